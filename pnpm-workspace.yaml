@@ -1,0 +1,10 @@
+packages:
+  - packages/*
+  - tools
+
+# Lets `npx pnpm@10 <script>` install and run in one command.
+verifyDepsBeforeRun: install
+
+onlyBuiltDependencies:
+  - better-sqlite3
+  - esbuild
