@@ -70,6 +70,18 @@ importers:
         specifier: ^3.0.8
         version: 3.0.8
 
+  packages/server:
+    dependencies:
+      '@arrakis/bots':
+        specifier: workspace:*
+        version: link:../bots
+      '@arrakis/engine':
+        specifier: workspace:*
+        version: link:../engine
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+
   packages/sim:
     dependencies:
       '@arrakis/bots':

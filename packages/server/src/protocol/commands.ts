@@ -1,0 +1,58 @@
+import type { Action } from '@arrakis/engine';
+import { z } from 'zod';
+import { ordersSchema } from './orders.js';
+import { botName, factionId, memberId, settingsSchema } from './room.js';
+
+/** The engine checks the fields. */
+export const actionSchema = z.looseObject({ type: z.string().max(64) }) as unknown as z.ZodType<Action, Action>;
+
+export const commandSchema = z.discriminatedUnion('type', [
+  // The lobby. `configure`, `set-bot`, `remove` and `start` are the host's.
+  z.strictObject({ type: z.literal('configure'), settings: settingsSchema.partial() }),
+  z.strictObject({ type: z.literal('set-bot'), faction: factionId, bot: botName }),
+  z.strictObject({ type: z.literal('sit'), faction: factionId.nullable() }),
+  z.strictObject({ type: z.literal('rename'), name: z.string() }),
+  z.strictObject({ type: z.literal('ready'), ready: z.boolean() }),
+  z.strictObject({ type: z.literal('remove'), member: memberId }),
+  z.strictObject({ type: z.literal('start') }).describe('Starting counts as the host’s own readiness'),
+
+  // The game.
+  z.strictObject({ type: z.literal('act'), promptId: z.int(), action: actionSchema }),
+  z.strictObject({ type: z.literal('hint') }),
+  z.strictObject({ type: z.literal('orders'), orders: ordersSchema.partial() }),
+  z.strictObject({ type: z.literal('hand-over'), bot: botName.optional() }),
+  z.strictObject({ type: z.literal('take-back') }),
+  z.strictObject({ type: z.literal('replace-idle'), faction: factionId }),
+  z.strictObject({ type: z.literal('undo') }),
+  z
+    .strictObject({ type: z.literal('request-undo'), decisions: z.int().min(1).max(20).default(1) })
+    .describe('Ask the table to go back this many of one’s own decisions'),
+  z.strictObject({ type: z.literal('vote-undo'), agree: z.boolean() }),
+  z.strictObject({ type: z.literal('rematch') }),
+
+  z.strictObject({
+    type: z.literal('chat'),
+    text: z.string(),
+    to: z.union([z.enum(['table', 'ally']), z.strictObject({ member: memberId })]).default('table'),
+  }),
+]);
+export type Command = z.input<typeof commandSchema>;
+
+/** `id` is the sender's own, unique for each command: a request sent again has no second effect. */
+export const requestSchema = z.strictObject({
+  id: z.string().regex(/^[\w-]{1,64}$/, 'Use 1 to 64 letters, digits, - or _'),
+  command: commandSchema,
+});
+export type Request = z.input<typeof requestSchema>;
+
+export const problemSchema = z.object({ code: z.string(), message: z.string() });
+export type Problem = z.infer<typeof problemSchema>;
+
+export const hintSchema = z.object({ action: actionSchema, reason: z.string().nullable() });
+export type Hint = z.infer<typeof hintSchema>;
+
+export const replySchema = z.discriminatedUnion('ok', [
+  z.object({ ok: z.literal(true), hint: hintSchema.optional() }),
+  z.object({ ok: z.literal(false), error: problemSchema }),
+]);
+export type Reply = z.infer<typeof replySchema>;

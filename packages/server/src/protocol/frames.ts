@@ -1,0 +1,60 @@
+import type { GameEvent, View } from '@arrakis/engine';
+import { z } from 'zod';
+import { problemSchema, replySchema, requestSchema } from './commands.js';
+import { ordersSchema } from './orders.js';
+import { chatMessageSchema, factionId, memberId, roomSchema } from './room.js';
+
+const viewSchema = z.looseObject({}).describe('The engine’s View') as unknown as z.ZodType<View>;
+const eventSchema = z.looseObject({}).describe('The engine’s GameEvent') as unknown as z.ZodType<GameEvent>;
+
+export const youSchema = z.object({ member: memberId, seat: factionId.nullable(), orders: ordersSchema });
+export type You = z.infer<typeof youSchema>;
+
+/** The game as one seat, or a spectator, last saw it. Times are milliseconds since 1970. */
+export const playSchema = z.object({
+  view: viewSchema,
+  promptId: z.int().describe('Goes with every `act`. It counts only this seat’s own prompts'),
+  waitingFor: z
+    .array(z.object({ faction: factionId, since: z.number() }))
+    .describe('The awaited seats that have not answered yet'),
+  canUndo: z.boolean(),
+  passesAt: z.number().nullable().describe('When the hidden window this seat is asked in will pass for it'),
+});
+export type Play = z.infer<typeof playSchema>;
+
+/** How much history a client already holds. `epoch` counts the undos, each of which rewrites the events. */
+export const cursorSchema = z.strictObject({ epoch: z.int().min(0), events: z.int().min(0), chat: z.int().min(0) });
+export type Cursor = z.infer<typeof cursorSchema>;
+
+/** Each part is present only if it changed. A list keeps its first `from` items and continues with `items`. */
+export const updateSchema = z.object({
+  type: z.literal('update'),
+  room: roomSchema.optional(),
+  you: youSchema.optional(),
+  play: playSchema.optional(),
+  events: z.object({ epoch: z.int(), from: z.int(), items: z.array(eventSchema) }).optional(),
+  chat: z.object({ from: z.int(), items: z.array(chatMessageSchema) }).optional(),
+});
+export type Update = z.infer<typeof updateSchema>;
+
+export const clientFrameSchema = z.discriminatedUnion('type', [
+  // The first frame. Without a secret the socket only watches.
+  z.strictObject({
+    type: z.literal('hello'),
+    protocol: z.int(),
+    secret: z.string().max(128).optional(),
+    cursor: cursorSchema.optional(),
+  }),
+  requestSchema.extend({ type: z.literal('request') }),
+  z.strictObject({ type: z.literal('ping') }),
+]);
+export type ClientFrame = z.input<typeof clientFrameSchema>;
+
+export const serverFrameSchema = z.discriminatedUnion('type', [
+  updateSchema,
+  z.object({ type: z.literal('reply'), id: z.string(), reply: replySchema }),
+  // A frame that could not be read, or, when `fatal`, why the socket is closing for good.
+  z.object({ type: z.literal('error'), error: problemSchema, fatal: z.boolean() }),
+  z.object({ type: z.literal('pong') }),
+]);
+export type ServerFrame = z.infer<typeof serverFrameSchema>;

@@ -1,0 +1,73 @@
+import type { FactionId, ModuleId } from '@arrakis/engine';
+import { z } from 'zod';
+
+export const PROTOCOL_VERSION = 1;
+
+export const factionId = z.string() as unknown as z.ZodType<FactionId, FactionId>;
+export const moduleId = z.string() as unknown as z.ZodType<ModuleId, ModuleId>;
+export const botName = z.string().min(1).max(32);
+export const memberId = z.string().min(1).max(32);
+
+/** What the host chooses. Only `paceMs`, `idleSeconds` and `windowSeconds` can change once the game has begun. */
+export const settingsSchema = z.strictObject({
+  rules: z.enum(['basic', 'advanced']),
+  factions: z.array(factionId).min(2).max(6),
+  modules: z.array(moduleId).max(32),
+  turns: z.int().min(1).max(15),
+  paceMs: z.int().min(0).max(10_000).describe('The least time between one visible step and a bot’s next'),
+  idleSeconds: z.int().min(1).max(604_800).describe('How long a seat is awaited before the table may give it a bot'),
+  windowSeconds: z.int().min(1).max(604_800).describe('How long a hidden window waits before it passes for a person'),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+/** A person in the room. One who holds no seat is a spectator. */
+export const memberSchema = z.object({
+  id: memberId,
+  name: z.string(),
+  seat: factionId.nullable(),
+  ready: z.boolean(),
+  online: z.boolean(),
+});
+export type Member = z.infer<typeof memberSchema>;
+
+export const seatSchema = z.object({
+  faction: factionId,
+  member: memberId.nullable(),
+  bot: botName.describe('The level that plays this seat when nobody holds it, or when it is handed over'),
+  botPlaying: z.boolean(),
+});
+export type Seat = z.infer<typeof seatSchema>;
+
+/** A request to go back to just before a decision of `by`. Bots wait while it is open. */
+export const undoVoteSchema = z.object({
+  by: factionId,
+  turn: z.int(),
+  phase: z.string(),
+  waitingFor: z.array(factionId),
+  lapsesAt: z.number(),
+});
+export type UndoVote = z.infer<typeof undoVoteSchema>;
+
+/** What anyone with the invitation may know. */
+export const roomSchema = z.object({
+  id: z.string(),
+  status: z.enum(['lobby', 'playing', 'finished']),
+  host: memberId,
+  settings: settingsSchema,
+  members: z.array(memberSchema),
+  seats: z.array(seatSchema),
+  undoVote: undoVoteSchema.nullable(),
+  rematch: z.string().nullable().describe('The room of the next game; each member’s secret opens it too'),
+});
+export type Room = z.infer<typeof roomSchema>;
+
+export const chatMessageSchema = z.object({
+  from: memberId,
+  name: z.string(),
+  seat: factionId.nullable(),
+  channel: z.enum(['table', 'ally', 'private']),
+  to: memberId.nullable(),
+  text: z.string(),
+  at: z.number(),
+});
+export type ChatMessage = z.infer<typeof chatMessageSchema>;
