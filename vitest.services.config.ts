@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests on real Redis and PostgreSQL. Each file starts its own throwaway server on loopback.
+export default defineConfig({
+  test: {
+    include: ['packages/*/src/**/*.services.test.ts'],
+    maxWorkers: 2,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
