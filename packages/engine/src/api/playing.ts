@@ -1,0 +1,32 @@
+/** What our own bots, farm and web table need beyond the public functions. */
+import { someAction, attemptAt, refusalFor } from '../kernel/answers.js';
+import type { Lineup } from '../data/modules.js';
+import { words } from '../data/names.js';
+import type { Action } from '../kernel/context.js';
+import type { Random } from '../kernel/random.js';
+import { rulesFor } from '../ruleset.js';
+import { attach, type ReadonlyView } from './functions.js';
+import type { ActionError } from './game.js';
+
+/** A random legal action of this type or, with none given, a random answer to the decision. Null if there is none. */
+export function randomAction(view: ReadonlyView, random: Random, type?: string): Action | null {
+  return someAction(rulesFor(view.table.config), attach(view), random, type);
+}
+
+/** The first legal action of this type or, with none given, the first answer that is not a pass if there is one. */
+export function firstAction(view: ReadonlyView, type?: string): Action | null {
+  return someAction(rulesFor(view.table.config), attach(view), undefined, type);
+}
+
+/** Why the engine would refuse this action from this seat; null if it would accept it. */
+export function refusalOf(view: ReadonlyView, action: Action): ActionError | null {
+  return refusalFor(rulesFor(view.table.config), attach(view), action);
+}
+
+/** What a button for this action says. */
+export function actionLabel(view: ReadonlyView, type: string): string {
+  return attemptAt(rulesFor(view.table.config), attach(view), type)?.action.label ?? words(type);
+}
+
+/** The ids that `trace` could report in a game of this line-up. */
+export const coverageIds = (lineup: Lineup): string[] => rulesFor(lineup).coverageIds();

@@ -1,0 +1,60 @@
+import { keptElsewhere } from '../core/custody.js';
+import { cardsInPlay } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import { traitorsInPlay } from '../data/leaders.js';
+import { Machine, type GameOptions } from '../kernel/machine.js';
+import { randomStream, shuffle } from '../kernel/random.js';
+import { samplers } from '../kernel/slices.js';
+import type { Frame } from '../state/atoms.js';
+import { cloneSecrets, cloneTable } from '../state/clone.js';
+import { emptyHidden } from '../state/hidden.js';
+import { copyJson } from '../state/json.js';
+import { without } from '../state/lists.js';
+import { emptySecrets } from '../state/secrets.js';
+import type { GameState } from '../state/state.js';
+import { addSlices } from './start.js';
+
+/** How far a window has got is a secret, so the top one is set to ask this seat and the others to start again. */
+function publicStack({ hidden: { stack }, rules }: Machine, seat: FactionId): Frame[] {
+  return stack.map((frame, index) =>
+    rules.step(frame.step).kind === 'window' ? { ...frame, cursor: index === stack.length - 1 ? seat : null } : frame,
+  );
+}
+
+/** Reads nothing of the game but the seat's view and the stack, which holds no secrets. */
+export function sampleMachine(game: Machine, seat: FactionId, seed: string, options?: GameOptions): Machine {
+  if (!game.table.order.includes(seat)) throw new Error(`${seat} is not in this game`);
+  if (game.table.result) throw new Error('The game is over, so there is nothing left to sample');
+  const view = game.view(seat);
+  const { table, secrets } = view;
+  const state: GameState = {
+    format: game.state.format,
+    table: cloneTable(table),
+    secrets: Object.fromEntries(
+      table.config.factions.map((each) => [each, each === seat ? cloneSecrets(secrets) : emptySecrets()]),
+    ),
+    hidden: {
+      ...emptyHidden(`sampled/${seed}`),
+      stack: publicStack(game, seat),
+      confidences: copyJson([...view.confidences]),
+    },
+  };
+  addSlices(state, game.wiring);
+
+  const world = new Machine(state, game.rules, options);
+  const random = randomStream(seed);
+  const elsewhere = keptElsewhere(view);
+  const cards = shuffle(
+    random,
+    without(cardsInPlay(table.config), [...secrets.hand, ...table.removedCards, ...elsewhere.cards]),
+  );
+  const traitors = shuffle(
+    random,
+    without(traitorsInPlay(table.config), [...secrets.traitors, ...table.removedTraitors, ...elsewhere.traitors]),
+  );
+  const sampling = { world, view, random, cards, traitors, leastSpice: {} };
+  for (const { value: sample } of game.wiring.plugs(samplers)) sample(sampling);
+  // For a seat that is not being asked, those who are may have nothing to say in this world.
+  if (!game.question?.asked.includes(seat)) world.advance();
+  return world;
+}

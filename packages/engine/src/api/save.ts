@@ -1,0 +1,98 @@
+/** Saves. `load` is the only door for outside state. */
+import { z } from 'zod';
+import type { Rules } from '../kernel/rules.js';
+import { sliceDefinitions, type SliceDefinition } from '../kernel/slices.js';
+import { rulesFor } from '../ruleset.js';
+import { withScope } from '../state/atoms.js';
+import { configSchema } from '../state/config.js';
+import { SAVE_FORMAT, stateSchema, type GameState } from '../state/state.js';
+import { firstIssue, invalid, parseStored, type InputError, type Parsed } from './errors.js';
+import { findViolations } from './violations.js';
+
+const MOST_CHARACTERS = 1_000_000;
+
+export function save(state: GameState): string {
+  return JSON.stringify(state);
+}
+
+function valueError({ schema }: SliceDefinition, value: unknown, path: string): InputError | null {
+  const { error } = schema.safeParse(value);
+  return error ? firstIssue(error, path) : null;
+}
+
+function slicesError(
+  definitions: readonly SliceDefinition[],
+  slices: Record<string, unknown>,
+  path: string,
+): InputError | null {
+  const unknown = Object.keys(slices).find((name) => !definitions.some((definition) => definition.name === name));
+  if (unknown !== undefined) return invalid(`${path}.${unknown}`, 'belongs to no module of this game');
+  return (
+    definitions
+      .map((definition) => valueError(definition, slices[definition.name], `${path}.${definition.name}`))
+      .find(Boolean) ?? null
+  );
+}
+
+/** Checks the state that modules own against their own schemas. */
+function moduleStateError({ table, secrets, hidden }: GameState, rules: Rules): InputError | null {
+  const all = rules.wiring.plugs(sliceDefinitions).map(({ value }) => value);
+  const at = (place: SliceDefinition['place']): SliceDefinition[] =>
+    all.filter((definition) => definition.place === place);
+  const listed = (place: SliceDefinition['place'], name: string, value: unknown, path: string): InputError | null => {
+    const definition = at(place).find((each) => each.name === name);
+    return definition
+      ? valueError(definition, value, `${path}.value`)
+      : invalid(path, 'belongs to no module of this game');
+  };
+  const errors = [
+    slicesError(at('table'), table.slices, 'table.slices'),
+    slicesError(at('hidden'), hidden.slices, 'hidden.slices'),
+    ...Object.entries(secrets).map(([seat, { slices }]) =>
+      slicesError(
+        at('secrets').filter(({ owner }) => owner === null || owner === seat),
+        slices,
+        `secrets.${seat}.slices`,
+      ),
+    ),
+    ...hidden.confidences.map(({ name, value }, index) =>
+      listed('confidence', name, value, `hidden.confidences.${index}`),
+    ),
+    ...table.effects.map(({ id, value }, index) => listed('effect', id, value, `table.effects.${index}`)),
+  ];
+  return errors.find(Boolean) ?? null;
+}
+
+/** Pending work that refers to something absent makes the rules' own checks throw. That too is a fault of the save. */
+function consistencyError(state: GameState): InputError | null {
+  try {
+    return findViolations(state)[0] ?? null;
+  } catch (error) {
+    return invalid('hidden.stack', `the pending work does not fit the rest of the save (${(error as Error).message})`);
+  }
+}
+
+const withConfig = z.object({ table: z.object({ config: configSchema }) });
+
+/** Checks a value that was parsed from JSON, and hands that same value back as a state. */
+export function checkState(value: unknown): Parsed<{ state: GameState }> {
+  const outline = withConfig.safeParse(value);
+  if (!outline.success) return { ok: false, error: firstIssue(outline.error) };
+  const { config } = outline.data.table;
+  const rules = rulesFor(config);
+  const state = value as GameState;
+  const error = withScope({ seats: config.factions, frameProblem: (frame) => rules.frameProblem(frame) }, () => {
+    const parsed = stateSchema.safeParse(value);
+    return parsed.success ? moduleStateError(state, rules) : firstIssue(parsed.error);
+  });
+  if (error) return { ok: false, error };
+  Object.assign(state.table.config, config);
+  const inconsistency = consistencyError(state);
+  return inconsistency ? { ok: false, error: inconsistency } : { ok: true, state };
+}
+
+/** Refuses a save that is inconsistent anywhere, and names the path. */
+export function load(json: string): Parsed<{ state: GameState }> {
+  const stored = parseStored(json, 'save', SAVE_FORMAT, MOST_CHARACTERS);
+  return stored.ok ? checkState(stored.value) : stored;
+}

@@ -1,0 +1,35 @@
+import { setup } from '../core/hooks/turn.js';
+import { Machine, type GameOptions } from '../kernel/machine.js';
+import { sliceDefinitions } from '../kernel/slices.js';
+import type { Wiring } from '../kernel/wiring.js';
+import { beginTurn } from '../phases/turn.js';
+import { rulesFor } from '../ruleset.js';
+import { configSchema, type GameConfig } from '../state/config.js';
+import { initialState } from '../state/initial.js';
+import { secretsOf, type GameState } from '../state/state.js';
+import { parseOrThrow } from './errors.js';
+
+export const machineFor = (state: GameState, options?: GameOptions): Machine =>
+  new Machine(state, rulesFor(state.table.config), options);
+
+/** Gives each slice that the state lacks its starting value. */
+export function addSlices(state: GameState, wiring: Wiring): void {
+  for (const {
+    value: { name, place, owner, initial },
+  } of wiring.plugs(sliceDefinitions)) {
+    const shields = (owner ? [owner] : state.table.config.factions).map((seat) => secretsOf(state, seat));
+    const holders = place === 'secrets' ? shields : place === 'table' || place === 'hidden' ? [state[place]] : [];
+    for (const { slices } of holders) if (!(name in slices)) slices[name] = initial();
+  }
+}
+
+/** A new game, run as far as its first decision. */
+export function startGame(config: GameConfig, seed: string, options?: GameOptions): Machine {
+  if (typeof seed !== 'string') throw new Error('Bad seed: a seed is a string');
+  const { circles, ...settings } = parseOrThrow(configSchema, config, 'game config');
+  const machine = machineFor(initialState(circles ? { ...settings, circles } : settings, seed), options);
+  addSlices(machine.state, machine.wiring);
+  machine.next(setup({}), beginTurn({}));
+  machine.advance();
+  return machine;
+}

@@ -1,0 +1,96 @@
+/** What forces are worth, and which dials they can make (BATTLE-12, BATTLE-30 to BATTLE-33). */
+import type { TableView } from '../../kernel/index.js';
+import type { Tokens } from '../../state/atoms.js';
+import type { ForceWorth, Side } from '../../state/battle.js';
+import { TOKEN_KINDS, tokensOf, type TokenKind } from '../../state/forces.js';
+import { sum } from '../../state/lists.js';
+import { isAdvanced } from '../../state/table.js';
+import { battleTokens, dialedSets, forceWorth } from '../hooks/battle.js';
+import { presence } from '../presence.js';
+import { battleOf, planOf } from './sides.js';
+
+/** As things stand before the plans. Afterwards `side.worth` keeps it. */
+export function worthOf(reader: TableView, side: Side): ForceWorth[] {
+  const { table } = reader;
+  const tokens = battleTokens(reader, tokensOf(presence(table, battleOf(table).territory, side.dials)), side);
+  const ordinary = isAdvanced(table) ? { supported: 1, unsupported: 0.5 } : { supported: null, unsupported: 1 };
+  return forceWorth(
+    reader,
+    TOKEN_KINDS.filter((kind) => tokens[kind] > 0).map((kind) => ({ kind, count: tokens[kind], ...ordinary })),
+    side,
+  );
+}
+
+export const doubled = (worth: ForceWorth): ForceWorth => ({
+  ...worth,
+  supported: worth.supported && worth.supported * 2,
+  unsupported: worth.unsupported * 2,
+});
+export const atFullStrength = (worth: ForceWorth): ForceWorth => ({
+  ...worth,
+  supported: null,
+  unsupported: worth.supported ?? worth.unsupported,
+});
+
+/** For a `forceWorth` handler: changes the forces of one kind. */
+export function changeKind(
+  worths: readonly ForceWorth[],
+  kind: TokenKind,
+  change: (worth: ForceWorth) => ForceWorth,
+): ForceWorth[] {
+  return worths.map((worth) => (worth.kind === kind ? change(worth) : worth));
+}
+
+/** The most spice that these forces can use. */
+export const mostSupport = (worths: readonly ForceWorth[]): number =>
+  sum(worths, ({ count, supported }) => (supported === null ? 0 : count));
+export const mostDial = (worths: readonly ForceWorth[]): number =>
+  sum(worths, ({ count, supported, unsupported }) => count * (supported ?? unsupported));
+
+/** Visits every set of forces that uses exactly this much spice. */
+function eachSet(
+  worths: readonly ForceWorth[],
+  spice: number,
+  visit: (dial: number, regular: number, elite: number) => void,
+): void {
+  const choose = (index: number, spiceLeft: number, dial: number, regular: number, elite: number): void => {
+    const worth = worths[index];
+    if (!worth) return spiceLeft === 0 ? visit(dial, regular, elite) : undefined;
+    const most = worth.supported === null ? 0 : Math.min(worth.count, spiceLeft);
+    for (let paid = index === worths.length - 1 ? most : 0; paid <= most; paid++) {
+      for (let used = paid; used <= worth.count; used++) {
+        const strength = paid * (worth.supported ?? 0) + (used - paid) * worth.unsupported;
+        choose(
+          index + 1,
+          spiceLeft - paid,
+          dial + strength,
+          regular + (worth.kind === 'regular' ? used : 0),
+          elite + (worth.kind === 'elite' ? used : 0),
+        );
+      }
+    }
+  };
+  choose(0, spice, 0, 0, 0);
+}
+
+/** In rising order. */
+export function legalDials(worths: readonly ForceWorth[], spice: number): number[] {
+  const dials = new Set<number>();
+  eachSet(worths, spice, (dial) => dials.add(dial));
+  return [...dials].sort((a, b) => a - b);
+}
+
+export function matchingSets(worths: readonly ForceWorth[], dial: number, spice: number): Tokens[] {
+  const sets: Tokens[] = [];
+  eachSet(worths, spice, (strength, regular, elite) => {
+    if (strength === dial && !sets.some((set) => set.regular === regular && set.elite === elite))
+      sets.push({ regular, elite });
+  });
+  return sets;
+}
+
+/** The sets that a side with a revealed plan may say it dialed. */
+export function setsOpenTo(reader: TableView, side: Side): Tokens[] {
+  const { dial, spice } = planOf(side);
+  return side.dialed ? [side.dialed] : dialedSets(reader, matchingSets(side.worth, dial, spice), side);
+}

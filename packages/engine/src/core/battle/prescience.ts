@@ -1,0 +1,208 @@
+/** Prescience (ATR-5 to ATR-9), for whoever has the use of it. */
+import { z } from 'zod';
+import type { CardId } from '../../data/cards.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { anyOf, withFaction, withModule } from '../../data/modules.js';
+import { factionName, nameOf } from '../../data/names.js';
+import {
+  defineModule,
+  pick,
+  query,
+  refuse,
+  type Play,
+  type Sampling,
+  type SeatView,
+  type TableView,
+} from '../../kernel/index.js';
+import { cardId, count, leaderId, seated, shape } from '../../state/atoms.js';
+import { showCards } from '../../state/hands.js';
+import { distinct, range } from '../../state/lists.js';
+import { battleEnding, beforePlans, slotAnswer } from '../hooks/battle.js';
+import { claimCards, claimSpice } from '../sampling.js';
+import { legalDials, mostSupport, worthOf } from './dial.js';
+import {
+  canObey,
+  keptDemands,
+  leaderOptions,
+  mostSpice,
+  ownDials,
+  planDemands,
+  slotOptions,
+  type Demand,
+} from './plan.js';
+import { battleOf, ownSide } from './sides.js';
+
+const m = defineModule('prescience', anyOf(withFaction('atreides'), withModule('nexus-cards')));
+export { m as prescience };
+
+export const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
+export type PlanElement = (typeof ELEMENTS)[number];
+
+const question = shape({ asker: seated, target: seated, element: z.enum(ELEMENTS) });
+export type Question = z.infer<typeof question>;
+
+const answerValue = z.union([leaderId, cardId, z.number(), z.null()]);
+type Answer = z.infer<typeof answerValue>;
+
+/** The questions answered in this battle. `made` is the answer's place among commitments. */
+export const questionsAnswered = m.slice('prescience', z.array(question.extend({ made: count })), () => []);
+
+/** By element. */
+export const prescienceAnswer = m.confidence('prescience-answer', answerValue, {
+  known: honourAnswers,
+  answers: inventAnswers,
+});
+
+export const elementHidden = query<boolean, { target: FactionId; element: PlanElement }>('element-hidden');
+
+/** What may still be asked of this faction's plan. */
+export function askableElements(reader: TableView, target: FactionId): PlanElement[] {
+  const asked = questionsAnswered.of(reader.table).map(({ element }) => element);
+  return ELEMENTS.filter((element) => !asked.includes(element) && !elementHidden(reader, false, { target, element }));
+}
+
+const answerName = (element: PlanElement, answer: Answer): string =>
+  nameOf(element === 'leader' ? 'leader' : 'card', answer);
+
+function demandFor(view: SeatView, element: PlanElement, answer: Answer, made: number): Demand {
+  const said = (value: Answer): Answer =>
+    element === 'weapon' || element === 'defense' ? slotAnswer(view, value as CardId | null, null) : value;
+  return {
+    id: `prescience-${element}`,
+    made,
+    allows: (plan) => plan[element] === undefined || said(plan[element]) === answer,
+    refusal: refuse(
+      'prescience',
+      () => `You told Prescience that your ${element} would be: ${answerName(element, answer)}`,
+    ),
+  };
+}
+
+m.adjust(planDemands, 'ATR-7', (demands, view) => {
+  const binding = questionsAnswered.of(view.table).filter(({ target }) => target === view.seat);
+  return [
+    ...demands,
+    ...binding.map(({ element, made }) => demandFor(view, element, prescienceAnswer.get(view, element) ?? null, made)),
+  ];
+});
+
+/** ATR-7: the answers that some whole legal plan contains. */
+export function legalAnswers(view: SeatView, element: PlanElement): Answer[] {
+  return view.memo(`answers ${element}`, () => {
+    const leaders = leaderOptions(view);
+    const candidates: Answer[] =
+      element === 'leader'
+        ? leaders
+        : element === 'dial'
+          ? range(0, mostSpice(view))
+              .flatMap((spice) => ownDials(view, spice))
+              .sort((a, b) => a - b)
+          : leaders.flatMap((leader) => slotOptions(view, element, leader)).map((card) => slotAnswer(view, card, null));
+    return distinct(candidates).filter((answer) =>
+      canObey(view, [...keptDemands(view), demandFor(view, element, answer, Infinity)]),
+    );
+  });
+}
+
+export const elementAsked = m.event<Question>(
+  'prescience-asked',
+  'ATR-5',
+  ({ asker, target, element }) =>
+    `${factionName(asker)} used Prescience to ask ${factionName(target)} for its ${element}.`,
+);
+
+const answered = m.event<Question & { answer: Answer }>(
+  'prescience-answered',
+  'ATR-6',
+  ({ target, element, answer }) =>
+    `${factionName(target)} answered that its ${element} is: ${answerName(element, answer)}.`,
+);
+
+/** Schedule this once the question has been asked and not cancelled. */
+export const answerPrescience = m.decision('answer', question, {
+  title: (_, { element }) => `Prescience: name your ${element}`,
+  who: (_, { target }) => target,
+});
+
+/** ATR-8. */
+const audienceOf = ({ table }: Play, asker: FactionId): FactionId[] =>
+  distinct([asker, ...battleOf(table).sides.map(({ lead }) => lead)]);
+
+function giveAnswer(game: Play, asked: Question, answer: Answer): void {
+  const { table } = game;
+  const audience = audienceOf(game, asked.asker);
+  questionsAnswered.of(table).push({ ...asked, made: table.commitments++ });
+  prescienceAnswer.set(game, answer, audience, asked.element);
+  const card = cardNamed(asked.element, answer);
+  if (card) showCards(game.state, asked.target, [card], audience);
+  answered(game, { ...asked, answer }, audience);
+}
+
+function cardNamed(element: PlanElement, answer: Answer | undefined): CardId | null {
+  return answer === 'cheap-hero' || (answer && (element === 'weapon' || element === 'defense'))
+    ? (answer as CardId)
+    : null;
+}
+
+/** One action for each kind of answer, so that each names its own kind of thing. */
+for (const [type, of, elements] of [
+  ['answer-leader', 'leader', ['leader']],
+  ['answer-card', 'card', ['weapon', 'defense']],
+  ['answer-dial', 'word', ['dial']],
+] as const) {
+  m.action(answerPrescience, type, 'Answer')
+    .when((_, { element }) => elements.some((each) => each === element))
+    .one('answer', { of, options: (view, _, { element }) => legalAnswers(view, element) })
+    .does((game, _seat, { answer }, asked) => giveAnswer(game, asked, answer));
+}
+
+m.on(beforePlans, 'ATR-7', (game) => {
+  for (const { asker, target, element } of questionsAnswered.of(game.table)) {
+    if (keptDemands(game.view(target)).some(({ id }) => id === `prescience-${element}`)) continue;
+    questionsAnswered.set(
+      game.table,
+      questionsAnswered.of(game.table).filter((each) => each.element !== element),
+    );
+    prescienceAnswer.clear(game, element);
+    game.next(answerPrescience({ asker, target, element }));
+  }
+});
+
+m.on(battleEnding, 'ATR-5', (game) => {
+  questionsAnswered.set(game.table, []);
+  prescienceAnswer.clearAll(game);
+});
+
+const stillBinding = ({ table }: TableView): boolean =>
+  table.battle?.stage === 'preparation' || table.battle?.stage === 'plans';
+
+function honourAnswers(sampling: Sampling): void {
+  const { world, view } = sampling;
+  for (const { target, element } of stillBinding(world) ? questionsAnswered.of(world.table) : []) {
+    const answer = prescienceAnswer.get(view, element);
+    const card = cardNamed(element, answer);
+    if (card) claimCards(sampling, target, [card]);
+    if (typeof answer !== 'number') continue;
+    const worth = worthOf(world, ownSide(world.table, target));
+    claimSpice(
+      sampling,
+      target,
+      range(0, mostSupport(worth)).find((spice) => legalDials(worth, spice).includes(answer)) ?? 0,
+    );
+  }
+}
+
+function inventAnswers({ world, random }: Sampling): void {
+  const all = questionsAnswered.of(world.table);
+  all.forEach(({ asker, target, element }, index) => {
+    if (prescienceAnswer.get(world, element) !== undefined) return;
+    // Only the earlier answers bind this one.
+    questionsAnswered.set(world.table, all.slice(0, index));
+    const answer = stillBinding(world)
+      ? pick(random, legalAnswers(world.view(target), element))
+      : must(ownSide(world.table, target).plan, 'a plan')[element];
+    prescienceAnswer.set(world, answer, audienceOf(world, asker), element);
+  });
+  questionsAnswered.set(world.table, all);
+}

@@ -1,0 +1,86 @@
+/** Works out a battle from its revealed plans (BATTLE-20 to BATTLE-26). Nothing here changes the state. */
+import { CARDS, isShield, type Attack } from '../../data/cards.js';
+import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
+import type { TableView } from '../../kernel/index.js';
+import type { Battle, Side } from '../../state/battle.js';
+import {
+  arms,
+  battleTotal,
+  leaderDies,
+  leaderStrength,
+  printedStrength,
+  tieWinner,
+  type Arms,
+} from '../hooks/battle.js';
+import { battleOf, opposing, planOf } from './sides.js';
+
+/** The leader disc in a side's plan: null for a Cheap Hero or an empty slot. */
+export function discOf(side: Side): LeaderId | null {
+  const { leader } = planOf(side);
+  return leader === 'cheap-hero' ? null : leader;
+}
+
+/** The traitor card that matches a side's plan. */
+export function traitorCardOf(side: Side): TraitorId | null {
+  const { leader } = planOf(side);
+  return leader === 'cheap-hero' ? 'cheap-hero-traitor' : leader;
+}
+
+export function armsOf(reader: TableView, side: Side): Arms {
+  const { weapon, defense } = planOf(side);
+  const attacks = weapon && CARDS[weapon].attacks;
+  const stops = defense && CARDS[defense].stops;
+  return arms(
+    reader,
+    { weapon: attacks ? weapon : null, attacks: attacks ?? [], defense: stops ? defense : null, stops: stops ?? [] },
+    side,
+  );
+}
+
+/** CARD-3 to CARD-5. */
+export const getsThrough = (attacks: readonly Attack[], stops: readonly Attack[]): boolean =>
+  attacks.some((attack) => !stops.includes(attack));
+
+export function isKilled(reader: TableView, side: Side): boolean {
+  if (planOf(side).leader === null) return false;
+  return leaderDies(
+    reader,
+    getsThrough(armsOf(reader, opposing(reader.table, side)).attacks, armsOf(reader, side).stops),
+    side,
+  );
+}
+
+export function explodes(reader: TableView): boolean {
+  const both = battleOf(reader.table).sides.map((side) => armsOf(reader, side));
+  return (
+    both.some(({ attacks }) => attacks.includes('lasgun')) &&
+    both.some(({ defense }) => defense !== null && isShield(defense))
+  );
+}
+
+export function strengthOf(reader: TableView, side: Side): number {
+  const disc = discOf(side);
+  return printedStrength(reader, disc ? LEADERS[disc].strength : 0, side);
+}
+
+/** `leaderKilled` must be settled for both sides. */
+export function totalOf(reader: TableView, side: Side): number {
+  const { leader, dial } = planOf(side);
+  const led = leader === null || side.leaderKilled ? 0 : leaderStrength(reader, strengthOf(reader, side), side);
+  return battleTotal(reader, dial + led, side);
+}
+
+export type Outcome = NonNullable<Battle['outcome']>;
+
+/** Step 12 of BATTLE-9. */
+export function kindOfResult(reader: TableView): Outcome['kind'] {
+  const calls = battleOf(reader.table).sides.filter(({ callers }) => callers.length > 0).length;
+  return calls === 2 ? 'two-traitors' : calls === 1 ? 'traitor' : explodes(reader) ? 'explosion' : 'totals';
+}
+
+/** BATTLE-25, once both totals are in. */
+export function higherTotal(reader: TableView): Side['lead'] {
+  const [aggressor, defender] = battleOf(reader.table).sides;
+  const lead = (aggressor.total ?? 0) - (defender.total ?? 0);
+  return lead > 0 ? aggressor.lead : lead < 0 ? defender.lead : tieWinner(reader, aggressor.lead, null);
+}

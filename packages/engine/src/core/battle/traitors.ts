@@ -1,0 +1,50 @@
+/** Traitor calls (BATTLE-19, BATTLE-22). */
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import type { TraitorId } from '../../data/leaders.js';
+import { factionName, leaderName } from '../../data/names.js';
+import { defineModule, type Play, type SeatView } from '../../kernel/index.js';
+import { noArgs } from '../../state/atoms.js';
+import type { Side } from '../../state/battle.js';
+import { showTraitors } from '../../state/traitors.js';
+import { traitorCallable } from '../hooks/battle.js';
+import { traitorCardOf } from './result.js';
+import { opposing, ownSide, sideLedBy } from './sides.js';
+
+const m = defineModule('traitors');
+export { m as traitorCalls };
+
+export const traitorDecision = m.decision('call', noArgs, {
+  title: 'Call the opposing leader as your traitor?',
+  who: ({ table }) => table.order,
+  sealed: true,
+  private: true,
+  pass: 'Do not call',
+});
+
+export function canCallFor(view: SeatView, side: Side | undefined): boolean {
+  const traitor = side && traitorCardOf(opposing(view.table, side));
+  return (
+    !!side &&
+    !!traitor &&
+    view.secrets.traitors.includes(traitor) &&
+    traitorCallable(view, true, { side, caller: view.seat })
+  );
+}
+
+const called = m.event<{ seat: FactionId; traitor: TraitorId }>(
+  'traitor-called',
+  'BATTLE-19',
+  ({ seat, traitor }) => `${factionName(seat)} called ${leaderName(traitor)} as a traitor.`,
+);
+
+export function callTraitor(game: Play, seat: FactionId, side: Side): void {
+  const traitor = must(traitorCardOf(opposing(game.table, side)), 'a leader to call');
+  side.callers.push(seat);
+  showTraitors(game.state, seat, [traitor], 'all');
+  called(game, { seat, traitor });
+}
+
+m.action(traitorDecision, 'call-traitor', 'Call traitor')
+  .when((view) => canCallFor(view, sideLedBy(view.table, view.seat)))
+  .does((game, seat) => callTraitor(game, seat, ownSide(game.table, seat)));

@@ -1,0 +1,57 @@
+/** The stack of things announced but not yet resolved. Frames speak of "the current shipment" rather than repeat it. */
+import { z } from 'zod';
+import { must } from '../data/ids.js';
+import { defineModule, type Play, type RuleModule } from '../kernel/index.js';
+import { shape } from '../state/atoms.js';
+import type { Declared, DeclaredOf } from '../state/declared.js';
+import type { Table } from '../state/table.js';
+
+const m = defineModule('declared');
+export { m as declarations };
+
+type Kind = Declared['kind'];
+
+/** Must come before the step schedules anything, or the earlier work would run inside this declaration. */
+export function declare(game: Play, entry: Declared): void {
+  if (game.hasScheduled) throw new Error(`A ${entry.kind} was declared after other work was scheduled`);
+  game.table.declared.push(entry);
+}
+
+/** The innermost declaration of this kind, if there is one. */
+export function declaredNow<K extends Kind>(table: Table, kind: K): DeclaredOf<K> | undefined {
+  return table.declared.findLast((entry): entry is DeclaredOf<K> => entry.kind === kind);
+}
+
+export function current<K extends Kind>(table: Table, kind: K): DeclaredOf<K> {
+  return must(declaredNow(table, kind), `a declared ${kind}`);
+}
+
+export const stillStands =
+  (kind: Kind) =>
+  ({ table }: Play): boolean =>
+    !current(table, kind).stopped;
+
+/** Takes the innermost declaration off the table, to resolve it. */
+export function conclude<K extends Kind>(table: Table, kind: K): DeclaredOf<K> {
+  const entry = table.declared.pop();
+  if (entry?.kind !== kind) throw new Error(`Expected to conclude a ${kind}, not ${entry?.kind}`);
+  return entry as DeclaredOf<K>;
+}
+
+export const stop = m.step(
+  'stop',
+  shape({ kind: z.enum(['power', 'karama', 'shipment', 'move', 'revival']) }),
+  ({ table }, { kind }) => {
+    current(table, kind).stopped = true;
+  },
+);
+
+/** A save must hold one declaration of this kind for each pending step that concludes one. */
+export function concludedBy(module: RuleModule, kind: Kind, step: { id: string }): void {
+  module.invariant(({ table, hidden }, report) => {
+    const declared = table.declared.filter((entry) => entry.kind === kind).length;
+    if (declared !== hidden.stack.filter((frame) => frame.step === step.id).length) {
+      report('table.declared', `its ${kind} entries disagree with the pending work`);
+    }
+  });
+}

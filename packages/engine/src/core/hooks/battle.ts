@@ -1,0 +1,95 @@
+/** The moments of a battle (BATTLE-9, BATTLE-35) and the values in it. `table.battle` is the battle. */
+import type { Attack, CardId, Slot } from '../../data/cards.js';
+import type { FactionId } from '../../data/factions.js';
+import type { LeaderId } from '../../data/leaders.js';
+import { defineModule, query, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
+import { forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
+import type { ForceWorth, Plan, Side } from '../../state/battle.js';
+
+const m = defineModule('battle-moments');
+export { m as battleMoments };
+
+/** The order in which factions become the aggressor (BATTLE-5). */
+export const battleOrder = query<readonly FactionId[]>('battle-order');
+
+export const battleChosen = m.moment('chosen', noArgs, 'ECAZ-39 ECAZ-40');
+export const battlePreparation = m.moment('preparation', noArgs, 'HOLD-15 RCARD-40 SKILL-19 SKILL-7 ECAZ-60');
+/** BATTLE-10, once for each side's lead, the aggressor first. */
+export const standingPowers = m.moment('standing-powers', oneSeat, 'EMP-8 FRE-17 IX-4 FRE-18 ATR-13 CHOAM-44');
+export const voiceAndPrescience = m.moment('voice-and-prescience', noArgs, 'BG-9 NEXUS-20 ATR-5 NEXUS-17 NEXUS-16');
+export const beforePlans = m.moment('before-plans', noArgs, 'SKILL-7 ATR-7');
+export const plansRevealed = m.moment(
+  'plans-revealed',
+  noArgs,
+  'HOME-40 RICH-34 RCARD-42 IXCARD-8 RCARD-18 SKILL-27 ECAZ-52 RCARD-9',
+);
+export const traitorsRevealed = m.moment('traitors-revealed', noArgs, 'MORI-30 HARK-6 NEXUS-48 ECARD-15 ECARD-17');
+export const leadersSettled = m.moment('leaders-settled', noArgs, 'ATR-14 HOLD-12 HOLD-13');
+export const beforeLosses = m.moment('before-losses', noArgs, 'CHOAM-44 SKILL-43 SKILL-28 HOME-42 DISC-22');
+export const loserLostForces = m.moment('loser-lost', noArgs, 'ECAZ-6 DISC-22');
+/** After a win by totals. `forces` have gone to the Tanks; a rescue takes them back out. */
+export const winnerLostForces = m.moment(
+  'winner-lost',
+  shape({ seat: seated, forces: forceGroups }),
+  'ECAZ-43 SKILL-30 IX-5',
+);
+/** `seat` is the winner, here and in the next. */
+export const battleWon = m.moment('won', oneSeat, 'SKILL-40 SKILL-34 MORI-27 MORI-31');
+export const beforeLoserDiscards = m.moment('before-loser-discards', oneSeat, 'MORI-32 NEXUS-80');
+export const aftermath = m.moment('aftermath', noArgs, 'CHOAM-37 TECH-9 HARK-7 CHOAM-39 NEXUS-66 HOME-57 TLX-5');
+/** Handlers clear what they kept for this battle. */
+export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 SKILL-7 CARD-27 BG-9 ATR-5 BATTLE-35');
+
+/** The tokens a side may dial. */
+export const battleTokens = query<Tokens, Side>('battle-forces');
+export const forceWorth = query<ForceWorth[], Side>(
+  'force-strength',
+  'NEXUS-23 EMP-8 FRE-17 IX-4 NEXUS-56 FRE-18 HOME-78',
+);
+
+export const playableLeaders = query<LeaderId[], FactionId>('available-leaders');
+export const mayPlayCheapHero = query<boolean, FactionId>('may-play-cheap-hero');
+/** The cards a slot can hold, given the plan's leader. */
+export const slotCards = query<CardId[], { slot: Slot; leader: Plan['leader'] }, SeatView>('slot-cards');
+export const planCardsRefusal = query<Refusal | null, Pick<Plan, 'leader' | 'weapon' | 'defense'>, SeatView>(
+  'plan-cards',
+);
+export const planRefusal = query<Refusal | null, Plan, SeatView>('plan-parts');
+/** The most spice a plan can put behind its forces. */
+export const supportBudget = query<number, null, SeatView>('support-budget');
+/** What the lead itself pays for its plan. */
+export const planCost = query<number, { seat: FactionId; plan: Plan }>('plan-cost', 'HOLD-6 CHOAM-44 SKILL-26');
+/** ATR-18. */
+export const plansFirst = query<FactionId | null, null, Play>('plans-first');
+/** What a seat that is asked about a slot says of the card in it (ECARD-9). */
+export const slotAnswer = query<CardId | null>('slot-answer');
+
+/** Whether `caller` may call a traitor for this side, given that it holds the card. */
+export const traitorCallable = query<boolean, { side: Side; caller: FactionId }>('traitor-callable');
+
+/** A side's weapon and defense as they act, which powers can make differ from the cards played. */
+export interface Arms {
+  weapon: CardId | null;
+  attacks: readonly Attack[];
+  defense: CardId | null;
+  stops: readonly Attack[];
+}
+
+export const arms = query<Arms, Side>('arms', 'RCARD-13 IXCARD-8 RCARD-18 SKILL-27 HOLD-8');
+export const leaderDies = query<boolean, Side>('leader-dies');
+/** Also what is paid for the leader if it is killed. */
+export const printedStrength = query<number, Side>('printed-strength');
+/** What a surviving leader adds to the total. */
+export const leaderStrength = query<number, Side>(
+  'leader-strength',
+  'SKILL-13 SKILL-20 SKILL-26 SKILL-45 ATR-13 IXCARD-10',
+);
+export const battleTotal = query<number, Side>('battle-total', 'ECAZ-41 ECARD-14 ECAZ-52 HOME-40 SKILL-23 RCARD-43');
+/** The lead that wins a tie. */
+export const tieWinner = query<FactionId>('tie-break', 'RCARD-10 RCARD-9 HOLD-11');
+export const bounty = query<number>('bounty');
+export const explosionLosses = query<ForceGroup[]>('explosion-losses');
+/** The matching sets that a side may say it dialed. */
+export const dialedSets = query<Tokens[], Side>('dialed-sets');
+/** Whether the winner of an ordinary result could keep this card. */
+export const cardKeepable = query<boolean, { side: Side; card: CardId }>('card-keepable');

@@ -1,0 +1,53 @@
+/** The moments and values of setup, the turn and victory. Each order follows docs/rules/40-timing.md. */
+import { z } from 'zod';
+import type { FactionId } from '../../data/factions.js';
+import { defineModule, query, type Play } from '../../kernel/index.js';
+import { noArgs, oneSeat, shape } from '../../state/atoms.js';
+import type { GameResult } from '../../state/table.js';
+
+const m = defineModule('turn-moments');
+export { m as turnMoments };
+
+/** SETUP-6. Every deck and stack must be complete before BG-3, the first decision. */
+export const setup = m.moment(
+  'setup',
+  noArgs,
+  `
+  SETUP-5 SETUP-6 RICH-3 DISC-1 NEXUS-1 BG-3 SKILL-1 SKILL-2 ECAZ-54 SETUP-7 TLX-2
+  SETUP-3 RICH-1 ECAZ-2 MORI-1 TECH-1 BG-1 FRE-1 BG-2 MORI-2 SETUP-9`,
+);
+export const startingCards = m.moment('starting-cards', noArgs, 'IX-2 SETUP-9 HARK-3');
+export const traitorsDealt = query<number, FactionId>('traitors-dealt');
+export const keepsAllTraitors = query<boolean, FactionId>('keeps-all-traitors');
+
+export const turnStart = m.moment('turn-start', noArgs, 'HOME-47 DISC-19');
+
+/** These four come in every phase, so a handler checks `table.phase`. The opening window is between the first two. */
+export const phaseOpening = m.moment('phase-opening', noArgs, 'HOME-86 MENTAT-2 CHOAM-10 NEXUS-49');
+export const phaseStart = m.moment('phase-start', noArgs, 'CHOAM-4 ATR-4 BG-21 DISC-12');
+export const phaseEnd = m.moment(
+  'phase-end',
+  noArgs,
+  'TECH-5 BLOW-3 NEXUS-4 HOME-66 ECAZ-4 MORI-25 BATTLE-8 HOLD-2 ECAZ-27 NEXUS-74',
+);
+export const phaseClosing = m.moment('phase-closing', noArgs, 'CHOAM-18');
+
+/** Before the next faction is taken from the round of this name. */
+export const beforeGo = m.moment('before-go', shape({ round: z.string() }), 'GUILD-12 ECARD-7');
+
+/** Follows each whole effect. */
+export const settle = m.moment('settle', noArgs, 'BG-24 HOME-44 HOME-98 HOME-91');
+
+export const mentatPowers = m.moment(
+  'mentat-powers',
+  oneSeat,
+  'CHOAM-9 CHOAM-33 TLX-12 MORI-29 MORI-17 MORI-3 NEXUS-51',
+);
+export const beforeVictory = m.moment('before-victory', noArgs, 'HOME-47');
+
+/** For the side of this faction. */
+export const strongholdsCounted = query<number, FactionId>('stronghold-count');
+export const winsByStrongholds = query<boolean, FactionId>('wins-by-strongholds');
+/** Lines 2 to 4 of WIN-7. A handler leaves an earlier result alone. */
+export const lastTurnResult = query<GameResult | null>('last-turn-result', 'FRE-11 GUILD-9 FRE-12');
+export const finalResult = query<GameResult, null, Play>('final-result');

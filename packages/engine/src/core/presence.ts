@@ -1,0 +1,178 @@
+/** Who is where, as the rules count it. Advisors have forces in a territory but do not occupy it (BG-15). */
+import {
+  locationInfo,
+  POLAR_SINK,
+  PRINTED_LOCATION_IDS,
+  PRINTED_STRONGHOLDS,
+  TERRITORIES,
+  territoryInfo,
+  territoryOf,
+  type LocationId,
+  type TerritoryId,
+} from '../data/board.js';
+import type { FactionId } from '../data/factions.js';
+import { locationName, territoryName } from '../data/names.js';
+import { defineModule, query, refuse, type Refusal, type TableView } from '../kernel/index.js';
+import type { ForceGroup } from '../state/atoms.js';
+import { allyOf, areEnemies, type Table } from '../state/table.js';
+
+const m = defineModule('presence');
+export { m as presenceRules };
+
+/** The forces that occupy a territory; of one faction or of all. */
+export function presence(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
+  return table.forces.filter(
+    (group) =>
+      (faction === undefined || group.faction === faction) &&
+      group.kind !== 'advisor' &&
+      territoryOf(group.location) === territory,
+  );
+}
+
+export function occupies(table: Table, faction: FactionId, territory: TerritoryId): boolean {
+  return table.forces.some(
+    (group) => group.faction === faction && group.kind !== 'advisor' && territoryOf(group.location) === territory,
+  );
+}
+
+export function occupants(table: Table, territory: TerritoryId): FactionId[] {
+  const found: FactionId[] = [];
+  for (const { faction } of presence(table, territory)) if (!found.includes(faction)) found.push(faction);
+  return found;
+}
+
+/** Advisors count. */
+export function hasForcesIn(table: Table, faction: FactionId, territory: TerritoryId): boolean {
+  return table.forces.some((group) => group.faction === faction && territoryOf(group.location) === territory);
+}
+
+/** Whether this faction's side occupies it while no enemy does. */
+export function sideControls(table: Table, faction: FactionId, territory: TerritoryId): boolean {
+  const there = occupants(table, territory);
+  return there.length > 0 && there.every((other) => !areEnemies(table, faction, other));
+}
+
+/** Arrakeen or Carthag gives ornithopters (MOVE-5) and the higher collection rate (COLLECT-2). */
+export function holdsCity({ table }: TableView, faction: FactionId): boolean {
+  return table.forces.some(
+    (group) =>
+      group.faction === faction &&
+      group.kind !== 'advisor' &&
+      (group.location === 'arrakeen:10' || group.location === 'carthag:11'),
+  );
+}
+
+/** The mobile stronghold and the sites that are on the board. Each is its own territory and its only location. */
+export const annexesOf = (table: Table): LocationId[] => Object.keys(table.annexes);
+
+export function strongholdsOf(table: Table): readonly TerritoryId[] {
+  const annexes = annexesOf(table);
+  return annexes.length === 0
+    ? PRINTED_STRONGHOLDS
+    : [...PRINTED_STRONGHOLDS, ...annexes.filter((id) => locationInfo(id).terrain === 'stronghold')];
+}
+
+/** Every location of Arrakis as the board now stands. */
+export function boardLocations(table: Table): readonly LocationId[] {
+  const annexes = annexesOf(table);
+  return annexes.length === 0 ? PRINTED_LOCATION_IDS : [...PRINTED_LOCATION_IDS, ...annexes];
+}
+
+export const boardTerritories = (table: Table): TerritoryId[] => [
+  ...TERRITORIES.map(({ id }) => id),
+  ...annexesOf(table),
+];
+
+export function sectorOf(table: Table, location: LocationId): number | null {
+  const { annex, sector } = locationInfo(location);
+  const pointer = annex ? table.annexes[location] : undefined;
+  return pointer ? locationInfo(pointer).sector : sector;
+}
+
+export const inStorm = (table: Table, location: LocationId): boolean =>
+  table.storm !== null && sectorOf(table, location) === table.storm;
+
+/** STORM-9 and STORM-10. */
+export function isSheltered(table: Table, location: LocationId): boolean {
+  const { sheltered, shelteredOnlyByShieldWall } = territoryInfo(territoryOf(location));
+  return sheltered && (table.shieldWall || !shelteredOnlyByShieldWall);
+}
+
+export function stormRefusal(table: Table, location: LocationId): Refusal | null {
+  return inStorm(table, location) ? refuse('in-storm', () => `${locationName(location)} is in the storm`) : null;
+}
+
+export interface Entry {
+  seat: FactionId;
+  territory: TerritoryId;
+  /** The entering forces are advisors now. */
+  advisors: boolean;
+  /** They only pass through. */
+  passing: boolean;
+}
+
+/** The factions that count toward the limit of two, as the entrant finds them (ECAZ-34). */
+export const limitedOccupants = query<FactionId[], FactionId>('limited-occupants');
+export const closedToEntry = query<boolean, Entry>('closed-to-entry');
+
+const hasLimit = (territory: TerritoryId): boolean => ['stronghold', 'site'].includes(territoryInfo(territory).terrain);
+
+/** Whether two other factions occupy a stronghold, whatever the entrant's forces would be there. */
+export function isFull(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
+  if (!hasLimit(territory)) return false;
+  const there = limitedOccupants(reader, occupants(reader.table, territory), seat);
+  return there.length >= 2 && !there.includes(seat);
+}
+
+/** SHIP-5 and MOVE-7. */
+export const isClosed = (reader: TableView, entry: Entry): boolean =>
+  closedToEntry(reader, isFull(reader, entry.seat, entry.territory), entry);
+
+export function occupancyRefusal(
+  reader: TableView,
+  seat: FactionId,
+  territory: TerritoryId,
+  advisors = false,
+): Refusal | null {
+  if (!isClosed(reader, { seat, territory, advisors, passing: false })) return null;
+  return refuse('territory-closed', () => `${territoryName(territory)} already holds two other factions`);
+}
+
+export const allySharing = query<boolean, { seat: FactionId; territory: TerritoryId }>('ally-sharing');
+
+/** Whether the ally has forces there that this faction may not stay beside (ALLY-8 to ALLY-11). */
+export function allyIsInTheWay(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
+  const ally = allyOf(reader.table, seat);
+  return (
+    ally !== null &&
+    hasForcesIn(reader.table, ally, territory) &&
+    !allySharing(reader, territory === POLAR_SINK, { seat, territory })
+  );
+}
+
+export function allyRefusal(reader: TableView, seat: FactionId, territory: TerritoryId): Refusal | null {
+  return allyIsInTheWay(reader, seat, territory)
+    ? refuse('ally-there', () => `Your ally has forces in ${territoryName(territory)}`)
+    : null;
+}
+
+/** The limits on ending a move, a ride or any placement that may not rest beside the ally. */
+export function landingRefusal(reader: TableView, seat: FactionId, to: LocationId, advisors = false): Refusal | null {
+  const territory = territoryOf(to);
+  return (
+    stormRefusal(reader.table, to) ??
+    occupancyRefusal(reader, seat, territory, advisors) ??
+    allyRefusal(reader, seat, territory)
+  );
+}
+
+m.invariant((game, report) => {
+  const { table } = game;
+  for (const territory of [...PRINTED_STRONGHOLDS, ...annexesOf(table)]) {
+    if (occupants(table, territory).length > occupancyAllowed(game, 2, territory))
+      report('table.forces', `${territory} is over-occupied`);
+  }
+});
+
+/** The most factions that a stronghold can have come to hold by the rules. */
+export const occupancyAllowed = query<number, TerritoryId>('occupancy-allowed');

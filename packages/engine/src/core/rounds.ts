@@ -1,0 +1,45 @@
+/** Steps in which each faction has one go. Who is left stands on the table, so that a power can reorder them. */
+import { z } from 'zod';
+import type { FactionId } from '../data/factions.js';
+import { must } from '../data/ids.js';
+import { defineModule, type Play, type Step } from '../kernel/index.js';
+import { frame, shape, type Frame } from '../state/atoms.js';
+import type { Table } from '../state/table.js';
+import { beforeGo } from './hooks/turn.js';
+
+const m = defineModule('rounds');
+export { m as rounds };
+
+/** `go` is a frame for some seat, to be copied for each. */
+const round = shape({ name: z.string(), go: frame });
+type Round = z.infer<typeof round>;
+
+const begin = m.step('begin', round, (game, args) => {
+  game.table.rounds.push({ name: args.name, waiting: [...game.table.order] });
+  game.next(beforeGo({ round: args.name }), nextGo(args));
+});
+
+const nextGo: Step<Round> = m.step('next', round, (game, args) => {
+  const seat = must(game.table.rounds.at(-1), 'a round').waiting.shift();
+  if (seat) game.next({ ...args.go, args: { ...args.go.args, seat } }, beforeGo({ round: args.name }), nextGo(args));
+  else game.table.rounds.pop();
+});
+
+/** A frame that gives every faction its go, in storm order. */
+export function inStormOrder({ table }: Play, name: string, go: (seat: FactionId) => Frame): Frame {
+  return begin({ name, go: go(must(table.order[0], 'a first player')) });
+}
+
+/** The live queue of a round, or an empty list if there is no such round. */
+export function waitingIn(table: Table, name: string): FactionId[] {
+  return table.rounds.findLast((each) => each.name === name)?.waiting ?? [];
+}
+
+m.invariant(({ table, hidden }, report) => {
+  const running = hidden.stack.filter(({ step }) => step === nextGo.id).map(({ args }) => (args as Round).name);
+  if (running.join() !== table.rounds.map(({ name }) => name).join())
+    report('table.rounds', 'differs from the pending work');
+  table.rounds.forEach(({ waiting }, index) => {
+    if (waiting.length > 2 * table.order.length) report(`table.rounds.${index}.waiting`, 'is longer than any round');
+  });
+});

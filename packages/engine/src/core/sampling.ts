@@ -1,0 +1,48 @@
+/** Helpers for the samplers that invent a world from one seat's view. */
+import type { CardId } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import type { TraitorId } from '../data/leaders.js';
+import type { Sampling } from '../kernel/index.js';
+import { removeOne, without } from '../state/lists.js';
+import { statusOf } from '../state/table.js';
+
+/** Makes sure another seat's hand has all of these, as far as cards and room are left. Returns those it then has. */
+export function claimCards({ world, view, cards }: Sampling, seat: FactionId, wanted: readonly CardId[]): CardId[] {
+  const { hand } = world.secrets(seat);
+  if (seat !== view.seat) {
+    for (const card of without(wanted, hand)) {
+      if (hand.length < statusOf(world.table, seat).handSize && removeOne(cards, card)) hand.push(card);
+    }
+  }
+  return without(wanted, without(wanted, hand));
+}
+
+export function claimTraitors(
+  { world, view, traitors }: Sampling,
+  seat: FactionId,
+  wanted: readonly TraitorId[],
+): void {
+  if (seat === view.seat) return;
+  const held = world.secrets(seat).traitors;
+  for (const traitor of without(wanted, held)) {
+    if (held.length < statusOf(world.table, seat).traitorCount && removeOne(traitors, traitor)) held.push(traitor);
+  }
+}
+
+/** Puts the holds of another seat back as they must be. The seat's own are already there. */
+export function claimHold(
+  sampling: Sampling,
+  seat: FactionId,
+  purpose: string,
+  { spice = 0, cards = [] }: { spice?: number; cards?: readonly CardId[] },
+): void {
+  if (seat === sampling.view.seat) return;
+  const { holds } = sampling.world.secrets(seat);
+  const alreadyHeld = holds.flatMap((hold) => hold.cards);
+  const found = without(claimCards(sampling, seat, [...alreadyHeld, ...cards]), alreadyHeld);
+  if (spice > 0 || found.length > 0) holds.push({ purpose, spice, cards: found });
+}
+
+export function claimSpice({ leastSpice }: Sampling, seat: FactionId, amount: number): void {
+  leastSpice[seat] = Math.max(leastSpice[seat] ?? 0, amount);
+}

@@ -1,0 +1,56 @@
+import type { FactionId } from './factions.js';
+import { idsOf } from './ids.js';
+
+export const MODULES = {
+  'ixian-cards': { name: 'Ixian cards', adds: '14 more treachery cards' },
+  sandtrout: { name: 'Sandtrout', adds: 'A spice card that ends all alliances and stops the next worm' },
+  'cheap-hero-traitor': { name: 'Cheap Hero traitor', adds: 'A traitor card that matches every Cheap Hero' },
+  'tech-tokens': { name: 'Tech tokens', adds: 'Three tokens that earn spice and together count as a stronghold' },
+  'replacement-cards': { name: 'Replacement cards', adds: 'Poison Tooth and Artillery Strike' },
+  'leader-skills': { name: 'Leader Skills', adds: 'A skill for one leader of each faction' },
+  'stronghold-cards': { name: 'Stronghold Cards', adds: 'A battle advantage for holding a stronghold (Advanced only)' },
+  'ecaz-cards': { name: 'Ecaz cards', adds: 'Recruits, Reinforcements and Harass & Withdraw' },
+  discoveries: { name: 'Discoveries', adds: 'Hidden sites and stashes, and the Great Maker' },
+  homeworlds: { name: 'Homeworlds', adds: 'Reserves stand on worlds that can be invaded' },
+  'nexus-cards': { name: 'Nexus cards', adds: 'Secret one-use cards for factions without an ally' },
+} as const;
+
+export type ModuleId = keyof typeof MODULES;
+export const MODULE_IDS: readonly ModuleId[] = idsOf(MODULES);
+
+export const RULE_SETS = ['basic', 'advanced'] as const;
+export type RuleSet = (typeof RULE_SETS)[number];
+
+/** What decides which components and rule modules are in a game. */
+export interface Lineup {
+  readonly rules: RuleSet;
+  readonly factions: readonly FactionId[];
+  readonly modules: readonly ModuleId[];
+}
+
+export type InPlay = (lineup: Lineup) => boolean;
+
+export const always: InPlay = () => true;
+export const advanced: InPlay = (lineup) => lineup.rules === 'advanced';
+export const withFaction =
+  (faction: FactionId): InPlay =>
+  (lineup) =>
+    lineup.factions.includes(faction);
+export const withModule =
+  (module: ModuleId): InPlay =>
+  (lineup) =>
+    lineup.modules.includes(module);
+export const allOf =
+  (...tests: InPlay[]): InPlay =>
+  (lineup) =>
+    tests.every((test) => test(lineup));
+export const anyOf =
+  (...tests: InPlay[]): InPlay =>
+  (lineup) =>
+    tests.some((test) => test(lineup));
+export const withAdvanced = (faction: FactionId): InPlay => allOf(advanced, withFaction(faction));
+
+/** HOLD-1 is the only limit on combining modules. */
+export function legalModules(rules: RuleSet): ModuleId[] {
+  return MODULE_IDS.filter((module) => rules === 'advanced' || module !== 'stronghold-cards');
+}

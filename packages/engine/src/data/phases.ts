@@ -1,0 +1,36 @@
+export const PHASES = [
+  'storm',
+  'blow',
+  'charity',
+  'bidding',
+  'revival',
+  'movement',
+  'battle',
+  'collection',
+  'mentat',
+] as const;
+export type TurnPhase = (typeof PHASES)[number];
+export type Phase = 'setup' | TurnPhase;
+
+export const PHASE_NAMES: Readonly<Record<Phase, string>> = {
+  setup: 'Setup',
+  storm: 'Storm',
+  blow: 'Spice Blow and Nexus',
+  charity: 'CHOAM Charity',
+  bidding: 'Bidding',
+  revival: 'Revival',
+  movement: 'Shipment and Movement',
+  battle: 'Battle',
+  collection: 'Spice Collection',
+  mentat: 'Mentat Pause',
+};
+
+export const VICTORY_KINDS = [
+  'strongholds',
+  'prediction',
+  'fremen-special',
+  'guild-special',
+  'fremen-default',
+  'most-strongholds',
+] as const;
+export type VictoryKind = (typeof VICTORY_KINDS)[number];

@@ -1,0 +1,116 @@
+/** ATR-5, ATR-10 and the Karama power, ATR-18. The answer and its hold on a plan are in core/battle/prescience.ts. */
+import { z } from 'zod';
+import { cardsOf, planAction } from '../../core/battle/plan.js';
+import { answerPrescience, askableElements, elementAsked, elementHidden } from '../../core/battle/prescience.js';
+import { battleOf, opposing, sideServedBy } from '../../core/battle/sides.js';
+import { plansFirst, voiceAndPrescience } from '../../core/hooks/battle.js';
+import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
+import { cancellable, canUse } from '../../core/powers.js';
+import { claimCards, claimSpice } from '../../core/sampling.js';
+import { openWindow } from '../../core/windows.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { withAdvanced, withFaction } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import { findAction } from '../../kernel/legality.js';
+import type { ConfidenceAccess } from '../../kernel/slices.js';
+import { disclosures } from '../../kernel/views.js';
+import { oneSeat } from '../../state/atoms.js';
+import type { Plan } from '../../state/battle.js';
+
+const m = defineModule('atreides-prescience', withFaction('atreides'));
+export { m as atreidesPrescience };
+
+/** `seat` is the opponent. */
+const ask = m.decision('ask', oneSeat, {
+  title: (_, { seat }) => `Use Prescience on ${factionName(seat)}?`,
+  who: () => 'atreides',
+  pass: 'Do not ask',
+});
+
+m.action(ask, 'prescience', 'Use Prescience')
+  .one('element', { of: 'word', options: (view, _, { seat }) => askableElements(view, seat) })
+  .does((game, asker, { element }, { seat: target }) => {
+    elementAsked(game, { asker, target, element });
+    const detail = `the ${element} of ${factionName(target)}`;
+    game.next(cancellable({ power: 'prescience', detail, proceed: [answerPrescience({ asker, target, element })] }));
+  });
+
+m.on(voiceAndPrescience, 'ATR-5', (game) => {
+  const side = sideServedBy(game.table, 'atreides');
+  if (side && canUse(game, 'prescience')) game.next(ask({ seat: opposing(game.table, side).lead }));
+});
+
+const karama = defineModule('atreides-karama', withAdvanced('atreides'));
+export { karama as wholePlan };
+
+const watched = karama.lasting('plan-watched');
+const watchedSeat = ({ table }: TableView): FactionId | null =>
+  table.effects.find(({ id }) => id === watched.name)?.seat ?? null;
+
+const watching = karama.event<{ seat: FactionId }>(
+  'plan-watched',
+  'ATR-18',
+  ({ seat }) => `${factionName(seat)} must make its plan first, and Atreides will see it.`,
+);
+
+const watch = karama.step('watch', oneSeat, (game, { seat }) => {
+  watched.begin(game, 'battle', seat);
+  watching(game, { seat });
+});
+
+asSpecialKarama(
+  'atreides',
+  karama.action(openWindow, 'see-plan', 'Play Karama to see a whole plan').when((_, { moment }) => moment === 'plans'),
+)
+  .one('target', {
+    of: 'faction',
+    options: ({ table, seat }) =>
+      battleOf(table)
+        .sides.map(({ lead }) => lead)
+        .filter((lead) => lead !== seat),
+  })
+  .does((game, seat, { card, target }) => playSpecialKarama(game, seat, card, watch({ seat: target })));
+
+karama.adjust(plansFirst, 'ATR-18', (first, game) => first ?? watchedSeat(game));
+
+type SeenPlan = Pick<Plan, 'leader' | 'weapon' | 'defense'> & Partial<Pick<Plan, 'dial' | 'spice'>>;
+
+/** Never stored: `disclosures` reads it from the sealed plan. */
+export const seenPlan: ConfidenceAccess<SeenPlan> = karama.confidence(
+  'seen-plan',
+  z.custom<SeenPlan>(() => false),
+  {
+    known(sampling) {
+      const { view } = sampling;
+      const [seat, plan] = [watchedSeat(view), seenPlan.get(view)];
+      if (!seat || !plan) return;
+      claimCards(sampling, seat, cardsOf(plan));
+      claimSpice(sampling, seat, plan.spice ?? 0);
+    },
+    answers({ world, view, random }) {
+      const seat = watchedSeat(view);
+      const seen = seenPlan.get(view);
+      seenPlan.clear(world);
+      if (!seat || seat === view.seat || view.table.battle?.stage !== 'plans' || view.awaiting.length === 1) return;
+      const attempt = { action: planAction, view: world.view(seat), args: {}, random };
+      const matching = seen && findAction({ ...attempt, guard: (_, plan) => (fits(plan, seen) ? null : MISMATCH) });
+      world.secrets(seat).sealed = must(matching ?? findAction(attempt), 'a legal plan');
+    },
+  },
+);
+
+const MISMATCH = { code: 'not-as-seen', reason: 'Not the plan that was seen' };
+const fits = (plan: Record<string, unknown>, seen: SeenPlan): boolean =>
+  Object.entries(seen).every(([field, value]) => plan[field] === undefined || plan[field] === value);
+
+karama.adjust(disclosures, 'ATR-18', (shared, game, reader) => {
+  const target = reader === 'atreides' && game.table.battle?.stage === 'plans' ? watchedSeat(game) : null;
+  const sealed = target && game.secrets(target).sealed;
+  if (!target || !sealed) return shared;
+  const { type: _type, dial, spice, ...rest } = sealed;
+  const value = elementHidden(game, false, { target, element: 'dial' }) ? rest : { ...rest, dial, spice };
+  shared.confidences.push({ name: seenPlan.name, key: '', audience: [reader], value });
+  return shared;
+});

@@ -1,0 +1,92 @@
+/** For the packages of this repository only. Nothing here is promised to users, and any release may change it. */
+export { attach } from './api/functions.js';
+export * from './api/playing.js';
+export { violations } from './api/violations.js';
+export * from './data/board.js';
+export * from './data/cards.js';
+export * from './data/factions.js';
+export * from './data/ids.js';
+export * from './data/leaders.js';
+export * from './data/modules.js';
+export * from './data/names.js';
+export * from './data/phases.js';
+export * from './data/powers.js';
+export * from './data/spice-cards.js';
+export * from './data/worlds.js';
+export type * from './state/battle.js';
+export * from './state/clone.js';
+export type * from './state/declared.js';
+export * from './state/forces.js';
+export * from './state/holds.js';
+export * from './state/json.js';
+export * from './state/lists.js';
+export type * from './state/secrets.js';
+export * from './state/spice.js';
+export * from './state/table.js';
+export type { Extras, ForceGroup, ForceKind, Tokens } from './state/atoms.js';
+export type { Shared, Shown, TableView } from './kernel/context.js';
+export { totalOf, type Allocation, type Bucket } from './kernel/domain.js';
+export { below, pick, randomStream, shuffle, type Random } from './kernel/random.js';
+export { supposing } from './kernel/views.js';
+
+export { allowanceFrom, meansOf } from './core/allowance.js';
+export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/auction.js';
+export * from './core/battle/dial.js';
+export {
+  availableLeaders,
+  costOf,
+  keptDemands,
+  leaderOptions,
+  mostSpice,
+  ownDials,
+  ownWorth,
+  slotOptions,
+  toPlan,
+  type PlanFields,
+} from './core/battle/plan.js';
+export {
+  askableElements,
+  legalAnswers,
+  prescienceAnswer,
+  questionsAnswered,
+  type PlanElement,
+} from './core/battle/prescience.js';
+export * from './core/battle/result.js';
+export * from './core/battle/sides.js';
+export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command } from './core/battle/voice.js';
+export { handLimit, hasRoom } from './core/cards.js';
+export { declaredNow } from './core/declared.js';
+export * from './core/force-fields.js';
+export { karamaCards } from './core/karama.js';
+export { deadLeaders, leadersOf, livingLeaders, statusOfLeader } from './core/leaders.js';
+export { movable } from './core/move-action.js';
+export { distancesFor, moveDestinationRefusal, rangeOf, rangeRefusal } from './core/move.js';
+export { receivedBy, type Quote, type Receipt } from './core/payment.js';
+export { hasPeeked } from './core/peeks.js';
+export { canUse, powerTitle } from './core/powers.js';
+export * from './core/presence.js';
+export {
+  cardLeaderRevivals,
+  forceRevival,
+  forceRevivalsLeft,
+  freeRevivalsLeft,
+  leaderRevival,
+  ordinaryLeaderRevivals,
+  quoteRevival,
+  revivableTokens,
+} from './core/revival.js';
+export { waitingIn } from './core/rounds.js';
+export * from './core/routes.js';
+export { orderOf, routeOf, routesOf, shipmentDestinationRefusal, shippable } from './core/ship-action.js';
+export { priceOf, quoteShipment, termsOf, type ShipmentOrder, type ShipmentRoute } from './core/shipment.js';
+export { exposedToStorm, sectorsHit } from './core/storm.js';
+export * from './core/victory.js';
+export { keepableCards } from './phases/battle/cards.js';
+export { lossOptions } from './phases/battle/losses.js';
+export { quoteCharity } from './phases/charity.js';
+export { capacityAt } from './phases/collection.js';
+export { resultOnBoard } from './phases/mentat.js';
+
+export { auctionRecords } from './factions/atreides/foresight.js';
+export { battleLosses, LOSSES_TO_AWAKEN, mayAddKwisatzHaderach } from './factions/atreides/kwisatz-haderach.js';
+export { seenPlan } from './factions/atreides/prescience.js';

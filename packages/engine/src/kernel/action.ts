@@ -1,0 +1,242 @@
+/** One definition of an action gives its legality, its choices, its form and a random way to play it. */
+import type { CardId } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import { words, type Entity } from '../data/names.js';
+import type { Scalar } from '../state/json.js';
+import type { Play, SeatView } from './context.js';
+import type { Allocation, Buckets, Domain, NumberRange, Paths, Subset } from './domain.js';
+import type { Refusal } from './refusal.js';
+import { socket, type Socket, type Wiring } from './wiring.js';
+
+/** The values of an action's fields so far, with types erased. */
+export type Picked = Record<string, unknown>;
+
+/** Everything about a field depends on the actor's view, the fields before it and the decision's arguments. */
+export type Given<Before, Args, Result> = (view: SeatView, picked: Before, args: Args) => Result;
+export type Guard = Given<Picked, object, Refusal | null>;
+export type Effect<Fields, Args> = (game: Play, seat: FactionId, picked: Fields, args: Args) => void;
+
+export interface Field {
+  name: string;
+  label: string;
+  of: Entity;
+  domain: Given<Picked, object, Domain>;
+  when: Given<Picked, object, boolean> | undefined;
+  refuse: Guard | undefined;
+  default: Given<Picked, object, unknown> | undefined;
+}
+
+/** Fields that a module adds to another's action. */
+export interface Addition {
+  before: string | null;
+  fields: readonly Field[];
+  run: Effect<Picked, object> | undefined;
+}
+
+export interface ActionDefinition<Fields = Picked, Args = object> {
+  /** `decision/type`, or `module/type` for an optional action. */
+  id: string;
+  type: string;
+  label: string;
+  /** Cheap tests that rule the action out before a view is made. */
+  faction: FactionId | null;
+  card: CardId | null;
+  when: ((view: SeatView, args: object) => boolean) | undefined;
+  fields: readonly Field[];
+  additions: Socket<Addition>;
+  throughout: Guard | undefined;
+  whole: Guard | undefined;
+  /** The decision stays open after this action. */
+  repeatable: boolean;
+  run: Effect<Picked, object>;
+  /** Only carries types, for modules that add fields. */
+  types?: { fields: Fields; args: Args };
+}
+
+type With<Before, Name extends string, Value> = Before & Record<Name, Value>;
+
+/** A field with `when` is skipped unless that holds, and then has its default. A field with a default may be left out. */
+type FieldSpec<Before, Args, Name extends string, Value> = {
+  label?: string;
+  /** Sees this field's value too. */
+  refuse?: Given<With<Before, Name, NoInfer<Value>>, Args, Refusal | null>;
+  when?: Given<Before, Args, boolean>;
+  default?: NoInfer<Value> | Given<Before, Args, NoInfer<Value>>;
+};
+
+interface ErasedSpec {
+  label?: string;
+  of?: Entity;
+  refuse?: unknown;
+  when?: unknown;
+  default?: unknown;
+}
+
+/** Collects fields in order. Each call widens the type that later fields and the effect are handed. */
+export class ActionBuilder<Args, Fields = object> {
+  private readonly fields: Field[] = [];
+  private readonly draft: ActionDefinition;
+
+  constructor(
+    id: string,
+    type: string,
+    label: string,
+    private readonly finish: (action: ActionDefinition) => void,
+  ) {
+    this.draft = {
+      id,
+      type,
+      label,
+      faction: null,
+      card: null,
+      when: undefined,
+      fields: this.fields,
+      additions: socket(id),
+      throughout: undefined,
+      whole: undefined,
+      repeatable: false,
+      run: () => undefined,
+    };
+  }
+
+  /** Only this faction has the action. */
+  by(faction: FactionId): this {
+    this.draft.faction = faction;
+    return this;
+  }
+
+  /** It needs this card in hand and not set apart. The effect must still play it. */
+  holding(card: CardId): this {
+    this.draft.card = card;
+    return this;
+  }
+
+  when(test: (view: SeatView, args: Args) => boolean): this {
+    const earlier = this.draft.when;
+    const erased = test as (view: SeatView, args: object) => boolean;
+    this.draft.when = earlier ? (view, args) => earlier(view, args) && erased(view, args) : erased;
+    return this;
+  }
+
+  /** The decision stays open afterwards, for as long as its `who` says. */
+  repeatable(): this {
+    this.draft.repeatable = true;
+    return this;
+  }
+
+  one<Name extends string, const Value extends Scalar>(
+    name: Name,
+    spec: { of: Entity; options: readonly Value[] | Given<Fields, Args, readonly Value[]> } & FieldSpec<
+      Fields,
+      Args,
+      Name,
+      Value
+    >,
+  ): ActionBuilder<Args, With<Fields, Name, Value>> {
+    const { options } = spec;
+    return this.add(name, spec, (view, picked, args) => ({
+      kind: 'one',
+      options: typeof options === 'function' ? options(view, picked, args) : options,
+    }));
+  }
+
+  /** Yes or no; no unless given. */
+  flag<Name extends string>(
+    name: Name,
+    spec: FieldSpec<Fields, Args, Name, boolean> = {},
+  ): ActionBuilder<Args, With<Fields, Name, boolean>> {
+    return this.add(name, { default: false, ...spec }, () => ({ kind: 'one', options: [false, true] }));
+  }
+
+  number<Name extends string>(
+    name: Name,
+    spec: { range: Given<Fields, Args, NumberRange> } & FieldSpec<Fields, Args, Name, number>,
+  ): ActionBuilder<Args, With<Fields, Name, number>> {
+    return this.add(name, spec, (view, picked, args) => ({ kind: 'number', ...spec.range(view, picked, args) }));
+  }
+
+  some<Name extends string, Id extends string>(
+    name: Name,
+    spec: { of: Entity; from: Given<Fields, Args, Subset<Id>> } & FieldSpec<Fields, Args, Name, Id[]>,
+  ): ActionBuilder<Args, With<Fields, Name, Id[]>> {
+    return this.add(name, spec, (view, picked, args) => ({ kind: 'some', ...spec.from(view, picked, args) }));
+  }
+
+  allocation<Name extends string>(
+    name: Name,
+    spec: { of: Entity; over: Given<Fields, Args, Buckets> } & FieldSpec<Fields, Args, Name, Allocation>,
+  ): ActionBuilder<Args, With<Fields, Name, Allocation>> {
+    return this.add(name, spec, (view, picked, args) => ({ kind: 'allocation', ...spec.over(view, picked, args) }));
+  }
+
+  path<Name extends string>(
+    name: Name,
+    spec: { paths: Given<Fields, Args, Paths> } & FieldSpec<Fields, Args, Name, string[]>,
+  ): ActionBuilder<Args, With<Fields, Name, string[]>> {
+    return this.add(name, { of: 'location', ...spec }, (view, picked, args) => ({
+      kind: 'path',
+      ...spec.paths(view, picked, args),
+    }));
+  }
+
+  text<Name extends string>(
+    name: Name,
+    spec: { maxLength: number } & FieldSpec<Fields, Args, Name, string>,
+  ): ActionBuilder<Args, With<Fields, Name, string>> {
+    return this.add(name, { default: '', ...spec }, () => ({ kind: 'text', maxLength: spec.maxLength }));
+  }
+
+  /** Tested after every field, so it must refuse only what no later field can mend. It prunes the search for choices. */
+  throughout(guard: Given<Partial<Fields>, Args, Refusal | null>): this {
+    this.draft.throughout = guard as unknown as Guard;
+    return this;
+  }
+
+  /** Tested once every field is filled. */
+  whole(guard: Given<Fields, Args, Refusal | null>): this {
+    this.draft.whole = guard as unknown as Guard;
+    return this;
+  }
+
+  /** Finishes the definition. The effect runs only for a legal action and must not fail. */
+  does(effect?: Effect<Fields, Args>): ActionDefinition<Fields, Args> {
+    if (effect) this.draft.run = effect as unknown as Effect<Picked, object>;
+    this.finish(this.draft);
+    return this.draft as ActionDefinition<Fields, Args>;
+  }
+
+  private add<Wider>(name: string, spec: ErasedSpec, domain: Given<Fields, Args, Domain>): ActionBuilder<Args, Wider> {
+    const given = spec.default;
+    if (spec.when && given === undefined)
+      throw new Error(`${this.draft.id}: the conditional field ${name} needs a default`);
+    this.fields.push({
+      name,
+      label: spec.label ?? words(name),
+      of: spec.of ?? 'word',
+      domain: domain as unknown as Field['domain'],
+      when: spec.when as Field['when'],
+      refuse: spec.refuse as Field['refuse'],
+      default: (given === undefined || typeof given === 'function' ? given : () => given) as Field['default'],
+    });
+    return this as unknown as ActionBuilder<Args, Wider>;
+  }
+}
+
+/** An action of any fields and arguments. */
+export type AnyAction = ActionDefinition<unknown, unknown>;
+
+/** An action's own fields, with those that the modules in play add. */
+export function fieldsOf(wiring: Wiring, action: AnyAction): readonly Field[] {
+  if (wiring.plugs(action.additions).length === 0) return action.fields;
+  return wiring.derive(action.additions, (additions) => {
+    const addedBefore = (name: string | null): Field[] =>
+      additions.filter(({ before }) => before === name).flatMap(({ fields }) => fields);
+    return [...action.fields.flatMap((field) => [...addedBefore(field.name), field]), ...addedBefore(null)];
+  });
+}
+
+/** What modules have added runs first, so that it can take a secret out of `picked` before the action publishes it. */
+export function runAction(game: Play, action: AnyAction, seat: FactionId, picked: Picked, args: object): void {
+  for (const { value } of game.wiring.plugs(action.additions)) value.run?.(game, seat, picked, args);
+  action.run(game, seat, picked, args);
+}

@@ -1,0 +1,53 @@
+/** Legal answers to a prompt, worked out from a view alone. */
+import type { AnyAction } from './action.js';
+import { NO_ARGS } from './asking.js';
+import { nextChoices, type FieldChoices } from './choices.js';
+import type { Action, SeatView } from './context.js';
+import { checkAction, findAction, isOpenTo, type Attempt } from './legality.js';
+import { shuffle, type Random } from './random.js';
+import { explain } from './refusal.js';
+import type { Rules } from './rules.js';
+
+function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
+  const definition = prompt?.decision ? rules.step(prompt.decision) : null;
+  return definition?.kind === 'decision' || definition?.kind === 'window' ? rules.answersTo(definition) : [];
+}
+
+export function attemptAt(rules: Rules, view: SeatView, type: unknown): Attempt | null {
+  const { prompt } = view;
+  const answer = answersFor(rules, view).find((action) => action.type === type);
+  if (prompt && answer)
+    return isOpenTo({ action: answer, view, args: prompt.args }) ? { action: answer, view, args: prompt.args } : null;
+  const optional = [...rules.freeActions, ...rules.tableActions].find((action) => action.type === type);
+  return optional && prompt?.optional.includes(optional.type) ? { action: optional, view, args: NO_ARGS } : null;
+}
+
+export function choicesFor(
+  rules: Rules,
+  view: SeatView,
+  partial: Readonly<Record<string, unknown>>,
+): FieldChoices | null {
+  const types = view.prompt?.actions ?? [];
+  const attempt = types.some((type) => type === partial.type) ? attemptAt(rules, view, partial.type) : null;
+  return attempt
+    ? nextChoices(attempt, partial)
+    : { field: 'type', label: 'Action', kind: 'one', of: 'action', options: [...types] };
+}
+
+export function refusalFor(rules: Rules, view: SeatView, action: Action): { code: string; message: string } | null {
+  const attempt = attemptAt(rules, view, action.type);
+  if (!attempt) return { code: 'not-available', message: `You cannot play "${action.type}" now` };
+  const refusal = checkAction(attempt, action, {});
+  return refusal && explain(refusal);
+}
+
+/** A legal action of this type or, with none given, any answer to the decision. Without a stream, the first found. */
+export function someAction(rules: Rules, view: SeatView, random?: Random, type?: string): Action | null {
+  const types = type === undefined ? answersFor(rules, view).map((action) => action.type) : [type];
+  for (const each of random ? shuffle(random, types) : types) {
+    const attempt = attemptAt(rules, view, each);
+    const action = attempt && findAction(random ? { ...attempt, random } : attempt);
+    if (action) return action;
+  }
+  return null;
+}

@@ -1,0 +1,111 @@
+/** Who is being asked, and which actions each seat has. Nothing here changes the state. */
+import type { FactionId } from '../data/factions.js';
+import type { Frame } from '../state/atoms.js';
+import type { AnyAction } from './action.js';
+import type { Play, SeatView } from './context.js';
+import { freeActionResolved } from './interruptions.js';
+import { isPossible, mayHave } from './legality.js';
+import type { Rules } from './rules.js';
+import type { AskDefinition, DecisionDefinition, WindowDefinition } from './steps.js';
+
+/** The decision that the game is waiting on. */
+export interface Question {
+  frame: Frame;
+  definition: AskDefinition;
+  asked: readonly FactionId[];
+}
+
+export const NO_ARGS = Object.freeze({});
+
+export function isPrivate({ definition, frame }: Pick<Question, 'definition' | 'frame'>): boolean {
+  if (definition.kind === 'window') return true;
+  const secret = definition.spec.private;
+  return typeof secret === 'function' ? secret(frame.args) : secret === true;
+}
+
+export const isSealed = (definition: AskDefinition): boolean =>
+  definition.kind === 'decision' && definition.spec.sealed === true;
+
+function canAct(game: Play, seat: FactionId, actions: readonly AnyAction[], args: object): boolean {
+  const secrets = game.secrets(seat);
+  let view: SeatView | undefined;
+  for (const action of actions) {
+    if (action.type === 'pass' || !mayHave(action, seat, secrets)) continue;
+    view ??= game.view(seat);
+    if (isPossible({ action, view, args })) return true;
+  }
+  return false;
+}
+
+/** Everyone a decision concerns, whether or not they have answered. */
+export function partiesTo(game: Play, { spec }: DecisionDefinition, frame: Frame): readonly FactionId[] {
+  const who = spec.who(game, frame.args);
+  return who === null ? [] : typeof who === 'string' ? [who] : who;
+}
+
+/** The seat that must still give its sealed answer ahead of the others, if there is one. */
+function mustGoFirst(game: Play, { spec }: DecisionDefinition, frame: Frame): FactionId | null {
+  const first = spec.first?.(game, frame.args);
+  return first && game.secrets(first).sealed === null ? first : null;
+}
+
+function askedInDecision(game: Play, rules: Rules, definition: DecisionDefinition, frame: Frame): readonly FactionId[] {
+  let seats = partiesTo(game, definition, frame);
+  if (definition.spec.sealed) {
+    const first = mustGoFirst(game, definition, frame);
+    seats = first ? [first] : seats.filter((seat) => game.secrets(seat).sealed === null);
+  }
+  if (!isPrivate({ definition, frame })) return seats;
+  return seats.filter((seat) => canAct(game, seat, rules.answersTo(definition), frame.args));
+}
+
+function askedInWindow(
+  game: Play,
+  rules: Rules,
+  definition: WindowDefinition,
+  { args, cursor }: Frame,
+): readonly FactionId[] {
+  const { open, freeActions } = definition.spec;
+  if (open && !open(game, args)) return [];
+  const { order } = game.table;
+  const answers = rules.answersTo(definition);
+  for (let index = cursor === null ? 0 : order.indexOf(cursor as FactionId); index < order.length; index++) {
+    const seat = order[index] as FactionId;
+    if (canAct(game, seat, answers, args) || (freeActions && canAct(game, seat, rules.freeActions, NO_ARGS)))
+      return [seat];
+  }
+  return [];
+}
+
+export function whoIsAsked(game: Play, rules: Rules, definition: AskDefinition, frame: Frame): readonly FactionId[] {
+  return definition.kind === 'window'
+    ? askedInWindow(game, rules, definition, frame)
+    : askedInDecision(game, rules, definition, frame);
+}
+
+/** What everyone may be told. It never shows who has already given a sealed answer. */
+export function publiclyAwaited(game: Play, question: Question | null): readonly FactionId[] {
+  if (!question || isPrivate(question)) return [];
+  const { definition, frame, asked } = question;
+  if (definition.kind !== 'decision' || !definition.spec.sealed) return asked;
+  const first = mustGoFirst(game, definition, frame);
+  return first ? [first] : partiesTo(game, definition, frame);
+}
+
+/** SETUP-10, TURN-9 and TURN-12: which kinds of interruption a seat may make now. */
+export function interruptionsOpen(
+  game: Play,
+  { definition, asked }: Question,
+  seat: FactionId,
+): 'none' | 'table' | 'all' {
+  if (game.table.phase === 'setup' || isSealed(definition)) return 'none';
+  const isAsked = asked.includes(seat);
+  if (isAsked && definition.kind === 'decision' && definition.spec.exclusive) return 'none';
+  if (isAsked && definition.kind === 'window') return 'all';
+  return game.hidden.stack.some(({ step }) => step === freeActionResolved.id) ? 'table' : 'all';
+}
+
+export function optionalActions(game: Play, rules: Rules, question: Question, seat: FactionId): readonly AnyAction[] {
+  const open = interruptionsOpen(game, question, seat);
+  return open === 'none' ? [] : open === 'table' ? rules.tableActions : [...rules.freeActions, ...rules.tableActions];
+}

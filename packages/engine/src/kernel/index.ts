@@ -1,0 +1,11 @@
+/** What rule modules are written with. */
+export type { ActionBuilder, ActionDefinition } from './action.js';
+export type { Action, Audience, Play, SeatView, TableView } from './context.js';
+export { totalOf, type Allocation, type Bucket, type Buckets } from './domain.js';
+export { defineModule, type RuleModule } from './module.js';
+export { query } from './query.js';
+export { below, pick, pickWith, shuffle, shuffleWith } from './random.js';
+export { refuse, type Refusal } from './refusal.js';
+export { signal } from './signal.js';
+export type { Sampling } from './slices.js';
+export type { Decision, Step } from './steps.js';

@@ -1,0 +1,124 @@
+/** Whether an action is legal, and whether a partial one can still become so. Both read the actor's view alone. */
+import type { FactionId } from '../data/factions.js';
+import { hasFree } from '../state/holds.js';
+import type { Secrets } from '../state/secrets.js';
+import { fieldsOf, type AnyAction, type Field, type Guard, type Picked } from './action.js';
+import type { Action, SeatView } from './context.js';
+import { domainRefusal, findValue, normalise } from './domain.js';
+import type { Random } from './random.js';
+import { refuse, type Refusal } from './refusal.js';
+
+/** One seat's try at one action. */
+export interface Attempt {
+  action: AnyAction;
+  view: SeatView;
+  args: object;
+  /** Stands in for the action's own `throughout`. */
+  guard?: Guard;
+  random?: Random;
+}
+
+/** The tests that need no view. */
+export function mayHave(action: AnyAction, seat: FactionId, secrets: Secrets): boolean {
+  return (
+    (action.faction === null || action.faction === seat) && (action.card === null || hasFree(secrets, action.card))
+  );
+}
+
+export function isOpenTo({ action, view, args }: Attempt): boolean {
+  return mayHave(action, view.seat, view.secrets) && (action.when?.(view, args) ?? true);
+}
+
+/** Why the value now in `picked` is refused, if it is. */
+export function valueRefusal(attempt: Attempt, field: Field, picked: Picked): Refusal | null {
+  const { action, view, args, guard = action.throughout } = attempt;
+  return field.refuse?.(view, picked, args) ?? guard?.(view, picked, args) ?? null;
+}
+
+/** Fills a conditional field that does not apply, and says whether it did so. */
+export function skipField({ view, args }: Attempt, field: Field, picked: Picked): boolean {
+  if (!field.when || field.when(view, picked, args)) return false;
+  picked[field.name] = field.default?.(view, picked, args);
+  return true;
+}
+
+/** Checks a given value and puts it in `picked`. */
+export function acceptValue(attempt: Attempt, field: Field, picked: Picked, value: unknown): Refusal | null {
+  const domain = field.domain(attempt.view, picked, attempt.args);
+  const outside = domainRefusal(field.name, domain, value);
+  if (outside) return outside;
+  picked[field.name] = normalise(domain, value);
+  return valueRefusal(attempt, field, picked);
+}
+
+function wholeRefusal({ action, view, args, guard = action.throughout }: Attempt, picked: Picked): Refusal | null {
+  return action.whole?.(view, picked, args) ?? guard?.(view, picked, args) ?? null;
+}
+
+function isSame(given: unknown, fallback: unknown): boolean {
+  return (
+    given === fallback ||
+    (typeof fallback === 'object' &&
+      fallback !== null &&
+      typeof given === 'object' &&
+      given !== null &&
+      Object.keys(given).length === 0)
+  );
+}
+
+/** Checks a whole action. On success `picked` holds a value for every field. */
+export function checkAction(
+  attempt: Attempt,
+  given: Readonly<Record<string, unknown>>,
+  picked: Picked,
+): Refusal | null {
+  const { action, view, args } = attempt;
+  const fields = fieldsOf(view.wiring, action);
+  for (const name in given) {
+    if (name !== 'type' && given[name] !== undefined && !fields.some((field) => field.name === name)) {
+      return refuse('unknown-field', () => `${action.type} has no field "${name.slice(0, 40)}"`);
+    }
+  }
+  for (const field of fields) {
+    const value = given[field.name];
+    if (skipField(attempt, field, picked)) {
+      if (value === undefined || isSame(value, picked[field.name])) continue;
+      return refuse('field-not-open', `${field.label} is not a choice here`);
+    }
+    if (value === undefined && !field.default)
+      return refuse('missing-field', `${action.type} needs the field "${field.name}"`);
+    const refusal = acceptValue(
+      attempt,
+      field,
+      picked,
+      value === undefined ? field.default?.(view, picked, args) : value,
+    );
+    if (refusal) return refusal;
+  }
+  return wholeRefusal(attempt, picked);
+}
+
+/** Searches for legal values of the fields from `index` on, and leaves them in `picked` if there are any. */
+export function complete(attempt: Attempt, picked: Picked, index = 0): boolean {
+  const field = fieldsOf(attempt.view.wiring, attempt.action)[index];
+  if (!field) return wholeRefusal(attempt, picked) === null;
+  const tryValue = (value: unknown): boolean => {
+    picked[field.name] = value;
+    return valueRefusal(attempt, field, picked) === null && complete(attempt, picked, index + 1);
+  };
+  const found = skipField(attempt, field, picked)
+    ? complete(attempt, picked, index + 1)
+    : findValue(field.domain(attempt.view, picked, attempt.args), tryValue, attempt.random);
+  if (!found) picked[field.name] = undefined;
+  return found;
+}
+
+export function isPossible(attempt: Attempt): boolean {
+  return isOpenTo(attempt) && complete(attempt, {});
+}
+
+/** Some legal action of this type: the first there is, or a random one if the attempt has a stream. */
+export function findAction(attempt: Attempt): Action | null {
+  const picked: Picked = {};
+  return isOpenTo(attempt) && complete(attempt, picked) ? ({ type: attempt.action.type, ...picked } as Action) : null;
+}

@@ -1,0 +1,217 @@
+import type { FactionId } from '../data/factions.js';
+import { must } from '../data/ids.js';
+import type { Frame } from '../state/atoms.js';
+import type { Confidence, Hidden } from '../state/hidden.js';
+import { copyJson } from '../state/json.js';
+import type { Secrets } from '../state/secrets.js';
+import { countPiles, secretsOf, type GameState } from '../state/state.js';
+import type { Table } from '../state/table.js';
+import { runAction, type AnyAction, type Picked } from './action.js';
+import { interruptionsOpen, isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
+import type { Audience, GameEvent, SeatView } from './context.js';
+import { isRecord } from './domain.js';
+import { freeActionResolved } from './interruptions.js';
+import { checkAction, isOpenTo } from './legality.js';
+import { refuse, type Refusal } from './refusal.js';
+import type { Rules } from './rules.js';
+import { upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
+import { LiveView, type Source } from './views.js';
+import type { Wiring } from './wiring.js';
+
+export interface GameOptions {
+  /** Whether to record events. Default true. */
+  events?: boolean;
+  /** Called with the id of each step and action as it runs. */
+  trace?: (id: string) => void;
+}
+
+/** No game comes near this between two decisions, so reaching it means a loop in the rules. */
+const MOST_STEPS = 100_000;
+
+const ofType = (actions: readonly AnyAction[], type: string): AnyAction | undefined =>
+  actions.find((action) => action.type === type);
+
+/** Runs the stack of one game in place, from one decision to the next. */
+export class Machine implements Source {
+  readonly table: Table;
+  readonly hidden: Hidden;
+  readonly wiring: Wiring;
+  private scheduled: Frame[] = [];
+  private events: GameEvent[] = [];
+  /** Undefined until worked out. */
+  private waitingOn: Question | null | undefined;
+
+  constructor(
+    readonly state: GameState,
+    readonly rules: Rules,
+    private readonly options: GameOptions = {},
+  ) {
+    this.table = state.table;
+    this.hidden = state.hidden;
+    this.wiring = rules.wiring;
+  }
+
+  get confidences(): readonly Confidence[] {
+    return this.hidden.confidences;
+  }
+
+  get hasScheduled(): boolean {
+    return this.scheduled.length > 0;
+  }
+
+  /** Null once the game is over. */
+  get question(): Question | null {
+    if (this.waitingOn !== undefined) return this.waitingOn;
+    const frame = this.hidden.stack.at(-1);
+    const definition = frame && this.rules.step(frame.step);
+    const asking = frame && (definition?.kind === 'decision' || definition?.kind === 'window');
+    return (this.waitingOn = asking
+      ? { frame, definition, asked: whoIsAsked(this, this.rules, definition, frame) }
+      : null);
+  }
+
+  next(...frames: readonly Frame[]): void {
+    this.scheduled.push(...frames);
+  }
+
+  secrets(seat: FactionId): Secrets {
+    return secretsOf(this.state, seat);
+  }
+
+  view(seat: FactionId): SeatView {
+    return new LiveView(this, seat);
+  }
+
+  record(type: string, rule: string, data: object, audience: Audience): void {
+    if (this.options.events !== false) this.events.push(copyJson({ type, rule, audience, data }));
+  }
+
+  takeEvents(): GameEvent[] {
+    const { events } = this;
+    this.events = [];
+    return events;
+  }
+
+  /** Runs steps until somebody must be asked, or the game is over. */
+  advance(): void {
+    const { stack } = this.hidden;
+    this.waitingOn = null;
+    for (let steps = 0; steps < MOST_STEPS; steps++) {
+      for (let waiting = this.scheduled.pop(); waiting; waiting = this.scheduled.pop()) stack.push(waiting);
+      if (this.table.result) stack.length = 0;
+      const frame = stack[stack.length - 1];
+      if (!frame || this.stopsAt(frame)) {
+        for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
+        countPiles(this.state);
+        return;
+      }
+    }
+    throw new Error(`The rules are going round in a loop at ${stack.at(-1)?.step}`);
+  }
+
+  /** Checks the action in full, and changes nothing unless it is legal. */
+  apply(seat: FactionId, given: unknown): Refusal | null {
+    const { question } = this;
+    if (!question) return refuse('game-over', 'The game is over');
+    if (!this.table.order.includes(seat)) return refuse('not-seated', 'That faction is not in this game');
+    if (!isRecord(given) || typeof given.type !== 'string')
+      return refuse('bad-action', 'An action is an object with a "type"');
+
+    const answer = question.asked.includes(seat)
+      ? ofType(this.rules.answersTo(question.definition), given.type)
+      : undefined;
+    const action = answer ?? this.optionalAction(question, seat, given.type);
+    const view = this.view(seat);
+    const args = answer ? question.frame.args : NO_ARGS;
+    if (!action || !isOpenTo({ action, view, args })) return this.unavailable(view, given.type);
+    const picked: Picked = {};
+    const refusal = checkAction({ action, view, args }, given, picked);
+    if (refusal) return refusal;
+
+    this.options.trace?.(action.id);
+    if (answer) this.answer(question, seat, action, picked);
+    else this.interrupt(question, seat, action, picked);
+    this.advance();
+    return null;
+  }
+
+  private stopsAt(frame: Frame): boolean {
+    const definition = this.rules.step(frame.step);
+    if (definition.kind === 'step' || definition.kind === 'moment') {
+      this.hidden.stack.pop();
+      if (definition.kind === 'step') this.options.trace?.(definition.id);
+      definition.run(this, frame.args, frame.cursor);
+    } else if (definition.kind === 'decision' || definition.kind === 'window') {
+      countPiles(this.state);
+      const asked = whoIsAsked(this, this.rules, definition, frame);
+      if (asked.length > 0) {
+        const waiting = definition.kind === 'window' ? this.setCursor(frame, asked[0] ?? null) : frame;
+        this.waitingOn = { frame: waiting, definition, asked };
+        return true;
+      }
+      this.hidden.stack.pop();
+      if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);
+    }
+    return false;
+  }
+
+  private unseal(definition: DecisionDefinition, frame: Frame): void {
+    for (const seat of [...partiesTo(this, definition, frame)]) {
+      const secrets = this.secrets(seat);
+      if (!secrets.sealed) continue;
+      const { type, ...picked } = secrets.sealed;
+      secrets.sealed = null;
+      runAction(
+        this,
+        must(ofType(this.rules.answersTo(definition), type), 'the sealed action'),
+        seat,
+        picked,
+        frame.args,
+      );
+    }
+  }
+
+  private optionalAction(question: Question, seat: FactionId, type: string): AnyAction | undefined {
+    const open = interruptionsOpen(this, question, seat);
+    if (open === 'none') return undefined;
+    return ofType(this.rules.tableActions, type) ?? (open === 'all' ? ofType(this.rules.freeActions, type) : undefined);
+  }
+
+  private unavailable({ prompt }: SeatView, type: string): Refusal {
+    const instead = prompt ? `Legal now: ${prompt.actions.join(', ')}` : 'You have nothing to do now';
+    return refuse(
+      prompt?.required ? 'not-available' : 'not-asked',
+      `You cannot play "${type.slice(0, 40)}" now. ${instead}`,
+    );
+  }
+
+  private answer({ frame, definition }: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
+    if (isSealed(definition) && !action.repeatable) {
+      this.secrets(seat).sealed = { type: action.type, ...picked };
+      return;
+    }
+    if (definition.kind === 'window') this.moveCursor(definition, frame, seat, action.type === 'pass');
+    else if (!action.repeatable) this.hidden.stack.pop();
+    runAction(this, action, seat, picked, frame.args);
+  }
+
+  private moveCursor({ spec }: WindowDefinition, frame: Frame, seat: FactionId, passed: boolean): void {
+    const after = passed ? 'next-seat' : spec.afterAction;
+    const following = this.table.order[this.table.order.indexOf(seat) + 1];
+    if (after === 'close' || (after === 'next-seat' && !following)) this.hidden.stack.pop();
+    else this.setCursor(frame, after === 'first-seat' ? null : after === 'same-seat' ? seat : (following ?? null));
+  }
+
+  /** Frames are shared between clones, so the top one is replaced rather than changed. */
+  private setCursor({ step, args }: Frame, cursor: string | null): Frame {
+    const { stack } = this.hidden;
+    return (stack[stack.length - 1] = { step, args, cursor });
+  }
+
+  private interrupt({ frame, definition }: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
+    runAction(this, action, seat, picked, NO_ARGS);
+    if (!this.rules.freeActions.includes(action)) return;
+    this.next(freeActionResolved({}));
+    if (definition.kind === 'window' && definition.spec.freeActions) this.setCursor(frame, null);
+  }
+}

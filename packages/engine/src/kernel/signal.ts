@@ -1,0 +1,17 @@
+import type { Play } from './context.js';
+import type { Handler } from './steps.js';
+import { socket, type Socket } from './wiring.js';
+
+/** Tells modules at once, in the middle of a step, that something happened. For anything that may ask, use a moment. */
+export interface Signal<Args> {
+  (game: Play, args: Args): void;
+  readonly socket: Socket<Handler<Args>>;
+}
+
+export function signal<Args>(name: string, order?: string): Signal<Args> {
+  const listeners = socket<Handler<Args>>(name, order);
+  const send = (game: Play, args: Args): void => {
+    for (const { value: listen } of game.wiring.plugs(listeners)) listen(game, args);
+  };
+  return Object.assign(send, { socket: listeners });
+}

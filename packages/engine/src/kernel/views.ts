@@ -1,0 +1,196 @@
+/** A view is the table, the seat's own secrets, `shared` and its prompt. Nothing is redacted, so nothing leaks by omission. */
+import type { FactionId } from '../data/factions.js';
+import { must } from '../data/ids.js';
+import type { Confidence } from '../state/hidden.js';
+import { copyJson } from '../state/json.js';
+import type { Secrets } from '../state/secrets.js';
+import type { Table } from '../state/table.js';
+import type { AnyAction } from './action.js';
+import { isPrivate, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
+import type { Play, Prompt, SeatView, Shared, View } from './context.js';
+import { isPossible } from './legality.js';
+import { query } from './query.js';
+import type { Rules } from './rules.js';
+import type { Wiring } from './wiring.js';
+
+/** The only view code that reads another seat's secrets. Handlers may fill in the object they are handed. */
+export const disclosures = query<Shared, FactionId, Play>('disclosures');
+
+export interface Source extends Play {
+  readonly rules: Rules;
+  readonly question: Question | null;
+}
+
+function sharedWith(game: Play, seat: FactionId | 'spectator'): Shared {
+  if (game.table.result)
+    return { confidences: game.hidden.confidences, allyFunds: 0, shown: {}, opened: game.state.secrets };
+  if (seat === 'spectator') return { confidences: [], allyFunds: 0, shown: {}, opened: null };
+  const confidences = game.hidden.confidences.filter(({ audience }) => audience.includes(seat));
+  return disclosures(game, { confidences, allyFunds: 0, shown: {}, opened: null }, seat);
+}
+
+const possibleTypes = (actions: readonly AnyAction[], view: SeatView, args: object): string[] =>
+  actions.filter((action) => isPossible({ action, view, args })).map(({ type }) => type);
+
+/** Bots seldom need the lists of actions, so those are worked out only when read. */
+class LivePrompt implements Prompt {
+  readonly seat: FactionId;
+  readonly required: boolean;
+  readonly decision: string | null;
+  readonly kind: Prompt['kind'];
+  readonly args: Prompt['args'];
+  readonly #game: Source;
+  readonly #question: Question;
+  readonly #view: SeatView;
+  #optional: readonly string[] | undefined;
+  #actions: readonly string[] | undefined;
+
+  constructor(game: Source, question: Question, view: SeatView) {
+    const { definition, frame, asked } = question;
+    this.#game = game;
+    this.#question = question;
+    this.#view = view;
+    this.seat = view.seat;
+    this.required = asked.includes(view.seat);
+    this.decision = this.required ? definition.id : null;
+    this.args = this.required ? (frame.args as Prompt['args']) : NO_ARGS;
+    if (!this.required) this.kind = 'optional';
+    else if (definition.kind === 'window') this.kind = 'window';
+    else this.kind = isSealed(definition) ? 'sealed' : isPrivate(question) ? 'private' : 'open';
+  }
+
+  get title(): string {
+    const { title } = this.#question.definition.spec;
+    if (!this.required) return 'You may act at any time';
+    return typeof title === 'string' ? title : title(this.#view, this.args);
+  }
+
+  get optional(): readonly string[] {
+    return (this.#optional ??= possibleTypes(
+      optionalActions(this.#game, this.#game.rules, this.#question, this.seat),
+      this.#view,
+      NO_ARGS,
+    ));
+  }
+
+  get actions(): readonly string[] {
+    const answers = this.required ? this.#game.rules.answersTo(this.#question.definition) : [];
+    return (this.#actions ??= [...possibleTypes(answers, this.#view, this.args), ...this.optional]);
+  }
+
+  toJSON(): Prompt {
+    return plainPrompt(this);
+  }
+}
+
+export function plainPrompt({ seat, required, decision, title, kind, args, actions, optional }: Prompt): Prompt {
+  return {
+    seat,
+    required,
+    decision,
+    title,
+    kind,
+    args: copyJson(args),
+    actions: [...actions],
+    optional: [...optional],
+  };
+}
+
+/** A detached copy. */
+export function plainView({ seat, table, secrets, shared, awaiting, prompt }: View): View {
+  return { seat, ...copyJson({ table, secrets, shared, awaiting }), prompt: prompt && plainPrompt(prompt) };
+}
+
+export function spectatorView(game: Source): View {
+  const shared = sharedWith(game, 'spectator');
+  return {
+    seat: 'spectator',
+    table: game.table,
+    secrets: null,
+    shared,
+    awaiting: publiclyAwaited(game, game.question),
+    prompt: null,
+  };
+}
+
+abstract class BaseView implements SeatView {
+  abstract readonly shared: Shared;
+  abstract readonly awaiting: readonly FactionId[];
+  abstract readonly prompt: Prompt | null;
+  #memos: Map<string, unknown> | undefined;
+
+  constructor(
+    readonly seat: FactionId,
+    readonly table: Table,
+    readonly secrets: Secrets,
+    readonly wiring: Wiring,
+  ) {}
+
+  get confidences(): readonly Confidence[] {
+    return this.shared.confidences;
+  }
+
+  memo<T>(key: string, compute: () => T): T {
+    this.#memos ??= new Map();
+    if (!this.#memos.has(key)) this.#memos.set(key, compute());
+    return this.#memos.get(key) as T;
+  }
+
+  toJSON(): View {
+    return plainView(this);
+  }
+}
+
+/** Reads the game in place. The game itself stays in a private field, out of a bot's reach. */
+export class LiveView extends BaseView {
+  readonly #game: Source;
+  #shared: Shared | undefined;
+  #prompt: Prompt | null | undefined;
+
+  constructor(game: Source, seat: FactionId) {
+    super(seat, game.table, game.secrets(seat), game.wiring);
+    this.#game = game;
+  }
+
+  get shared(): Shared {
+    return (this.#shared ??= sharedWith(this.#game, this.seat));
+  }
+
+  get awaiting(): readonly FactionId[] {
+    return publiclyAwaited(this.#game, this.#game.question);
+  }
+
+  get prompt(): Prompt | null {
+    if (this.#prompt !== undefined) return this.#prompt;
+    const { question, rules } = this.#game;
+    const canInterrupt = (open: Question): boolean =>
+      optionalActions(this.#game, rules, open, this.seat).some((action) =>
+        isPossible({ action, view: this, args: NO_ARGS }),
+      );
+    const prompted = question !== null && (question.asked.includes(this.seat) || canInterrupt(question));
+    return (this.#prompt = prompted ? new LivePrompt(this.#game, question, this) : null);
+  }
+}
+
+/** A plain view wired up again, so that rule code can read it. */
+export class AttachedView extends BaseView {
+  readonly shared: Shared;
+  readonly awaiting: readonly FactionId[];
+  readonly prompt: Prompt | null;
+
+  constructor(view: View, wiring: Wiring) {
+    super(view.seat as FactionId, view.table, must(view.secrets, "a seat's view, not a spectator's"), wiring);
+    this.shared = view.shared;
+    this.awaiting = view.awaiting;
+    this.prompt = view.prompt;
+  }
+}
+
+/** The view as it would be if some things were different: for "would I still be able to…" questions. */
+export function supposing(
+  view: SeatView,
+  changes: Partial<Pick<View, 'table' | 'shared'> & { secrets: Secrets }>,
+): SeatView {
+  const { seat, table, secrets, shared } = view;
+  return new AttachedView({ seat, table, secrets, shared, awaiting: [], prompt: null, ...changes }, view.wiring);
+}

@@ -1,0 +1,57 @@
+/** Which battle comes next (BATTLE-5 to BATTLE-8). */
+import { pendingBattles, type PendingBattle } from '../../core/battle/sides.js';
+import { battleOrder } from '../../core/hooks/battle.js';
+import { phaseEnd } from '../../core/hooks/turn.js';
+import { clearMarksOfUse } from '../../core/leaders.js';
+import type { FactionId } from '../../data/factions.js';
+import { defineModule, type Step, type TableView } from '../../kernel/index.js';
+import { noArgs } from '../../state/atoms.js';
+import { distinct } from '../../state/lists.js';
+import { fight } from './sequence.js';
+
+const m = defineModule('battles');
+export { m as battlePhase };
+
+const battlesOf = ({ table }: TableView, seat: FactionId): PendingBattle[] =>
+  pendingBattles(table).filter(({ seats }) => seats.includes(seat));
+const opponentIn = ({ seats }: PendingBattle, seat: FactionId): FactionId => (seats[0] === seat ? seats[1] : seats[0]);
+
+function nextAggressor(reader: TableView): FactionId | null {
+  const pending = pendingBattles(reader.table);
+  return (
+    battleOrder(reader, reader.table.order, null).find((seat) => pending.some(({ seats }) => seats.includes(seat))) ??
+    null
+  );
+}
+
+const choose = m.decision('choose', noArgs, { title: 'Choose your next battle', who: nextAggressor });
+
+m.action(choose, 'choose-battle', 'Fight')
+  .one('territory', {
+    of: 'territory',
+    options: (view) => distinct(battlesOf(view, view.seat).map(({ territory }) => territory)),
+  })
+  .one('opponent', {
+    of: 'faction',
+    options: (view, { territory }) =>
+      battlesOf(view, view.seat)
+        .filter((each) => each.territory === territory)
+        .map((each) => opponentIn(each, view.seat)),
+  })
+  .does((game, seat, { territory, opponent }) => game.next(fight({ territory, aggressor: seat, defender: opponent })));
+
+export const nextBattle: Step<Record<string, never>> = m.step('next', noArgs, (game) => {
+  const aggressor = nextAggressor(game);
+  const [first, ...others] = aggressor ? battlesOf(game, aggressor) : [];
+  if (!aggressor || !first) return;
+  game.next(
+    others.length > 0
+      ? choose({})
+      : fight({ territory: first.territory, aggressor, defender: opponentIn(first, aggressor) }),
+    nextBattle({}),
+  );
+});
+
+m.on(phaseEnd, 'BATTLE-8', (game) => {
+  if (game.table.phase === 'battle') clearMarksOfUse(game);
+});

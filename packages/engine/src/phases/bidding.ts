@@ -1,0 +1,71 @@
+/** The row of cards for auction (BID-2 to BID-5, BID-14, BID-15). One auction is in core/auction.ts. */
+import { auctionLot, auctionOf, isEligible, normalAuction } from '../core/auction.js';
+import { drawCard } from '../core/cards.js';
+import { afterRow, beforeRow, dealRow, lotOffered, rowSize } from '../core/hooks/economy.js';
+import { openWindow } from '../core/windows.js';
+import { counted } from '../data/names.js';
+import { defineModule, type Play, type Step } from '../kernel/index.js';
+import { noArgs } from '../state/atoms.js';
+
+const m = defineModule('row');
+export { m as biddingPhase };
+
+const eligibleCount = (game: Play): number => game.table.order.filter((seat) => isEligible(game, seat)).length;
+
+const dealt = m.event<{ size: number }>(
+  'row-dealt',
+  'BID-3',
+  ({ size }) => `${counted(size, 'card')} came up for auction.`,
+);
+
+m.on(dealRow, 'BID-3', (game, { size }) => {
+  const { row } = game.hidden;
+  if (row.length === 0) {
+    for (let card = size > 0 && drawCard(game); card; card = row.length < size && drawCard(game)) row.unshift(card);
+  }
+  dealt(game, { size: row.length });
+});
+
+const deal = m.step('deal', noArgs, (game) => game.next(dealRow({ size: rowSize(game, eligibleCount(game), null) })));
+
+const returned = m.event<{ size: number }>(
+  'row-returned',
+  'BID-14',
+  ({ size }) => `Nobody bid, so ${counted(size, 'card')} went back on the deck.`,
+);
+
+function returnRow(game: Play): void {
+  const cards = game.hidden.row.splice(0);
+  game.hidden.treachery.push(...cards);
+  returned(game, { size: cards.length });
+}
+
+const returnIfUnsold = m.step('return-if-unsold', noArgs, (game) => {
+  const { hidden, table } = game;
+  if (!hidden.lot) return;
+  hidden.row.push(hidden.lot);
+  hidden.lot = null;
+  auctionOf(table).inPlace = false;
+  returnRow(game);
+});
+
+const offerLot = m.step('offer', noArgs, (game) => {
+  if (eligibleCount(game) === 0) return returnRow(game);
+  game.hidden.lot = game.hidden.row.pop() ?? null;
+  auctionLot(
+    game,
+    { source: 'row', seller: null, shown: null, inPlace: true },
+    lotOffered({}),
+    normalAuction({}),
+    returnIfUnsold({}),
+  );
+});
+
+const nextLot: Step<Record<string, never>> = m.step('next', noArgs, (game) => {
+  if (game.hidden.row.length > 0) game.next(openWindow({ moment: 'lot' }), offerLot({}), nextLot({}));
+});
+
+export const runBidding = m.step('run', noArgs, (game) => {
+  game.table.lastOpener = null;
+  game.next(beforeRow({}), deal({}), nextLot({}), afterRow({}), openWindow({ moment: 'after-lots' }));
+});

@@ -1,0 +1,59 @@
+/** The Mentat Pause (MENTAT-1) and the victory check (WIN-1 to WIN-11). */
+import { beforeVictory, finalResult, lastTurnResult, mentatPowers } from '../core/hooks/turn.js';
+import { inStormOrder } from '../core/rounds.js';
+import { hasStrongholdVictory, strongholdCount, victoryFor } from '../core/victory.js';
+import { openWindow } from '../core/windows.js';
+import { factionNames } from '../data/names.js';
+import type { VictoryKind } from '../data/phases.js';
+import { defineModule, type TableView } from '../kernel/index.js';
+import { noArgs } from '../state/atoms.js';
+import type { GameResult } from '../state/table.js';
+
+const m = defineModule('mentat');
+export { m as mentatPhase };
+
+/** WIN-9. */
+function mostStrongholds(reader: TableView): GameResult {
+  const { order, turn } = reader.table;
+  const most = Math.max(...order.map((seat) => strongholdCount(reader, seat)));
+  return { winners: order.filter((seat) => strongholdCount(reader, seat) === most), turn, kind: 'most-strongholds' };
+}
+
+/** WIN-7, before the prediction. */
+export function resultOnBoard(reader: TableView): GameResult | null {
+  const { table } = reader;
+  const conqueror = table.order.find((seat) => hasStrongholdVictory(reader, seat));
+  if (conqueror) return victoryFor(table, conqueror, 'strongholds');
+  return table.turn < table.config.turns ? null : (lastTurnResult(reader, null, null) ?? mostStrongholds(reader));
+}
+
+const HOW: Record<VictoryKind, string> = {
+  strongholds: 'by holding enough strongholds',
+  prediction: 'by foretelling the winner and the turn',
+  'fremen-special': 'by keeping the sietches free',
+  'guild-special': 'because nobody took control of Dune',
+  'fremen-default': 'because nobody took control of Dune',
+  'most-strongholds': 'with the most strongholds',
+};
+
+const ended = m.event<GameResult>(
+  'game-ended',
+  'WIN-11',
+  ({ winners, turn, kind }) => `${factionNames(winners)} won on turn ${turn}, ${HOW[kind]}.`,
+);
+
+const checkVictory = m.step('check-victory', noArgs, (game) => {
+  const result = resultOnBoard(game);
+  if (!result) return;
+  game.table.result = finalResult(game, result, null);
+  ended(game, game.table.result);
+});
+
+export const runMentat = m.step('run', noArgs, (game) => {
+  game.next(
+    inStormOrder(game, 'mentat', (seat) => mentatPowers({ seat })),
+    openWindow({ moment: 'victory' }),
+    beforeVictory({}),
+    checkVictory({}),
+  );
+});

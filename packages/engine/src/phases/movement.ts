@@ -1,0 +1,77 @@
+/** Each faction's shipment turn (SHIP-1) and the ally check that ends it (ALLY-9, ALLY-10). */
+import { arrived } from '../core/arrival.js';
+import { settle } from '../core/hooks/turn.js';
+import { destroy } from '../core/losses.js';
+import { moveDecision } from '../core/move.js';
+import { keptUntil } from '../core/pending.js';
+import { allyIsInTheWay } from '../core/presence.js';
+import { inStormOrder, waitingIn } from '../core/rounds.js';
+import { shipmentDecision } from '../core/shipment.js';
+import { openWindow } from '../core/windows.js';
+import { locationInfo, territoryOf } from '../data/board.js';
+import { must } from '../data/ids.js';
+import { defineModule } from '../kernel/index.js';
+import { noArgs, oneSeat } from '../state/atoms.js';
+import { expire } from '../state/effects.js';
+import { forcesOnArrakis } from '../state/forces.js';
+import { statusOf, type ShipmentTurn, type Table } from '../state/table.js';
+
+const m = defineModule('movement');
+export { m as movementPhase };
+
+export const shipmentTurnOf = (table: Table): ShipmentTurn => must(table.shipmentTurn, 'a shipment turn');
+
+export const shipmentTurnStart = m.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
+export const afterMove = m.moment('after-move', oneSeat, 'CARD-16 IX-22 NEXUS-35');
+export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RCARD-28 RICH-39 CARD-27');
+
+m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
+  const turn = game.table.shipmentTurn;
+  const { territory, onArrakis } = locationInfo(to);
+  if (how === 'shipment' && onArrakis && turn?.seat === seat && allyIsInTheWay(game, seat, territory))
+    turn.shippedInto.push(territory);
+});
+
+const allyCheck = m.step('ally-check', oneSeat, (game, { seat }) => {
+  const { table } = game;
+  const { ally, alliedOn } = statusOf(table, seat);
+  if (!ally) return;
+  const { shippedInto } = shipmentTurnOf(table);
+  const mustHaveLeft = alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
+  const stranded = forcesOnArrakis(table, seat).filter(({ location }) => {
+    const territory = territoryOf(location);
+    return (mustHaveLeft || shippedInto.includes(territory)) && allyIsInTheWay(game, seat, territory);
+  });
+  destroy(game, stranded, 'other', mustHaveLeft ? 'ALLY-10' : 'ALLY-9');
+  game.next(settle({}));
+});
+
+const endTurn = m.step('end-turn', noArgs, ({ table }) => {
+  table.shipmentTurn = null;
+  expire(table, 'move', 'shipment-turn');
+});
+keptUntil(m, 'shipmentTurn', endTurn);
+
+/** A power used in the open window can hand the turn to another faction, so the seat is read from the table. */
+const getUnderWay = m.step('under-way', noArgs, (game) => {
+  const turn = shipmentTurnOf(game.table);
+  const args = { seat: turn.seat };
+  turn.stage = 'shipment';
+  game.next(
+    shipmentTurnStart(args),
+    shipmentDecision(args),
+    moveDecision({ ...args, card: null }),
+    afterMove(args),
+    shipmentTurnEnd(args),
+    allyCheck(args),
+  );
+});
+
+const shipmentTurn = m.step('take-turn', oneSeat, (game, { seat }) => {
+  game.table.shipmentTurn = { seat, stage: 'window', moves: 0, shippedInto: [], karama: null };
+  game.next(openWindow({ moment: 'shipment-turn' }), getUnderWay({}), endTurn({}));
+});
+
+export const runMovement = m.step('run', noArgs, (game) =>
+  game.next(inStormOrder(game, 'shipment', (seat) => shipmentTurn({ seat }))),
+);

@@ -1,0 +1,96 @@
+/** Each faction's revival turn (REVIVE-1 to REVIVE-9). Prices and limits are in core/revival.ts. */
+import { tokensIn } from '../core/force-fields.js';
+import { statusOfLeader } from '../core/leaders.js';
+import {
+  declareRevival,
+  forcePrice,
+  forceRevival,
+  forceRevivalsLeft,
+  freeEliteRange,
+  leaderRevival,
+  mayStillRevive,
+  ordinaryLeaderRevivals,
+  revivableTokens,
+  revivalTurnEnd,
+  revivalTurnStart,
+  tanksBuckets,
+  type RevivalOrder,
+} from '../core/revival.js';
+import { inStormOrder } from '../core/rounds.js';
+import type { FactionId } from '../data/factions.js';
+import { ORDINARY_LEADERS } from '../data/leaders.js';
+import { defineModule, refuse, type Allocation, type Play, type Refusal, type SeatView } from '../kernel/index.js';
+import { noArgs, oneSeat } from '../state/atoms.js';
+import { tokenCount } from '../state/forces.js';
+import { freeSpice } from '../state/holds.js';
+import { statusOf } from '../state/table.js';
+
+const m = defineModule('revival');
+export { m as revivalPhase };
+
+m.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
+  const status = statusOf(game.table, seat);
+  const kept = ORDINARY_LEADERS[seat].map((id) => statusOfLeader(game, id)).filter(({ holder }) => holder === seat);
+  if (kept.length > 0) status.cycle = Math.max(status.cycle, Math.min(...kept.map(({ deaths }) => deaths)));
+});
+
+function mightRevive(game: Play, seat: FactionId): boolean {
+  const forces = tokenCount(revivableTokens(game, seat)) > 0 && forceRevivalsLeft(game, seat) > 0;
+  return mayStillRevive(game, forces || ordinaryLeaderRevivals(game, seat).length > 0, seat);
+}
+
+/** Its actions are repeatable, so a faction whose revival is stopped may declare afresh. */
+export const revivalDecision = m.decision('turn', oneSeat, {
+  title: 'Revive forces or a leader',
+  who: (game, { seat }) => (mightRevive(game, seat) ? seat : null),
+  pass: 'Finish reviving',
+});
+
+export function revivalPriceRefusal({ secrets }: SeatView, { price }: Pick<RevivalOrder, 'price'>): Refusal | null {
+  return price <= freeSpice(secrets)
+    ? null
+    : refuse('cannot-pay', () => `That costs ${price} spice and you have ${freeSpice(secrets)}`);
+}
+
+/** Which forces are the free ones matters only where the two kinds are priced apart (IX-8). */
+function choosesFreeKind(view: SeatView, forces: Allocation): boolean {
+  const { seat } = view;
+  const { min, max } = freeEliteRange(view, seat, tokensIn(forces));
+  return min < max && forcePrice(view, 2, { seat, kind: 'elite' }) !== forcePrice(view, 2, { seat, kind: 'regular' });
+}
+
+m.action(revivalDecision, 'revive-forces', 'Revive forces')
+  .repeatable()
+  .allocation('forces', {
+    of: 'forces',
+    over: (view) => tanksBuckets(view, view.seat, forceRevivalsLeft(view, view.seat)),
+    refuse: (view, { forces }) => revivalPriceRefusal(view, forceRevival(view, view.seat, tokensIn(forces))),
+  })
+  .number('freeElite', {
+    label: 'Elite forces among the free ones',
+    when: (view, { forces }) => choosesFreeKind(view, forces),
+    range: (view, { forces }) => freeEliteRange(view, view.seat, tokensIn(forces)),
+    default: (view, { forces }) => freeEliteRange(view, view.seat, tokensIn(forces)).max,
+    refuse: (view, { forces, freeElite }) =>
+      revivalPriceRefusal(view, forceRevival(view, view.seat, tokensIn(forces), freeElite)),
+  })
+  .does((game, seat, { forces, freeElite }) =>
+    declareRevival(game, forceRevival(game, seat, tokensIn(forces), freeElite), 'REVIVE-2'),
+  );
+
+m.action(revivalDecision, 'revive-leader', 'Revive a leader')
+  .repeatable()
+  .one('leader', {
+    of: 'leader',
+    options: (view) => ordinaryLeaderRevivals(view, view.seat),
+    refuse: (view, { leader }) => revivalPriceRefusal(view, leaderRevival(view, view.seat, leader)),
+  })
+  .does((game, seat, { leader }) => declareRevival(game, leaderRevival(game, seat, leader), 'REVIVE-9'));
+
+const revivalTurn = m.step('take-turn', oneSeat, (game, args) =>
+  game.next(revivalTurnStart(args), revivalDecision(args), revivalTurnEnd(args)),
+);
+
+export const runRevival = m.step('run', noArgs, (game) =>
+  game.next(inStormOrder(game, 'revival', (seat) => revivalTurn({ seat }))),
+);

@@ -1,0 +1,152 @@
+/** The one list of rule modules. Their order here never matters: each hook declares its own. */
+import { familyAtomics } from './cards/family-atomics.js';
+import { hajr } from './cards/hajr.js';
+import { karama } from './cards/karama.js';
+import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
+import { weatherControl } from './cards/weather-control.js';
+import { alliances } from './core/alliances.js';
+import { allowances } from './core/allowance.js';
+import { arrivals } from './core/arrival.js';
+import { auctions } from './core/auction.js';
+import { plans } from './core/battle/plan.js';
+import { prescience } from './core/battle/prescience.js';
+import { traitorCalls } from './core/battle/traitors.js';
+import { voice } from './core/battle/voice.js';
+import { bribes } from './core/bribes.js';
+import { cards } from './core/cards.js';
+import { declarations } from './core/declared.js';
+import { battleMoments } from './core/hooks/battle.js';
+import { economyMoments } from './core/hooks/economy.js';
+import { stormMoments } from './core/hooks/storm.js';
+import { turnMoments } from './core/hooks/turn.js';
+import { karamaCard } from './core/karama.js';
+import { leaders } from './core/leaders.js';
+import { losses } from './core/losses.js';
+import { moving } from './core/move-action.js';
+import { moves } from './core/move.js';
+import { payments } from './core/payment.js';
+import { peeks } from './core/peeks.js';
+import { powers } from './core/powers.js';
+import { presenceRules } from './core/presence.js';
+import { reviving } from './core/revival.js';
+import { rounds } from './core/rounds.js';
+import { shipping } from './core/ship-action.js';
+import { shipments } from './core/shipment.js';
+import { stormPath } from './core/storm.js';
+import { windows } from './core/windows.js';
+import { worldDealer } from './core/world-dealer.js';
+import { worms } from './core/worms.js';
+import type { Lineup } from './data/modules.js';
+import { atreides } from './factions/atreides/index.js';
+import { interruptions } from './kernel/interruptions.js';
+import type { RuleModule } from './kernel/module.js';
+import { Rules } from './kernel/rules.js';
+import { battleCards } from './phases/battle/cards.js';
+import { battlePhase } from './phases/battle/choosing.js';
+import { battleLosses } from './phases/battle/losses.js';
+import { battleOutcome } from './phases/battle/outcome.js';
+import { battleSequence } from './phases/battle/sequence.js';
+import { biddingPhase } from './phases/bidding.js';
+import { blowPhase } from './phases/blow.js';
+import { charityPhase } from './phases/charity.js';
+import { collectionPhase } from './phases/collection.js';
+import { mentatPhase } from './phases/mentat.js';
+import { movementPhase } from './phases/movement.js';
+import { nexusRounds } from './phases/nexus.js';
+import { revivalPhase } from './phases/revival.js';
+import { setupPhase } from './phases/setup.js';
+import { stormPhase } from './phases/storm.js';
+import { turns } from './phases/turn.js';
+
+/** Raise this with any change that could make an old replay play out differently. */
+export const RULES_VERSION = 1;
+
+const CORE = [
+  interruptions,
+  turnMoments,
+  stormMoments,
+  economyMoments,
+  battleMoments,
+  windows,
+  rounds,
+  declarations,
+  powers,
+  karamaCard,
+  cards,
+  peeks,
+  payments,
+  allowances,
+  bribes,
+  alliances,
+  presenceRules,
+  losses,
+  leaders,
+  arrivals,
+  shipments,
+  shipping,
+  moves,
+  moving,
+  reviving,
+  auctions,
+  stormPath,
+  worms,
+  plans,
+  traitorCalls,
+  voice,
+  prescience,
+  worldDealer,
+];
+
+const PHASES = [
+  turns,
+  setupPhase,
+  stormPhase,
+  blowPhase,
+  nexusRounds,
+  charityPhase,
+  biddingPhase,
+  revivalPhase,
+  movementPhase,
+  battlePhase,
+  battleSequence,
+  battleOutcome,
+  battleLosses,
+  battleCards,
+  collectionPhase,
+  mentatPhase,
+];
+
+const BASE_GAME = [familyAtomics, hajr, karama, tleilaxuGhola, weatherControl, ...atreides];
+
+const IXIANS_AND_TLEILAXU: RuleModule[] = [];
+
+const CHOAM_AND_RICHESE: RuleModule[] = [];
+
+const ECAZ_AND_MORITANI: RuleModule[] = [];
+
+export const RULE_MODULES: readonly RuleModule[] = [
+  ...CORE,
+  ...PHASES,
+  ...BASE_GAME,
+  ...IXIANS_AND_TLEILAXU,
+  ...CHOAM_AND_RICHESE,
+  ...ECAZ_AND_MORITANI,
+];
+
+const byLineup = new WeakMap<Lineup, Rules>();
+const byKey = new Map<string, Rules>();
+/** Random tables seldom repeat, so only the latest are kept. */
+const MOST_KEPT = 64;
+
+export function rulesFor(lineup: Lineup): Rules {
+  const known = byLineup.get(lineup);
+  if (known) return known;
+  const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()}`;
+  const rules =
+    byKey.get(key) ??
+    new Rules(RULE_MODULES, { rules: lineup.rules, factions: [...lineup.factions], modules: [...lineup.modules] });
+  if (byKey.size >= MOST_KEPT) byKey.clear();
+  byKey.set(key, rules);
+  byLineup.set(lineup, rules);
+  return rules;
+}

@@ -1,0 +1,42 @@
+/** Spice and cards that are set apart: still their owner's, but of no use for anything else. */
+import type { CardId } from '../data/cards.js';
+import { sum, without } from './lists.js';
+import type { Hold, Secrets } from './secrets.js';
+
+/** Replaces any earlier hold for the same purpose. */
+export function setApart(
+  secrets: Secrets,
+  purpose: string,
+  { spice = 0, cards = [] }: { spice?: number; cards?: readonly CardId[] },
+): void {
+  release(secrets, purpose);
+  if (spice > 0 || cards.length > 0) secrets.holds.push({ purpose, spice, cards: [...cards] });
+}
+
+export function heldFor(secrets: Secrets, purpose: string): Hold | undefined {
+  return secrets.holds.find((hold) => hold.purpose === purpose);
+}
+
+/** Frees a hold, and says how much spice it had. */
+export function release(secrets: Secrets, purpose: string): number {
+  const hold = heldFor(secrets, purpose);
+  if (hold) secrets.holds.splice(secrets.holds.indexOf(hold), 1);
+  return hold?.spice ?? 0;
+}
+
+export function freeSpice(secrets: Secrets): number {
+  return secrets.holds.length === 0 ? secrets.spice : secrets.spice - sum(secrets.holds, (hold) => hold.spice);
+}
+
+export function freeCards(secrets: Secrets): readonly CardId[] {
+  return secrets.holds.length === 0
+    ? secrets.hand
+    : without(
+        secrets.hand,
+        secrets.holds.flatMap((hold) => hold.cards),
+      );
+}
+
+export function hasFree(secrets: Secrets, card: CardId): boolean {
+  return secrets.hand.includes(card) && freeCards(secrets).includes(card);
+}

@@ -1,0 +1,43 @@
+/** Lists used as bags: cards have identical copies. */
+
+export function sum<T>(items: readonly T[], amount: (item: T) => number): number {
+  let total = 0;
+  for (const item of items) total += amount(item);
+  return total;
+}
+
+export function countOf<T>(items: readonly T[], wanted: T): number {
+  let count = 0;
+  for (const item of items) if (item === wanted) count++;
+  return count;
+}
+
+/** Removes one copy in place, and says whether there was one. */
+export function removeOne<T>(items: T[], item: T): boolean {
+  const index = items.indexOf(item);
+  if (index >= 0) items.splice(index, 1);
+  return index >= 0;
+}
+
+/** `items` less one copy of each of `removed`. */
+export function without<T>(items: readonly T[], removed: readonly T[]): T[] {
+  const rest = [...items];
+  for (const item of removed) removeOne(rest, item);
+  return rest;
+}
+
+/** Each item as often as the list that has more of it. */
+export function union<T>(first: readonly T[], second: readonly T[]): T[] {
+  return [...first, ...without(second, first)];
+}
+
+export function distinct<T>(items: readonly T[]): T[] {
+  return items.filter((item, index) => items.indexOf(item) === index);
+}
+
+/** The whole numbers from `first` to `last`, inclusive. */
+export function range(first: number, last: number): number[] {
+  const numbers: number[] = [];
+  for (let n = first; n <= last; n++) numbers.push(n);
+  return numbers;
+}
