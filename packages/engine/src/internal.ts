@@ -21,12 +21,14 @@ export * from './state/holds.js';
 export * from './state/json.js';
 export * from './state/lists.js';
 export type * from './state/secrets.js';
+export { emptySecrets } from './state/secrets.js';
 export * from './state/spice.js';
 export * from './state/table.js';
 export type { Extras, ForceGroup, ForceKind, Tokens } from './state/atoms.js';
 export type { Shared, Shown, TableView } from './kernel/context.js';
 export { totalOf, type Allocation, type Bucket } from './kernel/domain.js';
 export { below, pick, randomStream, shuffle, type Random } from './kernel/random.js';
+export { explain } from './kernel/refusal.js';
 export { supposing } from './kernel/views.js';
 
 export { allowanceFrom, meansOf } from './core/allowance.js';
