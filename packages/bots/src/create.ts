@@ -1,0 +1,66 @@
+import { Game, type Action, type FactionId, type GameState } from '@arrakis/engine';
+import { randomStream } from '@arrakis/engine/internal';
+import type { Bot, BotTools, Weight } from './bot.js';
+import { randomBot } from './levels/random.js';
+
+interface Entry {
+  weights: Readonly<Record<string, Weight>>;
+  /** The default search budget, for a bot that searches. */
+  budget?: number;
+  make(weights: Record<string, number>, budget: number): Bot;
+}
+
+const BOTS: Readonly<Record<string, Entry>> = {
+  random: { weights: {}, make: () => randomBot },
+};
+
+export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
+
+const MOST_BUDGET = 100_000;
+
+function parseName(name: string): { entry: Entry; budget: number } {
+  const [level = '', given, ...rest] = name.trim().toLowerCase().split('@');
+  const entry = Object.hasOwn(BOTS, level) ? BOTS[level] : undefined;
+  if (!entry || rest.length > 0) throw new Error(`There is no bot "${name}". The bots are: ${BOT_NAMES.join(', ')}`);
+  if (given === undefined) return { entry, budget: entry.budget ?? 0 };
+  if (entry.budget === undefined) throw new Error(`"${name}": the ${level} bot does not search, so it takes no budget`);
+  const budget = Number(given);
+  if (!/^\d+$/.test(given) || budget < 1 || budget > MOST_BUDGET)
+    throw new Error(`"${name}": a budget is a whole number from 1 to ${MOST_BUDGET}`);
+  return { entry, budget };
+}
+
+/** The numbers that tuning may move, with their present values and bounds. */
+export function declaredWeights(name: string): Record<string, Weight> {
+  return Object.fromEntries(Object.entries(parseName(name).entry.weights).map(([key, weight]) => [key, { ...weight }]));
+}
+
+/** `name` may set a search budget, as in `brutal@200`. Throws on an unknown name, or a weight unknown or out of bounds. */
+export function createBot(name: string, weights: Readonly<Record<string, number>> = {}): Bot {
+  const { entry, budget } = parseName(name);
+  const values = Object.fromEntries(Object.entries(entry.weights).map(([key, { value }]) => [key, value]));
+  for (const [key, value] of Object.entries(weights)) {
+    const declared = Object.hasOwn(entry.weights, key) ? entry.weights[key] : undefined;
+    if (!declared) {
+      const known = Object.keys(entry.weights).join(', ') || '(none)';
+      throw new Error(`The ${name} bot has no weight "${key}". Its weights are: ${known}`);
+    }
+    if (typeof value !== 'number' || !(value >= declared.min && value <= declared.max))
+      throw new Error(`The weight "${key}" must be from ${declared.min} to ${declared.max}, not ${value}`);
+    values[key] = value;
+  }
+  return entry.make(values, budget);
+}
+
+/** The named bot's answer to that seat's required prompt, from its view alone. `state` is left untouched. */
+export function botAction(name: string, state: GameState, seat: FactionId, seed: string): Action {
+  const bot = createBot(name);
+  const game = new Game(state, { events: false });
+  if (!game.asked.includes(seat)) throw new Error(`${seat} has no decision to make now`);
+  let worlds = 0;
+  const tools: BotTools = {
+    random: randomStream(seed),
+    sampleWorld: () => game.sampleWorld(seat, `${seed}/${worlds++}`),
+  };
+  return bot.decide(game.view(seat), tools);
+}
