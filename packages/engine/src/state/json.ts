@@ -13,8 +13,9 @@ export function copyJson<T>(value: T): T {
   return copy;
 }
 
-export type DeepReadonly<T> = T extends Scalar
-  ? T
-  : unknown extends T
-    ? T
-    : { readonly [K in keyof T]: DeepReadonly<T[K]> };
+type ReadonlyJson = Scalar | readonly ReadonlyJson[] | { readonly [key: string]: ReadonlyJson };
+
+/** Free-form JSON is named apart, since mapping over it would never end. */
+export type DeepReadonly<T> = unknown extends T ? T : Json extends T ? ReadonlyJson | undefined : ReadonlyParts<T>;
+
+type ReadonlyParts<T> = T extends Scalar ? T : { readonly [K in keyof T]: DeepReadonly<T[K]> };
