@@ -48,6 +48,12 @@ importers:
         specifier: ^4.1.12
         version: 4.1.12(@opentelemetry/api@1.10.0)(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16)(yaml@2.9.1))
 
+  examples:
+    devDependencies:
+      '@arrakis/sim':
+        specifier: workspace:*
+        version: link:../packages/sim
+
   packages/bots:
     dependencies:
       '@arrakis/engine':
@@ -184,9 +190,15 @@ importers:
 
   tools:
     dependencies:
+      '@arrakis/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@arrakis/sim':
+        specifier: workspace:*
+        version: link:../packages/sim
       zod:
         specifier: ^4.6.7
         version: 4.6.7

@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - tools
+  - examples
 
 # Lets `npx pnpm@10 <script>` install and run in one command.
 verifyDepsBeforeRun: install

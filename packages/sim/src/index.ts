@@ -1,1 +1,10 @@
-export {};
+export type { OwnBot, OwnTools } from './bots/load.js';
+export type { Failure, Hooks } from './farm/farm.js';
+export { run, type RunOptions, type RunReport } from './farm/run.js';
+export type { GameRecord } from './game/record.js';
+export { InputError } from './input/error.js';
+export { match, type MatchOptions, type MatchReport } from './lab/match.js';
+export { pairStatistics, type PairStatistics } from './lab/statistics.js';
+export { tournament, type TournamentOptions, type TournamentReport } from './lab/tournament.js';
+export { tune, type TuneOptions, type TuneReport } from './lab/tune.js';
+export { createEnvironment, type Environment, type EnvironmentOptions, type Step } from './learn/environment.js';

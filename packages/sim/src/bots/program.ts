@@ -1,0 +1,173 @@
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { parentPort } from 'node:worker_threads';
+import { createBot, type BotTools } from '@arrakis/bots';
+import { choices, type SeatView } from '@arrakis/engine';
+import { z } from 'zod';
+import { FaultError } from '../game/fault.js';
+import type { Player } from '../game/play.js';
+import { quoted } from '../input/error.js';
+import type { BotSpec } from './spec.js';
+
+export const PROTOCOL = 1;
+const MAX_UNREAD = 2 ** 20;
+const STDERR_KEPT = 400;
+
+const helloSchema = z.object({ protocol: z.literal(PROTOCOL), offers: z.boolean().default(false) });
+const answerSchema = z.union([
+  z.object({ partial: z.record(z.string(), z.json()) }),
+  z.object({ delegate: z.string() }),
+  z.object({ action: z.looseObject({ type: z.string() }).nullable() }),
+]);
+
+/** Tells the pool which programs to stop when the run ends. */
+export interface ProgramNotice {
+  program: number;
+  running: boolean;
+}
+
+const GROUPS = process.platform !== 'win32';
+
+/** Stops a program's shell and everything under it. */
+export function killProgram(pid: number): void {
+  try {
+    process.kill(GROUPS ? -pid : pid, 'SIGKILL');
+  } catch (error) {
+    const alreadyGone = error instanceof Error && 'code' in error && ['ESRCH', 'EPERM'].includes(String(error.code));
+    if (!alreadyGone) throw error;
+  }
+}
+
+/** One running copy of a program, which answers each line with one line. */
+class Program {
+  /** Why it can answer no more. */
+  failure: FaultError | null = null;
+  private readonly child: ChildProcessWithoutNullStreams;
+  private unread = '';
+  private stderr = '';
+  private wake = (): void => undefined;
+
+  constructor(command: string) {
+    // In a process group of its own, Ctrl-C reaches the farm alone and is not taken for the program's fault.
+    this.child = spawn(command, { shell: true, detached: GROUPS, windowsHide: true });
+    this.announce(true);
+    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
+      this.unread += text;
+      if (this.unread.length > MAX_UNREAD) this.stop('crash', 'It wrote an answer over the limit of 1 MB.');
+      this.wake();
+    });
+    this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
+      process.stderr.write(text);
+      this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
+    });
+    // A broken pipe means that it is exiting, and `close` will say how.
+    this.child.stdin.on('error', () => undefined);
+    this.child.on('error', (error) => this.stop('crash', `It could not be started: ${error.message}.`));
+    this.child.on('close', (code, signal) => {
+      const last = this.stderr.trim().split('\n').at(-1);
+      this.stop('crash', `It exited with ${signal ?? `status ${code}`}.${last ? ` Its last words: ${last}` : ''}`);
+    });
+  }
+
+  /** Runs a conversation that must end within the time limit. */
+  async within<T>(seconds: number, conversation: () => Promise<T>): Promise<T> {
+    const timer = setTimeout(() => this.stop('stall', `No answer within ${seconds} s.`), seconds * 1000);
+    try {
+      return await conversation();
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+
+  async exchange<T>(message: object, schema: z.ZodType<T>, expected: string): Promise<T> {
+    this.child.stdin.write(`${JSON.stringify(message)}\n`);
+    const line = await this.readLine();
+    try {
+      return schema.parse(JSON.parse(line));
+    } catch {
+      throw this.stop('crash', `It answered ${quoted(line)} instead of ${expected}.`);
+    }
+  }
+
+  private async readLine(): Promise<string> {
+    for (;;) {
+      if (this.failure) throw this.failure;
+      const cut = this.unread.indexOf('\n');
+      if (cut < 0) {
+        await new Promise<void>((resolve) => (this.wake = resolve));
+        continue;
+      }
+      const line = this.unread.slice(0, cut).trim();
+      this.unread = this.unread.slice(cut + 1);
+      if (line !== '') return line;
+    }
+  }
+
+  stop(kind: 'crash' | 'stall', message: string): FaultError {
+    if (this.failure) return this.failure;
+    this.failure = new FaultError(kind, message);
+    this.child.stdout.destroy();
+    if (this.child.pid !== undefined) killProgram(this.child.pid);
+    this.announce(false);
+    this.wake();
+    return this.failure;
+  }
+
+  private announce(running: boolean): void {
+    const program = this.child.pid;
+    if (program !== undefined) parentPort?.postMessage({ program, running } satisfies ProgramNotice);
+  }
+}
+
+interface Session {
+  program: Program;
+  offers: boolean;
+}
+
+/** A thread keeps one copy of each program for all its games, and starts another after a fault. */
+const sessions = new Map<string, Session>();
+
+async function sessionFor(source: string, timeout: number): Promise<Session> {
+  const known = sessions.get(source);
+  if (known) return known;
+  const program = new Program(source.slice('exec:'.length));
+  const hello = { type: 'hello', protocol: PROTOCOL };
+  const { offers } = await program.within(timeout, () =>
+    program.exchange(hello, helloSchema, `{"protocol": ${PROTOCOL}}`),
+  );
+  sessions.set(source, { program, offers });
+  return { program, offers };
+}
+
+async function converse(program: Program, type: 'decide' | 'offer', view: SeatView, tools: BotTools): Promise<unknown> {
+  const seed = Math.floor(tools.random() * 2 ** 31);
+  let message: object = { type, seed, view, prompt: view.prompt, choices: choices(view, {}) };
+  for (;;) {
+    const answer = await program.exchange(message, answerSchema, 'an object with "action", "partial" or "delegate"');
+    if ('action' in answer) return answer.action;
+    if ('delegate' in answer) return createBot(answer.delegate)[type]?.(view, tools) ?? null;
+    message = { type: 'choices', partial: answer.partial, choices: choices(view, answer.partial) };
+  }
+}
+
+/** A bot that is another program, spoken to in JSON Lines (docs/protocol.md). */
+export function programPlayer({ name, source }: BotSpec, timeout: number): Player {
+  async function ask(type: 'decide' | 'offer', view: SeatView, tools: BotTools): Promise<unknown> {
+    const { program, offers } = await sessionFor(source, timeout);
+    if (type === 'offer' && !(offers && view.prompt)) return null;
+    try {
+      return await program.within(timeout, () => converse(program, type, view, tools));
+    } finally {
+      if (program.failure) sessions.delete(source);
+    }
+  }
+  return {
+    name,
+    bot: { decide: (view, tools) => ask('decide', view, tools), offer: (view, tools) => ask('offer', view, tools) },
+  };
+}
+
+/** Stops the programs that this thread started. The pool does this for its own threads. */
+export function stopPrograms(): void {
+  for (const { program } of sessions.values()) program.stop('crash', 'It was stopped.');
+  sessions.clear();
+}

@@ -1,0 +1,128 @@
+#!/usr/bin/env node
+// Only commander is loaded before a command is chosen, so that --help answers at once.
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { FLAGS, type Flag } from './cli/flags.js';
+import { InputError } from './input/error.js';
+
+const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
+  version: string;
+};
+
+const program = new Command('arrakis')
+  .description('Plays, checks and compares seeded games of Dune.')
+  .version(version)
+  .addHelpText(
+    'after',
+    '\nExit status: 0 clean, 1 faults found or a gate failed, 2 bad usage or input, 130 interrupted.',
+  )
+  .configureOutput({
+    outputError: (text, write) =>
+      write(
+        `arrakis: ${text
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' ')}\n`,
+      ),
+  })
+  .exitOverride();
+
+type Handler = (args: string[], options: Record<string, unknown>) => Promise<number>;
+
+function command(
+  usage: string,
+  summary: string,
+  groups: Record<string, readonly Flag[]>,
+  load: () => Promise<Handler>,
+): void {
+  const added = program.command(usage).description(summary);
+  for (const [heading, flags] of Object.entries(groups)) {
+    added.optionsGroup(`${heading}:`);
+    for (const [flag, description] of flags) added.option(flag, description);
+  }
+  added.action(async () => {
+    process.exitCode = await (await load())(added.args, added.opts());
+  });
+}
+
+const { table, play, keep, general } = FLAGS;
+const shared = { Table: table, Play: play, Output: [...keep, ...general] };
+const farm = (): Promise<typeof import('./cli/farm.js')> => import('./cli/farm.js');
+const lab = (): Promise<typeof import('./cli/lab.js')> => import('./cli/lab.js');
+const replays = (): Promise<typeof import('./cli/replay.js')> => import('./cli/replay.js');
+
+command(
+  'run',
+  'play many games and report anything that goes wrong',
+  { Run: FLAGS.run, ...shared },
+  async () => (await farm()).runCommand,
+);
+command(
+  'replay <file>',
+  'verify a replay and print its chronicle',
+  { Replay: FLAGS.replay },
+  async () => (await replays()).replayCommand,
+);
+command(
+  'shrink <failure>',
+  'find a smaller game with the same failure',
+  { Shrink: FLAGS.shrink },
+  async () => (await replays()).shrinkCommand,
+);
+command(
+  'match <a> <b>',
+  'compare two bots on paired seeds',
+  { Match: FLAGS.match, ...shared },
+  async () => (await lab()).matchCommand,
+);
+command(
+  'tournament <bots...>',
+  'rate several bots against each other',
+  { Tournament: FLAGS.tournament, ...shared },
+  async () => (await lab()).tournamentCommand,
+);
+command(
+  'tune <bot>',
+  "improve a bot's weights by self-play",
+  { Tune: FLAGS.tune, ...shared },
+  async () => (await lab()).tuneCommand,
+);
+command(
+  'report <dir>',
+  'write a page of charts, and CSV, for a run folder',
+  { Report: FLAGS.report },
+  async () => (await farm()).reportCommand,
+);
+command(
+  'export',
+  'write decisions as gzipped JSON Lines, for training',
+  { Export: FLAGS.export, Table: table, Play: play, Output: general },
+  async () => (await farm()).exportCommand,
+);
+command(
+  'env',
+  'serve a reset/step environment on standard input and output',
+  { Environment: FLAGS.env, Table: table },
+  async () => (await farm()).envCommand,
+);
+command(
+  'worker',
+  'play batches for runs on other machines',
+  { Worker: FLAGS.worker },
+  async () => (await farm()).workerCommand,
+);
+
+// A reader such as `head` may stop early, and that is no fault.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  // `pnpm farm -- --games 5` passes its `--` on.
+  await program.parseAsync(process.argv.filter((word, at) => word !== '--' || !process.argv[at + 1]?.startsWith('-')));
+} catch (error) {
+  if (error instanceof InputError) process.stderr.write(`arrakis: ${error.message}\n`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+}

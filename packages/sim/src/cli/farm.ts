@@ -1,0 +1,47 @@
+import { run } from '../farm/run.js';
+import { describeEnding, describeRun } from './summary.js';
+import { exitStatus, interruption, withTerminal } from './terminal.js';
+import { paragraphs, plural, print } from './text.js';
+
+type Options = Record<string, unknown>;
+
+export async function runCommand(_: string[], { json, ...options }: Options): Promise<number> {
+  const report = await withTerminal((hooks) => run(options, hooks));
+  print(report, json, () => describeRun(report));
+  return exitStatus(report);
+}
+
+export async function exportCommand(_: string[], { json, ...options }: Options): Promise<number> {
+  const { exportDecisions } = await import('../learn/export.js');
+  const report = await withTerminal((hooks) => exportDecisions(options, hooks));
+  print(report, json, () =>
+    paragraphs(`Wrote ${plural(report.decisions, 'decision')} to ${report.file}.`, describeEnding(report)),
+  );
+  return exitStatus(report);
+}
+
+export async function reportCommand([folder = '']: string[], { json, out }: Options): Promise<number> {
+  const { writeReport } = await import('../report/report.js');
+  const report = await writeReport(folder, typeof out === 'string' ? out : folder);
+  print(report, json, () => `Wrote a report of ${plural(report.games, 'game')}:\n${report.files.join('\n')}`);
+  return 0;
+}
+
+export async function envCommand(_: string[], options: Options): Promise<number> {
+  const [{ createEnvironment }, { serveLines }] = await Promise.all([
+    import('../learn/environment.js'),
+    import('../learn/lines.js'),
+  ]);
+  const write = process.stdout.write.bind(process.stdout);
+  // Opponents run on this thread, and what they print must not pass for an answer.
+  process.stdout.write = process.stderr.write.bind(process.stderr);
+  await serveLines(createEnvironment(options), process.stdin, write);
+  return 0;
+}
+
+export async function workerCommand(_: string[], options: Options): Promise<number> {
+  const { serve } = await import('../redis/worker.js');
+  await serve(options, interruption());
+  // BullMQ would go on redialling a Redis that has gone.
+  process.exit(0);
+}

@@ -1,0 +1,106 @@
+export type Flag = readonly [flag: string, description: string];
+
+// Values are checked, and defaults applied, by the functions behind the commands, which config files reach too.
+
+const seed: Flag = ['--seed <text>', 'the same seed plays the same games (default: arrakis)'];
+const workers: Flag = ['--workers <n>', 'worker threads (default: one per core)'];
+const botTimeout: Flag = ['--bot-timeout <seconds>', 'time for one decision by a bot of your own (default: 10)'];
+const maxActions: Flag = ['--max-actions <n>', 'a longer game counts as a stall (default: 20000)'];
+const config: Flag = ['--config <file>', 'read options from a JSON file; flags win'];
+const json: Flag = ['--json', 'print one JSON object, and nothing else, on standard output'];
+const bots: Flag = [
+  '--bots <list>',
+  'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, or exec:COMMAND',
+];
+const only: Flag = ['--only <index>', 'play just this game'];
+
+export const FLAGS = {
+  table: [
+    ['--rules <rules>', 'basic, advanced or random (default: random)'],
+    ['--factions <list>', 'a list, base or random (default: random)'],
+    ['--include <list>', 'factions that every table must have'],
+    ['--players <n>', "2 to 6, or random (default: the list's length, 6 for base, otherwise random)"],
+    ['--modules <list>', 'a list, none, all or random (default: none with --factions, otherwise random)'],
+    ['--turns <n>', 'the turn limit, 1 to 15 (default: 10)'],
+    ['--from <file>', 'start every game from this save or scenario'],
+  ],
+  play: [
+    seed,
+    ['--check <level>', 'full, sample or off (default: sample for run, otherwise off)'],
+    workers,
+    botTimeout,
+    maxActions,
+  ],
+  keep: [
+    ['--out <dir>', 'keep a record of every game in this folder'],
+    ['--resume', 'play only the games that are missing from --out'],
+    ['--redis <url>', 'play on `arrakis worker` processes instead of local threads'],
+  ],
+  general: [
+    ['--failures <dir>', 'where replays of failed games go (default: failures, inside --out if given)'],
+    ['--replays <dir>', 'keep a replay of every game'],
+    ['--log <file>', 'append a JSON log'],
+    config,
+    json,
+  ],
+  run: [
+    ['--games <n>', 'how many (default: 1000); with --suite, how many per sample'],
+    bots,
+    only,
+    ['--suite <name>', 'ci: full games of each expansion; pairs: every pair of factions and of modules'],
+    ['--junit <file>', 'write JUnit XML'],
+  ],
+  replay: [
+    ['--until <n>', 'stop after this many actions and show the position'],
+    ['--seat <faction>', 'show only what this seat, or a spectator, saw'],
+    ['--actions', 'show each action beside its events'],
+    [
+      '--explain [bot]',
+      "show a bot's best options, with scores and reasons, at each decision; with --until, at that one",
+    ],
+    ['--save <file>', 'write the position as a save, for --from'],
+    json,
+  ],
+  shrink: [
+    ['--out <file>', 'where to write the replay (default: beside the original, as .small.json)'],
+    ['--tries <n>', 'seeds to try at each smaller table (default: 200)'],
+    ['--seconds <n>', 'the time allowed (default: 120)'],
+    ['--allow <list>', 'bots of your own that the replay may run'],
+    ...[workers, botTimeout, maxActions, json],
+  ],
+  match: [
+    ['--pairs <n>', 'seeds, each played twice with the sides swapped (default: 200; with --sprt, at most 20000)'],
+    ['--sprt <elo0,elo1>', "stop once it is clear which of the two is nearer A's lead"],
+    ['--focus', 'try A and B in one seat, against the same opponents'],
+    ['--opponents <bot>', 'those opponents (default: B)'],
+    ['--min-score <score>', 'exit with 1 if A scores less, from 0 to 1'],
+    only,
+  ],
+  tournament: [['--pairs <n>', 'pairs for each two bots (default: 100)']],
+  tune: [
+    ['--games <n>', 'the budget (default: 20000); the result goes to --out (default: tuning)'],
+    ['--opponents <list>', 'the pool: bots, and self (default: self, the starting and the shipped weights)'],
+    ['--weights <list>', 'the weights to move (default: all)'],
+    ['--confirm <n>', 'pairs on fresh seeds that must show a gain (default: 400)'],
+  ],
+  report: [['--out <dir>', 'where to write (default: the run folder)'], json],
+  export: [
+    ['--games <n>', 'how many (default: 100)'],
+    bots,
+    ['--out <path>', 'a .gz file or a folder (default: decisions.jsonl.gz)'],
+  ],
+  env: [
+    ['--seat <faction>', "the learner's faction (default: a random seat)"],
+    ['--bots <list>', 'the other seats (default: medium)'],
+    seed,
+    botTimeout,
+    maxActions,
+    config,
+  ],
+  worker: [
+    ['--redis <url>', 'the server, such as redis://localhost:6379'],
+    ['--allow <list>', 'bots that may run besides the built-in ones'],
+    workers,
+    config,
+  ],
+} satisfies Record<string, readonly Flag[]>;

@@ -1,0 +1,154 @@
+import { createBot } from '@arrakis/bots';
+import { save, view, type FactionId, type Replay } from '@arrakis/engine';
+import { nameOf } from '@arrakis/engine/internal';
+import { z } from 'zod';
+import { parseBot } from '../bots/spec.js';
+import { commandLine } from '../farm/command.js';
+import { InputError } from '../input/error.js';
+import { writeWhole } from '../input/files.js';
+import { parseFaction, plain } from '../input/names.js';
+import { flag, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
+import { describePosition } from '../replay/position.js';
+import {
+  adviser,
+  readReplay,
+  review,
+  rulesWarning,
+  type Advice,
+  type Entry,
+  type Review,
+  type ReviewOptions,
+} from '../replay/review.js';
+import { describeFault } from './summary.js';
+import { withTerminal } from './terminal.js';
+import { count, paragraphs, plural, print, table } from './text.js';
+
+type Options = Record<string, unknown>;
+
+const replayShape = {
+  until: whole(0, MAX_GAMES).optional(),
+  seat: text.optional(),
+  actions: flag,
+  explain: z.union([z.literal(true), text]).optional(),
+  save: text.optional(),
+};
+
+const MARGIN = 6;
+const indent = ' '.repeat(MARGIN + 1);
+
+function describeAdvice({ bot, options }: Advice): string[] {
+  return options.map(
+    ({ action, score, reason }) => `${indent}? ${bot} ${score.toFixed(2)} ${JSON.stringify(action)}: ${reason}`,
+  );
+}
+
+function describeEntry({ step, seat, action, advice, events }: Entry, withAction: boolean): string[] {
+  const lines = events.map(({ type, audience, text: sentence }) => {
+    const whisper =
+      audience === 'all' ? '' : ` (seen by ${audience.map((id) => nameOf('faction', id)).join(', ') || 'nobody'})`;
+    return type === 'turn-began' ? `== ${sentence} ==` : type === 'phase-began' ? `-- ${sentence}` : sentence + whisper;
+  });
+  if (action && (withAction || advice)) lines.unshift(`> ${seat} ${JSON.stringify(action)}`);
+  return [
+    ...(advice ? describeAdvice(advice) : []),
+    ...lines.map((line, at) => `${(at === 0 ? String(step) : '').padStart(MARGIN)} ${line}`),
+  ];
+}
+
+function describeTable({ config, bots }: Replay): string {
+  const seats = config.factions.map((id) => `${nameOf('faction', id)}${bots?.[id] ? ` (${bots[id]})` : ''}`);
+  return `${seats.join(', ')}\nRules: ${config.rules}. Modules: ${config.modules.join(', ') || 'none'}.`;
+}
+
+function describeOutcome(replay: Replay, { game, step, fault }: Review): string {
+  if (fault) return `FAILED: ${describeFault(fault)}`;
+  const result = game?.result;
+  const ending = result
+    ? `Won by ${result.winners.map((id) => nameOf('faction', id)).join(' and ')} in turn ${result.turn} (${result.kind}).`
+    : 'The game is not over.';
+  const note = replay.note && step === replay.actions.length ? `\nNote: ${replay.note}` : '';
+  return `Verified ${count(step)} of ${plural(replay.actions.length, 'action')}. ${ending}${note}`;
+}
+
+function parseWatcher(typed: string | undefined, { config }: Replay): FactionId | 'spectator' | undefined {
+  if (typed === undefined) return undefined;
+  if (plain(typed) === 'spectator') return 'spectator';
+  const seat = parseFaction(typed);
+  if (!config.factions.includes(seat))
+    throw new InputError(`--seat is ${seat}, which did not play. Valid: ${config.factions.join(', ')}, spectator.`);
+  return seat;
+}
+
+function parseAdviser(typed: string | true | undefined, replay: Replay): ReviewOptions['advise'] {
+  if (typeof typed !== 'string') return typed && adviser(replay);
+  const { name, kind, source, weights } = parseBot(typed);
+  if (kind !== 'built-in') throw new InputError('--explain takes a built-in bot, with or without a weights file.');
+  return adviser(replay, { name, bot: createBot(source, weights) });
+}
+
+export async function replayCommand([path = '']: string[], { json, ...options }: Options): Promise<number> {
+  const settings = parseOptions(replayShape, options);
+  const { until } = settings;
+  const replay = readReplay(path);
+  const { length } = replay.actions;
+  if (until !== undefined && until > length)
+    throw new InputError(`--until must be from 0 to ${length}, the length of this replay.`);
+  const seat = parseWatcher(settings.seat, replay);
+  const advise = parseAdviser(settings.explain, replay);
+  const warning = rulesWarning(replay);
+
+  const reviewed = review(replay, { until, seat, advise: until === undefined ? advise : undefined });
+  const { entries, game, step, fault } = reviewed;
+  // A refusal is the file's fault, unless it is the very failure that the file records.
+  if (fault?.kind === 'rejected' && !(replay.note?.startsWith('rejected: ') && step === length - 1)) {
+    throw new InputError(
+      `The replay ${path} does not play: action ${step + 1}, ${fault.message}${warning ? ` ${warning}` : ''}`,
+    );
+  }
+  if (warning) process.stderr.write(`The replay ${path} may play differently now. ${warning}\n`);
+  // A fault other than a refusal may have left the state half changed.
+  const position = !fault || fault.kind === 'rejected' ? game : undefined;
+  if (settings.save && position) writeWhole(settings.save, save(position.state));
+  const asked = position?.asked.filter((each) => until !== undefined && (!seat || each === seat)) ?? [];
+  const advice = asked.flatMap((each) => (position && advise?.(position, each, step)) ?? []);
+  const showPosition = position && (until !== undefined || seat || fault);
+
+  const report = {
+    verified: !fault,
+    actions: step,
+    result: game?.result ?? null,
+    fault,
+    chronicle: entries.filter((entry) => entry.action || entry.events.length > 0),
+    ...(position && { view: view(position.state, seat ?? 'spectator'), advice }),
+  };
+  print(report, json, () =>
+    paragraphs(
+      describeTable(replay),
+      entries
+        .flatMap((entry) => describeEntry(entry, settings.actions || (!!fault && entry === entries.at(-1))))
+        .join('\n'),
+      showPosition && describePosition(position, seat),
+      advice.flatMap(describeAdvice).join('\n'),
+      describeOutcome(replay, reviewed),
+    ),
+  );
+  return fault ? 1 : 0;
+}
+
+export async function shrinkCommand([path = '']: string[], { json, ...options }: Options): Promise<number> {
+  const { shrink } = await import('../replay/shrink.js');
+  const report = await withTerminal((hooks) => shrink(path, options, hooks));
+  const row = (name: string, { rules, factions, modules, actions }: typeof report.before): string[] => [
+    name,
+    rules,
+    ...[factions.length, modules.length, actions].map(count),
+  ];
+  print(report, json, () =>
+    paragraphs(
+      report.fault,
+      table([['', 'Rules', 'Seats', 'Modules', 'Actions'], row('Before', report.before), row('After', report.after)]),
+      `Wrote ${report.file}. Read it with: ${commandLine(['replay', report.file, '--actions'])}`,
+    ),
+  );
+  return 0;
+}

@@ -1,0 +1,123 @@
+import type { FactionId } from '@arrakis/engine';
+import { nameOf } from '@arrakis/engine/internal';
+import { commandLine } from '../farm/command.js';
+import type { Failure, Footer } from '../farm/farm.js';
+import type { RunReport } from '../farm/run.js';
+import { entryOf, type SampleRow, type Totals } from '../farm/tally.js';
+import { signature } from '../game/fault.js';
+import type { Fault } from '../game/record.js';
+import { count, duration, paragraphs, percent, plural, table } from './text.js';
+
+const UNREACHED_SHOWN = 40;
+const OTHER_GAMES_SHOWN = 8;
+
+export function describeFault({ kind, step, when, bot, seat, message, stack = [] }: Omit<Fault, 'repeat'>): string {
+  const culprit = bot === undefined ? '' : `, by the bot ${bot} as ${seat}`;
+  return [
+    `${kind} at step ${step}${when ? ` (${when})` : ''}${culprit}`,
+    `  ${message}`,
+    ...stack.map((frame) => `    ${frame}`),
+  ].join('\n');
+}
+
+/** Failures that look alike are shown once, by the shortest game among them. */
+function describeFailures(failures: readonly Failure[]): string {
+  const groups = new Map<string, Failure[]>();
+  for (const failure of failures) entryOf(groups, `${failure.bot} ${signature(failure)}`, () => []).push(failure);
+  const blocks = [...groups.values()]
+    .sort((one, other) => other.length - one.length)
+    .map((group) => {
+      const shortest = group.reduce((best, failure) => (failure.step < best.step ? failure : best));
+      const others = group.filter((failure) => failure !== shortest).map(({ game }) => game);
+      const more = others.length > OTHER_GAMES_SHOWN ? ` and ${count(others.length - OTHER_GAMES_SHOWN)} more` : '';
+      return [
+        `Game ${shortest.game}: ${describeFault(shortest)}`,
+        `  Repeat: ${shortest.command}`,
+        `  Read:   ${commandLine(['replay', shortest.replay, '--actions'])}`,
+        ...(others.length > 0
+          ? [`  Alike:  game${others.length > 1 ? 's' : ''} ${others.slice(0, OTHER_GAMES_SHOWN).join(', ')}${more}`]
+          : []),
+      ].join('\n');
+    });
+  return paragraphs(...blocks);
+}
+
+export function describeEnding(report: Totals & Footer): string {
+  const { games, failures, interrupted, wallSeconds, cpuSeconds, digest } = report;
+  const outcome =
+    failures.length > 0
+      ? `FAILED: ${count(failures.length)} of ${plural(games, 'game')}`
+      : `No faults in ${plural(games, 'game')}`;
+  return paragraphs(
+    describeFailures(failures),
+    `${interrupted ? 'Interrupted. ' : ''}${outcome}, in ${duration(wallSeconds)} (CPU ${duration(cpuSeconds)}). Digest ${digest}`,
+  );
+}
+
+function describeSamples(samples: readonly SampleRow[]): string {
+  return table([
+    ['Sample', 'Games', 'Actions', 'Rejected', 'Drift', 'Invariants', 'Crashes', 'Stalls'],
+    ...samples.map((row) => [
+      row.name,
+      ...[row.games, row.actions, row.rejectedActions, row.drift, row.invariantViolations, row.crashes, row.stalls].map(
+        count,
+      ),
+    ]),
+  ]);
+}
+
+function describeWins({ gamesByFaction, winShare, winRate, byBot, victoryKinds }: Totals): string {
+  const factions = Object.keys(gamesByFaction) as FactionId[];
+  return paragraphs(
+    table([
+      ['Faction', 'Games', 'Win share', 'Win rate'],
+      ...factions.map((id) => [
+        nameOf('faction', id),
+        count(gamesByFaction[id] ?? 0),
+        percent(winShare[id] ?? 0),
+        percent(winRate[id] ?? 0),
+      ]),
+    ]),
+    Object.keys(byBot).length > 1 &&
+      table([
+        ['Bot', 'Seats', 'Win share', 'Win rate'],
+        ...Object.entries(byBot).map(([name, wins]) => [
+          name,
+          count(wins.seats),
+          percent(wins.winShare),
+          percent(wins.winRate),
+        ]),
+      ]),
+    `Victories: ${Object.entries(victoryKinds)
+      .map(([kind, games]) => `${kind} ${count(games)}`)
+      .join(', ')}`,
+  );
+}
+
+function describeCoverage({ games, coverage: { reached, total, unreached } }: Totals): string {
+  const line = `Coverage: ${reached} of ${total} steps and actions.`;
+  if (unreached.length === 0 || games === 1) return line;
+  const more = unreached.length > UNREACHED_SHOWN ? ` and ${unreached.length - UNREACHED_SHOWN} more (see --json)` : '';
+  return `${line} Never ran: ${unreached.slice(0, UNREACHED_SHOWN).join(', ')}${more}`;
+}
+
+export function describeRun(report: RunReport): string {
+  const { games, finished, samples } = report;
+  const perGame = (total: number): string => `${(total / (games || 1)).toFixed(1)} a game`;
+  return paragraphs(
+    samples ? describeSamples(samples) : finished > 0 && describeWins(report),
+    table([
+      ['Games finished', count(finished), `of ${count(games)}`],
+      ['Actions', count(report.actions), perGame(report.actions)],
+      ['Battles', count(report.battles), perGame(report.battles)],
+      ['Mean last turn', report.meanLastTurn.toFixed(1)],
+      ['Rejected actions', count(report.rejectedActions)],
+      ['Drift', count(report.drift)],
+      ['Invariant violations', count(report.invariantViolations)],
+      ['Crashes', count(report.crashes)],
+      ['Stalls', count(report.stalls)],
+    ]),
+    describeCoverage(report),
+    describeEnding(report),
+  );
+}

@@ -1,0 +1,49 @@
+import { z } from 'zod';
+import { botSpecSchema } from '../bots/spec.js';
+import { fixtureSchema, recordSchema } from '../game/record.js';
+
+const playSchema = z.object({
+  check: z.enum(['full', 'sample', 'off']),
+  maxActions: z.int().positive(),
+  /** Seconds that a bot of the user's own may take over one decision. */
+  botTimeout: z.number().positive(),
+  /** A save to start every game from. */
+  start: z.string().optional(),
+  keepTurns: z.boolean().optional(),
+  /** A failed game's replay is always kept. */
+  keepReplays: z.boolean().optional(),
+  keepDecisions: z.boolean().optional(),
+});
+export type PlaySettings = z.infer<typeof playSchema>;
+
+export const batchSchema = z.object({
+  play: playSchema,
+  bots: z.array(botSpecSchema),
+  games: z.array(fixtureSchema),
+});
+export type Batch = z.infer<typeof batchSchema>;
+
+export const batchResultSchema = z.object({
+  played: z.array(
+    z.object({
+      record: recordSchema,
+      /** The text of a replay file. */
+      replay: z.string().optional(),
+      /** Gzipped JSON Lines. */
+      decisions: z.instanceof(Uint8Array).optional(),
+    }),
+  ),
+  seconds: z.number(),
+});
+export type BatchResult = z.infer<typeof batchResultSchema>;
+export type Played = BatchResult['played'][number];
+
+/** Plays batches somewhere. What it returns depends on the batch alone, apart from `seconds`. */
+export interface Executor {
+  /** How many batches can be played at once just now. */
+  readonly capacity: number;
+  /** Gives one entry per game, in order, whatever goes wrong in the games. */
+  play(batch: Batch): Promise<BatchResult>;
+  /** Abandons unfinished batches. */
+  close(): Promise<void>;
+}

@@ -1,0 +1,200 @@
+import { join } from 'node:path';
+import type { Logger } from 'pino';
+import type { Fault, GameRecord } from '../game/record.js';
+import { InputError } from '../input/error.js';
+import { onDisk, writeJson, writeWhole } from '../input/files.js';
+import type { FarmSettings } from '../input/options.js';
+import type { Executor, Played, PlaySettings } from './batch.js';
+import { commandLine } from './command.js';
+import { RunFolder, type Manifest } from './folder.js';
+import { Pool } from './pool.js';
+import { playInOrder, type Schedule } from './schedule.js';
+
+export interface Failure extends Omit<Fault, 'repeat'> {
+  /** The game's index in the run. */
+  game: number;
+  /** The command that plays this game alone. */
+  command: string;
+  /** The path of its replay file. */
+  replay: string;
+}
+
+export interface Hooks {
+  /** Ends the work early. The report then covers the games finished so far. */
+  signal?: AbortSignal;
+  onProgress?(progress: { done: number; total: number; resumed: number }): void;
+  onFailure?(failure: Failure): void;
+  /** Something that the user should know, but that does not stop the work. */
+  onNotice?(message: string): void;
+}
+
+/** The end of every report. */
+export interface Footer {
+  seed: string;
+  failures: Failure[];
+  /** True when the signal fired before the work was done. */
+  interrupted: boolean;
+  wallSeconds: number;
+  /** For the whole process, worker threads included, but not `exec:` bots or remote workers. */
+  cpuSeconds: number;
+}
+
+export interface Job extends Pick<Manifest, 'words' | 'plan'> {
+  play: PlaySettings;
+  /** How many games to expect, for the progress bar. */
+  total: number;
+}
+
+const replayName = ({ index, digest }: GameRecord): string => `game-${index}-${digest.slice(0, 8)}.json`;
+
+export function failureOf(record: GameRecord, { repeat = [], ...fault }: Fault, folder: string): Failure {
+  return { game: record.index, ...fault, command: commandLine(repeat), replay: join(folder, replayName(record)) };
+}
+
+/** What all commands that play games share: workers, the run folder, replay files, the log and progress. */
+export class Farm {
+  readonly failureFolder: string;
+  private readonly failures: Failure[] = [];
+  private readonly reached = new Set<string>();
+  private readonly began = performance.now();
+  private readonly cpuAtStart = process.cpuUsage();
+  private folder: RunFolder | undefined;
+  private stored: AsyncGenerator<GameRecord> | undefined;
+  private executor: Executor | undefined;
+  private log: Logger | undefined;
+  private done = 0;
+  private resumed = 0;
+
+  private constructor(
+    private readonly settings: FarmSettings,
+    private readonly job: Job,
+    private readonly hooks: Hooks,
+  ) {
+    this.failureFolder = settings.failures ?? join(settings.out ?? '.', 'failures');
+  }
+
+  /** Does the work, adds the footer to its report, and always releases the workers and the folder. */
+  static async work<Report extends object>(
+    settings: FarmSettings,
+    job: Job,
+    hooks: Hooks,
+    work: (farm: Farm) => Promise<Report>,
+  ): Promise<Report & Footer> {
+    const farm = new Farm(settings, job, hooks);
+    try {
+      await farm.open();
+      const report = { ...(await work(farm)), ...farm.footer() };
+      if (settings.out) writeJson(join(settings.out, 'summary.json'), { format: 1, ...report });
+      farm.log?.info({ games: farm.done, failures: farm.failures.length }, 'finished');
+      return report;
+    } finally {
+      await farm.executor?.close();
+      await farm.stored?.return(undefined);
+      farm.folder?.close();
+    }
+  }
+
+  get interrupted(): boolean {
+    return this.hooks.signal?.aborted ?? false;
+  }
+
+  /**
+   * Yields a schedule's games in order: those already in the folder, then new ones. Games are numbered on from
+   * those of earlier schedules, unless `only` picks one.
+   */
+  async *games(schedule: Schedule, only?: number): AsyncGenerator<Played> {
+    const base = only === undefined ? this.done : 0;
+    let from = only ?? 0;
+    const to = only === undefined ? schedule.count : only + 1;
+    for (; this.stored && from < to; from++) {
+      const { done, value: record } = await this.stored.next();
+      if (done) break;
+      this.resumed++;
+      this.count(record);
+      yield { record };
+    }
+    if (from === to) return;
+    const { signal } = this.hooks;
+    for await (const played of playInOrder(await this.workers(), schedule, this.job.play, { from, to, signal })) {
+      const { record } = played;
+      if (record.fault) record.fault.repeat = schedule.repeat(record.index);
+      record.index += base;
+      record.firstReached = record.firstReached.filter((id) => !this.reached.has(id));
+      this.keep(played);
+      this.count(record);
+      yield played;
+    }
+  }
+
+  private async open(): Promise<void> {
+    const { out, resume, log } = this.settings;
+    if (resume && !out) throw new InputError('--resume needs --out DIR, the folder of the run to continue.');
+    if (log) {
+      const { pino, destination } = await import('pino');
+      this.log = pino(onDisk(`write the log ${log}`, () => destination({ dest: log, sync: true, mkdir: true })));
+      this.log.info({ words: this.job.words }, 'started');
+    }
+    if (!out) return;
+    this.folder = new RunFolder(out, this.job, resume);
+    this.stored = this.folder.stored();
+    if (this.folder.otherBuild) this.notice(`${out} was begun by another build, which may have played differently.`);
+  }
+
+  private async workers(): Promise<Executor> {
+    const { redis, workers } = this.settings;
+    if (this.executor) return this.executor;
+    if (!redis) return (this.executor = new Pool(Math.min(workers, this.job.total)));
+    const { RedisExecutor } = await import('../redis/executor.js');
+    return (this.executor = await RedisExecutor.connect(redis, (message) => this.notice(message)));
+  }
+
+  /** The replay goes first: a record is never on disk without the files it speaks of. */
+  private keep({ record, replay }: Played): void {
+    const folders = [record.fault && this.failureFolder, this.settings.replays];
+    for (const folder of folders) if (folder && replay) writeWhole(join(folder, replayName(record)), `${replay}\n`);
+    this.folder?.append(record);
+    this.log?.info({ game: record.index, seed: record.seed, actions: record.actions, result: record.result }, 'played');
+  }
+
+  private count(record: GameRecord): void {
+    for (const id of record.firstReached) this.reached.add(id);
+    if (record.fault) {
+      const failure = failureOf(record, record.fault, this.failureFolder);
+      this.failures.push(failure);
+      this.log?.error(failure, 'failed');
+      this.hooks.onFailure?.(failure);
+    }
+    this.hooks.onProgress?.({ done: ++this.done, total: this.job.total, resumed: this.resumed });
+  }
+
+  private notice(message: string): void {
+    this.log?.warn(message);
+    this.hooks.onNotice?.(message);
+  }
+
+  private footer(): Footer {
+    const { user, system } = process.cpuUsage(this.cpuAtStart);
+    return {
+      seed: this.settings.seed,
+      failures: this.failures,
+      interrupted: this.interrupted,
+      wallSeconds: (performance.now() - this.began) / 1000,
+      cpuSeconds: (user + system) / 1e6,
+    };
+  }
+}
+
+export function playSettings(settings: FarmSettings, check: PlaySettings['check'], start?: string): PlaySettings {
+  const { maxActions, botTimeout, out, replays } = settings;
+  return { check: settings.check ?? check, maxActions, botTimeout, start, keepTurns: !!out, keepReplays: !!replays };
+}
+
+/** The part of a run folder's plan that every command has. */
+export function sharedPlan({ seed }: FarmSettings, { check, maxActions }: PlaySettings): object {
+  return { seed, check, maxActions };
+}
+
+export function refuseOnlyWithFolder({ only, out }: { only?: number; out?: string }): void {
+  if (only !== undefined && out)
+    throw new InputError('--only plays a single game, so it takes no --out. Try --replays DIR.');
+}

@@ -1,0 +1,153 @@
+import { createHash } from 'node:crypto';
+import { FACTION_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
+import { coverageIds } from '@arrakis/engine/internal';
+import { winShare, type FaultKind, type GameRecord } from '../game/record.js';
+
+export interface Counts {
+  games: number;
+  finished: number;
+  actions: number;
+  battles: number;
+  /** Bot actions that the engine refused. */
+  rejectedActions: number;
+  /** Games that differed from a twin rebuilt from their save. */
+  drift: number;
+  invariantViolations: number;
+  crashes: number;
+  stalls: number;
+}
+
+export interface SampleRow extends Counts {
+  name: string;
+  /** The indexes of its failed games. */
+  failed: number[];
+}
+
+export interface Totals extends Counts {
+  meanLastTurn: number;
+  /** Finished games in which each faction sat. */
+  gamesByFaction: Partial<Record<FactionId, number>>;
+  /** Over the games that a faction finished: its share, with shared wins split. */
+  winShare: Partial<Record<FactionId, number>>;
+  /** How often it was among the winners. */
+  winRate: Partial<Record<FactionId, number>>;
+  /** The same for each bot, over the seats that it held. */
+  byBot: Record<string, { seats: number; winShare: number; winRate: number }>;
+  victoryKinds: Record<string, number>;
+  coverage: { reached: number; total: number; unreached: string[] };
+  digest: string;
+}
+
+const FAULT_COUNTS = {
+  rejected: 'rejectedActions',
+  drift: 'drift',
+  invariant: 'invariantViolations',
+  crash: 'crashes',
+  stall: 'stalls',
+} as const satisfies Record<FaultKind, keyof Counts>;
+
+export function noCounts(): Counts {
+  return {
+    games: 0,
+    finished: 0,
+    actions: 0,
+    battles: 0,
+    rejectedActions: 0,
+    drift: 0,
+    invariantViolations: 0,
+    crashes: 0,
+    stalls: 0,
+  };
+}
+
+export function addCounts(counts: Counts, { actions, battles, fault }: GameRecord): void {
+  counts.games++;
+  counts.actions += actions;
+  counts.battles += battles;
+  counts[fault ? FAULT_COUNTS[fault.kind] : 'finished']++;
+}
+
+/** The entry for a key, made on first use. */
+export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
+}
+
+/** A map of factions as an object, in the game's own order. */
+export function perFaction<From, To>(
+  map: Map<FactionId, From>,
+  convert: (value: From) => To,
+): Partial<Record<FactionId, To>> {
+  const entries = [...map].sort(([one], [other]) => FACTION_IDS.indexOf(one) - FACTION_IDS.indexOf(other));
+  return Object.fromEntries(entries.map(([faction, value]) => [faction, convert(value)]));
+}
+
+interface Wins {
+  seats: number;
+  share: number;
+  won: number;
+}
+
+const noWins = (): Wins => ({ seats: 0, share: 0, won: 0 });
+
+/** Adds up games in their order, in memory that does not grow with their number. */
+export class Tally {
+  private readonly counts = noCounts();
+  private readonly factions = new Map<FactionId, Wins>();
+  private readonly bots = new Map<string, Wins>();
+  private readonly kinds = new Map<string, number>();
+  private readonly reached = new Set<string>();
+  private readonly inPlay = new Set<string>();
+  private readonly pairings = new Set<string>();
+  private readonly hash = createHash('sha256');
+  private turns = 0;
+
+  add(record: GameRecord): void {
+    const { config, result } = record;
+    addCounts(this.counts, record);
+    this.hash.update(record.digest);
+    for (const id of record.firstReached) this.reached.add(id);
+    if (record.actions > 0) this.noteTable(config);
+    if (!result) return;
+    this.turns += result.turn;
+    this.kinds.set(result.kind, (this.kinds.get(result.kind) ?? 0) + 1);
+    config.factions.forEach((faction, at) => {
+      const share = winShare(result, faction);
+      for (const wins of [entryOf(this.factions, faction, noWins), entryOf(this.bots, record.bots[at] ?? '', noWins)]) {
+        wins.seats++;
+        wins.share += share;
+        if (share > 0) wins.won++;
+      }
+    });
+  }
+
+  totals(): Totals {
+    const unreached = [...this.inPlay].filter((id) => !this.reached.has(id)).sort();
+    const bots = [...this.bots].map(([name, { seats, share, won }]) => [
+      name,
+      { seats, winShare: share / seats, winRate: won / seats },
+    ]);
+    return {
+      ...this.counts,
+      meanLastTurn: this.turns / (this.counts.finished || 1),
+      gamesByFaction: perFaction(this.factions, ({ seats }) => seats),
+      winShare: perFaction(this.factions, ({ seats, share }) => share / seats),
+      winRate: perFaction(this.factions, ({ seats, won }) => won / seats),
+      byBot: Object.fromEntries(bots),
+      victoryKinds: Object.fromEntries([...this.kinds].sort((one, other) => other[1] - one[1])),
+      coverage: { reached: this.inPlay.size - unreached.length, total: this.inPlay.size, unreached },
+      digest: this.hash.copy().digest('hex').slice(0, 32),
+    };
+  }
+
+  /** Listing a table's ids is costly, so it is done only when two of its factions or modules meet for the first time. */
+  private noteTable(config: GameConfig): void {
+    const parts = [...config.factions, ...config.modules];
+    const known = this.pairings.size;
+    parts.forEach((one, at) =>
+      parts.slice(at + 1).forEach((other) => this.pairings.add(`${config.rules} ${one} ${other}`)),
+    );
+    if (this.pairings.size > known) for (const id of coverageIds(config)) this.inPlay.add(id);
+  }
+}

@@ -1,0 +1,61 @@
+// The entry point of a worker thread.
+import { Console } from 'node:console';
+import { gzipSync } from 'node:zlib';
+import { declaredWeightsOf, loadPlayer, type DeclaredWeights } from '../bots/load.js';
+import type { BotSpec } from '../bots/spec.js';
+import { playGame, type Player } from '../game/play.js';
+import { InputError } from '../input/error.js';
+import { decisionLines } from '../learn/decisions.js';
+import type { Batch, BatchResult, Played } from './batch.js';
+import { LOADING, Pulse, type Doom } from './pulse.js';
+
+export interface Task {
+  batch: Batch;
+  pulse: Int32Array<SharedArrayBuffer>;
+  doom?: Doom;
+}
+
+/** An error's class does not survive the trip between threads, so a refusal travels as a value. */
+export type Reply<T> = { value: T } | { refusal: string };
+
+// Standard output belongs to the report, so whatever a bot prints goes to standard error.
+globalThis.console = new Console(process.stderr);
+process.stdout.write = process.stderr.write.bind(process.stderr);
+
+async function reply<T>(work: Promise<T>): Promise<Reply<T>> {
+  try {
+    return { value: await work };
+  } catch (error) {
+    if (error instanceof InputError) return { refusal: error.message };
+    throw error;
+  }
+}
+
+async function playBatch({ play, bots, games }: Batch, pulse: Pulse): Promise<BatchResult> {
+  pulse.begin(LOADING);
+  const players: Player[] = [];
+  for (const [at, spec] of bots.entries()) {
+    pulse.cells[2] = at;
+    players.push(await loadPlayer(spec, play.botTimeout));
+  }
+  const began = performance.now();
+  const reached = new Set<string>();
+  const played: Played[] = [];
+  for (const [at, fixture] of games.entries()) {
+    pulse.begin(at);
+    const { record, replay } = await playGame(fixture, players, play, { pulse, reached });
+    const entry: Played = { record };
+    if (record.fault || play.keepReplays) entry.replay = JSON.stringify(replay());
+    if (record.result && play.keepDecisions) entry.decisions = gzipSync(decisionLines(replay(), record.index));
+    played.push(entry);
+  }
+  return { played, seconds: (performance.now() - began) / 1000 };
+}
+
+export default function play({ batch, pulse, doom }: Task): Promise<Reply<BatchResult>> {
+  return reply(playBatch(batch, new Pulse(pulse, doom)));
+}
+
+export function weights(spec: BotSpec): Promise<Reply<DeclaredWeights>> {
+  return reply(declaredWeightsOf(spec));
+}

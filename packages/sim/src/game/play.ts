@@ -1,0 +1,133 @@
+import type { BotTools } from '@arrakis/bots';
+import type { FactionId, Game, Replay, SeatView } from '@arrakis/engine';
+import { must, randomStream, strongholdCount } from '@arrakis/engine/internal';
+import type { PlaySettings } from '../farm/batch.js';
+import { ENGINE, Pulse } from '../farm/pulse.js';
+import { FaultError } from './fault.js';
+import { Offers } from './offers.js';
+import type { Fault, Fixture, GameRecord } from './record.js';
+import { Referee } from './referee.js';
+
+/** A bot as the farm sees it. An answer may be a promise, and may be anything: the engine checks it. */
+export interface Player {
+  name: string;
+  bot: {
+    decide(view: SeatView, tools: BotTools): unknown;
+    offer?(view: SeatView, tools: BotTools): unknown;
+  };
+}
+
+export interface Watch {
+  pulse?: Pulse;
+  /** The steps and actions that earlier games reached. This game's are added. */
+  reached?: Set<string>;
+  /** Sees the game before its first action. */
+  onStart?(game: Game): void;
+}
+
+interface Seat extends Player {
+  faction: FactionId;
+  /** Its bot's place in the batch. */
+  place: number;
+  tools: BotTools;
+}
+
+/** Runs once for each battle that is fought, which saves recording events to count them. */
+const BATTLE_STEP = 'outcome/decide';
+
+/** The tools of one seat. Sampled worlds are seeded from its own stream, and never from the game's. */
+export function toolsFor(game: Game, seat: FactionId, stream: string): BotTools {
+  const random = randomStream(stream);
+  return { random, sampleWorld: () => game.sampleWorld(seat, String(random())) };
+}
+
+function standings(game: Game, turn: number): NonNullable<GameRecord['byTurn']>[number] {
+  const { table, secrets } = game.state;
+  return {
+    turn,
+    spice: table.config.factions.map((faction) => secrets[faction]?.spice ?? 0),
+    strongholds: table.config.factions.map((faction) => strongholdCount(game.view(faction), faction)),
+  };
+}
+
+/** Plays one game to its end or its first fault. Whatever the engine or a bot does, it does not throw. */
+export async function playGame(
+  { index, seed, config, seats: seating }: Fixture,
+  players: readonly Player[],
+  play: PlaySettings,
+  { pulse = new Pulse(), reached = new Set(), onStart }: Watch = {},
+): Promise<{ record: GameRecord; replay: () => Replay }> {
+  const firstReached: string[] = [];
+  const byTurn: GameRecord['byTurn'] = [];
+  let battles = 0;
+  const trace = (id: string): void => {
+    if (id === BATTLE_STEP) battles++;
+    if (reached.has(id)) return;
+    reached.add(id);
+    firstReached.push(id);
+  };
+  const referee = new Referee({ config, seed, start: play.start }, { check: play.check, trace });
+  const bots = seating.map(({ bot }) => must(players[bot], 'a bot for each seat').name);
+  let result: GameRecord['result'] = null;
+  let fault: Fault | undefined;
+  let actor: Seat | undefined;
+  let thinking = false;
+
+  try {
+    pulse.beat(ENGINE);
+    const game = referee.begin();
+    onStart?.(game);
+    const seats = new Map<FactionId | undefined, Seat>();
+    for (const [at, faction] of config.factions.entries()) {
+      const { bot: place, stream } = must(seating[at], 'a bot for each seat');
+      const tools = toolsFor(game, faction, `${seed}/bot/${faction}/${stream}`);
+      seats.set(faction, { ...must(players[place], 'a bot'), faction, place, tools });
+    }
+    const offers = new Offers(randomStream(`${seed}/offers`));
+    let { turn } = game.state.table;
+
+    while (!game.result) {
+      if (referee.step >= play.maxActions)
+        throw new FaultError('stall', `The game is not over after ${referee.step} actions.`);
+      const offeredTo = offers.next(game, referee.step);
+      actor = must(seats.get(offeredTo ?? game.asked[0]), 'a seat to ask');
+      const { faction, bot, tools } = actor;
+      if (offeredTo && !bot.offer) continue;
+
+      thinking = true;
+      pulse.beat(actor.place);
+      let answer = offeredTo ? bot.offer?.(game.view(faction), tools) : bot.decide(game.view(faction), tools);
+      if (answer instanceof Promise) answer = await answer;
+      thinking = false;
+      if (offeredTo && (answer === null || answer === undefined)) continue;
+
+      const action = referee.note(faction, answer);
+      pulse.beat(ENGINE);
+      referee.apply(game, faction, action);
+      if (offeredTo) offers.taken();
+      for (; play.keepTurns && turn < game.state.table.turn; turn++) if (turn > 0) byTurn.push(standings(game, turn));
+    }
+    if (play.keepTurns) byTurn.push(standings(game, turn));
+    result = { winners: [...game.result.winners], turn: game.result.turn, kind: game.result.kind };
+  } catch (error) {
+    fault = referee.fault(error);
+    if (actor && (thinking || fault.kind === 'rejected')) fault = { ...fault, bot: actor.name, seat: actor.faction };
+  }
+
+  const digest = referee.seal(result ?? fault?.kind);
+  const record: GameRecord = {
+    index,
+    seed,
+    config,
+    bots,
+    result,
+    actions: referee.step,
+    battles,
+    digest,
+    firstReached,
+  };
+  if (play.keepTurns) record.byTurn = byTurn;
+  if (fault) record.fault = fault;
+  const botsBySeat = Object.fromEntries(config.factions.map((faction, at) => [faction, bots[at] ?? '']));
+  return { record, replay: () => referee.replay(botsBySeat, fault) };
+}

@@ -1,0 +1,149 @@
+import {
+  FACTION_IDS,
+  load,
+  save,
+  scenario,
+  type FactionId,
+  type GameConfig,
+  type GameState,
+  type ModuleId,
+  type ScenarioDescription,
+} from '@arrakis/engine';
+import { BASE_FACTIONS, legalModules, pick, randomStream, shuffle } from '@arrakis/engine/internal';
+import { InputError, messageOf } from './error.js';
+import { isObject, readJson } from './files.js';
+import { parseFaction, parseModule, plain } from './names.js';
+import type { TableSettings } from './options.js';
+
+type Rules = GameConfig['rules'];
+
+/** The tables that a run may draw. Every draw is legal. */
+export interface Tables {
+  rules: Rules[];
+  /** Seats that `include` leaves free are filled from these. */
+  pool: FactionId[];
+  include: FactionId[];
+  players: number[];
+  modules: ModuleId[] | 'all' | 'random';
+  turns?: number;
+  /** With `--from`: the one position that every game starts from. */
+  start?: { config: GameConfig; save: string };
+}
+
+export function parseTables(settings: TableSettings): Tables {
+  if (settings.from !== undefined) return tablesFrom(settings.from, settings);
+  const word = keyword(settings.factions ?? ['random']);
+  const pool =
+    word === 'random' ? [...FACTION_IDS] : word === 'base' ? [...BASE_FACTIONS] : factions(settings, 'factions');
+  const include = factions(settings, 'include');
+  const available = new Set([...pool, ...include]).size;
+  if (available < 2) throw new InputError('--factions needs 2 to 6 factions, or base or random.');
+
+  const wanted = settings.players ?? (word === 'random' ? 'random' : word === 'base' ? 6 : available);
+  if (include.length > 6) throw new InputError(`--include names ${include.length} factions, but a table has 6 seats.`);
+  if (wanted !== 'random' && wanted > 6) {
+    throw new InputError(
+      `--factions names ${wanted} factions, but a table has 6 seats. Add --players to draw from them.`,
+    );
+  }
+  const players = (wanted === 'random' ? [2, 3, 4, 5, 6] : [wanted]).filter(
+    (n) => n >= include.length && n <= available,
+  );
+  if (players.length === 0) {
+    const cause =
+      include.length > Number(wanted) ? `--include names ${include.length}` : `--factions names only ${available}`;
+    throw new InputError(`--players is ${wanted}, but ${cause} factions.`);
+  }
+
+  const modules = parseModules(settings.modules ?? [settings.factions ? 'none' : 'random']);
+  return {
+    rules: rulesAllowing(modules, settings.rules ?? 'random'),
+    pool,
+    include,
+    players,
+    modules,
+    turns: settings.turns,
+  };
+}
+
+function keyword(items: string[]): string | undefined {
+  return items.length === 1 ? plain(items[0] ?? '') : undefined;
+}
+
+function factions(settings: TableSettings, key: 'factions' | 'include'): FactionId[] {
+  const ids = (settings[key] ?? []).map(parseFaction);
+  const twice = ids.find((id, at) => ids.indexOf(id) !== at);
+  if (twice) throw new InputError(`--${key} names ${twice} twice.`);
+  return ids;
+}
+
+function parseModules(items: string[]): Tables['modules'] {
+  const word = keyword(items);
+  if (word === 'all' || word === 'random') return word;
+  return word === 'none' ? [] : [...new Set(items.map(parseModule))];
+}
+
+function rulesAllowing(modules: Tables['modules'], wanted: Rules | 'random'): Rules[] {
+  const advancedOnly = Array.isArray(modules) ? modules.find((id) => !legalModules('basic').includes(id)) : undefined;
+  if (wanted === 'basic' && advancedOnly) throw new InputError(`The module ${advancedOnly} needs --rules advanced.`);
+  if (wanted !== 'random') return [wanted];
+  return advancedOnly ? ['advanced'] : ['basic', 'advanced'];
+}
+
+function tablesFrom(path: string, settings: TableSettings): Tables {
+  const clash = (['rules', 'factions', 'include', 'players', 'modules', 'turns'] as const).find((key) => settings[key]);
+  if (clash) throw new InputError(`--from fixes the whole table, so --${clash} cannot be used with it.`);
+  const state = readStart(path);
+  if (state.table.result) throw new InputError(`The game in ${path} is already over.`);
+  const { config } = state.table;
+  return {
+    rules: [config.rules],
+    pool: [...config.factions],
+    include: [],
+    players: [config.factions.length],
+    modules: [...config.modules],
+    start: { config, save: save(state) },
+  };
+}
+
+function readStart(path: string): GameState {
+  const data = readJson(path, 'save or scenario');
+  if (isObject(data) && 'table' in data) {
+    const loaded = load(JSON.stringify(data));
+    if (!loaded.ok) throw new InputError(`The save ${path} is refused: ${loaded.error.message}`);
+    return loaded.state;
+  }
+  try {
+    // scenario() checks its description in full.
+    return scenario(data as ScenarioDescription);
+  } catch (error) {
+    throw new InputError(`${path} is neither a save nor a valid scenario: ${messageOf(error).replace(/\s+/g, ' ')}`);
+  }
+}
+
+/** Keeps the tables that two sides can share equally. */
+export function evenTables(tables: Tables): Tables {
+  const players = tables.players.filter((count) => count % 2 === 0);
+  if (players.length === 0) {
+    throw new InputError(`Two sides need an even number of players (2, 4 or 6), not ${tables.players.join(' or ')}.`);
+  }
+  return { ...tables, players };
+}
+
+/** The table of the game with this seed. */
+export function drawConfig(tables: Tables, seed: string): GameConfig {
+  if (tables.start) return tables.start.config;
+  const random = randomStream(`${seed}/table`);
+  const rules = pick(random, tables.rules);
+  const players = pick(random, tables.players);
+  const others = shuffle(
+    random,
+    tables.pool.filter((id) => !tables.include.includes(id)),
+  );
+  const seated = [...tables.include, ...others].slice(0, players);
+  const factions = [...new Set([...tables.pool, ...tables.include])].filter((id) => seated.includes(id));
+  const modules = Array.isArray(tables.modules)
+    ? tables.modules
+    : legalModules(rules).filter(() => tables.modules === 'all' || random() < 0.5);
+  return { rules, factions, modules, ...(tables.turns !== undefined && { turns: tables.turns }) };
+}

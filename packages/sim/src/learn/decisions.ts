@@ -1,0 +1,30 @@
+import { choices, type Action, type FieldChoices, type Replay, type SeatView } from '@arrakis/engine';
+import { openingOf, Referee } from '../game/referee.js';
+
+/** The choices that were open at each field on the way to this action, as far as the action names its fields. */
+function choicesAlong(view: SeatView, action: Action): FieldChoices[] {
+  const along: FieldChoices[] = [];
+  const partial: Partial<Action> = {};
+  for (let next = choices(view, partial); next && !(next.field in partial); next = choices(view, partial)) {
+    along.push(next);
+    if (action[next.field] === undefined) break;
+    partial[next.field] = action[next.field];
+  }
+  return along;
+}
+
+/** A finished game as JSON Lines, one line for each action, with nothing but the result that its seat could not see. */
+export function decisionLines(replay: Replay, index: number): string {
+  const referee = new Referee(openingOf(replay), { check: 'off' });
+  const game = referee.begin();
+  const unfinished = replay.actions.map(({ seat, action }, step) => {
+    const view = game.view(seat);
+    const head = { format: 1, game: index, step, seat, bot: replay.bots?.[seat] };
+    // Written out now, since the view is live. The result is added once it is known.
+    const text = JSON.stringify({ ...head, view, choices: choicesAlong(view, action), action });
+    referee.apply(game, seat, action);
+    return text.slice(0, -1);
+  });
+  const result = JSON.stringify(game.result);
+  return unfinished.map((line) => `${line},"result":${result}}\n`).join('');
+}

@@ -1,0 +1,190 @@
+import type { FactionId } from '@arrakis/engine';
+import { nameOf } from '@arrakis/engine/internal';
+import { count, percent } from '../cli/text.js';
+import { commandLine } from '../farm/command.js';
+import { shareInterval } from '../lab/statistics.js';
+import { barChart, columnChart, intervalChart, lineChart, type Estimate } from './charts.js';
+import { escapeMarkup as text } from './escape.js';
+import type { Findings } from './findings.js';
+
+const FAILURES_SHOWN = 200;
+const WEIGHTS_SHOWN = 8;
+
+const STYLE = `
+  body { margin: 0 auto; max-width: 1180px; padding: 24px; font: 15px/1.5 system-ui, sans-serif; color: #2a2118; background: #faf6ef; }
+  h1 { margin: 0 0 4px; } h2 { margin: 0; font-size: 17px; }
+  code { font-size: 13px; overflow-wrap: anywhere; }
+  dl { display: flex; flex-wrap: wrap; gap: 12px 36px; margin: 20px 0; }
+  dt, section > p { color: #6b5d4d; font-size: 13px; margin: 0; } dd { margin: 0; font-size: 24px; font-weight: 600; }
+  main { display: grid; gap: 16px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 480px), 1fr)); }
+  section { background: white; border: 1px solid #e5dccb; border-radius: 8px; padding: 16px; min-width: 0; }
+  section > p { margin-bottom: 10px; } section.wide { grid-column: 1 / -1; } figure { margin: 0; }
+  ul { columns: 260px; margin: 0; padding-left: 18px; }
+  table { border-collapse: collapse; width: 100%; }
+  th, td { border-top: 1px solid #e5dccb; padding: 6px 12px 6px 0; text-align: left; vertical-align: top; }
+  td:last-child { overflow-wrap: anywhere; } td code { user-select: all; color: #6b5d4d; }
+`;
+
+function section(title: string, note: string, body: string, wide = false): string {
+  return `<section${wide ? ' class="wide"' : ''}><h2>${text(title)}</h2><p>${text(note)}</p>${body}</section>`;
+}
+
+function share(label: string, value: number, games: number): Estimate {
+  return { label, value, ci95: shareInterval(value * games, games) };
+}
+
+const bestFirst = (estimates: Estimate[]): Estimate[] => estimates.sort((one, other) => other.value - one.value);
+
+function contestSections({ summary }: Findings): string[] {
+  const { a, b, score, ci95, verdict, ratings, confirmation } = summary ?? {};
+  const sections: string[] = [];
+  if (a !== undefined && score !== undefined && ci95) {
+    const note = `${a} against ${b}, with its 95% interval. Half is an even match.${verdict ? ` Sequential test: ${verdict}.` : ''}`;
+    sections.push(section('Score', note, intervalChart([{ label: a, value: score, ci95 }], 'Score', '%')));
+  }
+  if (ratings) {
+    const estimates = ratings.map((rating) => ({ label: rating.bot, value: rating.elo, ci95: rating.ci95 }));
+    sections.push(section('Ratings', 'With 95% intervals. The mean is zero.', intervalChart(estimates, 'Elo', '')));
+  }
+  if (confirmation?.length) {
+    const estimates = confirmation.map((result) => ({ label: result.against, value: result.score, ci95: result.ci95 }));
+    sections.push(
+      section(
+        'Confirmation',
+        'The tuned weights against each of these, on fresh seeds.',
+        intervalChart(estimates, 'Score', '%'),
+      ),
+    );
+  }
+  return sections;
+}
+
+function tuningSections({ tuning }: Findings): string[] {
+  if (!tuning) return [];
+  const { curve, ranges } = tuning;
+  const scores = curve.flatMap(({ games, scores: all }) =>
+    Object.entries(all).map(([series, y]) => ({ series, x: games, y })),
+  );
+  const paths = Object.entries(ranges).map(([series, { min, max }]) =>
+    curve.map(({ games, weights }) => ({ series, x: games, y: ((weights[series] ?? min) - min) / (max - min) })),
+  );
+  const travel = (path: { y: number }[]): number => Math.abs((path.at(-1)?.y ?? 0) - (path[0]?.y ?? 0));
+  const moved = paths.sort((one, other) => travel(other) - travel(one)).slice(0, WEIGHTS_SHOWN);
+  return [
+    ...(scores.length > 0
+      ? [
+          section(
+            'Tuning: score',
+            'The probes against each fixed opponent.',
+            lineChart(scores, 'Games', 'Score', [0, 1]),
+          ),
+        ]
+      : []),
+    section(
+      'Tuning: weights',
+      'Those that moved most, each within its own range.',
+      lineChart(moved.flat(), 'Games', 'Place in range', [0, 1]),
+    ),
+  ];
+}
+
+function gameSections({ totals, lastTurns, turns }: Findings): string[] {
+  if (totals.finished === 0) return [];
+  const factions = Object.entries(totals.winShare).map(([id, value]) =>
+    share(nameOf('faction', id), value, totals.gamesByFaction[id as FactionId] ?? 0),
+  );
+  const bots = Object.entries(totals.byBot).map(([name, { winShare, seats }]) => share(name, winShare, seats));
+  const kinds = Object.entries(totals.victoryKinds).map(([label, value]) => ({ label, value }));
+  const byTurn = (title: string, key: 'spice' | 'strongholds'): string => {
+    const points = turns.map((mean) => ({ series: nameOf('faction', mean.faction), x: mean.turn, y: mean[key] }));
+    return section(
+      `${title} by turn`,
+      'The mean at the end of the turn, over the games that reached it.',
+      lineChart(points, 'Turn', title),
+    );
+  };
+  return [
+    section(
+      'Win share by faction',
+      'Over the games it played, with shared wins split, and 95% intervals.',
+      intervalChart(bestFirst(factions), 'Win share', '%'),
+    ),
+    section(
+      'Win share by bot',
+      'Over the seats it held, with 95% intervals.',
+      intervalChart(bestFirst(bots), 'Win share', '%'),
+    ),
+    section('Victory kinds', 'How the games were won.', barChart(kinds, 'Games')),
+    section(
+      'Game length',
+      'The turn in which each game ended.',
+      columnChart(
+        [...lastTurns].map(([x, y]) => ({ x, y })),
+        'Last turn',
+        'Games',
+      ),
+    ),
+    ...(turns.length > 0 ? [byTurn('Spice', 'spice'), byTurn('Strongholds', 'strongholds')] : []),
+  ];
+}
+
+function coverageSection({ totals: { coverage } }: Findings): string {
+  const note = `${coverage.reached} of the ${coverage.total} steps and actions in play ran.${coverage.unreached.length > 0 ? ' These never did:' : ''}`;
+  return section(
+    'Coverage',
+    note,
+    `<ul>${coverage.unreached.map((id) => `<li><code>${text(id)}</code></li>`).join('')}</ul>`,
+    true,
+  );
+}
+
+function failureSection({ failures }: Findings): string {
+  if (failures.length === 0) return section('Failures', 'None.', '', true);
+  const rows = failures.slice(0, FAILURES_SHOWN).map(({ game, step, kind, bot = '', message, command }) => {
+    const cells = [game, step, kind, text(bot), `${text(message)}<br><code>${text(command)}</code>`];
+    return `<tr>${cells.map((cell) => `<td>${cell}</td>`).join('')}</tr>`;
+  });
+  const head = '<tr><th>Game</th><th>Step</th><th>Kind</th><th>Bot</th><th>Message and repeat command</th></tr>';
+  const note =
+    failures.length > FAILURES_SHOWN
+      ? `The first ${FAILURES_SHOWN} of ${count(failures.length)}. games.csv has them all.`
+      : 'Each command plays that game alone.';
+  return section('Failures', note, `<table>${head}${rows.join('')}</table>`, true);
+}
+
+/** One page that loads nothing and runs nothing. */
+export function reportPage(findings: Findings): string {
+  const { manifest, totals, failures, summary } = findings;
+  const figures = {
+    Games: count(totals.games),
+    Failures: count(failures.length),
+    'Actions a game': (totals.actions / (totals.games || 1)).toFixed(0),
+    'Battles a game': (totals.battles / (totals.games || 1)).toFixed(1),
+    'Mean last turn': totals.meanLastTurn.toFixed(1),
+    Coverage: percent(totals.coverage.reached / (totals.coverage.total || 1)),
+  };
+  const sections = [contestSections, tuningSections, gameSections, failureSection, coverageSection].flatMap((make) =>
+    make(findings),
+  );
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Arrakis ${manifest.plan.command} report</title>
+<style>${STYLE}</style>
+</head>
+<body>
+<h1>Arrakis ${manifest.plan.command} report${summary && !summary.interrupted ? '' : ' (unfinished)'}</h1>
+<code>${text(commandLine(manifest.words))}</code><br><code>Digest ${totals.digest}</code>
+<dl>${Object.entries(figures)
+    .map(([name, value]) => `<div><dt>${name}</dt><dd>${value}</dd></div>`)
+    .join('')}</dl>
+<main>
+${sections.join('\n')}
+</main>
+</body>
+</html>
+`;
+}

@@ -1,0 +1,75 @@
+import { createBot } from '@arrakis/bots';
+import { Game, load, save, type FactionId } from '@arrakis/engine';
+import { BASE_FACTIONS, randomStream } from '@arrakis/engine/internal';
+
+export interface StateFigures {
+  saveKilobytes: number;
+  /** CPU microseconds for one call. */
+  structuredClone: number;
+  clone: number;
+  sampleWorld: number;
+  save: number;
+  load: number;
+}
+
+const POSITIONS = 8;
+const MID_GAME_TURN = 4;
+const CPU_SECONDS_EACH = 0.4;
+
+interface Position {
+  game: Game;
+  seat: FactionId;
+  text: string;
+}
+
+/** Advanced games of six `medium` bots, stopped as the movement phase of a middle turn begins. */
+function midGamePositions(): Position[] {
+  const bot = createBot('medium');
+  const positions: Position[] = [];
+  for (let seed = 0; positions.length < POSITIONS; seed++) {
+    const game = Game.create({ rules: 'advanced', factions: BASE_FACTIONS, modules: [] }, `bench/${seed}`, {
+      events: false,
+    });
+    const random = randomStream(`bench/${seed}/bots`);
+    for (let [seat] = game.asked; seat; [seat] = game.asked) {
+      if (game.state.table.turn >= MID_GAME_TURN && game.state.table.phase === 'movement') {
+        positions.push({ game, seat, text: save(game.state) });
+        break;
+      }
+      const asked = seat;
+      const outcome = game.apply(
+        seat,
+        bot.decide(game.view(seat), { random, sampleWorld: () => game.sampleWorld(asked, String(random())) }),
+      );
+      if (!outcome.ok) throw new Error(outcome.error.message);
+    }
+  }
+  return positions;
+}
+
+function microseconds(positions: readonly Position[], work: (position: Position, call: number) => unknown): number {
+  const measure = (): number => {
+    const start = process.cpuUsage();
+    for (let calls = 0; ;) {
+      for (let round = 0; round < 10; round++) for (const position of positions) work(position, calls++);
+      const { user, system } = process.cpuUsage(start);
+      if (user + system > CPU_SECONDS_EACH * 1e6) return (user + system) / calls;
+    }
+  };
+  // The first pass lets the compiler warm up.
+  measure();
+  return measure();
+}
+
+/** What search and storage pay for a mid-game state. */
+export function stateFigures(): StateFigures {
+  const positions = midGamePositions();
+  return {
+    saveKilobytes: positions.reduce((sum, { text }) => sum + Buffer.byteLength(text), 0) / POSITIONS / 1000,
+    structuredClone: microseconds(positions, ({ game }) => structuredClone(game.state)),
+    clone: microseconds(positions, ({ game }) => game.clone()),
+    sampleWorld: microseconds(positions, ({ game, seat }, call) => game.sampleWorld(seat, String(call))),
+    save: microseconds(positions, ({ game }) => save(game.state)),
+    load: microseconds(positions, ({ text }) => load(text)),
+  };
+}
