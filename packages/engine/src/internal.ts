@@ -2,6 +2,7 @@
 export { attach } from './api/functions.js';
 export * from './api/playing.js';
 export { violations } from './api/violations.js';
+export { rulesFor } from './ruleset.js';
 export * from './data/board.js';
 export * from './data/cards.js';
 export * from './data/factions.js';
