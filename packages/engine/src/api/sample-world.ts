@@ -52,7 +52,7 @@ export function sampleMachine(game: Machine, seat: FactionId, seed: string, opti
     random,
     without(traitorsInPlay(table.config), [...secrets.traitors, ...table.removedTraitors, ...elsewhere.traitors]),
   );
-  const sampling = { world, view, random, cards, traitors, leastSpice: {} };
+  const sampling = { world, view, random, cards, traitors, leastSpice: {}, guessed: { cards: [], traitors: [] } };
   for (const { value: sample } of game.wiring.plugs(samplers)) sample(sampling);
   // For a seat that is not being asked, those who are may have nothing to say in this world.
   if (!game.question?.asked.includes(seat)) world.advance();

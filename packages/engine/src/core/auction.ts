@@ -16,7 +16,7 @@ import { cardReceived, hasRoom } from './cards.js';
 import { bidOrder, lotSold, mayBid } from './hooks/economy.js';
 import { karamaCards, playKarama, withKarama } from './karama.js';
 import { billFor, pay, quote, type Quote } from './payment.js';
-import { forgetPeeks, hasPeeked } from './peeks.js';
+import { forgetPeeks, knowsCard } from './peeks.js';
 import { keptUntil } from './pending.js';
 
 const m = defineModule('bidding');
@@ -188,7 +188,7 @@ const deliver = m.step('deliver', shape({ seat: seated, price: count }), (game, 
   if (!auction.inPlace) lotHandedOver(game, { buyer: seat });
   const card = game.hidden.lot;
   if (!card) return;
-  const saw = game.table.order.filter((other) => other === auction.seller || hasPeeked(game, other, 'lot'));
+  const saw = game.table.order.filter((other) => other === auction.seller || knowsCard(game, other, 'lot'));
   game.hidden.lot = null;
   auction.inPlace = false;
   forgetPeeks(game, 'lot');

@@ -76,8 +76,7 @@ function ableToReach(view: SeatView, fields: Pick<MoveFields, 'from' | 'to'>): F
 
 function toRefusal(view: SeatView, fields: Pick<MoveFields, 'from' | 'to'>): Refusal | null {
   const able = ableToReach(view, fields);
-  if (able.length > 0)
-    return moveDestinationRefusal(view, view.seat, able, fields.to) ?? moveGuard(view, null, fields.to);
+  if (able.length > 0) return moveDestinationRefusal(view, view.seat, able, fields.to);
   return refuse('out-of-reach', () => {
     const others = starters(view, fields)
       .map(({ forces }) => forces)
@@ -111,6 +110,7 @@ export const moveAction = m
       );
     },
   })
+  .throughout((view, { to }) => (to === undefined ? null : moveGuard(view, null, to)))
   .does((game, seat, fields, { card }) => {
     declareMove(game, { seat, forces: groupsOf(seat, fields.forces), extras: extrasOf(fields) }, fields.to, card);
   });

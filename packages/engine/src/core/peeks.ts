@@ -1,9 +1,11 @@
 /** Looks at face-down cards. Who has looked is public; what they saw is behind their shield. */
+import { z } from 'zod';
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { cardName, factionName } from '../data/names.js';
 import { spiceCardInfo } from '../data/spice-cards.js';
-import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
+import { defineModule, query, type Play, type SeatView, type TableView } from '../kernel/index.js';
+import { cardId, count, shape, spiceCardId } from '../state/atoms.js';
 import type { Peeks } from '../state/secrets.js';
 
 const m = defineModule('peeks');
@@ -13,6 +15,17 @@ export const PEEKS = ['lot', 'spice', 'storm'] as const;
 export type Peek = (typeof PEEKS)[number];
 
 const peeked = m.lasting('peeked');
+
+/** How many such cards have been seen and have gone, which tells the present one from those before it. */
+export const peeksEnded = m.slice('peeks-ended', shape({ lot: count, spice: count, storm: count }), () => ({
+  lot: 0,
+  spice: 0,
+  storm: 0,
+}));
+
+/** A card that a faction was shown by one that had looked (INFO-7, ALLY-17). */
+const passedOn = m.confidence('peek-passed-on', z.union([cardId, spiceCardId, count]), {});
+const keyOf = (seat: FactionId, what: Peek): string => `${seat} ${what}`;
 
 /** The card up for auction, wherever it lies. */
 export const lotCard = query<CardId | null, null, Play>('lot-card');
@@ -47,9 +60,30 @@ export function peek(game: Play, seat: FactionId, what: Peek, rule: string): voi
   saw(game, { seat, what, card, rule }, [seat]);
 }
 
+/** Lets `witness` see a card that `seat` has looked at. That is no look of its own (CARD-20). */
+export function passOnPeek(game: Play, seat: FactionId, witness: FactionId, what: Peek, rule: string): void {
+  const card = game.secrets(seat).peeks[what];
+  if (card === null || passedOn.get(game, keyOf(witness, what)) === card) return;
+  passedOn.set(game, card, [witness], keyOf(witness, what));
+  saw(game, { seat: witness, what, card, rule }, [witness]);
+}
+
+/** By its own look or another's. The latter is a secret. */
+export const knowsCard = (game: Play, seat: FactionId, what: Peek): boolean =>
+  hasPeeked(game, seat, what) || passedOn.get(game, keyOf(seat, what)) !== undefined;
+
+/** What a seat knows of a face-down card, from its own look or another's. */
+export function knownCard<What extends Peek>(view: SeatView, what: What): Peeks[What] | null {
+  return view.secrets.peeks[what] ?? (passedOn.get(view, keyOf(view.seat, what)) as Peeks[What] | undefined) ?? null;
+}
+
 /** The card is no longer where it was seen. */
 export function forgetPeeks(game: Play, what: Peek): void {
   if (!peeked.holds(game, undefined, what)) return;
-  for (const seat of game.table.order) game.secrets(seat).peeks[what] = null;
+  for (const seat of game.table.order) {
+    game.secrets(seat).peeks[what] = null;
+    passedOn.clear(game, keyOf(seat, what));
+  }
+  peeksEnded.of(game.table)[what]++;
   peeked.end(game, undefined, what);
 }

@@ -2,24 +2,16 @@
 import type { FactionId } from '../data/factions.js';
 import { spiceDeck } from '../data/spice-cards.js';
 import { below, defineModule, shuffle, type Sampling } from '../kernel/index.js';
+import type { Guessed } from '../kernel/slices.js';
 import { removeOne, sum, union, without } from '../state/lists.js';
+import type { Bounds } from '../state/spice.js';
 import { allyOf, othersOf, statusOf } from '../state/table.js';
 import { allowanceFrom } from './allowance.js';
-import { hasPeeked, PEEKS, peekedCard } from './peeks.js';
+import { hasPeeked, knownCard, PEEKS, peekedCard } from './peeks.js';
 import { claimCards, claimTraitors } from './sampling.js';
 
 const m = defineModule('world-dealer');
 export { m as worldDealer };
-
-/** What the seat knows of a face-down card, from its own look or its ally's. */
-function known<What extends (typeof PEEKS)[number]>(
-  { view }: Sampling,
-  what: What,
-): (typeof view.secrets.peeks)[What] | null {
-  return (
-    view.secrets.peeks[what] ?? Object.values(view.shared.shown).find((shown) => shown.peeks)?.peeks?.[what] ?? null
-  );
-}
 
 m.sampler('known', (sampling) => {
   const { world, view, cards } = sampling;
@@ -29,9 +21,9 @@ m.sampler('known', (sampling) => {
     claimCards(sampling, seat, shown?.hand ?? union(knownCards, view.secrets.seenCards[seat] ?? []));
     claimTraitors(sampling, seat, shown?.traitors ?? union(shownTraitors, view.secrets.seenTraitors[seat] ?? []));
   }
-  const lot = world.table.auction?.shown ?? known(sampling, 'lot');
+  const lot = world.table.auction?.shown ?? knownCard(view, 'lot');
   if (world.table.auction?.inPlace && lot && removeOne(cards, lot)) world.hidden.lot = lot;
-  world.hidden.stormCard = known(sampling, 'storm');
+  world.hidden.stormCard = knownCard(view, 'storm');
 });
 
 /** Newest first, since a card secretly taken back out (RCARD-34) is likelier an old one. Takes no more than the pile has. */
@@ -41,35 +33,49 @@ m.sampler('unknown', ({ world: { table, hidden }, cards }) => {
   }
 });
 
-function fill<T>(pile: T[], size: number, from: T[]): void {
-  pile.unshift(...from.splice(Math.max(0, from.length - (size - pile.length))));
+function fill<T>(pile: T[], size: number, from: T[], guessed: Guessed<T>[]): void {
+  const dealt = from.splice(Math.max(0, from.length - (size - pile.length)));
+  pile.unshift(...dealt);
+  guessed.push({ pile, count: dealt.length });
+}
+
+/** All that another faction's spice could be, for all the seat knows. */
+function purseBounds({ world, view, leastSpice }: Sampling, seat: FactionId): Bounds {
+  const exactly = (spice: number): Bounds => ({ least: spice, most: spice });
+  const held = sum(world.secrets(seat).holds, (hold) => hold.spice);
+  const shown = view.shared.shown[seat]?.spice;
+  if (shown !== undefined) return exactly(Math.max(shown, held));
+  const isAlly = allyOf(world.table, view.seat) === seat;
+  const { allyFunds } = view.shared;
+  if (isAlly && allyFunds < allowanceFrom(view, seat)) return exactly(held + allyFunds);
+  const { spiceAtLeast, spiceAtMost } = statusOf(world.table, seat);
+  const seen = view.secrets.seenSpice[seat];
+  const free = Math.max(leastSpice[seat] ?? 0, isAlly ? allyFunds : 0);
+  const least = Math.max(spiceAtLeast, seen?.least ?? 0, held + free);
+  return { least, most: Math.max(least, Math.min(spiceAtMost, seen?.most ?? Infinity)) };
 }
 
 /** How far above its known least a purse is guessed to be, where the known most is of no help. */
 const SPICE_SPREAD = 12;
 
-function dealSpice({ world, view, random, leastSpice }: Sampling, seat: FactionId): number {
-  const held = sum(world.secrets(seat).holds, (hold) => hold.spice);
-  const shown = view.shared.shown[seat]?.spice;
-  if (shown !== undefined) return Math.max(shown, held);
-  const isAlly = allyOf(world.table, view.seat) === seat;
-  const { allyFunds } = view.shared;
-  if (isAlly && allyFunds < allowanceFrom(view, seat)) return held + allyFunds;
-  const { spiceAtLeast, spiceAtMost } = statusOf(world.table, seat);
-  const least = Math.max(spiceAtLeast, held + Math.max(leastSpice[seat] ?? 0, isAlly ? allyFunds : 0));
-  return least + below(random, Math.max(0, Math.min(spiceAtMost - least, SPICE_SPREAD)) + 1);
+/** Guesses another faction's spice within these bounds. If the seat knows better, the purse is left alone. */
+export function dealSpice(sampling: Sampling, seat: FactionId, wanted: Partial<Bounds> = {}): void {
+  const known = purseBounds(sampling, seat);
+  const least = Math.max(known.least, wanted.least ?? 0);
+  const most = Math.min(known.most, wanted.most ?? Infinity, least + SPICE_SPREAD);
+  if (least <= most) sampling.world.secrets(seat).spice = least + below(sampling.random, most - least + 1);
 }
 
 function dealSpiceDeck(sampling: Sampling): void {
   const { table, hidden } = sampling.world;
-  const top = known(sampling, 'spice');
+  const top = knownCard(sampling.view, 'spice');
   const seen = [...table.spiceAside, ...table.spiceRemoved, ...table.spiceDiscards.flatMap((pile) => pile.cards)];
   hidden.spice = shuffle(sampling.random, without(spiceDeck(table.config), top ? [...seen, top] : seen));
   if (top) hidden.spice.push(top);
 }
 
 m.sampler('deal', (sampling) => {
-  const { world, view, cards, traitors } = sampling;
+  const { world, view, cards, traitors, guessed } = sampling;
   const { table, hidden } = world;
   // The seat knows that the traitor cards it returned were dealt to nobody else, so they are dealt last.
   traitors.sort(
@@ -77,15 +83,15 @@ m.sampler('deal', (sampling) => {
   );
   for (const seat of othersOf(table, view.seat)) {
     const secrets = world.secrets(seat);
-    fill(secrets.hand, statusOf(table, seat).handSize, cards);
-    fill(secrets.traitors, statusOf(table, seat).traitorCount, traitors);
-    secrets.spice = dealSpice(sampling, seat);
+    fill(secrets.hand, statusOf(table, seat).handSize, cards, guessed.cards);
+    fill(secrets.traitors, statusOf(table, seat).traitorCount, traitors, guessed.traitors);
+    dealSpice(sampling, seat);
   }
   if (table.auction?.inPlace) hidden.lot ??= cards.pop() ?? null;
-  fill(hidden.discard, table.piles.discard, cards);
-  fill(hidden.row, table.piles.row, cards);
-  fill(hidden.treachery, table.piles.treachery, cards);
-  fill(hidden.traitors, table.piles.traitors, shuffle(sampling.random, traitors));
+  fill(hidden.discard, table.piles.discard, cards, guessed.cards);
+  fill(hidden.row, table.piles.row, cards, guessed.cards);
+  fill(hidden.treachery, table.piles.treachery, cards, guessed.cards);
+  fill(hidden.traitors, table.piles.traitors, shuffle(sampling.random, traitors), guessed.traitors);
   dealSpiceDeck(sampling);
 });
 

@@ -6,7 +6,7 @@ import { spiceCardInfo } from './spice-cards.js';
 
 /** What a list of ids stands for. Ids are unique only within their kind; a `word` reads as it is spelled. */
 export type Entity =
-  'faction' | 'card' | 'leader' | 'territory' | 'location' | 'spice-card' | 'forces' | 'action' | 'word';
+  'faction' | 'card' | 'leader' | 'territory' | 'location' | 'spice-card' | 'forces' | 'action' | 'word' | 'sentence';
 
 export const factionName = (id: FactionId): string => FACTIONS[id].name;
 export const cardName = (id: CardId): string => CARDS[id].name;
@@ -68,5 +68,7 @@ export function nameOf(entity: Entity, id: string | number | boolean | null): st
     case 'action':
     case 'word':
       return words(id);
+    case 'sentence':
+      return id;
   }
 }

@@ -48,6 +48,8 @@ export interface ActionDefinition<Fields = Picked, Args = object> {
   whole: Guard | undefined;
   /** The decision stays open after this action. */
   repeatable: boolean;
+  /** Whenever it is open, some way of filling it in is legal. */
+  assured: boolean;
   run: Effect<Picked, object>;
   /** Only carries types, for modules that add fields. */
   types?: { fields: Fields; args: Args };
@@ -95,6 +97,7 @@ export class ActionBuilder<Args, Fields = object> {
       throughout: undefined,
       whole: undefined,
       repeatable: false,
+      assured: false,
       run: () => undefined,
     };
   }
@@ -121,6 +124,12 @@ export class ActionBuilder<Args, Fields = object> {
   /** The decision stays open afterwards, for as long as its `who` says. */
   repeatable(): this {
     this.draft.repeatable = true;
+    return this;
+  }
+
+  /** For an action of many fields that can always be completed once its `when` holds: no search is made to offer it. */
+  assured(): this {
+    this.draft.assured = true;
     return this;
   }
 

@@ -114,7 +114,7 @@ export function complete(attempt: Attempt, picked: Picked, index = 0): boolean {
 }
 
 export function isPossible(attempt: Attempt): boolean {
-  return isOpenTo(attempt) && complete(attempt, {});
+  return isOpenTo(attempt) && (attempt.action.assured || complete(attempt, {}));
 }
 
 /** Some legal action of this type: the first there is, or a random one if the attempt has a stream. */

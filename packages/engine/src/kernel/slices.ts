@@ -127,16 +127,25 @@ export interface Sampling {
   traitors: TraitorId[];
   /** Spice that a seat must have free, beyond what the table shows. */
   leastSpice: Partial<Record<FactionId, number>>;
+  /** What `deal` placed at random, and `told` may therefore swap about. */
+  guessed: { cards: Guessed<CardId>[]; traitors: Guessed<TraitorId>[] };
+}
+
+/** The first `count` cards of a hand or pile. */
+export interface Guessed<Card> {
+  pile: Card[];
+  count: number;
 }
 
 export type Sampler = (sampling: Sampling) => void;
 
 /**
  * `known` places what the seat is certain of. `unknown` invents modules' secrets from the cards left.
- * `deal` fills hands, decks and purses. `answers` invents what needs whole hands, such as an unseen Prescience answer.
+ * `deal` fills hands, decks and purses. `told` changes those guesses to fit Truthtrance answers and promises.
+ * `answers` invents what needs whole hands, such as an unseen Prescience answer.
  */
-export type SamplingStage = 'known' | 'unknown' | 'deal' | 'answers';
-export const samplers = socket<Sampler>('samplers', 'known unknown deal answers');
+export type SamplingStage = 'known' | 'unknown' | 'deal' | 'told' | 'answers';
+export const samplers = socket<Sampler>('samplers', 'known unknown deal told answers');
 
 export const invariants = socket<(game: Play, report: Report) => void>('invariants');
 

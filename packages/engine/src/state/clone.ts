@@ -68,6 +68,7 @@ export function cloneSecrets(secrets: Secrets): Secrets {
     peeks: { ...secrets.peeks },
     seenCards: copyJson(secrets.seenCards),
     seenTraitors: copyJson(secrets.seenTraitors),
+    seenSpice: copyJson(secrets.seenSpice),
     slices: copyJson(secrets.slices),
   };
 }

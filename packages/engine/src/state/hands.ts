@@ -27,6 +27,7 @@ export function takeFromHand(state: GameState, seat: FactionId, card: CardId, wi
   const status = statusOf(state.table, seat);
   if (!removeOne(hand, card)) throw new Error(`${seat} does not hold ${card}`);
   status.handSize = hand.length;
+  status.cardsLost++;
   // Another faction's power can take even a card that is set apart.
   if (
     countOf(

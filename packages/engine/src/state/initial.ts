@@ -20,6 +20,8 @@ function newFaction(circle: number): FactionStatus {
     handSize: 0,
     traitorCount: 0,
     shownTraitors: [],
+    cardsLost: 0,
+    traitorsLost: 0,
     knownCards: [],
     spiceAtLeast: 0,
     spiceAtMost: 0,

@@ -22,6 +22,7 @@ export const secrets = shape({
   /** What this faction alone has learned for certain that others still hold. */
   seenCards: bySeat(z.array(cardId)),
   seenTraitors: bySeat(z.array(traitorId)),
+  seenSpice: bySeat(shape({ least: count, most: count })),
   slices: z.record(z.string(), z.unknown()),
 });
 export type Secrets = z.infer<typeof secrets>;
@@ -37,6 +38,7 @@ export function emptySecrets(): Secrets {
     peeks: { lot: null, spice: null, storm: null },
     seenCards: {},
     seenTraitors: {},
+    seenSpice: {},
     slices: {},
   };
 }

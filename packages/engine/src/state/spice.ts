@@ -10,12 +10,29 @@ export interface Bounds {
   most: number;
 }
 
+/** Those who were once shown this purse follow it from there. */
+function followPurse(state: GameState, seat: FactionId, least: number, most: number): void {
+  for (const witness of state.table.order) {
+    const known = state.secrets[witness]?.seenSpice[seat];
+    if (!known) continue;
+    known.least = Math.max(0, known.least + least);
+    known.most = Math.max(0, known.most + most);
+  }
+}
+
+/** Records that one other faction has seen this total. */
+export function showSpice(state: GameState, seat: FactionId, witness: FactionId): void {
+  const { spice } = secretsOf(state, seat);
+  secretsOf(state, witness).seenSpice[seat] = { least: spice, most: spice };
+}
+
 /** The public bounds must move by public facts only, so pass `seen` whenever the amount is a secret. */
 export function gainSpice(state: GameState, seat: FactionId, amount: number, seen?: Bounds): void {
   const status = statusOf(state.table, seat);
   secretsOf(state, seat).spice += amount;
   status.spiceAtLeast += seen?.least ?? amount;
   status.spiceAtMost += seen?.most ?? amount;
+  followPurse(state, seat, seen?.least ?? amount, seen?.most ?? amount);
 }
 
 export function loseSpice(state: GameState, seat: FactionId, amount: number, seen?: Bounds): void {
@@ -25,6 +42,7 @@ export function loseSpice(state: GameState, seat: FactionId, amount: number, see
   secrets.spice -= amount;
   status.spiceAtLeast = Math.max(0, status.spiceAtLeast - (seen?.most ?? amount));
   status.spiceAtMost = Math.max(0, status.spiceAtMost - (seen?.least ?? amount));
+  followPurse(state, seat, -(seen?.most ?? amount), -(seen?.least ?? amount));
 }
 
 /** The bounds of an amount that is known only to be within the payer's means. */

@@ -40,6 +40,9 @@ const factionStatus = shape({
   /** Face Dancers count as traitor cards everywhere in the state. */
   traitorCount: count,
   shownTraitors: z.array(traitorId),
+  /** How many cards have ever left this hand, and these traitors: what was said of them holds until one does. */
+  cardsLost: count,
+  traitorsLost: count,
   /** Cards that everyone knows to be in this hand. */
   knownCards: z.array(cardId),
   /** The bounds on this faction's spice that follow from public events. */

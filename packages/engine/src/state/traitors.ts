@@ -20,6 +20,7 @@ export function takeTraitor(state: GameState, seat: FactionId, traitor: TraitorI
   const status = statusOf(state.table, seat);
   if (!removeOne(traitors, traitor)) throw new Error(`${seat} does not hold the traitor card ${traitor}`);
   status.traitorCount = traitors.length;
+  status.traitorsLost++;
   const wasShown = removeOne(status.shownTraitors, traitor);
   for (const other of state.table.order) {
     const seen = secretsOf(state, other).seenTraitors[seat];

@@ -80,7 +80,10 @@ function demandFor(view: SeatView, element: PlanElement, answer: Answer, made: n
 }
 
 m.adjust(planDemands, 'ATR-7', (demands, view) => {
-  const binding = questionsAnswered.of(view.table).filter(({ target }) => target === view.seat);
+  // A world being sampled may not have invented its answer yet.
+  const binding = questionsAnswered
+    .of(view.table)
+    .filter(({ target, element }) => target === view.seat && prescienceAnswer.get(view, element) !== undefined);
   return [
     ...demands,
     ...binding.map(({ element, made }) => demandFor(view, element, prescienceAnswer.get(view, element) ?? null, made)),
