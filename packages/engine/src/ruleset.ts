@@ -4,6 +4,7 @@ import { hajr } from './cards/hajr.js';
 import { karama } from './cards/karama.js';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
 import { weatherControl } from './cards/weather-control.js';
+import { stance } from './core/advisors.js';
 import { alliances } from './core/alliances.js';
 import { allowances } from './core/allowance.js';
 import { arrivals } from './core/arrival.js';
@@ -38,6 +39,11 @@ import { worldDealer } from './core/world-dealer.js';
 import { worms } from './core/worms.js';
 import type { Lineup } from './data/modules.js';
 import { atreides } from './factions/atreides/index.js';
+import { beneGesserit } from './factions/bene-gesserit/index.js';
+import { emperor } from './factions/emperor/index.js';
+import { fremen } from './factions/fremen/index.js';
+import { guild } from './factions/guild/index.js';
+import { harkonnen } from './factions/harkonnen/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
 import { Rules } from './kernel/rules.js';
@@ -116,7 +122,20 @@ const PHASES = [
   mentatPhase,
 ];
 
-const BASE_GAME = [familyAtomics, hajr, karama, tleilaxuGhola, weatherControl, ...atreides];
+const BASE_GAME = [
+  familyAtomics,
+  hajr,
+  karama,
+  tleilaxuGhola,
+  weatherControl,
+  ...atreides,
+  ...beneGesserit,
+  stance,
+  ...emperor,
+  ...fremen,
+  ...guild,
+  ...harkonnen,
+];
 
 const IXIANS_AND_TLEILAXU: RuleModule[] = [];
 

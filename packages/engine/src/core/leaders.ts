@@ -3,7 +3,7 @@ import type { FactionId } from '../data/factions.js';
 import { idsOf, must } from '../data/ids.js';
 import { LEADERS, type LeaderId } from '../data/leaders.js';
 import { leaderName } from '../data/names.js';
-import { defineModule, pick, signal, type Play, type TableView } from '../kernel/index.js';
+import { defineModule, pick, query, signal, type Play, type TableView } from '../kernel/index.js';
 import { leaderStatus, type LeaderStatus } from '../state/table.js';
 
 const m = defineModule('leaders');
@@ -92,6 +92,11 @@ export function clearMarksOfUse(game: Play): void {
   for (const status of Object.values(game.table.leaders)) status.usedIn = null;
   for (const { value } of veil.all(game)) value.usedIn = null;
 }
+
+/** Whether everyone learns who this captive is, despite HARK-9. */
+export const capturedInPublic = query<boolean, LeaderId>('captured-in-public');
+export const leaderCaptured = signal<{ leader: LeaderId }>('leader-captured');
+export const captiveReturned = signal<{ leader: LeaderId }>('captive-returned');
 
 /** Also sent for a killing in secret, when `statusOfLeader` has the truth. */
 export const leaderKilled = signal<{ leader: LeaderId }>('leader-killed', 'ECAZ-28 SKILL-4 HARK-14');

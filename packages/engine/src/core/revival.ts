@@ -154,7 +154,11 @@ const broughtBack = shape({
 export type Revived = z.infer<typeof broughtBack>;
 
 /** Fires for a revival by any means. */
-export const revived = m.moment('revived', broughtBack, 'TLX-22 ECAZ-31 TLX-15 TECH-7 HOME-81 HOME-63 HOME-84 SKILL-5');
+export const revived = m.moment(
+  'revived',
+  broughtBack,
+  'EMP-6 TLX-22 ECAZ-31 TLX-15 TECH-7 HOME-81 HOME-63 HOME-84 SKILL-5',
+);
 
 const cameBack = m.event<Revived & { rule: string }>(
   'revived',

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
-import { defineModule, type Play, type Step } from '../kernel/index.js';
+import { defineModule, query, type Play, type Step } from '../kernel/index.js';
 import { frame, shape, type Frame } from '../state/atoms.js';
 import type { Table } from '../state/table.js';
 import { beforeGo } from './hooks/turn.js';
@@ -29,6 +29,9 @@ const nextGo: Step<Round> = m.step('next', round, (game, args) => {
 export function inStormOrder({ table }: Play, name: string, go: (seat: FactionId) => Frame): Frame {
   return begin({ name, go: go(must(table.order[0], 'a first player')) });
 }
+
+/** Whether a card has fixed this faction's place in a round, so that no power may pass it (RCARD-11). */
+export const placeIsFixed = query<boolean, { round: string; seat: FactionId }>('place-is-fixed');
 
 /** The live queue of a round, or an empty list if there is no such round. */
 export function waitingIn(table: Table, name: string): FactionId[] {

@@ -147,7 +147,12 @@ export const shipAction = m
     of: 'forces',
     over: (view, { route, from }) => {
       const way = routeOf(view, route);
-      return { buckets: bucketsOf(shippable(view, way, from)), min: way.least ?? 1, max: way.most ?? Infinity };
+      return {
+        buckets: bucketsOf(shippable(view, way, from)),
+        min: way.least ?? 1,
+        max: way.most ?? Infinity,
+        fewerIsEasier: way.least !== 0 && view.table.commitments === 0,
+      };
     },
     refuse: priceRefusal,
   })

@@ -58,7 +58,7 @@ const MOST_LISTED = 3000;
 function narrow(
   domain: Buckets,
   viable: (value: Record<string, number>) => boolean,
-): Required<Buckets> & { except: Allocation[] } {
+): { buckets: Bucket[]; min: number; max: number; except: Allocation[] } {
   const large = domain.buckets.reduce((count, { max }) => count * (max + 1), 1) > MOST_LISTED;
   const legal: Allocation[] = [];
   const illegal: Allocation[] = [];
@@ -103,10 +103,8 @@ function offer(field: Field, domain: Domain, given: unknown, viable: Viable): Of
       const options = subsetOf(Object.fromEntries(buckets.map((bucket) => [bucket.key, bucket.max])));
       return { kind: 'some', of: field.of, options, min, max, except: except.map(subsetOf) };
     }
-    case 'allocation': {
-      const narrowed = narrow(domain, viable);
-      return { kind: 'allocation', of: field.of, ...narrowed, buckets: [...narrowed.buckets] };
-    }
+    case 'allocation':
+      return { kind: 'allocation', of: field.of, ...narrow(domain, viable) };
     case 'path':
       return pathOffer(field, domain, given, viable);
     case 'text':

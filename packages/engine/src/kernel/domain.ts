@@ -30,6 +30,8 @@ export interface Buckets {
   buckets: readonly Bucket[];
   min: number;
   max?: number;
+  /** If no smallest allocation will do then none will, so a search can give up early. */
+  fewerIsEasier?: boolean;
 }
 
 /** `next` must run out: every path is finite. */
@@ -190,6 +192,7 @@ function findAnyAllocation(
 ): boolean {
   const most = mostOf(domain);
   if (most < domain.min) return false;
+  if (domain.fewerIsEasier && !findAllocation(domain.buckets, domain.min, visit)) return false;
   for (let tries = 0; random && tries < RANDOM_TRIES; tries++) if (visit(randomAllocation(domain, random))) return true;
   for (let total = domain.min; total <= most; total++) if (findAllocation(domain.buckets, total, visit)) return true;
   return false;

@@ -1,0 +1,117 @@
+/** EMP-6 and EMP-7. */
+import { tokensIn } from '../../core/force-fields.js';
+import { receivers } from '../../core/payment.js';
+import { canUse } from '../../core/powers.js';
+import {
+  declareRevival,
+  mayStillRevive,
+  revivableTokens,
+  revivalOrder,
+  revivalTurnEnd,
+  revivalTurnStart,
+  revived,
+  tanksBuckets,
+  type RevivalOrder,
+} from '../../core/revival.js';
+import { claimHold } from '../../core/sampling.js';
+import type { FactionId } from '../../data/factions.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, refuse, type Play, type TableView } from '../../kernel/index.js';
+import type { ConfidenceAccess } from '../../kernel/slices.js';
+import { revivalDecision } from '../../phases/revival.js';
+import { count, oneSeat, type Tokens } from '../../state/atoms.js';
+import { tokenCount } from '../../state/forces.js';
+import { freeSpice, setApart } from '../../state/holds.js';
+import { sum } from '../../state/lists.js';
+import { allyOf, sideOf } from '../../state/table.js';
+
+const m = defineModule('extra-revivals', withFaction('emperor'));
+export { m as extraRevivals };
+
+const WAY = 'extra';
+const HOLD = 'revival-offer';
+const MOST_A_TURN = 3;
+
+/** What is left of the Emperor's offer in this revival turn. */
+export const revivalOffer: ConfidenceAccess<number> = m.confidence('revival-offer', count, {
+  known: (sampling) => claimHold(sampling, 'emperor', HOLD, { spice: revivalOffer.get(sampling.view) ?? 0 }),
+});
+
+function setOffer(game: Play, spice: number): void {
+  setApart(game.secrets('emperor'), HOLD, { spice });
+  if (spice > 0) revivalOffer.set(game, spice, sideOf(game.table, 'emperor'));
+  else revivalOffer.clear(game);
+}
+
+/** One value for each batch: its size. */
+const taken = m.lasting('extra-revivals-taken');
+
+export function extraRevivalsLeft(reader: TableView, seat: FactionId): number {
+  if (allyOf(reader.table, 'emperor') !== seat || !canUse(reader, 'extra-revivals', seat)) return 0;
+  return Math.min(MOST_A_TURN - sum(taken.values(reader), Number), tokenCount(revivableTokens(reader, seat)));
+}
+
+export function extraRevival(seat: FactionId, forces: Tokens): RevivalOrder {
+  const price =
+    seat === 'tleilaxu' ? tokenCount(forces) : 2 * tokenCount(forces) + (seat === 'ixians' ? forces.elite : 0);
+  return revivalOrder(seat, WAY, { forces, price, payer: 'emperor', powers: ['extra-revivals'] });
+}
+
+const offered = m.event<{ amount: number }>(
+  'revival-offered',
+  'EMP-6',
+  ({ amount }) => `Emperor offered ${amount} spice for extra revivals.`,
+);
+
+const offer = m.decision('offer', oneSeat, {
+  title: (_, { seat }) => `Offer ${factionName(seat)} spice for extra revivals?`,
+  who: (game, { seat }) => (extraRevivalsLeft(game, seat) > 0 ? 'emperor' : null),
+  pass: 'Offer nothing',
+});
+
+m.action(offer, 'offer-revivals', 'Offer spice')
+  .number('amount', { range: ({ secrets }) => ({ min: 1, max: freeSpice(secrets) }) })
+  .does((game, seat, { amount }) => {
+    setOffer(game, amount);
+    offered(game, { amount }, sideOf(game.table, seat));
+  });
+
+m.on(revivalTurnStart, 'EMP-6', (game, { seat }) => {
+  if (allyOf(game.table, 'emperor') === seat) game.next(offer({ seat }));
+});
+
+m.on(revivalTurnEnd, 'EMP-6', (game) => setOffer(game, 0));
+
+m.adjust(mayStillRevive, 'EMP-6', (may, reader, seat) => may || extraRevivalsLeft(reader, seat) > 0);
+
+m.action(revivalDecision, 'revive-extra', "Revive with the Emperor's spice")
+  .repeatable()
+  .when((view) => revivalOffer.get(view) !== undefined)
+  .allocation('forces', {
+    of: 'forces',
+    over: (view) => tanksBuckets(view, view.seat, extraRevivalsLeft(view, view.seat)),
+    refuse: (view, { forces }) => {
+      const [{ price }, left] = [extraRevival(view.seat, tokensIn(forces)), revivalOffer.get(view) ?? 0];
+      return price <= left
+        ? null
+        : refuse('cannot-pay', `That costs ${price} spice and the Emperor has offered ${left}`);
+    },
+  })
+  .does((game, seat, { forces }) => {
+    const order = extraRevival(seat, tokensIn(forces));
+    setOffer(game, (revivalOffer.get(game) ?? 0) - order.price);
+    declareRevival(game, order, 'EMP-6');
+  });
+
+m.on(revived, 'EMP-6', (game, { way, forces }) => {
+  if (way === WAY) taken.begin(game, 'turn', null, tokenCount(forces));
+});
+
+/** An ally is never paid for its own extra revivals. */
+m.adjust(receivers, 'EMP-7', (receipts, { table }, { bill }) => {
+  if (!bill.marks.includes(WAY)) return receipts;
+  return receipts.map((receipt) =>
+    receipt.to === allyOf(table, 'emperor') ? { ...receipt, to: 'bank', power: null } : receipt,
+  );
+});

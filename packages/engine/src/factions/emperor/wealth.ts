@@ -1,0 +1,63 @@
+/** Auction income (EMP-2 to EMP-4) and the gift (EMP-5). */
+import { partingRefusal } from '../../core/commitments.js';
+import { earnFromBank, receivers } from '../../core/payment.js';
+import { cancellable, canUse } from '../../core/powers.js';
+import type { FactionId } from '../../data/factions.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, type SeatView } from '../../kernel/index.js';
+import { noArgs } from '../../state/atoms.js';
+import { freeSpice, release, setApart } from '../../state/holds.js';
+import { anyAmountOf, gainSpice, loseSpice } from '../../state/spice.js';
+import { allyOf } from '../../state/table.js';
+
+const m = defineModule('emperor', withFaction('emperor'));
+export { m as wealth };
+
+m.adjust(receivers, 'EMP-2', (receipts, _, { bill }) =>
+  bill.purpose === 'lot' && bill.seat !== 'emperor' ? earnFromBank(receipts, 'emperor', 'auction-income') : receipts,
+);
+
+const GIFT = 'gift';
+
+const giftMade = m.event<{ to: FactionId }>(
+  'gift-made',
+  'EMP-5',
+  ({ to }) => `Emperor gave ${factionName(to)} some spice.`,
+);
+const giftAmount = m.event<{ amount: number }>('gift-amount', 'EMP-5', ({ amount }) => `The gift was ${amount} spice.`);
+
+const give = m.step('give', noArgs, (game) => {
+  const { state, table } = game;
+  const amount = release(game.secrets('emperor'), GIFT);
+  const to = allyOf(table, 'emperor');
+  if (!to) return;
+  const seen = anyAmountOf(table, 'emperor');
+  loseSpice(state, 'emperor', amount, seen);
+  gainSpice(state, to, amount, seen);
+  giftMade(game, { to });
+  giftAmount(game, { amount }, ['emperor', to]);
+});
+
+const keepGift = m.step('keep-gift', noArgs, (game) => {
+  release(game.secrets('emperor'), GIFT);
+});
+
+function mayGive(view: SeatView): boolean {
+  const { table } = view;
+  const plansAreOut = table.battle !== null && table.battle.stage !== 'preparation';
+  const giving = table.declared.some((entry) => entry.kind === 'power' && entry.power === 'imperial-gift');
+  return allyOf(table, 'emperor') !== null && !plansAreOut && !giving && canUse(view, 'imperial-gift');
+}
+
+m.tableAction('gift', 'Give your ally spice')
+  .by('emperor')
+  .when(mayGive)
+  .number('amount', {
+    range: ({ secrets }) => ({ min: 1, max: freeSpice(secrets) }),
+    refuse: (view, { amount }) => partingRefusal(view, { spice: amount }),
+  })
+  .does((game, seat, { amount }) => {
+    setApart(game.secrets(seat), GIFT, { spice: amount });
+    game.next(cancellable({ power: 'imperial-gift', lasts: 'phase', proceed: [give({})], otherwise: [keepGift({})] }));
+  });
