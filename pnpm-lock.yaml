@@ -196,12 +196,25 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../packages/engine
+      '@arrakis/server':
+        specifier: workspace:*
+        version: link:../packages/server
       '@arrakis/sim':
         specifier: workspace:*
         version: link:../packages/sim
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
       zod:
         specifier: ^4.6.7
         version: 4.6.7
+    devDependencies:
+      '@types/ws':
+        specifier: ^8.18.2
+        version: 8.18.2
 
 packages:
 

@@ -44,7 +44,8 @@ export function applyUpdate(state: RoomState, { room, you, play, events, chat }:
 export interface SocketLike {
   send(data: string): void;
   close(): void;
-  addEventListener(type: 'open' | 'close' | 'error', listener: () => void): void;
+  addEventListener(type: 'open' | 'error', listener: () => void): void;
+  addEventListener(type: 'close', listener: (event: { code: number }) => void): void;
   addEventListener(type: 'message', listener: (event: { data: unknown }) => void): void;
 }
 
@@ -60,6 +61,7 @@ export interface RoomClientOptions {
 }
 
 const HEARTBEAT_MS = 15_000;
+const MESSAGE_TOO_BIG = 1009;
 const CLOSED: Problem = { code: 'closed', message: 'The connection to the room is closed.' };
 
 /** A connection to one room that heals by itself: it reconnects, catches up, and sends unanswered commands again. */
@@ -118,11 +120,13 @@ export class RoomClient {
     socket.addEventListener('message', ({ data }) => {
       if (this.socket === socket) this.receive(JSON.parse(String(data)) as ServerFrame);
     });
-    const lost = (): void => {
-      if (this.socket === socket) this.reconnect();
-    };
-    socket.addEventListener('close', lost);
-    socket.addEventListener('error', lost);
+    socket.addEventListener('close', ({ code }) => {
+      if (this.socket !== socket) return;
+      if (code === MESSAGE_TOO_BIG) this.giveUpLargest();
+      this.reconnect();
+    });
+    // A close always follows, but `ws` throws an error that has no listener.
+    socket.addEventListener('error', () => undefined);
   }
 
   private receive(frame: ServerFrame): void {
@@ -139,6 +143,15 @@ export class RoomClient {
     } else if (frame.type === 'error' && frame.fatal) {
       this.close(frame.error);
     }
+  }
+
+  /** Sending it again would close every new socket too. */
+  private giveUpLargest(): void {
+    const size = ([, { command }]: [string, { command: Command }]): number => JSON.stringify(command).length;
+    const [largest] = [...this.unanswered].sort((one, other) => size(other) - size(one));
+    if (!largest) return;
+    this.unanswered.delete(largest[0]);
+    largest[1].resolve({ ok: false, error: { code: 'too-large', message: 'The message is too large to send.' } });
   }
 
   /** A connection that a sleeping laptop or a dead router leaves behind never reports that it is closed. */

@@ -1,10 +1,10 @@
-import type { FactionId, ModuleId } from '@arrakis/engine';
+import { FACTION_IDS, MODULE_IDS } from '@arrakis/engine';
 import { z } from 'zod';
 
 export const PROTOCOL_VERSION = 1;
 
-export const factionId = z.string() as unknown as z.ZodType<FactionId, FactionId>;
-export const moduleId = z.string() as unknown as z.ZodType<ModuleId, ModuleId>;
+export const factionId = z.enum(FACTION_IDS);
+export const moduleId = z.enum(MODULE_IDS);
 export const botName = z.string().min(1).max(32);
 export const memberId = z.string().min(1).max(32);
 
@@ -65,7 +65,7 @@ export const chatMessageSchema = z.object({
   from: memberId,
   name: z.string(),
   seat: factionId.nullable(),
-  channel: z.enum(['table', 'ally', 'private']),
+  channel: z.enum(['table', 'ally', 'private', 'notice']).describe('A notice is the room telling what `from` did'),
   to: memberId.nullable(),
   text: z.string(),
   at: z.number(),

@@ -1,0 +1,77 @@
+// The operator's commands. They are safe to run beside a live server.
+import { pino } from 'pino';
+import { SetupError } from './refusal.js';
+import { loadSnapshot } from './rooms/snapshot.js';
+import type { RoomRow } from './store/schema.js';
+import { backUpSqlite, requireFile } from './store/sqlite.js';
+import { isPostgres, Store } from './store/store.js';
+
+export interface RoomSummary {
+  id: string;
+  status: string;
+  changed: string;
+  turn: number | null;
+  people: string[];
+  /** Why the room is set aside. */
+  problem: string | null;
+}
+
+async function withStore<T>(database: string, use: (store: Store) => Promise<T>): Promise<T> {
+  if (!isPostgres(database)) requireFile(database);
+  const store = await Store.open(database, pino({ level: 'silent' }));
+  try {
+    return await use(store);
+  } finally {
+    await store.close();
+  }
+}
+
+function summarise(row: RoomRow): RoomSummary {
+  const loaded = loadSnapshot(row);
+  const common = { id: row.id, changed: new Date(row.updated_at).toISOString() };
+  if (!loaded.ok) return { ...common, status: 'set-aside', turn: null, people: [], problem: loaded.reason };
+  const { record, openGame } = loaded.snapshot;
+  const people = record.people.map(({ name }) => name);
+  return { ...common, status: record.status, turn: openGame?.state.table.turn ?? null, people, problem: null };
+}
+
+export function listRooms(database: string): Promise<RoomSummary[]> {
+  return withStore(database, async (store) => {
+    const summaries: RoomSummary[] = [];
+    for (const id of await store.ids()) {
+      const row = await store.read(id);
+      if (row) summaries.push(summarise(row));
+    }
+    return summaries;
+  });
+}
+
+export function formatRooms(rooms: readonly RoomSummary[]): string {
+  if (rooms.length === 0) return 'There are no rooms.';
+  const line = (id: string, status: string, turn: string, changed: string, rest: string): string =>
+    [id.padEnd(24), status.padEnd(9), turn.padStart(4), changed.padEnd(16), rest].join('  ');
+  const lines = rooms.map(({ id, status, turn, changed, people, problem }) =>
+    line(id, status, String(turn ?? '-'), changed.slice(0, 16).replace('T', ' '), problem ?? people.join(', ')),
+  );
+  return [line('ROOM', 'STATUS', 'TURN', 'CHANGED (UTC)', 'PEOPLE'), ...lines].join('\n');
+}
+
+/** Removes all the rooms named, or, if one of them does not exist, none. */
+export function removeRooms(database: string, ids: readonly string[]): Promise<void> {
+  return withStore(database, async (store) => {
+    const known = await store.versions(ids);
+    const missing = ids.filter((id) => !known.has(id));
+    if (missing.length > 0) throw new SetupError(`There is no room ${missing.join(', ')}. Nothing was removed.`);
+    for (const id of ids) await store.remove(id);
+  });
+}
+
+export async function backUp(database: string, target: string): Promise<void> {
+  if (isPostgres(database)) throw new SetupError('This command copies SQLite stores. For PostgreSQL, use pg_dump.');
+  try {
+    await backUpSqlite(database, target);
+  } catch (error) {
+    if (error instanceof SetupError || !(error instanceof Error)) throw error;
+    throw new SetupError(`Cannot copy ${database} to ${target}: ${error.message}`);
+  }
+}

@@ -1,0 +1,147 @@
+#!/usr/bin/env node
+import { isIP } from 'node:net';
+import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
+import { destination, pino } from 'pino';
+import { backUp, formatRooms, listRooms, removeRooms } from './admin.js';
+import { defaultBotThreads } from './bots/pool.js';
+import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
+import { LIMITS, type Limits } from './limits.js';
+import { SetupError } from './refusal.js';
+import { DEFAULTS, startServer } from './server.js';
+
+interface Flags extends Limits {
+  port: number;
+  host: string;
+  database: string;
+  origin?: string[];
+  trustProxy?: string[];
+  web: string;
+  botThreads: number;
+  logLevel: string;
+  seed?: string;
+}
+
+const BAD_USAGE = 2;
+const STDERR = 2;
+
+const wholeNumber =
+  (min: number, max = 2 ** 31 - 1) =>
+  (text: string): number => {
+    const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
+    if (value >= min && value <= max) return value;
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+  };
+
+/** A flag that may be repeated, or given a list with commas. */
+const listOf =
+  (parse: (item: string) => string) =>
+  (text: string, earlier: string[] = []): string[] => [
+    ...earlier,
+    ...text
+      .split(/[\s,]+/)
+      .filter(Boolean)
+      .map(parse),
+  ];
+
+function origin(text: string): string {
+  if (/^https?:\/\//i.test(text) && URL.canParse(text)) return new URL(text).origin;
+  throw new InvalidArgumentError('Give an address such as https://dune.example.');
+}
+
+function proxy(text: string): string {
+  const [address = '', bits = '0', ...rest] = text.split('/');
+  const isRange =
+    isIP(address) && /^\d+$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128) && !rest.length;
+  if (isRange || ['loopback', 'linklocal', 'uniquelocal'].includes(text)) return text;
+  throw new InvalidArgumentError('Give the proxy’s IP address or range, or loopback, linklocal or uniquelocal.');
+}
+
+/** Every flag can also be set in the environment: --bot-threads is ARRAKIS_BOT_THREADS. */
+function flag(name: string, argument: string, about: string): Option {
+  const words = name.split(/(?=[A-Z])/);
+  return new Option(`--${words.join('-').toLowerCase()} <${argument}>`, about).env(
+    `ARRAKIS_${words.join('_').toUpperCase()}`,
+  );
+}
+
+async function serve(flags: Flags): Promise<void> {
+  const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, seed, ...limits } = flags;
+  const log = pino({ level: logLevel }, destination({ dest: STDERR, sync: true }));
+  const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
+  const server = await startServer({ ...options, processMetrics: true });
+  for (const signal of ['SIGINT', 'SIGTERM']) {
+    // Not `once`: a package manager passes on the Ctrl-C that the terminal has already delivered.
+    process.on(signal, () => {
+      log.info({ signal }, 'Stopping');
+      void server.close();
+    });
+  }
+  if (!isBuilt(web)) log.warn(NOT_BUILT);
+  console.log(`Arrakis is open at ${server.url}`);
+}
+
+const program = new Command('arrakis-server')
+  .description('Hosts games of Dune for people and bots.')
+  .exitOverride()
+  .configureHelp({ showGlobalOptions: false })
+  .addOption(
+    flag('port', 'number', 'the port; 0 takes a free one').default(DEFAULTS.port).argParser(wholeNumber(0, 65_535)),
+  )
+  .addOption(flag('host', 'address', 'the address to listen on; 0.0.0.0 lets other machines in').default(DEFAULTS.host))
+  .addOption(flag('database', 'file|url', 'a SQLite file or a postgres:// address').default(DEFAULTS.database))
+  .addOption(flag('origin', 'urls', 'other sites whose pages may use this server').argParser(listOf(origin)))
+  .addOption(flag('trustProxy', 'addresses', 'proxies whose X-Forwarded headers are believed').argParser(listOf(proxy)))
+  .addOption(flag('web', 'folder', 'the built web client').default(DEFAULT_WEB_ROOT, 'packages/web/dist'))
+  .addOption(
+    flag('botThreads', 'number', 'threads for quick bots, and as many again for searching ones')
+      .default(defaultBotThreads())
+      .argParser(wholeNumber(1, 256)),
+  )
+  .addOption(
+    flag('logLevel', 'level', 'the log is JSON lines on standard error')
+      .choices(['info', 'warn', 'error', 'silent'])
+      .default('info'),
+  )
+  .addOption(flag('seed', 'text', 'for tests: deal every game from this seed, so whoever knows it knows every card'))
+  .action(serve);
+
+for (const [name, { value, about }] of Object.entries(LIMITS)) {
+  program.addOption(flag(name, 'number', about).default(value).argParser(wholeNumber(1)).helpGroup('Limits:'));
+}
+
+const database = (): string => program.opts<Flags>().database;
+
+program
+  .command('backup')
+  .description('copy the SQLite store named by --database, even while a server is using it')
+  .argument('<file>', 'the new file')
+  .action(async (file: string) => {
+    await backUp(database(), file);
+    console.log(`Copied ${database()} to ${file}`);
+  });
+
+const rooms = program.command('rooms').description('list or remove the rooms in --database');
+rooms
+  .command('list', { isDefault: true })
+  .description('list the rooms, the last changed first')
+  .option('--json', 'print JSON')
+  .action(async ({ json }: { json?: boolean }) => {
+    const summaries = await listRooms(database());
+    console.log(json ? JSON.stringify(summaries) : formatRooms(summaries));
+  });
+rooms
+  .command('remove')
+  .description('remove rooms for good, with their games and chat')
+  .argument('<rooms...>', 'their ids')
+  .action(async (ids: string[]) => {
+    await removeRooms(database(), ids);
+    for (const id of ids) console.log(`Removed ${id}`);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof SetupError) console.error(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : BAD_USAGE;
+}

@@ -1,0 +1,92 @@
+import cors from '@fastify/cors';
+import helmet from '@fastify/helmet';
+import swagger from '@fastify/swagger';
+import websocket from '@fastify/websocket';
+import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply } from 'fastify';
+import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import type { z } from 'zod';
+import { PROTOCOL_VERSION } from '../protocol/index.js';
+import { Refusal } from '../refusal.js';
+import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../rooms/services.js';
+import { addApi } from './api.js';
+import { Gate, TooFast } from './gate.js';
+import { malformed, refusalFor } from './problems.js';
+import { addWebClient } from './web-client.js';
+
+export interface SiteOptions {
+  origins: string[];
+  trustProxy: string[];
+  webRoot: string;
+}
+
+/** A message this many times the limit is refused with a reason. A larger one is not even read: its socket closes. */
+const READABLE = 4;
+const REQUEST_MS = 30_000;
+
+export async function buildApp(rooms: Rooms, services: Services, options: SiteOptions): Promise<FastifyInstance> {
+  const { limits, metrics, store } = services;
+  const refuse = (error: unknown, reply: FastifyReply): void => {
+    const refusal = refusalFor(error, services);
+    if (refusal instanceof TooFast) reply.header('retry-after', refusal.retrySeconds);
+    void reply.code(refusal.status).send(refusal.failure);
+  };
+  const app = fastify({
+    // Fastify's own lines hold addresses, and a room's address is its invitation.
+    loggerInstance: services.log.child(
+      {},
+      { level: services.log.level === 'silent' ? 'silent' : 'warn' },
+    ) as FastifyBaseLogger,
+    bodyLimit: limits.messageBytes,
+    trustProxy: options.trustProxy.length > 0 && options.trustProxy,
+    requestTimeout: REQUEST_MS,
+    frameworkErrors: (error, _request, reply) => refuse(error, reply),
+  });
+  app.setErrorHandler((error, _request, reply) => refuse(error, reply));
+  app.setValidatorCompiler<z.ZodType>(({ schema }) => (input) => {
+    const { data, error } = schema.safeParse(input);
+    return error ? { error: malformed(error) } : { value: data };
+  });
+  app.setSerializerCompiler(serializerCompiler);
+  app.removeContentTypeParser('text/plain');
+
+  await app.register(helmet, {
+    // TLS is a proxy's job, and a table on a home network has none.
+    strictTransportSecurity: false,
+    contentSecurityPolicy: {
+      directives: {
+        'upgrade-insecure-requests': null,
+        'font-src': ["'self'", 'data:'],
+        'style-src': ["'self'", "'unsafe-inline'"],
+      },
+    },
+  });
+  if (options.origins.length > 0) await app.register(cors, { origin: options.origins });
+  await app.register(websocket, {
+    options: { maxPayload: limits.messageBytes * READABLE },
+    // `ws` has already begun to close the socket, with a code that says why.
+    errorHandler: (_error, socket) => socket.close(),
+  });
+  await app.register(swagger, {
+    openapi: {
+      openapi: '3.1.0',
+      info: { title: 'Arrakis server', version: String(PROTOCOL_VERSION) },
+      components: { securitySchemes: { secret: { type: 'http', scheme: 'bearer' } } },
+    },
+    transform: jsonSchemaTransform,
+  });
+
+  app.get('/healthz', { schema: { summary: 'Whether the server can reach its database' } }, async () => {
+    await store.ping().catch(() => {
+      throw new Refusal('no-database', 'The database does not answer.', 503);
+    });
+    return { ok: true };
+  });
+  app.get('/metrics', { schema: { summary: 'Prometheus metrics' } }, async (_request, reply) =>
+    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
+  );
+  const gate = new Gate(limits, options.origins, metrics);
+  await app.register(async (api) => addApi(api, { rooms, gate, services }));
+  await app.register((web) => addWebClient(web, options.webRoot));
+  return app;
+}

@@ -1,0 +1,162 @@
+import { setMaxListeners } from 'node:events';
+import type { RawData, WebSocket } from 'ws';
+import type { z } from 'zod';
+import { clientFrameSchema, PROTOCOL_VERSION, requestSchema, type ServerFrame } from '../protocol/index.js';
+import { notAMember, Refusal } from '../refusal.js';
+import type { LiveRoom } from '../rooms/live-room.js';
+import { answer } from '../rooms/requests.js';
+import type { Rooms } from '../rooms/rooms.js';
+import type { Services } from '../rooms/services.js';
+import { Viewer, type Outlet } from '../rooms/viewer.js';
+import { hashOf } from '../secrets.js';
+import { TooFast, type Gate } from './gate.js';
+import { brokenJson, malformed, refusalFor, tooLarge } from './problems.js';
+
+const HELLO_MS = 10_000;
+const PING_MS = 30_000;
+const UNANSWERED = 64;
+const CLOSE_CODES = { refused: 1008, tryAgain: 1012 };
+
+type Frame<Type> = Extract<z.output<typeof clientFrameSchema>, { type: Type }>;
+
+export interface Site {
+  rooms: Rooms;
+  gate: Gate;
+  services: Services;
+}
+
+/** One socket's conversation with one room. */
+export class Connection implements Outlet {
+  private readonly gone = new AbortController();
+  private joined: Promise<{ room: LiveRoom; secretHash: string | null }> | null = null;
+  private unanswered = 0;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly roomId: string,
+    private readonly client: string,
+    private readonly site: Site,
+  ) {
+    setMaxListeners(0, this.gone.signal);
+  }
+
+  serve(): void {
+    const { socket, site } = this;
+    try {
+      socket.once('close', site.gate.admitSocket(this.client));
+    } catch (error) {
+      return this.close(refusalFor(error, site.services));
+    }
+    let heard = true;
+    const ping = setInterval(() => {
+      if (heard) socket.ping();
+      else socket.terminate();
+      heard = false;
+    }, PING_MS);
+    const hello = setTimeout(() => {
+      if (!this.joined) this.close(new Refusal('no-hello', 'No hello arrived in time.', 408));
+    }, HELLO_MS);
+    socket.on('pong', () => (heard = true));
+    socket.on('message', (data) => void this.receive(data));
+    socket.once('close', () => {
+      clearInterval(ping);
+      clearTimeout(hello);
+      this.gone.abort();
+    });
+  }
+
+  send(frame: string): void {
+    const { socket, site } = this;
+    if (socket.readyState !== socket.OPEN) return;
+    if (socket.bufferedAmount <= site.services.limits.unreadBytes) return socket.send(frame);
+    site.services.metrics.slowSockets.inc();
+    socket.terminate();
+  }
+
+  /** Tells the client why, and whether coming back can help. */
+  close(reason: Refusal): void {
+    const passing = reason.status >= 500 || reason.status === 429 || reason.status === 408;
+    this.write({ type: 'error', error: reason.problem, fatal: !passing });
+    this.socket.close(passing ? CLOSE_CODES.tryAgain : CLOSE_CODES.refused, reason.code);
+  }
+
+  private write(frame: ServerFrame): void {
+    this.send(JSON.stringify(frame));
+  }
+
+  private async receive(data: RawData): Promise<void> {
+    const { gate, services } = this.site;
+    if (this.socket.readyState !== this.socket.OPEN) return;
+    const bytes = data as Buffer;
+    const json = parseJson(bytes);
+    // Even a request that is refused unread gets a reply of its own, if it has an id to reply to.
+    const id = requestSchema.shape.id.safeParse((json as { id?: unknown } | null | undefined)?.id).data;
+    try {
+      await gate.admitRequest(this.client);
+      if (bytes.length > services.limits.messageBytes) throw tooLarge(services.limits.messageBytes);
+      if (json === undefined) throw brokenJson();
+      const { data: frame, error } = clientFrameSchema.safeParse(json);
+      if (error) throw malformed(error);
+      if (frame.type === 'hello') await this.hello(frame);
+      else if (frame.type === 'request') await this.request(frame);
+      else this.write({ type: 'pong' });
+    } catch (error) {
+      const refusal = refusalFor(error, services);
+      if (refusal instanceof TooFast && (refusal.flooding || !this.joined)) this.close(refusal);
+      // Left unanswered, so that the client sends it again to the next server.
+      else if (refusal.status === 503) this.close(refusal);
+      else if (id !== undefined) this.write({ type: 'reply', id, reply: refusal.failure });
+      else this.write({ type: 'error', error: refusal.problem, fatal: false });
+    }
+  }
+
+  private async hello(frame: Frame<'hello'>): Promise<void> {
+    if (this.joined) throw new Refusal('bad-request', 'This socket has said hello already.', 400);
+    this.joined = this.join(frame);
+    await this.joined.catch((error: unknown) => this.close(refusalFor(error, this.site.services)));
+  }
+
+  private async join({
+    protocol,
+    secret,
+    cursor,
+  }: Frame<'hello'>): Promise<{ room: LiveRoom; secretHash: string | null }> {
+    if (protocol !== PROTOCOL_VERSION) {
+      const message = `The server speaks protocol ${PROTOCOL_VERSION}, and this client ${protocol}. Reload the page.`;
+      throw new Refusal('wrong-protocol', message, 400);
+    }
+    const secretHash = secret === undefined ? null : hashOf(secret);
+    const room = await this.site.rooms.open(this.roomId);
+    const viewer = new Viewer(this, secretHash, cursor);
+    try {
+      await room.attach(viewer, secretHash);
+    } finally {
+      if (this.gone.signal.aborted) room.detach(viewer);
+      else this.socket.once('close', () => room.detach(viewer));
+    }
+    return { room, secretHash };
+  }
+
+  private async request(frame: Frame<'request'>): Promise<void> {
+    if (!this.joined) throw new Refusal('no-hello', 'Send a hello before any request.', 400);
+    if (this.unanswered >= UNANSWERED)
+      throw new Refusal('too-fast', `${UNANSWERED} requests are unanswered already.`, 429);
+    this.unanswered++;
+    try {
+      const { room, secretHash } = await this.joined;
+      if (secretHash === null) throw notAMember();
+      await this.site.gate.admitCommand(this.client, frame.command);
+      this.write({ type: 'reply', id: frame.id, reply: await answer(room, secretHash, frame, this.gone.signal) });
+    } finally {
+      this.unanswered--;
+    }
+  }
+}
+
+function parseJson(bytes: Buffer): unknown {
+  try {
+    return JSON.parse(bytes.toString());
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+/** Each limit is also a flag of `arrakis-server` and an environment variable, named after its key. */
+export const LIMITS = {
+  messageBytes: { value: 65_536, about: 'bytes in a request body or socket message' },
+  nameLength: { value: 32, about: 'characters in a name' },
+  chatLength: { value: 500, about: 'characters in a chat message' },
+  chatPerRoom: { value: 5_000, about: 'chat messages in a room' },
+  membersPerRoom: { value: 50, about: 'people in a room, spectators included' },
+  requestRate: { value: 300, about: 'API requests and socket messages from one client in 10 seconds' },
+  talkRate: { value: 30, about: 'chat messages and hints for one client in 10 seconds' },
+  roomsPerClient: { value: 30, about: 'unfinished rooms that one client made and that were used in the last day' },
+  socketsPerClient: { value: 100, about: 'open sockets of one client' },
+  unreadBytes: { value: 4_194_304, about: 'bytes a socket may leave unread before it is dropped' },
+  lobbyMinutes: { value: 1_440, about: 'minutes without a change after which an unstarted room is removed' },
+} as const;
+
+export type Limits = Record<keyof typeof LIMITS, number>;
+
+export const DEFAULT_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, { value }]) => [name, value]),
+) as Limits;

@@ -1,0 +1,72 @@
+import type { z } from 'zod';
+import type { commandSchema } from '../protocol/index.js';
+import { chat } from './chat.js';
+import type { Draft } from './draft.js';
+import { configure, rematch, setBot, start } from './lobby.js';
+import { act } from './match.js';
+import { remove, rename, requireLobby, sit } from './people.js';
+import type { Person } from './record.js';
+import { handOver, replaceIdle, setOrders, takeBack } from './seats.js';
+import { requestUndo, undo, voteUndo } from './undo.js';
+
+export type ParsedCommand = z.output<typeof commandSchema>;
+
+/** Commands whose answer depends on the game, and so could betray a private decision: they wait until it is over. */
+export const READS_THE_GAME: ReadonlySet<ParsedCommand['type']> = new Set([
+  'act',
+  'hint',
+  'replace-idle',
+  'undo',
+  'request-undo',
+  'vote-undo',
+] as const);
+
+/** Makes a member's change to the draft, or throws a `Refusal`. */
+export function perform(
+  draft: Draft,
+  person: Person,
+  command: Exclude<ParsedCommand, { type: 'hint' }>,
+  deal: () => string,
+): Promise<void> | void {
+  const { record, limits } = draft;
+  switch (command.type) {
+    case 'configure':
+      return configure(draft, person, command.settings);
+    case 'set-bot':
+      return setBot(draft, person, command.faction, command.bot);
+    case 'sit':
+      return sit(record, person, command.faction);
+    case 'rename':
+      return rename(record, limits, person, command.name);
+    case 'ready':
+      requireLobby(record);
+      person.ready = command.ready;
+      return;
+    case 'remove':
+      return remove(record, person, command.member);
+    case 'start':
+      return start(draft, person, deal());
+    case 'act':
+      return act(draft, person, command.promptId, command.action);
+    case 'orders':
+      return setOrders(draft, person, command.orders);
+    case 'hand-over':
+      return handOver(draft, person, command.bot);
+    case 'take-back':
+      return takeBack(draft, person);
+    case 'replace-idle':
+      return replaceIdle(draft, person, command.faction);
+    case 'undo':
+      return undo(draft, person);
+    case 'request-undo':
+      return requestUndo(draft, person, command.decisions);
+    case 'vote-undo':
+      return voteUndo(draft, person, command.agree);
+    case 'rematch':
+      return rematch(draft, person);
+    case 'chat':
+      return chat(draft, person, command.text, command.to);
+    default:
+      return command satisfies never;
+  }
+}

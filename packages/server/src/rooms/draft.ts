@@ -1,0 +1,93 @@
+import { save, type FactionId, type Game } from '@arrakis/engine';
+import type { Limits } from '../limits.js';
+import { Refusal } from '../refusal.js';
+import type { LogRow } from '../store/schema.js';
+import type { Write } from '../store/store.js';
+import type { Chair, ChatEntry, Match, Move, Person, RoomRecord } from './record.js';
+import { newRow, type Snapshot } from './snapshot.js';
+
+/** A change to a room in the making. It is stored whole or thrown away. */
+export class Draft {
+  readonly record: RoomRecord;
+  /** Replaced, never changed in place: other snapshots share it. */
+  game: Game | null;
+  openGame: Game | null;
+  readonly moves: Move[] = [];
+  readonly chat: ChatEntry[] = [];
+  dropMovesFrom: number | undefined;
+  rematch: RoomRecord | undefined;
+
+  constructor(
+    readonly base: Snapshot,
+    readonly limits: Limits,
+    readonly now: number,
+    /** Reads the stored moves of `base`. */
+    readonly history: () => Promise<Move[]>,
+  ) {
+    this.record = structuredClone(base.record);
+    this.game = base.game;
+    this.openGame = base.openGame;
+  }
+
+  /** The game under way; refuses if there is none. */
+  running(): { game: Game; match: Match } {
+    const { game, record } = this;
+    if (!game || !record.match) throw new Refusal('not-started', 'The game has not started.');
+    if (record.status === 'finished') throw new Refusal('game-over', 'The game is over.');
+    return { game, match: record.match };
+  }
+
+  chair(faction: FactionId): Chair {
+    const chair = this.record.chairs.find((other) => other.faction === faction);
+    if (!chair) throw new Refusal('no-such-seat', `This table has no ${faction} seat.`);
+    return chair;
+  }
+
+  say(entry: ChatEntry): void {
+    this.chat.push(entry);
+    this.record.chatLength++;
+  }
+
+  /** Tells the table what someone did to the room. */
+  notice({ id, name, seat }: Person, text: string): void {
+    if (this.record.chatLength >= this.limits.chatPerRoom) return;
+    this.say({ message: { from: id, name, seat, channel: 'notice', to: null, text, at: this.now }, audience: null });
+  }
+
+  toSnapshot(): Snapshot {
+    const { base, record, game, openGame } = this;
+    return { version: base.version + 1, creator: base.creator, record, game, openGame };
+  }
+
+  toWrite(wakeAt: number | null, key?: string): Write {
+    const { base, record, game, openGame, now } = this;
+    const rows = (items: unknown[], end: number): LogRow[] =>
+      items.map((item, index) => ({ room: record.id, seq: end - items.length + index, body: JSON.stringify(item) }));
+    return {
+      room: record.id,
+      version: base.version,
+      columns: {
+        epoch: record.match?.epoch ?? 0,
+        status: record.status,
+        updated_at: now,
+        wake_at: wakeAt,
+        record: JSON.stringify(record),
+        ...(game &&
+          game !== base.game && {
+            state: save(game.state),
+            open_state: openGame && openGame !== game ? save(openGame.state) : null,
+          }),
+      },
+      dropMovesFrom: this.dropMovesFrom,
+      moves: rows(this.moves, record.match?.moves ?? 0),
+      chat: rows(this.chat, record.chatLength),
+      key,
+      newRoom: this.rematch && newRow(this.rematch, base.creator, now),
+    };
+  }
+}
+
+export function seatOf(person: Person): FactionId {
+  if (!person.seat) throw new Refusal('no-seat', 'Only someone with a seat can do that.', 403);
+  return person.seat;
+}

@@ -1,0 +1,138 @@
+// Making a room and setting its table.
+import { BOT_NAMES } from '@arrakis/bots';
+import { createGame, type FactionId, type GameConfig } from '@arrakis/engine';
+import { BASE_FACTIONS } from '@arrakis/engine/internal';
+import type { z } from 'zod';
+import type { Limits } from '../limits.js';
+import type { createRoomSchema, Credentials, Settings } from '../protocol/index.js';
+import { Refusal } from '../refusal.js';
+import { newRoomId } from '../secrets.js';
+import type { Draft } from './draft.js';
+import { begin } from './match.js';
+import { admit, requireHost, requireLobby } from './people.js';
+import { RECORD_FORMAT, type Person, type RoomRecord } from './record.js';
+
+const DEFAULT_SETTINGS: Settings = {
+  rules: 'basic',
+  factions: [...BASE_FACTIONS],
+  modules: [],
+  turns: 10,
+  paceMs: 700,
+  idleSeconds: 180,
+  windowSeconds: 30,
+};
+const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds'];
+
+const BOTS: readonly string[] = BOT_NAMES;
+
+/** The first of these levels that there is a bot for. */
+export const preferredBot = (...levels: string[]): string => levels.find((name) => BOTS.includes(name)) ?? 'random';
+
+export function checkBot(name: string): string {
+  if (!BOTS.includes(name)) throw new Refusal('no-such-bot', `The bots are ${BOTS.join(', ')}.`, 400);
+  return name;
+}
+
+export const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => ({
+  rules,
+  factions,
+  modules,
+  turns,
+});
+
+function applySettings(record: RoomRecord, changes: Partial<Settings>): void {
+  const settings = { ...record.settings, ...changes };
+  try {
+    createGame(configOf(settings), 'trial');
+  } catch (error) {
+    throw new Refusal('bad-settings', error instanceof Error ? error.message : String(error), 400);
+  }
+  record.settings = settings;
+  record.chairs = settings.factions.map(
+    (faction) =>
+      record.chairs.find((chair) => chair.faction === faction) ?? {
+        faction,
+        bot: record.defaultBot,
+        handedOver: false,
+      },
+  );
+  for (const person of record.people) {
+    if (person.seat && !settings.factions.includes(person.seat)) person.seat = null;
+  }
+}
+
+function clearReadiness(record: RoomRecord): void {
+  for (const person of record.people) person.ready = false;
+}
+
+export function newRoom(
+  { name, settings, faction, bot }: z.output<typeof createRoomSchema>,
+  limits: Limits,
+): { record: RoomRecord; credentials: Credentials } {
+  const record: RoomRecord = {
+    format: RECORD_FORMAT,
+    id: newRoomId(),
+    status: 'lobby',
+    host: '',
+    settings: DEFAULT_SETTINGS,
+    defaultBot: checkBot(bot ?? preferredBot('medium')),
+    people: [],
+    chairs: [],
+    chatLength: 0,
+    match: null,
+    undoVote: null,
+    rematch: null,
+  };
+  applySettings(record, settings);
+  const credentials = admit(record, limits, name, faction === undefined ? record.settings.factions[0] : faction);
+  record.host = credentials.member;
+  return { record, credentials };
+}
+
+export function configure(draft: Draft, person: Person, changes: Partial<Settings>): void {
+  const { record } = draft;
+  requireHost(record, person);
+  const changed = (Object.keys(changes) as (keyof Settings)[]).filter(
+    (key) => JSON.stringify(changes[key]) !== JSON.stringify(record.settings[key]),
+  );
+  if (changed.length === 0) return;
+  if (changed.some((key) => !TIMING.includes(key))) requireLobby(record);
+  applySettings(record, changes);
+  if (record.status === 'lobby') return clearReadiness(record);
+  // Shorter time limits let a host put bots on other people's seats, so the table is told.
+  const { idleSeconds, windowSeconds } = record.settings;
+  if (changed.some((key) => key !== 'paceMs')) {
+    draft.notice(person, `set the time limits to ${idleSeconds} s for a decision and ${windowSeconds} s for a window.`);
+  }
+}
+
+export function setBot(draft: Draft, person: Person, faction: FactionId, bot: string): void {
+  requireHost(draft.record, person);
+  requireLobby(draft.record);
+  const chair = draft.chair(faction);
+  if (chair.bot !== bot) clearReadiness(draft.record);
+  chair.bot = checkBot(bot);
+}
+
+export function start(draft: Draft, person: Person, seed: string): void {
+  const { record } = draft;
+  requireHost(record, person);
+  requireLobby(record);
+  const unready = record.people.filter((other) => other.seat && !other.ready && other !== person);
+  if (unready.length > 0) throw new Refusal('not-ready', `Not ready: ${unready.map(({ name }) => name).join(', ')}.`);
+  person.ready = true;
+  begin(draft, configOf(record.settings), seed);
+}
+
+/** A new lobby with the same table and people. Any player may ask; everyone is sent to the same one. */
+export function rematch(draft: Draft, person: Person): void {
+  const { record } = draft;
+  if (record.status !== 'finished') throw new Refusal('not-over', 'A rematch needs a finished game.');
+  if (!person.seat) requireHost(record, person);
+  if (record.rematch) return;
+  const next = structuredClone({ ...record, match: null });
+  clearReadiness(next);
+  for (const chair of next.chairs) chair.handedOver = false;
+  record.rematch = newRoomId();
+  draft.rematch = { ...next, id: record.rematch, status: 'lobby', host: person.id, chatLength: 0 };
+}

@@ -1,0 +1,86 @@
+// Who is in a room, and how they prove it.
+import type { FactionId } from '@arrakis/engine';
+import type { Limits } from '../limits.js';
+import { DEFAULT_ORDERS, type Credentials } from '../protocol/index.js';
+import { Refusal } from '../refusal.js';
+import { hashOf, newMemberId, newSecret } from '../secrets.js';
+import { holderOf, type Person, type RoomRecord } from './record.js';
+import { cleanText } from './text.js';
+
+/** Past this many devices, the oldest is signed out. */
+const DEVICES = 10;
+
+export function requireLobby(record: RoomRecord): void {
+  if (record.status !== 'lobby') throw new Refusal('already-started', 'The game has started, so that cannot change.');
+}
+
+export function requireHost(record: RoomRecord, person: Person): void {
+  if (record.host !== person.id) throw new Refusal('not-the-host', 'Only the host can do that.', 403);
+}
+
+export function admit(record: RoomRecord, limits: Limits, name: string, faction?: FactionId | null): Credentials {
+  if (record.people.length >= limits.membersPerRoom) {
+    throw new Refusal('room-full', `The room is full: it holds ${limits.membersPerRoom} people.`);
+  }
+  const [secret, recovery] = [newSecret(), newSecret()];
+  const person: Person = {
+    id: newMemberId(),
+    name: '',
+    seat: null,
+    ready: false,
+    orders: { ...DEFAULT_ORDERS },
+    secrets: [hashOf(secret)],
+    recovery: hashOf(recovery),
+  };
+  rename(record, limits, person, name);
+  if (faction) sit(record, person, faction);
+  record.people.push(person);
+  return { room: record.id, member: person.id, secret, recovery };
+}
+
+export function rename(record: RoomRecord, limits: Limits, person: Person, typed: string): void {
+  const name = cleanText(typed, 'name', limits.nameLength);
+  if (record.people.some((other) => other !== person && other.name.toLowerCase() === name.toLowerCase())) {
+    throw new Refusal('name-taken', 'Someone in the room has that name. If it is you, use your recovery link.');
+  }
+  person.name = name;
+}
+
+export function sit(record: RoomRecord, person: Person, faction: FactionId | null): void {
+  requireLobby(record);
+  if (faction === person.seat) return;
+  if (faction && !record.settings.factions.includes(faction)) {
+    throw new Refusal('no-such-seat', `This table has no ${faction} seat.`);
+  }
+  if (faction && holderOf(record, faction)) throw new Refusal('seat-taken', `The ${faction} seat is taken.`);
+  person.seat = faction;
+  person.ready = false;
+}
+
+/** Gives another device the member's place. Revoking also replaces the recovery code, which the old device knows. */
+export function recover(record: RoomRecord, code: string, revoke: boolean): Credentials {
+  const hash = hashOf(code.trim());
+  const person = record.people.find(({ recovery }) => recovery === hash);
+  if (!person) throw new Refusal('bad-recovery', 'That recovery link is not for this room, or has been replaced.', 401);
+  const secret = newSecret();
+  const recovery = revoke ? newSecret() : code.trim();
+  person.secrets = [...(revoke ? [] : person.secrets), hashOf(secret)].slice(-DEVICES);
+  person.recovery = hashOf(recovery);
+  return { room: record.id, member: person.id, secret, recovery };
+}
+
+/** The host may remove anyone, and anyone may leave; but a seat in a started game stays with its holder. */
+export function remove(record: RoomRecord, by: Person, member: string): void {
+  if (member !== by.id) requireHost(record, by);
+  const person = record.people.find(({ id }) => id === member);
+  if (!person) throw new Refusal('no-such-member', 'Nobody in the room has that id.');
+  if (person.seat && record.status !== 'lobby') {
+    throw new Refusal('seat-in-play', 'A player cannot be removed from a started game. A bot can play the seat.');
+  }
+  const others = record.people.filter((other) => other !== person);
+  if (person.id === record.host) {
+    if (!others[0]) throw new Refusal('last-member', 'The last person cannot leave. An unused room expires by itself.');
+    record.host = others[0].id;
+  }
+  record.people = others;
+}

@@ -1,0 +1,151 @@
+import type { z } from 'zod';
+import type { createRoomSchema, Credentials } from '../protocol/index.js';
+import { noSuchRoom, Refusal, shuttingDown } from '../refusal.js';
+import { hashOf, isRoomId } from '../secrets.js';
+import type { News } from '../store/peers.js';
+import { LiveRoom } from './live-room.js';
+import { newRoom } from './lobby.js';
+import type { Services } from './services.js';
+import { loadSnapshot, newRow, type Snapshot } from './snapshot.js';
+
+const SWEEP_MS = 5_000;
+/** A room that nobody watches leaves memory after this long. The store wakes it for its next chore. */
+const UNUSED_MS = 60_000;
+const DAY_MS = 86_400_000;
+
+const setAside = (): Refusal =>
+  new Refusal('set-aside', 'This room is damaged, or from another release. It is kept for the server’s operator.', 410);
+
+/** All the rooms that this process has in memory, and the upkeep of those it has not. */
+export class Rooms {
+  private readonly live = new Map<string, LiveRoom>();
+  private readonly loading = new Map<string, Promise<LiveRoom>>();
+  private readonly setAside = new Set<string>();
+  private creating: Promise<unknown> = Promise.resolve();
+  private sweeping: Promise<void> = Promise.resolve();
+  private timer: NodeJS.Timeout | undefined;
+  private closed = false;
+
+  constructor(private readonly services: Services) {}
+
+  async start(): Promise<void> {
+    await this.services.store.peers.listen((news) => this.hear(news));
+    this.keepSweeping();
+  }
+
+  /** One at a time, so that requests sent together cannot all slip under the limit. */
+  create(request: z.output<typeof createRoomSchema>, client: string): Promise<Credentials> {
+    const created = this.creating.then(async () => {
+      const { store, limits } = this.services;
+      const creator = hashOf(client);
+      if ((await store.countUnfinished(creator, Date.now() - DAY_MS)) >= limits.roomsPerClient) {
+        const message = `You have ${limits.roomsPerClient} unfinished rooms in use. Finish one, or try again tomorrow.`;
+        throw new Refusal('too-many-rooms', message, 429);
+      }
+      const { record, credentials } = newRoom(request, limits);
+      await store.insert(newRow(record, creator, Date.now()));
+      return credentials;
+    });
+    this.creating = created.catch(() => undefined);
+    return created;
+  }
+
+  async open(id: string): Promise<LiveRoom> {
+    if (!isRoomId(id)) throw noSuchRoom();
+    const room = this.live.get(id) ?? (await (this.loading.get(id) ?? this.load(id)));
+    room.usedAt = Date.now();
+    return room;
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    clearTimeout(this.timer);
+    await Promise.all([...this.live.values()].map((room) => room.close(shuttingDown())));
+    await Promise.allSettled([this.sweeping, this.creating, ...this.loading.values()]);
+  }
+
+  private load(id: string): Promise<LiveRoom> {
+    const { metrics } = this.services;
+    const loading = this.read(id)
+      .then((snapshot) => {
+        if (this.closed) throw shuttingDown();
+        const forget = (): void => {
+          this.live.delete(id);
+          metrics.rooms.set(this.live.size);
+        };
+        const room = new LiveRoom(snapshot, this.services, () => this.read(id), forget);
+        metrics.rooms.set(this.live.set(id, room).size);
+        return room;
+      })
+      .finally(() => this.loading.delete(id));
+    this.loading.set(id, loading);
+    return loading;
+  }
+
+  /** A room that does not load is never written to, so a mended row or a later release can still open it. */
+  private async read(id: string): Promise<Snapshot> {
+    const { store, log, metrics } = this.services;
+    if (this.closed) throw shuttingDown();
+    const row = await store.read(id);
+    if (!row) throw noSuchRoom();
+    const loaded = loadSnapshot(row);
+    if (loaded.ok) this.setAside.delete(id);
+    else if (!this.setAside.has(id)) {
+      this.setAside.add(id);
+      log.error({ room: id, reason: loaded.reason }, 'Set a room aside');
+    }
+    metrics.roomsSetAside.set(this.setAside.size);
+    if (!loaded.ok) throw setAside();
+    return loaded.snapshot;
+  }
+
+  private hear(news: News): void {
+    if (news.type === 'check-all') {
+      this.checkAll().catch((error: unknown) => this.report(error));
+      return;
+    }
+    const room = this.live.get(news.room);
+    if (news.type === 'online') room?.presence.hear(news);
+    room?.republish();
+  }
+
+  private async checkAll(): Promise<void> {
+    const versions = await this.services.store.versions([...this.live.keys()]);
+    for (const room of this.live.values()) if (versions.get(room.id) !== room.snapshot.version) room.republish();
+  }
+
+  private keepSweeping(): void {
+    if (this.closed) return;
+    this.sweeping = this.sweep()
+      .catch((error: unknown) => this.report(error))
+      .then(() => {
+        if (!this.closed) this.timer = setTimeout(() => this.keepSweeping(), SWEEP_MS);
+      });
+  }
+
+  private async sweep(): Promise<void> {
+    const { store, limits, log } = this.services;
+    const now = Date.now();
+    for (const room of this.live.values()) {
+      if (room.unused && now - room.usedAt > UNUSED_MS) void room.close(shuttingDown());
+      else if (room.presence.tend(now)) room.republish();
+    }
+    // After a restart, or another process's death, this is what sets the bots going again.
+    for (const id of await store.dueBy(now + SWEEP_MS)) {
+      if (!this.setAside.has(id)) await this.open(id).catch((error: unknown) => this.report(error));
+    }
+    for (const row of await store.lobbiesUnchangedSince(now - limits.lobbyMinutes * 60_000)) {
+      if (loadSnapshot(row).ok && (await store.remove(row.id, row.version))) {
+        log.info({ room: row.id }, 'An unstarted room expired');
+      }
+    }
+    // Notifications can be lost.
+    await this.checkAll();
+  }
+
+  private report(err: unknown): void {
+    if (this.closed || err instanceof Refusal) return;
+    this.services.metrics.faults.inc();
+    this.services.log.error({ err }, 'Could not check the stored rooms');
+  }
+}

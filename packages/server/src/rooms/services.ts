@@ -1,0 +1,16 @@
+import type { Logger } from 'pino';
+import type { BotPool } from '../bots/pool.js';
+import type { Limits } from '../limits.js';
+import type { Metrics } from '../metrics.js';
+import type { Store } from '../store/store.js';
+
+/** What all the rooms of one server share. */
+export interface Services {
+  store: Store;
+  bots: BotPool;
+  limits: Limits;
+  metrics: Metrics;
+  log: Logger;
+  /** The seed of a new game. */
+  deal: () => string;
+}

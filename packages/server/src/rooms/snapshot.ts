@@ -1,0 +1,62 @@
+import { Game, load } from '@arrakis/engine';
+import type { RoomRow } from '../store/schema.js';
+import { recordSchema, type RoomRecord } from './record.js';
+
+/** A room at one version. Nothing in it is ever changed: a `Draft` works on copies. */
+export interface Snapshot {
+  readonly version: number;
+  readonly creator: string;
+  readonly record: RoomRecord;
+  readonly game: Game | null;
+  /** The game as everyone last saw it, which is `game` itself unless a private decision is pending. */
+  readonly openGame: Game | null;
+}
+
+export type Loaded = { ok: true; snapshot: Snapshot } | { ok: false; reason: string };
+
+export function loadSnapshot(row: RoomRow): Loaded {
+  try {
+    const record = parseRecord(row.record);
+    const game = parseGame(row.state);
+    if ((record.match === null) !== (game === null)) throw new Error('the room and its game disagree on its start');
+    const openGame = parseGame(row.open_state) ?? game;
+    return { ok: true, snapshot: { version: row.version, creator: row.creator, record, game, openGame } };
+  } catch (error) {
+    return { ok: false, reason: error instanceof Error ? error.message : String(error) };
+  }
+}
+
+function parseRecord(json: string): RoomRecord {
+  let value: unknown;
+  try {
+    value = JSON.parse(json);
+  } catch {
+    // The parser's own message quotes the text, which has no place in a log.
+    throw new Error('the record is not JSON');
+  }
+  const parsed = recordSchema.safeParse(value);
+  if (parsed.success) return parsed.data;
+  throw new Error(parsed.error.issues.map(({ path, message }) => `record.${path.join('.')}: ${message}`).join('; '));
+}
+
+export function parseGame(json?: string | null): Game | null {
+  if (json === null || json === undefined) return null;
+  const loaded = load(json);
+  if (!loaded.ok) throw new Error(`the game does not load: ${loaded.error.message}`);
+  return new Game(loaded.state);
+}
+
+export function newRow(record: RoomRecord, creator: string, now: number): RoomRow {
+  return {
+    id: record.id,
+    version: 0,
+    epoch: 0,
+    status: record.status,
+    creator,
+    updated_at: now,
+    wake_at: null,
+    record: JSON.stringify(record),
+    state: null,
+    open_state: null,
+  };
+}

@@ -1,0 +1,91 @@
+import type { Cursor, Update } from '../protocol/index.js';
+import { notAMember, type Refusal } from '../refusal.js';
+import { personWith, type ChatEntry, type Move } from './record.js';
+import { chatFor, eventsFor, sightOf, youOf } from './sight.js';
+import type { Snapshot } from './snapshot.js';
+
+/** A socket, or one HTTP response. */
+export interface Outlet {
+  send(frame: string): void;
+  close(reason: Refusal): void;
+}
+
+/** One version of a room, ready to be shown to any number of viewers. */
+export interface Showing {
+  snapshot: Snapshot;
+  roomJson: string;
+  /** The moves and the chat, from far enough back for every viewer. */
+  moves: { from: number; items: Move[] };
+  chat: { from: number; items: ChatEntry[] };
+}
+
+/** Remembers what one client has been sent, and sends it only what differs: if nothing does, nothing at all. */
+export class Viewer {
+  member: string | null = null;
+  /** How far into the room's own lists this viewer has been brought. */
+  private moves = 0;
+  chatRead = 0;
+  /** The lengths of the client's lists, which hold only what it may see. */
+  private shown: Cursor = { epoch: 0, events: 0, chat: 0 };
+  private readonly sent = { room: '', you: '', play: '' };
+
+  constructor(
+    readonly outlet: Outlet,
+    private readonly secretHash: string | null,
+    /** What a returning client says it holds already. */
+    private claimed: Cursor | null = null,
+  ) {}
+
+  /** The first move that this viewer may need. An undo sends it back to the start. */
+  movesRead(epoch: number): number {
+    return epoch === this.shown.epoch ? this.moves : 0;
+  }
+
+  /** False if the viewer's secret is not, or is no longer, a member's. */
+  show({ snapshot, roomJson, moves, chat }: Showing): boolean {
+    const { record } = snapshot;
+    const person = this.secretHash === null ? null : personWith(record, this.secretHash);
+    if (person === undefined) {
+      this.outlet.close(notAMember());
+      return false;
+    }
+    this.member = person?.id ?? null;
+    const seat = person?.seat ?? null;
+    const sight = sightOf(snapshot, seat);
+    const first = this.sent.room === '';
+    const parts: string[] = [];
+    const add = (name: keyof Viewer['sent'], json: string): void => {
+      if (json !== this.sent[name]) parts.push(`"${name}":${json}`);
+      this.sent[name] = json;
+    };
+    add('room', roomJson);
+    if (person) add('you', JSON.stringify(youOf(person)));
+
+    if (sight && record.match) {
+      add('play', JSON.stringify(sight.play));
+      const { epoch } = record.match;
+      const undone = epoch !== this.shown.epoch;
+      const fresh = eventsFor(seat, moves.items.slice(this.movesRead(epoch) - moves.from, sight.moves - moves.from));
+      const from = undone ? 0 : this.shown.events;
+      const held = this.claimed?.epoch === epoch ? trusted(this.claimed.events, fresh) : 0;
+      const events: Update['events'] = { epoch, from: from + held, items: fresh.slice(held) };
+      if (first || undone || fresh.length > 0) parts.push(`"events":${JSON.stringify(events)}`);
+      this.shown = { ...this.shown, epoch, events: from + fresh.length };
+      this.moves = sight.moves;
+    }
+
+    const said = chatFor(this.member, chat.items.slice(this.chatRead - chat.from));
+    const heard = trusted(this.claimed?.chat ?? 0, said);
+    const talk: Update['chat'] = { from: this.shown.chat + heard, items: said.slice(heard) };
+    if (first || said.length > 0) parts.push(`"chat":${JSON.stringify(talk)}`);
+    this.shown.chat += said.length;
+    this.chatRead = record.chatLength;
+
+    this.claimed = null;
+    if (parts.length > 0) this.outlet.send(`{"type":"update",${parts.join(',')}}`);
+    return true;
+  }
+}
+
+/** A client that claims more than there is, as after a backup was restored, is sent everything. */
+const trusted = (count: number, all: readonly unknown[]): number => (count <= all.length ? count : 0);

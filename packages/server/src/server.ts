@@ -1,0 +1,85 @@
+import type { AddressInfo } from 'node:net';
+import { resolve } from 'node:path';
+import type { FastifyInstance } from 'fastify';
+import { pino, type Logger } from 'pino';
+import { BotPool, defaultBotThreads } from './bots/pool.js';
+import { buildApp } from './http/app.js';
+import { DEFAULT_WEB_ROOT } from './http/web-client.js';
+import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { Metrics } from './metrics.js';
+import { SetupError } from './refusal.js';
+import { Rooms } from './rooms/rooms.js';
+import { newSeed } from './secrets.js';
+import { Store } from './store/store.js';
+
+export const DEFAULTS = { host: '127.0.0.1', port: 8080, database: 'arrakis.sqlite' };
+
+/** How long a client has to take its last answer before a stopping server hangs up. */
+const LAST_WORDS_MS = 2_000;
+
+export interface ServerOptions {
+  host?: string;
+  /** 0 takes any free port. */
+  port?: number;
+  /** A SQLite file or a `postgres://` address. */
+  database?: string;
+  /** Other sites whose pages may use this server. */
+  origins?: string[];
+  /** The addresses or ranges of the proxies whose X-Forwarded headers are believed. */
+  trustProxy?: string[];
+  webRoot?: string;
+  botThreads?: number;
+  limits?: Partial<Limits>;
+  /** Deals every game from this seed. For tests only: whoever knows it knows every card. */
+  seed?: string;
+  /** Silent by default. */
+  log?: Logger;
+  /** Whether /metrics also reports the whole process's memory, CPU and event loop. */
+  processMetrics?: boolean;
+}
+
+export interface Server {
+  /** Such as `http://127.0.0.1:8080`. */
+  url: string;
+  /** Finishes the writes in hand, tells every socket to come back, and closes the database. */
+  close(): Promise<void>;
+}
+
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { host = DEFAULTS.host, port = DEFAULTS.port, database = DEFAULTS.database } = options;
+  const { origins = [], trustProxy = [], webRoot = DEFAULT_WEB_ROOT, log = pino({ level: 'silent' }) } = options;
+  const store = await Store.open(database, log);
+  const bots = new BotPool(options.botThreads ?? defaultBotThreads());
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const services = { store, bots, log, limits, metrics: new Metrics(), deal: () => options.seed ?? newSeed() };
+  if (options.processMetrics) services.metrics.watchProcess();
+  const rooms = new Rooms(services);
+  let app: FastifyInstance | undefined;
+
+  let closing: Promise<void> | undefined;
+  const close = async (): Promise<void> => {
+    await rooms.close();
+    const hangUp = setTimeout(() => {
+      app?.server.closeAllConnections();
+      for (const socket of app?.websocketServer.clients ?? []) socket.terminate();
+    }, LAST_WORDS_MS);
+    await app?.close();
+    clearTimeout(hangUp);
+    await bots.close();
+    await store.close();
+  };
+
+  try {
+    app = await buildApp(rooms, services, { origins, trustProxy, webRoot: resolve(webRoot) });
+    await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
+      const reason = error.code === 'EADDRINUSE' ? 'the port is in use. Choose another with --port' : error.message;
+      throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
+    });
+    await rooms.start();
+  } catch (error) {
+    await close();
+    throw error;
+  }
+  const shown = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  return { url: `http://${shown}:${(app.server.address() as AddressInfo).port}`, close: () => (closing ??= close()) };
+}

@@ -1,0 +1,191 @@
+// `pnpm loadtest`: the method is in docs/hosting.md.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { FACTION_IDS } from '@arrakis/engine';
+import { legalModules, randomStream } from '@arrakis/engine/internal';
+import { paths, type Info, type Settings } from '@arrakis/server/protocol';
+import { Command, InvalidArgumentError } from 'commander';
+import { seatBots, seatPeople, type Client } from './table.js';
+
+const SERVER = fileURLToPath(new URL('../../packages/server/dist/cli.js', import.meta.url));
+const TARGETS = { p99Ms: 100, memoryMb: 1000, shareOfRate: 0.99 };
+const SEATS = 6;
+/** Half of the actions go to this many rooms, which therefore get deep into their games. */
+const BUSY_ROOMS = 10;
+const WARM_UP_SECONDS = 5;
+const LAST_REPLY_MS = 10_000;
+
+function count(text: string): number {
+  if (/^[1-9]\d*$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number above 0.');
+}
+
+const options = new Command('pnpm loadtest')
+  .option('--rooms <n>', 'rooms of six people', count, 500)
+  .option('--rate <n>', 'actions a second', count, 200)
+  .option('--seconds <n>', 'how long to measure', count, 60)
+  .option('--bot <name>', 'the bot that plays meanwhile (default: the strongest)')
+  .option('--database <url>', 'an empty PostgreSQL database (default: a temporary SQLite file)')
+  .option('--json', 'print one JSON object')
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .parse()
+  .opts<{ rooms: number; rate: number; seconds: number; bot?: string; database?: string; json?: boolean }>();
+
+const random = randomStream('loadtest');
+const below = (limit: number): number => Math.floor(random() * limit);
+
+function tableSettings(): Pick<Settings, 'rules' | 'factions' | 'modules'> {
+  const pool = [...FACTION_IDS];
+  const factions = Array.from({ length: SEATS }).flatMap(() => pool.splice(below(pool.length), 1));
+  return { rules: 'advanced', factions, modules: legalModules('advanced') };
+}
+
+async function readMetrics(origin: string): Promise<(name: string) => number> {
+  const text = await (await fetch(`${origin}/metrics`)).text();
+  return (name) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(text)?.[1]);
+}
+
+class Load {
+  readonly tables: Client[][] = [];
+  latencies: number[] = [];
+  readonly refusals: string[] = [];
+  unanswered = 0;
+  gamesFinished = 0;
+
+  constructor(private readonly origin: string) {}
+
+  async seat(index: number): Promise<void> {
+    const clients = await seatPeople(this.origin, tableSettings());
+    // The reply to an action waits for the private decision it leads to, so those are answered at once.
+    for (const client of clients) client.onPrivateDecision = () => this.act(client, performance.now());
+    for (const old of this.tables[index] ?? []) old.socket.close();
+    this.tables[index] = clients;
+  }
+
+  /** Sends actions on a fixed timetable, whether or not the server keeps up, and times each from when it was due. */
+  async run(seconds: number): Promise<void> {
+    const start = performance.now();
+    for (let tick = 0; tick < seconds * options.rate; tick++) {
+      const due = start + (tick * 1000) / options.rate;
+      if (due > performance.now()) await sleep(due - performance.now());
+      const first = below(tick % 2 ? this.tables.length : Math.min(BUSY_ROOMS, this.tables.length));
+      for (let offset = 0; offset < this.tables.length; offset++) {
+        const index = (first + offset) % this.tables.length;
+        const table = this.tables[index] ?? [];
+        if (table[0]?.over) {
+          table[0].over = false;
+          this.gamesFinished++;
+          void this.seat(index);
+        }
+        if (table.some((client) => this.act(client, Math.min(due, performance.now())))) break;
+      }
+    }
+  }
+
+  private act(client: Client, due: number): boolean {
+    const reply = client.act(random);
+    if (!reply) return false;
+    this.unanswered++;
+    void reply.then((answer) => {
+      this.unanswered--;
+      if (answer.ok) this.latencies.push(performance.now() - due);
+      else this.refusals.push(answer.error.code);
+    });
+    return true;
+  }
+}
+
+async function measure(origin: string): Promise<Record<string, unknown> & { missed: string[] }> {
+  const { bots } = (await (await fetch(origin + paths.info)).json()) as Info;
+  const bot = options.bot ?? bots.at(-1) ?? 'random';
+  const load = new Load(origin);
+  console.error(`Seating ${options.rooms} rooms…`);
+  for (let index = 0; index < options.rooms; index++) await load.seat(index);
+  const watchers = [await seatBots(origin, tableSettings(), bot)];
+  const botUpdates = (): number => watchers.reduce((sum, { updates }) => sum + updates, 0);
+
+  console.error(`Playing for ${WARM_UP_SECONDS} + ${options.seconds} s, beside a table of ${bot} bots…`);
+  await load.run(WARM_UP_SECONDS);
+  load.latencies = [];
+  const before = { metrics: await readMetrics(origin), botUpdates: botUpdates(), at: performance.now() };
+  let [memory, sockets, running] = [0, Infinity, true];
+  const watching = (async (): Promise<void> => {
+    for (; running; await sleep(1000)) {
+      const metrics = await readMetrics(origin);
+      memory = Math.max(memory, metrics('process_resident_memory_bytes'));
+      sockets = Math.min(sockets, metrics('arrakis_sockets'));
+      if (watchers.at(-1)?.over) watchers.push(await seatBots(origin, tableSettings(), bot));
+    }
+  })();
+  await load.run(options.seconds);
+  const seconds = (performance.now() - before.at) / 1000;
+  const after = await readMetrics(origin);
+  running = false;
+  for (let waited = 0; load.unanswered > 0 && waited < LAST_REPLY_MS; waited += 50) await sleep(50);
+  await watching;
+
+  const sorted = load.latencies.toSorted((one, other) => one - other);
+  const round = (value: number): number => Math.round(value * 10) / 10;
+  const percentile = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
+  const cpu = 'process_cpu_seconds_total';
+  const report = {
+    machine: `${availableParallelism()} cores, ${cpus()[0]?.model}, Node ${process.version}`,
+    loadAverage: round(loadavg()[0] ?? 0),
+    store: options.database ? 'PostgreSQL' : 'SQLite',
+    rooms: options.rooms,
+    sockets,
+    actions: sorted.length,
+    actionsPerSecond: round(sorted.length / seconds),
+    gamesFinished: load.gamesFinished,
+    p50Ms: percentile(0.5),
+    p99Ms: percentile(0.99),
+    maxMs: percentile(1),
+    memoryMb: Math.round(memory / 1e6),
+    serverCpuPercent: Math.round(((after(cpu) - before.metrics(cpu)) / seconds) * 100),
+    bot,
+    botUpdates: botUpdates() - before.botUpdates,
+    refused: load.refusals.length,
+    unanswered: load.unanswered,
+    faults: after('arrakis_faults_total'),
+  };
+  const held = {
+    [`p99 under ${TARGETS.p99Ms} ms`]: report.p99Ms < TARGETS.p99Ms,
+    [`memory under ${TARGETS.memoryMb} MB`]: report.memoryMb < TARGETS.memoryMb,
+    [`${options.rate} actions a second`]: report.actionsPerSecond >= options.rate * TARGETS.shareOfRate,
+    'every socket stays open': sockets >= options.rooms * SEATS,
+    'the bots play': report.botUpdates > 0,
+    [`every action is accepted (${[...new Set(load.refusals)].join(', ')})`]: report.refused + report.unanswered === 0,
+    'no faults': report.faults === 0,
+  };
+  return { ...report, missed: Object.keys(held).filter((target) => !held[target]) };
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'arrakis-load-'));
+// Every socket comes from one address, so the limits on one client are lifted.
+const lifted = ['--request-rate', '--rooms-per-client', '--sockets-per-client'].flatMap((flag) => [flag, '100000000']);
+const server = spawn(process.execPath, [SERVER, '--port', '0', '--log-level', 'error', ...lifted], {
+  stdio: ['ignore', 'pipe', 'inherit'],
+  env: { ...process.env, ARRAKIS_DATABASE: options.database ?? join(folder, 'rooms.sqlite') },
+});
+const exited = once(server, 'exit');
+process.on('exit', () => {
+  server.kill('SIGKILL');
+  rmSync(folder, { recursive: true, force: true });
+});
+process.on('SIGINT', () => process.exit(130));
+
+const [line] = await Promise.race([once(server.stdout, 'data'), exited]);
+const origin = /http:\S+/.exec(String(line))?.[0];
+if (!origin) throw new Error('The server did not start.');
+const { missed, ...report } = await measure(origin);
+if (options.json) console.log(JSON.stringify({ ...report, missed }));
+else {
+  for (const [name, value] of Object.entries(report)) console.log(`${name.padEnd(18)}${String(value)}`);
+  console.log(missed.length > 0 ? `Missed: ${missed.join('; ')}` : 'Every target held.');
+}
+process.exit(missed.length > 0 ? 1 : 0);

@@ -1,0 +1,111 @@
+import { once } from 'node:events';
+import { randomAction } from '@arrakis/engine/internal';
+import {
+  paths,
+  PROTOCOL_VERSION,
+  type Command,
+  type CreateRoom,
+  type Credentials,
+  type Play,
+  type Reply,
+  type ServerFrame,
+  type Settings,
+} from '@arrakis/server/protocol';
+import { WebSocket } from 'ws';
+
+export async function post(origin: string, path: string, body: unknown): Promise<Credentials> {
+  const headers = { 'content-type': 'application/json' };
+  const response = await fetch(origin + path, { method: 'POST', headers, body: JSON.stringify(body) });
+  if (!response.ok) throw new Error(await response.text());
+  return (await response.json()) as Credentials;
+}
+
+/** A socket that parses only the frames it must act on, so that the load generator leaves the CPU to the server. */
+export class Client {
+  /** The update with this seat's unanswered decision. */
+  pending: Buffer | null = null;
+  updates = 0;
+  over = false;
+  /** Called for a decision that other seats' replies wait for. */
+  onPrivateDecision: () => void = () => undefined;
+  private answered = 0;
+  private sent = 0;
+  private readonly replies = new Map<string, (reply: Reply) => void>();
+
+  private constructor(readonly socket: WebSocket) {
+    socket.on('message', (data: Buffer) => this.receive(data));
+  }
+
+  static async connect(origin: string, { room, secret }: Credentials): Promise<Client> {
+    const client = new Client(new WebSocket(origin.replace('http', 'ws') + paths.socket(room)));
+    await once(client.socket, 'open');
+    client.socket.send(JSON.stringify({ type: 'hello', protocol: PROTOCOL_VERSION, secret }));
+    await once(client.socket, 'message');
+    return client;
+  }
+
+  send(command: Command): Promise<Reply> {
+    const id = String(++this.sent);
+    this.socket.send(JSON.stringify({ type: 'request', id, command }));
+    return new Promise((resolve) => this.replies.set(id, resolve));
+  }
+
+  async must(command: Command): Promise<void> {
+    const reply = await this.send(command);
+    if (!reply.ok) throw new Error(reply.error.message);
+  }
+
+  /** Answers the pending decision at random; null if there is none. */
+  act(random: () => number): Promise<Reply> | null {
+    const play = this.pending && (JSON.parse(String(this.pending)) as { play: Play }).play;
+    this.pending = null;
+    if (!play || play.promptId === this.answered) return null;
+    this.answered = play.promptId;
+    const action = randomAction(play.view, random);
+    return action && this.send({ type: 'act', promptId: play.promptId, action });
+  }
+
+  private receive(data: Buffer): void {
+    if (data.includes('"play":')) {
+      this.updates++;
+      this.over = data.includes('"status":"finished"');
+      this.pending = data.includes('"required":true') ? data : null;
+      if (this.pending && data.includes('"awaiting":[]')) this.onPrivateDecision();
+      return;
+    }
+    if (!data.includes('"type":"reply"')) return;
+    const frame = JSON.parse(String(data)) as Extract<ServerFrame, { type: 'reply' }>;
+    this.replies.get(frame.id)?.(frame.reply);
+    this.replies.delete(frame.id);
+  }
+}
+
+/** A started room with a person in every seat, each with the default standing orders for windows. */
+export async function seatPeople(
+  origin: string,
+  settings: Pick<Settings, 'rules' | 'factions' | 'modules'>,
+): Promise<Client[]> {
+  const created = await post(origin, paths.rooms, { settings } satisfies CreateRoom);
+  const host = await Client.connect(origin, created);
+  const clients = [host];
+  for (const faction of settings.factions.slice(1)) {
+    const client = await Client.connect(
+      origin,
+      await post(origin, paths.members(created.room), { name: faction, faction }),
+    );
+    await client.must({ type: 'ready', ready: true });
+    clients.push(client);
+  }
+  // Every action is to come from a client, so that it is timed.
+  await Promise.all(clients.map((client) => client.must({ type: 'orders', orders: { claimCharity: false } })));
+  await host.must({ type: 'start' });
+  return clients;
+}
+
+/** A started room of bots that play as fast as they can, and its one spectator. */
+export async function seatBots(origin: string, settings: Partial<Settings>, bot: string): Promise<Client> {
+  const request: CreateRoom = { settings: { ...settings, paceMs: 0 }, faction: null, bot };
+  const host = await Client.connect(origin, await post(origin, paths.rooms, request));
+  await host.must({ type: 'start' });
+  return host;
+}
