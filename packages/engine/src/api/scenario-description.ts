@@ -54,6 +54,8 @@ export const descriptionSchema = shape({
   /** Hands and traitors not named are empty. */
   hands: bySeat(z.array(cardId)).default({}),
   traitors: bySeat(z.array(traitorId)).default({}),
+  /** Those of `traitors` that lie face up, such as revealed Face Dancers. */
+  shownTraitors: bySeat(z.array(traitorId)).default({}),
   /** `dead` is short for one death. */
   leaders: z.partialRecord(leaderId, z.union([z.literal('dead'), leaderStatus.partial()])).default({}),
   cycles: bySeat(count).default({}),

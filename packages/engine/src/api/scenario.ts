@@ -29,7 +29,7 @@ import { removeOne } from '../state/lists.js';
 import { placeSpice } from '../state/spice.js';
 import { countPiles, type GameState } from '../state/state.js';
 import { statusOf } from '../state/table.js';
-import { drawTraitors, takeTraitor } from '../state/traitors.js';
+import { drawTraitors, showTraitors, takeTraitor } from '../state/traitors.js';
 import { parseOrThrow } from './errors.js';
 import { checkState, save } from './save.js';
 import { descriptionSchema, toLocation, type Description, type ScenarioDescription } from './scenario-description.js';
@@ -111,6 +111,7 @@ function layCards(game: Play, description: Description): void {
     for (const card of description.hands[seat] ?? []) addToHand(state, seat, take(hidden.treachery, card));
     stackDeck(hidden.traitors, description.traitors[seat] ?? []);
     drawTraitors(state, seat, description.traitors[seat]?.length ?? 0);
+    showTraitors(state, seat, description.shownTraitors[seat] ?? [], 'all');
   }
   for (const card of description.discards) putOnDiscardPile(state, take(hidden.treachery, card));
   table.spiceDiscards.forEach((pile, index) => {

@@ -176,6 +176,9 @@ export const boughtCard: ConfidenceAccess<CardId> = m.confidence('bought-card', 
 /** For a lot that is not `inPlace`: a listener puts the card in `hidden.lot`. */
 export const lotHandedOver = signal<{ buyer: FactionId }>('lot-handed-over');
 
+/** `knownTo` is every seat that knows which card it is. */
+export const lotDelivered = signal<{ buyer: FactionId; card: CardId; knownTo: FactionId[] }>('lot-delivered');
+
 const sold = m.event<{ seat: FactionId; price: number }>(
   'lot-sold',
   'BID-9',
@@ -195,6 +198,7 @@ const deliver = m.step('deliver', shape({ seat: seated, price: count }), (game, 
   addToHand(game.state, seat, card, auction.shown ? 'all' : saw);
   boughtCard.set(game, card, [seat], seat);
   bought.begin(game, 'phase', null, seat);
+  lotDelivered(game, { buyer: seat, card, knownTo: auction.shown ? game.table.order : [seat, ...saw] });
   sold(game, { seat, price });
   cardReceived(game, { seat, card, rule: 'BID-5' }, [seat]);
   game.next(lotSold({ seat, price, source: auction.source }));

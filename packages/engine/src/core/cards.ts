@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { CardId } from '../data/cards.js';
 import { FACTIONS, type FactionId } from '../data/factions.js';
 import { cardName, cardNames, factionName } from '../data/names.js';
-import { defineModule, query, shuffleWith, type Play, type TableView } from '../kernel/index.js';
+import { defineModule, query, shuffleWith, signal, type Play, type TableView } from '../kernel/index.js';
 import { cardId, seated, shape, type Frame } from '../state/atoms.js';
 import { addToHand, putOnDiscardPile, takeFromHand } from '../state/hands.js';
 import { removeOne } from '../state/lists.js';
@@ -29,6 +29,9 @@ const reshuffled = m.event<object>(
   () => 'The discard pile was shuffled into a new treachery deck.',
 );
 
+/** The top card has just left the deck. */
+export const cardDrawn = signal<null>('card-drawn');
+
 /** BID-4. The caller must put the card somewhere. */
 export function drawCard(game: Play): CardId | null {
   const { hidden, table } = game;
@@ -39,7 +42,9 @@ export function drawCard(game: Play): CardId | null {
     hidden.treachery = shuffleWith(hidden, 'treachery', pile);
     reshuffled(game, {});
   }
-  return hidden.treachery.pop() ?? null;
+  const card = hidden.treachery.pop() ?? null;
+  cardDrawn(game, null);
+  return card;
 }
 
 export const cardReceived = m.event<{ seat: FactionId; card: CardId; rule: string }>(

@@ -24,10 +24,7 @@ export const freeRate = query<number, FactionId>('free-revivals', 'FRE-14 NEXUS-
 /** The revivals this turn that count against the free rate (HOME-23, ECARD-7). */
 export const freeRateUsed = query<number, FactionId>('free-revivals-used');
 export const mayBeFree = query<boolean, { seat: FactionId; kind: TokenKind }>('may-be-free');
-export const forceLimit = query<number, FactionId>(
-  'revival-limit',
-  'TLX-16 ECARD-5 REVIVE-2 TLX-13 CHOAM-35 FRE-2 TLX-24',
-);
+export const forceLimit = query<number, FactionId>('revival-limit', 'TLX-16 ECARD-5 REVIVE-2 TLX-13 CHOAM-35 FRE-2');
 export const eliteLimit = query<number, FactionId>('elite-revival-limit');
 export const forcePrice = query<number, { seat: FactionId; kind: TokenKind }>('revival-price');
 export const leaderLimit = query<number, FactionId>('leader-revival-limit');
@@ -135,9 +132,9 @@ export function leaderRevival(reader: TableView, seat: FactionId, leader: Leader
   );
 }
 
-/** The marks are the revival's way and, if any force in it is free, `free:` and the reviving faction. */
+/** The marks are the revival's way, `for:` and the reviving faction, and `free` if any force in it is. */
 function billOf({ seat, payer, way, free, price }: Omit<Revival, 'kind' | 'stopped'>): Bill {
-  return billFor(payer, 'revival', price, { marks: tokenCount(free) > 0 ? [way, `free:${seat}`] : [way] });
+  return billFor(payer, 'revival', price, { marks: [way, `for:${seat}`, ...(tokenCount(free) > 0 ? ['free'] : [])] });
 }
 
 export const quoteRevival = (reader: TableView, order: RevivalOrder): Quote =>
@@ -218,7 +215,12 @@ export function reviveOutright(
   });
 }
 
-export const revivalDeclared = m.moment('declared', noArgs, 'TLX-24 HOME-8 KARAMA-6 CHOAM-31', stillStands('revival'));
+export const revivalDeclared = m.moment(
+  'declared',
+  noArgs,
+  'TLX-24 HOME-8 TLX-20 KARAMA-6 CHOAM-31',
+  stillStands('revival'),
+);
 
 const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, stopped } = current(game.table, 'revival');
@@ -275,6 +277,12 @@ m.sampler('known', (sampling) => {
 });
 
 export const revivalTurnStart = m.moment('turn-start', oneSeat, 'REVIVE-5 ECAZ-32 FRE-14 TLX-16 TLX-19 EMP-6');
-export const revivalTurnEnd = m.moment('turn-end', oneSeat, 'EMP-6 TLX-17');
+export const revivalTurnEnd = m.moment('turn-end', oneSeat, 'EMP-6');
 /** Whether, on public facts, a faction might still revive something in its turn. */
 export const mayStillRevive = query<boolean, FactionId>('may-still-revive');
+
+/** Ends a faction's revival turn, whatever else it could still revive (TLX-24). */
+export const revivalBarred = query<boolean, FactionId>('revival-barred');
+
+/** Whether this faction's free revival earns the spice of TLX-15 (HOME-86). */
+export const freeRevivalEarns = query<boolean, FactionId>('free-revival-earns');

@@ -1,7 +1,7 @@
 /** What rule modules are written with. */
 export type { ActionBuilder, ActionDefinition } from './action.js';
 export type { Action, Audience, Play, SeatView, TableView } from './context.js';
-export { totalOf, type Allocation, type Bucket, type Buckets } from './domain.js';
+export { totalOf, type Allocation, type Bucket, type Buckets, type Paths } from './domain.js';
 export { defineModule, type RuleModule } from './module.js';
 export { query } from './query.js';
 export { below, pick, pickWith, shuffle, shuffleWith } from './random.js';

@@ -11,6 +11,7 @@ import {
   mayStillRevive,
   ordinaryLeaderRevivals,
   revivableTokens,
+  revivalBarred,
   revivalTurnEnd,
   revivalTurnStart,
   tanksBuckets,
@@ -35,6 +36,7 @@ m.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
 });
 
 function mightRevive(game: Play, seat: FactionId): boolean {
+  if (revivalBarred(game, false, seat)) return false;
   const forces = tokenCount(revivableTokens(game, seat)) > 0 && forceRevivalsLeft(game, seat) > 0;
   return mayStillRevive(game, forces || ordinaryLeaderRevivals(game, seat).length > 0, seat);
 }

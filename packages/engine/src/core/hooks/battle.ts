@@ -2,7 +2,7 @@
 import type { Attack, CardId, Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import type { LeaderId } from '../../data/leaders.js';
-import { defineModule, query, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
+import { defineModule, query, signal, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
 import { forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
 
@@ -93,3 +93,9 @@ export const explosionLosses = query<ForceGroup[]>('explosion-losses');
 export const dialedSets = query<Tokens[], Side>('dialed-sets');
 /** Whether the winner of an ordinary result could keep this card. */
 export const cardKeepable = query<boolean, { side: Side; card: CardId }>('card-keepable');
+
+/** Of the forces that `winnerLostForces` names, those that no rescue has taken back out of the Tanks (SKILL-33). */
+export const stillLost = query<ForceGroup[]>('still-lost');
+
+/** The winner has chosen which of its played cards stay in its hand. */
+export const winnerKeptCards = signal<{ cards: readonly CardId[] }>('winner-kept-cards');

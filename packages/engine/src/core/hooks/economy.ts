@@ -25,8 +25,8 @@ export const charityPaid = m.moment('charity-paid', shape({ seat: seated, amount
 export const beforeRow = m.moment('before-row', noArgs, 'RICH-18 RICH-6 RICH-9');
 export const rowSize = query<number>('row-size');
 /** A handler may deal the row itself; otherwise BID-3 does. */
-export const dealRow = m.moment('deal-row', shape({ size: count }), 'IX-3 BID-3');
-export const afterRow = m.moment('after-row', noArgs, 'RICH-7');
+export const dealRow = m.moment('deal-row', shape({ size: count }), 'IX-3 HOME-83 BID-3');
+export const afterRow = m.moment('after-row', noArgs, 'IX-3 RICH-7');
 /** `table.auction` is the lot. */
 export const lotOffered = m.moment('lot-offered', noArgs, 'IX-21 ATR-2 HOME-59');
 export const bidOrder = query<FactionId[]>('bid-order');

@@ -2,7 +2,7 @@
 import { setPlayedCards } from '../../core/battle/plan.js';
 import { battleOf, ownSide, winningSide } from '../../core/battle/sides.js';
 import { giveUp, pileUp, type Discard } from '../../core/cards.js';
-import { beforeLoserDiscards, cardKeepable } from '../../core/hooks/battle.js';
+import { beforeLoserDiscards, cardKeepable, winnerKeptCards } from '../../core/hooks/battle.js';
 import type { CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { defineModule, type Play, type TableView } from '../../kernel/index.js';
@@ -40,7 +40,10 @@ m.action(keep, 'keep-cards', 'Keep these cards')
     label: 'Cards to keep',
     from: (view) => ({ options: winnerMayKeep(view, view.seat), min: 0, max: 3 }),
   })
-  .does((game, seat, { cards }) => pileUp(game, discardPlayed(game, ownSide(game.table, seat), cards, 'BATTLE-34')));
+  .does((game, seat, { cards }) => {
+    winnerKeptCards(game, { cards });
+    pileUp(game, discardPlayed(game, ownSide(game.table, seat), cards, 'BATTLE-34'));
+  });
 
 /** What the winner had to discard, if it had no choice to make. */
 const discardWinners = m.step('discard-winners', oneSeat, (game, { seat }) =>
