@@ -1,0 +1,97 @@
+import { FACTION_IDS, parseReplay } from '@arrakis/engine';
+import { FACTIONS } from '@arrakis/engine/internal';
+import { readFileSync } from 'node:fs';
+import { gzipSync } from 'node:zlib';
+import { expect, test } from './testing/fixtures.js';
+import { Player, startSolo } from './testing/player.js';
+
+// With their five neighbours in this list, these two tables seat all twelve factions.
+const factions = process.env.ARRAKIS_ALL_FACTIONS ? FACTION_IDS : (['bene-gesserit', 'tleilaxu'] as const);
+
+for (const faction of factions) {
+  test(`a solo game with every module is played to the end as ${faction}`, async ({ page }) => {
+    const first = FACTION_IDS.indexOf(faction);
+    const rivals = [1, 2, 3, 4, 5].map((step) => FACTION_IDS[(first + step) % FACTION_IDS.length]!);
+    await startSolo(page, { faction: FACTIONS[faction].name, seed: faction, everything: true, rivals });
+    const player = new Player(page, faction);
+    await player.playUntil();
+
+    const ending = page.getByRole('dialog').last();
+    await expect(ending.getByRole('heading', { name: /^Victory for/ })).toBeVisible();
+    await expect(ending.getByRole('img', { name: /turn by turn/ })).toBeVisible();
+    await expect(ending.locator('.open-shield')).toHaveCount(6);
+    const download = page.waitForEvent('download');
+    await ending.getByRole('button', { name: 'Download the replay' }).click();
+    const parsed = parseReplay(readFileSync(await (await download).path(), 'utf8'));
+    expect(parsed.ok && parsed.replay.config.modules).toHaveLength(11);
+    expect(player.decisions).toBeGreaterThan(5);
+
+    await ending.getByRole('button', { name: 'Rematch' }).click();
+    await expect(page.locator('#decision')).toBeVisible();
+  });
+}
+
+test('three clicks start a game, and the first load is under 400 KB gzipped', async ({ page }) => {
+  const bodies: Promise<Buffer>[] = [];
+  page.on('response', (response) => bodies.push(response.body()));
+  await page.goto('/', { waitUntil: 'networkidle' });
+  const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
+  page.removeAllListeners('response');
+  console.log(`First load: ${Math.round(bytes / 1000)} KB gzipped`);
+  expect(bytes).toBeLessThan(400_000);
+
+  await page.getByRole('link', { name: 'Play against bots' }).click();
+  await page.getByRole('button', { name: /^Fremen/ }).click();
+  await page.getByRole('button', { name: 'Start as Fremen' }).click();
+  await expect(page.getByRole('heading', { name: /traitor/i }).first()).toBeVisible();
+  await expect(page).toHaveTitle(/Your turn/);
+});
+
+test('a shipment is chosen on the map, quoted, kept across a refresh, and undone', async ({ page }) => {
+  await startSolo(page, { faction: 'Emperor', seed: 'map', rivals: ['guild'], bot: 'passive' });
+  for (const decision = page.locator('#decision[data-required="true"]'); ;) {
+    await decision.waitFor();
+    const player = new Player(page, 'map');
+    const sight = await player.look();
+    if (sight.decision === 'shipment/ship') break;
+    if (sight.decision === 'bidding/bid') await page.getByRole('button', { name: 'Pass' }).click();
+    else await player.decide(sight);
+    await expect(page.locator(`#decision[data-prompt="${sight.prompt}"]`)).toHaveCount(0);
+  }
+  await page.locator('.locations .legal[data-location="polar-sink"]').click();
+  await page.getByRole('spinbutton', { name: 'Forces' }).fill('9');
+  await expect(page.locator('#decision')).toContainText('That costs 18 spice and you can pay 10');
+  await page.getByRole('spinbutton', { name: 'Forces' }).fill('3');
+  await expect(page.getByLabel('Quote')).toContainText(/You pay6To Guild6/);
+  await page.getByRole('button', { name: 'Ship 3 forces to Polar Sink' }).click();
+  await expect(page.locator('.purse')).toContainText('4');
+
+  await page.reload();
+  await expect(page.locator('#decision')).toHaveAttribute('data-decision', 'move/move');
+  await expect(page.locator('.purse')).toContainText('4');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(page.locator('#decision')).toHaveAttribute('data-decision', 'shipment/ship');
+  await expect(page.locator('.purse')).toContainText('10');
+
+  await page.getByRole('button', { name: 'Hint' }).click();
+  await expect(page.locator('#decision')).toContainText('Hint:');
+  await page.locator('.board > svg').hover();
+  await page.mouse.wheel(0, -400);
+  await expect(page.locator('.board > svg')).toHaveAttribute('data-zoomed');
+});
+
+test('the page answers while brutal bots think, and the seat can be handed over and taken back', async ({ page }) => {
+  await startSolo(page, { faction: 'Atreides', seed: 'brutal', bot: 'brutal' });
+  expect(page.workers()).toHaveLength(1);
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByLabel('Bot to play for me').selectOption('brutal');
+  await page.getByRole('button', { name: 'Hand my seat over' }).click();
+  await expect(page.locator('.table')).toHaveAttribute('data-turn', /[1-9]/);
+
+  await page.getByRole('button', { name: 'Rules' }).click();
+  await page.getByRole('searchbox', { name: 'Search the rules' }).fill('lasgun shield explosion');
+  await expect(page.getByRole('dialog')).toContainText('BATTLE-23');
+  await page.getByRole('button', { name: 'Close' }).click();
+  await page.getByRole('button', { name: /take your seat back/ }).click();
+  await expect(page.locator('#decision')).toHaveAttribute('data-required', 'true', { timeout: 120_000 });
+});

@@ -1,0 +1,81 @@
+import { test as base, expect, type Page } from '@playwright/test';
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const built = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+/** The real server, on loopback, with a throwaway database. */
+export class Server {
+  readonly folder = mkdtempSync(join(tmpdir(), 'arrakis-e2e-'));
+  private child: ChildProcess | undefined;
+
+  constructor(readonly port: number) {}
+
+  get url() {
+    return `http://127.0.0.1:${this.port}`;
+  }
+
+  async start() {
+    const options = ['--port', String(this.port), '--database', join(this.folder, 'rooms.sqlite')];
+    this.child = spawn(process.execPath, [built('server/dist/cli.js'), ...options], {
+      stdio: ['ignore', 'ignore', 'inherit'],
+    });
+    const healthy = () =>
+      fetch(`${this.url}/healthz`).then(
+        ({ ok }) => ok,
+        () => false,
+      );
+    await expect.poll(healthy, { timeout: 60_000 }).toBe(true);
+  }
+
+  async kill() {
+    if (this.child?.kill('SIGKILL')) await once(this.child, 'exit');
+    this.child = undefined;
+  }
+}
+
+/** Collects what a page must never do: log an error, throw, or ask another host for anything. */
+export function watchForFaults(page: Page, origin: string) {
+  const faults: string[] = [];
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on('pageerror', (error) => faults.push(String(error.stack)));
+  page.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(`Loaded ${request.url()}`));
+  return faults;
+}
+
+export const test = base.extend<{ faults: string[] }, { server: Server }>({
+  server: [
+    async ({ browserName: _ }, use) => {
+      const server = new Server(await freePort());
+      await server.start();
+      await use(server);
+      await server.kill();
+      rmSync(server.folder, { recursive: true });
+    },
+    { scope: 'worker', timeout: 90_000 },
+  ],
+  baseURL: ({ server }, use) => use(server.url),
+  faults: [
+    async ({ page, server }, use) => {
+      const faults = watchForFaults(page, server.url);
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export { expect };

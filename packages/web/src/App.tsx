@@ -1,0 +1,50 @@
+import { Component, lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { HelpProvider } from './help/HelpProvider';
+import { useRoute } from './routes';
+import { Home } from './screens/Home';
+import { Loading, Trouble } from './screens/Page';
+import { messageOf } from './sources/table';
+
+const SoloSetup = lazy(() => import('./screens/SoloSetup'));
+const SoloScreen = lazy(() => import('./screens/SoloScreen'));
+const RoomScreen = lazy(() => import('./screens/RoomScreen'));
+const ReplayScreen = lazy(() => import('./screens/ReplayScreen'));
+
+function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactElement {
+  if (place === 'solo') return id ? <SoloScreen id={id} /> : <SoloSetup />;
+  if (place === 'room' && id) return <RoomScreen id={id} recovery={step === 'recover' ? key : undefined} />;
+  if (place === 'replay') return <ReplayScreen />;
+  return <Home />;
+}
+
+class Boundary extends Component<{ children: ReactNode }, { message: string | null }> {
+  override state = { message: null };
+
+  static getDerivedStateFromError(error: unknown): { message: string } {
+    return { message: messageOf(error) };
+  }
+
+  override render(): ReactNode {
+    if (this.state.message === null) return this.props.children;
+    return (
+      <Trouble title="Something went wrong" message={`This page failed, but your game is kept. ${this.state.message}`}>
+        <button className="button primary" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Trouble>
+    );
+  }
+}
+
+export function App(): ReactElement {
+  const route = useRoute();
+  return (
+    <Boundary key={route.join('/')}>
+      <HelpProvider>
+        <Suspense fallback={<Loading />}>
+          <Screen route={route} />
+        </Suspense>
+      </HelpProvider>
+    </Boundary>
+  );
+}

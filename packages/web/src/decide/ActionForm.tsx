@@ -1,0 +1,121 @@
+import type { Action, View } from '@arrakis/engine';
+import { actionLabel, nameOf, type Json } from '@arrakis/engine/internal';
+import { useCallback, useMemo, useState, type FormEvent, type ReactElement, type ReactNode } from 'react';
+import { useLendMap, type MapChoice } from '../board/mapChoice';
+import { draftOf, type Draft, type Step, type Values } from './draft';
+import { Field } from './Field';
+import { chosenPlaces, legalPlaces, valueAfterClick } from './mapFields';
+import { panelFor } from './panels';
+import { whyNot } from './wording';
+
+interface Props {
+  view: View;
+  type: string;
+  /** Values to begin with, such as a hint's. */
+  initial?: Values;
+  busy: boolean;
+  onSubmit(action: Action): void;
+  /** Further buttons beside the one that confirms. */
+  children?: ReactNode;
+}
+
+/** The form for any action, built from the engine's `choices`. A panel may dress it up, but never decides legality. */
+export function ActionForm({ view, type, initial, busy, onSubmit, children }: Props): ReactElement {
+  const [values, setValues] = useState<Values>(initial ?? {});
+  const [reason, setReason] = useState<string | null>(null);
+  const panel = panelFor(view, type);
+  const draft = useMemo(
+    () => draftOf(view, type, values, (offer) => panel.suggest?.(offer, view)),
+    [view, type, values, panel],
+  );
+  const { steps, action } = draft;
+
+  const change = useCallback((changed: Values) => {
+    setReason(null);
+    setValues((before) => ({ ...before, ...changed }));
+  }, []);
+  useLendMap(useMemo(() => mapChoiceOf(view, draft, change, setReason), [view, draft, change]));
+
+  const submit = (event: FormEvent): void => {
+    event.preventDefault();
+    if (action && !busy) onSubmit(action);
+  };
+  const why = reason ?? unsettledReason(view, steps.at(-1));
+
+  return (
+    <form className="stack action-form" data-action={type} onSubmit={submit}>
+      {panel.Heading && <panel.Heading view={view} draft={draft} />}
+      {steps.map((step) => {
+        const { field } = step.offer;
+        const Control = panel.controls?.[field] ?? Field;
+        const set = (value: Json, others?: Values): void => change({ ...others, [field]: value });
+        return (
+          <Control
+            key={field}
+            view={view}
+            step={step}
+            set={set}
+            refused={(value) => setReason(whyNot(view, step, value))}
+          />
+        );
+      })}
+      {panel.Summary && <panel.Summary view={view} draft={draft} />}
+      <p className={why ? 'notice error' : 'unseen'} role="status">
+        {why}
+      </p>
+      <div className="confirm">
+        <button className="button primary" disabled={!action} aria-busy={busy}>
+          {(action && panel.confirm?.(view, action)) ?? actionLabel(view, type)}
+        </button>
+        {children}
+      </div>
+    </form>
+  );
+}
+
+/** Why a value that looks whole is still not accepted. An answer that is merely unfinished needs no scolding. */
+function unsettledReason(view: View, step: Step | undefined): string | null {
+  if (!step || step.settled || step.value === undefined) return null;
+  const { offer, value } = step;
+  if (offer.kind !== 'some' && offer.kind !== 'allocation') return null;
+  const size = Array.isArray(value)
+    ? value.length
+    : Object.values(value as Record<string, number>).reduce((sum, count) => sum + count, 0);
+  return size < offer.min ? null : whyNot(view, step, value);
+}
+
+/** The map serves the last field that names places, and falls back on earlier ones so that a mind can be changed. */
+function mapChoiceOf(
+  view: View,
+  { steps }: Draft,
+  change: (values: Values) => void,
+  explain: (reason: string) => void,
+): MapChoice | null {
+  const isPlace = ({ offer }: Step): boolean => 'of' in offer && (offer.of === 'location' || offer.of === 'territory');
+  const placeSteps = steps.filter(isPlace);
+  const forceSteps = steps.filter(
+    (step) => !isPlace(step) && legalPlaces(step).some((location) => location !== 'reserves'),
+  );
+  const usable = placeSteps.length > 0 ? placeSteps : forceSteps;
+  const active = usable.at(-1);
+  if (!active) return null;
+  const carried = placeSteps.length > 0 ? steps.filter((step) => !isPlace(step)).flatMap(chosenPlaces) : [];
+
+  return {
+    legal: legalPlaces(active),
+    chosen: chosenPlaces(active),
+    sources: carried.length > 0 ? carried : usable.slice(0, -1).flatMap(chosenPlaces),
+    pick(location) {
+      for (const step of usable.toReversed()) {
+        const value = valueAfterClick(step, location);
+        if (value === undefined) continue;
+        change({ [step.offer.field]: value });
+        return true;
+      }
+      const { offer } = active;
+      if (offer.kind !== 'one' || offer.of !== 'location') return false;
+      explain(`${nameOf('location', location)}: ${whyNot(view, active, location)}`);
+      return true;
+    },
+  };
+}

@@ -1,0 +1,237 @@
+import { choices, type Action, type View } from '@arrakis/engine';
+import { actionLabel, factionNames, PHASE_NAMES } from '@arrakis/engine/internal';
+import type { Hint, Play, Room } from '@arrakis/server/protocol';
+import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { Glyph } from '../art/Glyph';
+import type { Table } from '../sources/table';
+import { Alert } from '../ui/bits';
+import { useAttempt } from '../ui/useAttempt';
+import { ActionForm } from './ActionForm';
+import { Offers } from './Offers';
+import { Countdown, IdleSeats, UndoVote } from './RoomBusiness';
+import { TABLE_TALK } from './wording';
+
+interface Props {
+  table: Table;
+  room: Room;
+  play: Play;
+  botPlaying: boolean;
+}
+
+const hasFields = (view: View, type: string): boolean => choices(view, { type }) !== null;
+
+export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactElement {
+  const { view, promptId, waitingFor, canUndo } = play;
+  const prompt = botPlaying ? null : view.prompt;
+  const attempt = useAttempt();
+  const section = useRef<HTMLElement>(null);
+  const [interruption, setInterruption] = useState<string | null>(null);
+  const [given, setHint] = useState<(Hint & { promptId: number; serial: number }) | null>(null);
+  const hint = given?.promptId === promptId ? given : null;
+  const open = interruption && prompt?.optional.includes(interruption) ? interruption : null;
+  if (interruption && !open && !prompt?.required && view.awaiting.length === 0) setInterruption(null);
+
+  // The control that had the focus goes with its decision, which would send a keyboard back to the top of the page.
+  useEffect(() => {
+    if (document.activeElement === document.body) section.current?.focus({ preventScroll: true });
+  }, [promptId, open]);
+
+  const act = async (action: Action): Promise<void> => {
+    if (await attempt.run(() => table.send({ type: 'act', promptId, action }))) setInterruption(null);
+  };
+  const askForHint = async (): Promise<void> => {
+    await attempt.run(async () => {
+      const reply = await table.send({ type: 'hint' });
+      if (reply.ok && reply.hint) setHint({ ...reply.hint, promptId, serial: (given?.serial ?? 0) + 1 });
+      return reply;
+    });
+  };
+  const awaited = waitingFor.map(({ faction }) => faction);
+  const waiting = awaited.length > 0 ? `Waiting for ${factionNames(awaited)}` : 'The game goes on…';
+  const optional = prompt?.optional ?? [];
+  const interrupt = (type: string): ReactElement => (
+    <button key={type} className="button" data-optional={type} onClick={() => setInterruption(type)}>
+      {actionLabel(view, type)}
+    </button>
+  );
+
+  return (
+    <section
+      ref={section}
+      id="decision"
+      className="panel stack decision"
+      tabIndex={-1}
+      aria-labelledby="decision-title"
+      aria-busy={attempt.busy}
+      data-required={prompt?.required ?? false}
+      data-decision={prompt?.decision}
+      data-prompt={promptId}
+    >
+      <header className="row">
+        <div className="grow">
+          <p className="eyebrow">{prompt?.required ? KINDS[prompt.kind] : PHASE_NAMES[view.table.phase]}</p>
+          <h2 id="decision-title">{open ? actionLabel(view, open) : prompt?.required ? prompt.title : waiting}</h2>
+          {!prompt?.required && awaited.length > 0 && <p className="muted small">{awaitedFor(view)}</p>}
+        </div>
+        {prompt?.required && (
+          <button
+            className="button quiet icon"
+            aria-label="Hint"
+            title="Ask the hard bot for a hint"
+            disabled={attempt.busy}
+            onClick={askForHint}
+          >
+            <Glyph name="hint" />
+          </button>
+        )}
+        {canUndo && (
+          <button
+            className="button quiet icon"
+            aria-label="Undo"
+            title="Undo my last action"
+            onClick={() => attempt.run(() => table.send({ type: 'undo' }))}
+          >
+            <Glyph name="undo" />
+          </button>
+        )}
+      </header>
+      <UndoVote table={table} room={room} seat={view.seat} />
+      {play.passesAt !== null && <Countdown until={play.passesAt} />}
+      {botPlaying && (
+        <button className="button primary" onClick={() => attempt.run(() => table.send({ type: 'take-back' }))}>
+          A bot is playing for you: take your seat back
+        </button>
+      )}
+      {hint && (
+        <p className="notice" role="status">
+          <strong>Hint: {actionLabel(view, hint.action.type)}</strong>
+          {Object.keys(hint.action).length > 1 && ', as filled in below'}. {hint.reason}
+        </p>
+      )}
+      <Alert>{attempt.error}</Alert>
+      {open ? (
+        <ActionForm key={open} view={view} type={open} busy={attempt.busy} onSubmit={act}>
+          <button type="button" className="button" onClick={() => setInterruption(null)}>
+            Cancel
+          </button>
+        </ActionForm>
+      ) : (
+        <>
+          {prompt?.required && (
+            <Answers
+              key={`${promptId}/${hint?.serial}`}
+              view={view}
+              suggested={hint?.action}
+              busy={attempt.busy}
+              onSubmit={act}
+            />
+          )}
+          <Offers view={view} onSubmit={act} />
+          {optional.some((type) => !TABLE_TALK.includes(type)) && (
+            <div className="wrap optional" role="group" aria-label="Cards and powers you may use now">
+              {optional.filter((type) => !TABLE_TALK.includes(type)).map(interrupt)}
+            </div>
+          )}
+          {optional.some((type) => TABLE_TALK.includes(type)) && (
+            <details className="optional">
+              <summary>Bribes and deals</summary>
+              <div className="wrap">{optional.filter((type) => TABLE_TALK.includes(type)).map(interrupt)}</div>
+            </details>
+          )}
+        </>
+      )}
+      {table.kind === 'room' && view.seat !== 'spectator' && <IdleSeats table={table} room={room} play={play} />}
+    </section>
+  );
+}
+
+const KINDS = {
+  open: 'Your turn',
+  sealed: 'Your turn · sealed until all have chosen',
+  private: 'Your turn · nobody knows you are asked',
+  window: 'Your chance · nobody knows you are asked',
+  optional: '',
+};
+
+/** What the table is waiting for, as far as its public state tells. */
+function awaitedFor({ table, awaiting }: View): string {
+  if (table.battle)
+    return {
+      preparation: 'to prepare for battle',
+      plans: 'to make a battle plan',
+      revealed: 'to act on the revealed plans',
+      decided: 'to settle the battle',
+    }[table.battle.stage];
+  if (table.auction) return 'to decide on the card for sale';
+  if (table.shipmentTurn && awaiting.includes(table.shipmentTurn.seat))
+    return table.shipmentTurn.stage === 'shipment' ? 'to ship' : 'to move';
+  const phases = {
+    setup: 'to set up',
+    storm: 'to settle the storm',
+    blow: 'to decide on alliances or worms',
+    revival: 'to revive',
+    battle: 'to choose a battle',
+  };
+  return phases[table.phase as keyof typeof phases] ?? 'to use a power';
+}
+
+interface AnswersProps {
+  view: View;
+  suggested?: Action;
+  busy: boolean;
+  onSubmit(action: Action): void;
+}
+
+/** The ways to answer a required decision. One without fields is a single button. */
+function Answers({ view, suggested, busy, onSubmit }: AnswersProps): ReactElement {
+  const { actions = [], optional = [] } = view.prompt ?? {};
+  const answers = actions.filter((type) => !optional.includes(type));
+  const forms = answers.filter((type) => hasFields(view, type));
+  const [picked, setPicked] = useState(suggested?.type);
+  const type = forms.find((each) => each === picked) ?? forms[0];
+
+  const buttons = answers
+    .filter((each) => !forms.includes(each))
+    .sort((a, b) => Number(a === 'pass') - Number(b === 'pass'))
+    .map((each, index) => (
+      <button
+        key={each}
+        type="button"
+        className={`button ${!type && index === 0 && view.prompt?.kind !== 'window' && each !== 'break-alliance' ? 'primary' : ''}`}
+        data-answer={each}
+        onClick={() => busy || onSubmit({ type: each })}
+      >
+        {actionLabel(view, each)}
+      </button>
+    ));
+  if (!type) return <div className="confirm">{buttons}</div>;
+  return (
+    <>
+      {forms.length > 1 && (
+        <div className="wrap" role="group" aria-label="What to do">
+          {forms.map((each) => (
+            <button
+              key={each}
+              className="chip"
+              data-form={each}
+              aria-pressed={each === type}
+              onClick={() => setPicked(each)}
+            >
+              {actionLabel(view, each)}
+            </button>
+          ))}
+        </div>
+      )}
+      <ActionForm
+        key={type}
+        view={view}
+        type={type}
+        initial={suggested?.type === type ? suggested : undefined}
+        busy={busy}
+        onSubmit={onSubmit}
+      >
+        {buttons}
+      </ActionForm>
+    </>
+  );
+}

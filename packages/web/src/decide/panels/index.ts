@@ -1,0 +1,22 @@
+import type { View } from '@arrakis/engine';
+import { biddingPanel } from './bidding';
+import { movementPanel, shipmentPanel } from './movement';
+import type { Panel } from './panel';
+import { planPanel } from './plan';
+import { forceRevivalPanel, leaderRevivalPanel } from './revival';
+
+/** By decision and action type. */
+const PANELS: Partial<Record<string, Panel>> = {
+  'bidding/bid bid': biddingPanel,
+  'shipment/ship ship': shipmentPanel,
+  'move/move move': movementPanel,
+  'revival/turn revive-forces': forceRevivalPanel,
+  'revival/turn revive-leader': leaderRevivalPanel,
+  'plan/plan plan': planPanel,
+};
+
+const PLAIN: Panel = {};
+
+export const PANEL_KEYS = Object.keys(PANELS);
+
+export const panelFor = (view: View, type: string): Panel => PANELS[`${view.prompt?.decision} ${type}`] ?? PLAIN;

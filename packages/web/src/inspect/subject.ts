@@ -1,0 +1,22 @@
+import type { FactionId } from '@arrakis/engine';
+import type { LeaderId, TraitorId } from '@arrakis/engine/internal';
+import { createContext, useContext } from 'react';
+import type { Piece } from '../table/pieces';
+
+/** Where a traitor card lies decides what it means. */
+export type TraitorPlace = 'held' | 'shown' | 'returned' | 'set-aside';
+
+export type Subject =
+  | { kind: 'card'; id: string }
+  | { kind: 'spice-card'; id: string }
+  | { kind: 'leader'; id: LeaderId }
+  | { kind: 'traitor'; id: TraitorId; place: TraitorPlace; holder?: FactionId }
+  | { kind: 'faction'; id: FactionId }
+  | { kind: 'territory'; id: string }
+  | { kind: 'piece'; piece: Piece }
+  | { kind: 'territories' }
+  | { kind: 'tanks' };
+
+export const Inspect = createContext<(subject: Subject) => void>(() => undefined);
+
+export const useInspect = (): ((subject: Subject) => void) => useContext(Inspect);

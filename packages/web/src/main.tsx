@@ -1,0 +1,14 @@
+import './sources/strictPolicy';
+import '@fontsource/marcellus/latin-400.css';
+import '@fontsource-variable/source-sans-3/wght.css';
+import './styles/base.css';
+import './styles/screens.css';
+import './styles/pieces.css';
+import './styles/board.css';
+import './styles/table.css';
+import './styles/decide.css';
+import { createRoot } from 'react-dom/client';
+import { App } from './App';
+
+const root = document.getElementById('root');
+if (root) createRoot(root).render(<App />);

@@ -1,0 +1,27 @@
+import { useSyncExternalStore } from 'react';
+
+/** Addresses live in the fragment, so any static host can serve the table and a recovery key never reaches a log. */
+export const links = {
+  home: '#/',
+  newSolo: '#/solo',
+  solo: (id: string): string => `#/solo/${id}`,
+  room: (id: string): string => `#/room/${id}`,
+  recover: (id: string, key: string): string => `#/room/${id}/recover/${key}`,
+  replay: '#/replay',
+};
+
+export const absolute = (link: string): string => new URL(link, location.href).href;
+
+export function go(link: string): void {
+  location.hash = link;
+}
+
+function onHashChange(listener: () => void): () => void {
+  addEventListener('hashchange', listener);
+  return () => removeEventListener('hashchange', listener);
+}
+
+export function useRoute(): string[] {
+  const hash = useSyncExternalStore(onHashChange, () => location.hash);
+  return hash.split('/').slice(1).filter(Boolean);
+}

@@ -1,0 +1,179 @@
+import type { FactionId } from '@arrakis/engine';
+import { nameOf } from '@arrakis/engine/internal';
+import type { Command, Member, Room, Seat, You } from '@arrakis/server/protocol';
+import type { ReactElement } from 'react';
+import { Glyph } from '../art/Glyph';
+import { BOT_LEVELS } from '../lore/bots';
+import { absolute, links } from '../routes';
+import { prefer } from '../sources/preferences';
+import type { Table } from '../sources/table';
+import { useRoomState } from '../sources/useTable';
+import { Chat } from '../table/Chat';
+import { ConnectionBanner } from '../table/ConnectionBanner';
+import { RecoveryLink } from '../table/RecoveryLink';
+import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
+import { useAttempt } from '../ui/useAttempt';
+import { FactionGrid, GameOptions } from './GameOptions';
+import { Page } from './Page';
+
+export function Lobby({ table, room, you }: { table: Table; room: Room; you: You }): ReactElement {
+  const { connection } = useRoomState(table);
+  const attempt = useAttempt();
+  const send = (command: Command): void => void attempt.run(() => table.send(command));
+  const me = room.members.find((member) => member.id === you.member);
+  const hosting = room.host === you.member;
+  const { factions } = room.settings;
+  const unready = room.members.filter((member) => member.seat && !member.ready && member.id !== room.host);
+  const watchers = room.members.filter((member) => !member.seat);
+
+  const toggle = (faction: FactionId): void => {
+    const next = factions.includes(faction) ? factions.filter((id) => id !== faction) : [...factions, faction];
+    send({ type: 'configure', settings: { factions: next } });
+  };
+  const rename = (name: string): void => {
+    if (!name || name === me?.name) return;
+    prefer({ name });
+    send({ type: 'rename', name });
+  };
+
+  return (
+    <Page title="Lobby">
+      <ConnectionBanner connection={connection} />
+      <div className="setup">
+        <div className="stack">
+          <section className="panel stack">
+            <h2>Invite your friends</h2>
+            <CopyLink label="Invitation link" url={absolute(links.room(room.id))} />
+            <label className="labelled">
+              <span className="eyebrow">Your name</span>
+              <input
+                defaultValue={me?.name}
+                autoComplete="nickname"
+                onBlur={(event) => rename(event.target.value.trim())}
+                onKeyDown={(event) => event.key === 'Enter' && rename(event.currentTarget.value.trim())}
+              />
+            </label>
+            <RecoveryLink room={room.id} />
+          </section>
+          <section className="panel stack tight">
+            <h2>Seats</h2>
+            <ul>
+              {room.seats.map((seat) => (
+                <SeatRow key={seat.faction} seat={seat} room={room} you={you} send={send} />
+              ))}
+            </ul>
+            {watchers.length > 0 && (
+              <p className="muted">Watching: {watchers.map((member) => member.name).join(', ')}</p>
+            )}
+          </section>
+          {hosting && (
+            <section className="panel stack">
+              <h2>Factions at the table</h2>
+              <p className="muted small">Two to six. To swap one at a full table, take one off first.</p>
+              <FactionGrid
+                label="Factions at the table"
+                chosen={factions}
+                isDisabled={(faction) => factions.length === (factions.includes(faction) ? 2 : 6)}
+                onPick={toggle}
+              />
+            </section>
+          )}
+          <section className="panel stack lobby-chat">
+            <h2>Chat</h2>
+            <Chat table={table} />
+          </section>
+        </div>
+        <GameOptions
+          options={room.settings}
+          disabled={!hosting}
+          onChange={(settings) => send({ type: 'configure', settings })}
+        />
+      </div>
+      <div className="launch">
+        <Alert>{attempt.error}</Alert>
+        <p className="muted" role="status">
+          {unready.length > 0
+            ? `Not ready yet: ${unready.map((member) => member.name).join(', ')}`
+            : hosting
+              ? 'Bots take the empty seats.'
+              : 'Waiting for the host to start.'}
+        </p>
+        {hosting ? (
+          <button
+            className="button primary large"
+            disabled={unready.length > 0}
+            onClick={() => send({ type: 'start' })}
+          >
+            Start the game
+          </button>
+        ) : (
+          me?.seat && (
+            <button
+              className={`button large ${me.ready ? '' : 'primary'}`}
+              onClick={() => send({ type: 'ready', ready: !me.ready })}
+            >
+              {me.ready ? 'Not ready after all' : 'I am ready'}
+            </button>
+          )
+        )}
+      </div>
+    </Page>
+  );
+}
+
+interface SeatProps {
+  seat: Seat;
+  room: Room;
+  you: You;
+  send(command: Command): void;
+}
+
+function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
+  const { faction } = seat;
+  const name = nameOf('faction', faction);
+  const holder = room.members.find((member) => member.id === seat.member);
+  const hosting = room.host === you.member;
+  const status = (member: Member): string =>
+    !member.online ? 'away' : member.id === room.host ? 'host' : member.ready ? 'ready' : 'not ready';
+  return (
+    <li className="lobby-seat">
+      <FactionName faction={faction} size={32} />
+      {holder ? (
+        <span className="holder">
+          <bdi>{holder.name}</bdi>{' '}
+          <span className={holder.ready ? 'good' : 'muted'}>
+            {holder.ready && <Glyph name="check" />} ({status(holder)})
+          </span>
+        </span>
+      ) : (
+        <Select
+          bare
+          label={`Bot for ${name}`}
+          value={seat.bot}
+          options={BOT_LEVELS}
+          disabled={!hosting}
+          onChange={(bot) => send({ type: 'set-bot', faction, bot })}
+        />
+      )}
+      {!holder && (
+        <button className="button" aria-label={`Sit as ${name}`} onClick={() => send({ type: 'sit', faction })}>
+          Sit
+        </button>
+      )}
+      {holder?.id === you.member && (
+        <button className="button" onClick={() => send({ type: 'sit', faction: null })}>
+          Stand
+        </button>
+      )}
+      {holder && holder.id !== you.member && hosting && (
+        <button
+          className="button"
+          aria-label={`Remove ${holder.name}`}
+          onClick={() => send({ type: 'remove', member: holder.id })}
+        >
+          Remove
+        </button>
+      )}
+    </li>
+  );
+}

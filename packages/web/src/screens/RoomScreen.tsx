@@ -1,0 +1,116 @@
+import type { Room } from '@arrakis/server/protocol';
+import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
+import { go, links } from '../routes';
+import { prefer, usePreferences } from '../sources/preferences';
+import { credentialsFor, forgetSeat, joinRoom, openRoom, recoverSeat } from '../sources/room';
+import type { Table } from '../sources/table';
+import { useOpenTable, useRoomState } from '../sources/useTable';
+import { TableScreen } from '../table/TableScreen';
+import { Alert, Check, FactionName } from '../ui/bits';
+import { useAttempt } from '../ui/useAttempt';
+import { Lobby } from './Lobby';
+import { Loading, Page, Trouble } from './Page';
+
+export default function RoomScreen({ id, recovery }: { id: string; recovery?: string }): ReactElement {
+  return recovery ? <Recover id={id} recovery={recovery} /> : <Connect id={id} />;
+}
+
+function Connect({ id }: { id: string }): ReactElement {
+  const [secret, setSecret] = useState(() => credentialsFor(id)?.secret);
+  const table = useOpenTable(useCallback(() => openRoom(id, secret), [id, secret]));
+  if (!table) return <Loading />;
+  return <Connected id={id} table={table} onSeat={() => setSecret(credentialsFor(id)?.secret)} />;
+}
+
+function Connected({ id, table, onSeat }: { id: string; table: Table; onSeat(): void }): ReactElement {
+  const { room, you, play, problem, connection } = useRoomState(table);
+  const [watching, setWatching] = useState(false);
+  if (problem) {
+    const startOver = (): void => {
+      forgetSeat(id);
+      onSeat();
+    };
+    return (
+      <Trouble title="This room cannot be opened" message={problem.message}>
+        {credentialsFor(id) && (
+          <button className="button" onClick={startOver}>
+            Forget my seat and come in as a guest
+          </button>
+        )}
+      </Trouble>
+    );
+  }
+  if (!room)
+    return <Loading text={connection === 'reconnecting' ? 'The server is not answering. Still trying…' : undefined} />;
+  if (!you && !watching) return <Join room={room} onJoined={onSeat} onWatch={() => setWatching(true)} />;
+  if (room.status === 'lobby' && you) return <Lobby table={table} room={room} you={you} />;
+  return play ? <TableScreen table={table} /> : <Loading />;
+}
+
+function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWatch(): void }): ReactElement {
+  const [name, setName] = useState(usePreferences().name);
+  const attempt = useAttempt();
+  const open = room.status === 'lobby';
+  const host = room.members.find((member) => member.id === room.host);
+  const join = (event: FormEvent): void => {
+    event.preventDefault();
+    void attempt.run(async () => {
+      const faction = open ? room.seats.find((seat) => !seat.member)?.faction : undefined;
+      await joinRoom(room.id, { name, faction });
+      prefer({ name });
+      onJoined();
+    });
+  };
+  return (
+    <Page title="You are invited">
+      <form className="panel stack narrow" onSubmit={join}>
+        <p>
+          <bdi>{host?.name ?? 'Someone'}</bdi> {open ? 'is setting up' : 'has begun'} a game of Dune with the{' '}
+          {room.settings.rules === 'basic' ? 'Basic' : 'Advanced'} rules.
+          {!open && ' You can watch and chat. If a seat here is yours, open its recovery link.'}
+        </p>
+        <p className="wrap spaced">
+          {room.settings.factions.map((faction) => (
+            <FactionName key={faction} faction={faction} />
+          ))}
+        </p>
+        <label className="labelled">
+          <span className="eyebrow">Your name</span>
+          <input required autoComplete="nickname" value={name} onChange={(event) => setName(event.target.value)} />
+        </label>
+        <Alert>{attempt.error}</Alert>
+        <button className="button primary large" disabled={attempt.busy}>
+          Join
+        </button>
+        {!open && (
+          <button type="button" className="button" onClick={onWatch}>
+            Just watch
+          </button>
+        )}
+      </form>
+    </Page>
+  );
+}
+
+function Recover({ id, recovery }: { id: string; recovery: string }): ReactElement {
+  const [revoke, setRevoke] = useState(false);
+  const attempt = useAttempt();
+  const recover = async (): Promise<void> => {
+    await recoverSeat(id, { recovery, revoke });
+    // Keeps the key out of the browser's history.
+    history.replaceState(null, '', links.home);
+    go(links.room(id));
+  };
+  return (
+    <Page title="Take your seat">
+      <div className="panel stack narrow">
+        <p>This link brings your seat, with your hand and whatever you were deciding, to this device.</p>
+        <Check label="Sign my other devices out" checked={revoke} onChange={setRevoke} />
+        <Alert>{attempt.error}</Alert>
+        <button className="button primary large" disabled={attempt.busy} onClick={() => attempt.run(recover)}>
+          Take my seat
+        </button>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,115 @@
+import { FACTION_IDS, type FactionId } from '@arrakis/engine';
+import { nameOf } from '@arrakis/engine/internal';
+import { useState, type ReactElement } from 'react';
+import { Emblem } from '../art/Emblem';
+import { Glyph } from '../art/Glyph';
+import { BOT_LEVELS } from '../lore/bots';
+import { go, links } from '../routes';
+import { createSave } from '../sources/solo/saves';
+import { Alert, Select } from '../ui/bits';
+import { useAttempt } from '../ui/useAttempt';
+import { FactionGrid, GameOptions, type Options } from './GameOptions';
+import { Page } from './Page';
+
+interface Rival {
+  faction: FactionId;
+  bot: string;
+}
+
+const MOST_RIVALS = 5;
+const FIRST_RIVALS: Rival[] = FACTION_IDS.slice(1, 6).map((faction) => ({ faction, bot: 'medium' }));
+
+export default function SoloSetup(): ReactElement {
+  const [seat, setSeat] = useState<FactionId>('atreides');
+  const [rivals, setRivals] = useState(FIRST_RIVALS);
+  const [options, setOptions] = useState<Options>({ rules: 'basic', modules: [], turns: 10, paceMs: 700 });
+  const [seed, setSeed] = useState('');
+  const attempt = useAttempt();
+  const free = FACTION_IDS.filter((id) => id !== seat && !rivals.some((rival) => rival.faction === id));
+  const [nextFree] = free;
+
+  const playAs = (faction: FactionId): void => {
+    setRivals(rivals.map((rival) => (rival.faction === faction ? { ...rival, faction: seat } : rival)));
+    setSeat(faction);
+  };
+  const drawRivals = (): void => {
+    const pool = FACTION_IDS.filter((id) => id !== seat);
+    const draw = (): FactionId | undefined => pool.splice(Math.floor(Math.random() * pool.length), 1)[0];
+    setRivals(rivals.map((rival) => ({ ...rival, faction: draw() ?? rival.faction })));
+  };
+  const start = async (): Promise<void> => {
+    const { paceMs, ...rules } = options;
+    const config = { ...rules, factions: [seat, ...rivals.map((rival) => rival.faction)] };
+    const bots = Object.fromEntries(rivals.map((rival) => [rival.faction, rival.bot]));
+    go(links.solo(await createSave({ config, seat, bots, paceMs, seed: seed.trim() || undefined })));
+  };
+
+  return (
+    <Page title="Play against bots">
+      <div className="setup">
+        <div className="stack">
+          <section className="panel stack">
+            <h2>Your faction</h2>
+            <FactionGrid label="Your faction" chosen={[seat]} onPick={playAs} />
+          </section>
+          <section className="panel stack tight">
+            <div className="wrap">
+              <h2 className="grow">Rivals</h2>
+              <button className="button" onClick={drawRivals}>
+                Draw at random
+              </button>
+            </div>
+            {rivals.map((rival, index) => (
+              <div className="row rival" key={index}>
+                <Emblem faction={rival.faction} size={32} />
+                <Select
+                  bare
+                  label={`Rival ${index + 1}`}
+                  value={rival.faction}
+                  options={[rival.faction, ...free].map((id) => [id, nameOf('faction', id)] as const)}
+                  onChange={(faction) => setRivals(rivals.with(index, { ...rival, faction }))}
+                />
+                <Select
+                  bare
+                  label={`Level of rival ${index + 1}`}
+                  value={rival.bot}
+                  options={BOT_LEVELS}
+                  onChange={(bot) => setRivals(rivals.with(index, { ...rival, bot }))}
+                />
+                <button
+                  className="button quiet icon"
+                  aria-label={`Remove rival ${index + 1}`}
+                  disabled={rivals.length === 1}
+                  onClick={() => setRivals(rivals.toSpliced(index, 1))}
+                >
+                  <Glyph name="close" />
+                </button>
+              </div>
+            ))}
+            {rivals.length < MOST_RIVALS && nextFree && (
+              <button className="button" onClick={() => setRivals([...rivals, { faction: nextFree, bot: 'medium' }])}>
+                <Glyph name="plus" /> Add a rival
+              </button>
+            )}
+            <label className="labelled">
+              <span className="eyebrow">Seed (optional)</span>
+              <input
+                value={seed}
+                maxLength={64}
+                placeholder="The same seed deals the same game"
+                onChange={(event) => setSeed(event.target.value)}
+              />
+            </label>
+          </section>
+        </div>
+        <GameOptions options={options} onChange={(change) => setOptions({ ...options, ...change })} />
+      </div>
+      <div className="launch">
+        <Alert>{attempt.error}</Alert>
+        <button className="button primary large" disabled={attempt.busy} onClick={() => attempt.run(start)}>
+          Start as {nameOf('faction', seat)}
+        </button>
+      </div>
+    </Page>
+  );
+}

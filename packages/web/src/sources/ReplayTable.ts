@@ -1,0 +1,55 @@
+import { view, type FactionId } from '@arrakis/engine';
+import { EMPTY_ROOM_STATE, type Reply, type RoomState } from '@arrakis/server/protocol';
+import { isFor, localRoom } from './localRoom';
+import type { Recording } from './recording';
+import { refusal, Store, type Table } from './table';
+
+/** Whose eyes a replay is seen through. */
+export type Eyes = FactionId | 'spectator' | 'all';
+
+export class ReplayTable extends Store<RoomState> implements Table {
+  readonly kind = 'replay';
+  /** An index into the recording's stops. */
+  position = 0;
+  eyes: Eyes = 'all';
+
+  constructor(readonly recording: Recording) {
+    super(EMPTY_ROOM_STATE);
+    this.seek(0);
+  }
+
+  seek(position: number, eyes: Eyes = this.eyes): void {
+    const { stops, events, replay } = this.recording;
+    const stop = stops[position];
+    if (!stop) return;
+    // A jump is not news, so it starts a new epoch, as an undo does.
+    const epoch = this.state.epoch + (position === this.position + 1 && eyes === this.eyes ? 0 : 1);
+    this.position = position;
+    this.eyes = eyes;
+
+    const { state } = this.recording.gameAt(stop.actions);
+    const seen = { ...view(state, eyes === 'all' ? 'spectator' : eyes), prompt: null };
+    if (eyes === 'all') seen.shared = { ...seen.shared, opened: state.secrets, confidences: state.hidden.confidences };
+    const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0 }));
+    this.set({
+      ...EMPTY_ROOM_STATE,
+      connection: 'open',
+      room: localRoom({ table: seen.table, bots: replay.bots ?? {}, seat: null }),
+      play: { view: seen, promptId: 0, waitingFor, canUndo: false, passesAt: null },
+      epoch,
+      events: events.slice(0, stop.events).filter((event) => eyes === 'all' || isFor(eyes, event)),
+    });
+  }
+
+  async send(): Promise<Reply> {
+    return refusal('replay', 'A replay cannot be changed.');
+  }
+
+  async replay(): Promise<string> {
+    return JSON.stringify(this.recording.replay);
+  }
+
+  close(): void {
+    // A replay holds nothing open.
+  }
+}

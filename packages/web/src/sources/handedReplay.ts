@@ -1,0 +1,16 @@
+import { go, links } from '../routes';
+import type { Recording } from './recording';
+
+let handed: Recording | null = null;
+
+/** Opens the replay viewer on a game that has just been played. */
+export function watchReplay(recording: Recording): void {
+  handed = recording;
+  go(links.replay);
+}
+
+export function takeHandedReplay(): Recording | null {
+  const recording = handed;
+  handed = null;
+  return recording;
+}

@@ -1,0 +1,7 @@
+import type { Command, Reply, Update } from '@arrakis/server/protocol';
+
+export type ToWorker =
+  { type: 'open'; id: string } | { type: 'command'; id: number; command: Command } | { type: 'replay'; id: number };
+
+export type FromWorker =
+  Update | { type: 'answer'; id: number; answer: Reply | string } | { type: 'failed'; message: string };

@@ -1,0 +1,118 @@
+import { RULES_VERSION } from '@arrakis/engine';
+import { firstAction } from '@arrakis/engine/internal';
+import { describe, expect, test } from 'vitest';
+import { parseRecording } from './recording';
+import { ReplayTable } from './ReplayTable';
+import { newSave, parseSave } from './solo/saves';
+import { SoloGame } from './solo/SoloGame';
+
+function solo() {
+  const config = { rules: 'advanced', factions: ['atreides', 'harkonnen', 'guild'], modules: [], turns: 3 } as const;
+  return new SoloGame(
+    newSave({ config, seat: 'atreides', bots: { harkonnen: 'random', guild: 'random' }, paceMs: 0, seed: 'solo' }),
+  );
+}
+
+function settle(game: SoloGame) {
+  while (game.advance());
+  return game.update().play!;
+}
+
+function answer(game: SoloGame) {
+  const { view, promptId } = settle(game);
+  expect(game.handle({ type: 'act', promptId, action: firstAction(view)! })).toEqual({ ok: true });
+}
+
+function finished() {
+  const game = solo();
+  game.handle({ type: 'hand-over', bot: 'random' });
+  settle(game);
+  return game;
+}
+
+describe('a solo game', () => {
+  test('goes on from its save exactly where it was', () => {
+    const game = solo();
+    for (let count = 0; count < 8; count++) answer(game);
+    const { view } = settle(game);
+    expect(settle(new SoloGame(parseSave(structuredClone(game.save)))).view).toEqual(view);
+  });
+
+  test('undoes each decision in turn, and what the bots did since', () => {
+    const game = solo();
+    const views = [];
+    for (let count = 0; count < 6; count++) {
+      views.push(settle(game).view);
+      answer(game);
+    }
+    for (const view of views.toReversed()) {
+      settle(game);
+      expect(game.handle({ type: 'undo' })).toEqual({ ok: true });
+      expect(settle(game).view).toEqual(view);
+    }
+    expect(game.handle({ type: 'undo' })).toMatchObject({ ok: false });
+  });
+
+  test('refuses a second click on a decision that is over', () => {
+    const game = solo();
+    const { promptId } = settle(game);
+    answer(game);
+    const { view } = settle(game);
+    expect(game.handle({ type: 'act', promptId, action: firstAction(view)! })).toMatchObject({
+      error: { code: 'stale-prompt' },
+    });
+  });
+
+  test('tells the player only the events meant for that seat', () => {
+    const { items } = new SoloGame(finished().save).update().events!;
+    const secret = items.filter(({ audience }) => audience !== 'all');
+    expect(secret.length).toBeGreaterThan(0);
+    expect(secret.filter(({ audience }) => !audience.includes('atreides'))).toEqual([]);
+  });
+
+  test('says why a save cannot be opened', () => {
+    const { save } = solo();
+    expect(() => parseSave(undefined)).toThrow('no such game');
+    expect(() => parseSave({ ...save, format: 2 })).toThrow('Another version');
+    expect(() => parseSave({ ...save, actions: 7 })).toThrow('damaged');
+    expect(() => new SoloGame({ ...save, actions: [{ seat: 'guild', action: { type: 'ship' }, own: false }] })).toThrow(
+      'damaged at action 1',
+    );
+  });
+});
+
+describe('a replay', () => {
+  const game = finished();
+  const replay = game.replay();
+
+  test('ends where its game ended, and has a standing for every turn', () => {
+    const table = new ReplayTable(parseRecording(JSON.stringify(replay)));
+    table.seek(table.recording.stops.length - 1);
+    const { table: last } = game.update().play!.view;
+    expect(table.state.play!.view.table).toEqual(last);
+    expect(Object.keys(table.recording.standings)).toHaveLength(last.turn + 1);
+  });
+
+  test('keeps secrets from a seat or a spectator, and opens them on request', () => {
+    const table = new ReplayTable(parseRecording(JSON.stringify(replay)));
+    const seenAs = (eyes: ReplayTable['eyes']) => {
+      table.seek(10, eyes);
+      const { play, events } = table.state;
+      return { opened: play!.view.shared.opened !== null, told: new Set(events.flatMap(({ audience }) => audience)) };
+    };
+    expect(seenAs('spectator')).toEqual({ opened: false, told: new Set(['all']) });
+    expect(seenAs('guild')).toEqual({ opened: false, told: new Set(['all', 'guild']) });
+    expect(seenAs('all')).toEqual({ opened: true, told: new Set(['all', 'guild', 'atreides', 'harkonnen']) });
+  });
+
+  test('with an illegal action plays as far as it can, and says where it stops', () => {
+    const actions = replay.actions.with(20, { seat: 'guild', action: { type: 'fly' } });
+    const { fault, stops } = parseRecording(JSON.stringify({ ...replay, actions }));
+    expect(fault).toContain('stops at action 21');
+    expect(stops.at(-1)!.actions).toBeLessThanOrEqual(20);
+  });
+
+  test('of newer rules is refused', () => {
+    expect(() => parseRecording(JSON.stringify({ ...replay, rulesVersion: RULES_VERSION + 1 }))).toThrow(/newer/);
+  });
+});

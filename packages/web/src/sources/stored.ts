@@ -1,0 +1,23 @@
+import { z } from 'zod';
+
+const FORMAT = 1;
+
+/** A value in localStorage, or null if it is absent, damaged or from another version. */
+export function readStored<T>(key: string, schema: z.ZodType<T>): T | null {
+  try {
+    const json: unknown = JSON.parse(localStorage.getItem(`arrakis.${key}`) ?? 'null');
+    return z.object({ format: z.literal(FORMAT), value: schema }).safeParse(json).data?.value ?? null;
+  } catch {
+    return null;
+  }
+}
+
+/** Returns false if the browser will not store it, as in some private windows. */
+export function writeStored(key: string, value: unknown): boolean {
+  try {
+    localStorage.setItem(`arrakis.${key}`, JSON.stringify({ format: FORMAT, value }));
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,123 @@
+import { describeEvent, type GameEvent } from '@arrakis/engine';
+import { FACTION_IDS, FACTIONS } from '@arrakis/engine/internal';
+import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { Glyph } from '../art/Glyph';
+import { LIVERY } from '../art/palette';
+import { RuleLink } from '../help/HelpProvider';
+
+const PAGE = 150;
+const NEAR_THE_END = 60;
+const BY_NAME = new Map(FACTION_IDS.map((id) => [FACTIONS[id].name, id]));
+const NAMES = new RegExp(`\\b(${[...BY_NAME.keys()].join('|')})\\b`);
+
+/** Sets each faction's name in its colour. */
+export function tinted(sentence: string): ReactNode[] {
+  return sentence.split(NAMES).map((part, index) => {
+    const faction = BY_NAME.get(part);
+    return faction ? (
+      <b key={index} style={{ color: LIVERY[faction].text }}>
+        {part}
+      </b>
+    ) : (
+      part
+    );
+  });
+}
+
+interface EntryProps {
+  event: GameEvent;
+  index: number;
+  onBattle(index: number): void;
+}
+
+const Entry = memo(function Entry({ event, index, onBattle }: EntryProps): ReactElement {
+  const secret = event.audience !== 'all';
+  return (
+    <li className={`entry ${secret ? 'secret' : ''}`} data-event={event.type}>
+      <p>
+        {secret && (
+          <span title="Private">
+            <Glyph name="lock" size={13} />
+            <span className="unseen">Private:</span>{' '}
+          </span>
+        )}
+        {tinted(describeEvent(event))}{' '}
+        {event.type === 'battle-resolved' && (
+          <button className="link" onClick={() => onBattle(index)}>
+            See how
+          </button>
+        )}
+      </p>
+      <RuleLink rule={event.rule} />
+    </li>
+  );
+});
+
+const isHeading = (event: GameEvent | undefined): boolean =>
+  event?.type === 'phase-began' || event?.type === 'turn-began';
+
+export function Chronicle({
+  events,
+  onBattle,
+}: {
+  events: readonly GameEvent[];
+  onBattle(index: number): void;
+}): ReactElement {
+  const [shown, setShown] = useState(PAGE);
+  const [sought, setSought] = useState('');
+  const scroller = useRef<HTMLDivElement>(null);
+  const following = useRef(true);
+
+  useLayoutEffect(() => {
+    const element = scroller.current;
+    if (!element) return;
+    const follow = (): void => {
+      if (following.current) element.scrollTop = element.scrollHeight;
+    };
+    follow();
+    // The decision panel above grows and shrinks.
+    const observer = new ResizeObserver(follow);
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [events, sought]);
+
+  const words = sought.trim().toLowerCase();
+  const wanted = (event: GameEvent, index: number): boolean => {
+    if (words) return event.type === 'turn-began' || describeEvent(event).toLowerCase().includes(words);
+    return event.type !== 'phase-began' || !isHeading(events[index + 1]);
+  };
+  const entries = [...events.entries()].filter(([index, event]) => wanted(event, index));
+
+  return (
+    <div className="chronicle">
+      <div
+        ref={scroller}
+        className="chronicle-scroll"
+        role="region"
+        aria-label="Events, oldest first"
+        tabIndex={0}
+        onScroll={({ currentTarget: box }) =>
+          (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END)
+        }
+      >
+        {entries.length > shown && (
+          <button className="button quiet" onClick={() => setShown(shown + 4 * PAGE)}>
+            Show earlier events
+          </button>
+        )}
+        <ol>
+          {entries.slice(-shown).map(([index, event]) => (
+            <Entry key={index} event={event} index={index} onBattle={onBattle} />
+          ))}
+        </ol>
+      </div>
+      <input
+        type="search"
+        aria-label="Search the chronicle"
+        placeholder="Search the chronicle"
+        value={sought}
+        onChange={(event) => setSought(event.target.value)}
+      />
+    </div>
+  );
+}

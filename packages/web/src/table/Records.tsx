@@ -1,0 +1,51 @@
+import type { View } from '@arrakis/engine';
+import * as Tabs from '@radix-ui/react-tabs';
+import { useState, type ReactElement } from 'react';
+import type { Table } from '../sources/table';
+import { useRoomState } from '../sources/useTable';
+import { Chat } from './Chat';
+import { Chronicle } from './Chronicle';
+import { OpenShields } from './Shield';
+import { Tracker } from './Tracker';
+
+interface Props {
+  table: Table;
+  view: View;
+  onBattle(index: number): void;
+}
+
+export function Records({ table, view, onBattle }: Props): ReactElement {
+  const { events, chat } = useRoomState(table);
+  const [chosen, setChosen] = useState('chronicle');
+  const [read, setRead] = useState(chat.length);
+  const open = view.shared.opened !== null;
+  const tab = chosen === 'secrets' && !open ? 'chronicle' : chosen;
+  if (tab === 'chat' && read !== chat.length) setRead(chat.length);
+
+  return (
+    <Tabs.Root className="records panel" value={tab} onValueChange={setChosen}>
+      <Tabs.List className="tabs" aria-label="Records">
+        <Tabs.Trigger value="chronicle">Chronicle</Tabs.Trigger>
+        <Tabs.Trigger value="tracker">Tracker</Tabs.Trigger>
+        {open && <Tabs.Trigger value="secrets">Secrets</Tabs.Trigger>}
+        {table.kind === 'room' && (
+          <Tabs.Trigger value="chat">
+            Chat{chat.length > read && <span className="badge">{chat.length - read}</span>}
+          </Tabs.Trigger>
+        )}
+      </Tabs.List>
+      <Tabs.Content value="chronicle" tabIndex={-1}>
+        <Chronicle events={events} onBattle={onBattle} />
+      </Tabs.Content>
+      <Tabs.Content value="tracker" className="scrolls">
+        <Tracker view={view} />
+      </Tabs.Content>
+      <Tabs.Content value="secrets" className="scrolls">
+        <OpenShields view={view} />
+      </Tabs.Content>
+      <Tabs.Content value="chat" tabIndex={-1}>
+        <Chat table={table} />
+      </Tabs.Content>
+    </Tabs.Root>
+  );
+}

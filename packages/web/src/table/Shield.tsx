@@ -1,0 +1,92 @@
+import type { FactionId, View } from '@arrakis/engine';
+import { nameOf, statusOf } from '@arrakis/engine/internal';
+import type { ReactElement } from 'react';
+import { Glyph } from '../art/Glyph';
+import { liveryStyle } from '../art/palette';
+import { CardHandle, CardTag, LeaderHandle, PieceTag, TraitorTag } from '../inspect/handles';
+import { useInspect } from '../inspect/subject';
+import { FactionName, Spice } from '../ui/bits';
+import { behindShield, leadersOf } from './facts';
+import { piecesOf } from './pieces';
+
+/** What lies behind the player's own shield. */
+export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactElement {
+  const inspect = useInspect();
+  const { spice = 0, hand = [], traitors = [], peeks } = behindShield(view, seat);
+  const { bribes } = statusOf(view.table, seat);
+  const supply = piecesOf(view).filter((piece) => piece.holder === seat && piece.inSupply);
+  const nextSpice = peeks?.spice;
+
+  return (
+    <section className="shield" aria-label="Behind your shield" style={liveryStyle(seat)}>
+      <div className="purse">
+        <h2 className="eyebrow">Spice</h2>
+        <Spice amount={spice} size={22} />
+        {bribes > 0 && <span className="muted small">+{bribes} waiting</span>}
+        {view.shared.allyFunds > 0 && <span className="muted small">+{view.shared.allyFunds} from ally</span>}
+      </div>
+      <div className="hand" role="group" aria-label="Your hand">
+        {hand.map((id, index) => (
+          <CardHandle key={`${id}/${index}`} id={id} />
+        ))}
+        {hand.length === 0 && <span className="card empty">No cards</span>}
+      </div>
+      <div className="retinue">
+        <div className="wrap" role="group" aria-label="Your leaders">
+          {leadersOf(view, seat).map((leader) => (
+            <LeaderHandle key={leader.id} leader={leader} size={38} />
+          ))}
+        </div>
+        <div className="wrap">
+          {traitors.length > 0 && <h2 className="eyebrow">{seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'}</h2>}
+          {traitors.map((id) => (
+            <TraitorTag key={id} id={id} place="held" holder={seat} />
+          ))}
+          {supply.map((piece, index) => (
+            <PieceTag key={index} piece={piece} bare={piece.family === 'ambassador' || piece.family === 'terror'} />
+          ))}
+          {nextSpice && (
+            <button className="tag" onClick={() => inspect({ kind: 'spice-card', id: nextSpice })}>
+              <Glyph name="eye" /> Next blow: {nameOf('spice-card', nextSpice)}
+            </button>
+          )}
+          {typeof peeks?.storm === 'number' && (
+            <PieceTag piece={{ family: 'marker', id: 'storm', note: `moves ${peeks.storm} next` }} />
+          )}
+        </div>
+      </div>
+    </section>
+  );
+}
+
+/** Every faction's secrets, once they are open. */
+export function OpenShields({ view }: { view: View }): ReactElement {
+  const pieces = piecesOf(view);
+  return (
+    <ul className="listing">
+      {view.table.order.map((faction) => {
+        const { spice = 0, hand = [], traitors = [] } = behindShield(view, faction);
+        return (
+          <li key={faction} className="open-shield">
+            <FactionName faction={faction} />
+            <Spice amount={spice} />
+            {hand.map((id, index) => (
+              <CardTag key={index} id={id} />
+            ))}
+            {traitors.length > 0 && (
+              <span className="muted small">{faction === 'tleilaxu' ? 'Face Dancers' : 'Traitors'}</span>
+            )}
+            {traitors.map((id) => (
+              <TraitorTag key={id} id={id} place="held" holder={faction} />
+            ))}
+            {pieces
+              .filter((piece) => piece.holder === faction && piece.inSupply && piece.family !== 'ambassador')
+              .map((piece, index) => (
+                <PieceTag key={index} piece={piece} />
+              ))}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,166 @@
+import type { View } from '@arrakis/engine';
+import {
+  commandWords,
+  counted,
+  factionName,
+  forcesOfSide,
+  forcesPhrase,
+  nameOf,
+  powerTitle,
+  prescienceAnswer,
+  questionsAnswered,
+  voiceCommand,
+  type Auction,
+  type Battle,
+  type Declared,
+  type Side,
+} from '@arrakis/engine/internal';
+import type { ReactElement } from 'react';
+import { CardBack } from '../art/Cards';
+import { Emblem } from '../art/Emblem';
+import { Glyph } from '../art/Glyph';
+import { ForceToken } from '../art/Tokens';
+import { CardHandle, CardTag } from '../inspect/handles';
+import { FactionName, Spice } from '../ui/bits';
+import { tinted } from './Chronicle';
+import { behindShield, readerOf } from './facts';
+
+function Lot({
+  view,
+  auction: { shown, seller, top, passed, bidders },
+}: {
+  view: View;
+  auction: Auction;
+}): ReactElement {
+  const { table } = view;
+  const card = shown ?? table.order.map((faction) => behindShield(view, faction).peeks?.lot).find(Boolean);
+  return (
+    <section className="panel stage lot" aria-label="The auction">
+      {card ? <CardHandle id={card} /> : <CardBack />}
+      <div className="stack tight grow">
+        <p className="muted small">
+          {seller
+            ? `Sold by ${factionName(seller)}`
+            : table.piles.row > 0
+              ? `${counted(table.piles.row, 'more card')} after this`
+              : 'The last card'}
+          {card && !shown && ' · seen in secret'}
+        </p>
+        <p className="wrap">
+          {top ? (
+            <>
+              <FactionName faction={top.seat} /> leads with <Spice amount={top.amount} size={18} />
+            </>
+          ) : (
+            'No bid yet'
+          )}
+        </p>
+        <ul className="bidders">
+          {bidders.map((faction) => (
+            <li key={faction} className={top?.seat === faction ? 'top' : ''} title={factionName(faction)}>
+              <Emblem faction={faction} size={22} />
+              <span className="unseen">{factionName(faction)}</span>
+              {top?.seat === faction ? top.amount : passed.includes(faction) ? 'pass' : '·'}
+            </li>
+          ))}
+        </ul>
+      </div>
+    </section>
+  );
+}
+
+function Combatant({ view, side, role }: { view: View; side: Side; role: string }): ReactElement {
+  const { plan } = side;
+  return (
+    <div>
+      <FactionName faction={side.lead} />
+      <span className="muted small">{role}</span>
+      <span className="wrap">
+        {forcesOfSide(view.table, side).map((group, index) => (
+          <ForceToken key={index} {...group} />
+        ))}
+      </span>
+      {plan && (
+        <>
+          <span className="small">
+            Dial {plan.dial}, {plan.leader ? nameOf('leader', plan.leader) : 'no leader'}
+          </span>
+          <span className="wrap">
+            {[plan.weapon, plan.defense].map((card, slot) => card && <CardTag key={slot} id={card} />)}
+          </span>
+        </>
+      )}
+    </div>
+  );
+}
+
+function Fight({ view, battle: { territory, sides } }: { view: View; battle: Battle }): ReactElement {
+  const command = voiceCommand.find(view.table);
+  return (
+    <section className="panel stage stack tight">
+      <h2>Battle for {nameOf('territory', territory)}</h2>
+      <div className="versus">
+        <Combatant view={view} side={sides[0]} role="aggressor" />
+        <Glyph name="battle" size={26} />
+        <Combatant view={view} side={sides[1]} role="defender" />
+      </div>
+      {command && command.target !== view.seat && (
+        <p className="small">The Voice: {tinted(`${factionName(command.target)} ${commandWords(command)}`)}.</p>
+      )}
+      {questionsAnswered.find(view.table)?.map(({ target, element }) => {
+        const answer = prescienceAnswer.get(readerOf(view), element);
+        return (
+          <p key={element} className={answer === undefined || target === view.seat ? 'small' : 'notice small'}>
+            Prescience: the {element} of {tinted(factionName(target))}{' '}
+            {answer === undefined ? (
+              'has been foreseen'
+            ) : (
+              <>
+                is <strong>{nameOf(element === 'leader' ? 'leader' : 'card', answer)}</strong>
+              </>
+            )}
+            .
+          </p>
+        );
+      })}
+    </section>
+  );
+}
+
+function sentenceFor(entry: Declared): string {
+  const who = factionName(entry.seat);
+  switch (entry.kind) {
+    case 'power':
+      return `In use: ${powerTitle(entry.power)}${entry.detail && `: ${entry.detail}`}.`;
+    case 'karama':
+      return `${who} plays ${nameOf('card', entry.card)}${entry.card.includes('karama') ? '' : ' as a Karama'}.`;
+    case 'shipment':
+      return `${who} is shipping ${forcesPhrase(entry.forces)} to ${nameOf('location', entry.to)} for ${entry.price} spice.`;
+    case 'move':
+      return `${who} is moving ${forcesPhrase(entry.forces)} to ${nameOf('location', entry.to)}.`;
+    case 'revival':
+      return `${who} is reviving ${entry.leader ? nameOf('leader', entry.leader) : counted(entry.forces.regular + entry.forces.elite, 'force')}.`;
+    case 'payment':
+      return `${who} is paying${entry.price === null ? '' : ` ${entry.price} spice`}.`;
+  }
+}
+
+/** What is going on in the middle of the table: the auction, the battle, and anything declared but not yet done. */
+export function Stage({ view }: { view: View }): ReactElement {
+  const { auction, battle, declared, stormDistance } = view.table;
+  const pending = declared.filter(({ stopped }) => !stopped).map(sentenceFor);
+  if (stormDistance !== null) pending.unshift(`The storm is about to move ${counted(stormDistance, 'sector')}.`);
+  return (
+    <>
+      {auction && <Lot view={view} auction={auction} />}
+      {battle && <Fight view={view} battle={battle} />}
+      {pending.length > 0 && (
+        <ul className="panel stage small" aria-label="Declared">
+          {pending.map((sentence, index) => (
+            <li key={index}>{tinted(sentence)}</li>
+          ))}
+        </ul>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,104 @@
+import { describeEvent } from '@arrakis/engine';
+import { PHASE_NAMES } from '@arrakis/engine/internal';
+import type { Play, Room } from '@arrakis/server/protocol';
+import { useState, type ReactElement, type ReactNode } from 'react';
+import { Board } from '../board/Board';
+import { DecisionPanel } from '../decide/DecisionPanel';
+import { Inspectors } from '../inspect/Inspectors';
+import { Loading } from '../screens/Page';
+import { usePreferences } from '../sources/preferences';
+import type { Table } from '../sources/table';
+import { useRoomState } from '../sources/useTable';
+import { BattleReveal, battleIn } from './BattleReveal';
+import { ConnectionBanner } from './ConnectionBanner';
+import { Ending } from './Ending';
+import { Notices } from './Notices';
+import { Records } from './Records';
+import { Seats } from './Seats';
+import { Shield } from './Shield';
+import { Stage } from './Stage';
+import { TopBar } from './TopBar';
+import { Tray } from './Tray';
+import { useAttention } from './useAttention';
+import { useNews } from './useNews';
+import { Worlds } from './Worlds';
+
+interface Props {
+  table: Table;
+  /** Stands in for the decision panel, in a replay. */
+  controls?: ReactNode;
+}
+
+export function TableScreen(props: Props): ReactElement {
+  const { room, play } = useRoomState(props.table);
+  return room && play ? <Laid {...props} room={room} play={play} /> : <Loading />;
+}
+
+/** A screen reader is told this many of the events that arrive together. */
+const MOST_ANNOUNCED = 6;
+
+function Laid({ table, controls, room, play }: Props & { room: Room; play: Play }): ReactElement {
+  const { events, epoch, connection } = useRoomState(table);
+  const { allReveals } = usePreferences();
+  const { view } = play;
+  const { turn, phase, result } = view.table;
+  const seat = view.seat === 'spectator' ? null : view.seat;
+  const botPlaying = room.seats.some((each) => each.faction === seat && each.botPlaying);
+  const asked = view.prompt?.required && !botPlaying ? view.prompt.title : null;
+  const [announcement, setAnnouncement] = useState('');
+  const [revealed, setRevealed] = useState<number | null>(null);
+
+  useAttention(asked, result ? 'Game over' : phase === 'setup' ? 'Setup' : `Turn ${turn}: ${PHASE_NAMES[phase]}`);
+  useNews(
+    events,
+    epoch,
+    (news, from) => {
+      setAnnouncement(news.slice(-MOST_ANNOUNCED).map(describeEvent).join(' '));
+      const index = news.findLastIndex((event) => {
+        const battle = battleIn(event);
+        const mine = !controls && !botPlaying && battle?.sides.some(({ members }) => seat && members.includes(seat));
+        return battle && (allReveals || mine);
+      });
+      if (index >= 0) setRevealed(from + index);
+    },
+    () => setRevealed(null),
+  );
+
+  return (
+    <Inspectors view={view} room={room}>
+      <div className="table" data-phase={phase} data-turn={turn}>
+        <ConnectionBanner connection={connection} />
+        {!controls && (
+          <button className="skip" onClick={() => document.getElementById('decision')?.focus()}>
+            Go to the decision
+          </button>
+        )}
+        <TopBar table={table} view={view} />
+        <main>
+          <div className="rail">
+            <Seats view={view} room={room} awaited={play.waitingFor.map(({ faction }) => faction)} />
+            <Worlds view={view} />
+          </div>
+          <div className="map">
+            <Board view={view} />
+            <Tray view={view} />
+          </div>
+          <div className="side">
+            <div className="now">
+              {controls}
+              {result ? <Ending table={table} view={view} result={result} /> : <Stage view={view} />}
+              {!controls && <Notices events={events} epoch={epoch} play={play} />}
+              {!controls && !result && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
+            </div>
+            <Records table={table} view={view} onBattle={setRevealed} />
+          </div>
+          {seat && <Shield view={view} seat={seat} />}
+        </main>
+        <p className="unseen" role="status" aria-label="Latest events">
+          {announcement} {asked && `Your turn: ${asked}`}
+        </p>
+        {revealed !== null && <BattleReveal events={events} index={revealed} onClose={() => setRevealed(null)} />}
+      </div>
+    </Inspectors>
+  );
+}

@@ -1,0 +1,111 @@
+import type { FactionId, View } from '@arrakis/engine';
+import { CARDS, nameOf, spiceDeck, statusOf, without, type CardId } from '@arrakis/engine/internal';
+import type { ReactElement } from 'react';
+import { CardTag, TraitorTag } from '../inspect/handles';
+import { FactionName } from '../ui/bits';
+import { behindShield } from './facts';
+import { cacheOf } from './pieces';
+import { knownHand, knownTraitors, tally, unseenCards } from './tracking';
+
+const KINDS = [
+  ['weapon', 'Weapons'],
+  ['defense', 'Defenses'],
+  ['special', 'Special'],
+  ['worthless', 'Worthless'],
+] as const;
+
+function Cards({ cards }: { cards: readonly CardId[] }): ReactElement {
+  return (
+    <>
+      {tally(cards).map(([id, copies]) => (
+        <CardTag key={id} id={id} copies={copies} />
+      ))}
+    </>
+  );
+}
+
+function Pile({ title, cards }: { title: string; cards: readonly CardId[] }): ReactElement | null {
+  if (cards.length === 0) return null;
+  return (
+    <section className="stack tight">
+      <h3 className="eyebrow">
+        {title} ({cards.length})
+      </h3>
+      <div className="wrap">
+        <Cards cards={cards} />
+      </div>
+    </section>
+  );
+}
+
+export function spiceKnown(view: View, faction: FactionId): string {
+  const { spiceAtLeast, spiceAtMost } = statusOf(view.table, faction);
+  return String(
+    behindShield(view, faction).spice ??
+      (spiceAtLeast === spiceAtMost ? spiceAtLeast : `${spiceAtLeast} to ${spiceAtMost}`),
+  );
+}
+
+/** What a view knows of one faction's hand and traitors. */
+export function KnownHoldings({ view, faction }: { view: View; faction: FactionId }): ReactElement {
+  const hand = knownHand(view, faction);
+  const unknown = statusOf(view.table, faction).handSize - hand.length;
+  return (
+    <>
+      <Cards cards={hand} />
+      {unknown > 0 && (
+        <span className="muted small">
+          {unknown} unknown {unknown === 1 ? 'card' : 'cards'}
+        </span>
+      )}
+      {knownTraitors(view, faction).map((id) => (
+        <TraitorTag key={id} id={id} place={view.seat === faction ? 'held' : 'shown'} holder={faction} />
+      ))}
+    </>
+  );
+}
+
+/** Everything that a perfect memory would know from this seat. */
+export function Tracker({ view }: { view: View }): ReactElement {
+  const { table, secrets } = view;
+  const unseen = unseenCards(view);
+  const drawn = [...table.spiceDiscards.flatMap(({ cards }) => cards), ...table.spiceAside, ...table.spiceRemoved];
+  const toBlow = tally(without(spiceDeck(table.config), drawn));
+  return (
+    <div className="stack">
+      <ul className="listing">
+        {table.order
+          .filter((faction) => faction !== view.seat)
+          .map((faction) => (
+            <li key={faction}>
+              <FactionName faction={faction} />
+              <span className="small">{spiceKnown(view, faction)} spice</span>
+              <KnownHoldings view={view} faction={faction} />
+            </li>
+          ))}
+      </ul>
+      {secrets && secrets.returnedTraitors.length > 0 && (
+        <section className="stack tight">
+          <h3 className="eyebrow">Traitors you returned</h3>
+          <div className="wrap">
+            {secrets.returnedTraitors.map((id) => (
+              <TraitorTag key={id} id={id} place="returned" />
+            ))}
+          </div>
+        </section>
+      )}
+      {KINDS.map(([kind, title]) => (
+        <Pile key={kind} title={`Unseen: ${title}`} cards={unseen.filter((id) => CARDS[id].kind === kind)} />
+      ))}
+      <Pile title="Discarded since the last shuffle" cards={table.discarded} />
+      <Pile title="Richese cache" cards={cacheOf(view)} />
+      <Pile title="Out of the game" cards={table.removedCards} />
+      <section className="stack tight">
+        <h3 className="eyebrow">Still in the spice deck ({table.piles.spice})</h3>
+        <p className="small">
+          {toBlow.map(([id, copies]) => nameOf('spice-card', id) + (copies > 1 ? ` ×${copies}` : '')).join(' · ')}
+        </p>
+      </section>
+    </div>
+  );
+}

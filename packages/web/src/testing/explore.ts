@@ -1,0 +1,96 @@
+import {
+  FACTION_IDS,
+  Game,
+  scenario,
+  type FactionId,
+  type GameConfig,
+  type ScenarioDescription,
+} from '@arrakis/engine';
+import {
+  legalModules,
+  LOCATIONS,
+  ORDINARY_LEADERS,
+  pick,
+  PRINTED_STRONGHOLDS,
+  randomAction,
+  randomStream,
+  rulesFor,
+  shuffle,
+  traitorsInPlay,
+  treacheryDeck,
+  type Random,
+} from '@arrakis/engine/internal';
+
+/** `decision type` for an answer, and the bare type for an optional action. */
+export const keyOf = (decision: string | null, type: string) => (decision ? `${decision} ${type}` : type);
+
+/** Every action that the engine has, in any game. */
+export function everyAction() {
+  const keys = new Set<string>();
+  for (const rules of ['basic', 'advanced'] as const) {
+    const all = rulesFor({ rules, factions: FACTION_IDS, modules: legalModules(rules) });
+    for (const { type } of [...all.freeActions, ...all.tableActions]) keys.add(type);
+    for (const step of all.steps.values()) {
+      if (step.kind !== 'decision' && step.kind !== 'window') continue;
+      for (const { type } of all.answersTo(step)) keys.add(keyOf(step.id, type));
+    }
+  }
+  return keys;
+}
+
+/** A table in mid-game with full hands, purses and Tanks, so that rare powers come up soon. */
+function crowdedTable(config: GameConfig, seed: string, random: Random): ScenarioDescription {
+  const factions = [...config.factions];
+  const cards = shuffle(random, treacheryDeck(config));
+  const traitors = shuffle(random, traitorsInPlay(config));
+  const strongholds = shuffle(random, [...PRINTED_STRONGHOLDS]);
+  const deserts = shuffle(
+    random,
+    LOCATIONS.filter(({ terrain }) => terrain === 'sand').map(({ id }) => id),
+  );
+  const each = <T>(make: (faction: FactionId, index: number) => T) =>
+    Object.fromEntries(factions.map((faction, index) => [faction, make(faction, index)]));
+  return {
+    rules: config.rules,
+    factions,
+    modules: [...config.modules],
+    seed,
+    turns: 5,
+    alliances: [0, 2].filter(() => random() < 0.6).map((index) => [factions[index]!, factions[index + 1]!]),
+    spice: each(() => pick(random, [1, 12, 30, 30])),
+    hands: each(() => cards.splice(0, 3)),
+    traitors: each(() => traitors.splice(0, 1)),
+    tanks: each(() => 3),
+    forces: each((_, index) => ({ [strongholds[index % 5]!]: 2, [deserts[index % 2]!]: 2 })),
+    leaders: Object.fromEntries(
+      factions.flatMap((faction) =>
+        ORDINARY_LEADERS[faction].slice(0, pick(random, [0, 1, 1, 5])).map((id) => [id, 'dead']),
+      ),
+    ),
+  };
+}
+
+/** The `index`th of an endless, seeded run of varied games. */
+export function exploratoryGame(index: number) {
+  const seed = `explore-${index}`;
+  const random = randomStream(seed);
+  const rules = index % 7 === 6 ? 'basic' : 'advanced';
+  const config: GameConfig = {
+    rules,
+    factions: shuffle(random, [...FACTION_IDS]).slice(0, 6),
+    modules: legalModules(rules),
+    turns: 4,
+  };
+  const game = index % 4 === 0 ? Game.create(config, seed) : new Game(scenario(crowdedTable(config, seed, random)));
+  return { game, random };
+}
+
+/** Plays one random action: now and then an optional one. */
+export function playAtRandom(game: Game, random: Random) {
+  const seat = game.asked[0]!;
+  const view = game.view(seat);
+  const { optional } = view.prompt!;
+  const type = optional.length > 0 && random() < 0.04 ? pick(random, optional) : undefined;
+  const outcome = game.apply(seat, randomAction(view, random, type));
+  if (!outcome.ok) throw new Error(outcome.error.message);
+}
