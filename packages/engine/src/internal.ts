@@ -35,6 +35,7 @@ export { supposing } from './kernel/views.js';
 export { allowanceFrom, meansOf } from './core/allowance.js';
 export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/auction.js';
 export * from './core/battle/dial.js';
+export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './core/battle/face-dancers.js';
 export {
   availableLeaders,
   costOf,
@@ -62,6 +63,7 @@ export { declaredNow } from './core/declared.js';
 export * from './core/force-fields.js';
 export { karamaCards } from './core/karama.js';
 export { deadLeaders, leadersOf, livingLeaders, statusOfLeader } from './core/leaders.js';
+export { pointerOf, strongholdRoutes } from './core/mobile-stronghold.js';
 export { movable } from './core/move-action.js';
 export { distancesFor, moveDestinationRefusal, rangeOf, rangeRefusal } from './core/move.js';
 export { receivedBy, type Quote, type Receipt } from './core/payment.js';
@@ -80,6 +82,7 @@ export {
 } from './core/revival.js';
 export { waitingIn } from './core/rounds.js';
 export * from './core/routes.js';
+export { cardsPutBack, rowSeen } from './core/row-look.js';
 export { orderOf, routeOf, routesOf, shipmentDestinationRefusal, shippable } from './core/ship-action.js';
 export { priceOf, quoteShipment, termsOf, type ShipmentOrder, type ShipmentRoute } from './core/shipment.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
@@ -99,3 +102,8 @@ export { extraRevival, extraRevivalsLeft, revivalOffer } from './factions/empero
 export { sietchConditionHolds } from './factions/fremen/sietches.js';
 export { ridersIn } from './factions/fremen/worms.js';
 export { drawnLeader } from './factions/harkonnen/captives.js';
+export { startingCardsDealt, startingChoice } from './factions/ixians/starting-card.js';
+export { spiceOnRoute } from './factions/ixians/stronghold.js';
+export { earlyRevivals, leaderRequest } from './factions/tleilaxu/early-revival.js';
+export { sandtroutIsWaiting } from './variants/sandtrout.js';
+export { TECH_TOKEN_IDS, TECH_TOKENS, techTokens, techTokensOf, type TechTokenId } from './variants/tech-tokens.js';

@@ -1,6 +1,7 @@
 /** The one list of rule modules. Their order here never matters: each hook declares its own. */
 import { familyAtomics } from './cards/family-atomics.js';
 import { hajr } from './cards/hajr.js';
+import { ixianCards } from './cards/ixian/index.js';
 import { karama } from './cards/karama.js';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
 import { weatherControl } from './cards/weather-control.js';
@@ -9,6 +10,7 @@ import { alliances } from './core/alliances.js';
 import { allowances } from './core/allowance.js';
 import { arrivals } from './core/arrival.js';
 import { auctions } from './core/auction.js';
+import { faceDancers } from './core/battle/face-dancers.js';
 import { plans } from './core/battle/plan.js';
 import { prescience } from './core/battle/prescience.js';
 import { traitorCalls } from './core/battle/traitors.js';
@@ -23,14 +25,17 @@ import { turnMoments } from './core/hooks/turn.js';
 import { karamaCard } from './core/karama.js';
 import { leaders } from './core/leaders.js';
 import { losses } from './core/losses.js';
+import { mobileStronghold } from './core/mobile-stronghold.js';
 import { moving } from './core/move-action.js';
 import { moves } from './core/move.js';
 import { payments } from './core/payment.js';
 import { peeks } from './core/peeks.js';
 import { powers } from './core/powers.js';
 import { presenceRules } from './core/presence.js';
+import { replaceBought } from './core/replace-bought.js';
 import { reviving } from './core/revival.js';
 import { rounds } from './core/rounds.js';
+import { rowLook } from './core/row-look.js';
 import { shipping } from './core/ship-action.js';
 import { shipments } from './core/shipment.js';
 import { stormPath } from './core/storm.js';
@@ -44,6 +49,8 @@ import { emperor } from './factions/emperor/index.js';
 import { fremen } from './factions/fremen/index.js';
 import { guild } from './factions/guild/index.js';
 import { harkonnen } from './factions/harkonnen/index.js';
+import { ixians } from './factions/ixians/index.js';
+import { tleilaxu } from './factions/tleilaxu/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
 import { Rules } from './kernel/rules.js';
@@ -63,6 +70,8 @@ import { revivalPhase } from './phases/revival.js';
 import { setupPhase } from './phases/setup.js';
 import { stormPhase } from './phases/storm.js';
 import { turns } from './phases/turn.js';
+import { sandtrout } from './variants/sandtrout.js';
+import { techTokenRules } from './variants/tech-tokens.js';
 
 /** Raise this with any change that could make an old replay play out differently. */
 export const RULES_VERSION = 1;
@@ -137,7 +146,17 @@ const BASE_GAME = [
   ...harkonnen,
 ];
 
-const IXIANS_AND_TLEILAXU: RuleModule[] = [];
+const IXIANS_AND_TLEILAXU = [
+  mobileStronghold,
+  rowLook,
+  replaceBought,
+  faceDancers,
+  ...ixians,
+  ...tleilaxu,
+  ...ixianCards,
+  sandtrout,
+  techTokenRules,
+];
 
 const CHOAM_AND_RICHESE: RuleModule[] = [];
 

@@ -85,3 +85,7 @@ export function cancellable({
 }: PowerUse): Frame {
   return declarePower({ power, seat, detail, lasts: lasts ?? null, proceed, otherwise });
 }
+
+/** Whether a use of this power has been declared and still awaits its outcome. */
+export const isDeclared = ({ declared }: TableView['table'], power: PowerId): boolean =>
+  declared.some((entry) => entry.kind === 'power' && entry.power === power);

@@ -46,3 +46,8 @@ export function claimHold(
 export function claimSpice({ leastSpice }: Sampling, seat: FactionId, amount: number): void {
   leastSpice[seat] = Math.max(leastSpice[seat] ?? 0, amount);
 }
+
+/** Whether a copy of this card is left over once the discard pile has those that were seen going to it. */
+export function isSpare({ world: { table, hidden }, cards }: Sampling, card: CardId): boolean {
+  return without(cards, without(table.discarded, hidden.discard)).includes(card);
+}

@@ -1,0 +1,54 @@
+/** Weirding Way and Chemistry, which may fill the other slot beside a real card (IXCARD-5 to IXCARD-7, IXCARD-15). */
+import { prescienceAnswer, questionsAnswered } from '../../core/battle/prescience.js';
+import { planCardsRefusal, slotCards } from '../../core/hooks/battle.js';
+import { claimCards, isSpare } from '../../core/sampling.js';
+import { CARDS, type CardId } from '../../data/cards.js';
+import { idsOf } from '../../data/ids.js';
+import { withModule } from '../../data/modules.js';
+import { cardName } from '../../data/names.js';
+import { defineModule, refuse } from '../../kernel/index.js';
+import { hasFree } from '../../state/holds.js';
+import { without } from '../../state/lists.js';
+
+const m = defineModule('two-way-cards', withModule('ixian-cards'));
+export { m as twoWayCards };
+
+/** For each slot, the card that is out of place in it, and the kind of card that the other slot then needs. */
+const OUT_OF_PLACE = {
+  weapon: { card: 'chemistry', needs: 'defense' },
+  defense: { card: 'weirding-way', needs: 'weapon' },
+} as const;
+
+const SLOTS = idsOf(OUT_OF_PLACE);
+
+m.adjust(slotCards, 'IXCARD-5', (cards, { secrets }, { slot }) => {
+  const { card } = OUT_OF_PLACE[slot];
+  return hasFree(secrets, card) ? [...cards, card] : cards;
+});
+
+m.adjust(planCardsRefusal, 'IXCARD-7', (refusal, _, plan) => {
+  for (const slot of SLOTS) {
+    const { card, needs } = OUT_OF_PLACE[slot];
+    const other = plan[needs];
+    if (plan[slot] === card && (other === null || CARDS[other].kind !== needs)) {
+      return refuse('needs-partner', () => `${cardName(card)} can be your ${slot} only beside a real ${needs}`);
+    }
+  }
+  return refusal;
+});
+
+/** Such an answer to Prescience shows that the hand holds a card for the other slot too. */
+m.sampler('unknown', (sampling) => {
+  const { world, view, cards } = sampling;
+  const stage = view.table.battle?.stage;
+  if (stage !== 'preparation' && stage !== 'plans') return;
+  for (const { target, element } of questionsAnswered.find(view.table) ?? []) {
+    if (element !== 'weapon' && element !== 'defense') continue;
+    const { card, needs } = OUT_OF_PLACE[element];
+    const fits = (other: CardId): boolean => CARDS[other].kind === needs;
+    if (prescienceAnswer.get(view, element) !== card || without(world.secrets(target).hand, [card]).some(fits))
+      continue;
+    const partner = cards.find((other) => fits(other) && isSpare(sampling, other));
+    if (partner) claimCards(sampling, target, [partner]);
+  }
+});

@@ -1,0 +1,152 @@
+/** Placing and steering the Hidden Mobile Stronghold (IX-9 to IX-16), and the Karama power (IX-22). */
+import { z } from 'zod';
+import { beforeStormDistance, firstStormPlaced } from '../../core/hooks/storm.js';
+import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
+import {
+  mayPointAt,
+  moveStronghold,
+  pointerOf,
+  routeWords,
+  strongholdMoved,
+  strongholdRoutes,
+} from '../../core/mobile-stronghold.js';
+import { moveDecision } from '../../core/move.js';
+import { cancellable, canUse } from '../../core/powers.js';
+import { inStorm, presence } from '../../core/presence.js';
+import { destinationRefusal, shipmentDecision } from '../../core/shipment.js';
+import { MOBILE_STRONGHOLD, PRINTED_LOCATION_IDS, type LocationId } from '../../data/board.js';
+import { withAdvanced, withFaction } from '../../data/modules.js';
+import { locationName } from '../../data/names.js';
+import { defineModule, refuse, type Bucket, type Decision, type TableView } from '../../kernel/index.js';
+import { afterMove } from '../../phases/movement.js';
+import { locationId, noArgs, oneSeat, shape } from '../../state/atoms.js';
+import { countForces } from '../../state/forces.js';
+import { distinct } from '../../state/lists.js';
+import { gainSpice, spiceAt, takeSpice } from '../../state/spice.js';
+import type { Table } from '../../state/table.js';
+
+const m = defineModule('ixian-stronghold', withFaction('ixians'));
+export { m as ixianStronghold };
+
+const STORM_BORDERS = 3;
+const KARAMA_BORDERS = 2;
+const SPICE_PER_FORCE = 2;
+
+const place = m.decision('place', noArgs, { title: 'Place the Hidden Mobile Stronghold', who: () => 'ixians' });
+
+const placed = m.event<{ location: LocationId }>(
+  'stronghold-placed',
+  'IX-9',
+  ({ location }) => `The Ixians pointed the Hidden Mobile Stronghold at ${locationName(location)}.`,
+);
+
+m.action(place, 'place-stronghold', 'Point it here')
+  .one('location', {
+    of: 'location',
+    options: ({ table }) => PRINTED_LOCATION_IDS.filter((location) => mayPointAt(table, location)),
+  })
+  .does((game, _seat, { location }) => {
+    game.table.annexes[MOBILE_STRONGHOLD] = location;
+    placed(game, { location });
+  });
+
+m.on(firstStormPlaced, 'IX-9', (game) => game.next(place({})));
+
+m.adjust(destinationRefusal, 'IX-13', (refusal, _, { seat, to }) =>
+  to === MOBILE_STRONGHOLD && seat !== 'ixians'
+    ? refuse('ixians-only', 'Only the Ixians can ship into the Hidden Mobile Stronghold')
+    : refusal,
+);
+
+const crewOf = (table: Table): number => countForces(presence(table, MOBILE_STRONGHOLD, 'ixians'));
+
+/** A cancellation lasts for one use only, so `canUse` fails only where the stronghold cannot move at all (HOME-82). */
+function mayMove(reader: TableView): boolean {
+  const { table } = reader;
+  return crewOf(table) > 0 && !inStorm(table, MOBILE_STRONGHOLD) && canUse(reader, 'stronghold-move');
+}
+
+const alongRoute = shape({ route: z.array(locationId).min(2) });
+
+const travel = m.step('travel', alongRoute, (game, { route }) => {
+  if (mayMove(game) && pointerOf(game.table) === route[0]) moveStronghold(game, route);
+});
+
+const steer = m.decision('move', noArgs, {
+  title: 'Move the Hidden Mobile Stronghold?',
+  who: (game) => (mayMove(game) ? 'ixians' : null),
+  pass: 'Leave it where it is',
+});
+
+m.action(steer, 'move-stronghold', 'Move it along this route')
+  .path('route', { paths: ({ table }) => strongholdRoutes(table, STORM_BORDERS) })
+  .does((game, _seat, { route }) =>
+    game.next(cancellable({ power: 'stronghold-move', detail: routeWords(route), proceed: [travel({ route })] })),
+  );
+
+m.on(beforeStormDistance, 'IX-14', (game) => game.next(steer({})));
+
+/** IX-16: the most that the Ixians can take from each location of a route. */
+export function spiceOnRoute(table: Table, route: readonly LocationId[]): Bucket[] {
+  const most = SPICE_PER_FORCE * crewOf(table);
+  return distinct(route)
+    .map((location) => ({ key: location, max: Math.min(most, spiceAt(table, location)) }))
+    .filter(({ max }) => max > 0);
+}
+
+const gather = m.decision('gather', alongRoute, {
+  title: 'Take spice from along the route',
+  who: ({ table }, { route }) => (spiceOnRoute(table, route).length > 0 ? 'ixians' : null),
+});
+
+const gathered = m.event<{ location: LocationId; amount: number }>(
+  'spice-gathered',
+  'IX-16',
+  ({ location, amount }) => `The Hidden Mobile Stronghold gathered ${amount} spice in ${locationName(location)}.`,
+);
+
+m.action(gather, 'gather-spice', 'Take this spice')
+  .allocation('spice', {
+    of: 'location',
+    over: ({ table }, _, { route }) => ({ buckets: spiceOnRoute(table, route), min: 0 }),
+    default: ({ table }, _, { route }) =>
+      Object.fromEntries(spiceOnRoute(table, route).map(({ key, max }) => [key, max])),
+  })
+  .does((game, seat, { spice }) => {
+    for (const [location, wanted] of Object.entries(spice)) {
+      const amount = takeSpice(game.table, location, wanted ?? 0);
+      gainSpice(game.state, seat, amount);
+      gathered(game, { location, amount });
+    }
+  });
+
+m.on(strongholdMoved, 'IX-16', (game, { route }) => game.next(gather({ route })));
+
+const karama = defineModule('ixian-karama', withAdvanced('ixians'));
+export { karama as ixianKarama };
+
+const lastChance = karama.decision('after-move', oneSeat, {
+  title: 'Play Karama to move the Hidden Mobile Stronghold?',
+  who: (_, { seat }) => seat,
+  private: true,
+  pass: 'Keep the Karama',
+});
+
+/** The decision stays open, so the shipment or move is still to be made. */
+function offerKaramaMove<Args>(decision: Decision<Args>): void {
+  const action = karama
+    .action(decision, 'karama-stronghold', 'Play Karama to move the Hidden Mobile Stronghold')
+    .repeatable()
+    .when((view) => view.table.shipmentTurn?.seat === 'ixians' && mayMove(view));
+  asSpecialKarama('ixians', action)
+    .path('route', { paths: ({ table }) => strongholdRoutes(table, KARAMA_BORDERS) })
+    .does((game, seat, { card, route }) => playSpecialKarama(game, seat, card, travel({ route })));
+}
+
+offerKaramaMove(shipmentDecision);
+offerKaramaMove(moveDecision);
+offerKaramaMove(lastChance);
+
+karama.on(afterMove, 'IX-22', (game, { seat }) => {
+  if (seat === 'ixians') game.next(lastChance({ seat }));
+});

@@ -1,0 +1,157 @@
+/** Asking the Tleilaxu for a leader (TLX-17, TLX-18, TLX-23). Only the two know of it, so no frame names the leader. */
+import { z } from 'zod';
+import { partingRefusal } from '../../core/commitments.js';
+import { deadLeaders, statusOfLeader } from '../../core/leaders.js';
+import { isPending } from '../../core/pending.js';
+import { canUse } from '../../core/powers.js';
+import {
+  declareRevival,
+  leaderLimit,
+  mayStillRevive,
+  ordinaryLeaderRevivals,
+  priceIsSecret,
+  revivalOrder,
+} from '../../core/revival.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName, leaderName } from '../../data/names.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import { revivalDecision, revivalPriceRefusal } from '../../phases/revival.js';
+import { count, leaderId, oneSeat, shape } from '../../state/atoms.js';
+import { without } from '../../state/lists.js';
+import { statusOf } from '../../state/table.js';
+
+const m = defineModule('early-revival', withFaction('tleilaxu'));
+export { m as earlyRevival };
+
+const POWER = 'early-revival';
+const MOST_PRICE = 100;
+const TOO_MANY_DEAD = 5;
+
+/** The request being answered, with the price once it is named. For a third seat's sampled world there is none. */
+export const leaderRequest = m.confidence('leader-request', shape({ leader: leaderId, price: count.nullable() }), {});
+
+/** By the asking faction: whom it asked for in the last turn in which it asked. */
+const askedFor = m.confidence('leaders-asked-for', shape({ turn: count, leaders: z.array(leaderId) }), {});
+
+function askedThisTurn(reader: TableView, seat: FactionId): LeaderId[] {
+  const record = askedFor.get(reader, seat);
+  return record?.turn === reader.table.turn ? record.leaders : [];
+}
+
+/** The leaders that this faction could get back only from the Tleilaxu, asked for already or not. */
+export function earlyRevivals(reader: TableView, seat: FactionId): LeaderId[] {
+  if (seat === 'tleilaxu' || !canUse(reader, POWER, seat)) return [];
+  if (statusOf(reader.table, seat).revived.leaders >= leaderLimit(reader, 1, seat)) return [];
+  const dead = deadLeaders(reader, seat);
+  const discs = dead.filter((id) => LEADERS[id].kind !== 'token');
+  const own =
+    dead.length > 0 && discs.length < TOO_MANY_DEAD ? without(dead, ordinaryLeaderRevivals(reader, seat)) : [];
+  const lostAsGholas = ORDINARY_LEADERS[seat].filter((id) => {
+    const status = statusOfLeader(reader, id);
+    return status.ghola && status.dead;
+  });
+  return [...own, ...lostAsGholas];
+}
+
+m.adjust(mayStillRevive, 'TLX-17', (may, reader, seat) => may || earlyRevivals(reader, seat).length > 0);
+
+interface Request {
+  seat: FactionId;
+  leader: LeaderId;
+}
+
+const requested = m.event<Request>(
+  'leader-requested',
+  'TLX-17',
+  ({ seat, leader }) => `${factionName(seat)} asked the Tleilaxu to revive ${leaderName(leader)}.`,
+);
+
+const priced = m.event<Request & { price: number }>(
+  'leader-priced',
+  'TLX-17',
+  ({ leader, price }) => `The Tleilaxu offered to revive ${leaderName(leader)} for ${price} spice.`,
+);
+
+const fellThrough = m.event<Request & { refused: boolean }>(
+  'leader-request-ended',
+  'TLX-17',
+  ({ seat, leader, refused }) =>
+    refused
+      ? `The Tleilaxu refused to revive ${leaderName(leader)}.`
+      : `${factionName(seat)} did not pay to revive ${leaderName(leader)}.`,
+);
+
+const bothSides = (seat: FactionId): FactionId[] => [seat, 'tleilaxu'];
+
+const requestOf = (reader: TableView): { leader: LeaderId; price: number | null } =>
+  must(leaderRequest.get(reader), 'a request for a leader');
+
+const askPrice = m.decision('price', oneSeat, {
+  title: (view, { seat }) =>
+    `${factionName(seat)} asks you to revive ${leaderName(requestOf(view).leader)}. Name a price?`,
+  who: (game) => (leaderRequest.get(game) ? 'tleilaxu' : null),
+  private: true,
+  pass: 'Refuse',
+});
+
+m.action(askPrice, 'price-leader', 'Offer it at this price')
+  .number('price', { range: () => ({ min: 0, max: MOST_PRICE }) })
+  .does((game, _seat, { price }, { seat }) => {
+    const { leader } = requestOf(game);
+    leaderRequest.set(game, { leader, price }, bothSides(seat));
+    priced(game, { seat, leader, price }, bothSides(seat));
+  });
+
+const priceOf = (reader: TableView): number => must(requestOf(reader).price, 'a price for a leader');
+
+const answerPrice = m.decision('answer', oneSeat, {
+  title: (view) => `Pay the Tleilaxu ${priceOf(view)} spice to revive ${leaderName(requestOf(view).leader)}?`,
+  who: (game, { seat }) => (typeof leaderRequest.get(game)?.price === 'number' ? seat : null),
+  private: true,
+  pass: 'Decline',
+});
+
+m.action(answerPrice, 'pay-for-leader', 'Pay and revive')
+  .when((view) => earlyRevivals(view, view.seat).includes(requestOf(view).leader))
+  .whole(
+    (view) => revivalPriceRefusal(view, { price: priceOf(view) }) ?? partingRefusal(view, { spice: priceOf(view) }),
+  )
+  .does((game, seat) => {
+    const terms = { leader: requestOf(game).leader, price: priceOf(game) };
+    leaderRequest.clear(game);
+    // An ordinary revival, since it is the one leader of the turn; but it skips `revivalTerms` and their discounts.
+    declareRevival(game, revivalOrder(seat, 'ordinary', { ...terms, powers: [POWER] }), 'TLX-17');
+  });
+
+/** Even a price of 0. */
+m.adjust(priceIsSecret, 'TLX-18', (secret, _, { powers }) => secret || powers.includes(POWER));
+
+const endRequest = m.step('end', oneSeat, (game, { seat }) => {
+  const request = leaderRequest.get(game);
+  if (!request) return;
+  leaderRequest.clear(game);
+  fellThrough(game, { seat, leader: request.leader, refused: request.price === null }, bothSides(seat));
+});
+
+m.action(revivalDecision, 'request-leader', 'Ask the Tleilaxu to revive a leader')
+  .repeatable()
+  .one('leader', {
+    of: 'leader',
+    options: (view) => without(earlyRevivals(view, view.seat), askedThisTurn(view, view.seat)),
+  })
+  .does((game, seat, { leader }) => {
+    const leaders = [...askedThisTurn(game, seat), leader];
+    askedFor.set(game, { turn: game.table.turn, leaders }, bothSides(seat), seat);
+    leaderRequest.set(game, { leader, price: null }, bothSides(seat));
+    requested(game, { seat, leader }, bothSides(seat));
+    game.next(askPrice({ seat }), answerPrice({ seat }), endRequest({ seat }));
+  });
+
+m.invariant((game, report) => {
+  if (leaderRequest.get(game) && !isPending(game, endRequest)) {
+    report('hidden.confidences', 'a request for a leader disagrees with the pending work');
+  }
+});

@@ -1,0 +1,52 @@
+/** The Tleilaxu's own revivals: no limit, and half price (TLX-13). */
+import { deadLeaders } from '../../core/leaders.js';
+import { canUse } from '../../core/powers.js';
+import {
+  forceLimit,
+  forceRevivalsLeft,
+  leaderLimit,
+  ordinaryLeaderRevivals,
+  revivableLeaders,
+  revivalTerms,
+  type RevivalOrder,
+} from '../../core/revival.js';
+import type { FactionId } from '../../data/factions.js';
+import { withFaction } from '../../data/modules.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import { tokenCount } from '../../state/forces.js';
+import { union } from '../../state/lists.js';
+import type { Table } from '../../state/table.js';
+
+const m = defineModule('tleilaxu-revival', withFaction('tleilaxu'));
+export { m as ownRevival };
+
+const isUnlimited = (reader: TableView, seat: FactionId): boolean =>
+  seat === 'tleilaxu' && canUse(reader, 'unlimited-revival');
+
+m.adjust(forceLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
+
+m.adjust(leaderLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
+
+m.adjust(revivableLeaders, 'TLX-13', (leaders, reader, seat) =>
+  isUnlimited(reader, seat) ? union(leaders, deadLeaders(reader, seat)) : leaders,
+);
+
+/** Whether the revival would be illegal if the power were cancelled, whatever else sets the normal limits. */
+function exceedsNormalRules(
+  { table, wiring, confidences }: TableView,
+  { seat, forces, leader }: RevivalOrder,
+): boolean {
+  const suspended: Table['suspended'] = [...table.suspended, { power: 'unlimited-revival', seat, until: 'turn' }];
+  const normally = { table: { ...table, suspended }, wiring, confidences };
+  return leader
+    ? !ordinaryLeaderRevivals(normally, seat).includes(leader)
+    : tokenCount(forces) > forceRevivalsLeft(normally, seat);
+}
+
+m.adjust(revivalTerms, 'TLX-13', (order, reader) => {
+  if (order.seat !== 'tleilaxu' || order.way !== 'ordinary') return order;
+  const powers = [...order.powers];
+  if (exceedsNormalRules(reader, order)) powers.push('unlimited-revival');
+  if (order.price === 0 || !canUse(reader, 'half-price-revival')) return { ...order, powers };
+  return { ...order, price: Math.ceil(order.price / 2), powers: [...powers, 'half-price-revival'] };
+});

@@ -1,0 +1,58 @@
+/** IXCARD-19 to IXCARD-22. While it waits, the card lies in `table.spiceAside`. */
+import { z } from 'zod';
+import { endAlliance } from '../core/alliances.js';
+import { blowAmount, otherSpiceCard, spiceBlown, wormIsStopped, wormStopped } from '../core/hooks/storm.js';
+import { blowOf, pileOf } from '../core/worms.js';
+import { withModule } from '../data/modules.js';
+import { defineModule } from '../kernel/index.js';
+import { removeOne } from '../state/lists.js';
+import type { Table } from '../state/table.js';
+
+const m = defineModule('sandtrout', withModule('sandtrout'));
+export { m as sandtrout };
+
+const CARD = 'sandtrout';
+
+/** On turn 1 it lies aside only to be shuffled back. */
+export const sandtroutIsWaiting = (table: Table): boolean => table.turn > 1 && table.spiceAside.includes(CARD);
+
+/** Its value is how many worms this blow had when one was stopped: once another comes, nothing is doubled. */
+const doubling = m.lasting('sandtrout-doubling');
+
+const waits = m.event<object>(
+  'sandtrout-waiting',
+  'IXCARD-20',
+  () => 'The Sandtrout ends every alliance, and waits to stop the next worm.',
+);
+
+m.on(otherSpiceCard, 'IXCARD-20', (game, { card }) => {
+  const { table } = game;
+  if (card !== CARD) return;
+  removeOne(pileOf(table).cards, CARD);
+  table.spiceAside.push(CARD);
+  doubling.end(game);
+  waits(game, {});
+  game.next(...table.order.map((seat) => endAlliance({ seat })));
+});
+
+m.adjust(wormIsStopped, 'IXCARD-21', (isStopped, { table }) => isStopped || sandtroutIsWaiting(table));
+
+const stopped = m.event<object>('worm-stopped', 'IXCARD-21', () => 'The Sandtrout stopped the worm.');
+
+m.on(wormStopped, 'IXCARD-21', (game) => {
+  const { table } = game;
+  if (!removeOne(table.spiceAside, CARD)) return;
+  pileOf(table).cards.push(CARD);
+  doubling.begin(game, 'phase', null, blowOf(table).worms.length);
+  stopped(game, {});
+});
+
+m.adjust(blowAmount, 'IXCARD-22', (amount, reader) =>
+  doubling.holds(reader, undefined, blowOf(reader.table).worms.length) ? 2 * amount : amount,
+);
+
+m.on(spiceBlown, 'IXCARD-22', (game) => doubling.end(game));
+
+m.staging('sandtroutWaiting', z.boolean(), ({ table, hidden }, waiting) => {
+  if (waiting && removeOne(hidden.spice, CARD)) table.spiceAside.push(CARD);
+});

@@ -1,0 +1,154 @@
+/** TECH-1 to TECH-13. */
+import { z } from 'zod';
+import { arrived } from '../core/arrival.js';
+import { losingSide, winningSide } from '../core/battle/sides.js';
+import { aftermath } from '../core/hooks/battle.js';
+import { charityPaid } from '../core/hooks/economy.js';
+import { firstStormPlaced } from '../core/hooks/storm.js';
+import { phaseEnd, setup, strongholdsCounted } from '../core/hooks/turn.js';
+import { income } from '../core/payment.js';
+import { revived } from '../core/revival.js';
+import type { FactionId } from '../data/factions.js';
+import { idsOf } from '../data/ids.js';
+import { withModule } from '../data/modules.js';
+import { factionName } from '../data/names.js';
+import type { TurnPhase } from '../data/phases.js';
+import { defineModule, shuffleWith, type Play } from '../kernel/index.js';
+import { count, oneSeat, seated, shape } from '../state/atoms.js';
+import { tokenCount } from '../state/forces.js';
+import { isSeated, sideOf, type Table } from '../state/table.js';
+
+const m = defineModule('tech-tokens', withModule('tech-tokens'));
+export { m as techTokenRules };
+
+export const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
+export type TechTokenId = (typeof TECH_TOKEN_IDS)[number];
+
+/** `exempt` is the faction whose own doings never trigger the token. */
+export const TECH_TOKENS: Record<
+  TechTokenId,
+  { name: string; firstOwner: FactionId; phase: TurnPhase; exempt: FactionId }
+> = {
+  'spice-production': { name: 'Spice Production', firstOwner: 'fremen', phase: 'charity', exempt: 'bene-gesserit' },
+  'axlotl-tanks': { name: 'Axlotl Tanks', firstOwner: 'tleilaxu', phase: 'revival', exempt: 'tleilaxu' },
+  heighliners: { name: 'Heighliners', firstOwner: 'ixians', phase: 'movement', exempt: 'guild' },
+};
+
+const tokenId = z.enum(TECH_TOKEN_IDS);
+
+/** Spice lies on a token from its trigger to the end of that phase, so it also shows that the token has triggered. */
+export const techTokens = m.slice(
+  'tech-tokens',
+  z.record(tokenId, shape({ holder: seated.nullable(), spice: count.max(TECH_TOKEN_IDS.length) })),
+  () => ({
+    'spice-production': { holder: null, spice: 0 },
+    'axlotl-tanks': { holder: null, spice: 0 },
+    heighliners: { holder: null, spice: 0 },
+  }),
+);
+
+/** Null for the tokens that nobody holds. None at all where the module is off. */
+export const techTokensOf = (table: Table, seat: FactionId | null): TechTokenId[] =>
+  TECH_TOKEN_IDS.filter((token) => techTokens.find(table)?.[token].holder === seat);
+
+const gained = m.event<{ seat: FactionId; token: TechTokenId; from: FactionId | null; rule: string }>(
+  'tech-token-gained',
+  ({ rule }) => rule,
+  ({ seat, token, from }) =>
+    `${factionName(seat)} took the ${TECH_TOKENS[token].name} token${from ? ` from ${factionName(from)}` : ''}.`,
+);
+
+function give(game: Play, token: TechTokenId, seat: FactionId, rule: string): void {
+  const piece = techTokens.of(game.table)[token];
+  gained(game, { seat, token, from: piece.holder, rule });
+  piece.holder = seat;
+}
+
+m.on(setup, 'TECH-1', (game) => {
+  for (const token of TECH_TOKEN_IDS) {
+    const { firstOwner } = TECH_TOKENS[token];
+    if (isSeated(game.table, firstOwner)) give(game, token, firstOwner, 'TECH-1');
+  }
+});
+
+m.on(firstStormPlaced, 'TECH-2', (game) => {
+  const { table, hidden } = game;
+  const left = shuffleWith(hidden, 'tech-tokens', techTokensOf(table, null));
+  for (const seat of table.order.filter((each) => techTokensOf(table, each).length === 0)) {
+    const token = left.pop();
+    if (token) give(game, token, seat, 'TECH-2');
+  }
+});
+
+const triggered = m.event<{ seat: FactionId; token: TechTokenId; amount: number }>(
+  'tech-token-triggered',
+  'TECH-5',
+  ({ seat, token, amount }) => `${amount} spice went on the ${TECH_TOKENS[token].name} token of ${factionName(seat)}.`,
+);
+
+function trigger(game: Play, token: TechTokenId, actor: FactionId): void {
+  const { phase, exempt } = TECH_TOKENS[token];
+  const piece = techTokens.of(game.table)[token];
+  if (game.table.phase !== phase || actor === exempt || !piece.holder || piece.spice > 0) return;
+  piece.spice = techTokensOf(game.table, piece.holder).length;
+  triggered(game, { seat: piece.holder, token, amount: piece.spice });
+}
+
+m.on(charityPaid, 'TECH-6', (game, { seat, amount }) => {
+  if (amount > 0) trigger(game, 'spice-production', seat);
+});
+
+m.on(revived, 'TECH-7', (game, { seat, free }) => {
+  if (tokenCount(free) > 0) trigger(game, 'axlotl-tanks', seat);
+});
+
+m.on(arrived, 'TECH-8', (game, { seat, how, offPlanet }) => {
+  if (how === 'shipment' && offPlanet) trigger(game, 'heighliners', seat);
+});
+
+m.on(phaseEnd, 'TECH-5', (game) => {
+  for (const token of TECH_TOKEN_IDS) {
+    const piece = techTokens.of(game.table)[token];
+    if (!piece.holder || piece.spice === 0) continue;
+    income(game, piece.holder, piece.spice, 'TECH-5', `from the ${TECH_TOKENS[token].name} token`);
+    piece.spice = 0;
+  }
+});
+
+function spoils(table: Table): TechTokenId[] {
+  const loser = losingSide(table);
+  return loser ? techTokensOf(table, loser.lead) : [];
+}
+
+const choose = m.decision('take', oneSeat, {
+  title: 'Take a tech token from the loser',
+  who: ({ table }, { seat }) => (spoils(table).length > 0 ? seat : null),
+});
+
+m.action(choose, 'take-tech-token', 'Take this token')
+  .one('token', { of: 'word', options: ({ table }) => spoils(table) })
+  .does((game, seat, { token }) => give(game, token, seat, 'TECH-9'));
+
+m.on(aftermath, 'TECH-9', (game) => {
+  const seat = winningSide(game.table)?.lead;
+  const [first, second] = spoils(game.table);
+  if (seat && second) game.next(choose({ seat }));
+  else if (seat && first) give(game, first, seat, 'TECH-9');
+});
+
+m.adjust(strongholdsCounted, 'TECH-12', (held, { table }, faction) =>
+  sideOf(table, faction).some((seat) => techTokensOf(table, seat).length === TECH_TOKEN_IDS.length) ? held + 1 : held,
+);
+
+m.staging('techTokens', z.partialRecord(tokenId, seated.nullable()), ({ table }, holders = {}) => {
+  for (const token of idsOf(holders)) techTokens.of(table)[token].holder = holders[token] ?? null;
+});
+
+m.invariant(({ table }, report) => {
+  for (const token of TECH_TOKEN_IDS) {
+    const { holder, spice } = techTokens.of(table)[token];
+    if (spice > 0 && (!holder || table.phase !== TECH_TOKENS[token].phase)) {
+      report(`table.slices.tech-tokens.${token}.spice`, 'lies only on a held token, in its own phase');
+    }
+  }
+});
