@@ -98,6 +98,9 @@ export { battleLosses, LOSSES_TO_AWAKEN, mayAddKwisatzHaderach } from './faction
 export { seenPlan } from './factions/atreides/prescience.js';
 export { battlesToDeclare, lockedAdvisors, mayFlipToFighters } from './factions/bene-gesserit/advisors.js';
 export { predicted } from './factions/bene-gesserit/prediction.js';
+export { supportOffer } from './factions/choam/battle-spice.js';
+export { inflation } from './factions/choam/charity.js';
+export { duplicatesToSell, worthlessToSell } from './factions/choam/sales.js';
 export { extraRevival, extraRevivalsLeft, revivalOffer } from './factions/emperor/extra-revivals.js';
 export { sietchConditionHolds } from './factions/fremen/sietches.js';
 export { ridersIn } from './factions/fremen/worms.js';

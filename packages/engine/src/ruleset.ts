@@ -14,8 +14,10 @@ import { faceDancers } from './core/battle/face-dancers.js';
 import { plans } from './core/battle/plan.js';
 import { prescience } from './core/battle/prescience.js';
 import { traitorCalls } from './core/battle/traitors.js';
+import { unplayedCards } from './core/battle/unplayed-cards.js';
 import { voice } from './core/battle/voice.js';
 import { bribes } from './core/bribes.js';
+import { cardDealing } from './core/card-dealing.js';
 import { cards } from './core/cards.js';
 import { declarations } from './core/declared.js';
 import { battleMoments } from './core/hooks/battle.js';
@@ -45,6 +47,7 @@ import { worms } from './core/worms.js';
 import type { Lineup } from './data/modules.js';
 import { atreides } from './factions/atreides/index.js';
 import { beneGesserit } from './factions/bene-gesserit/index.js';
+import { choam } from './factions/choam/index.js';
 import { emperor } from './factions/emperor/index.js';
 import { fremen } from './factions/fremen/index.js';
 import { guild } from './factions/guild/index.js';
@@ -158,7 +161,7 @@ const IXIANS_AND_TLEILAXU = [
   techTokenRules,
 ];
 
-const CHOAM_AND_RICHESE: RuleModule[] = [];
+const CHOAM_AND_RICHESE = [...choam, cardDealing, unplayedCards];
 
 const ECAZ_AND_MORITANI: RuleModule[] = [];
 

@@ -1,5 +1,5 @@
 /** CHARITY-1 to CHARITY-3. */
-import { charityPaid, charityTerms, type CharityQuote } from '../core/hooks/economy.js';
+import { charityBonus, charityPaid, charityTerms, type CharityQuote } from '../core/hooks/economy.js';
 import { cancellable } from '../core/powers.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
@@ -17,7 +17,12 @@ const POVERTY_LINE = 2;
 export function quoteCharity(view: SeatView): CharityQuote {
   return charityTerms(
     view,
-    { ordinary: Math.max(0, POVERTY_LINE - view.secrets.spice), bonus: 0, payer: null, power: null },
+    {
+      ordinary: Math.max(0, POVERTY_LINE - view.secrets.spice),
+      bonus: charityBonus(view, 0, view.seat),
+      payer: null,
+      power: null,
+    },
     null,
   );
 }

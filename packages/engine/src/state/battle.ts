@@ -44,6 +44,8 @@ const side = shape({
   dialed: tokens.nullable(),
   /** Played cards not yet kept or discarded. */
   cards: z.array(cardId),
+  /** Played cards that have been kept. */
+  kept: z.array(cardId),
 });
 export type Side = z.infer<typeof side>;
 

@@ -142,6 +142,7 @@ export function setPlayedCards(game: Play, side: Side, cards: readonly CardId[])
 
 /** These played cards go back to being ordinary cards in the hand. */
 export function keepPlayedCards(game: Play, side: Side, kept: readonly CardId[]): void {
+  side.kept.push(...kept);
   setPlayedCards(game, side, without(side.cards, kept));
 }
 

@@ -57,6 +57,7 @@ export function newSide(seat: FactionId): Side {
     total: null,
     dialed: null,
     cards: [],
+    kept: [],
   };
 }
 

@@ -18,7 +18,9 @@ export interface CharityQuote {
   power: PowerId | null;
 }
 
-export const charityTerms = query<CharityQuote, null, SeatView>('charity', 'BG-14 HOME-14 CHOAM-11 CHOAM-5');
+/** What the bank adds whenever this faction collects charity (HOME-14). */
+export const charityBonus = query<number, FactionId>('charity-bonus');
+export const charityTerms = query<CharityQuote, null, SeatView>('charity', 'BG-14 CHOAM-7 CHOAM-11 CHOAM-5');
 export const charityPaid = m.moment('charity-paid', shape({ seat: seated, amount: count }), 'TECH-6');
 
 /** RICH-4: what comes before and after the row. */

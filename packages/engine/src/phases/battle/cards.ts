@@ -1,5 +1,5 @@
 /** Step 16 of BATTLE-9: played cards are kept or discarded (BATTLE-20, BATTLE-27, BATTLE-34). */
-import { setPlayedCards } from '../../core/battle/plan.js';
+import { keepPlayedCards, setPlayedCards } from '../../core/battle/plan.js';
 import { battleOf, ownSide, winningSide } from '../../core/battle/sides.js';
 import { giveUp, pileUp, type Discard } from '../../core/cards.js';
 import { beforeLoserDiscards, cardKeepable, winnerKeptCards } from '../../core/hooks/battle.js';
@@ -8,7 +8,6 @@ import type { FactionId } from '../../data/factions.js';
 import { defineModule, type Play, type TableView } from '../../kernel/index.js';
 import { noArgs, oneSeat } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
-import { without } from '../../state/lists.js';
 
 const m = defineModule('played-cards');
 export { m as battleCards };
@@ -24,7 +23,8 @@ function winnerMayKeep(reader: TableView, seat: FactionId): CardId[] {
 }
 
 function discardPlayed(game: Play, side: Side, kept: readonly CardId[], rule: string): Discard[] {
-  const gone = without(side.cards, kept);
+  keepPlayedCards(game, side, kept);
+  const gone = side.cards;
   setPlayedCards(game, side, []);
   return giveUp(game, side.lead, gone, rule);
 }

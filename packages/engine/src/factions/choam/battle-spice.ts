@@ -1,0 +1,122 @@
+/** Income from the spice in battle plans (CHOAM-37, CHOAM-38), and paying for the ally's forces (CHOAM-44). */
+import { costOf, planAction } from '../../core/battle/plan.js';
+import { battleOf, planOf, sideLedBy } from '../../core/battle/sides.js';
+import { aftermath, beforeLosses, planCost, standingPowers, supportBudget } from '../../core/hooks/battle.js';
+import { income } from '../../core/payment.js';
+import { isPending } from '../../core/pending.js';
+import { cancellable } from '../../core/powers.js';
+import { claimHold } from '../../core/sampling.js';
+import { withAdvanced } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, type SeatView } from '../../kernel/index.js';
+import type { ConfidenceAccess } from '../../kernel/slices.js';
+import { paySupport } from '../../phases/battle/outcome.js';
+import { count, oneSeat, seated, shape } from '../../state/atoms.js';
+import type { Plan, Side } from '../../state/battle.js';
+import { freeSpice, release, setApart } from '../../state/holds.js';
+import { loseSpice } from '../../state/spice.js';
+import { allyOf, type Table } from '../../state/table.js';
+
+const m = defineModule('battle-spice', withAdvanced('choam'));
+export { m as battleSpice };
+
+const HOLD = 'ally-support';
+
+const paidByChoam = (plan: Plan | null | undefined): number => Number(plan?.extras.allySpice ?? 0);
+const allySide = (table: Table): Side | undefined => sideLedBy(table, allyOf(table, 'choam'));
+
+/** Stands until the plans are revealed. */
+export const supportOffer: ConfidenceAccess<number> = m.confidence('support-offer', count, {
+  known(sampling) {
+    const { world, view } = sampling;
+    const used = isPending(world, paySupport) ? paidByChoam(allySide(world.table)?.plan) : 0;
+    claimHold(sampling, 'choam', HOLD, { spice: supportOffer.get(view) ?? used });
+  },
+});
+
+const offered = m.event<{ amount: number }>(
+  'support-offered',
+  'CHOAM-44',
+  ({ amount }) => `CHOAM offered up to ${amount} spice for its ally's forces.`,
+);
+
+const offer = m.decision('offer', oneSeat, {
+  title: (_, { seat }) => `Offer spice for the forces of ${factionName(seat)}?`,
+  who: () => 'choam',
+  pass: 'Offer nothing',
+});
+
+m.action(offer, 'offer-support', 'Offer spice')
+  .number('amount', { range: ({ secrets }) => ({ min: 1, max: freeSpice(secrets) }) })
+  .does((game, choam, { amount }, { seat }) => {
+    setApart(game.secrets(choam), HOLD, { spice: amount });
+    supportOffer.set(game, amount, [choam, seat]);
+    offered(game, { amount }, [choam, seat]);
+  });
+
+m.on(standingPowers, 'CHOAM-44', (game, { seat }) => {
+  if (allyOf(game.table, 'choam') === seat)
+    game.next(cancellable({ power: 'ally-support', proceed: [offer({ seat })] }));
+});
+
+const offerTo = (view: SeatView): number => (view.seat === 'choam' ? 0 : (supportOffer.get(view) ?? 0));
+
+m.adjust(supportBudget, 'CHOAM-44', (budget, view) => budget + offerTo(view));
+m.adjust(planCost, 'CHOAM-44', (cost, _, { plan }) => cost - paidByChoam(plan));
+
+/** The most of the offer that a plan can use: what its support would otherwise cost the lead. */
+function usable(view: SeatView, { spice }: { spice: number }): number {
+  return Math.min(
+    offerTo(view),
+    costOf(view, view.seat, { leader: null, weapon: null, defense: null, spice, dial: 0, extras: {} }),
+  );
+}
+
+m.extend(planAction, 'dial')
+  .number('allySpice', {
+    label: "Spice from CHOAM's offer",
+    when: (view) => offerTo(view) > 0,
+    range: (view, picked) => ({ min: 0, max: usable(view, picked) }),
+    default: (view, picked) => (offerTo(view) > 0 ? usable(view, picked) : 0),
+  })
+  .does((game, seat, { allySpice }) => {
+    if (allyOf(game.table, 'choam') !== seat) return;
+    setApart(game.secrets('choam'), HOLD, { spice: allySpice });
+    supportOffer.clear(game);
+  });
+
+const supported = m.event<{ amount: number }>(
+  'ally-supported',
+  'CHOAM-44',
+  ({ amount }) => `CHOAM paid ${amount} spice for its ally's forces.`,
+);
+
+m.on(beforeLosses, 'CHOAM-44', (game) => {
+  const amount = release(game.secrets('choam'), HOLD);
+  const { outcome } = battleOf(game.table);
+  if (
+    amount === 0 ||
+    (outcome?.kind === 'traitor' && outcome.winner !== null && outcome.winner === allyOf(game.table, 'choam'))
+  )
+    return;
+  loseSpice(game.state, 'choam', amount);
+  supported(game, { amount });
+});
+
+function shareOf(side: Side): number {
+  const plan = planOf(side);
+  return side.lead === 'choam' ? 0 : Math.floor((plan.spice - paidByChoam(plan)) / 2);
+}
+
+const takeShare = m.step('take-share', shape({ seat: seated, amount: count }), (game, { seat, amount }) => {
+  income(game, 'choam', amount, 'CHOAM-37', `of what ${factionName(seat)} paid for its forces`);
+});
+
+m.on(aftermath, 'CHOAM-37', (game) => {
+  const { sides } = battleOf(game.table);
+  const shares = sides
+    .filter((side) => shareOf(side) > 0)
+    .map((side) => takeShare({ seat: side.lead, amount: shareOf(side) }));
+  if (shares.length > 0 && sides.every(({ callers }) => callers.length === 0))
+    game.next(cancellable({ power: 'battle-income', proceed: shares }));
+});
