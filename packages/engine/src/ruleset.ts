@@ -11,6 +11,8 @@ import { allowances } from './core/allowance.js';
 import { arrivals } from './core/arrival.js';
 import { auctions } from './core/auction.js';
 import { faceDancers } from './core/battle/face-dancers.js';
+import { jointSide } from './core/battle/joint.js';
+import { loserKeeps } from './core/battle/kept-cards.js';
 import { plans } from './core/battle/plan.js';
 import { prescience } from './core/battle/prescience.js';
 import { traitorCalls } from './core/battle/traitors.js';
@@ -20,6 +22,7 @@ import { bribes } from './core/bribes.js';
 import { cardDealing } from './core/card-dealing.js';
 import { cards } from './core/cards.js';
 import { declarations } from './core/declared.js';
+import { dukeVidal } from './core/duke-vidal.js';
 import { battleMoments } from './core/hooks/battle.js';
 import { economyMoments } from './core/hooks/economy.js';
 import { stormMoments } from './core/hooks/storm.js';
@@ -41,6 +44,7 @@ import { rowLook } from './core/row-look.js';
 import { shipping } from './core/ship-action.js';
 import { shipments } from './core/shipment.js';
 import { stormPath } from './core/storm.js';
+import { terrorTokens } from './core/terror.js';
 import { windows } from './core/windows.js';
 import { worldDealer } from './core/world-dealer.js';
 import { worms } from './core/worms.js';
@@ -48,11 +52,13 @@ import type { Lineup } from './data/modules.js';
 import { atreides } from './factions/atreides/index.js';
 import { beneGesserit } from './factions/bene-gesserit/index.js';
 import { choam } from './factions/choam/index.js';
+import { ecaz } from './factions/ecaz/index.js';
 import { emperor } from './factions/emperor/index.js';
 import { fremen } from './factions/fremen/index.js';
 import { guild } from './factions/guild/index.js';
 import { harkonnen } from './factions/harkonnen/index.js';
 import { ixians } from './factions/ixians/index.js';
+import { moritani } from './factions/moritani/index.js';
 import { tleilaxu } from './factions/tleilaxu/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
@@ -163,7 +169,7 @@ const IXIANS_AND_TLEILAXU = [
 
 const CHOAM_AND_RICHESE = [...choam, cardDealing, unplayedCards];
 
-const ECAZ_AND_MORITANI: RuleModule[] = [];
+const ECAZ_AND_MORITANI = [dukeVidal, terrorTokens, jointSide, loserKeeps, ...ecaz, ...moritani];
 
 export const RULE_MODULES: readonly RuleModule[] = [
   ...CORE,

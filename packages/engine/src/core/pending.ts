@@ -12,3 +12,13 @@ export function keptUntil(m: RuleModule, key: keyof Table, end: { id: string }):
       report(`table.${key}`, 'disagrees with the pending work');
   });
 }
+
+/** In a save, the `seat` of each of these steps must be the winner of the battle. */
+export function pendingForWinner(m: RuleModule, ...steps: { id: string }[]): void {
+  m.invariant(({ table, hidden }, report) => {
+    hidden.stack.forEach(({ step, args }, index) => {
+      if (steps.some(({ id }) => id === step) && (args as { seat: string }).seat !== table.battle?.outcome?.winner)
+        report(`hidden.stack.${index}.args.seat`, 'is not the winner of the battle');
+    });
+  });
+}

@@ -1,4 +1,5 @@
 /** Each faction's shipment turn (SHIP-1) and the ally check that ends it (ALLY-9, ALLY-10). */
+import { allianceEnded } from '../core/alliances.js';
 import { arrived } from '../core/arrival.js';
 import { settle } from '../core/hooks/turn.js';
 import { destroy } from '../core/losses.js';
@@ -30,6 +31,11 @@ m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
   const { territory, onArrakis } = locationInfo(to);
   if (how === 'shipment' && onArrakis && turn?.seat === seat && allyIsInTheWay(game, seat, territory))
     turn.shippedInto.push(territory);
+});
+
+/** A faction that changes allies in its own turn owes the new one no departure (MORI-24). */
+m.on(allianceEnded, 'ALLY-9', ({ table: { shipmentTurn: turn } }, { seats }) => {
+  if (turn && seats.includes(turn.seat)) turn.shippedInto = [];
 });
 
 const allyCheck = m.step('ally-check', oneSeat, (game, { seat }) => {

@@ -7,7 +7,7 @@ import { defineModule, type Play, type SeatView } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
 import { showTraitors } from '../../state/traitors.js';
-import { traitorCallable } from '../hooks/battle.js';
+import { spentTraitors, traitorCallable } from '../hooks/battle.js';
 import { traitorCardOf } from './result.js';
 import { opposing, ownSide, sideLedBy } from './sides.js';
 
@@ -28,6 +28,7 @@ export function canCallFor(view: SeatView, side: Side | undefined): boolean {
     !!side &&
     !!traitor &&
     view.secrets.traitors.includes(traitor) &&
+    !spentTraitors(view, [], view.seat).includes(traitor) &&
     traitorCallable(view, true, { side, caller: view.seat })
   );
 }

@@ -1,16 +1,19 @@
 /** The moments of a battle (BATTLE-9, BATTLE-35) and the values in it. `table.battle` is the battle. */
 import type { Attack, CardId, Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
-import type { LeaderId } from '../../data/leaders.js';
+import type { LeaderId, TraitorId } from '../../data/leaders.js';
 import { defineModule, query, signal, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
 import { forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
+import type { PendingBattle } from '../battle/sides.js';
 
 const m = defineModule('battle-moments');
 export { m as battleMoments };
 
 /** The order in which factions become the aggressor (BATTLE-5). */
 export const battleOrder = query<readonly FactionId[]>('battle-order');
+/** The pending battles that a faction could choose as the aggressor. */
+export const battlesToFight = query<PendingBattle[], FactionId>('battles-to-fight');
 
 export const battleChosen = m.moment('chosen', noArgs, 'ECAZ-39 ECAZ-40');
 export const battlePreparation = m.moment('preparation', noArgs, 'HOLD-15 RCARD-40 SKILL-19 SKILL-7 ECAZ-60');
@@ -26,13 +29,12 @@ export const plansRevealed = m.moment(
 export const traitorsRevealed = m.moment('traitors-revealed', noArgs, 'MORI-30 HARK-6 NEXUS-48 ECARD-15 ECARD-17');
 export const leadersSettled = m.moment('leaders-settled', noArgs, 'ATR-14 HOLD-12 HOLD-13');
 export const beforeLosses = m.moment('before-losses', noArgs, 'CHOAM-44 SKILL-43 SKILL-28 HOME-42 DISC-22');
-export const loserLostForces = m.moment('loser-lost', noArgs, 'ECAZ-6 DISC-22');
-/** After a win by totals. `forces` have gone to the Tanks; a rescue takes them back out. */
-export const winnerLostForces = m.moment(
-  'winner-lost',
-  shape({ seat: seated, forces: forceGroups }),
-  'ECAZ-43 SKILL-30 IX-5',
-);
+export const loserLostForces = m.moment('loser-lost', noArgs, 'ECAZ-6 DISC-22 ECAZ-43');
+/**
+ * After a win by totals, once for each faction that lost forces on the side that `seat` leads.
+ * `forces` have gone to the Tanks; a rescue takes them back out.
+ */
+export const winnerLostForces = m.moment('winner-lost', shape({ seat: seated, forces: forceGroups }), 'SKILL-30 IX-5');
 /** `seat` is the winner, here and in the next. */
 export const battleWon = m.moment('won', oneSeat, 'SKILL-40 SKILL-34 MORI-27 MORI-31');
 export const beforeLoserDiscards = m.moment('before-loser-discards', oneSeat, 'MORI-32 NEXUS-80');
@@ -66,6 +68,8 @@ export const slotAnswer = query<CardId | null>('slot-answer');
 
 /** Whether `caller` may call a traitor for this side, given that it holds the card. */
 export const traitorCallable = query<boolean, { side: Side; caller: FactionId }>('traitor-callable');
+/** Traitor cards that a faction has used up: any it still holds can be neither called nor exchanged (MORI-29). */
+export const spentTraitors = query<TraitorId[], FactionId>('spent-traitors');
 
 /** A side's weapon and defense as they act, which powers can make differ from the cards played. */
 export interface Arms {
@@ -99,3 +103,5 @@ export const stillLost = query<ForceGroup[]>('still-lost');
 
 /** The winner has chosen which of its played cards stay in its hand. */
 export const winnerKeptCards = signal<{ cards: readonly CardId[] }>('winner-kept-cards');
+/** The played cards that the winner may choose to keep. */
+export const winnerKeeps = query<CardId[]>('winner-keeps');

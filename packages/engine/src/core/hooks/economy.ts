@@ -47,6 +47,8 @@ export interface Share {
 /** What each of these forces can take. */
 export const collectionRate = query<number, ForceGroup>('collection-rate');
 export const beforePile = m.moment('before-pile', shape({ location: locationId }), 'ECAZ-47');
+/** What Ecaz and its ally have left to split, out of what they take from a pile (ECAZ-47, DISC-26). */
+export const spiceToSplit = query<number, LocationId>('spice-to-split');
 export const pileShares = query<Share[], LocationId>('pile-shares', 'ECAZ-47 DISC-26');
 export const strongholdIncome = query<number, FactionId>('stronghold-income');
 export const pilesCollected = m.moment(

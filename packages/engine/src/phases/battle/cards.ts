@@ -1,8 +1,10 @@
 /** Step 16 of BATTLE-9: played cards are kept or discarded (BATTLE-20, BATTLE-27, BATTLE-34). */
+import { keepableCards } from '../../core/battle/kept-cards.js';
 import { keepPlayedCards, setPlayedCards } from '../../core/battle/plan.js';
 import { battleOf, ownSide, winningSide } from '../../core/battle/sides.js';
 import { giveUp, pileUp, type Discard } from '../../core/cards.js';
-import { beforeLoserDiscards, cardKeepable, winnerKeptCards } from '../../core/hooks/battle.js';
+import { beforeLoserDiscards, winnerKeeps, winnerKeptCards } from '../../core/hooks/battle.js';
+import { isPending, pendingForWinner } from '../../core/pending.js';
 import type { CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { defineModule, type Play, type TableView } from '../../kernel/index.js';
@@ -12,14 +14,10 @@ import type { Side } from '../../state/battle.js';
 const m = defineModule('played-cards');
 export { m as battleCards };
 
-/** The played cards that this side could keep as the winner of an ordinary result. */
-export function keepableCards(reader: TableView, side: Side): CardId[] {
-  return side.cards.filter((card) => cardKeepable(reader, card !== 'cheap-hero', { side, card }));
-}
-
 function winnerMayKeep(reader: TableView, seat: FactionId): CardId[] {
   const side = ownSide(reader.table, seat);
-  return battleOf(reader.table).outcome?.kind === 'traitor' ? side.cards : keepableCards(reader, side);
+  const byTraitor = battleOf(reader.table).outcome?.kind === 'traitor';
+  return winnerKeeps(reader, byTraitor ? side.cards : keepableCards(reader, side), null);
 }
 
 function discardPlayed(game: Play, side: Side, kept: readonly CardId[], rule: string): Discard[] {
@@ -62,4 +60,12 @@ export const settleCards = m.step('settle', noArgs, (game) => {
   const seat = winningSide(game.table)?.lead;
   if (seat) game.next(keep({ seat }), discardWinners({ seat }), beforeLoserDiscards({ seat }));
   game.next(discardRest({}));
+});
+
+pendingForWinner(m, keep, discardWinners, beforeLoserDiscards);
+
+m.invariant((game, report) => {
+  const undisposed = game.table.battle?.sides.some(({ cards }) => cards.length > 0);
+  if (undisposed && !isPending(game, settleCards) && !isPending(game, discardRest))
+    report('hidden.stack', 'nothing pending would dispose of the played cards');
 });

@@ -1,6 +1,6 @@
 /** Which battle comes next (BATTLE-5 to BATTLE-8). */
 import { pendingBattles, type PendingBattle } from '../../core/battle/sides.js';
-import { battleOrder } from '../../core/hooks/battle.js';
+import { battleOrder, battlesToFight } from '../../core/hooks/battle.js';
 import { phaseEnd } from '../../core/hooks/turn.js';
 import { clearMarksOfUse } from '../../core/leaders.js';
 import type { FactionId } from '../../data/factions.js';
@@ -12,15 +12,17 @@ import { fight } from './sequence.js';
 const m = defineModule('battles');
 export { m as battlePhase };
 
-const battlesOf = ({ table }: TableView, seat: FactionId): PendingBattle[] =>
-  pendingBattles(table).filter(({ seats }) => seats.includes(seat));
+function battlesOf(reader: TableView, seat: FactionId, pending = pendingBattles(reader.table)): PendingBattle[] {
+  const own = pending.filter(({ seats }) => seats.includes(seat));
+  return battlesToFight(reader, own, seat);
+}
+
 const opponentIn = ({ seats }: PendingBattle, seat: FactionId): FactionId => (seats[0] === seat ? seats[1] : seats[0]);
 
 function nextAggressor(reader: TableView): FactionId | null {
   const pending = pendingBattles(reader.table);
   return (
-    battleOrder(reader, reader.table.order, null).find((seat) => pending.some(({ seats }) => seats.includes(seat))) ??
-    null
+    battleOrder(reader, reader.table.order, null).find((seat) => battlesOf(reader, seat, pending).length > 0) ?? null
   );
 }
 

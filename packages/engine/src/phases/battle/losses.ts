@@ -10,6 +10,7 @@ import {
   winnerLostForces,
 } from '../../core/hooks/battle.js';
 import { destroy } from '../../core/losses.js';
+import { pendingForWinner } from '../../core/pending.js';
 import { presence } from '../../core/presence.js';
 import { destroySpiceIn } from '../../core/worms.js';
 import type { FactionId } from '../../data/factions.js';
@@ -90,3 +91,5 @@ export const takeLosses = m.step('take', noArgs, (game) => {
   if (seat && battleOf(game.table).outcome?.kind === 'totals') game.next(winnerLoses({ seat }));
   if (seat) game.next(battleWon({ seat }));
 });
+
+pendingForWinner(m, winnerLoses, chooseLosses, winnerLostForces, battleWon);

@@ -21,7 +21,7 @@ import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { cardName, factionName, leaderName, listOf, territoryName, words } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';
-import { noArgs, seated, shape, territoryId } from '../../state/atoms.js';
+import { noArgs, seated, shape, territoryId, type Frame } from '../../state/atoms.js';
 import type { Plan } from '../../state/battle.js';
 import { expire } from '../../state/effects.js';
 import { heldFor } from '../../state/holds.js';
@@ -90,6 +90,29 @@ const end = m.step('end', noArgs, (game) => {
 });
 keptUntil(m, 'battle', end);
 
+const sequence = (): Frame[] => [
+  battleChosen({}),
+  announce({}),
+  openWindow({ moment: 'battle' }),
+  battlePreparation({}),
+  standing({}),
+  voiceAndPrescience({}),
+  openWindow({ moment: 'plans' }),
+  beforePlans({}),
+  announce({}),
+  beginPlans({}),
+  plansRevealed({}),
+  traitorDecision({}),
+  traitorsRevealed({}),
+  decide({}),
+  paySupport({}),
+  takeLosses({}),
+  settleCards({}),
+  aftermath({}),
+  battleEnding({}),
+  end({}),
+];
+
 const chosen = m.event<{ territory: TerritoryId; aggressor: FactionId; defender: FactionId }>(
   'battle-chosen',
   'BATTLE-6',
@@ -108,28 +131,7 @@ export const fight = m.step(
       outcome: null,
     };
     chosen(game, args);
-    game.next(
-      battleChosen({}),
-      announce({}),
-      openWindow({ moment: 'battle' }),
-      battlePreparation({}),
-      standing({}),
-      voiceAndPrescience({}),
-      openWindow({ moment: 'plans' }),
-      beforePlans({}),
-      announce({}),
-      beginPlans({}),
-      plansRevealed({}),
-      traitorDecision({}),
-      traitorsRevealed({}),
-      decide({}),
-      paySupport({}),
-      takeLosses({}),
-      settleCards({}),
-      aftermath({}),
-      battleEnding({}),
-      end({}),
-    );
+    game.next(...sequence());
   },
 );
 
@@ -160,7 +162,23 @@ m.invariant((game, report) => {
     if (!members.includes(lead) || !members.includes(dials))
       report(`${path}.members`, 'leaves out a faction that fights');
     if (revealed !== (plan !== null)) report(`${path}.plan`, 'disagrees with the stage of the battle');
+    const disc = plan?.leader === 'cheap-hero' ? null : plan?.leader;
+    if (disc && (game.table.leaders[disc]?.usedIn ?? battle.territory) !== battle.territory)
+      report('table.battle.territory', `is not where ${disc} has fought`);
     if (without(cards, heldFor(game.secrets(lead), PLAN_CARDS)?.cards ?? []).length > 0)
       report(`${path}.cards`, 'a played card is not set apart');
   });
+});
+
+/** What is left of a battle is the tail of its sequence, so no step can run twice or be skipped. */
+m.invariant(({ table, hidden }, report) => {
+  if (!table.battle) return;
+  const expected = sequence()
+    .map(({ step }) => step)
+    .reverse();
+  const pending = hidden.stack.map(({ step }) => step);
+  const left = pending.slice(pending.indexOf(end.id));
+  const tail = left.findIndex((step, index) => step !== expected[index]);
+  if (tail >= 0 && left.slice(tail).some((step) => expected.includes(step)))
+    report('hidden.stack', 'the steps of the battle are out of order');
 });

@@ -1,0 +1,158 @@
+/** Custody of the Ambassador tokens, all of which are public (ECAZ-2, ECAZ-3, ECAZ-6, ECAZ-11). */
+import { z } from 'zod';
+import { battleOf } from '../../core/battle/sides.js';
+import { loserLostForces } from '../../core/hooks/battle.js';
+import { stormMoved } from '../../core/hooks/storm.js';
+import { setup } from '../../core/hooks/turn.js';
+import { isPending } from '../../core/pending.js';
+import { isSheltered, sectorOf, strongholdsOf } from '../../core/presence.js';
+import { atomicsDetonated } from '../../core/terror.js';
+import { locationsOf, type TerritoryId } from '../../data/board.js';
+import { FACTION_IDS, type FactionId } from '../../data/factions.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName, factionNames, territoryName } from '../../data/names.js';
+import { defineModule, shuffleWith, type Play, type Step } from '../../kernel/index.js';
+import { noArgs, shape, territoryId } from '../../state/atoms.js';
+import { checkCustody } from '../../state/invariants.js';
+import { removeOne, without } from '../../state/lists.js';
+import type { Table } from '../../state/table.js';
+
+const m = defineModule('ambassador-tokens', withFaction('ecaz'));
+export { m as ambassadorTokens };
+
+export type Ambassador = Exclude<FactionId, 'moritani'>;
+export const AMBASSADORS = FACTION_IDS.filter((id): id is Ambassador => id !== 'moritani');
+export const ambassador = z.enum(AMBASSADORS);
+const tokens = z.array(ambassador);
+
+const SET_SIZE = 5;
+
+const places = shape({
+  supply: tokens,
+  board: z.array(shape({ token: ambassador, territory: territoryId })),
+  pool: tokens,
+  spent: tokens,
+  /** Out of the game. */
+  removed: tokens,
+});
+type Places = z.infer<typeof places>;
+
+const unopened = (): Places => ({
+  supply: ['ecaz'],
+  board: [],
+  pool: without(AMBASSADORS, ['ecaz']),
+  spent: [],
+  removed: [],
+});
+
+export const ambassadors = m.slice('ambassadors', places, unopened);
+
+export function ambassadorIn(table: Table, territory: TerritoryId): Ambassador | undefined {
+  return ambassadors.of(table).board.find((placed) => placed.territory === territory)?.token;
+}
+
+export function postAmbassador(table: Table, token: Ambassador, territory: TerritoryId): void {
+  const { supply, board } = ambassadors.of(table);
+  if (removeOne(supply, token)) board.push({ token, territory });
+}
+
+function takeOffBoard(table: Table, token: Ambassador, to: 'supply' | 'spent' | 'removed'): void {
+  const all = ambassadors.of(table);
+  all.board = all.board.filter((placed) => placed.token !== token);
+  all[to].push(token);
+}
+
+/** ECAZ-11. */
+export function spendAmbassador(table: Table, token: Ambassador): void {
+  takeOffBoard(table, token, token === 'ecaz' ? 'supply' : token === 'bene-gesserit' ? 'removed' : 'spent');
+}
+
+const drawn = m.event<{ tokens: Ambassador[] }>(
+  'ambassadors-drawn',
+  'ECAZ-2',
+  (data) => `Ecaz drew the Ambassadors to ${factionNames(data.tokens)}.`,
+);
+
+/** The pool is public, so it is kept in printed order and shuffled only for the draw. */
+function drawSet(game: Play): void {
+  const all = ambassadors.of(game.table);
+  const bag = [...all.pool, ...all.spent.splice(0)];
+  const set = shuffleWith(game.hidden, 'ambassadors', bag).splice(0, SET_SIZE);
+  all.supply.push(...set);
+  all.pool = AMBASSADORS.filter((token) => bag.includes(token));
+  drawn(game, { tokens: set });
+}
+
+m.on(setup, 'ECAZ-2', drawSet);
+
+/** Follows each effect. One effect can set off another, and then the draw waits for the outer one. */
+export const renewSet: Step<Record<string, never>> = m.step('renew', noArgs, (game) => {
+  const { supply, board } = ambassadors.of(game.table);
+  const untriggered = [...supply, ...board.map(({ token }) => token)].filter((token) => token !== 'ecaz');
+  if (untriggered.length === 0 && !isPending(game, renewSet)) drawSet(game);
+});
+
+const recalled = m.event<{ token: Ambassador; territory: TerritoryId }>(
+  'ambassador-recalled',
+  'ECAZ-6',
+  ({ token, territory }) =>
+    `The ${factionName(token)} Ambassador in ${territoryName(territory)} went back to Ecaz's supply.`,
+);
+
+function recall(game: Play, territory: TerritoryId): void {
+  const token = ambassadorIn(game.table, territory);
+  if (!token) return;
+  takeOffBoard(game.table, token, 'supply');
+  recalled(game, { token, territory });
+}
+
+m.on(stormMoved, 'ECAZ-6', (game, { sectors }) => {
+  const { table } = game;
+  const isHit = (location: string): boolean =>
+    !isSheltered(table, location) && sectors.includes(sectorOf(table, location) ?? 0);
+  for (const { territory } of ambassadors.of(table).board) {
+    if (locationsOf(territory).some(isHit)) recall(game, territory);
+  }
+});
+
+m.on(loserLostForces, 'ECAZ-6', (game) => {
+  const { territory, outcome } = battleOf(game.table);
+  if (outcome?.kind === 'explosion') recall(game, territory);
+});
+
+m.listen(atomicsDetonated, 'ECAZ-6', (game, { territory }) => recall(game, territory));
+
+const staged = z.partialRecord(ambassador, z.union([z.enum(['supply', 'spent', 'removed']), territoryId]));
+
+/** The tokens named are the current set, which is filled up to five from the rest in printed order. */
+m.staging('ambassadors', staged, ({ table }, wanted) => {
+  if (!wanted) return;
+  const all = unopened();
+  const named = all.pool.filter((token) => wanted[token]);
+  all.pool = without(all.pool, named);
+  all.supply.push(...named, ...all.pool.splice(0, SET_SIZE - named.length));
+  ambassadors.set(table, all);
+  for (const token of AMBASSADORS) {
+    const place = wanted[token] ?? 'supply';
+    if (place === 'spent' || place === 'removed') {
+      removeOne(all.supply, token);
+      all[place].push(token);
+    } else if (place !== 'supply') postAmbassador(table, token, place);
+  }
+});
+
+m.invariant(({ table }, report) => {
+  const { supply, board, pool, spent, removed } = ambassadors.of(table);
+  const path = 'table.slices.ambassadors';
+  const posts = board.map(({ territory }) => territory);
+  checkCustody(
+    path,
+    AMBASSADORS,
+    [...supply, ...board.map(({ token }) => token), ...pool, ...spent, ...removed],
+    report,
+  );
+  if (without(posts, strongholdsOf(table)).length > 0)
+    report(`${path}.board`, 'each Ambassador needs a stronghold of its own');
+  if ([...pool, ...spent].includes('ecaz') || removed.some((token) => token !== 'bene-gesserit'))
+    report(path, 'a token lies where it can never go');
+});

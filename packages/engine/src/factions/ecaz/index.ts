@@ -1,0 +1,22 @@
+import { ambassadorEffects } from './ambassador-effects.js';
+import { ambassadorTokens } from './ambassador-tokens.js';
+import { ambassadorTriggers } from './ambassadors.js';
+import { jointBattles } from './joint-battles.js';
+import { ecazKarama } from './karama.js';
+import { loyalty } from './loyalty.js';
+import { occupy, sharedIncome } from './occupy.js';
+import { ecazRevival } from './revival.js';
+import { spiceSplit } from './spice-split.js';
+
+export const ecaz = [
+  ambassadorTokens,
+  ambassadorTriggers,
+  ambassadorEffects,
+  ecazRevival,
+  occupy,
+  jointBattles,
+  spiceSplit,
+  sharedIncome,
+  ecazKarama,
+  loyalty,
+];

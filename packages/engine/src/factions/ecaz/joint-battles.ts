@@ -1,0 +1,145 @@
+/** Ecaz and its ally fight as one side (ECAZ-38 to ECAZ-44, ECAZ-60). */
+import { addedForces, forcesAdded, namesTheLead } from '../../core/battle/joint.js';
+import { battleOf, pendingBattles, winningSide, type PendingBattle } from '../../core/battle/sides.js';
+import { bucketsOf, groupsOf } from '../../core/force-fields.js';
+import {
+  battleChosen,
+  battlePreparation,
+  battlesToFight,
+  battleTotal,
+  loserLostForces,
+  winnerLostForces,
+} from '../../core/hooks/battle.js';
+import { destroy } from '../../core/losses.js';
+import { cancellable } from '../../core/powers.js';
+import { presence } from '../../core/presence.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { withFaction } from '../../data/modules.js';
+import { counted, factionName, factionNames } from '../../data/names.js';
+import { defineModule, type Play, type TableView } from '../../kernel/index.js';
+import { noArgs, type ForceGroup } from '../../state/atoms.js';
+import type { Side } from '../../state/battle.js';
+import { countForces, pickTokens } from '../../state/forces.js';
+import { allyOf, sideOf, type Table } from '../../state/table.js';
+import { coOccupy, isOfPair } from './occupy.js';
+
+const m = defineModule('joint-battles', withFaction('ecaz'));
+export { m as jointBattles };
+
+const jointSideOf = (table: Table): Side | undefined => battleOf(table).sides.find(({ members }) => members.length > 1);
+const theJointSide = (table: Table): Side => must(jointSideOf(table), 'a joint battle');
+const ecazForces = (table: Table): ForceGroup[] => presence(table, battleOf(table).territory, 'ecaz');
+
+/** A joint battle is listed once: as the battle of either ally, and to their enemy as one against Ecaz. */
+m.adjust(battlesToFight, 'ECAZ-38', (own, { table }, chooser) => {
+  if (!allyOf(table, 'ecaz')) return own;
+  const standIn = isOfPair(table, chooser) ? chooser : 'ecaz';
+  const listed: PendingBattle[] = [];
+  for (const { territory, seats } of pendingBattles(table)) {
+    const joint = (seat: FactionId): FactionId =>
+      isOfPair(table, seat) && coOccupy(table, territory) ? standIn : seat;
+    const sides: PendingBattle['seats'] = [joint(seats[0]), joint(seats[1])];
+    const repeats = listed.some(
+      (each) => each.territory === territory && sides.every((seat) => each.seats.includes(seat)),
+    );
+    if (sides.includes(chooser) && !repeats) listed.push({ territory, seats: sides });
+  }
+  return listed;
+});
+
+const nameLead = m.decision('name-lead', noArgs, {
+  title: ({ table }) => `Who leads ${factionNames(sideOf(table, 'ecaz'))} in this battle?`,
+  who: (game) => namesTheLead(game, 'ecaz', theJointSide(game.table)),
+});
+
+m.on(battleChosen, 'ECAZ-39', (game) => {
+  const { table } = game;
+  const { territory, sides } = battleOf(table);
+  const ally = allyOf(table, 'ecaz');
+  const side = sides.find(({ lead }) => isOfPair(table, lead));
+  if (!ally || !side || !coOccupy(table, territory)) return;
+  Object.assign(side, { members: ['ecaz', ally], dials: ally });
+  game.next(nameLead({}));
+});
+
+const leadNamed = m.event<{ seat: FactionId; lead: FactionId; members: FactionId[] }>(
+  'lead-named',
+  'ECAZ-39',
+  ({ seat, lead, members }) =>
+    `${factionNames(members)} fight together, and ${factionName(seat)} named ${factionName(lead)} to lead.`,
+);
+
+m.action(nameLead, 'name-lead', 'Name the lead')
+  .one('lead', { of: 'faction', options: ({ table }) => theJointSide(table).members })
+  .does((game, seat, { lead }) => {
+    const side = theJointSide(game.table);
+    side.lead = lead;
+    leadNamed(game, { seat, lead, members: side.members });
+  });
+
+const halfAdded = m.event<{ forces: number }>(
+  'forces-added',
+  'ECAZ-41',
+  ({ forces }) => `Ecaz adds ${counted(forces, 'force')} to the number dialed.`,
+);
+
+const addHalf = m.step('add-half', noArgs, (game) => {
+  const forces = Math.ceil(countForces(ecazForces(game.table)) / 2);
+  forcesAdded.begin(game, 'battle', 'ecaz', forces);
+  halfAdded(game, { forces });
+});
+
+const dialAlone = m.step('dial-alone', noArgs, ({ table }) => {
+  const side = theJointSide(table);
+  side.dials = side.lead;
+});
+
+m.on(battlePreparation, 'ECAZ-60', (game) => {
+  if (jointSideOf(game.table))
+    game.next(cancellable({ power: 'occupy', proceed: [addHalf({})], otherwise: [dialAlone({})] }));
+});
+
+m.adjust(battleTotal, 'ECAZ-41', (total, reader, side) => total + addedForces(reader, side));
+
+/** What Ecaz must lose for a win by totals. */
+export function ecazLosses(reader: TableView): number {
+  const { table } = reader;
+  const winner = battleOf(table).outcome?.kind === 'totals' ? winningSide(table) : undefined;
+  return winner ? Math.min(addedForces(reader, winner), countForces(ecazForces(table))) : 0;
+}
+
+function loseHalf(game: Play, forces: ForceGroup[]): void {
+  const lost = destroy(game, forces, 'battle', 'ECAZ-43');
+  game.next(winnerLostForces({ seat: theJointSide(game.table).lead, forces: lost }));
+}
+
+const chooseLosses = m.decision('choose-losses', noArgs, {
+  title: (view) => `Choose the ${counted(ecazLosses(view), 'force')} you lose`,
+  who: (game) => (ecazLosses(game) > 0 ? 'ecaz' : null),
+});
+
+m.action(chooseLosses, 'lose-forces', 'Lose these forces')
+  .allocation('forces', {
+    of: 'forces',
+    over: (view) => ({ buckets: bucketsOf(ecazForces(view.table)), min: ecazLosses(view), max: ecazLosses(view) }),
+  })
+  .does((game, seat, { forces }) => loseHalf(game, groupsOf(seat, forces)));
+
+m.on(loserLostForces, 'ECAZ-43', (game) => {
+  const regular = ecazLosses(game);
+  if (regular === 0) return;
+  const groups = ecazForces(game.table);
+  if (groups.length > 1 && regular < countForces(groups)) game.next(chooseLosses({}));
+  else loseHalf(game, pickTokens(groups, { regular, elite: 0 }));
+});
+
+m.invariant((game, report) => {
+  const { table } = game;
+  const side = table.battle ? jointSideOf(table) : undefined;
+  if (side && side.members.join() !== sideOf(table, 'ecaz').join())
+    report('table.battle.sides', 'only Ecaz and its ally fight as one side');
+  const added = forcesAdded.values(game);
+  if (added.length > (side ? 1 : 0) || added.some((forces) => !Number.isInteger(forces) || Number(forces) < 0))
+    report('table.effects', 'the forces that Ecaz adds disagree with the battle');
+});

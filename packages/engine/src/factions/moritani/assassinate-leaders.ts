@@ -1,0 +1,114 @@
+/** MORI-27 to MORI-30. */
+import { z } from 'zod';
+import { discOf } from '../../core/battle/result.js';
+import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
+import { battleWon, spentTraitors, traitorsRevealed } from '../../core/hooks/battle.js';
+import { mentatPowers } from '../../core/hooks/turn.js';
+import { killLeader, statusOfLeader, unveil } from '../../core/leaders.js';
+import { income } from '../../core/payment.js';
+import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
+import { withAdvanced } from '../../data/modules.js';
+import { factionName, leaderName } from '../../data/names.js';
+import { defineModule, type SeatView, type TableView } from '../../kernel/index.js';
+import { leaderId, noArgs, shape } from '../../state/atoms.js';
+import type { Side } from '../../state/battle.js';
+import { drawTraitors, showTraitors, takeTraitor } from '../../state/traitors.js';
+
+const m = defineModule('assassinate-leaders', withAdvanced('moritani'));
+export { m as assassinateLeaders };
+
+/** `shown` is every card used so far: each marks its faction as used. `forfeited` is MORI-30. */
+export const assassinations = m.slice(
+  'assassinations',
+  shape({ shown: z.array(leaderId), forfeited: z.boolean() }),
+  () => ({ shown: [], forfeited: false }),
+);
+
+/** MORI-27: the winning side, if the public conditions hold. */
+function quarry({ table }: TableView): Side | undefined {
+  const { shown, forfeited } = assassinations.of(table);
+  const winner = winningSide(table);
+  if (!winner || forfeited || losingSide(table)?.lead !== 'moritani') return undefined;
+  const survived = battleOf(table).outcome?.kind === 'totals' && discOf(winner) !== null && !winner.leaderKilled;
+  return survived && !shown.some((leader) => LEADERS[leader].faction === winner.lead) ? winner : undefined;
+}
+
+function targets(view: SeatView): LeaderId[] {
+  const winner = quarry(view);
+  return view.secrets.traitors.filter(
+    (card): card is LeaderId =>
+      !!winner && card !== 'cheap-hero-traitor' && LEADERS[card].faction === winner.lead && card !== discOf(winner),
+  );
+}
+
+const ask = m.decision('ask', noArgs, {
+  title: "Show a traitor card to assassinate one of the winner's leaders?",
+  who: (game) => (quarry(game) ? 'moritani' : null),
+  pass: 'Do not',
+});
+
+m.on(battleWon, 'MORI-27', (game) => {
+  if (quarry(game)) game.next(ask({}));
+});
+
+const cardShown = m.event<{ leader: LeaderId; dead: boolean }>(
+  'assassin-sent',
+  'MORI-28',
+  ({ leader, dead }) =>
+    `Moritani showed the traitor card of ${leaderName(leader)}${dead ? ', who is already dead' : ' and sent an assassin'}.`,
+);
+
+m.action(ask, 'assassinate', 'Assassinate')
+  .one('leader', { of: 'leader', options: targets })
+  .does((game, seat, { leader }) => {
+    const { dead } = statusOfLeader(game, leader);
+    assassinations.of(game.table).shown.push(leader);
+    showTraitors(game.state, seat, [leader], 'all');
+    cardShown(game, { leader, dead });
+    // Everyone sees that no spice is paid, so a death that was a secret is one no longer.
+    if (dead) unveil(game, leader);
+    else {
+      killLeader(game, leader, 'MORI-28');
+      income(game, seat, LEADERS[leader].strength, 'MORI-28', 'for the assassination');
+    }
+  });
+
+m.adjust(spentTraitors, 'MORI-29', (spent, { table }, seat) =>
+  seat === 'moritani' ? [...spent, ...assassinations.of(table).shown] : spent,
+);
+
+const cardRetired = m.event<{ leader: LeaderId }>(
+  'assassin-retired',
+  'MORI-29',
+  ({ leader }) =>
+    `The traitor card of ${leaderName(leader)} was set aside: Moritani can assassinate no more leaders of ${factionName(LEADERS[leader].faction)}.`,
+);
+const replaced = m.event<{ traitor: TraitorId }>(
+  'assassin-replaced',
+  'MORI-29',
+  ({ traitor }) => `Moritani drew the traitor card of ${leaderName(traitor)}.`,
+);
+
+m.on(mentatPowers, 'MORI-29', (game, { seat }) => {
+  if (seat !== 'moritani') return;
+  for (const leader of assassinations.of(game.table).shown) {
+    if (!game.secrets(seat).traitors.includes(leader)) continue;
+    takeTraitor(game.state, seat, leader);
+    game.table.removedTraitors.push(leader);
+    cardRetired(game, { leader });
+    for (const traitor of drawTraitors(game.state, seat, 1)) replaced(game, { traitor }, [seat]);
+  }
+});
+
+const lostForGood = m.event<object>(
+  'assassination-forfeited',
+  'MORI-30',
+  () => 'By calling a traitor, Moritani gave up assassinating leaders for the rest of the game.',
+);
+
+m.on(traitorsRevealed, 'MORI-30', (game) => {
+  const record = assassinations.of(game.table);
+  if (record.forfeited || !battleOf(game.table).sides.some(({ callers }) => callers.includes('moritani'))) return;
+  record.forfeited = true;
+  lostForGood(game, {});
+});

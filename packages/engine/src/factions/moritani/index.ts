@@ -1,0 +1,19 @@
+import { allyKeepsCard } from './ally-keeps-card.js';
+import { assassinateLeaders } from './assassinate-leaders.js';
+import { moritaniDuke } from './duke.js';
+import { extortion } from './extortion.js';
+import { moritaniKarama } from './karama.js';
+import { moritaniSetup } from './setup.js';
+import { terrorEffects } from './terror-effects.js';
+import { terrorStrikes } from './terror.js';
+
+export const moritani = [
+  moritaniSetup,
+  terrorStrikes,
+  terrorEffects,
+  extortion,
+  moritaniDuke,
+  assassinateLeaders,
+  moritaniKarama,
+  allyKeepsCard,
+];
