@@ -1,17 +1,26 @@
 import { Game, type Action, type FactionId, type GameState } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import type { Bot, BotTools, Weight } from './bot.js';
-import { randomBot } from './levels/random.js';
+import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
+import { EASY_WEIGHTS } from './easy/weights.js';
+import { MEDIUM_PLAYBOOKS } from './medium/index.js';
+import { MEDIUM_WEIGHTS } from './medium/weights.js';
+import { botFrom } from './playbook.js';
+import { randomBot } from './random.js';
+import { valuesOf } from './weights.js';
 
 interface Entry {
   weights: Readonly<Record<string, Weight>>;
   /** The default search budget, for a bot that searches. */
   budget?: number;
-  make(weights: Record<string, number>, budget: number): Bot;
+  make(weights: Readonly<Record<string, number>>, budget: number): Bot;
 }
 
 const BOTS: Readonly<Record<string, Entry>> = {
   random: { weights: {}, make: () => randomBot },
+  passive: { weights: {}, make: () => botFrom(PASSIVE_PLAYBOOKS, valuesOf(EASY_WEIGHTS)) },
+  easy: { weights: EASY_WEIGHTS, make: (given) => botFrom(EASY_PLAYBOOKS, valuesOf(EASY_WEIGHTS, given)) },
+  medium: { weights: MEDIUM_WEIGHTS, make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)) },
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
@@ -38,7 +47,6 @@ export function declaredWeights(name: string): Record<string, Weight> {
 /** `name` may set a search budget, as in `brutal@200`. Throws on an unknown name, or a weight unknown or out of bounds. */
 export function createBot(name: string, weights: Readonly<Record<string, number>> = {}): Bot {
   const { entry, budget } = parseName(name);
-  const values = Object.fromEntries(Object.entries(entry.weights).map(([key, { value }]) => [key, value]));
   for (const [key, value] of Object.entries(weights)) {
     const declared = Object.hasOwn(entry.weights, key) ? entry.weights[key] : undefined;
     if (!declared) {
@@ -47,9 +55,8 @@ export function createBot(name: string, weights: Readonly<Record<string, number>
     }
     if (typeof value !== 'number' || !(value >= declared.min && value <= declared.max))
       throw new Error(`The weight "${key}" must be from ${declared.min} to ${declared.max}, not ${value}`);
-    values[key] = value;
   }
-  return entry.make(values, budget);
+  return entry.make(weights, budget);
 }
 
 /** The named bot's answer to that seat's required prompt, from its view alone. `state` is left untouched. */

@@ -32,6 +32,7 @@ export { below, pick, randomStream, shuffle, type Random } from './kernel/random
 export { explain } from './kernel/refusal.js';
 export { supposing } from './kernel/views.js';
 
+export { mayAlly } from './core/alliances.js';
 export { allowanceFrom, meansOf } from './core/allowance.js';
 export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/auction.js';
 export * from './core/battle/dial.js';
@@ -87,7 +88,14 @@ export { waitingIn } from './core/rounds.js';
 export * from './core/routes.js';
 export { cardsPutBack, rowSeen } from './core/row-look.js';
 export { orderOf, routeOf, routesOf, shipmentDestinationRefusal, shippable } from './core/ship-action.js';
-export { priceOf, quoteShipment, termsOf, type ShipmentOrder, type ShipmentRoute } from './core/shipment.js';
+export {
+  priceOf,
+  quoteShipment,
+  termsOf,
+  type ShipmentOrder,
+  type ShipmentRoute,
+  type ShipmentTerms,
+} from './core/shipment.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
 export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './core/terror.js';
 export * from './core/victory.js';

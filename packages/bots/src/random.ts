@@ -1,7 +1,7 @@
 /** The fuzzer: it can play every legal action, and leans only as far as keeps games eventful. */
 import type { Action, SeatView } from '@arrakis/engine';
 import { below, leastBid, meansOf, pick, randomAction, refusalOf, type Random } from '@arrakis/engine/internal';
-import { PASS, type Bot } from '../bot.js';
+import { PASS, type Bot } from './bot.js';
 
 /** Uniform bids would leave everyone too poor to ship, and so to fight. */
 function modestBid(view: SeatView, random: Random): Action | null {

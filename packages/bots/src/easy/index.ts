@@ -1,0 +1,134 @@
+/** A beginner: it counts heads, takes what looks free, and never asks what anyone else is about to do. */
+import type { Action } from '@arrakis/engine';
+import {
+  freeSpice,
+  hasClass,
+  isShield,
+  leaderOptions,
+  leastBid,
+  meansOf,
+  mostSpice,
+  othersOf,
+  ownWorth,
+  pick,
+  POLAR_SINK,
+  sum,
+} from '@arrakis/engine/internal';
+import { basics, planning } from '../basics.js';
+import { PASS } from '../bot.js';
+import {
+  armsFor,
+  isAllowed,
+  ladderOf,
+  planAction,
+  rungFor,
+  strengthOfLeader,
+  topOf,
+  type Arms,
+} from '../knowledge/duel.js';
+import { best, ranked } from '../knowledge/numbers.js';
+import {
+  mostAffordable,
+  moveAction,
+  reaches,
+  reachOf,
+  shipAction,
+  stagingFor,
+  transportsOf,
+} from '../knowledge/orders.js';
+import { ownCount, sitesOf, type Site } from '../knowledge/sites.js';
+import { surveyOf } from '../knowledge/survey.js';
+import { revivalsWithin } from '../medium/revival.js';
+import { always } from '../playbook.js';
+import type { Mind, Playbook } from './weights.js';
+
+function bid({ view, table, tools, weights }: Mind): Action {
+  const amount = leastBid(table);
+  const limit = Math.min(meansOf(view) / 2, 1 + weights.topBid * tools.random());
+  return amount <= limit ? { type: 'bid', amount } : PASS;
+}
+
+/** How good a site looks for this many more forces; 0 or less if it does not. */
+function appeal({ tools }: Mind, site: Site, count: number): number {
+  const foes = sum(site.foes, (foe) => foe.count);
+  if (site.stormed || site.barred || site.peaceful || count + ownCount(site) <= foes) return 0;
+  const unclaimed = site.stronghold ? 12 : site.spice * 0.7;
+  return (site.own && foes === 0 ? Number(site.stronghold) : unclaimed - foes * 0.5) * (1 + tools.random());
+}
+
+function* ship(mind: Mind): Iterable<Action> {
+  const { view, weights } = mind;
+  const sites = sitesOf(view);
+  const way = transportsOf(view, sites).find(({ from }) => from === null);
+  if (!way) return;
+  const countFor = ({ place }: Site): number =>
+    Math.min(Math.round(weights.shipment), mostAffordable(view, way, place, meansOf(view)));
+  const wanted = sites.map((site) => ({ site, score: countFor(site) > 0 ? appeal(mind, site, countFor(site)) : 0 }));
+  for (const { site, score } of ranked(wanted, (each) => each.score)) {
+    const landing = way.destinations.includes(site.place.id) ? site.place : stagingFor(view, way, site.place);
+    if (score > 0 && landing) yield shipAction(way, landing, countFor(site));
+  }
+}
+
+function move(mind: Mind): Action[] {
+  const { view } = mind;
+  const sites = sitesOf(view);
+  const options: { action: Action; score: number }[] = [];
+  for (const from of sites) {
+    const reach = from.own && (from.spice === 0 || from.doomed) && reachOf(view, from.own.groups);
+    const count = from.stronghold && !from.doomed ? Math.floor(ownCount(from) / 2) : ownCount(from);
+    if (!from.own || !reach || count === 0) continue;
+    for (const to of sites) {
+      const score = to !== from && reaches(reach, to.place) ? appeal(mind, to, count) : 0;
+      if (score > (from.stronghold ? 2 : 0))
+        options.push({ action: moveAction(from.place, from.own.groups, to.place, count), score });
+    }
+  }
+  return ranked(options, ({ score }) => score).map(({ action }) => action);
+}
+
+function plans({ view, tools, weights }: Mind): Action[] {
+  const leaders = leaderOptions(view).filter((leader) => isAllowed(view, { leader }));
+  const leader = best(leaders, strengthOfLeader) ?? null;
+  const looks = ({ weapon, defense }: Arms): number => {
+    if (weapon === 'lasgun' && defense && isShield(defense)) return -1;
+    const armed = weapon === null ? 0 : hasClass(weapon, 'weapon') ? 3 : 1;
+    return armed + (defense === null ? 0 : hasClass(defense, 'defense') ? 3 : 1) + tools.random();
+  };
+  const arms = best(armsFor(view, leader), looks) ?? { weapon: null, defense: null };
+  const ladder = ladderOf(ownWorth(view), mostSpice(view));
+  return [planAction(view, leader, arms, rungFor(ladder, Math.floor(topOf(ladder).dial * weights.dial)))];
+}
+
+const beginner: Playbook = {
+  answers: {
+    'bidding/bid': bid,
+    'revival/turn': ({ view }) => revivalsWithin(view, Math.floor(freeSpice(view.secrets) / 3)),
+    'shipment/ship': ship,
+    'move/move': move,
+    ...planning(plans),
+    'nexus/go': ({ table, seat, tools }) =>
+      tools.random() < 0.3 ? { type: 'offer-alliance', to: pick(() => tools.random(), othersOf(table, seat)) } : null,
+    'nexus/answer': ({ table, seat }) => (table.factions[seat]?.ally ? PASS : { type: 'accept-alliance' }),
+    'atreides-prescience/ask': () => ({ type: 'prescience', element: 'weapon' }),
+    'bene-gesserit-voice/command': ({ tools }) => ({
+      type: 'voice',
+      order: 'must-not-play',
+      entry: tools.random() < 0.5 ? 'poison-weapon' : 'projectile-weapon',
+    }),
+    'advisors/start': () => ({ type: 'place-advisor', to: 'habbanya-sietch:17' }),
+    'advisors/flip-on-arrival': always('flip-to-fighters'),
+    'spiritual-advisors/accompany': ({ view }) =>
+      surveyOf(view).me.reserves.count > 10 ? { type: 'send-advisor', to: POLAR_SINK } : PASS,
+    'captives/fate': always('kill-captive'),
+  },
+};
+
+export const EASY_PLAYBOOKS: readonly Playbook[] = [beginner, basics];
+
+const DECLINED = ['bidding/bid', 'shipment/ship', 'move/move', 'nexus/go', 'nexus/answer'];
+
+const standingStill: Playbook = { answers: Object.fromEntries(DECLINED.map((decision) => [decision, always('pass')])) };
+
+/** The yardstick that any real bot should beat: it never bids, ships, moves or allies, and otherwise plays as `easy`. */
+export const PASSIVE_PLAYBOOKS: readonly Playbook[] = [standingStill, ...EASY_PLAYBOOKS];

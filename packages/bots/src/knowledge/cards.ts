@@ -1,0 +1,63 @@
+/** What treachery cards are worth to a hand, in spice, and what a seat knows of the other hands. */
+import type { FactionId, SeatView } from '@arrakis/engine';
+import { CARDS, getsThrough, isAdvanced, statusOf, union, type Attack, type CardId } from '@arrakis/engine/internal';
+
+const SPECIALS: Partial<Record<CardId, number>> = {
+  karama: 3,
+  'richese-karama': 3,
+  'tleilaxu-ghola': 3.5,
+  'cheap-hero': 1,
+  hajr: 2,
+  truthtrance: 1,
+  'weather-control': 1,
+  'family-atomics': 0.5,
+  'mirror-weapon': 2.5,
+  'stone-burner': 2.5,
+};
+
+const overlap = (one: readonly Attack[], other: readonly Attack[] | null): boolean =>
+  other !== null && one.every((attack) => other.includes(attack));
+
+/** What adding `card` to `hand` is worth. A second weapon or defense matters less, and a copy hardly at all. */
+export function cardWorth({ table, seat }: SeatView, card: CardId, hand: readonly CardId[]): number {
+  const { kind, attacks, stops } = CARDS[card];
+  const special = SPECIALS[card];
+  if (special !== undefined) return special;
+  if (kind === 'special') return 1;
+  if (kind === 'worthless') return seat === 'choam' || (seat === 'bene-gesserit' && isAdvanced(table)) ? 2.5 : -0.5;
+  const ways = (kind === 'weapon' ? attacks : stops) ?? [];
+  let worth = 6;
+  for (const held of hand) {
+    const other = CARDS[held];
+    if (other.kind === kind)
+      worth = Math.min(worth, overlap(ways, kind === 'weapon' ? other.attacks : other.stops) ? 2 : 4);
+  }
+  return worth;
+}
+
+/** What a card that is already in the hand is worth to it. */
+export function heldWorth(view: SeatView, card: CardId): number {
+  const { hand } = view.secrets;
+  return cardWorth(view, card, hand.toSpliced(hand.indexOf(card), 1));
+}
+
+export const holdsKind = (hand: readonly CardId[], kind: 'weapon' | 'defense'): boolean =>
+  hand.some((card) => CARDS[card].kind === kind);
+
+/** The cards that this seat knows for certain to be in another hand. */
+export function knownHand({ table, secrets }: SeatView, seat: FactionId): readonly CardId[] {
+  const { knownCards } = statusOf(table, seat);
+  const seen = secrets.seenCards[seat];
+  return seen?.length ? union(knownCards, seen) : knownCards;
+}
+
+const NOTHING: readonly Attack[] = [];
+export const attacksOf = (weapon: CardId | null): readonly Attack[] => (weapon && CARDS[weapon].attacks) ?? NOTHING;
+export const stopsOf = (defense: CardId | null): readonly Attack[] => (defense && CARDS[defense].stops) ?? NOTHING;
+
+export const kills = (weapon: CardId | null, defense: CardId | null): boolean =>
+  getsThrough(attacksOf(weapon), stopsOf(defense));
+
+/** Whether the weapon also kills the leader who plays it. */
+export const backfires = (weapon: CardId | null, defense: CardId | null): boolean =>
+  (weapon === 'poison-tooth' || weapon === 'artillery-strike') && kills(weapon, defense);

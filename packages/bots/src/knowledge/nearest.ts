@@ -1,0 +1,38 @@
+import { choices, type Action, type FieldChoices, type SeatView } from '@arrakis/engine';
+import { range, type Json } from '@arrakis/engine/internal';
+import { best } from './numbers.js';
+
+/** No action has this many fields. */
+const MOST_FIELDS = 16;
+
+function nearestValue(offer: FieldChoices, wished: unknown): Json | undefined {
+  if (offer.kind === 'one') return offer.options[0];
+  if (offer.kind !== 'number') return undefined;
+  const { min, max, step, except } = offer;
+  const legal = range(0, (max - min) / step)
+    .map((steps) => min + steps * step)
+    .filter((value) => !except.includes(value));
+  return best(legal, (value) => -Math.abs(value - (typeof wished === 'number' ? wished : 0)));
+}
+
+/**
+ * The wish, with each missing or illegal field replaced by the nearest legal value. It mends choices from a list and
+ * numbers, and gives null for anything else. It is slow: use it after the wish itself has been refused.
+ */
+export function nearestLegal(view: SeatView, wish: Action): Action | null {
+  const action = { ...wish };
+  for (let mended = 0; mended < MOST_FIELDS; mended++) {
+    const offer = choices(view, action);
+    if (!offer) return action;
+    const value = offer.field === 'type' ? undefined : nearestValue(offer, action[offer.field]);
+    if (value === undefined) return null;
+    action[offer.field] = value;
+  }
+  return null;
+}
+
+/** The legal values of the first field that `partial` lacks, if it is a choice from a list. */
+export function optionsFor<Option>(view: SeatView, partial: Action): Option[] {
+  const offer = choices(view, partial);
+  return offer?.kind === 'one' && offer.field !== 'type' ? (offer.options as Option[]) : [];
+}

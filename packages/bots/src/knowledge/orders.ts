@@ -1,0 +1,166 @@
+/** What the seat can ship and move, from the engine's own routes, prices and ranges, and the actions that do it. */
+import type { Action, SeatView } from '@arrakis/engine';
+import {
+  bucketKey,
+  distancesFor,
+  LOCATIONS,
+  locationInfo,
+  locationsOf,
+  distancesFrom,
+  PRINTED_STRONGHOLDS,
+  priceOf,
+  rangeOf,
+  routesOf,
+  shippable,
+  termsOf,
+  type ForceGroup,
+  type Location,
+  type LocationId,
+  type ShipmentRoute,
+  type ShipmentTerms,
+  type Table,
+} from '@arrakis/engine/internal';
+import { hazardAt } from './hazards.js';
+import type { Site } from './sites.js';
+import { surveyOf, type Troops } from './survey.js';
+
+/** Forces that can go together. The strongest always go first. */
+export interface Column extends Troops {
+  groups: readonly ForceGroup[];
+  /** Null for reserves. */
+  from: Site | null;
+}
+
+export interface Transport extends Column {
+  route: ShipmentRoute;
+  destinations: readonly LocationId[];
+  /** By whether the destination is open country; filled in as they are needed. */
+  terms: (ShipmentTerms | undefined)[];
+}
+
+function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Transport {
+  const able = shippable(view, route, from?.place.territory ?? null);
+  const groups = from ? able.filter(({ location }) => location === from.place.id) : able;
+  let [count, elite] = [0, 0];
+  for (const group of groups) {
+    count += group.count;
+    if (group.kind === 'elite') elite += group.count;
+  }
+  count = Math.min(count, route.most ?? count);
+  return { route, from, groups, count, elite, destinations: route.destinations(view), terms: [] };
+}
+
+/** Every way to ship forces by count. Routes that ship something else, such as a token, need a policy of their own. */
+export function transportsOf(view: SeatView, sites: readonly Site[]): Transport[] {
+  const transports: Transport[] = [];
+  for (const route of routesOf(view)) {
+    if (route.least === 0) continue;
+    if (!route.fromOneTerritory) transports.push(transport(view, route, null));
+    else for (const site of sites) if (site.own) transports.push(transport(view, route, site));
+  }
+  return transports.filter(({ count }) => count > 0);
+}
+
+export function fareOf(view: SeatView, way: Transport, to: Location, count: number): number {
+  const open = to.terrain === 'stronghold' || to.annex ? 0 : 1;
+  const terms = (way.terms[open] ??= termsOf(view, {
+    seat: view.seat,
+    route: way.route,
+    to: to.id,
+    forces: way.groups.slice(0, 1),
+    karama: false,
+    extras: {},
+  }));
+  terms.counted = count;
+  return priceOf(terms);
+}
+
+/** The most forces that this much spice ships. */
+export function mostAffordable(view: SeatView, way: Transport, to: Location, spice: number): number {
+  const perPair = fareOf(view, way, to, 2);
+  return perPair === 0 ? way.count : Math.min(way.count, Math.floor((spice * 2) / perPair));
+}
+
+/** `count` of these forces as an allocation, elite first. */
+export function pickForces(groups: readonly ForceGroup[], count: number): Record<string, number> {
+  const forces: Record<string, number> = {};
+  let left = count;
+  for (const wantElite of [true, false]) {
+    for (const group of groups) {
+      if (left === 0 || (group.kind === 'elite') !== wantElite) continue;
+      const taken = Math.min(left, group.count);
+      forces[bucketKey(group)] = taken;
+      left -= taken;
+    }
+  }
+  return forces;
+}
+
+export function shipAction({ route, from, groups }: Transport, to: Location, count: number): Action {
+  const action: Action = { type: 'ship', route: route.id, to: to.id, forces: pickForces(groups, count) };
+  if (from) action.from = from.place.territory;
+  return action;
+}
+
+export function moveAction(from: Location, groups: readonly ForceGroup[], to: Location, count: number): Action {
+  return { type: 'move', from: from.territory, to: to.id, forces: pickForces(groups, count) };
+}
+
+export interface Reach {
+  distances: Uint8Array;
+  range: number;
+}
+
+/** How far these forces, all in one location, can move. */
+export function reachOf(view: SeatView, groups: readonly ForceGroup[]): Reach | null {
+  const [first] = groups;
+  if (!first) return null;
+  return {
+    distances: distancesFor(view, first),
+    range: rangeOf(view, { seat: view.seat, forces: groups, extras: {} }),
+  };
+}
+
+export const reaches = ({ distances, range }: Reach, to: Location): boolean =>
+  (distances[to.index] ?? Infinity) <= range;
+
+/** By location index: the borders between it and the nearest printed stronghold, on a board with no storm. */
+const REMOTENESS: readonly number[] = (() => {
+  const calm = { storm: null, annexes: {} } as Table;
+  const fromEach = PRINTED_STRONGHOLDS.flatMap(locationsOf).map((start) => distancesFrom(calm, start, []));
+  return LOCATIONS.map(({ index }) => Math.min(...fromEach.map((distances) => distances[index] ?? Infinity)));
+})();
+
+export const remotenessOf = ({ index }: Location): number => REMOTENESS[index] ?? 1;
+
+/** The best empty ground within reach to wait on: safe, and near a stronghold. */
+export function refugeFor(view: SeatView, from: Location, reach: Reach): Location | null {
+  const { stacks, me } = surveyOf(view);
+  let refuge: Location | null = null;
+  let least = Infinity;
+  for (const place of LOCATIONS) {
+    if (!reaches(reach, place) || place === from || place.terrain === 'stronghold' || remotenessOf(place) >= least)
+      continue;
+    const drawback = remotenessOf(place) + 10 * hazardAt(view, place) + (place.terrain === 'sand' ? 0.5 : 0);
+    if (drawback >= least) continue;
+    const taken = stacks.some((stack) => stack.player !== me && stack.place.territory === place.territory);
+    if (!taken || place.terrain === 'polar') [refuge, least] = [place, drawback];
+  }
+  return refuge;
+}
+
+/** For a place that a route cannot ship to: empty ground it can, from which the shipped forces get there in one move. */
+export function stagingFor(view: SeatView, way: Transport, target: Location): Location | null {
+  const [first] = way.groups;
+  // Routes are the same in both directions, so one search from the target serves every landing.
+  const reach = first && reachOf(view, [{ ...first, location: target.id }]);
+  if (!reach) return null;
+  const { stacks, me } = surveyOf(view);
+  for (const id of way.destinations) {
+    const place = locationInfo(id);
+    if (!reaches(reach, place) || place.terrain === 'stronghold') continue;
+    const taken = stacks.some((stack) => stack.player !== me && stack.place.territory === place.territory);
+    if (!taken || place.terrain === 'polar') return place;
+  }
+  return null;
+}

@@ -1,0 +1,192 @@
+/** One cheap pass over the table: who stands where, and what each faction could bring to a fight. */
+import type { FactionId, SeatView } from '@arrakis/engine';
+import {
+  freeSpice,
+  isAdvanced,
+  isSeated,
+  LEADERS,
+  locationInfo,
+  must,
+  ORDINARY_LEADERS,
+  sideControls,
+  statusOf,
+  strongholdCount,
+  strongholdsNeeded,
+  strongholdsOf,
+  type ForceGroup,
+  type Location,
+  type Table,
+  type TerritoryId,
+} from '@arrakis/engine/internal';
+
+/** `elite` of the `count` forces are starred. */
+export interface Troops {
+  count: number;
+  elite: number;
+}
+
+/** One faction's forces in one location. Advisors are not among its troops. */
+export interface Stack extends Troops {
+  player: Player;
+  place: Location;
+  advisors: number;
+  hasNoField: boolean;
+  groups: ForceGroup[];
+}
+
+export interface Player {
+  seat: FactionId;
+  ally: FactionId | null;
+  /** Neither the surveying seat nor its ally. */
+  enemy: boolean;
+  /** Exact for the surveying seat; for the others, a guess within the public bounds. */
+  spice: number;
+  cards: number;
+  reserves: Troops;
+  onBoard: number;
+  hasCity: boolean;
+  /** The strength of its best living leader, and how many are alive. */
+  leader: number;
+  leaders: number;
+  /** The strongholds that its side has fighters in, contested or not, with anything else that counts as one. */
+  claims: number;
+  needs: number;
+}
+
+export interface Survey {
+  me: Player;
+  players: Player[];
+  stacks: Stack[];
+  strongholds: readonly TerritoryId[];
+  /** Whose side wins if the turns run out, barring the Fremen's special victory. */
+  heir: FactionId | null;
+  turnsLeft: number;
+}
+
+/** How far above its known least a purse is guessed to be, at most. */
+const UNSEEN_SPICE = 8;
+
+export function spiceOf(view: SeatView, seat: FactionId): number {
+  if (seat === view.seat) return freeSpice(view.secrets);
+  const { spiceAtLeast, spiceAtMost } = statusOf(view.table, seat);
+  return spiceAtLeast + Math.ceil(Math.min(spiceAtMost - spiceAtLeast, UNSEEN_SPICE) / 2);
+}
+
+function newPlayer(view: SeatView, seat: FactionId): Player {
+  const { table } = view;
+  const { ally, handSize } = statusOf(table, seat);
+  let leader = 0;
+  let leaders = 0;
+  for (const id of ORDINARY_LEADERS[seat]) {
+    const status = table.leaders[id];
+    if (!status || status.dead || status.holder !== seat) continue;
+    leaders++;
+    leader = Math.max(leader, LEADERS[id].strength);
+  }
+  return {
+    seat,
+    ally,
+    enemy: seat !== view.seat && ally !== view.seat,
+    spice: spiceOf(view, seat),
+    cards: handSize,
+    reserves: { count: 0, elite: 0 },
+    onBoard: 0,
+    hasCity: false,
+    leader,
+    leaders,
+    claims: 0,
+    needs: strongholdsNeeded(table, seat),
+  };
+}
+
+export const playerIn = (players: readonly Player[], seat: FactionId): Player =>
+  must(
+    players.find((player) => player.seat === seat),
+    'a seated faction',
+  );
+
+export const areAllied = (one: Player, other: Player): boolean => one === other || one.ally === other.seat;
+
+function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
+  const { kind, count } = group;
+  const place = locationInfo(group.location);
+  const elite = kind === 'elite' ? count : 0;
+  if (place.terrain === 'reserves' || place.native === player.seat) {
+    player.reserves.count += count;
+    player.reserves.elite += elite;
+    if (place.terrain === 'reserves') return;
+  } else player.onBoard += count;
+
+  let stack = stacks.find((each) => each.place === place && each.player === player);
+  if (!stack) stacks.push((stack = { player, place, count: 0, elite: 0, advisors: 0, hasNoField: false, groups: [] }));
+  stack.groups.push(group);
+  if (kind === 'advisor') stack.advisors += count;
+  else {
+    stack.count += count;
+    stack.elite += elite;
+    stack.hasNoField ||= kind === 'no-field';
+    player.hasCity ||= isCity(place.territory);
+  }
+}
+
+export const isCity = (territory: TerritoryId): boolean => territory === 'arrakeen' || territory === 'carthag';
+
+/** What counts toward victory without being a place on the board: a full set of tech tokens. */
+export function offBoardClaims(view: SeatView, seat: FactionId): number {
+  const { table } = view;
+  if (!table.config.modules.includes('tech-tokens')) return 0;
+  return strongholdCount(view, seat) - strongholdsOf(table).filter((each) => sideControls(table, seat, each)).length;
+}
+
+function takeSurvey(view: SeatView): Survey {
+  const { table } = view;
+  const players = table.order.map((seat) => newPlayer(view, seat));
+  const stacks: Stack[] = [];
+  for (const group of table.forces) addGroup(stacks, playerIn(players, group.faction), group);
+  const garrisons = stacks.filter(({ place, count }) => place.terrain === 'stronghold' && count > 0);
+  for (const player of players) {
+    const held = garrisons.filter((stack) => areAllied(player, stack.player));
+    player.claims = offBoardClaims(view, player.seat);
+    for (const stack of held) if (held.find(({ place }) => place === stack.place) === stack) player.claims++;
+  }
+  return {
+    me: playerIn(players, view.seat),
+    players,
+    stacks,
+    strongholds: strongholdsOf(table),
+    heir: isSeated(table, 'guild') ? 'guild' : isSeated(table, 'fremen') ? 'fremen' : null,
+    turnsLeft: table.config.turns - table.turn,
+  };
+}
+
+export const surveyOf = (view: SeatView): Survey => view.memo('survey', () => takeSurvey(view));
+
+/** The most that these forces could dial with this much spice. An estimate for planning: battles use the engine's own. */
+export function mightOf(table: Table, seat: FactionId, count: number, elite: number, spice: number): number {
+  const regular = count - elite;
+  if (!isAdvanced(table)) return seat === 'ixians' ? regular / 2 + elite * 2 : count;
+  if (seat === 'fremen') return count + elite;
+  const paidElite = Math.min(elite, spice);
+  const paidRegular = seat === 'ixians' ? 0 : Math.min(regular, spice - paidElite);
+  return elite + paidElite + (regular + paidRegular) / 2;
+}
+
+export const paysForSupport = (table: Table, seat: FactionId): boolean => isAdvanced(table) && seat !== 'fremen';
+
+/** What a hidden No-Field token is guessed to add, beyond the one force it counts as. */
+export const NO_FIELD_GUESS = 2;
+/** What a native adds to its total on its own world, on most worlds. */
+export const HOME_ADVANTAGE = 2;
+
+export function stackMight(table: Table, { player, place, count, elite, hasNoField }: Stack): number {
+  const might = mightOf(table, player.seat, count + (hasNoField ? NO_FIELD_GUESS : 0), elite, player.spice);
+  return place.native === player.seat ? might + HOME_ADVANTAGE : might;
+}
+
+/** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone. */
+export function prowessOf({ seat, ally, leader, leaders, cards }: Player): number {
+  if (leaders === 0) return -1;
+  const has = (faction: FactionId): number => (seat === faction || ally === faction ? 1 : 0);
+  const armed = Math.min(cards, 5);
+  return leader * 0.7 + armed * 0.6 + (has('atreides') + has('bene-gesserit')) * (0.4 + armed * 0.3) + has('harkonnen');
+}

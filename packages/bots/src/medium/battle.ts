@@ -1,0 +1,146 @@
+/** One plan against the foe's likeliest: the best cards for what is known, and just enough dial to win. */
+import type { Action, SeatView } from '@arrakis/engine';
+import {
+  battleOf,
+  CARDS,
+  hasClass,
+  isShield,
+  leaderOptions,
+  mostSpice,
+  ownWorth,
+  pendingBattles,
+  territoryInfo,
+  type CardId,
+  type PlanLeader,
+} from '@arrakis/engine/internal';
+import { planning } from '../basics.js';
+import { attacksOf, backfires, cardWorth, kills, stopsOf } from '../knowledge/cards.js';
+import {
+  armsFor,
+  betrayalOf,
+  duelOf,
+  hasKwisatzHaderach,
+  isAllowed,
+  isForbidden,
+  ladderOf,
+  planAction,
+  rungFor,
+  strengthAgainst,
+  strengthOfLeader,
+  topOf,
+  type Arms,
+  type Duel,
+} from '../knowledge/duel.js';
+import { best, ranked } from '../knowledge/numbers.js';
+import type { Mind, Playbook } from './weights.js';
+
+/** The chance that one unseen card is a given kind of weapon or defense. */
+const CARD_SHARE = 0.13;
+
+/** What the foe may put in a slot, with the chance of each. */
+type Guesses = { card: CardId | null; chance: number }[];
+
+const STAND_INS = { weapon: ['crysknife', 'chaumas'], defense: ['shield', 'snooper'] } as const;
+
+function guess({ told, known, unknown, command, theirs }: Duel, slot: 'weapon' | 'defense'): Guesses {
+  const seen = theirs.leaderless ? null : told[slot];
+  if (seen !== undefined) return [{ card: seen, chance: 1 }];
+  const held = known.filter((card) => CARDS[card].kind === slot && !isForbidden(command, card, slot));
+  const possible = STAND_INS[slot].filter((card) => !isForbidden(command, card, slot));
+  const each = Math.min(0.42, unknown * CARD_SHARE) * (held.length > 0 ? 0.4 : 1);
+  const rest = 1 - each * possible.length;
+  const guesses: Guesses = possible.map((card) => ({ card, chance: each }));
+  for (const card of held.length > 0 ? held : [null]) guesses.push({ card, chance: rest / Math.max(1, held.length) });
+  return guesses;
+}
+
+function chanceThat(guesses: Guesses, test: (card: CardId | null) => boolean): number {
+  let total = 0;
+  for (const { card, chance } of guesses) if (test(card)) total += chance;
+  return total;
+}
+
+interface Prospect extends Arms {
+  kill: number;
+  death: number;
+  score: number;
+}
+
+function prospects(view: SeatView, duel: Duel, leader: PlanLeader): Prospect[] {
+  const [weapons, defenses] = [guess(duel, 'weapon'), guess(duel, 'defense')];
+  const shielded = chanceThat(defenses, (card) => card !== null && isShield(card));
+  const lasgun = chanceThat(weapons, (card) => card === 'lasgun');
+  return armsFor(view, leader).map(({ weapon, defense }) => {
+    const kill = chanceThat(defenses, (card) => kills(weapon, card));
+    const death = backfires(weapon, defense) ? 1 : chanceThat(weapons, (card) => kills(card, defense));
+    const ownShield = defense !== null && isShield(defense);
+    const explosion = weapon === 'lasgun' ? (ownShield ? 1 : shielded) : ownShield ? lasgun : 0;
+    const score = kill - death - 2.5 * explosion - 0.02 * stakeOf(view, { weapon, defense });
+    return { weapon, defense, kill, death, score };
+  });
+}
+
+/** What the seat would lose with these cards. It is glad to be rid of a Worthless one. */
+function stakeOf(view: SeatView, { weapon, defense }: Arms): number {
+  const worth = (card: CardId | null, acts: boolean): number =>
+    card === null ? 0 : cardWorth(view, card, []) * (acts || hasClass(card, 'worthless') ? 1 : 5);
+  return worth(weapon, attacksOf(weapon).length > 0) + worth(defense, stopsOf(defense).length > 0);
+}
+
+/** Loses as cheaply as it can: the weakest leader, Worthless cards and no spice. */
+function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: ReturnType<typeof topOf>): Action[] {
+  const leader = best(leaders, (each) => -strengthOfLeader(each)) ?? null;
+  const arms = best(armsFor(view, leader), (each) => -stakeOf(view, each));
+  return arms ? [planAction(view, leader, arms, dial)] : [];
+}
+
+function plans({ view, table, tools, weights }: Mind): Action[] {
+  const duel = duelOf(view);
+  const { foe, told, foeLeaders, foeLadder } = duel;
+  const foeLeader = told.leader !== undefined ? told.leader : (best(foeLeaders, strengthOfLeader) ?? null);
+  const foeStrength = strengthOfLeader(foeLeader);
+  const kwisatzHaderach = hasKwisatzHaderach(view);
+  const strengthOf = (leader: PlanLeader): number =>
+    leader === null ? 0 : strengthAgainst(leader, foeStrength) + (kwisatzHaderach ? 2 : 0);
+  const leaders = leaderOptions(view).filter((leader) => isAllowed(view, { leader }));
+  const loyalty = (leader: PlanLeader): number => {
+    const betrayal = kwisatzHaderach ? 0 : betrayalOf(view, leader, foe);
+    return betrayal === null ? -0.5 : -10 * betrayal;
+  };
+  const leader = best(leaders, (each) => strengthOf(each) + loyalty(each)) ?? null;
+  const arms = best(prospects(view, duel, leader), ({ score }) => score + 0.02 * tools.random());
+  const ladder = ladderOf(ownWorth(view), mostSpice(view));
+  if (!arms) return [planAction(view, leader, { weapon: null, defense: null }, topOf(ladder))];
+
+  const { territory } = battleOf(table);
+  const forStronghold = territoryInfo(territory).terrain === 'stronghold';
+  const foeDial = told.dial ?? topOf(foeLadder).dial * (forStronghold ? weights.foeDial : weights.foeDialInOpen);
+  // A leader's fate is all or nothing, so only a fairly likely one is counted on.
+  const foeTotal = foeDial + (arms.kill > 0.75 ? 0 : foeStrength * (1 - arms.kill / 2));
+  const ownLeader = arms.death > 0.75 ? 0 : strengthOf(leader) * (1 - arms.death);
+  const needed = foeTotal - ownLeader - duel.headStart + (duel.winsTies ? 0 : 0.5);
+
+  const most = topOf(ladder);
+  const luck = arms.kill * foeStrength * 0.5 + arms.death * strengthOf(leader) * 0.5;
+  const giveUp = needed - luck > most.dial + weights.hopeless;
+  const isTraitor =
+    foeLeader !== null && told.leader !== undefined && view.secrets.traitors.some((id) => id === foeLeader);
+  // One force must live to hold the ground, unless only the last can win it.
+  const rung = rungFor(ladder, isTraitor ? 0 : needed);
+  const spared = rung === most && needed < most.dial + 1 ? (ladder.at(-2) ?? most) : rung;
+  const rungs = [spared, ...ranked(ladder, ({ dial }) => -Math.abs(dial - needed))].filter(({ dial, spice }) =>
+    isAllowed(view, { dial, spice }),
+  );
+  const fighting = planAction(view, leader, arms, rungs[0] ?? most);
+  return giveUp && !isTraitor ? [...surrender(view, leaders, rungFor(ladder, 0)), fighting] : [fighting];
+}
+
+/** Strongholds first, while the best leaders and cards are still to hand. */
+function chooseBattle({ table, seat }: Mind): Action[] {
+  const own = pendingBattles(table).filter(({ seats }) => seats.includes(seat));
+  return ranked(own, ({ territory }) => Number(territoryInfo(territory).terrain === 'stronghold')).map(
+    ({ territory, seats }) => ({ type: 'choose-battle', territory, opponent: seats.find((each) => each !== seat) }),
+  );
+}
+
+export const battle: Playbook = { answers: { ...planning(plans), 'battles/choose': chooseBattle } };

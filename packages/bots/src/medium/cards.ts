@@ -1,0 +1,87 @@
+/** The special treachery cards of the base game. */
+import type { Action } from '@arrakis/engine';
+import {
+  areEnemies,
+  cardLeaderRevivals,
+  declaredNow,
+  hasFree,
+  isSheltered,
+  LEADERS,
+  livingLeaders,
+  POWERS,
+  range,
+  sectorOf,
+  sectorsHit,
+  sideLedBy,
+  sideServedBy,
+  sum,
+  territoryInfo,
+  territoryOf,
+  tokenCount,
+  type ForceGroup,
+  type PowerId,
+  type Table,
+} from '@arrakis/engine/internal';
+import { best } from '../knowledge/numbers.js';
+import { bestOfTanks } from './revival.js';
+import type { Mind, Playbook } from './weights.js';
+
+/** Enemy forces count for, and the seat's own side doubly against. */
+export const tollOf = ({ table, seat }: Mind, lost: readonly ForceGroup[]): number =>
+  sum(lost, ({ faction, count }) => count * (areEnemies(table, seat, faction) ? 1 : -2));
+
+export function stormVictims(table: Table, distance: number): ForceGroup[] {
+  const sectors = sectorsHit(table, distance);
+  return table.forces.filter(
+    ({ location }) => !isSheltered(table, location) && sectors.includes(sectorOf(table, location) ?? 0),
+  );
+}
+
+/** The gain, in forces, for which a storm card is spent. */
+const WORTH_A_CARD = 3;
+
+function weatherControl(mind: Mind): Action | null {
+  const { table } = mind;
+  const toll = (distance: number): number => tollOf(mind, stormVictims(table, distance));
+  const distance = best(range(0, 10), toll) ?? 0;
+  return toll(distance) - toll(table.stormDistance ?? 0) >= WORTH_A_CARD ? { type: 'weather-control', distance } : null;
+}
+
+function familyAtomics(mind: Mind): Action | null {
+  const { table } = mind;
+  const distance = table.stormDistance ?? 0;
+  const onWall = table.forces.filter(({ location }) => territoryOf(location) === 'shield-wall');
+  const withoutWall = tollOf(mind, [...onWall, ...stormVictims({ ...table, shieldWall: false }, distance)]);
+  return withoutWall - tollOf(mind, stormVictims(table, distance)) >= WORTH_A_CARD ? { type: 'family-atomics' } : null;
+}
+
+function ghola({ view, table, seat }: Mind): Action | null {
+  const inBattle = sideLedBy(table, seat) !== undefined;
+  if (!(inBattle || table.phase === 'movement') || !hasFree(view.secrets, 'tleilaxu-ghola')) return null;
+  const leader = best(cardLeaderRevivals(view, seat), (id) => LEADERS[id].strength);
+  const bestAlive = Math.max(0, ...livingLeaders(view, seat).map((id) => LEADERS[id].strength));
+  if (leader && LEADERS[leader].strength >= bestAlive + 2) return { type: 'ghola-leader', leader };
+  const forces = bestOfTanks(view, 5);
+  return !inBattle && tokenCount(forces) >= 4 ? { type: 'ghola-forces', forces } : null;
+}
+
+const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
+
+/** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
+function cancel({ table, seat }: Mind): Action | null {
+  const { battle } = table;
+  const declared = battle && sideServedBy(table, seat) && declaredNow(table, 'power');
+  if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return null;
+  const forStronghold = sideLedBy(table, seat) && territoryInfo(battle.territory).terrain === 'stronghold';
+  const decisive = declared.power === 'ally-traitor' || (forStronghold && BATTLE_POWERS.includes(declared.power));
+  return decisive ? { type: 'karama-cancel' } : null;
+}
+
+export const cards: Playbook = {
+  answers: {
+    'weather-control/window': weatherControl,
+    'family-atomics/window': familyAtomics,
+    'windows/open': ghola,
+    'karama/window': cancel,
+  },
+};

@@ -1,0 +1,85 @@
+import type { Action, SeatView } from '@arrakis/engine';
+import {
+  battlesToDeclare,
+  hasClass,
+  locationInfo,
+  POLAR_SINK,
+  type CardId,
+  type Command,
+  type TerritoryId,
+} from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
+import { duelOf } from '../../knowledge/duel.js';
+import { best } from '../../knowledge/numbers.js';
+import { sitesOf } from '../../knowledge/sites.js';
+import { surveyOf } from '../../knowledge/survey.js';
+import { Appraiser } from '../appraisal.js';
+import type { Mind, Playbook } from '../weights.js';
+
+const KINDS = [
+  { weapon: 'projectile-weapon', defense: 'projectile-defense' },
+  { weapon: 'poison-weapon', defense: 'poison-defense' },
+] as const;
+
+/** Forbids the defense that would stop our weapon, or the weapon that our defense would not stop. */
+export function bestCommand(view: SeatView): Omit<Command, 'target'> {
+  const { own, known, unknown } = duelOf(view);
+  const hand: readonly CardId[] = own.lead === view.seat ? view.secrets.hand : [];
+  type Entry = (typeof KINDS)[number]['weapon' | 'defense'];
+  const ours = (entry: Entry): number => Number(hand.some((card) => hasClass(card, entry)));
+  const theirs = (entry: Entry): number =>
+    known.some((card) => hasClass(card, entry)) ? 1 : Math.min(0.6, unknown * 0.13);
+  const entries = KINDS.flatMap(({ weapon, defense }) => [
+    { entry: defense, use: ours(weapon) * theirs(defense) * 1.1 },
+    { entry: weapon, use: theirs(weapon) * (1 - 0.7 * ours(defense)) },
+  ]);
+  const chosen = best(entries, ({ use }) => use)?.entry ?? 'poison-weapon';
+  return { order: 'must-not-play', entry: known.includes('lasgun') ? 'lasgun' : chosen };
+}
+
+/** What the forces in a territory gain by being fighters rather than advisors. */
+function gainByFighting(mind: Mind, territory: TerritoryId): number {
+  const site = sitesOf(mind.view).find(({ own, place }) => own && place.territory === territory);
+  if (!site) return 0;
+  const appraiser = new Appraiser(mind);
+  return appraiser.appraise(site, false).now - appraiser.appraise(site, true).now;
+}
+
+const territoryAsked = ({ view }: Mind): TerritoryId => String(view.prompt?.args.territory);
+
+/** An enemy that has yet to ship may still answer a declared battle, so it takes a clear gain. */
+const LEAST_GAIN_TO_DECLARE = 6;
+/** The forces kept in reserves for the faction's own shipments. */
+const KEPT_IN_RESERVE = 5;
+
+function declareBattle(mind: Mind): Action {
+  const territory = battlesToDeclare(mind.view).find((each) => gainByFighting(mind, each) > LEAST_GAIN_TO_DECLARE);
+  return territory ? { type: 'declare-battle', territory } : PASS;
+}
+
+function accompany({ view }: Mind): Action[] {
+  const to = String(view.prompt?.args.location);
+  const { count } = surveyOf(view).me.reserves;
+  const along = locationInfo(to).terrain === 'stronghold' && count > KEPT_IN_RESERVE ? [to] : [];
+  const places = count > 2 * KEPT_IN_RESERVE ? [...along, POLAR_SINK] : along;
+  return places.map((place) => ({ type: 'send-advisor', to: place }));
+}
+
+/** An empty stronghold is held outright from the start. */
+function start({ view }: Mind): Action {
+  const empty = sitesOf(view).find(({ stronghold, foes }) => stronghold && foes.length === 0);
+  return { type: 'place-advisor', to: empty?.place.id ?? POLAR_SINK };
+}
+
+export const beneGesserit: Playbook = {
+  answers: {
+    'bene-gesserit-voice/command': ({ view }) => ({ type: 'voice', ...bestCommand(view) }),
+    'spiritual-advisors/accompany': accompany,
+    'advisors/start': start,
+    'advisors/declare-battle': declareBattle,
+    'advisors/flip-on-arrival': (mind) =>
+      gainByFighting(mind, territoryAsked(mind)) > 0 ? { type: 'flip-to-fighters' } : PASS,
+    'advisors/intrusion': (mind) =>
+      gainByFighting(mind, territoryAsked(mind)) < 0 ? { type: 'flip-to-advisors' } : PASS,
+  },
+};

@@ -1,0 +1,31 @@
+import { basics } from '../basics.js';
+import { battle } from './battle.js';
+import { bidding } from './bidding.js';
+import { cards } from './cards.js';
+import { atreides } from './factions/atreides.js';
+import { beneGesserit } from './factions/bene-gesserit.js';
+import { emperor } from './factions/emperor.js';
+import { fremen } from './factions/fremen.js';
+import { guild } from './factions/guild.js';
+import { harkonnen } from './factions/harkonnen.js';
+import { movement } from './movement.js';
+import { nexus } from './nexus.js';
+import { revival } from './revival.js';
+import type { Playbook } from './weights.js';
+
+const FACTIONS: Playbook[] = [atreides, beneGesserit, emperor, fremen, guild, harkonnen];
+
+const MODULES: Playbook[] = [];
+
+/** The registry. Factions and modules come first, so that they can answer a shared decision before the phases do. */
+export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [
+  ...FACTIONS,
+  ...MODULES,
+  cards,
+  nexus,
+  bidding,
+  revival,
+  movement,
+  battle,
+  basics,
+];

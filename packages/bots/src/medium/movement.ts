@@ -1,0 +1,138 @@
+/** The best shipment, and then the best move, each by itself. */
+import type { Action } from '@arrakis/engine';
+import { hasFree, isFull, meansOf, type Location } from '@arrakis/engine/internal';
+import { PASS } from '../bot.js';
+import {
+  fareOf,
+  mostAffordable,
+  moveAction,
+  reaches,
+  reachOf,
+  refugeFor,
+  shipAction,
+  stagingFor,
+  transportsOf,
+  type Transport,
+} from '../knowledge/orders.js';
+import { ownCount, ownElite, siteAt, sitesOf, type Site } from '../knowledge/sites.js';
+import { Appraiser, type Appraisal } from './appraisal.js';
+import type { Mind, Playbook } from './weights.js';
+
+/** Smaller gains are not worth the bother; nor is a Hajr card spent on less than this. */
+const LEAST_GAIN = 0.5;
+const LEAST_GAIN_FOR_CARD = 6;
+/** The saving for which a Karama card is spent on a shipment. */
+const LEAST_KARAMA_SAVING = 5;
+
+export interface Option {
+  gain: number;
+  action(): Action;
+}
+
+/** The options worth more than `least`, best first, and then a pass. */
+export function* bestFirst(options: Option[], least = LEAST_GAIN): Iterable<Action> {
+  for (const { action } of options.filter(({ gain }) => gain > least).sort((a, b) => b.gain - a.gain)) yield action();
+  yield PASS;
+}
+
+/** What a site gains when these forces join it or, for negative counts, leave it. */
+export const changeAt = ({ site, worth, now }: Appraisal, count: number, elite: number, spice: number): number =>
+  worth(ownCount(site) + count, ownElite(site) + elite, spice) - now;
+
+export function isOpen({ view, seat }: Mind, site: Site): boolean {
+  if (site.stormed || site.barred || site.peaceful) return false;
+  return site.foes.length + Number(site.ally !== null) < 2 || !isFull(view, seat, site.place.territory);
+}
+
+/** The best count from 1 to `most`. Large counts are tried in twos, from the top. */
+export function bestCount(most: number, gainOf: (count: number) => number): { count: number; gain: number } {
+  let [chosen, highest] = [0, -Infinity];
+  for (let count = most; count > 0; count -= count > 5 ? 2 : 1) {
+    const gain = gainOf(count);
+    if (gain > highest) [chosen, highest] = [count, gain];
+  }
+  return { count: chosen, gain: highest };
+}
+
+/** Pays half with a Karama card where that saves enough. */
+export function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: number): Action {
+  const action = shipAction(way, to, count);
+  const worthACard =
+    fareOf(view, way, to, count) >= 2 * LEAST_KARAMA_SAVING && way.terms.every((terms) => !terms?.half);
+  return worthACard && hasFree(view.secrets, 'karama') ? { ...action, karama: 'karama' } : action;
+}
+
+export function shipmentOptions(mind: Mind): Option[] {
+  const { view } = mind;
+  const appraiser = new Appraiser(mind);
+  const { me } = appraiser.survey;
+  const sites = sitesOf(view);
+  const targets = sites
+    .filter((site) => (site.stronghold || site.spice > 0) && isOpen(mind, site))
+    .map((site) => appraiser.appraise(site));
+  const means = me.ally ? meansOf(view) : me.spice;
+  const options: Option[] = [];
+
+  for (const way of transportsOf(view, sites)) {
+    const source = way.from && appraiser.appraise(way.from);
+    for (const target of targets) {
+      const { place } = target.site;
+      if (place.territory === way.from?.place.territory) continue;
+      const landing = way.destinations.includes(place.id)
+        ? place
+        : way.route.free
+          ? stagingFor(view, way, place)
+          : null;
+      if (!landing) continue;
+      const { count, gain } = bestCount(mostAffordable(view, way, landing, means), (sent) => {
+        const elite = Math.min(sent, way.elite);
+        const fare = fareOf(view, way, landing, sent);
+        const left = Math.min(me.spice, means - fare);
+        const leaving = source ? changeAt(source, -sent, -elite, left) : -appraiser.reserveWorth(sent, elite);
+        return changeAt(target, sent, elite, left) + leaving - fare * appraiser.spice;
+      });
+      // A staged shipment uses up the move as well.
+      options.push({
+        gain: landing === place ? gain : gain * 0.8,
+        action: () => thriftyShipment(mind, way, landing, count),
+      });
+    }
+  }
+  return options;
+}
+
+export function moveOptions(mind: Mind): Option[] {
+  const { view } = mind;
+  const appraiser = new Appraiser(mind);
+  const { survey } = appraiser;
+  const { spice } = survey.me;
+  const appraisals = sitesOf(view).map((site) => appraiser.appraise(site));
+  const options: Option[] = [];
+
+  for (const source of appraisals) {
+    const { own, place, stormed, stronghold, foes, hazard, doomed } = source.site;
+    const reach = own && !stormed && reachOf(view, own.groups);
+    if (!reach) continue;
+    const targets = appraisals.filter(
+      ({ site }) => site.place !== place && reaches(reach, site.place) && isOpen(mind, site),
+    );
+    const refuge = !stronghold || doomed || hazard > 0 || foes.length > 0 ? refugeFor(view, place, reach) : null;
+    if (refuge && !targets.some(({ site }) => site.place === refuge))
+      targets.push(appraiser.appraise(siteAt(view, survey, refuge)));
+    for (const target of targets) {
+      const { count, gain } = bestCount(ownCount(source.site), (sent) => {
+        const elite = Math.min(sent, own.elite);
+        return changeAt(source, -sent, -elite, spice) + changeAt(target, sent, elite, spice);
+      });
+      options.push({ gain, action: () => moveAction(place, own.groups, target.site.place, count) });
+    }
+  }
+  return options;
+}
+
+export const movement: Playbook = {
+  answers: {
+    'shipment/ship': (mind) => bestFirst(shipmentOptions(mind)),
+    'move/move': (mind) => bestFirst(moveOptions(mind), mind.view.prompt?.args.card ? LEAST_GAIN_FOR_CARD : 0.2),
+  },
+};

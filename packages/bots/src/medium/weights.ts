@@ -1,0 +1,38 @@
+import { weight, type ValuesOf } from '../weights.js';
+import type * as playbook from '../playbook.js';
+
+/** Worths are in spice, and strengths in dial points. */
+export const MEDIUM_WEIGHTS = {
+  /** A force on the board, and the share of that for one still in reserves. */
+  force: weight(1.6, 0.5, 4),
+  reserve: weight(0.7, 0.2, 1),
+  /** A spice in a purse of six. A fuller purse is spent more freely. */
+  thrift: weight(0.9, 0.2, 2),
+  harvest: weight(1.2, 0.3, 3),
+  /** A stronghold, and what Arrakeen or Carthag adds. */
+  stronghold: weight(16, 4, 40),
+  city: weight(6, 0, 20),
+  /** The share of that which one force secures, and the garrison that secures half of the rest. */
+  foothold: weight(0.3, 0, 1),
+  garrison: weight(3, 1, 10),
+  /** The stronghold that would win the game, and one that would stop an enemy winning it. */
+  winning: weight(40, 0, 150),
+  blocking: weight(45, 0, 150),
+  /** Each enemy force beaten, and the cost of a defeat beyond the forces lost. */
+  kill: weight(0.8, 0, 3),
+  defeat: weight(4, 0, 15),
+  /** The lead in strength that makes a battle about 72% sure. */
+  battleSpread: weight(1.8, 0.5, 5),
+  /** The share of its forces that a foe is expected to dial, for a stronghold and elsewhere. */
+  foeDial: weight(0.9, 0.3, 1),
+  foeDialInOpen: weight(0.7, 0.2, 1),
+  /** How far short of the foe a battle is given up, to save cards and spice. */
+  hopeless: weight(4, 0, 12),
+  /** The share of a card's worth that is bid, and the spice kept back for shipping. */
+  bidding: weight(1, 0.3, 2),
+  warChest: weight(4, 0, 12),
+};
+
+export type Weights = ValuesOf<typeof MEDIUM_WEIGHTS>;
+export type Mind = playbook.Mind<Weights>;
+export type Playbook = playbook.Playbook<Weights>;

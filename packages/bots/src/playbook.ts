@@ -1,0 +1,117 @@
+/** A rule-based bot is a list of playbooks, each with policies for the decisions of one phase, faction or module. */
+import type { Action, FactionId, SeatView } from '@arrakis/engine';
+import { randomAction, refusalOf, type Table } from '@arrakis/engine/internal';
+import { PASS, type Advice, type Bot, type BotTools } from './bot.js';
+
+/** All that a policy may read. */
+export interface Mind<Weights = object> {
+  readonly view: SeatView;
+  readonly table: Table;
+  readonly seat: FactionId;
+  readonly tools: BotTools;
+  readonly weights: Weights;
+}
+
+/** One action, several with the best first, or null for no opinion. The first that the engine would accept is played. */
+export type Wishes = Action | Iterable<Action> | null;
+export type Policy<Weights = object> = (mind: Mind<Weights>) => Wishes;
+/** A policy that scores its options, best first, so that they can be shown as hints. */
+export type Adviser<Weights = object> = (mind: Mind<Weights>) => readonly Advice[];
+
+export interface Playbook<Weights = object> {
+  /** By decision id, such as `bidding/bid`. Playbooks that share a decision are asked in their order. */
+  answers?: Readonly<Record<string, Policy<Weights>>>;
+  /** By decision id. Asked before the same playbook's `answers`. */
+  advice?: Readonly<Record<string, Adviser<Weights>>>;
+  /** Asked several times in every phase, so it should leave early. */
+  offer?: Policy<Weights>;
+}
+
+export const isLegal = (view: SeatView, action: Action): boolean => refusalOf(view, action) === null;
+
+export function firstLegal(view: SeatView, wishes: Wishes): Action | null {
+  if (wishes === null) return null;
+  if (!(Symbol.iterator in wishes)) return isLegal(view, wishes) ? wishes : null;
+  for (const wish of wishes) if (isLegal(view, wish)) return wish;
+  return null;
+}
+
+/** For a decision on which no policy has a legal opinion. */
+function fallback({ view, tools }: Mind<unknown>): Action {
+  const action = isLegal(view, PASS) ? PASS : randomAction(view, () => tools.random());
+  if (!action) throw new Error(`${view.seat} has no legal answer to ${view.prompt?.decision ?? 'any prompt'}`);
+  return action;
+}
+
+interface Entry<Weights> {
+  policy: Policy<Weights>;
+  adviser?: Adviser<Weights>;
+}
+
+function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unknown, Entry<Weights>[]> {
+  const entries = new Map<unknown, Entry<Weights>[]>();
+  const add = (decision: string, entry: Entry<Weights>): unknown =>
+    entries.set(decision, [...(entries.get(decision) ?? []), entry]);
+  for (const { advice = {}, answers = {} } of playbooks) {
+    for (const [decision, adviser] of Object.entries(advice))
+      add(decision, { adviser, policy: (mind) => adviser(mind).map(({ action }) => action) });
+    for (const [decision, policy] of Object.entries(answers)) add(decision, { policy });
+  }
+  return entries;
+}
+
+const MOST_HINTS = 5;
+
+/** The bot can explain itself if any of its playbooks gives advice. */
+export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Bot {
+  const entries = byDecision(playbooks);
+  const offers = playbooks.flatMap(({ offer }) => offer ?? []);
+  const mindOf = (view: SeatView, tools: BotTools): Mind<Weights> => ({
+    view,
+    table: view.table,
+    seat: view.seat,
+    tools,
+    weights,
+  });
+
+  function decide(view: SeatView, tools: BotTools): Action {
+    const mind = mindOf(view, tools);
+    for (const { policy } of entries.get(view.prompt?.decision) ?? []) {
+      const action = firstLegal(view, policy(mind));
+      if (action) return action;
+    }
+    return fallback(mind);
+  }
+
+  function offer(view: SeatView, tools: BotTools): Action | null {
+    const mind = mindOf(view, tools);
+    for (const policy of offers) {
+      const action = firstLegal(view, policy(mind));
+      if (action) return action;
+    }
+    return null;
+  }
+
+  function explain(view: SeatView, tools: BotTools): Advice[] {
+    const mind = mindOf(view, tools);
+    for (const { policy, adviser } of entries.get(view.prompt?.decision) ?? []) {
+      const hints = adviser?.(mind).filter(({ action }) => isLegal(view, action));
+      if (hints?.length)
+        return hints.slice(0, MOST_HINTS).map(({ action, score, reason }) => ({ action, score, reason }));
+      const action = adviser ? null : firstLegal(view, policy(mind));
+      if (action) return [{ action, score: 0, reason: 'The usual play here' }];
+    }
+    return [{ action: fallback(mind), score: 0, reason: 'Nothing here looks worth doing' }];
+  }
+
+  return {
+    decide,
+    ...(offers.length > 0 && { offer }),
+    ...(playbooks.some(({ advice }) => advice) && { explain }),
+  };
+}
+
+/** The policy of always wanting this action. */
+export const always =
+  (type: string): Policy =>
+  () => ({ type });
