@@ -1,4 +1,4 @@
-import type { View } from '@arrakis/engine';
+import type { GameEvent, View } from '@arrakis/engine';
 import { nameOf, territoryOf } from '@arrakis/engine/internal';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { EmblemMark } from '../art/Emblem';
@@ -17,7 +17,7 @@ const ZOOM_STEP = 1.5;
 /** When more locations than this are legal, dimming the others says enough. */
 const MOST_OUTLINED = 45;
 
-export const Board = memo(function Board({ view }: { view: View }): ReactElement {
+export const Board = memo(function Board({ view, events }: { view: View; events: readonly GameEvent[] }): ReactElement {
   const { table, seat, secrets } = view;
   const zoom = useZoom();
   const choice = useMapChoice();
@@ -82,7 +82,7 @@ export const Board = memo(function Board({ view }: { view: View }): ReactElement
           })}
           <SpicePiles spice={table.spice} />
           <Pieces view={view} placed={placed} glow={glow} />
-          <Happenings view={view} placed={placed} />
+          <Happenings view={view} events={events} placed={placed} />
           {destination &&
             seat !== 'spectator' &&
             choice?.sources.map((source) => {

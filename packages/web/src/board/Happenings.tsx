@@ -1,5 +1,4 @@
-import type { FactionId, View } from '@arrakis/engine';
-import { locationsOf } from '@arrakis/engine/internal';
+import type { FactionId, GameEvent, View } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
@@ -46,8 +45,23 @@ export function originOf(
   return spotOf(location, placed) ?? circleAt(view.table.factions[faction]?.circle ?? 0);
 }
 
+/** A blow is often over in one action, so its worms stay on show until forces begin to move. */
+function recentWorms(view: View, events: readonly GameEvent[]): string[] {
+  if (!['blow', 'charity', 'bidding', 'revival'].includes(view.table.phase)) return [];
+  const thisTurn = events.slice(events.findLastIndex(({ type }) => type === 'turn-began') + 1);
+  return thisTurn.flatMap(({ type, data }) =>
+    type === 'worm-appeared' && 'territory' in data ? [String(data.territory)] : [],
+  );
+}
+
+interface Props {
+  view: View;
+  events: readonly GameEvent[];
+  placed: readonly Placed[];
+}
+
 /** Shows what has just happened: arrows for journeys, numbers for losses, and worms. */
-export function Happenings({ view, placed }: { view: View; placed: readonly Placed[] }): ReactElement {
+export function Happenings({ view, events, placed }: Props): ReactElement {
   const { table } = view;
   const [seen, setSeen] = useState({ table, serial: 0, changes: { journeys: [], losses: [] } as Changes });
   if (seen.table !== table) {
@@ -84,13 +98,13 @@ export function Happenings({ view, placed }: { view: View; placed: readonly Plac
           );
         })}
       </g>
-      {table.blow?.worms.map(({ territory }, index) => {
-        const spot = LAYOUT.territories[territory]?.label ?? spotOf(locationsOf(territory)[0] ?? '', placed);
+      {recentWorms(view, events).map((territory, index, all) => {
+        const spot = LAYOUT.territories[territory]?.label;
         return (
           spot && (
-            <g key={index} transform={translate({ x: spot.x + 14 * index, y: spot.y })}>
+            <g key={index} transform={translate({ x: spot.x + 8 * (index - all.indexOf(territory)), y: spot.y })}>
               <g className="worm arrive">
-                <circle r="24" />
+                <circle r="19" />
                 <GlyphMark name="worm" size={32} stroke="#f3c98b" />
               </g>
             </g>

@@ -1,6 +1,6 @@
 import type { View } from '@arrakis/engine';
 import { nameOf, territoryInfo, type ForceGroup } from '@arrakis/engine/internal';
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { FORCE_SIZE, ForceMark, PieceMark } from '../art/Tokens';
 import { noFieldValue, piecesOf, type Piece } from '../table/pieces';
@@ -16,7 +16,7 @@ interface Annex {
   tokens: Token[];
 }
 
-export type Placed = Item & Point & (Token | Annex);
+export type Placed = Item & Point & (Token | Annex) & { scale: number };
 
 const PIECE_SIZE = { width: 29, height: 31 };
 const PLAQUE_TITLE = 18;
@@ -29,7 +29,7 @@ const PLAQUE_NAMES: Record<string, string> = {
 const spiceSpot = (location: string): Point | undefined =>
   LAYOUT.locations[location]?.spice ?? LAYOUT.locations[location]?.anchor;
 
-function arrange(view: View): Placed[] {
+function arrange(view: View, scale: number): Placed[] {
   const { forces, annexes, spice } = view.table;
   const tokens: (Token & Item)[] = [
     ...forces.map((group) => ({
@@ -50,13 +50,25 @@ function arrange(view: View): Placed[] {
     return [{ key: annex, annex, location, tokens: inside, tethered: true, width: 2 * FORCE_SIZE.width + 12, height }];
   });
   const piles = Object.keys(spice).flatMap((location) => spiceSpot(location) ?? []);
+  const items = [...tokens.filter((token) => token.location in LAYOUT.locations), ...plaques];
   return place(
-    [...tokens.filter((token) => token.location in LAYOUT.locations), ...plaques],
+    items.map((item) => ({ ...item, scale, width: item.width * scale, height: item.height * scale })),
     piles.map(({ x, y }) => ({ x, y, width: 34, height: 34 })),
   );
 }
 
-export const usePlacement = (view: View): Placed[] => useMemo(() => arrange(view), [view]);
+const PHONE = '(max-width: 760px)';
+
+function onResize(listener: () => void): () => void {
+  addEventListener('resize', listener);
+  return () => removeEventListener('resize', listener);
+}
+
+/** Tokens are drawn larger on a phone, where the map is small. */
+export function usePlacement(view: View): Placed[] {
+  const scale = useSyncExternalStore(onResize, () => (matchMedia(PHONE).matches ? 1.4 : 1.06));
+  return useMemo(() => arrange(view, scale), [view, scale]);
+}
 
 /** Where things happen in a location: its anchor, or its plaque. Undefined off the map. */
 export function spotOf(location: string, placed: readonly Placed[]): Point | undefined {
@@ -130,16 +142,17 @@ export function Pieces({ view, placed, glow }: Props): ReactElement {
       {placed.map((item) => {
         if (!('annex' in item)) {
           return (
-            <g key={item.key} transform={translate(item)} data-location={item.location}>
+            <g key={item.key} transform={`${translate(item)} scale(${item.scale})`} data-location={item.location}>
               <TokenMark token={item} view={view} />
             </g>
           );
         }
-        const { annex, tokens, width, height } = item;
+        const { annex, tokens, scale } = item;
+        const [width, height] = [item.width / scale, item.height / scale];
         return (
           <g
             key={annex}
-            transform={translate({ x: item.x, y: item.y - height / 2 })}
+            transform={`${translate({ x: item.x, y: item.y - item.height / 2 })} scale(${scale})`}
             data-location={annex}
             className={`plaque ${territoryInfo(annex).terrain} ${glow(annex)}`}
           >

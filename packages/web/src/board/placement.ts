@@ -14,7 +14,7 @@ export interface Item extends Size {
 type Box = Point & Size;
 
 const STEP = 5;
-const REACH = 14;
+const REACH = 20;
 
 /** Offsets on a grid, nearest first. */
 const OFFSETS = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, index) => {

@@ -11,6 +11,7 @@ import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { BattleReveal, battleIn } from './BattleReveal';
 import { ConnectionBanner } from './ConnectionBanner';
+import { Dock } from './Dock';
 import { Ending } from './Ending';
 import { Notices } from './Notices';
 import { Records } from './Records';
@@ -80,7 +81,7 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
             <Worlds view={view} />
           </div>
           <div className="map">
-            <Board view={view} />
+            <Board view={view} events={events} />
             <Tray view={view} />
           </div>
           <div className="side">
@@ -94,6 +95,7 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
           </div>
           {seat && <Shield view={view} seat={seat} />}
         </main>
+        <Dock view={view} latest={events.at(-1)} asked={asked} />
         <p className="unseen" role="status" aria-label="Latest events">
           {announcement} {asked && `Your turn: ${asked}`}
         </p>

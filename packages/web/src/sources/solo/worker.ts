@@ -25,9 +25,12 @@ function enqueue(job: () => Promise<void>): void {
 async function show(solo: SoloGame): Promise<void> {
   while (solo.isHidden) solo.advance();
   await storeSave(solo.save);
-  post(solo.update());
+  const update = solo.update();
+  post(update);
+  // An auction is many small steps.
+  const pause = solo.save.paceMs * (update.play?.view.table.auction ? 0.45 : 1);
   clearTimeout(timer);
-  timer = setTimeout(() => enqueue(() => proceed(solo)), solo.save.paceMs);
+  timer = setTimeout(() => enqueue(() => proceed(solo)), pause);
 }
 
 async function proceed(solo: SoloGame): Promise<void> {

@@ -1,0 +1,152 @@
+import { cleanup, fireEvent, screen, within } from '@testing-library/react';
+import { afterEach, describe, expect, test } from 'vitest';
+import { click, sitAt } from '../testing/tables';
+
+afterEach(cleanup);
+
+const button = (name: string | RegExp) => within(document.getElementById('decision')!).getByRole('button', { name });
+const quote = () =>
+  [...screen.getByLabelText('Quote').children].map((line) =>
+    [...line.children].map((part) => part.textContent).join(': '),
+  );
+const type = (name: string, value: number) =>
+  fireEvent.change(screen.getByRole('spinbutton', { name }), { target: { value: String(value) } });
+const onMap = (location: string) => document.querySelector(`.locations [data-location="${location}"]`)!;
+const panel = () => document.getElementById('decision')!.textContent;
+
+describe('bidding', () => {
+  test('the quote parts the ally’s share from one’s own, and the bank’s from the Emperor’s', async () => {
+    const table = sitAt('guild', {
+      factions: ['guild', 'fremen', 'emperor'],
+      phase: 'bidding',
+      alliances: [['guild', 'fremen']],
+      spice: { guild: 5, fremen: 9 },
+    });
+    table.play('fremen', { type: 'allowance', amount: 4 });
+    type('Amount', 7);
+    expect(quote()).toEqual([
+      'If you win: 7 spice',
+      'You pay: 5',
+      'Your ally, Fremen, pays: 2',
+      'To Emperor: 7',
+      'Left behind your shield: 0',
+    ]);
+    await click(button('Bid 7'));
+    expect(table.game.state.table.auction!.top).toEqual({ seat: 'guild', amount: 7 });
+  });
+
+  test('a bid that Karama backs says so before it is made, and again when it is paid', async () => {
+    const table = sitAt('guild', { factions: ['guild', 'fremen'], phase: 'bidding', hands: { guild: ['karama'] } });
+    table.passUntil('bidding/bid');
+    type('Amount', 30);
+    expect(panel()).toContain('your Karama backs the bid');
+    await click(button('Bid 30'));
+    table.play('fremen', { type: 'pass' });
+    expect(screen.getByRole('region', { name: 'Notices' }).textContent).toContain('The Karama pays for the card');
+  });
+});
+
+describe('shipment and movement', () => {
+  test('legal destinations light up, and a click on another says why not', async () => {
+    sitAt('emperor', {
+      factions: ['emperor', 'harkonnen', 'atreides'],
+      phase: 'movement',
+      forces: { harkonnen: { carthag: 1 }, atreides: { carthag: 1 } },
+    });
+    expect(['arrakeen:10', 'carthag:11', 'meridian:1'].map((id) => onMap(id).getAttribute('class'))).toEqual([
+      'legal',
+      'barred',
+      'barred',
+    ]);
+    await click(onMap('meridian:1'));
+    expect(panel()).toMatch(/Meridian.*storm/);
+    await click(onMap('arrakeen:10'));
+    type('Forces', 4);
+    expect(quote()).toEqual(['Price: 4 spice', 'You pay: 4', 'To the bank: 4', 'Left behind your shield: 6']);
+  });
+
+  test('a change of destination keeps the number of forces, as far as it can be paid', async () => {
+    sitAt('emperor', { factions: ['emperor', 'guild'], phase: 'movement' });
+    await click(onMap('arrakeen:10'));
+    type('Forces', 8);
+    await click(onMap('polar-sink'));
+    expect(button('Ship 5 forces to Polar Sink')).toBeDefined();
+  });
+
+  test('a move is two clicks on the map, and takes the whole group unless told otherwise', async () => {
+    const table = sitAt('emperor', {
+      factions: ['emperor', 'guild'],
+      phase: 'movement',
+      forces: { emperor: { arrakeen: 6, 'tueks-sietch': 2 } },
+    });
+    await click(button('Ship nothing'));
+    await click(onMap('arrakeen:10'));
+    await click(onMap('carthag:11'));
+    await click(button('Move 6 forces to Carthag'));
+    expect(table.game.state.table.forces).toContainEqual({
+      faction: 'emperor',
+      location: 'carthag:11',
+      kind: 'regular',
+      count: 6,
+    });
+  });
+});
+
+test('revival starts from the free forces, and quotes the rest', () => {
+  sitAt('atreides', { factions: ['atreides', 'guild'], phase: 'revival', tanks: { atreides: 7 } });
+  expect(button('Revive 2 forces')).toBeDefined();
+  expect(quote()).toEqual(['Price: Free']);
+  type('Forces', 3);
+  expect(quote()).toContain('To the bank: 2');
+});
+
+test('turning the dial brings in the spice it needs, and the reveal shows how the battle went', async () => {
+  const table = sitAt('guild', {
+    rules: 'advanced',
+    factions: ['guild', 'emperor'],
+    phase: 'battle',
+    forces: { guild: { carthag: 6 }, emperor: { carthag: 4 } },
+    hands: { guild: ['crysknife'] },
+  });
+  table.passUntil('plan/plan');
+  await click(button(/Staban Tuek/));
+  await click(button('Crysknife'));
+  type('Dial', 4);
+  expect(quote()).toEqual([
+    'Dial and leader, before bonuses: 9',
+    'If you win, the dial costs: 6 forces',
+    'If you lose: all 6 forces',
+    'You pay, win or lose: 2 spice',
+  ]);
+  await click(button('Submit battle plan'));
+  table.play('emperor', { type: 'plan', leader: 'hasimir-fenring', dial: 2 });
+
+  const [won, lost] = [
+    ...screen.getByRole('dialog', { name: 'Battle for Carthag' }).querySelectorAll('.reveal-side'),
+  ].map((side) => side.textContent);
+  expect(won).toMatch(/Guild wins.*Survives.*Dial, with 2 spice4Leader\+5Total9/);
+  expect(lost).toMatch(/Hasimir FenringKilled.*Total2/);
+});
+
+test('a held traitor is explained as callable', async () => {
+  sitAt('guild', { factions: ['guild', 'fremen'], phase: 'bidding', traitors: { guild: ['stilgar'] } });
+  await click(screen.getByRole('button', { name: 'Stilgar' }));
+  expect(screen.getByRole('dialog').textContent).toContain('you may call the traitor');
+});
+
+test('the tracker knows the card that the Atreides saw sold, and no other seat’s does', () => {
+  for (const seat of ['atreides', 'fremen'] as const) {
+    const table = sitAt(seat, {
+      factions: ['guild', 'atreides', 'fremen'],
+      phase: 'bidding',
+      treacheryDeck: ['lasgun'],
+    });
+    table.play('guild', { type: 'bid', amount: 1 });
+    for (const other of ['atreides', 'fremen'] as const) table.play(other, { type: 'pass' });
+    fireEvent.mouseDown(screen.getByRole('tab', { name: 'Tracker' }));
+    expect(screen.getByRole('tabpanel').querySelector('li')!.textContent).toContain(
+      seat === 'atreides' ? 'Lasgun' : '1 unknown card',
+    );
+    cleanup();
+  }
+});
