@@ -35,6 +35,7 @@ export { supposing } from './kernel/views.js';
 export { mayAlly } from './core/alliances.js';
 export { allowanceFrom, meansOf } from './core/allowance.js';
 export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/auction.js';
+export { lotMethod, type LotMethod } from './core/auction-methods.js';
 export * from './core/battle/dial.js';
 export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './core/battle/face-dancers.js';
 export { addedForces } from './core/battle/joint.js';
@@ -61,6 +62,7 @@ export {
 export * from './core/battle/result.js';
 export * from './core/battle/sides.js';
 export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command } from './core/battle/voice.js';
+export { cacheCards, cacheLotDue, cacheRecord } from './core/cache.js';
 export { handLimit, hasRoom } from './core/cards.js';
 export { declaredNow } from './core/declared.js';
 export { DUKE, DUKE_TERMS, dukeIsAvailable, dukeTerm, type DukeTerm } from './core/duke-vidal.js';
@@ -70,6 +72,16 @@ export { deadLeaders, leadersOf, livingLeaders, statusOfLeader } from './core/le
 export { pointerOf, strongholdRoutes } from './core/mobile-stronghold.js';
 export { movable } from './core/move-action.js';
 export { distancesFor, moveDestinationRefusal, rangeOf, rangeRefusal } from './core/move.js';
+export {
+  chosenNoField,
+  forcesUnderNoField,
+  NO_FIELD_VALUES,
+  noFieldLocation,
+  noFieldRecord,
+  noFieldValue,
+  possibleNoFields,
+  usableNoFields,
+} from './core/no-field.js';
 export { receivedBy, type Quote, type Receipt } from './core/payment.js';
 export { hasPeeked } from './core/peeks.js';
 export { canUse, powerTitle } from './core/powers.js';
@@ -131,3 +143,6 @@ export { spiceOnRoute } from './factions/ixians/stronghold.js';
 export { earlyRevivals, leaderRequest } from './factions/tleilaxu/early-revival.js';
 export { sandtroutIsWaiting } from './variants/sandtrout.js';
 export { TECH_TOKEN_IDS, TECH_TOKENS, techTokens, techTokensOf, type TechTokenId } from './variants/tech-tokens.js';
+export { blackMarketClaim } from './factions/richese/black-market.js';
+export { searchedPile } from './cards/richese/nullentropy-box.js';
+export { flightUnderWay } from './cards/richese/ornithopter.js';

@@ -3,12 +3,14 @@ import { familyAtomics } from './cards/family-atomics.js';
 import { hajr } from './cards/hajr.js';
 import { ixianCards } from './cards/ixian/index.js';
 import { karama } from './cards/karama.js';
+import { richeseCards } from './cards/richese/index.js';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
 import { weatherControl } from './cards/weather-control.js';
 import { stance } from './core/advisors.js';
 import { alliances } from './core/alliances.js';
 import { allowances } from './core/allowance.js';
 import { arrivals } from './core/arrival.js';
+import { auctionMethods } from './core/auction-methods.js';
 import { auctions } from './core/auction.js';
 import { faceDancers } from './core/battle/face-dancers.js';
 import { jointSide } from './core/battle/joint.js';
@@ -20,6 +22,7 @@ import { unplayedCards } from './core/battle/unplayed-cards.js';
 import { voice } from './core/battle/voice.js';
 import { bribes } from './core/bribes.js';
 import { cardDealing } from './core/card-dealing.js';
+import { cacheRules } from './core/cache.js';
 import { cards } from './core/cards.js';
 import { declarations } from './core/declared.js';
 import { dukeVidal } from './core/duke-vidal.js';
@@ -33,6 +36,7 @@ import { losses } from './core/losses.js';
 import { mobileStronghold } from './core/mobile-stronghold.js';
 import { moving } from './core/move-action.js';
 import { moves } from './core/move.js';
+import { noFieldRules } from './core/no-field.js';
 import { payments } from './core/payment.js';
 import { peeks } from './core/peeks.js';
 import { powers } from './core/powers.js';
@@ -60,6 +64,7 @@ import { harkonnen } from './factions/harkonnen/index.js';
 import { ixians } from './factions/ixians/index.js';
 import { moritani } from './factions/moritani/index.js';
 import { tleilaxu } from './factions/tleilaxu/index.js';
+import { richese } from './factions/richese/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
 import { Rules } from './kernel/rules.js';
@@ -112,6 +117,9 @@ const CORE = [
   moving,
   reviving,
   auctions,
+  auctionMethods,
+  cacheRules,
+  noFieldRules,
   stormPath,
   worms,
   plans,
@@ -167,7 +175,7 @@ const IXIANS_AND_TLEILAXU = [
   techTokenRules,
 ];
 
-const CHOAM_AND_RICHESE = [...choam, cardDealing, unplayedCards];
+const CHOAM_AND_RICHESE = [...choam, cardDealing, unplayedCards, ...richese, ...richeseCards];
 
 const ECAZ_AND_MORITANI = [dukeVidal, terrorTokens, jointSide, loserKeeps, ...ecaz, ...moritani];
 

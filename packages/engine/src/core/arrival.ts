@@ -14,7 +14,7 @@ import {
   type ForceKind,
   type Frame,
 } from '../state/atoms.js';
-import { copyGroups, countAt, isHome, relocate, returnToReserves } from '../state/forces.js';
+import { copyGroups, countPresent, isHome, relocate, returnToReserves } from '../state/forces.js';
 import { distinct } from '../state/lists.js';
 import type { Table } from '../state/table.js';
 import { forcesPhrase } from './force-fields.js';
@@ -44,7 +44,7 @@ export const kindOnArrival = query<ForceKind, { group: ForceGroup; journey: Jour
 export const arrived = m.moment(
   'arrived',
   journey,
-  'ALLY-9 TECH-8 RICH-39 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6',
+  'RCARD-24 ALLY-9 TECH-8 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6',
 );
 
 /** MORI-5: forces have come into a territory of Arrakis from outside it. */
@@ -54,12 +54,7 @@ export function isEntry({ forces, to }: Journey): boolean {
 
 /** These forces, less any that have gone from where they were. */
 export function stillThere(table: Table, groups: readonly ForceGroup[]): ForceGroup[] {
-  return groups
-    .map((group) => ({
-      ...group,
-      count: Math.min(group.count, countAt(table, group.faction, group.location, group.kind)),
-    }))
-    .filter(({ count }) => count > 0);
+  return groups.map((group) => ({ ...group, count: countPresent(table, group) })).filter(({ count }) => count > 0);
 }
 
 const VERBS = {

@@ -62,7 +62,7 @@ function clearTopBid(game: Play): void {
   auction.top = null;
 }
 
-const bidMade = m.event<{ seat: FactionId; amount: number }>(
+export const bidMade = m.event<{ seat: FactionId; amount: number }>(
   'bid',
   'BID-7',
   ({ seat, amount }) => `${factionName(seat)} bid ${amount}.`,
@@ -215,8 +215,9 @@ const sell = m.step('sell', shape({ again: frame }), (game, { again }) => {
   const auction = auctionOf(game.table);
   const { seat, amount } = must(auction.top, 'a top bid');
   const split = releaseSpice(game, BID_HOLD, seat);
-  Object.assign(auction, { top: null, passed: [], go: 0 });
+  Object.assign(auction, { top: null, passed: [...game.table.order] });
   if (split.price < amount || !isEligible(game, seat)) {
+    Object.assign(auction, { passed: [], go: 0 });
     restarted(game, { seat });
     return game.next(again);
   }

@@ -5,7 +5,7 @@ import { FACTIONS, type FactionId } from '../data/factions.js';
 import { cardName, cardNames, factionName } from '../data/names.js';
 import { defineModule, query, shuffleWith, signal, type Play, type TableView } from '../kernel/index.js';
 import { cardId, seated, shape, type Frame } from '../state/atoms.js';
-import { addToHand, putOnDiscardPile, takeFromHand } from '../state/hands.js';
+import { addToHand, passCard, putOnDiscardPile, takeFromHand } from '../state/hands.js';
 import { removeOne } from '../state/lists.js';
 import { statusOf } from '../state/table.js';
 
@@ -63,10 +63,23 @@ export function drawIntoHand(game: Play, seat: FactionId, rule: string): CardId 
   return card;
 }
 
+const given = m.event<{ seat: FactionId; to: FactionId; rule: string }>(
+  'card-given',
+  ({ rule }) => rule,
+  ({ seat, to }) => `${factionName(seat)} gave ${factionName(to)} a card.`,
+);
+
+/** All see that a card is given, and only the two see which. */
+export function giveCard(game: Play, seat: FactionId, to: FactionId, card: CardId, rule: string): void {
+  passCard(game.state, seat, to, card);
+  given(game, { seat, to, rule });
+  cardReceived(game, { seat: to, card, rule }, [seat, to]);
+}
+
 const discards = shape({ discards: z.array(shape({ seat: seated, card: cardId })) });
 export type Discard = z.infer<typeof discards>['discards'][number];
 
-export const cardsDiscarded = m.moment('discarded', discards, 'HOME-95');
+export const cardsDiscarded = m.moment('discarded', discards, 'RICH-3 HOME-95');
 /** After the discard's own effect. */
 export const discardResolved = m.moment('discard-resolved', discards, 'RCARD-36');
 

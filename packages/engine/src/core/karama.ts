@@ -18,7 +18,7 @@ export { m as karamaCard };
 
 export const playsAsKarama = query<boolean, { seat: FactionId; card: CardId }>(
   'plays-as-karama',
-  'BG-26 DISC-25 RCARD-38 CHOAM-27',
+  'BG-26 DISC-25 CHOAM-27',
 );
 /** The cancellable power by which this card serves as a Karama, if it takes one (KARAMA-9). */
 export const karamaConversion = query<PowerId | null, { seat: FactionId; card: CardId }>('karama-conversion');

@@ -1,5 +1,5 @@
 /** The `ship` action of a faction's shipment turn. Modules add routes and fields to it. */
-import { territoryOf, type LocationId, type TerritoryId } from '../data/board.js';
+import { locationInfo, territoryOf, type LocationId, type TerritoryId } from '../data/board.js';
 import type { CardId } from '../data/cards.js';
 import { must } from '../data/ids.js';
 import { factionName } from '../data/names.js';
@@ -78,6 +78,11 @@ export interface ShipFields {
 const isBought = ({ table, seat }: SeatView): boolean =>
   table.shipmentTurn?.seat === seat && table.shipmentTurn.karama !== null;
 
+function cargoOf(view: SeatView, route: string, forces: Allocation): ForceGroup[] {
+  const token = routeOf(view, route).token?.(view);
+  return token ? [token, ...groupsOf(view.seat, forces)] : groupsOf(view.seat, forces);
+}
+
 /** The order that these fields of a `ship` action stand for. Any further fields are its extras. */
 export function orderOf(view: SeatView, fields: ShipFields & { allyPays?: number }): ShipmentOrder {
   const { route, from: _from, to, karama, forces, allyPays: _allyPays, ...extras } = fields;
@@ -85,7 +90,7 @@ export function orderOf(view: SeatView, fields: ShipFields & { allyPays?: number
     seat: view.seat,
     route: routeOf(view, route),
     to,
-    forces: groupsOf(view.seat, forces),
+    forces: cargoOf(view, route, forces),
     karama: karama !== null || isBought(view),
     extras: extras as Extras,
   };
@@ -145,10 +150,12 @@ export const shipAction = m
   })
   .allocation('forces', {
     of: 'forces',
-    over: (view, { route, from }) => {
+    over: (view, { route, from, to }) => {
       const way = routeOf(view, route);
+      // RICH-30: a hidden No-Field token never leaves Arrakis.
+      const able = shippable(view, way, from).filter(({ kind }) => kind !== 'no-field' || locationInfo(to).onArrakis);
       return {
-        buckets: bucketsOf(shippable(view, way, from)),
+        buckets: bucketsOf(able),
         min: way.least ?? 1,
         max: way.most ?? Infinity,
         fewerIsEasier: way.least !== 0 && view.table.commitments === 0,
@@ -157,10 +164,10 @@ export const shipAction = m
     refuse: priceRefusal,
   })
   .number('allyPays', allyPaysField(priceFor))
-  .throughout((view, { from, to, forces }) =>
+  .throughout((view, { route, from, to, forces }) =>
     view.table.commitments === 0
       ? null
-      : shipmentGuard(view, null, { from, to, forces: forces && groupsOf(view.seat, forces) }),
+      : shipmentGuard(view, null, { from, to, forces: forces && route ? cargoOf(view, route, forces) : undefined }),
   )
   .does((game, seat, fields) => {
     const { karama: card, allyPays } = fields;

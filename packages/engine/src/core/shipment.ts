@@ -42,6 +42,8 @@ export interface ShipmentRoute {
   /** Bounds on the number of forces. Default: at least 1. */
   least?: number;
   most?: number;
+  /** A No-Field token that goes along, whichever forces are picked. */
+  token?(view: SeatView): ForceGroup;
   /** The cancellable power that opens this route. */
   power?: PowerId;
   /** The power by which it may end in the storm. */
@@ -150,12 +152,12 @@ export function quoteShipment(reader: TableView, order: ShipmentOrder, allyPays 
 export const shipmentDecision = m.decision('ship', oneSeat, { title: 'Ship forces', who: (_, { seat }) => seat });
 
 export const shipmentDeclared = m.moment('declared', noArgs, 'GUILD-14 SHIP-9', stillStands('shipment'));
-/** The shipment is certain and about to be paid for. A listener may still add to its forces, such as a No-Field token. */
-export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 NEXUS-69 SKILL-41');
+/** The shipment is certain and about to be paid for. A listener may still add to its forces, such as those under a No-Field. */
+export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 RICH-39 NEXUS-69 SKILL-41');
 
 const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, forces, to, stopped } = current(game.table, 'shipment');
-  const detail = `${factionName(seat)} would ship ${forcesPhrase(forces)} to ${locationName(to)}`;
+  const detail = `${factionName(seat)} would ship${forces.length > 0 ? ` ${forcesPhrase(forces)}` : ''} to ${locationName(to)}`;
   if (!stopped)
     game.next(cancellable({ power, seat, detail, lasts: 'shipment-turn', otherwise: [stop({ kind: 'shipment' })] }));
 });

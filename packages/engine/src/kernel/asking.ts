@@ -69,10 +69,12 @@ function askedInWindow(
   if (open && !open(game, args)) return [];
   const { order } = game.table;
   const answers = rules.answersTo(definition);
+  const free = Array.isArray(freeActions)
+    ? rules.freeActions.filter(({ type }) => freeActions.includes(type))
+    : rules.freeActions;
   for (let index = cursor === null ? 0 : order.indexOf(cursor as FactionId); index < order.length; index++) {
     const seat = order[index] as FactionId;
-    if (canAct(game, seat, answers, args) || (freeActions && canAct(game, seat, rules.freeActions, NO_ARGS)))
-      return [seat];
+    if (canAct(game, seat, answers, args) || (freeActions && canAct(game, seat, free, NO_ARGS))) return [seat];
   }
   return [];
 }

@@ -48,8 +48,8 @@ export interface WindowSpec<Args> {
   afterAction: 'close' | 'same-seat' | 'next-seat' | 'first-seat';
   /** The window closes as soon as this fails. */
   open?: (game: Play, args: Args) => boolean;
-  /** A seat is also asked if it has a free action. */
-  freeActions?: boolean;
+  /** A seat is also asked if it has a free action, or one of these types. */
+  freeActions?: boolean | readonly string[];
 }
 
 interface Named {

@@ -10,8 +10,9 @@ import { inStormOrder, waitingIn } from '../core/rounds.js';
 import { shipmentDecision } from '../core/shipment.js';
 import { openWindow } from '../core/windows.js';
 import { locationInfo, territoryOf } from '../data/board.js';
+import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
-import { defineModule } from '../kernel/index.js';
+import { defineModule, signal, type Play } from '../kernel/index.js';
 import { noArgs, oneSeat } from '../state/atoms.js';
 import { expire } from '../state/effects.js';
 import { forcesOnArrakis } from '../state/forces.js';
@@ -22,9 +23,11 @@ export { m as movementPhase };
 
 export const shipmentTurnOf = (table: Table): ShipmentTurn => must(table.shipmentTurn, 'a shipment turn');
 
+/** `table.shipmentTurn` has just become this faction's, and its open window is next. */
+export const shipmentTurnGiven = signal<FactionId>('shipment-turn-given');
 export const shipmentTurnStart = m.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
-export const afterMove = m.moment('after-move', oneSeat, 'CARD-16 IX-22 NEXUS-35');
-export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RCARD-28 RICH-39 CARD-27');
+export const afterMove = m.moment('after-move', oneSeat, 'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-35');
+export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RICH-39 CARD-27');
 
 m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
   const turn = game.table.shipmentTurn;
@@ -73,8 +76,13 @@ const getUnderWay = m.step('under-way', noArgs, (game) => {
   );
 });
 
-const shipmentTurn = m.step('take-turn', oneSeat, (game, { seat }) => {
+export function giveShipmentTurn(game: Play, seat: FactionId): void {
   game.table.shipmentTurn = { seat, stage: 'window', moves: 0, shippedInto: [], karama: null };
+  shipmentTurnGiven(game, seat);
+}
+
+const shipmentTurn = m.step('take-turn', oneSeat, (game, { seat }) => {
+  giveShipmentTurn(game, seat);
   game.next(openWindow({ moment: 'shipment-turn' }), getUnderWay({}), endTurn({}));
 });
 

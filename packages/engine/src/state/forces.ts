@@ -55,9 +55,19 @@ export function countAt(table: Table, faction: FactionId, location: LocationId, 
   return find(table, faction, location, kind)?.count ?? 0;
 }
 
+/** A No-Field token about to be shipped is said to be at home, though it is in no group there. */
+export const isUnplacedToken = ({ faction, location, kind }: ForceGroup): boolean =>
+  kind === 'no-field' && isHome(faction, location);
+
+/** How many of these forces are still where they were declared to be. */
+export function countPresent(table: Table, group: ForceGroup): number {
+  const { faction, location, kind, count } = group;
+  return isUnplacedToken(group) ? count : Math.min(count, countAt(table, faction, location, kind));
+}
+
 /** Whether all these forces are still where they were declared to be. */
 export function arePresent(table: Table, groups: readonly ForceGroup[]): boolean {
-  return groups.every(({ faction, location, kind, count }) => countAt(table, faction, location, kind) >= count);
+  return groups.every((group) => countPresent(table, group) === group.count);
 }
 
 /** One half of a transfer. Use it alone only in setup and for a No-Field token. */
@@ -85,7 +95,7 @@ export function removeForces(table: Table, { faction, location, kind, count }: F
 
 export function relocate(table: Table, group: ForceGroup, to: LocationId, kind: ForceKind = group.kind): void {
   const { faction, count } = group;
-  removeForces(table, group);
+  if (!isUnplacedToken(group)) removeForces(table, group);
   addForces(table, faction, to, kind, count);
 }
 

@@ -1,5 +1,5 @@
 /** Works out a battle from its revealed plans (BATTLE-20 to BATTLE-26). Nothing here changes the state. */
-import { CARDS, isShield, type Attack } from '../../data/cards.js';
+import { CARDS, isShield, type Attack, type CardId } from '../../data/cards.js';
 import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
 import type { TableView } from '../../kernel/index.js';
 import type { Battle, Side } from '../../state/battle.js';
@@ -35,6 +35,13 @@ export function armsOf(reader: TableView, side: Side): Arms {
     { weapon: attacks ? weapon : null, attacks: attacks ?? [], defense: stops ? defense : null, stops: stops ?? [] },
     side,
   );
+}
+
+/** The sides that wield this weapon, in the order they make its choice: a copy before the original (RCARD-15). */
+export function sidesArmedWith(reader: TableView, weapon: CardId): Side[] {
+  return battleOf(reader.table)
+    .sides.filter((side) => armsOf(reader, side).weapon === weapon)
+    .sort((a, b) => Number(planOf(a).weapon === weapon) - Number(planOf(b).weapon === weapon));
 }
 
 /** CARD-3 to CARD-5. */

@@ -15,7 +15,8 @@ export const battleOrder = query<readonly FactionId[]>('battle-order');
 /** The pending battles that a faction could choose as the aggressor. */
 export const battlesToFight = query<PendingBattle[], FactionId>('battles-to-fight');
 
-export const battleChosen = m.moment('chosen', noArgs, 'ECAZ-39 ECAZ-40');
+export const betweenBattles = m.moment('between', noArgs, 'RCARD-10');
+export const battleChosen = m.moment('chosen', noArgs, 'RCARD-10 ECAZ-39 ECAZ-40');
 export const battlePreparation = m.moment('preparation', noArgs, 'HOLD-15 RCARD-40 SKILL-19 SKILL-7 ECAZ-60');
 /** BATTLE-10, once for each side's lead, the aggressor first. */
 export const standingPowers = m.moment('standing-powers', oneSeat, 'EMP-8 FRE-17 IX-4 FRE-18 ATR-13 CHOAM-44');
@@ -90,11 +91,13 @@ export const leaderStrength = query<number, Side>(
 );
 export const battleTotal = query<number, Side>('battle-total', 'ECAZ-41 ECARD-14 ECAZ-52 HOME-40 SKILL-23 RCARD-43');
 /** The lead that wins a tie. */
-export const tieWinner = query<FactionId>('tie-break', 'RCARD-10 RCARD-9 HOLD-11');
+export const tieWinner = query<FactionId>('tie-break', 'HOLD-11');
 export const bounty = query<number>('bounty');
 export const explosionLosses = query<ForceGroup[]>('explosion-losses');
 /** The matching sets that a side may say it dialed. */
 export const dialedSets = query<Tokens[], Side>('dialed-sets');
+/** Forces of a side's other members that count as dialed, though they are in no matching set (ECAZ-41). */
+export const dialedBeside = query<number, Side>('dialed-beside');
 /** Whether the winner of an ordinary result could keep this card. */
 export const cardKeepable = query<boolean, { side: Side; card: CardId }>('card-keepable');
 

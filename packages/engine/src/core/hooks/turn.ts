@@ -14,7 +14,7 @@ export const setup = m.moment(
   noArgs,
   `
   SETUP-5 SETUP-6 RICH-3 DISC-1 NEXUS-1 BG-3 SKILL-1 SKILL-2 ECAZ-54 SETUP-7 TLX-2
-  SETUP-3 RICH-1 ECAZ-2 MORI-1 TECH-1 BG-1 FRE-1 BG-2 MORI-2 SETUP-9`,
+  SETUP-3 ECAZ-2 MORI-1 TECH-1 BG-1 FRE-1 BG-2 MORI-2 SETUP-9`,
 );
 export const startingCards = m.moment('starting-cards', noArgs, 'IX-2 SETUP-9 HARK-3');
 export const traitorsDealt = query<number, FactionId>('traitors-dealt');
@@ -33,7 +33,7 @@ export const phaseEnd = m.moment(
 export const phaseClosing = m.moment('phase-closing', noArgs, 'CHOAM-18');
 
 /** Before the next faction is taken from the round of this name. */
-export const beforeGo = m.moment('before-go', shape({ round: z.string() }), 'GUILD-12 ECARD-7');
+export const beforeGo = m.moment('before-go', shape({ round: z.string() }), 'RCARD-10 GUILD-12 ECARD-7');
 
 /** Follows each whole effect. */
 export const settle = m.moment('settle', noArgs, 'BG-24 HOME-44 HOME-98 HOME-91');

@@ -1,6 +1,6 @@
 /** Which battle comes next (BATTLE-5 to BATTLE-8). */
 import { pendingBattles, type PendingBattle } from '../../core/battle/sides.js';
-import { battleOrder, battlesToFight } from '../../core/hooks/battle.js';
+import { battleOrder, battlesToFight, betweenBattles } from '../../core/hooks/battle.js';
 import { phaseEnd } from '../../core/hooks/turn.js';
 import { clearMarksOfUse } from '../../core/leaders.js';
 import type { FactionId } from '../../data/factions.js';
@@ -50,6 +50,7 @@ export const nextBattle: Step<Record<string, never>> = m.step('next', noArgs, (g
     others.length > 0
       ? choose({})
       : fight({ territory: first.territory, aggressor, defender: opponentIn(first, aggressor) }),
+    betweenBattles({}),
     nextBattle({}),
   );
 });

@@ -1,0 +1,195 @@
+/** RCARD-8 to RCARD-12. */
+import { lotMethod } from '../../core/auction-methods.js';
+import { battleOf, pendingBattles } from '../../core/battle/sides.js';
+import { cacheLotDue, handsDeclared } from '../../core/cache.js';
+import { playCard } from '../../core/cards.js';
+import { partingRefusal } from '../../core/commitments.js';
+import { battleChosen, battleOrder, betweenBattles, plansRevealed } from '../../core/hooks/battle.js';
+import { bidOrder } from '../../core/hooks/economy.js';
+import { beforeGo } from '../../core/hooks/turn.js';
+import { fixedPlace, waitingIn } from '../../core/rounds.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, type Play, type SeatView, type TableView } from '../../kernel/index.js';
+import type { Lasting } from '../../kernel/slices.js';
+import { giveShipmentTurn, shipmentTurnGiven, shipmentTurnOf } from '../../phases/movement.js';
+import { bySeat, cardId, noArgs, seated, shape } from '../../state/atoms.js';
+import { without } from '../../state/lists.js';
+
+const m = defineModule('juice-of-sapho', withFaction('richese'));
+export { m as juiceOfSapho };
+
+const CARD = 'juice-of-sapho';
+const PLACES = ['first', 'last'] as const;
+type Place = (typeof PLACES)[number];
+
+/** Something in which factions take turns (RCARD-10). */
+interface Sequence {
+  name: string;
+  /** The places that this seat may take in it now. */
+  places(view: SeatView): readonly Place[];
+  take(game: Play, seat: FactionId, place: Place): void;
+}
+
+function moved(order: readonly FactionId[], seat: FactionId, place: Place): FactionId[] {
+  const others = without(order, [seat]);
+  return place === 'first' ? [seat, ...others] : [...others, seat];
+}
+
+/** The card can be played again in a phase, if it is taken back from the pile. */
+function withPlaces({ table }: TableView, taken: Lasting, order: readonly FactionId[]): FactionId[] {
+  let result = [...order];
+  for (const { id, seat, value } of table.effects) {
+    if (id === taken.name && seat) result = moved(result, seat, value as Place);
+  }
+  return result;
+}
+
+/** CARD-2: a place that the seat already has is no effect. */
+function otherPlaces(queue: readonly FactionId[], seat: FactionId): Place[] {
+  return queue.includes(seat) ? PLACES.filter((place) => queue.at(place === 'first' ? 0 : -1) !== seat) : [];
+}
+
+/** The holder is asked here wherever a sequence goes on with no open window. */
+const chance = m.window('window', noArgs, { title: 'Play Juice of Sapho?', afterAction: 'close', freeActions: [CARD] });
+
+const biddingPlace = m.lasting('bidding-place');
+m.adjust(bidOrder, 'RCARD-10', (order, reader) => withPlaces(reader, biddingPlace, order));
+
+function hasYetToBid(view: SeatView): boolean {
+  const { auction, piles, declared } = view.table;
+  if (!auction) return piles.row > 0 || cacheLotDue.holds(view) || !handsDeclared.holds(view);
+  const { bidders, go, top, passed } = auction;
+  const method = lotMethod(view);
+  if (method === 'silent' || passed.includes(view.seat)) return false;
+  if (bidders.length === 0) return true;
+  if (method === 'once-around') return bidders.indexOf(view.seat) >= go;
+  return top === null && passed.length === 0 && declared.length === 0;
+}
+
+const bidding: Sequence = {
+  name: 'the bidding',
+  places: (view) => (view.table.phase === 'bidding' && hasYetToBid(view) ? PLACES : []),
+  take(game, seat, place) {
+    const { auction } = game.table;
+    biddingPlace.begin(game, 'phase', seat, place);
+    if (!auction || auction.bidders.length === 0) return;
+    const { bidders, go } = auction;
+    auction.bidders = [...bidders.slice(0, go), ...moved(bidders.slice(go), seat, place)];
+  },
+};
+
+/** A Karama that has bought a shipment stays bought while that faction's turn is put off (KARAMA-14). */
+const karamaPutOff = m.slice('karama-put-off', bySeat(shape({ seat: seated, card: cardId })), () => ({}));
+
+m.listen(shipmentTurnGiven, 'RCARD-10', ({ table }, seat) => {
+  const { [seat]: karama = null, ...others } = karamaPutOff.of(table);
+  shipmentTurnOf(table).karama = karama;
+  karamaPutOff.set(table, others);
+});
+
+const handOn = m.step('hand-on', noArgs, (game) =>
+  giveShipmentTurn(game, must(waitingIn(game.table, 'shipment').shift(), 'a faction yet to ship')),
+);
+
+const shipping: Sequence = {
+  name: 'shipment and movement',
+  places({ table, seat }) {
+    const turn = table.shipmentTurn;
+    if (table.phase !== 'movement' || (turn && turn.stage !== 'window') || table.declared.length > 0) return [];
+    const queue = [...(turn ? [turn.seat] : []), ...waitingIn(table, 'shipment')];
+    // Even the last in line gains by the card if another faction might choose to wait for it (RCARD-11).
+    return queue.includes(seat) && queue.length > 1
+      ? PLACES.filter((place) => place === 'last' || turn?.seat !== seat)
+      : [];
+  },
+  take(game, seat, place) {
+    const { table } = game;
+    const turn = table.shipmentTurn;
+    const waiting = waitingIn(table, 'shipment');
+    const displaced = turn && (place === 'first' || turn.seat === seat) ? turn : null;
+    if (displaced) waiting.unshift(displaced.seat);
+    if (displaced?.karama) karamaPutOff.of(table)[displaced.seat] = displaced.karama;
+    waiting.splice(0, waiting.length, ...moved(waiting, seat, place));
+    fixedPlace.end(game, seat);
+    fixedPlace.begin(game, 'phase', seat, place);
+    if (displaced) game.next(beforeGo({ round: 'shipment' }), handOn({}));
+  },
+};
+
+const battlePlace = m.lasting('battle-place');
+const hasPickedBattle = m.lasting('has-picked-battle');
+m.adjust(battleOrder, 'RCARD-10', (order, reader) => withPlaces(reader, battlePlace, order));
+m.on(battleChosen, 'RCARD-10', (game) => hasPickedBattle.begin(game, 'phase', battleOf(game.table).sides[0].lead));
+m.on(betweenBattles, 'RCARD-10', (game) => game.next(chance({})));
+
+const battles: Sequence = {
+  name: 'the battles',
+  places(view) {
+    const { table, seat } = view;
+    if (table.phase !== 'battle' || table.battle) return [];
+    const pending = pendingBattles(table);
+    const queue = battleOrder(view, table.order, null).filter((each) =>
+      pending.some(({ seats }) => seats.includes(each)),
+    );
+    const [next] = queue;
+    return !next || hasPickedBattle.holds(view, next) || hasPickedBattle.holds(view, seat)
+      ? []
+      : otherPlaces(queue, seat);
+  },
+  take: (game, seat, place) => battlePlace.begin(game, 'phase', seat, place),
+};
+
+/** Nobody is partway through a go in the innermost round. */
+const betweenGoes = m.lasting('between-goes');
+const resume = m.step('resume', noArgs, (game) => betweenGoes.end(game));
+
+m.on(beforeGo, 'RCARD-10', (game, { round }) => {
+  if (round === 'shipment' || waitingIn(game.table, round).length < 2) return;
+  betweenGoes.begin(game, 'phase');
+  game.next(chance({}), resume({}));
+});
+
+const anyOtherRound: Sequence = {
+  name: 'this round',
+  places: (view) => (betweenGoes.holds(view) ? otherPlaces(view.table.rounds.at(-1)?.waiting ?? [], view.seat) : []),
+  take({ table }, seat, place) {
+    const round = must(table.rounds.at(-1), 'a round');
+    round.waiting = moved(round.waiting, seat, place);
+  },
+};
+
+const SEQUENCES = [anyOtherRound, bidding, shipping, battles];
+const openSequence = (view: SeatView): Sequence | undefined => SEQUENCES.find((each) => each.places(view).length > 0);
+
+const aggressorSettled = m.lasting('aggressor-settled');
+const settleAggressor = m.step('settle-aggressor', noArgs, (game) => aggressorSettled.begin(game, 'battle'));
+m.on(plansRevealed, 'RCARD-9', (game) => game.next(chance({}), settleAggressor({})));
+
+const mayBecomeAggressor = (view: SeatView): boolean =>
+  view.table.battle?.sides[1].lead === view.seat && !aggressorSettled.holds(view);
+
+const used = m.event<{ seat: FactionId; effect: Place | 'aggressor'; sequence: string }>(
+  'sapho-used',
+  ({ effect }) => (effect === 'aggressor' ? 'RCARD-9' : 'RCARD-10'),
+  ({ seat, effect, sequence }) =>
+    `${factionName(seat)} ${effect === 'aggressor' ? 'became the aggressor' : `goes ${effect}`} in ${sequence}.`,
+);
+
+function effectsOpenTo(view: SeatView): readonly (Place | 'aggressor')[] {
+  return mayBecomeAggressor(view) ? ['aggressor'] : (openSequence(view)?.places(view) ?? []);
+}
+
+m.freeAction(CARD, 'Play Juice of Sapho')
+  .holding(CARD)
+  .one('effect', { of: 'word', options: effectsOpenTo })
+  .whole((view) => partingRefusal(view, { cards: [CARD] }))
+  .does((game, seat, { effect }) => {
+    const sequence = openSequence(game.view(seat));
+    playCard(game, seat, CARD, 'RCARD-8');
+    used(game, { seat, effect, sequence: effect === 'aggressor' ? 'this battle' : must(sequence, 'a sequence').name });
+    if (effect === 'aggressor') battleOf(game.table).sides.reverse();
+    else sequence?.take(game, seat, effect);
+  });

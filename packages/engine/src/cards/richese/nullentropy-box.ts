@@ -1,0 +1,106 @@
+/** RCARD-34 and RCARD-35. The Box keeps its place in the hand, set apart, until a card has been picked to fill it. */
+import { z } from 'zod';
+import { cardPlayed, cardReceived, pileUp } from '../../core/cards.js';
+import { partingRefusal } from '../../core/commitments.js';
+import { payAlone } from '../../core/payment.js';
+import { isPending } from '../../core/pending.js';
+import { claimHold } from '../../core/sampling.js';
+import type { CardId } from '../../data/cards.js';
+import type { FactionId } from '../../data/factions.js';
+import { withFaction } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, shuffleWith, type Play, type TableView } from '../../kernel/index.js';
+import { cardId, oneSeat } from '../../state/atoms.js';
+import { addToHand, showCards, takeFromHand } from '../../state/hands.js';
+import { freeSpice, heldFor, release, setApart } from '../../state/holds.js';
+import { distinct, removeOne } from '../../state/lists.js';
+import type { ConfidenceAccess } from '../../kernel/slices.js';
+
+const m = defineModule('nullentropy-box', withFaction('richese'));
+export { m as nullentropyBox };
+
+const CARD = 'nullentropy-box';
+const PRICE = 2;
+
+/** For the faction that has played the Box. */
+const searching = m.lasting('searching-discards');
+
+const searcher = (reader: TableView): FactionId | undefined =>
+  reader.table.order.find((seat) => searching.holds(reader, seat));
+
+/** The discard pile, for the faction that is looking through it. */
+export const searchedPile: ConfidenceAccess<CardId[]> = m.confidence('searched-pile', z.array(cardId), {
+  known(sampling) {
+    const { world, cards } = sampling;
+    const seat = searcher(world);
+    if (seat) claimHold(sampling, seat, CARD, { cards: [CARD] });
+    world.hidden.discard.push(...(searchedPile.get(world) ?? []).filter((card) => removeOne(cards, card)));
+  },
+  answers({ world }) {
+    const seat = searcher(world);
+    if (seat && !searchedPile.get(world)) showPile(world, seat);
+  },
+});
+
+/** Sorted, since the order of a shuffled pile is nobody's to know. */
+const contents = ({ hidden }: Play): CardId[] => hidden.discard.toSorted();
+
+function showPile(game: Play, seat: FactionId): void {
+  searchedPile.set(game, contents(game), [seat]);
+}
+
+const choose = m.decision('choose', oneSeat, {
+  title: 'Take a card from the discard pile',
+  who: (_, { seat }) => seat,
+});
+
+m.freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
+  .holding(CARD)
+  .when(({ table, secrets }) => table.piles.discard > 0 && freeSpice(secrets) >= PRICE)
+  .whole((view) => partingRefusal(view, { spice: PRICE, cards: [CARD] }))
+  .does((game, seat) => {
+    setApart(game.secrets(seat), CARD, { cards: [CARD] });
+    showCards(game.state, seat, [CARD], 'all');
+    searching.begin(game, 'phase', seat);
+    showPile(game, seat);
+    cardPlayed(game, { seat, card: CARD, rule: 'RCARD-34' });
+    payAlone(game, seat, PRICE);
+    game.next(choose({ seat }));
+  });
+
+/** A table action can open a window in which a card is discarded, even now. */
+m.upkeep('RCARD-34', (game) => {
+  const seat = searcher(game);
+  if (seat) showPile(game, seat);
+});
+
+const searched = m.event<{ seat: FactionId }>(
+  'discards-searched',
+  'RCARD-34',
+  ({ seat }) => `${factionName(seat)} took a card from the discard pile and shuffled the rest.`,
+);
+
+m.action(choose, 'take-discard', 'Take this card')
+  .one('card', { of: 'card', options: (view) => distinct(searchedPile.get(view) ?? []) })
+  .does((game, seat, { card }) => {
+    const { state, hidden } = game;
+    searching.end(game);
+    searchedPile.clear(game);
+    release(game.secrets(seat), CARD);
+    takeFromHand(state, seat, CARD, 'all');
+    removeOne(hidden.discard, card);
+    addToHand(state, seat, card);
+    shuffleWith(hidden, CARD, hidden.discard);
+    searched(game, { seat });
+    cardReceived(game, { seat, card, rule: 'RCARD-34' }, [seat]);
+    pileUp(game, [{ seat, card: CARD }]);
+  });
+
+m.invariant((game, report) => {
+  const seat = searcher(game);
+  const sound = seat
+    ? heldFor(game.secrets(seat), CARD)?.cards[0] === CARD && searchedPile.get(game)?.join() === contents(game).join()
+    : searchedPile.get(game) === undefined;
+  if (!sound || (seat !== undefined) !== isPending(game, choose))
+    report('hidden.discard', 'disagrees with the Nullentropy Box being played');
+});

@@ -1,0 +1,77 @@
+/** The special Karama power: RICH-44 and RICH-45. */
+import { cacheLotDue, cacheRecord, cardsInCache, takeFromCache } from '../../core/cache.js';
+import { cardReceived, hasRoom } from '../../core/cards.js';
+import { partingRefusal } from '../../core/commitments.js';
+import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
+import { billFor, pay } from '../../core/payment.js';
+import { claimHold } from '../../core/sampling.js';
+import type { CardId } from '../../data/cards.js';
+import { withAdvanced } from '../../data/modules.js';
+import { defineModule, pick, type Play, type SeatView } from '../../kernel/index.js';
+import type { ConfidenceAccess } from '../../kernel/slices.js';
+import { cardId, noArgs } from '../../state/atoms.js';
+import { addToHand } from '../../state/hands.js';
+import { freeSpice, release, setApart } from '../../state/holds.js';
+
+const m = defineModule('cache-purchase', withAdvanced('richese'));
+export { m as cachePurchase };
+
+const PRICE = 3;
+const PURPOSE = 'cache-purchase';
+
+/** While the Karama may still be stopped. */
+const buying = m.lasting('buying-from-cache');
+
+const wanted: ConfidenceAccess<CardId> = m.confidence('wanted-from-cache', cardId, {
+  known(sampling) {
+    if (buying.holds(sampling.world)) claimHold(sampling, 'richese', PURPOSE, { spice: PRICE });
+  },
+  answers({ world, random }) {
+    if (buying.holds(world) && !wanted.get(world)) wanted.set(world, pick(random, cardsInCache(world)), ['richese']);
+  },
+});
+
+function endPurchase(game: Play): void {
+  buying.end(game);
+  wanted.clear(game);
+  release(game.secrets('richese'), PURPOSE);
+}
+
+const bought = m.event<object>('cache-card-bought', 'RICH-44', () => 'Richese bought a card from its cache in secret.');
+
+/** The card comes before the payment, whose Karama window would let another faction fill the hand. */
+const buy = m.step('buy', noArgs, (game) => {
+  const card = wanted.get(game);
+  endPurchase(game);
+  if (!card || !hasRoom(game, 'richese')) return;
+  takeFromCache(game, card, 'secretly');
+  addToHand(game.state, 'richese', card);
+  bought(game, {});
+  cardReceived(game, { seat: 'richese', card, rule: 'RICH-44' }, ['richese']);
+  pay(game, billFor('richese', 'lot', PRICE, { marks: [PURPOSE] }), { price: PRICE, allyPays: 0 });
+});
+
+/** For a Karama that was stopped. */
+const end = m.step('end', noArgs, endPurchase);
+
+function mayBuy(view: SeatView): boolean {
+  const spare = cacheRecord.of(view.table).size - Number(cacheLotDue.holds(view));
+  return spare > 0 && freeSpice(view.secrets) >= PRICE && !buying.holds(view);
+}
+
+asSpecialKarama('richese', m.freeAction('buy-from-cache', 'Play Karama to buy a card from your cache').when(mayBuy))
+  .one('take', { of: 'card', label: 'Card to buy', options: cardsInCache })
+  .whole((view, { card }) => partingRefusal(view, { spice: PRICE, cards: [card] }))
+  .does((game, seat, { card, take }) => {
+    buying.begin(game, 'phase');
+    wanted.set(game, take, [seat]);
+    setApart(game.secrets(seat), PURPOSE, { spice: PRICE });
+    playSpecialKarama(game, seat, card, buy({}));
+    game.next(end({}));
+  });
+
+m.invariant((game, report) => {
+  const card = wanted.get(game);
+  if (buying.holds(game) !== (card !== undefined) || (card && !cardsInCache(game).includes(card)))
+    report('hidden.confidences', 'the card that Richese is buying is not in its cache');
+});
