@@ -38,9 +38,6 @@ export function waitingIn(table: Table, name: string): FactionId[] {
   return table.rounds.findLast((each) => each.name === name)?.waiting ?? [];
 }
 
-/** `first` or `last`: a place in the shipment round that beats any power to act out of order (RCARD-11). */
-export const fixedPlace = m.lasting('fixed-place');
-
 m.invariant(({ table, hidden }, report) => {
   const running = hidden.stack.filter(({ step }) => step === nextGo.id).map(({ args }) => (args as Round).name);
   if (running.join() !== table.rounds.map(({ name }) => name).join())

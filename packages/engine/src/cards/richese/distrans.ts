@@ -33,7 +33,7 @@ m.freeAction(CARD, 'Play Distrans to give a card away')
   .one('card', {
     of: 'card',
     label: 'Card to give',
-    options: ({ secrets }) => distinct(without(freeCards(secrets), [CARD])),
+    options: ({ secrets }) => distinct(without<CardId>(freeCards(secrets), [CARD])),
     refuse: (view, { card }) => voiceRefusal(view, card) ?? partingRefusal(view, { cards: [card, CARD] }),
   })
   .one('to', {

@@ -7,7 +7,7 @@ import { partingRefusal } from '../../core/commitments.js';
 import { battleChosen, battleOrder, betweenBattles, plansRevealed } from '../../core/hooks/battle.js';
 import { bidOrder } from '../../core/hooks/economy.js';
 import { beforeGo } from '../../core/hooks/turn.js';
-import { fixedPlace, waitingIn } from '../../core/rounds.js';
+import { placeIsFixed, waitingIn } from '../../core/rounds.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { withFaction } from '../../data/modules.js';
@@ -17,6 +17,7 @@ import type { Lasting } from '../../kernel/slices.js';
 import { giveShipmentTurn, shipmentTurnGiven, shipmentTurnOf } from '../../phases/movement.js';
 import { bySeat, cardId, noArgs, seated, shape } from '../../state/atoms.js';
 import { without } from '../../state/lists.js';
+import { isAdvanced, type ShipmentTurn } from '../../state/table.js';
 
 const m = defineModule('juice-of-sapho', withFaction('richese'));
 export { m as juiceOfSapho };
@@ -81,14 +82,23 @@ const bidding: Sequence = {
   },
 };
 
+type PutOff = Partial<Record<FactionId, NonNullable<ShipmentTurn['karama']>>>;
+
 /** A Karama that has bought a shipment stays bought while that faction's turn is put off (KARAMA-14). */
-const karamaPutOff = m.slice('karama-put-off', bySeat(shape({ seat: seated, card: cardId })), () => ({}));
+const karamaPutOff = m.slice('karama-put-off', bySeat(shape({ seat: seated, card: cardId })), (): PutOff => ({}));
 
 m.listen(shipmentTurnGiven, 'RCARD-10', ({ table }, seat) => {
   const { [seat]: karama = null, ...others } = karamaPutOff.of(table);
   shipmentTurnOf(table).karama = karama;
   karamaPutOff.set(table, others);
 });
+
+const shipmentPlace = m.lasting('shipment-place');
+m.adjust(
+  placeIsFixed,
+  'RCARD-11',
+  (fixed, reader, { round, seat }) => fixed || (round === 'shipment' && shipmentPlace.holds(reader, seat)),
+);
 
 const handOn = m.step('hand-on', noArgs, (game) =>
   giveShipmentTurn(game, must(waitingIn(game.table, 'shipment').shift(), 'a faction yet to ship')),
@@ -100,10 +110,9 @@ const shipping: Sequence = {
     const turn = table.shipmentTurn;
     if (table.phase !== 'movement' || (turn && turn.stage !== 'window') || table.declared.length > 0) return [];
     const queue = [...(turn ? [turn.seat] : []), ...waitingIn(table, 'shipment')];
-    // Even the last in line gains by the card if another faction might choose to wait for it (RCARD-11).
-    return queue.includes(seat) && queue.length > 1
-      ? PLACES.filter((place) => place === 'last' || turn?.seat !== seat)
-      : [];
+    const guildMayCutIn = isAdvanced(table) && seat !== 'guild' && queue.includes('guild') && queue.includes(seat);
+    // RCARD-11: against the Guild, even the place it already has is worth fixing.
+    return guildMayCutIn ? PLACES.filter((place) => place === 'last' || turn?.seat !== seat) : otherPlaces(queue, seat);
   },
   take(game, seat, place) {
     const { table } = game;
@@ -113,8 +122,7 @@ const shipping: Sequence = {
     if (displaced) waiting.unshift(displaced.seat);
     if (displaced?.karama) karamaPutOff.of(table)[displaced.seat] = displaced.karama;
     waiting.splice(0, waiting.length, ...moved(waiting, seat, place));
-    fixedPlace.end(game, seat);
-    fixedPlace.begin(game, 'phase', seat, place);
+    shipmentPlace.begin(game, 'phase', seat, place);
     if (displaced) game.next(beforeGo({ round: 'shipment' }), handOn({}));
   },
 };

@@ -14,8 +14,11 @@ import { allyOf } from '../../state/table.js';
 const m = defineModule('emperor', withFaction('emperor'));
 export { m as wealth };
 
+/** RICH-14: of a card that Richese sells, the Emperor earns Richese's own share even as the buyer. */
 m.adjust(receivers, 'EMP-2', (receipts, _, { bill }) =>
-  bill.purpose === 'lot' && bill.seat !== 'emperor' ? earnFromBank(receipts, 'emperor', 'auction-income') : receipts,
+  bill.purpose === 'lot' && (bill.seat !== 'emperor' || bill.payee !== null)
+    ? earnFromBank(receipts, 'emperor', 'auction-income')
+    : receipts,
 );
 
 const GIFT = 'gift';
