@@ -89,7 +89,7 @@ test('the tables below seat every faction, with every module', () => {
 });
 
 test.each(FULL_TABLES)(
-  'in a full game of $factions, no frame or response holds more than its reader may know',
+  'in full game %#, no frame or response holds more than its reader may know',
   async (config) => {
     const site = await serve({ seed: SEED });
     const { room, credentials, players } = await seatEveryone(site, config);

@@ -1,6 +1,9 @@
 import {
   FACTION_IDS,
+  createGame,
   Game,
+  scenario,
+  type ScenarioDescription,
   view,
   type Action,
   type FactionId,
@@ -30,13 +33,16 @@ export function someAction(seen: View, random: () => number = randomStream('any'
 
 export const viewOf = (game: Game, seat: FactionId | 'spectator'): View => view(game.state, seat);
 
-/** Plays seeded random games until `pick` finds what it wants in a position. */
+/** Plays seeded random games, new ones or from a scenario, until `pick` finds what it wants in a position. */
 export function findPosition<T>(
   pick: (game: Game, random: () => number) => T | false | null | undefined,
-  config = BASE_TABLE,
+  from?: Partial<ScenarioDescription>,
 ): { state: GameState; found: T } {
-  for (let seed = 0; seed < 200; seed++) {
-    const game = Game.create(config, `position-${seed}`, { events: false });
+  for (let seed = 0; seed < 50; seed++) {
+    const table = { rules: BASE_TABLE.rules, factions: [...BASE_FACTIONS], seed: `position-${seed}` };
+    const game = new Game(from ? scenario({ ...table, ...from }) : createGame(BASE_TABLE, table.seed), {
+      events: false,
+    });
     const random = randomStream(`position-${seed}`);
     for (let [seat] = game.asked; seat; [seat] = game.asked) {
       const found = pick(game, random);
@@ -62,13 +68,16 @@ export const PASS: Action = { type: 'pass' };
 
 /** An open decision with an answer that leads into a window for one other seat, whose pass ends the secrecy. */
 export function beforeWindow(): { state: GameState; found: { actor: FactionId; action: Action; holder: FactionId } } {
-  return findPosition((game, random) => {
-    const actor = game.asked[0]!;
-    if (game.view(actor).prompt?.kind !== 'open' || game.state.table.phase !== 'movement') return null;
-    const action = plain(randomAction(game.view(actor), random)!);
-    const next = after(game, actor, action);
-    const holder = next.asked[0]!;
-    if (holder === actor || next.view(holder).prompt?.kind !== 'window') return null;
-    return !after(next, holder, PASS).askingInPrivate && { actor, action, holder };
-  });
+  return findPosition(
+    (game, random) => {
+      const actor = game.asked[0]!;
+      if (game.view(actor).prompt?.kind !== 'open') return null;
+      const action = plain(randomAction(game.view(actor), random)!);
+      const next = after(game, actor, action);
+      const holder = next.asked[0]!;
+      if (holder === actor || next.view(holder).prompt?.kind !== 'window') return null;
+      return !after(next, holder, PASS).askingInPrivate && { actor, action, holder };
+    },
+    { phase: 'movement', hands: { harkonnen: ['karama'] }, forces: { atreides: { arrakeen: 5 } } },
+  );
 }

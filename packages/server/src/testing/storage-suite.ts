@@ -124,12 +124,12 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
       }
     }
     const stops: (() => void)[] = [];
-    const playing = (): boolean => tables.at(-1)?.players[0]!.state.room!.status === 'playing';
+    const playing = (): number => tables.filter(({ players }) => players[0]!.state.room!.status === 'playing').length;
 
     for (let kill = 0; kill < KILLS; kill++) {
       // The kill must find the server at work.
       const target = replies + 2;
-      for (; replies < target; await sleep(5)) if (!playing()) await openTable();
+      for (; replies < target; await sleep(5)) if (playing() < 2) await openTable();
       await sleep(random() * 30);
       await site.stop('SIGKILL');
       site = await spawnServer(database, site.port);
