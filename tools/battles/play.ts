@@ -1,5 +1,14 @@
 import { Game, scenario, type Action, type FactionId, type GameEvent, type SeatView } from '@arrakis/engine';
-import { allocationOf, battleOf, must, pickTokens, presence, statusOf, sum } from '@arrakis/engine/internal';
+import {
+  allocationOf,
+  battleOf,
+  must,
+  pickTokens,
+  presence,
+  statusOf,
+  sum,
+  type Tokens,
+} from '@arrakis/engine/internal';
 import type { BattleRecord, Outcome, RecordedSide } from './record.js';
 import { stageBattle, STARTING_SPICE } from './stage.js';
 
@@ -7,6 +16,8 @@ import { stageBattle, STARTING_SPICE } from './stage.js';
 function recordedAction(view: SeatView, record: BattleRecord): Action {
   const { table, seat } = view;
   const offered = (type: string): boolean => view.prompt?.actions.includes(type) ?? false;
+  const inBattle = (tokens: Tokens): Record<string, number> =>
+    allocationOf(pickTokens(presence(table, battleOf(table).territory, seat), tokens));
   const side = [record.aggressor, record.defender].find(({ faction }) => faction === seat);
   if (side && offered('plan')) {
     const { leader, weapon, defense, spice, dial, kwisatzHaderach } = side;
@@ -17,11 +28,15 @@ function recordedAction(view: SeatView, record: BattleRecord): Action {
     const dialed = { regular: regularFull + regularHalf, elite: eliteFull + eliteHalf };
     return {
       type: 'lose-forces',
-      forces: allocationOf(pickTokens(presence(table, battleOf(table).territory, seat), dialed)),
+      forces: inBattle(dialed),
     };
   }
+  const regular = record.outcome.cyborgLossesReplaced;
+  if (regular > 0 && offered('exchange-suboids')) {
+    return { type: 'exchange-suboids', forces: inBattle({ regular, elite: 0 }) };
+  }
   if (offered('keep-cards')) return { type: 'keep-cards', cards: [] };
-  return { type: ['call-traitor', 'call-for-ally'].find(offered) ?? 'pass' };
+  return { type: ['call-traitor', 'call-for-ally', 'use-poison-tooth'].find(offered) ?? 'pass' };
 }
 
 function bountyIn(events: readonly GameEvent[]): number {

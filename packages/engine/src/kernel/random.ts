@@ -1,6 +1,5 @@
 // Importing the one generator keeps Node's crypto out of browser bundles.
 import alea from 'seedrandom/lib/alea.js';
-import { must } from '../data/ids.js';
 import type { Hidden } from '../state/hidden.js';
 
 /** Gives a number from 0 up to, but not including, 1. */
@@ -23,7 +22,8 @@ export function withStream<T>(hidden: Hidden, name: string, draw: (random: Rando
 export const below = (random: Random, count: number): number => Math.floor(random() * count);
 
 export function pick<T>(random: Random, items: readonly T[]): T {
-  return must(items[below(random, items.length)], 'something to pick from');
+  if (items.length === 0) throw new Error('There is nothing to pick from');
+  return items[below(random, items.length)] as T;
 }
 
 /** Shuffles in place. */
