@@ -64,6 +64,8 @@ export * from './core/battle/sides.js';
 export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command } from './core/battle/voice.js';
 export { cacheCards, cacheLotDue, cacheRecord } from './core/cache.js';
 export { handLimit, hasRoom } from './core/cards.js';
+export { dealWords, standingOffers, type Deal } from './core/deals/offers.js';
+export { termsRefusal, type Terms } from './core/deals/terms.js';
 export { declaredNow } from './core/declared.js';
 export { DUKE, DUKE_TERMS, dukeIsAvailable, dukeTerm, type DukeTerm } from './core/duke-vidal.js';
 export * from './core/force-fields.js';
@@ -83,7 +85,7 @@ export {
   usableNoFields,
 } from './core/no-field.js';
 export { receivedBy, type Quote, type Receipt } from './core/payment.js';
-export { hasPeeked } from './core/peeks.js';
+export { hasPeeked, knownCard } from './core/peeks.js';
 export { canUse, powerTitle } from './core/powers.js';
 export * from './core/presence.js';
 export {
@@ -108,9 +110,15 @@ export {
   type ShipmentRoute,
   type ShipmentTerms,
 } from './core/shipment.js';
+export { shownBy } from './core/showing.js';
+export { answerWords, groupOf, type Question, type Statement } from './core/statements/catalogue.js';
+export { knownFacts, type Fact } from './core/statements/facts.js';
+export { statementFields } from './core/statements/fields.js';
+export { askableKinds, bindingPromises, canPromise, promisesMade, type Pledge } from './core/statements/promises.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
 export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './core/terror.js';
 export * from './core/victory.js';
+export { truthtranceCards } from './cards/truthtrance.js';
 export { lossOptions } from './phases/battle/losses.js';
 export { quoteCharity } from './phases/charity.js';
 export { capacityAt } from './phases/collection.js';

@@ -5,6 +5,7 @@ import { ixianCards } from './cards/ixian/index.js';
 import { karama } from './cards/karama.js';
 import { richeseCards } from './cards/richese/index.js';
 import { tleilaxuGhola } from './cards/tleilaxu-ghola.js';
+import { truthtrance } from './cards/truthtrance.js';
 import { weatherControl } from './cards/weather-control.js';
 import { stance } from './core/advisors.js';
 import { alliances } from './core/alliances.js';
@@ -24,6 +25,7 @@ import { bribes } from './core/bribes.js';
 import { cardDealing } from './core/card-dealing.js';
 import { cacheRules } from './core/cache.js';
 import { cards } from './core/cards.js';
+import { deals } from './core/deals/offers.js';
 import { declarations } from './core/declared.js';
 import { dukeVidal } from './core/duke-vidal.js';
 import { battleMoments } from './core/hooks/battle.js';
@@ -47,6 +49,11 @@ import { rounds } from './core/rounds.js';
 import { rowLook } from './core/row-look.js';
 import { shipping } from './core/ship-action.js';
 import { shipments } from './core/shipment.js';
+import { showing } from './core/showing.js';
+import { factKinds } from './core/statements/fact-kinds.js';
+import { facts } from './core/statements/facts.js';
+import { promiseKinds } from './core/statements/promise-kinds.js';
+import { promises } from './core/statements/promises.js';
 import { stormPath } from './core/storm.js';
 import { terrorTokens } from './core/terror.js';
 import { windows } from './core/windows.js';
@@ -106,6 +113,12 @@ const CORE = [
   payments,
   allowances,
   bribes,
+  deals,
+  showing,
+  facts,
+  factKinds,
+  promises,
+  promiseKinds,
   alliances,
   presenceRules,
   losses,
@@ -153,6 +166,7 @@ const BASE_GAME = [
   hajr,
   karama,
   tleilaxuGhola,
+  truthtrance,
   weatherControl,
   ...atreides,
   ...beneGesserit,

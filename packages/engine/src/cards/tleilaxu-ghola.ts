@@ -1,8 +1,12 @@
 /** CARD-8 to CARD-10. */
 import { playCard } from '../core/cards.js';
+import { commitmentRefusal } from '../core/commitments.js';
 import { tokensIn } from '../core/force-fields.js';
+import { statusOfLeader } from '../core/leaders.js';
 import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/revival.js';
-import { defineModule, type TableView } from '../kernel/index.js';
+import type { LeaderId } from '../data/leaders.js';
+import { defineModule, type SeatView, type TableView } from '../kernel/index.js';
+import { supposing } from '../kernel/views.js';
 
 const m = defineModule('tleilaxu-ghola');
 export { m as tleilaxuGhola };
@@ -25,10 +29,23 @@ m.freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
     );
   });
 
+/** A faction with a leader must play one, which could break its word that it will not (ATR-7, CARD-28). */
+function withLeaderAlive(view: SeatView, leader: LeaderId): SeatView {
+  const { table, shared } = view;
+  return supposing(view, {
+    table: { ...table, leaders: { ...table.leaders, [leader]: { ...statusOfLeader(view, leader), dead: false } } },
+    shared: { ...shared, confidences: shared.confidences.filter(({ key }) => key !== leader) },
+  });
+}
+
 m.freeAction('ghola-leader', 'Play Tleilaxu Ghola for a leader')
   .holding('tleilaxu-ghola')
   .when(noResultPending)
-  .one('leader', { of: 'leader', options: (view) => cardLeaderRevivals(view, view.seat) })
+  .one('leader', {
+    of: 'leader',
+    options: (view) => cardLeaderRevivals(view, view.seat),
+    refuse: (view, { leader }) => commitmentRefusal(view, null, { after: () => withLeaderAlive(view, leader) }),
+  })
   .does((game, seat, { leader }) => {
     playCard(game, seat, 'tleilaxu-ghola', 'CARD-8', reviveOutright(seat, 'ghola-card', 'CARD-10', { leader }));
   });

@@ -8,6 +8,7 @@ import { keptUntil } from '../core/pending.js';
 import { allyIsInTheWay } from '../core/presence.js';
 import { inStormOrder, waitingIn } from '../core/rounds.js';
 import { shipmentDecision } from '../core/shipment.js';
+import { endPromises, shipmentRoundBegun } from '../core/statements/promises.js';
 import { openWindow } from '../core/windows.js';
 import { locationInfo, territoryOf } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
@@ -40,6 +41,8 @@ m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
 m.on(allianceEnded, 'ALLY-9', ({ table: { shipmentTurn: turn } }, { seats }) => {
   if (turn && seats.includes(turn.seat)) turn.shippedInto = [];
 });
+
+m.on(shipmentTurnEnd, 'CARD-27', (game, { seat }) => endPromises(game, (promised) => promised.seat === seat));
 
 const allyCheck = m.step('ally-check', oneSeat, (game, { seat }) => {
   const { table } = game;
@@ -86,6 +89,7 @@ const shipmentTurn = m.step('take-turn', oneSeat, (game, { seat }) => {
   game.next(openWindow({ moment: 'shipment-turn' }), getUnderWay({}), endTurn({}));
 });
 
-export const runMovement = m.step('run', noArgs, (game) =>
-  game.next(inStormOrder(game, 'shipment', (seat) => shipmentTurn({ seat }))),
-);
+export const runMovement = m.step('run', noArgs, (game) => {
+  shipmentRoundBegun.begin(game, 'phase');
+  game.next(inStormOrder(game, 'shipment', (seat) => shipmentTurn({ seat })));
+});

@@ -112,7 +112,7 @@ m.adjust(commitmentRefusal, 'ATR-7', (refusal, view, { after }) => {
   const stillKept = keptDemands(after()).map(({ id }) => id);
   return ownWord.every(({ id }) => stillKept.includes(id))
     ? null
-    : refuse('breaks-commitment', 'You need that for the battle plan you are bound to');
+    : refuse('breaks-commitment', 'That would rule out the battle plan you are bound to');
 });
 
 export const planDecision = m.decision('plan', noArgs, {

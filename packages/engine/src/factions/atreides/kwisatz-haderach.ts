@@ -6,6 +6,8 @@ import { killLeader, statusOfLeader, unveil } from '../../core/leaders.js';
 import { forcesLost } from '../../core/losses.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { revivableLeaders } from '../../core/revival.js';
+import { addPromise } from '../../core/statements/catalogue.js';
+import { will } from '../../core/statements/promise-kinds.js';
 import { withAdvanced } from '../../data/modules.js';
 import { below, defineModule, type SeatView } from '../../kernel/index.js';
 import { count } from '../../state/atoms.js';
@@ -58,6 +60,17 @@ m.extend(planAction, 'weapon')
     when: (view, { leader }) => leader !== null && mayAddKwisatzHaderach(view),
   })
   .does();
+
+addPromise(m, 'plan', {
+  id: 'plan-kwisatz',
+  askable: (_, seat) => seat === 'atreides',
+  blanks: {},
+  words: (_, truth) => `${will(truth)} play the Kwisatz Haderach`,
+  isTrueOf: (plan) => plan.kwisatzHaderach as boolean | undefined,
+  arrange: ({ world }, seat, _, truth) => {
+    if (truth) battleLosses.set(world.secrets(seat), LOSSES_TO_AWAKEN);
+  },
+});
 
 const hasToken = (side: Side | undefined): boolean => side?.plan?.extras.kwisatzHaderach === true;
 

@@ -16,6 +16,7 @@ import {
 import { settle } from '../../core/hooks/turn.js';
 import { isPending, keptUntil } from '../../core/pending.js';
 import { claimHold } from '../../core/sampling.js';
+import { plansOpenToQuestion } from '../../core/statements/promises.js';
 import { openWindow } from '../../core/windows.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
@@ -47,6 +48,10 @@ const announce = m.step('announce', noArgs, (game) => {
     if (side.leaderless) leaderless(game, { seat: side.lead });
   }
 });
+
+/** CARD-23. */
+const openQuestions = m.step('open-questions', noArgs, (game) => plansOpenToQuestion.begin(game, 'battle'));
+const closeQuestions = m.step('close-questions', noArgs, (game) => plansOpenToQuestion.end(game));
 
 const standing = m.step('standing-powers', noArgs, (game) =>
   game.next(...battleOf(game.table).sides.map(({ lead }) => standingPowers({ seat: lead }))),
@@ -93,11 +98,13 @@ keptUntil(m, 'battle', end);
 const sequence = (): Frame[] => [
   battleChosen({}),
   announce({}),
+  openQuestions({}),
   openWindow({ moment: 'battle' }),
   battlePreparation({}),
   standing({}),
   voiceAndPrescience({}),
   openWindow({ moment: 'plans' }),
+  closeQuestions({}),
   beforePlans({}),
   announce({}),
   beginPlans({}),

@@ -1,0 +1,134 @@
+/** CARD-18, CARD-19 and CARD-25. The statements, and what follows from an answer, are in core/statements/. */
+import { z } from 'zod';
+import { playCard } from '../core/cards.js';
+import {
+  answerWords,
+  groupOf,
+  kindOf,
+  playsAsTruthtrance,
+  question,
+  type Question,
+} from '../core/statements/catalogue.js';
+import { answerFact } from '../core/statements/facts.js';
+import { statementIn, withStatement } from '../core/statements/fields.js';
+import { askableKinds, canPromise, isPromise, makePromise } from '../core/statements/promises.js';
+import type { CardId } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import { factionName } from '../data/names.js';
+import { defineModule, type Play, type SeatView, type TableView } from '../kernel/index.js';
+import { seated, shape } from '../state/atoms.js';
+import { freeCards } from '../state/holds.js';
+import { copyJson } from '../state/json.js';
+import { distinct } from '../state/lists.js';
+import { othersOf } from '../state/table.js';
+
+const m = defineModule('truthtrance');
+export { m as truthtrance };
+
+const serves = (view: SeatView, card: CardId): boolean =>
+  playsAsTruthtrance(view, card === 'truthtrance', { seat: view.seat, card });
+
+/** The different cards that this seat could play as a Truthtrance now, a real one first. */
+export function truthtranceCards(view: SeatView): CardId[] {
+  return distinct(freeCards(view.secrets))
+    .filter((card) => serves(view, card))
+    .sort((a, b) => Number(b === 'truthtrance') - Number(a === 'truthtrance'));
+}
+
+const putToSeat = shape({ seat: seated, question });
+type PutToSeat = z.infer<typeof putToSeat>;
+
+const asked = m.event<PutToSeat & { asker: FactionId; words: string }>(
+  'truthtrance-asked',
+  'CARD-18',
+  ({ asker, seat, words }) => `${factionName(asker)} asked ${factionName(seat)} whether it ${words}.`,
+);
+
+const answered = m.event<PutToSeat & { answer: boolean; binds: boolean; words: string }>(
+  'truthtrance-answered',
+  ({ binds }) => (binds ? 'CARD-26' : 'CARD-21'),
+  ({ seat, answer, words }) => `${factionName(seat)} answered ${answer ? 'yes' : 'no'}: it ${words}.`,
+);
+
+function announce(game: Play, put: PutToSeat, answer: boolean, binds: boolean): void {
+  answered(game, { ...put, answer, binds, words: answerWords(game, put.question, answer) });
+}
+
+const tellTruth = m.step('tell-truth', putToSeat, (game, put) =>
+  announce(game, put, answerFact(game, put.seat, copyJson(put.question)), false),
+);
+
+/** It is asked even if only one answer is possible, so that nobody learns whether there was a choice. */
+const giveWord = m.decision('answer', putToSeat, {
+  title: (view, put) => `Truthtrance: is it true that ${factionName(put.seat)} ${answerWords(view, put.question)}?`,
+  who: (_, { seat }) => seat,
+  exclusive: true,
+});
+
+m.action(giveWord, 'answer-truthtrance', 'Answer')
+  .one('answer', {
+    of: 'word',
+    options: (view, _, put) => [true, false].filter((answer) => canPromise(view, [{ question: put.question, answer }])),
+  })
+  .does((game, seat, { answer }, put) => {
+    makePromise(game, { seat, to: null, question: copyJson(put.question), answer });
+    announce(game, put, answer, true);
+  });
+
+m.invariant((game, report) => {
+  game.hidden.stack.forEach(({ step, args }, index) => {
+    if (step === giveWord.id && !isPromise(game, (args as PutToSeat).question))
+      report(`hidden.stack.${index}.args.question`, 'is no promise in this game');
+  });
+});
+
+const firstGroup = (reader: TableView, picked: object): string =>
+  kindOf(reader, statementIn(reader, picked, 'statement')?.id ?? '').group;
+
+const withFirst = withStatement(
+  m
+    .freeAction('truthtrance', 'Play Truthtrance')
+    .when((view) => freeCards(view.secrets).some((card) => serves(view, card)))
+    .assured()
+    .one<'play', CardId>('play', {
+      of: 'card',
+      label: 'Card to play as Truthtrance',
+      when: (view) => truthtranceCards(view).length > 1,
+      options: truthtranceCards,
+      default: (view) => truthtranceCards(view)[0] ?? 'truthtrance',
+    })
+    .one('target', { of: 'faction', label: 'Faction to ask', options: ({ table, seat }) => othersOf(table, seat) }),
+  'statement',
+  {
+    label: 'Is it true that it…',
+    about: (_, { target }) => target,
+    options: (view, { target }) => askableKinds(view, target).map(({ id }) => id),
+  },
+).one<'join', Question['join'] | null>('join', {
+  of: 'word',
+  label: 'Join a second statement',
+  when: (view, picked) => firstGroup(view, picked) !== 'move',
+  options: [null, 'and', 'or'],
+  default: null,
+});
+
+withStatement(withFirst, 'second', {
+  label: 'Second statement',
+  when: (_, { join }) => join !== null,
+  about: (_, { target }) => target,
+  options: (view, picked) =>
+    askableKinds(view, picked.target)
+      .filter(({ group }) => group === firstGroup(view, picked))
+      .map(({ id }) => id),
+}).does((game, asker, picked) => {
+  const statements = ['statement', 'second'].flatMap((name) => statementIn(game, picked, name) ?? []);
+  const put = { seat: picked.target, question: { statements, join: picked.join ?? 'and' } };
+  playCard(
+    game,
+    asker,
+    picked.play,
+    'CARD-18',
+    groupOf(game, put.question) === 'fact' ? tellTruth(put) : giveWord(put),
+  );
+  asked(game, { ...put, asker, words: answerWords(game, put.question) });
+});
