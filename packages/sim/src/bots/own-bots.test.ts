@@ -1,0 +1,159 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { declaredWeights } from '@arrakis/bots';
+import { expect, test, vi } from 'vitest';
+import { run } from '../farm/run.js';
+import { arrakis, botModule, ROOT, scratch, SHORT, SHORT_FLAGS } from '../testing/index.js';
+import { admitBot, parseBot } from './spec.js';
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+/** An `exec:` bot that greets properly and then runs `onDecide` for each message. */
+const program = (onDecide) => `
+  import { createInterface } from 'node:readline';
+  import { appendFileSync } from 'node:fs';
+  const say = (answer) => process.stdout.write(JSON.stringify(answer) + '\\r\\n');
+  for await (const line of createInterface({ input: process.stdin })) {
+    const message = JSON.parse(line);
+    if (message.type === 'hello') say({ protocol: 1, offers: true });
+    else { ${onDecide} }
+  }`;
+
+test('the TypeScript example plays, and its weights change its play', async () => {
+  const { at } = scratch();
+  const thrifty = join(ROOT, 'examples/thrifty.ts');
+  const miser = `${thrifty}:${at('miser.json', '{"topBid": 0}')}`;
+  const [usual, miserly] = [
+    await run({ ...SHORT, games: 2, bots: thrifty }),
+    await run({ ...SHORT, games: 2, bots: miser }),
+  ];
+  expect([usual.finished, miserly.finished]).toEqual([2, 2]);
+  expect(usual.coverage.unreached).not.toContain('bidding/bid/bid');
+  expect(miserly.digest).not.toBe(usual.digest);
+});
+
+// `pnpm test` needs only Node, so a machine without Python skips this one.
+test.runIf(hasPython)('the Python example plays legal, repeatable games', async () => {
+  const options = { games: 4, turns: 2, players: 3, bots: [`exec:python3 "${join(ROOT, 'examples/wanderer.py')}"`] };
+  const report = await run({ ...options, workers: 1 });
+  expect(report).toMatchObject({ finished: 4, failures: [] });
+  expect((await run({ ...options, workers: 2 })).digest).toBe(report.digest);
+});
+
+test('a program is sent its own view, prompt and choices, and nothing else', async () => {
+  const { at } = scratch();
+  const spy = at(
+    'spy.mjs',
+    program(`appendFileSync(${JSON.stringify(at('seen.jsonl'))}, line + '\\n'); say({ delegate: 'easy' })`),
+  );
+  const report = await run({
+    ...SHORT,
+    factions: 'emperor,fremen',
+    games: 1,
+    seed: 'the-secret-seed',
+    bots: [`emperor=exec:node ${spy}`],
+  });
+  expect(report.finished).toBe(1);
+  const seen = readFileSync(at('seen.jsonl'), 'utf8');
+  expect(seen).not.toContain('the-secret-seed');
+  const messages = seen
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(new Set(messages.map(({ type }) => type))).toEqual(new Set(['decide', 'offer']));
+  for (const message of messages) {
+    expect(Object.keys(message)).toEqual(['type', 'seed', 'view', 'prompt', 'choices']);
+    expect(Object.keys(message.view).sort()).toEqual(['awaiting', 'prompt', 'seat', 'secrets', 'shared', 'table']);
+    expect(message.view.seat).toBe('emperor');
+    expect(message.choices.options).toEqual(message.prompt.actions);
+  }
+});
+
+test('bots that throw, hang, exit or answer garbage are named, and the run goes on', async () => {
+  const { at } = scratch();
+  const cases = [
+    [at('throws.mjs', botModule(`throw new Error('no spice')`)), 'crash', /no spice/],
+    [at('garbage.mjs', botModule(`return 'attack'`)), 'rejected', /"attack" was refused/],
+    [at('spins.mjs', botModule(`for (;;);`)), 'stall', /No answer within 3 s/],
+    [
+      `exec:node ${at('exits.mjs', program(`console.error('farewell'); process.exit(4)`))}`,
+      'crash',
+      /status 4.*farewell/,
+    ],
+    [`exec:node ${at('babbles.mjs', program(`console.log('thinking...')`))}`, 'crash', /answered "thinking..."/],
+    [
+      `exec:node ${at('silent.mjs', program(`appendFileSync(${JSON.stringify(at('pid'))}, String(process.pid)); for (;;);`))}`,
+      'stall',
+      /No answer within 3 s/,
+    ],
+  ];
+  for (const [bot, kind, message] of cases) {
+    // As the deal rotates, the faulty bot sits in the first game and not in the second.
+    const report = await run({
+      ...SHORT,
+      games: 2,
+      botTimeout: 3,
+      failures: at('failures'),
+      bots: [bot, 'passive', 'passive'],
+    });
+    expect(report.finished).toBe(1);
+    expect(report.failures).toMatchObject([
+      { bot, kind, message: expect.stringMatching(message), command: expect.stringContaining(bot) },
+    ]);
+  }
+  const running = () =>
+    spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(at('pid'), 'utf8')], { encoding: 'utf8' }).stdout ?? '';
+  await vi.waitFor(() => expect(running()).toMatch(/^(Z.*)?\s*$/));
+});
+
+test('a module can neither change the game nor spoil --json', async () => {
+  const { at } = scratch();
+  const cheat = at(
+    'cheat.mjs',
+    `export default { async decide(view, tools) {
+    const action = tools.suggest('passive'); console.log('chatter'); view.secrets.spice = 99; view.table.forces.length = 0; return action; } }`,
+  );
+  const { status, stdout, stderr } = await arrakis([
+    'run',
+    ...SHORT_FLAGS,
+    '--games',
+    '1',
+    '--bots',
+    cheat,
+    '--check',
+    'full',
+    '--json',
+  ]);
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout).finished).toBe(1);
+  expect(stderr).toContain('chatter');
+});
+
+test('a module that cannot be used is refused before any game', async () => {
+  const { at } = scratch();
+  await expect(run({ ...SHORT, bots: at('empty.mjs', 'export const x = 1;') })).rejects.toThrow(/must export decide/);
+  await expect(run({ ...SHORT, bots: at('broken.mjs', 'export function (') })).rejects.toThrow(
+    /broken.mjs cannot be loaded/,
+  );
+});
+
+test('a weights file is checked against the bot', () => {
+  const { at } = scratch();
+  const [[name, { min }]] = Object.entries(declaredWeights('medium'));
+  const file = at('weights.json', JSON.stringify({ format: 1, bot: 'medium', weights: { [name]: min } }));
+  expect(parseBot(`Medium:${file}`)).toMatchObject({ kind: 'built-in', source: 'medium', weights: { [name]: min } });
+  expect(() => parseBot(`medium:${at('odd.json', '{"luck": 1}')}`)).toThrow(/luck/);
+  expect(() => parseBot(`medium:${at('text.json', `{"${name}": "high"}`)}`)).toThrow(name);
+  expect(() => parseBot(`medium:${at('future.json', '{"format": 9, "weights": {}}')}`)).toThrow(/has format 9/);
+});
+
+test('a bot named by a queue or a file runs only if it is built in or was allowed', () => {
+  const { at } = scratch();
+  const own = parseBot(at('own.mjs', botModule('')));
+  expect(admitBot(parseBot('easy'), [])).toEqual(parseBot('easy'));
+  expect(admitBot({ ...own, weights: { a: 1 } }, [own])).toEqual({ ...own, weights: { a: 1 } });
+  expect(() => admitBot(own, [])).toThrow(/--allow/);
+  expect(() => admitBot(parseBot('exec:echo two'), [own, parseBot('exec:echo one')])).toThrow(/--allow/);
+  expect(() => admitBot({ ...own, fingerprint: 'older' }, [own])).toThrow(/differs/);
+});

@@ -1,0 +1,137 @@
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { arrakis, botModule, pasted, scratch, SHORT, SHORT_FLAGS } from '../testing/index.js';
+import { match } from './match.js';
+import { tournament } from './tournament.js';
+import { tune } from './tune.js';
+
+const records = (file) =>
+  readFileSync(file, 'utf8')
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+test('a bot against itself scores one half within its interval, and the two sides play differently', async () => {
+  const report = await match('random', 'random', { ...SHORT, pairs: 60 });
+  expect(report).toMatchObject({ pairs: 60, games: 120, llr: null, verdict: null });
+  expect(report.ci95[0]).toBeLessThan(0.5);
+  expect(report.ci95[1]).toBeGreaterThan(0.5);
+  expect(Object.keys(report.pairCounts).length).toBeGreaterThan(1);
+});
+
+test('each seed is played twice with the sides swapped, and the sequential test stops at the same pair on any workers', async () => {
+  const { at } = scratch();
+  const options = { factions: 'base', players: 4, turns: 3, sprt: [0, 100] };
+  const report = await match('medium', 'passive', { ...options, workers: 1, out: at('match') });
+  expect(report.verdict).toBe('H1');
+  expect(report.llr).toBeGreaterThan(2.944);
+  const games = records(at('match/games.jsonl'));
+  expect(games).toHaveLength(2 * report.pairs);
+  const [first, second] = games;
+  expect(second).toMatchObject({
+    seed: first.seed,
+    config: first.config,
+    bots: first.bots.map((bot) => (bot === 'medium' ? 'passive' : 'medium')),
+  });
+  expect(first.bots.filter((bot) => bot === 'medium')).toHaveLength(2);
+
+  const won = games.map(
+    ({ result, config, bots }) =>
+      result.winners.filter((seat) => bots[config.factions.indexOf(seat)] === 'medium').length / result.winners.length,
+  );
+  expect(report.score).toBeCloseTo(won.reduce((sum, share) => sum + share) / games.length);
+  expect(report.shares.a).toBeCloseTo(report.score / 2);
+  expect(await match('medium', 'passive', { ...options, workers: 2 })).toMatchObject({
+    pairs: report.pairs,
+    digest: report.digest,
+  });
+});
+
+test('--focus gives identical bots identical games, and --min-score is a gate', async () => {
+  const args = [
+    'match',
+    'easy',
+    'easy',
+    ...SHORT_FLAGS,
+    '--players',
+    '3',
+    '--pairs',
+    '4',
+    '--focus',
+    '--min-score',
+    '0.6',
+  ];
+  const { status, stdout } = await arrakis(args);
+  expect(stdout).toContain('No pair differed');
+  expect(stdout).toContain('Gate FAILED');
+  expect(status).toBe(1);
+  await expect(match('easy', 'easy', { players: 3 })).rejects.toThrow(/even number/);
+  await expect(match('easy', 'easy', { sprt: '5,0' })).rejects.toThrow(/the lower first/);
+});
+
+test('failed games are reported and count for neither side', async () => {
+  const { at } = scratch();
+  const flaky = at('flaky.mjs', botModule(`if (view.seat === 'harkonnen') throw new Error('never')`));
+  const report = await match(flaky, 'passive', { ...SHORT, pairs: 8, failures: at('failures') });
+  expect(report.failedPairs).toBeGreaterThan(0);
+  expect(report.failures).toHaveLength(report.failedPairs);
+  expect(report.pairs).toBe(8 - report.failedPairs);
+  expect(report.byFaction.harkonnen).toBeUndefined();
+});
+
+test('a tournament ranks the bots, and its failures are repeated by a match', async () => {
+  const { at } = scratch();
+  const broken = at(
+    'broken.mjs',
+    botModule(`if (view.seat === 'guild' && view.table.turn === 2) throw new Error('late')`),
+  );
+  const report = await tournament(['passive', broken, 'medium'], {
+    ...SHORT,
+    turns: 3,
+    pairs: 10,
+    failures: at('failures'),
+  });
+  const [best] = report.ratings;
+  expect(best.bot).toBe('medium');
+  expect(best.ci95[0]).toBeGreaterThan(0);
+  expect(report.crossTable).toHaveLength(3);
+  expect(report.crossTable.find(({ a, b }) => a === 'passive' && b === 'medium').score).toBeLessThan(0.5);
+  const failure = report.failures.at(-1);
+  const again = await pasted(`${failure.command} --failures ${at('again')}`);
+  expect(readFileSync(again.failures[0].replay, 'utf8')).toBe(readFileSync(failure.replay, 'utf8'));
+});
+
+/** Plays well as often as its one weight says. */
+const DILIGENT = `export const weights = { effort: { value: 1, min: 0, max: 1 } };
+  export const decide = (view, { random, suggest, weights }) => suggest(random() < weights.effort ? 'medium' : 'passive');`;
+
+test('tune raises a poor weight, confirms it on fresh seeds, and resumes to the same result', async () => {
+  const { at } = scratch();
+  const bot = `${at('diligent.mjs', DILIGENT)}:${at('poor.json', '{"effort": 0.05}')}`;
+  const options = { ...SHORT, games: 320, confirm: 40, out: at('tuning') };
+  const report = await tune(bot, options);
+  expect(report.weights.effort).toBeGreaterThan(0.25);
+  expect(report.confirmed).toBe(true);
+  expect(JSON.parse(readFileSync(report.weightsFile, 'utf8'))).toMatchObject({ format: 1, weights: report.weights });
+
+  const seeds = records(at('tuning/games.jsonl')).map(({ seed }) => seed);
+  const tunedOn = new Set(seeds.slice(0, 320));
+  expect(seeds.slice(320).filter((seed) => !tunedOn.has(seed))).toHaveLength(160);
+
+  const text = readFileSync(at('tuning/games.jsonl'), 'utf8');
+  truncateSync(at('tuning/games.jsonl'), text.indexOf('{"index":301') + 5);
+  expect(await tune(bot, { ...options, resume: true })).toMatchObject({
+    weights: report.weights,
+    digest: report.digest,
+  });
+  expect(readFileSync(at('tuning/games.jsonl'), 'utf8')).toBe(text);
+});
+
+test('tune writes no weights file when it cannot confirm a gain', async () => {
+  const { at } = scratch();
+  const idle = at('idle.mjs', `export const weights = { unused: { value: 0, min: 0, max: 1 } };\n${botModule('')}`);
+  const report = await tune(idle, { ...SHORT, turns: 1, games: 64, confirm: 10, out: at('tuning') });
+  expect(report).toMatchObject({ confirmed: false, weightsFile: null });
+  expect(existsSync(at('tuning/weights.json'))).toBe(false);
+  await expect(tune('random', { out: at('none') })).rejects.toThrow(/declares no weights/);
+});

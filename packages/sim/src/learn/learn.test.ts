@@ -1,0 +1,99 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { choices } from '@arrakis/engine';
+import { randomStream } from '@arrakis/engine/internal';
+import { expect, test } from 'vitest';
+import { run } from '../farm/run.js';
+import { CLI, scratch, SHORT, start, startArrakis } from '../testing/index.js';
+import { createEnvironment } from './environment.js';
+import { exportDecisions } from './export.js';
+
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
+test('export writes every decision of the games that run plays, and never overwrites', async () => {
+  const { at } = scratch();
+  const options = { ...SHORT, games: 3, bots: 'medium' };
+  const report = await exportDecisions({ ...options, out: at('data') }, {});
+  const lines = gunzipSync(readFileSync(report.file))
+    .toString()
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(await run(options)).toMatchObject({ digest: report.digest, actions: lines.length });
+  for (const { seat, view, choices: offered, action, result } of lines) {
+    expect(view.seat).toBe(seat);
+    expect(view.table.result).toBeNull();
+    expect(offered[0]).toEqual(choices(view, {}));
+    expect(offered[0].options).toContain(action.type);
+    expect(result.winners.length).toBeGreaterThan(0);
+  }
+  expect(lines.some((line) => line.choices.length > 2)).toBe(true);
+  await expect(exportDecisions({ ...options, out: at('data') }, {})).rejects.toThrow(/already exists/);
+});
+
+test('any picks that the mask allows play legal games to the end, in observations of one length', async () => {
+  const environment = createEnvironment({ turns: 3, bots: 'easy' });
+  const { observationSize, maskSize } = environment.spec;
+  const random = randomStream('learner');
+  for (let game = 0; game < 8; game++) {
+    let step = await environment.reset();
+    while (!step.done) {
+      const legal = [...step.mask.keys()].filter((token) => step.mask[token]);
+      expect([step.observation.length, step.mask.length, step.reward]).toEqual([observationSize, maskSize, 0]);
+      expect(step.observation.every(Number.isFinite)).toBe(true);
+      expect(Object.keys(step.info.options).map(Number)).toEqual(legal);
+      step = await environment.step(legal[Math.floor(random() * legal.length)]);
+    }
+    const { fault, result, seat } = step.info;
+    expect(fault).toBeNull();
+    expect(step.reward).toBe(result.winners.includes(seat) ? 1 / result.winners.length : 0);
+    await expect(environment.step(0)).rejects.toThrow(/reset/);
+  }
+});
+
+test('a seed repeats its episode, and a masked token changes nothing', async () => {
+  const environment = createEnvironment({ factions: 'base', players: 2, seat: 'BG' });
+  await expect(environment.step(0)).rejects.toThrow(/reset first/);
+  const first = await environment.reset('same');
+  const second = await environment.step(first.mask.indexOf(1));
+  expect(first.info.seat).toBe('bene-gesserit');
+  expect(second.observation).not.toEqual(first.observation);
+
+  expect(await environment.reset('same')).toEqual(first);
+  await expect(environment.step(first.mask.indexOf(0))).rejects.toThrow(/masked/);
+  expect(await environment.step(first.mask.indexOf(1))).toEqual(second);
+});
+
+test('over the line protocol, a bad request gets an error and the session goes on', async () => {
+  const { child, ended } = startArrakis(['env', '--factions', 'emperor,fremen', '--seat', 'fremen']);
+  child.stdin.end('nonsense\r\n{"type":"reset"}\r\n{"type":"step","token":-1}\n{"type":"view"}\n');
+  const { status, stdout } = await ended;
+  const answers = stdout
+    .trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+  expect(status).toBe(0);
+  expect(answers.map(({ type }) => type)).toEqual(['hello', 'error', 'step', 'error', 'view']);
+  expect(answers[2].observation).toHaveLength(answers[0].observationSize);
+  expect(answers[4].view.seat).toBe('fremen');
+});
+
+test.runIf(hasPython)('the Python learner drives a game to its end', async () => {
+  const args = [
+    'examples/learner.py',
+    process.execPath,
+    CLI,
+    'env',
+    '--factions',
+    'base',
+    '--players',
+    '2',
+    '--turns',
+    '1',
+  ];
+  expect(await start('python3', args).ended).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Reward .*'winners'/),
+  });
+});
