@@ -1,7 +1,7 @@
 import type { Cursor, Update } from '../protocol/index.js';
 import { notAMember, type Refusal } from '../refusal.js';
 import { personWith, type ChatEntry, type Move } from './record.js';
-import { chatFor, eventsFor, sightOf, youOf } from './sight.js';
+import { chatFor, eventsFor, formatPlay, sightOf, youOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A socket, or one HTTP response. */
@@ -62,7 +62,7 @@ export class Viewer {
     if (person) add('you', JSON.stringify(youOf(person)));
 
     if (sight && record.match) {
-      add('play', JSON.stringify(sight.play));
+      add('play', formatPlay(sight.play));
       const { epoch } = record.match;
       const undone = epoch !== this.shown.epoch;
       const fresh = eventsFor(seat, moves.items.slice(this.movesRead(epoch) - moves.from, sight.moves - moves.from));

@@ -110,6 +110,8 @@ export class Site {
     const players = {} as Record<FactionId, Player>;
     for (const [seat, secret] of Object.entries(secrets))
       players[seat as FactionId] = await this.connect({ room, secret });
+    const refused = Object.values(players).find(({ state }) => state.problem);
+    if (refused) throw new Error(`${refused.state.problem!.message}\n${this.log()}`);
     return players;
   }
 
