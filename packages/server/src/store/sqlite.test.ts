@@ -1,0 +1,25 @@
+import Database from 'better-sqlite3';
+import { expect } from 'vitest';
+import { scratchDatabase } from '../testing/site.js';
+import { storageSuite } from '../testing/storage-suite.js';
+
+async function query(file: string, text: string): Promise<Record<string, unknown>[]> {
+  const database = new Database(file);
+  try {
+    const statement = database.prepare<[], Record<string, unknown>>(text);
+    if (statement.reader) return statement.all();
+    statement.run();
+    return [];
+  } finally {
+    database.close();
+  }
+}
+
+storageSuite({
+  newDatabase: async () => scratchDatabase(),
+  query,
+  async checkIntegrity(file) {
+    expect(await query(file, 'pragma integrity_check')).toEqual([{ integrity_check: 'ok' }]);
+    expect(await query(file, 'pragma foreign_key_check')).toEqual([]);
+  },
+});
