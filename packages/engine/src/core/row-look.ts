@@ -10,7 +10,7 @@ import { distinct, removeOne, without } from '../state/lists.js';
 import { lotDelivered } from './auction.js';
 import { cardDrawn, drawCard } from './cards.js';
 import { afterRow } from './hooks/economy.js';
-import { claimCards, isSpare } from './sampling.js';
+import { guessCard, isSpare, placeGuesses } from './sampling.js';
 import type { ConfidenceAccess } from '../kernel/slices.js';
 
 const m = defineModule('row-look', withFaction('ixians'));
@@ -128,10 +128,10 @@ function sampleRestOfRow(sampling: Sampling): void {
   for (const card of shuffle(random, without(seen.cards, placed))) {
     if (!isSpare(sampling, card)) continue;
     if (table.auction?.inPlace && !hidden.lot) hidden.lot = card;
-    else if (hidden.row.length < table.piles.row) hidden.row.push(card);
+    else if (hidden.row.length < table.piles.row) placeGuesses(sampling.guessed.cards, hidden.row, [card]);
     else {
       const buyer = buyers.pop();
-      if (buyer) claimCards(sampling, buyer, [card]);
+      if (buyer) guessCard(sampling, buyer, card);
       continue;
     }
     removeOne(cards, card);

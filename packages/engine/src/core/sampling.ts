@@ -3,6 +3,7 @@ import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import type { TraitorId } from '../data/leaders.js';
 import type { Sampling } from '../kernel/index.js';
+import type { Guessed } from '../kernel/slices.js';
 import { removeOne, without } from '../state/lists.js';
 import { statusOf } from '../state/table.js';
 
@@ -50,4 +51,21 @@ export function claimSpice({ leastSpice }: Sampling, seat: FactionId, amount: nu
 /** Whether a copy of this card is left over once the discard pile has those that were seen going to it. */
 export function isSpare({ world: { table, hidden }, cards }: Sampling, card: CardId): boolean {
   return without(cards, without(table.discarded, hidden.discard)).includes(card);
+}
+
+/** Puts cards where they only might be, so that the `told` stage may swap them for others. */
+export function placeGuesses<Card>(guessed: Guessed<Card>[], pile: Card[], cards: readonly Card[]): void {
+  const earlier = guessed.find((each) => each.pile === pile);
+  pile.unshift(...cards);
+  if (earlier) earlier.count += cards.length;
+  else guessed.push({ pile, count: cards.length });
+}
+
+/** Puts a card that another seat is likely to hold in its hand, if there is a spare one and room for it. */
+export function guessCard(sampling: Sampling, seat: FactionId, card: CardId): void {
+  const { world, cards, guessed } = sampling;
+  const { hand } = world.secrets(seat);
+  if (hand.length >= statusOf(world.table, seat).handSize || !isSpare(sampling, card)) return;
+  removeOne(cards, card);
+  placeGuesses(guessed.cards, hand, [card]);
 }

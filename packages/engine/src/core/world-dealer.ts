@@ -8,7 +8,7 @@ import type { Bounds } from '../state/spice.js';
 import { allyOf, othersOf, statusOf } from '../state/table.js';
 import { allowanceFrom } from './allowance.js';
 import { hasPeeked, knownCard, PEEKS, peekedCard } from './peeks.js';
-import { claimCards, claimTraitors } from './sampling.js';
+import { claimCards, claimTraitors, placeGuesses } from './sampling.js';
 
 const m = defineModule('world-dealer');
 export { m as worldDealer };
@@ -34,9 +34,7 @@ m.sampler('unknown', ({ world: { table, hidden }, cards }) => {
 });
 
 function fill<T>(pile: T[], size: number, from: T[], guessed: Guessed<T>[]): void {
-  const dealt = from.splice(Math.max(0, from.length - (size - pile.length)));
-  pile.unshift(...dealt);
-  guessed.push({ pile, count: dealt.length });
+  placeGuesses(guessed, pile, from.splice(Math.max(0, from.length - (size - pile.length))));
 }
 
 /** All that another faction's spice could be, for all the seat knows. */

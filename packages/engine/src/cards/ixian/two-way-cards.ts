@@ -1,7 +1,7 @@
 /** Weirding Way and Chemistry, which may fill the other slot beside a real card (IXCARD-5 to IXCARD-7, IXCARD-15). */
 import { prescienceAnswer, questionsAnswered } from '../../core/battle/prescience.js';
 import { planCardsRefusal, slotCards } from '../../core/hooks/battle.js';
-import { claimCards, isSpare } from '../../core/sampling.js';
+import { guessCard, isSpare } from '../../core/sampling.js';
 import { CARDS, type CardId } from '../../data/cards.js';
 import { idsOf } from '../../data/ids.js';
 import { withModule } from '../../data/modules.js';
@@ -49,6 +49,6 @@ m.sampler('unknown', (sampling) => {
     if (prescienceAnswer.get(view, element) !== card || without(world.secrets(target).hand, [card]).some(fits))
       continue;
     const partner = cards.find((other) => fits(other) && isSpare(sampling, other));
-    if (partner) claimCards(sampling, target, [partner]);
+    if (partner) guessCard(sampling, target, partner);
   }
 });

@@ -20,7 +20,7 @@ import { aftermath, winnerKeptCards } from '../hooks/battle.js';
 import { killLeader, statusOfLeader } from '../leaders.js';
 import { exposeNoField } from '../losses.js';
 import { inStorm, landingRefusal } from '../presence.js';
-import { claimTraitors } from '../sampling.js';
+import { placeGuesses } from '../sampling.js';
 import { discOf, traitorCardOf } from './result.js';
 import { battleOf, forcesOfSide, winningSide } from './sides.js';
 
@@ -182,4 +182,7 @@ m.on(aftermath, 'TLX-5', (game) => {
 });
 
 /** Unlike traitors, they are drawn from a deck that holds the cards which other seats returned. */
-m.sampler('unknown', (sampling) => claimTraitors(sampling, OWNER, sampling.traitors.slice(0, FACE_DANCER_COUNT)));
+m.sampler('unknown', ({ world, traitors, guessed }) => {
+  const held = world.secrets(OWNER).traitors;
+  placeGuesses(guessed.traitors, held, traitors.splice(0, statusOf(world.table, OWNER).traitorCount - held.length));
+});

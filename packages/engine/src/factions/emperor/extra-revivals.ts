@@ -1,6 +1,5 @@
 /** EMP-6 and EMP-7. */
 import { tokensIn } from '../../core/force-fields.js';
-import { receivers } from '../../core/payment.js';
 import { canUse } from '../../core/powers.js';
 import {
   declareRevival,
@@ -106,12 +105,4 @@ m.action(revivalDecision, 'revive-extra', "Revive with the Emperor's spice")
 
 m.on(revived, 'EMP-6', (game, { way, forces }) => {
   if (way === WAY) taken.begin(game, 'turn', null, tokenCount(forces));
-});
-
-/** An ally is never paid for its own extra revivals. */
-m.adjust(receivers, 'EMP-7', (receipts, { table }, { bill }) => {
-  if (!bill.marks.includes(WAY)) return receipts;
-  return receipts.map((receipt) =>
-    receipt.to === allyOf(table, 'emperor') ? { ...receipt, to: 'bank', power: null } : receipt,
-  );
 });

@@ -4,7 +4,7 @@ import { cardDrawn, cardReceived, drawCard } from '../../core/cards.js';
 import { piecesElsewhere } from '../../core/custody.js';
 import { startingCards } from '../../core/hooks/turn.js';
 import { isPending } from '../../core/pending.js';
-import { claimCards, isSpare } from '../../core/sampling.js';
+import { guessCard } from '../../core/sampling.js';
 import type { CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
@@ -89,7 +89,7 @@ function sampleDealtCards(sampling: Sampling): void {
   shuffle(random, rivals);
   for (const card of unseen) {
     const rival = rivals.pop();
-    if (rival && isSpare(sampling, card)) claimCards(sampling, rival, [card]);
+    if (rival) guessCard(sampling, rival, card);
   }
 }
 

@@ -52,8 +52,9 @@ m.action(place, 'place-stronghold', 'Point it here')
 
 m.on(firstStormPlaced, 'IX-9', (game) => game.next(place({})));
 
-m.adjust(destinationRefusal, 'IX-13', (refusal, _, { seat, to }) =>
-  to === MOBILE_STRONGHOLD && seat !== 'ixians'
+/** An advisor comes only where the Ixians have just shipped. */
+m.adjust(destinationRefusal, 'IX-13', (refusal, _, { seat, to, route }) =>
+  to === MOBILE_STRONGHOLD && seat !== 'ixians' && route !== 'advisor'
     ? refuse('ixians-only', 'Only the Ixians can ship into the Hidden Mobile Stronghold')
     : refusal,
 );
