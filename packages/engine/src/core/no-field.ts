@@ -116,8 +116,8 @@ export function revealNoField(game: Play): void {
 
 m.listen(noFieldExposed, 'RICH-33', revealNoField);
 
-m.adjust(battleTokens, 'RICH-34', (tokens, reader, { lead }) =>
-  sideWithNoField(reader.table)?.lead === lead
+m.adjust(battleTokens, 'RICH-34', (tokens, reader, { dials }) =>
+  dials === 'richese' && sideWithNoField(reader.table)
     ? { ...tokens, regular: tokens.regular + forcesUnderNoField(reader) }
     : tokens,
 );

@@ -1,15 +1,9 @@
 /** RCARD-42 to RCARD-45. */
 import { setsOpenTo } from '../../core/battle/dial.js';
+import { addedForces } from '../../core/battle/joint.js';
 import { sidesArmedWith } from '../../core/battle/result.js';
 import { battleOf, forcesOfSide } from '../../core/battle/sides.js';
-import {
-  battleTotal,
-  cardKeepable,
-  dialedBeside,
-  dialedSets,
-  leaderDies,
-  plansRevealed,
-} from '../../core/hooks/battle.js';
+import { battleTotal, cardKeepable, dialedSets, leaderDies, plansRevealed } from '../../core/hooks/battle.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
@@ -30,7 +24,7 @@ const kills = m.lasting('stone-burner-kills');
 const fewestIn = (sets: readonly Tokens[]): number => Math.min(...sets.map(tokenCount));
 
 function countUndialed(game: Play, side: Side): number {
-  const dialed = fewestIn(setsOpenTo(game, side)) + dialedBeside(game, 0, side);
+  const dialed = fewestIn(setsOpenTo(game, side)) + addedForces(game, side);
   return countForces(forcesOfSide(game.table, side)) - dialed;
 }
 

@@ -96,8 +96,6 @@ export const bounty = query<number>('bounty');
 export const explosionLosses = query<ForceGroup[]>('explosion-losses');
 /** The matching sets that a side may say it dialed. */
 export const dialedSets = query<Tokens[], Side>('dialed-sets');
-/** Forces of a side's other members that count as dialed, though they are in no matching set (ECAZ-41). */
-export const dialedBeside = query<number, Side>('dialed-beside');
 /** Whether the winner of an ordinary result could keep this card. */
 export const cardKeepable = query<boolean, { side: Side; card: CardId }>('card-keepable');
 
