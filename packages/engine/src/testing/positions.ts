@@ -1,0 +1,81 @@
+/** Random points of random games, for the property tests. */
+import fc from 'fast-check';
+import { Game } from '../api/game.js';
+import { randomAction } from '../api/playing.js';
+import { BASE_FACTIONS, FACTION_IDS, type FactionId } from '../data/factions.js';
+import { legalModules } from '../data/modules.js';
+import type { Action } from '../kernel/context.js';
+import { below, pick, randomStream, shuffle, type Random } from '../kernel/random.js';
+import { cloneState } from '../state/clone.js';
+import type { GameConfig } from '../state/config.js';
+import type { GameState } from '../state/state.js';
+
+/** Every third table is the base game. Between them the others seat every faction, with most modules on. */
+export function randomConfig(index: number): GameConfig {
+  const random = randomStream(`config ${index}`);
+  const rules = index % 4 === 0 ? 'basic' : 'advanced';
+  const players = index % 5 === 0 ? 2 + below(random, 4) : 6;
+  const base = index % 3 === 0;
+  const factions = shuffle(random, [...(base ? BASE_FACTIONS : FACTION_IDS)]).slice(0, players);
+  return { rules, factions, modules: base ? [] : legalModules(rules).filter(() => random() < 0.75), turns: 6 };
+}
+
+/** Now and then an optional action of any seat. Bids are mostly passed, or they would fill the game. */
+export function randomTurn(game: Game, random: Random): [FactionId, Action] {
+  const bystander = game.view(pick(random, game.state.table.order));
+  const optional = random() < 0.08 ? (bystander.prompt?.optional ?? []) : [];
+  if (optional.length > 0) return [bystander.seat, randomAction(bystander, random, pick(random, optional))!];
+  const view = game.view(pick(random, game.asked));
+  return [
+    view.seat,
+    view.prompt!.decision === 'bidding/bid' && random() < 0.7 ? { type: 'pass' } : randomAction(view, random)!,
+  ];
+}
+
+export function playRandomly(game: Game, random: Random, visit?: (game: Game) => void): void {
+  while (!game.result) {
+    visit?.(game);
+    const [seat, action] = randomTurn(game, random);
+    const applied = game.apply(seat, action);
+    if (!applied.ok) throw new Error(`${seat} was refused ${JSON.stringify(action)}: ${applied.error.message}`);
+  }
+}
+
+const GAMES = 24;
+const KEPT_OF_EACH_DECISION = 4;
+let kept: GameState[] | undefined;
+
+/** A few positions of every decision that the games reach, so that rare decisions weigh as much as bids. */
+export function positions(): GameState[] {
+  if (kept) return kept;
+  const byDecision = new Map<string, { seen: number; states: GameState[] }>();
+  const sampling = randomStream('positions');
+  for (let index = 0; index < GAMES; index++) {
+    playRandomly(
+      Game.create(randomConfig(index), `game ${index}`, { events: false }),
+      randomStream(`play ${index}`),
+      ({ state }) => {
+        const { step } = state.hidden.stack.at(-1)!;
+        const entry = byDecision.get(step) ?? { seen: 0, states: [] };
+        const slot = entry.seen < KEPT_OF_EACH_DECISION ? entry.seen : below(sampling, entry.seen + 1);
+        if (slot < KEPT_OF_EACH_DECISION) entry.states[slot] = cloneState(state);
+        byDecision.set(step, { ...entry, seen: entry.seen + 1 });
+      },
+    );
+  }
+  return (kept = [...byDecision.values()].flatMap(({ states }) => states));
+}
+
+/** Checks a property at this many random positions. It is handed its own copy of the state, and a seeded stream. */
+export function atRandomPositions(numRuns: number, check: (state: GameState, random: Random) => void): void {
+  const all = positions();
+  const property = fc.property(fc.noBias(fc.nat(all.length - 1)), fc.nat(), (index, seed) =>
+    check(structuredClone(all[index]!), randomStream(String(seed))),
+  );
+  fc.assert(property, { numRuns, seed: 20191004, endOnFailure: true });
+}
+
+export function deepFreeze<T>(value: T): T {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
+  return value;
+}
