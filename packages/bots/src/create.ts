@@ -3,6 +3,8 @@ import { randomStream } from '@arrakis/engine/internal';
 import type { Bot, BotTools, Weight } from './bot.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
 import { EASY_WEIGHTS } from './easy/weights.js';
+import { HARD_PLAYBOOKS } from './hard/index.js';
+import { HARD_WEIGHTS, hardWeights } from './hard/weights.js';
 import { MEDIUM_PLAYBOOKS } from './medium/index.js';
 import { MEDIUM_WEIGHTS } from './medium/weights.js';
 import { botFrom } from './playbook.js';
@@ -21,6 +23,7 @@ const BOTS: Readonly<Record<string, Entry>> = {
   passive: { weights: {}, make: () => botFrom(PASSIVE_PLAYBOOKS, valuesOf(EASY_WEIGHTS)) },
   easy: { weights: EASY_WEIGHTS, make: (given) => botFrom(EASY_PLAYBOOKS, valuesOf(EASY_WEIGHTS, given)) },
   medium: { weights: MEDIUM_WEIGHTS, make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)) },
+  hard: { weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

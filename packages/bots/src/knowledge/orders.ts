@@ -36,6 +36,8 @@ export interface Transport extends Column {
   destinations: readonly LocationId[];
   /** By whether the destination is open country; filled in as they are needed. */
   terms: (ShipmentTerms | undefined)[];
+  /** A Karama card pays half. */
+  karama: boolean;
 }
 
 function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Transport {
@@ -47,7 +49,7 @@ function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Tra
     if (group.kind === 'elite') elite += group.count;
   }
   count = Math.min(count, route.most ?? count);
-  return { route, from, groups, count, elite, destinations: route.destinations(view), terms: [] };
+  return { route, from, groups, count, elite, destinations: route.destinations(view), terms: [], karama: false };
 }
 
 /** Every way to ship forces by count. Routes that ship something else, such as a token, need a policy of their own. */
@@ -68,7 +70,7 @@ export function fareOf(view: SeatView, way: Transport, to: Location, count: numb
     route: way.route,
     to: to.id,
     forces: way.groups.slice(0, 1),
-    karama: false,
+    karama: way.karama,
     extras: {},
   }));
   terms.counted = count;
@@ -96,9 +98,10 @@ export function pickForces(groups: readonly ForceGroup[], count: number): Record
   return forces;
 }
 
-export function shipAction({ route, from, groups }: Transport, to: Location, count: number): Action {
+export function shipAction({ route, from, groups, karama }: Transport, to: Location, count: number): Action {
   const action: Action = { type: 'ship', route: route.id, to: to.id, forces: pickForces(groups, count) };
   if (from) action.from = from.place.territory;
+  if (karama) action.karama = 'karama';
   return action;
 }
 
@@ -124,12 +127,17 @@ export function reachOf(view: SeatView, groups: readonly ForceGroup[]): Reach | 
 export const reaches = ({ distances, range }: Reach, to: Location): boolean =>
   (distances[to.index] ?? Infinity) <= range;
 
-/** By location index: the borders between it and the nearest printed stronghold, on a board with no storm. */
-const REMOTENESS: readonly number[] = (() => {
-  const calm = { storm: null, annexes: {} } as Table;
-  const fromEach = PRINTED_STRONGHOLDS.flatMap(locationsOf).map((start) => distancesFrom(calm, start, []));
-  return LOCATIONS.map(({ index }) => Math.min(...fromEach.map((distances) => distances[index] ?? Infinity)));
-})();
+const CALM_BOARD = { storm: null, annexes: {} } as Table;
+const calmDistances: (Uint8Array | undefined)[] = [];
+
+/** The borders between two printed locations, with no storm and nobody in the way. */
+export function bordersBetween(from: Location, to: Location): number {
+  return (calmDistances[from.index] ??= distancesFrom(CALM_BOARD, from.id, []))[to.index] ?? Infinity;
+}
+
+const STRONGHOLDS = PRINTED_STRONGHOLDS.flatMap(locationsOf).map(locationInfo);
+/** By location index: the borders between it and the nearest printed stronghold. */
+const REMOTENESS = LOCATIONS.map((place) => Math.min(...STRONGHOLDS.map((each) => bordersBetween(each, place))));
 
 export const remotenessOf = ({ index }: Location): number => REMOTENESS[index] ?? 1;
 

@@ -39,7 +39,7 @@ function mustPart({ table, seat }: SeatView, place: Location): boolean {
   return ally !== null && alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
 }
 
-export function siteAt(view: SeatView, { me, stacks }: Survey, place: Location): Site {
+export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stacks'>, place: Location): Site {
   const { table, seat } = view;
   const site: Site = {
     place,

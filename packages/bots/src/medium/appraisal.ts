@@ -92,7 +92,7 @@ export class Appraiser {
 
   #prize(site: Site): number {
     const { table, seat, weights } = this.#mind;
-    const { me, players, turnsLeft } = this.survey;
+    const { me, players, heir, turnsLeft } = this.survey;
     const { territory } = site.place;
     if (site.ally) return site.barred ? 0 : weights.stronghold * 0.7;
     const missing = me.needs - (me.claims - Number(!!site.own?.count));
@@ -100,7 +100,14 @@ export class Appraiser {
     const forCity = isCity(territory) ? weights.city * (isAdvanced(table) || !me.hasCity ? 1 : 0.5) : 0;
     const threatened = site.foes.length === 0 && players.some((each) => each.enemy && each.claims + 1 >= each.needs);
     const keepsFremenOut = turnsLeft <= 1 && (seat === 'guild' || me.ally === 'guild') && SIETCHES.includes(territory);
-    return weights.stronghold + forVictory + forCity + (threatened || keepsFremenOut ? weights.blocking * 0.2 : 0);
+    const urgency =
+      heir === seat || (heir !== null && heir === me.ally) ? 0 : (weights.urgency * table.turn) / table.config.turns;
+    return (
+      weights.stronghold * (1 + urgency) +
+      forVictory +
+      forCity +
+      (threatened || keepsFremenOut ? weights.blocking * 0.2 : 0)
+    );
   }
 
   /** What a victory there brings besides the ground. */
@@ -108,7 +115,7 @@ export class Appraiser {
     const { seat, weights } = this.#mind;
     const { me, players, turnsLeft } = this.survey;
     const rivalry = players.length === 2 ? 2 : 1;
-    let spoils = 0;
+    let spoils = weights.victory;
     for (const { count, player } of foes) {
       spoils += count * weights.kill * rivalry;
       const missing = player.needs - player.claims;

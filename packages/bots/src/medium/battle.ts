@@ -126,8 +126,9 @@ function plans({ view, table, tools, weights }: Mind): Action[] {
   const isTraitor =
     foeLeader !== null && told.leader !== undefined && view.secrets.traitors.some((id) => id === foeLeader);
   // One force must live to hold the ground, unless only the last can win it.
-  const rung = rungFor(ladder, isTraitor ? 0 : needed);
-  const spared = rung === most && needed < most.dial + 1 ? (ladder.at(-2) ?? most) : rung;
+  const doubt = told.dial === undefined ? 1 : 0.5;
+  const rung = rungFor(ladder, isTraitor ? 0 : Math.max(0, needed) + weights.caution * doubt * most.lost);
+  const spared = rung === most && needed < most.dial ? (ladder.at(-2) ?? most) : rung;
   const rungs = [spared, ...ranked(ladder, ({ dial }) => -Math.abs(dial - needed))].filter(({ dial, spice }) =>
     isAllowed(view, { dial, spice }),
   );

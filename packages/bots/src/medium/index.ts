@@ -17,10 +17,11 @@ const FACTIONS: Playbook[] = [atreides, beneGesserit, emperor, fremen, guild, ha
 
 const MODULES: Playbook[] = [];
 
-/** The registry. Factions and modules come first, so that they can answer a shared decision before the phases do. */
+/** The registry of factions and modules. They are asked before the phases, at this level and at those above it. */
+export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];
+
 export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [
-  ...FACTIONS,
-  ...MODULES,
+  ...SPECIALISTS,
   cards,
   nexus,
   bidding,

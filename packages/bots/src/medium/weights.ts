@@ -4,8 +4,8 @@ import type * as playbook from '../playbook.js';
 /** Worths are in spice, and strengths in dial points. */
 export const MEDIUM_WEIGHTS = {
   /** A force on the board, and the share of that for one still in reserves. */
-  force: weight(1.6, 0.5, 4),
-  reserve: weight(0.7, 0.2, 1),
+  force: weight(1.25, 0.5, 4),
+  reserve: weight(0.9, 0.2, 1),
   /** A spice in a purse of six. A fuller purse is spent more freely. */
   thrift: weight(0.9, 0.2, 2),
   harvest: weight(1.2, 0.3, 3),
@@ -20,9 +20,15 @@ export const MEDIUM_WEIGHTS = {
   blocking: weight(45, 0, 150),
   /** Each enemy force beaten, and the cost of a defeat beyond the forces lost. */
   kill: weight(0.8, 0, 3),
-  defeat: weight(4, 0, 15),
+  defeat: weight(3, 0, 15),
+  /** What any victory brings in bounties and in cards that the foe loses. */
+  victory: weight(5, 0, 15),
+  /** The share by which strongholds matter more on the last turn, to those who lose if time runs out. */
+  urgency: weight(1, 0, 3),
+  /** The extra dial for each force at stake, in case the guess is wrong. */
+  caution: weight(0.2, 0, 1),
   /** The lead in strength that makes a battle about 72% sure. */
-  battleSpread: weight(1.8, 0.5, 5),
+  battleSpread: weight(2.4, 0.5, 5),
   /** The share of its forces that a foe is expected to dial, for a stronghold and elsewhere. */
   foeDial: weight(0.9, 0.3, 1),
   foeDialInOpen: weight(0.7, 0.2, 1),

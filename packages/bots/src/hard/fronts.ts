@@ -1,0 +1,159 @@
+/** What becomes of the seat's forces at one site, by the end of this turn and into the next. */
+import { isAdvanced, type TerritoryId } from '@arrakis/engine/internal';
+import { chanceOf, clamp } from '../knowledge/numbers.js';
+import { remotenessOf } from '../knowledge/orders.js';
+import type { Site } from '../knowledge/sites.js';
+import { isCity, mightOf, paysForSupport, prowessOf, stackMight, surveyOf, type Player } from '../knowledge/survey.js';
+import { matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
+import type { Prices } from './prices.js';
+import { isYetToAct, strikeAt } from './threats.js';
+import type { Mind } from './weights.js';
+
+export interface Fate {
+  /** Forces, cards, leaders and ground, in spice. */
+  worth: number;
+  /** Spice gained less spice spent. */
+  income: number;
+  /** The chance that the seat's side beats whoever is there now and is left standing. */
+  control: number;
+  /** The chance that the foes there now are left standing. */
+  foesStay: number;
+  /** The chance that the side still holds it next turn. */
+  lasts: number;
+  /** For each of the front's raiders, its chance of taking the site if it tried. */
+  raids: number[];
+}
+
+interface Raider {
+  player: Player;
+  might: number;
+  matchup: Matchup;
+}
+
+const INCOME: Partial<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
+/** The spice that a garrison is expected to have behind it next turn, at least. */
+const SPICE_NEXT_TURN = 2;
+
+export class Front {
+  /** The enemies yet to act this turn. */
+  readonly raiders: Raider[];
+  readonly fights: boolean;
+  readonly #mind: Mind;
+  readonly #prices: Prices;
+  readonly #nextRaider: Raider | undefined;
+  readonly #fates = new Map<number, Fate>();
+
+  constructor(
+    mind: Mind,
+    prices: Prices,
+    readonly site: Site,
+  ) {
+    const { view, table } = mind;
+    this.#mind = mind;
+    this.#prices = prices;
+    this.fights = site.foes.length > 0 && !site.stormed;
+    const enemies = site.stronghold || site.spice > 0 ? surveyOf(view).players.filter(({ enemy }) => enemy) : [];
+    const raider = (player: Player, later: boolean): Raider => ({
+      player,
+      might: strikeAt(view, player, site.place, later),
+      matchup: matchupWith(view, player),
+    });
+    this.raiders = site.stormed
+      ? []
+      : enemies.filter((each) => isYetToAct(table, each)).map((each) => raider(each, false));
+    const danger = ({ might, player }: Raider): number => might + prowessOf(player);
+    if (site.stronghold)
+      this.#nextRaider = enemies.map((each) => raider(each, true)).sort((a, b) => danger(b) - danger(a))[0];
+  }
+
+  /** With this many of the seat's forces there, and this much spice to fight with. */
+  fate(count: number, elite: number, spice: number): Fate {
+    const key = count === 0 ? 0 : (Math.min(count, Math.round(spice)) * 32 + count) * 32 + elite;
+    let fate = this.#fates.get(key);
+    if (!fate) this.#fates.set(key, (fate = this.#foresee(count, elite, Math.min(count, Math.round(spice)))));
+    return fate;
+  }
+
+  #foresee(count: number, elite: number, spice: number): Fate {
+    const { site } = this;
+    const prices = this.#prices;
+    const absent = count === 0 || site.doomed || site.peaceful;
+    const fate = this.#withoutUs();
+    if (absent) {
+      if (!site.doomed) fate.worth += prices.troops(count, elite) * this.#upkeep() * (site.peaceful ? 0.85 : 1);
+      return fate;
+    }
+    const { table, seat, weights } = this.#mind;
+    const [foe] = site.foes;
+    const might = mightOf(table, seat, count, elite, spice) + (site.ally ? site.ally.count / 2 : 0);
+    let [odds, left, spiceLeft] = [1, 1, spice];
+    fate.worth = 0;
+
+    if (foe && this.fights) {
+      const matchup = matchupWith(this.#mind.view, foe.player);
+      const foeDial = site.foeMight * weights.foeEffort;
+      odds = oddsOf(matchup, might * (1 - 0.7 / count) - foeDial, weights.doubt);
+      const dialed = clamp(prudentDial(matchup, foeDial) / might, 0, 1 - 0.7 / count);
+      const support = paysForSupport(table, seat) ? spice * dialed : 0;
+      [left, spiceLeft] = [1 - dialed, spice - support];
+      fate.income = odds * (matchup.kill * matchup.theirs + matchup.death * matchup.own) - support;
+      fate.worth = prices.battle(matchup, odds, site.foes, might);
+    }
+    const contested = site.foes.length > 0 && site.stormed;
+    fate.control = contested ? 0 : odds;
+    fate.foesStay = contested || site.foes.length === 0 ? 0 : 1 - odds;
+
+    let kept = odds;
+    fate.raids = this.raiders.map(({ player, might: theirs, matchup }) => {
+      const present = site.foes.some((stack) => stack.player === player);
+      const holds = oddsOf(matchup, (present ? might : might * left) - theirs * weights.foeEffort, weights.doubt);
+      const raid = present ? 1 - Math.min(1, holds / Math.max(odds, 0.01)) : 1 - holds;
+      kept *= 1 - raid * raid * prices.raidRate * (site.stronghold ? 1 : 0.5);
+      return raid;
+    });
+
+    const standing = count * left;
+    fate.worth += kept * prices.troops(standing, elite * left) * this.#upkeep();
+    fate.income += kept * Math.min(site.spice, standing * (surveyOf(this.#mind.view).me.hasCity ? 3 : 2));
+    if (isAdvanced(table)) fate.income += kept * (INCOME[site.place.territory] ?? 0);
+    if (this.#nextRaider) {
+      const { might: theirs, matchup } = this.#nextRaider;
+      const garrison = mightOf(table, seat, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
+      const raid = 1 - oddsOf(matchup, garrison - theirs * weights.foeEffort, 2.5 * weights.doubt);
+      const lasts = kept * (1 - raid * weights.raidLater) * (1 - site.hazard) * (contested ? 0.5 : 1);
+      fate.worth +=
+        lasts * (isCity(site.place.territory) ? prices.city : 0) + (site.ally ? lasts * prices.stronghold * 0.6 : 0);
+      fate.lasts = Math.max(lasts, site.ally ? fate.lasts : 0);
+    }
+    return fate;
+  }
+
+  /** The share of their worth that forces keep by standing here. */
+  #upkeep(): number {
+    const { weights } = this.#mind;
+    const { stronghold, hazard, place } = this.site;
+    const posting = stronghold ? weights.posted : -weights.idle * remotenessOf(place);
+    return (1 - hazard) * (1 + posting / weights.troop);
+  }
+
+  /** Between others, only public strengths can be compared. */
+  #withoutUs(): Fate {
+    const { table } = this.#mind;
+    const { ally, foes, foeMight, stormed } = this.site;
+    const [foe] = foes;
+    const holder = ally ?? foe;
+    const defence = holder ? stackMight(table, holder) + prowessOf(holder.player) : -Infinity;
+    const control = !ally ? 0 : !foe ? 1 : stormed ? 0 : chanceOf((defence - foeMight - prowessOf(foe.player)) / 2);
+    const raids = this.raiders.map(({ player, might }) =>
+      holder ? chanceOf((might + prowessOf(player) - defence - 1) / 2) : Math.min(0.9, might),
+    );
+    return {
+      worth: 0,
+      income: 0,
+      control,
+      foesStay: foe && !(ally && stormed) ? 1 - control : 0,
+      lasts: control * 0.75,
+      raids,
+    };
+  }
+}

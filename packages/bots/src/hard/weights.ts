@@ -1,0 +1,54 @@
+import { MEDIUM_WEIGHTS, type Weights as MediumWeights } from '../medium/weights.js';
+import type * as playbook from '../playbook.js';
+import { valuesOf, weight, type ValuesOf } from '../weights.js';
+
+/** Worths are in spice, and strengths in dial points. docs/bots.md has the command that tunes them. */
+export const HARD_WEIGHTS = {
+  /** A living force, and what it adds by being in a stronghold or loses by idling in the open. */
+  troop: weight(1.5, 0.5, 4),
+  posted: weight(0.2, -0.5, 1),
+  idle: weight(0.2, 0, 1),
+  /** A spice in a purse of six. */
+  purse: weight(1, 0.3, 2.5),
+  /** A point of a leader's strength, and the share of a card's worth that counts in battle. */
+  leader: weight(0.6, 0, 2),
+  card: weight(0.8, 0, 2),
+  /** An enemy's loss, as a share of the same loss to oneself, when it is the only enemy. */
+  rivalry: weight(0.9, 0, 1.5),
+  /** A stronghold held into next turn, what a city adds, and what each further one adds to the others. */
+  holding: weight(9, 2, 30),
+  ornithopters: weight(4, 0, 15),
+  momentum: weight(1.5, 0, 8),
+  /** The share by which strongholds matter more on the last turn, to those who lose if time runs out. */
+  haste: weight(0.8, 0, 3),
+  /** Taking a stronghold from the only enemy. */
+  denial: weight(6, 0, 25),
+  /** The game itself. */
+  game: weight(200, 50, 600),
+  /** The chance that an enemy who could take a site tries to: later in this turn, and in the next. */
+  raidNow: weight(0.6, 0, 1),
+  raidLater: weight(0.5, 0, 1),
+  /** The doubt about a battle once the leaders' fates are known, and the share of its might that a foe dials. */
+  doubt: weight(1.1, 0.3, 3),
+  foeEffort: weight(0.9, 0.5, 1.2),
+  /** In the model of a foe's plan: how often it dials everything, and by how much its dial strays. */
+  foeAllIn: weight(0.25, 0, 1),
+  foeStray: weight(1.5, 0, 5),
+  /** Plans this close to the best are mixed, so that the dial cannot be read. */
+  bluff: weight(0.6, 0, 4),
+  /** The share of a card's worth that is bid, and the spice kept back for shipping and battle. */
+  bidShare: weight(1, 0.3, 2.5),
+  savings: weight(5, 0, 15),
+  /** The spice kept back from revival. */
+  revivalSavings: weight(6, 0, 20),
+};
+
+/** `hard` falls back on the playbooks of `medium`, which read their own weights. */
+export type Weights = MediumWeights & ValuesOf<typeof HARD_WEIGHTS>;
+export type Mind = playbook.Mind<Weights>;
+export type Playbook = playbook.Playbook<Weights>;
+
+export const hardWeights = (given: Readonly<Record<string, number>> = {}): Weights => ({
+  ...valuesOf(MEDIUM_WEIGHTS),
+  ...valuesOf(HARD_WEIGHTS, given),
+});
