@@ -9,3 +9,7 @@ verifyDepsBeforeRun: install
 onlyBuiltDependencies:
   - better-sqlite3
   - esbuild
+
+# An optional native speed-up of one of BullMQ's dependencies.
+ignoredBuiltDependencies:
+  - msgpackr-extract

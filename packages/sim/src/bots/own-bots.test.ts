@@ -130,10 +130,11 @@ test('a module can neither change the game nor spoil --json', async () => {
   expect(stderr).toContain('chatter');
 });
 
-test('a module that cannot be used is refused before any game', async () => {
+test('a module that cannot be used is refused before any game, and leaves its run folder free', async () => {
   const { at } = scratch();
-  await expect(run({ ...SHORT, bots: at('empty.mjs', 'export const x = 1;') })).rejects.toThrow(/must export decide/);
-  await expect(run({ ...SHORT, bots: at('broken.mjs', 'export function (') })).rejects.toThrow(
+  const options = { ...SHORT, out: at('run') };
+  await expect(run({ ...options, bots: at('empty.mjs', 'export const x = 1;') })).rejects.toThrow(/must export decide/);
+  await expect(run({ ...options, bots: at('broken.mjs', 'export function (') })).rejects.toThrow(
     /broken.mjs cannot be loaded/,
   );
 });

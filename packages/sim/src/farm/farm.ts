@@ -87,6 +87,9 @@ export class Farm {
       if (settings.out) writeJson(join(settings.out, 'summary.json'), { format: 1, ...report });
       farm.log?.info({ games: farm.done, failures: farm.failures.length }, 'finished');
       return report;
+    } catch (error) {
+      farm.folder?.forgetIfEmpty();
+      throw error;
     } finally {
       await farm.executor?.close();
       await farm.stored?.return(undefined);

@@ -108,6 +108,11 @@ export class RunFolder {
     });
   }
 
+  /** A run that was refused before its first game must not stand in the way of the corrected command. */
+  forgetIfEmpty(): void {
+    if (!fs.existsSync(join(this.path, GAMES))) fs.rmSync(join(this.path, MANIFEST), { force: true });
+  }
+
   close(): void {
     if (this.games !== undefined) fs.closeSync(this.games);
     fs.rmSync(join(this.path, LOCK), { force: true });

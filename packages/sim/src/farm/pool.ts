@@ -13,6 +13,8 @@ const WATCH_SECONDS = 0.25;
 /** The least time that the engine or a built-in bot gets for one step before it counts as hung. */
 const PATIENCE_SECONDS = 60;
 const START_ATTEMPTS = 3;
+/** Under its default limit V8 lets garbage reach four times the live heap, and a long run's memory creeps up. */
+const HEAP_MEGABYTES = 1024;
 
 type Death = Doom & { game: number; actor: number };
 
@@ -30,6 +32,7 @@ export class Pool implements Executor {
       maxThreads: capacity,
       // A thread that blocks between tasks could not notice that an `exec:` bot has exited.
       atomics: 'disabled',
+      resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
       stricterFIFO: true,
       recordTiming: false,
     });
