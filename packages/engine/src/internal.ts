@@ -65,7 +65,7 @@ export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command 
 export { cacheCards, cacheLotDue, cacheRecord } from './core/cache.js';
 export { handLimit, hasRoom } from './core/cards.js';
 export { dealWords, standingOffers, type Deal } from './core/deals/offers.js';
-export { termsRefusal, type Terms } from './core/deals/terms.js';
+export { termsIn, termsRefusal, type Terms } from './core/deals/terms.js';
 export { declaredNow } from './core/declared.js';
 export { DUKE, DUKE_TERMS, dukeIsAvailable, dukeTerm, type DukeTerm } from './core/duke-vidal.js';
 export * from './core/force-fields.js';
@@ -113,7 +113,7 @@ export {
 export { shownBy } from './core/showing.js';
 export { answerWords, groupOf, type Question, type Statement } from './core/statements/catalogue.js';
 export { knownFacts, type Fact } from './core/statements/facts.js';
-export { statementFields } from './core/statements/fields.js';
+export { statementFields, statementIn } from './core/statements/fields.js';
 export { askableKinds, bindingPromises, canPromise, promisesMade, type Pledge } from './core/statements/promises.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
 export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './core/terror.js';
