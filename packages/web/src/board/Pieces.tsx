@@ -3,7 +3,7 @@ import { nameOf, territoryInfo, type ForceGroup } from '@arrakis/engine/internal
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { FORCE_SIZE, ForceMark, PieceMark } from '../art/Tokens';
-import { noFieldValue, piecesOf, type Piece } from '../table/pieces';
+import { hiddenNoField, piecesOf, type Piece } from '../table/pieces';
 import { LAYOUT, translate, type Point } from './geometry';
 import { place, type Item } from './placement';
 
@@ -112,7 +112,7 @@ function TokenMark({ token, view }: { token: Token; view: View }): ReactElement 
   const { faction, kind, count } = token.group;
   return (
     <g key={count} className="arrive">
-      <ForceMark faction={faction} kind={kind} count={kind === 'no-field' ? `${noFieldValue(view) ?? ''}?` : count} />
+      <ForceMark faction={faction} kind={kind} count={kind === 'no-field' ? `${hiddenNoField(view) ?? ''}?` : count} />
     </g>
   );
 }

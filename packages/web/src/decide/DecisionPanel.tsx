@@ -9,7 +9,7 @@ import { useAttempt } from '../ui/useAttempt';
 import { ActionForm } from './ActionForm';
 import { Offers } from './Offers';
 import { Countdown, IdleSeats, UndoVote } from './RoomBusiness';
-import { TABLE_TALK } from './wording';
+import { DEAL_ANSWERS, TABLE_TALK } from './wording';
 
 interface Props {
   table: Table;
@@ -48,7 +48,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   };
   const awaited = waitingFor.map(({ faction }) => faction);
   const waiting = awaited.length > 0 ? `Waiting for ${factionNames(awaited)}` : 'The game goes on…';
-  const optional = prompt?.optional ?? [];
+  const optional = prompt?.optional.filter((type) => !DEAL_ANSWERS.includes(type)) ?? [];
   const interrupt = (type: string): ReactElement => (
     <button key={type} className="button" data-optional={type} onClick={() => setInterruption(type)}>
       {actionLabel(view, type)}
@@ -134,7 +134,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           )}
           {optional.some((type) => TABLE_TALK.includes(type)) && (
             <details className="optional">
-              <summary>Bribes and deals</summary>
+              <summary>{optional.includes('allowance') ? 'Your ally, bribes and deals' : 'Bribes and deals'}</summary>
               <div className="wrap">{optional.filter((type) => TABLE_TALK.includes(type)).map(interrupt)}</div>
             </details>
           )}

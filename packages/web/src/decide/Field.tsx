@@ -20,10 +20,19 @@ type Of<Kind extends Step['offer']['kind']> = FieldProps & { offer: Offer<Kind> 
 /** More options than this go in a drop-down list. */
 const MOST_CHIPS = 14;
 const MOST_PLACE_CHIPS = 5;
+const MOST_LETTERS = 95;
 
 const isPlace = ({ of }: { of: string }): boolean => of === 'location' || of === 'territory';
 const range = (min: number, max: number): string =>
   min === max ? `${min}` : min === 0 ? `up to ${max}` : `${min} to ${max}`;
+
+function wantsList(view: View, offer: Offer<'one'>): boolean {
+  const letters = offer.options.map((id) => optionName(view, offer.of, id)).join('').length;
+  return (
+    offer.options.length > (isPlace(offer) ? MOST_PLACE_CHIPS : MOST_CHIPS) ||
+    (offer.of === 'word' && letters > MOST_LETTERS)
+  );
+}
 
 function List({ view, offer, step, set }: Of<'one'>): ReactElement {
   const named = offer.options.map((id, index) => ({ index, name: placeSummary(view, offer.of, id) }));
@@ -53,7 +62,7 @@ function One(props: Of<'one'>): ReactElement {
   const said = step.value === undefined ? undefined : meaning(step.value as Scalar);
   return (
     <>
-      {offer.options.length > (isPlace(offer) ? MOST_PLACE_CHIPS : MOST_CHIPS) ? (
+      {wantsList(view, offer) ? (
         <List {...props} />
       ) : (
         <div className="wrap">

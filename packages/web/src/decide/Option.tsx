@@ -16,7 +16,8 @@ import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
 import { forceNoun } from '../art/Tokens';
 import { cardLore } from '../lore/cards';
-import { FAMILIES, pieceLore, type FamilyId } from '../lore/pieces';
+import { FAMILIES, pieceLore, type FamilyId, type PieceLore } from '../lore/pieces';
+import { WORDS } from '../lore/words';
 
 /** The locations that an id stands for on the map; none if it is not a place. */
 export function locationsFor(of: Entity, id: Scalar): readonly string[] {
@@ -26,8 +27,14 @@ export function locationsFor(of: Entity, id: Scalar): readonly string[] {
   return of === 'forces' && id.includes('/') ? [id.slice(0, id.indexOf('/'))] : [];
 }
 
+const DESCRIBED: FamilyId[] = ['skill', 'terror', 'tech', 'discovery'];
+
+const describedPiece = (id: string): PieceLore | undefined =>
+  DESCRIBED.map((family) => pieceLore(family, id)).find(Boolean);
+
 /** An id in the game's words. Forces are named as the acting faction knows them. */
 export function optionName(view: View, of: Entity, id: Scalar): string {
+  if (of === 'word' && typeof id === 'string') return WORDS[id] ?? describedPiece(id)?.name ?? nameOf(of, id);
   if (of !== 'forces' || typeof id !== 'string' || view.seat === 'spectator') return nameOf(of, id);
   const [location] = locationsFor(of, id);
   const noun = forceNoun(view.seat, id.slice(id.indexOf('/') + 1) as ForceKind, 2);
@@ -56,14 +63,12 @@ export function placeSummary(view: View, of: Entity, id: Scalar): string {
   return nameOf(of, id) + (contents.length > 0 ? ` · ${contents.join(', ')}` : '');
 }
 
-const DESCRIBED: FamilyId[] = ['skill', 'terror', 'tech', 'discovery'];
-
 /** What choosing an option means, where there is something to say. */
 export function optionMeaning(of: Entity, id: Scalar, type: string): string | undefined {
   if (typeof id !== 'string') return undefined;
   if (of === 'card') return cardLore(id).text;
   if (type.includes('ambassador') && id in FAMILIES.ambassador.members) return pieceLore('ambassador', id)?.text;
-  return of === 'word' ? DESCRIBED.map((family) => pieceLore(family, id)?.text).find(Boolean) : undefined;
+  return of === 'word' ? describedPiece(id)?.text : undefined;
 }
 
 function pictureOf(of: Entity, id: Scalar): ReactElement | null {

@@ -3,7 +3,10 @@ import { refusalOf, type Json } from '@arrakis/engine/internal';
 import type { Step } from './draft';
 
 /** Table actions that are always there, and so are folded away. */
-export const TABLE_TALK = ['bribe', 'allowance'];
+export const TABLE_TALK = ['bribe', 'offer-deal', 'allowance', 'gift', 'show', 'release-promise'];
+
+/** These are buttons on the offer itself. */
+export const DEAL_ANSWERS = ['accept-deal', 'decline-deal', 'withdraw-deal'];
 
 /** The engine's reason for refusing a value. Its bare range errors name ids, so those are put in the form's words. */
 export function whyNot(view: View, { offer, before }: Step, value: Json): string {

@@ -55,20 +55,20 @@ export function LeaderHandle({
   );
 }
 
-export function TraitorTag({
-  id,
-  place,
-  holder,
-}: {
+interface TraitorProps {
   id: TraitorId;
   place: TraitorPlace;
   holder?: FactionId;
-}): ReactElement {
+  revealed?: boolean;
+}
+
+export function TraitorTag({ id, place, holder, revealed }: TraitorProps): ReactElement {
   const inspect = useInspect();
   return (
     <button className="tag" onClick={() => inspect({ kind: 'traitor', id, place, holder })}>
       {id === 'cheap-hero-traitor' ? <Glyph name="traitor" size={22} /> : <LeaderDisc id={id} size={28} />}
       {nameOf('leader', id)}
+      {revealed && <span className="muted">(revealed)</span>}
     </button>
   );
 }

@@ -8,7 +8,14 @@ import { useNews } from './useNews';
 const MOST_SHOWN = 4;
 
 /** Private events that the table already shows in a better way. */
-const EVIDENT = ['peeked', 'traitors-dealt', 'traitor-kept', 'prescience-answered'];
+const EVIDENT = [
+  'peeked',
+  'traitors-dealt',
+  'traitor-kept',
+  'prescience-answered',
+  'deal-offered',
+  'face-dancers-drawn',
+];
 
 /** Correct play looks like a fault when it is unexplained: a hand that changes, or a card won for no spice. */
 export function deservesNotice({ type, audience, data }: GameEvent, seat: View['seat']): boolean {

@@ -13,7 +13,7 @@ import { piecesOf } from './pieces';
 export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactElement {
   const inspect = useInspect();
   const { spice = 0, hand = [], traitors = [], peeks } = behindShield(view, seat);
-  const { bribes } = statusOf(view.table, seat);
+  const { bribes, shownTraitors } = statusOf(view.table, seat);
   const supply = piecesOf(view).filter((piece) => piece.holder === seat && piece.inSupply);
   const nextSpice = peeks?.spice;
 
@@ -40,7 +40,7 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
         <div className="wrap">
           {traitors.length > 0 && <h2 className="eyebrow">{seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'}</h2>}
           {traitors.map((id) => (
-            <TraitorTag key={id} id={id} place="held" holder={seat} />
+            <TraitorTag key={id} id={id} place="held" holder={seat} revealed={shownTraitors.includes(id)} />
           ))}
           {supply.map((piece, index) => (
             <PieceTag key={index} piece={piece} bare={piece.family === 'ambassador' || piece.family === 'terror'} />

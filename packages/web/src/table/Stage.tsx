@@ -1,6 +1,10 @@
 import type { View } from '@arrakis/engine';
 import {
+  answerWords,
+  blackMarketClaim,
   commandWords,
+  promisesMade,
+  seenPlan,
   counted,
   factionName,
   forcesOfSide,
@@ -33,6 +37,7 @@ function Lot({
   auction: Auction;
 }): ReactElement {
   const { table } = view;
+  const [claim] = blackMarketClaim.values(readerOf(view));
   const card = shown ?? table.order.map((faction) => behindShield(view, faction).peeks?.lot).find(Boolean);
   return (
     <section className="panel stage lot" aria-label="The auction">
@@ -45,6 +50,7 @@ function Lot({
               ? `${counted(table.piles.row, 'more card')} after this`
               : 'The last card'}
           {card && !shown && ' · seen in secret'}
+          {typeof claim === 'string' && ` · said to be ${nameOf('card', claim)}`}
         </p>
         <p className="wrap">
           {top ? (
@@ -96,6 +102,7 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
 
 function Fight({ view, battle: { territory, sides } }: { view: View; battle: Battle }): ReactElement {
   const command = voiceCommand.find(view.table);
+  const seen = seenPlan.get(readerOf(view));
   return (
     <section className="panel stage stack tight">
       <h2>Battle for {nameOf('territory', territory)}</h2>
@@ -106,6 +113,14 @@ function Fight({ view, battle: { territory, sides } }: { view: View; battle: Bat
       </div>
       {command && command.target !== view.seat && (
         <p className="small">The Voice: {tinted(`${factionName(command.target)} ${commandWords(command)}`)}.</p>
+      )}
+      {seen && (
+        <p className="notice small">
+          The plan you were shown: {nameOf('leader', seen.leader)}, weapon {nameOf('card', seen.weapon)}, defense{' '}
+          {nameOf('card', seen.defense)}
+          {seen.dial !== undefined && `, dial ${seen.dial}`}
+          {seen.spice ? `, ${seen.spice} spice` : ''}.
+        </p>
       )}
       {questionsAnswered.find(view.table)?.map(({ target, element }) => {
         const answer = prescienceAnswer.get(readerOf(view), element);
@@ -149,6 +164,9 @@ function sentenceFor(entry: Declared): string {
 export function Stage({ view }: { view: View }): ReactElement {
   const { auction, battle, declared, stormDistance } = view.table;
   const pending = declared.filter(({ stopped }) => !stopped).map(sentenceFor);
+  for (const { seat, question, answer } of promisesMade.find(view.table) ?? []) {
+    pending.push(`Promised: ${factionName(seat)} ${answerWords(readerOf(view), question, answer)}.`);
+  }
   if (stormDistance !== null) pending.unshift(`The storm is about to move ${counted(stormDistance, 'sector')}.`);
   return (
     <>

@@ -1,9 +1,24 @@
 import type { FactionId, View } from '@arrakis/engine';
-import { CARDS, nameOf, spiceDeck, statusOf, without, type CardId } from '@arrakis/engine/internal';
+import {
+  answerWords,
+  auctionRecords,
+  cardsPutBack,
+  knownFacts,
+  rowSeen,
+  startingCardsDealt,
+  terror,
+  words,
+  CARDS,
+  nameOf,
+  spiceDeck,
+  statusOf,
+  without,
+  type CardId,
+} from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { CardTag, TraitorTag } from '../inspect/handles';
 import { FactionName } from '../ui/bits';
-import { behindShield } from './facts';
+import { behindShield, readerOf } from './facts';
 import { cacheOf } from './pieces';
 import { knownHand, knownTraitors, tally, unseenCards } from './tracking';
 
@@ -39,7 +54,9 @@ function Pile({ title, cards }: { title: string; cards: readonly CardId[] }): Re
 }
 
 export function spiceKnown(view: View, faction: FactionId): string {
-  const { spiceAtLeast, spiceAtMost } = statusOf(view.table, faction);
+  const status = statusOf(view.table, faction);
+  const { least = 0, most = Infinity } = view.secrets?.seenSpice[faction] ?? {};
+  const [spiceAtLeast, spiceAtMost] = [Math.max(least, status.spiceAtLeast), Math.min(most, status.spiceAtMost)];
   return String(
     behindShield(view, faction).spice ??
       (spiceAtLeast === spiceAtMost ? spiceAtLeast : `${spiceAtLeast} to ${spiceAtMost}`),
@@ -61,6 +78,41 @@ export function KnownHoldings({ view, faction }: { view: View; faction: FactionI
       {knownTraitors(view, faction).map((id) => (
         <TraitorTag key={id} id={id} place={view.seat === faction ? 'held' : 'shown'} holder={faction} />
       ))}
+    </>
+  );
+}
+
+/** What powers have shown this seat, and what Truthtrance has established. */
+function Recollections({ view }: { view: View }): ReactElement {
+  const reader = readerOf(view);
+  const sales = auctionRecords.find(reader.secrets) ?? [];
+  const lines = [
+    ...(knownFacts.find(view.table) ?? []).map(
+      ({ seat, question, answer }) => `${nameOf('faction', seat)} ${answerWords(reader, question, answer)}.`,
+    ),
+    ...(terror.find(view.table)?.revealed ?? []).map((token) => `Terror token spent: ${words(token)}.`),
+    ...sales.flatMap(({ card, buyer }) =>
+      buyer ? [`${nameOf('faction', buyer)} bought ${nameOf('card', card)}.`] : [],
+    ),
+  ];
+  return (
+    <>
+      <Pile title="Seen in this turn’s auction row" cards={rowSeen.get(reader, view.seat)?.cards ?? []} />
+      <Pile
+        title="You put back in the deck"
+        cards={cardsPutBack.get(reader, view.seat)?.map(({ card }) => card) ?? []}
+      />
+      <Pile title="Dealt to the others at the start" cards={startingCardsDealt.get(reader) ?? []} />
+      {lines.length > 0 && (
+        <section className="stack tight">
+          <h3 className="eyebrow">On record</h3>
+          <ul className="small">
+            {lines.map((line, index) => (
+              <li key={index}>{line}</li>
+            ))}
+          </ul>
+        </section>
+      )}
     </>
   );
 }
@@ -94,6 +146,7 @@ export function Tracker({ view }: { view: View }): ReactElement {
           </div>
         </section>
       )}
+      <Recollections view={view} />
       {KINDS.map(([kind, title]) => (
         <Pile key={kind} title={`Unseen: ${title}`} cards={unseen.filter((id) => CARDS[id].kind === kind)} />
       ))}

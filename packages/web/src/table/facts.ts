@@ -7,6 +7,7 @@ import {
   statusOfLeader,
   type LeaderId,
   type LeaderStatus,
+  type Secrets,
   type Shown,
 } from '@arrakis/engine/internal';
 
@@ -19,11 +20,14 @@ export function readerOf(view: View): SeatView {
   return reader;
 }
 
+/** All of a faction's secrets, if this view is its own or they have been opened. */
+export function secretsIn(view: View, faction: FactionId): Secrets | undefined {
+  return (view.seat === faction ? view.secrets : null) ?? view.shared.opened?.[faction];
+}
+
 /** As much of a faction's secrets as this view may see. */
 export function behindShield(view: View, faction: FactionId): Shown {
-  return (
-    (view.seat === faction ? view.secrets : null) ?? view.shared.opened?.[faction] ?? view.shared.shown[faction] ?? {}
-  );
+  return secretsIn(view, faction) ?? view.shared.shown[faction] ?? {};
 }
 
 export interface LeaderEntry extends LeaderStatus {

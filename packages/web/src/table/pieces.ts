@@ -1,7 +1,31 @@
+// Every token and small card of the factions and modules, read from the engine's slices into one shape.
 import type { FactionId, View } from '@arrakis/engine';
+import {
+  ambassadors,
+  battleLosses,
+  cacheCards,
+  cacheRecord,
+  extortionStands,
+  inflation,
+  locationsOf,
+  LOSSES_TO_AWAKEN,
+  loyalLeader,
+  nameOf,
+  noFieldRecord,
+  noFieldValue,
+  predicted,
+  sandtroutIsWaiting,
+  TECH_TOKEN_IDS,
+  techTokens,
+  terror,
+  terrorFaces,
+  words,
+  type CardId,
+} from '@arrakis/engine/internal';
 import { FAMILIES, pieceLore, type FamilyId } from '../lore/pieces';
+import { readerOf, secretsIn } from './facts';
 
-/** A token or small card of a faction or module. With neither a location nor a holder it lies beside the board. */
+/** With neither a location nor a holder it lies beside the board. */
 export interface Piece {
   family: FamilyId;
   /** Null while it is face down to this view. */
@@ -21,22 +45,82 @@ export function pieceName({ family, id, note }: Piece): string {
   return note ? `${name}: ${note}` : name;
 }
 
-export function piecesOf(view: View): Piece[] {
-  return view.table.shieldWall ? [] : [{ family: 'marker', id: 'shield-wall', location: 'shield-wall:8' }];
+/** A token that belongs to a whole territory is drawn in its middle sector. */
+function within(territory: string): string | undefined {
+  const locations = locationsOf(territory);
+  return locations[Math.floor(locations.length / 2)];
 }
 
-export function noFieldValue(_view: View): number | null {
-  return null;
+function ambassadorTokens({ table }: View): Piece[] {
+  const { board = [], supply = [] } = ambassadors.find(table) ?? {};
+  return [
+    ...board.map(({ token, territory }): Piece => ({ family: 'ambassador', id: token, location: within(territory) })),
+    ...supply.map((id): Piece => ({ family: 'ambassador', id, holder: 'ecaz', inSupply: true })),
+  ];
 }
+
+function terrorTokens(view: View): Piece[] {
+  const seen = terror.find(view.table);
+  if (!seen) return [];
+  const secrets = secretsIn(view, 'moritani');
+  const faces = (secrets && terrorFaces.find(secrets)) ?? seen.board.map((at) => ({ token: null, at }));
+  const pieces = faces.map(({ token, at }): Piece => ({
+    family: 'terror',
+    id: token,
+    ...(at ? { location: within(at) } : { holder: 'moritani', inSupply: true }),
+  }));
+  if (seen.aftermath) pieces.push({ family: 'marker', id: 'aftermath', location: within(seen.aftermath) });
+  if (extortionStands.holds(readerOf(view))) pieces.push({ family: 'terror', id: 'extortion' });
+  return pieces;
+}
+
+function technology({ table }: View): Piece[] {
+  const tokens = techTokens.find(table);
+  return TECH_TOKEN_IDS.flatMap((id): Piece[] => {
+    const { holder, spice } = tokens?.[id] ?? {};
+    return holder ? [{ family: 'tech', id, holder, note: spice ? `${spice} spice on it` : undefined }] : [];
+  });
+}
+
+function markers(view: View): Piece[] {
+  const { table } = view;
+  const found: Piece[] = [];
+  const mark = (id: string, where: Partial<Piece> = {}): number => found.push({ family: 'marker', id, ...where });
+
+  if (!table.shieldWall) mark('shield-wall', { location: within('shield-wall') });
+  if (sandtroutIsWaiting(table)) mark('sandtrout');
+  const showing = inflation.find(table)?.showing;
+  if (showing) mark('inflation', { note: words(showing) });
+  const lastNoField = noFieldRecord.find(table)?.faceUp ?? null;
+  if (lastNoField !== null) mark('no-field', { holder: 'richese', note: `last used, ${lastNoField}` });
+  const foretold = predicted.get(readerOf(view));
+  if (foretold)
+    mark('prediction', {
+      holder: 'bene-gesserit',
+      inSupply: true,
+      note: `${nameOf('faction', foretold.faction)}, turn ${foretold.turn}`,
+    });
+  const atreides = secretsIn(view, 'atreides');
+  const losses = atreides && battleLosses.find(atreides);
+  if (typeof losses === 'number' && losses < LOSSES_TO_AWAKEN) {
+    mark('kwisatz-haderach', { holder: 'atreides', inSupply: true, note: `${losses} of ${LOSSES_TO_AWAKEN} losses` });
+  }
+  return found;
+}
+
+const READERS = [ambassadorTokens, terrorTokens, technology, markers];
+
+export const piecesOf = (view: View): Piece[] => READERS.flatMap((read) => read(view));
+
+/** The value of the face-down No-Field, if this view knows it. */
+export const hiddenNoField = (view: View): number | undefined => noFieldValue.get(readerOf(view));
+
+export const isLoyalty = ({ table }: View, traitor: string): boolean => loyalLeader(table) === traitor;
+
+/** The cards in the Richese cache, or as near as this view can tell. */
+export const cacheOf = (view: View): CardId[] =>
+  cacheCards.get(readerOf(view)) ?? cacheRecord.find(view.table)?.unseen ?? [];
 
 export function worldState(_view: View, _world: string): string {
   return '';
-}
-
-export function isLoyalty(_view: View, _id: string): boolean {
-  return true;
-}
-
-export function cacheOf(_view: View): never[] {
-  return [];
 }

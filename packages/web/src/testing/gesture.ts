@@ -27,7 +27,9 @@ export function nextGesture([mood, which, how]: number[]): Gesture | null {
     return { element: list, select: anyOf(options, how!)!.value };
   }
   if (field) {
-    const live = all('button:not([aria-disabled="true"])', field);
+    // A text that is not accepted is mended by changing some other field.
+    const scope = field === unsettled && !field.querySelector('button') ? form : field;
+    const live = all('button:not([aria-disabled="true"], .confirm > *)', scope);
     const onward = live.filter((button) =>
       button.matches('[aria-label$=": more"], [aria-pressed="false"], [data-next]'),
     );
