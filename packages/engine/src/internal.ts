@@ -154,3 +154,13 @@ export { TECH_TOKEN_IDS, TECH_TOKENS, techTokens, techTokensOf, type TechTokenId
 export { blackMarketClaim } from './factions/richese/black-market.js';
 export { searchedPile } from './cards/richese/nullentropy-box.js';
 export { flightUnderWay } from './cards/richese/ornithopter.js';
+
+export { recruiting } from './cards/ecaz/recruits.js';
+export { inBattle, undialedOf } from './core/battle/undialed.js';
+export { ornithopterToken } from './variants/discoveries/stashes.js';
+export { discoveriesOnBoard, faceDownToken, type Discovery } from './variants/discoveries/tokens.js';
+export { refuges } from './variants/leader-skills/diplomat.js';
+export { deciphered } from './variants/leader-skills/rihani-decipherer.js';
+export { skilledLeaders, skillOf, SKILLS, skillsDrawn, type Skill } from './variants/leader-skills/skill-cards.js';
+export { hasPassive, isSkilled } from './variants/leader-skills/skills-at-work.js';
+export { advantageOf, strongholdCards } from './variants/stronghold-cards.js';

@@ -1,4 +1,5 @@
 /** The one list of rule modules. Their order here never matters: each hook declares its own. */
+import { ecazCards } from './cards/ecaz/index.js';
 import { familyAtomics } from './cards/family-atomics.js';
 import { hajr } from './cards/hajr.js';
 import { ixianCards } from './cards/ixian/index.js';
@@ -19,6 +20,7 @@ import { loserKeeps } from './core/battle/kept-cards.js';
 import { plans } from './core/battle/plan.js';
 import { prescience } from './core/battle/prescience.js';
 import { traitorCalls } from './core/battle/traitors.js';
+import { undialedForces } from './core/battle/undialed.js';
 import { unplayedCards } from './core/battle/unplayed-cards.js';
 import { voice } from './core/battle/voice.js';
 import { bribes } from './core/bribes.js';
@@ -91,7 +93,10 @@ import { revivalPhase } from './phases/revival.js';
 import { setupPhase } from './phases/setup.js';
 import { stormPhase } from './phases/storm.js';
 import { turns } from './phases/turn.js';
+import { discoveries } from './variants/discoveries/index.js';
+import { leaderSkills } from './variants/leader-skills/index.js';
 import { sandtrout } from './variants/sandtrout.js';
+import { strongholdCardRules } from './variants/stronghold-cards.js';
 import { techTokenRules } from './variants/tech-tokens.js';
 
 /** Raise this with any change that could make an old replay play out differently. */
@@ -189,9 +194,27 @@ const IXIANS_AND_TLEILAXU = [
   techTokenRules,
 ];
 
-const CHOAM_AND_RICHESE = [...choam, cardDealing, unplayedCards, ...richese, ...richeseCards];
+const CHOAM_AND_RICHESE = [
+  ...choam,
+  cardDealing,
+  unplayedCards,
+  ...richese,
+  ...richeseCards,
+  undialedForces,
+  ...leaderSkills,
+  strongholdCardRules,
+];
 
-const ECAZ_AND_MORITANI = [dukeVidal, terrorTokens, jointSide, loserKeeps, ...ecaz, ...moritani];
+const ECAZ_AND_MORITANI = [
+  dukeVidal,
+  terrorTokens,
+  jointSide,
+  loserKeeps,
+  ...ecaz,
+  ...moritani,
+  ...ecazCards,
+  ...discoveries,
+];
 
 export const RULE_MODULES: readonly RuleModule[] = [
   ...CORE,

@@ -8,12 +8,14 @@ import {
   defineModule,
   query,
   refuse,
+  signal,
   type Play,
   type Refusal,
   type SeatView,
   type TableView,
 } from '../kernel/index.js';
 import { cardId, noArgs, seated, shape, type Extras, type ForceGroup } from '../state/atoms.js';
+import type { Move } from '../state/declared.js';
 import { expire } from '../state/effects.js';
 import { arePresent, copyGroups } from '../state/forces.js';
 import { showCards } from '../state/hands.js';
@@ -78,7 +80,7 @@ export function moveDestinationRefusal(
 }
 
 /** Each force with the group whose range it has: those from its own territory. */
-function withGroups({ seat, forces, extras }: MovingGroup): [ForceGroup, MovingGroup][] {
+export function withGroups({ seat, forces, extras }: MovingGroup): [ForceGroup, MovingGroup][] {
   const fromSame = (one: ForceGroup): ForceGroup[] =>
     forces.filter(({ location }) => territoryOf(location) === territoryOf(one.location));
   return forces.map((each) => [each, { seat, forces: fromSame(each), extras }]);
@@ -128,6 +130,9 @@ const stopped = m.event<{ seat: FactionId; to: LocationId }>(
   ({ seat, to }) => `The move of ${factionName(seat)} to ${locationName(to)} did not take place.`,
 );
 
+/** The forces are about to move, and still stand where they were. */
+export const moveCertain = signal<Move>('move-certain');
+
 const CARD_HOLD = 'move-card';
 
 const carryOut = m.step('carry-out', noArgs, (game) => {
@@ -142,6 +147,7 @@ const carryOut = m.step('carry-out', noArgs, (game) => {
     stopped(game, { seat, to });
     return game.next(moveDecision({ seat, card }));
   }
+  moveCertain(game, move);
   countMove(game, seat);
   game.next(arrive({ seat, forces, to, how: 'move', rule: 'MOVE-1', extras: card ? { ...extras, card } : extras }));
 });

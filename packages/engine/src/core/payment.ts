@@ -5,6 +5,7 @@ import type { PowerId } from '../data/powers.js';
 import { defineModule, query, signal, type Play, type TableView } from '../kernel/index.js';
 import { noArgs, powerId, shape } from '../state/atoms.js';
 import type { Bill } from '../state/declared.js';
+import { heldFor } from '../state/holds.js';
 import { distinct, sum } from '../state/lists.js';
 import { anyAmountOf, gainSpice, loseSpice, type Bounds } from '../state/spice.js';
 import { allyOf, sideOf, statusOf } from '../state/table.js';
@@ -93,6 +94,16 @@ export const paymentDeclared = m.moment(
   'NEXUS-21 NEXUS-25 NEXUS-67 NEXUS-68 NEXUS-33 KARAMA-3 TLX-15 SKILL-21',
 );
 export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made');
+
+/** The payment now being made, with the secret parts that only the game knows. */
+export function pendingQuote(game: Play): Quote {
+  const bill = current(game.table, 'payment');
+  const hold = paymentHold(game.table.declared.lastIndexOf(bill));
+  const [own = 0, allyPays = 0] = sideOf(game.table, bill.seat).map(
+    (seat) => heldFor(game.secrets(seat), hold)?.spice ?? 0,
+  );
+  return quote(game, bill, { price: own + allyPays, allyPays });
+}
 
 /** Stands in for a price that onlookers are not told. */
 const SOME_PRICE = 100;

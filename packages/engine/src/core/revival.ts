@@ -24,7 +24,7 @@ export const freeRate = query<number, FactionId>('free-revivals', 'FRE-14 NEXUS-
 /** The revivals this turn that count against the free rate (HOME-23, ECARD-7). */
 export const freeRateUsed = query<number, FactionId>('free-revivals-used');
 export const mayBeFree = query<boolean, { seat: FactionId; kind: TokenKind }>('may-be-free');
-export const forceLimit = query<number, FactionId>('revival-limit', 'TLX-16 ECARD-5 REVIVE-2 TLX-13 CHOAM-35 FRE-2');
+export const forceLimit = query<number, FactionId>('revival-limit', 'TLX-16 REVIVE-2 ECARD-5 TLX-13 CHOAM-35 FRE-2');
 export const eliteLimit = query<number, FactionId>('elite-revival-limit');
 export const forcePrice = query<number, { seat: FactionId; kind: TokenKind }>('revival-price');
 export const leaderLimit = query<number, FactionId>('leader-revival-limit');
@@ -276,8 +276,10 @@ m.sampler('known', (sampling) => {
   if (revival) claimHold(sampling, revival.payer, HOLD, { spice: revival.price ?? 0 });
 });
 
+/** Whether this faction's turn is its second of the phase, which has no start of its own (ECARD-7). */
+export const revivesAgain = query<boolean, FactionId>('revives-again');
 export const revivalTurnStart = m.moment('turn-start', oneSeat, 'REVIVE-5 ECAZ-32 FRE-14 TLX-16 TLX-19 EMP-6');
-export const revivalTurnEnd = m.moment('turn-end', oneSeat, 'EMP-6');
+export const revivalTurnEnd = m.moment('turn-end', oneSeat, 'EMP-6 ECARD-7');
 /** Whether, on public facts, a faction might still revive something in its turn. */
 export const mayStillRevive = query<boolean, FactionId>('may-still-revive');
 

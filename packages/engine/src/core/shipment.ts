@@ -113,7 +113,7 @@ export interface ShipmentTerms {
 
 export const shipmentTerms = query<ShipmentTerms, ShipmentOrder>(
   'shipment-price',
-  'RICH-24 HOME-92 NEXUS-69 NEXUS-71 SKILL-41 HOME-36 HOME-70 NEXUS-37 GUILD-5',
+  'RICH-24 HOME-92 NEXUS-69 NEXUS-71 HOME-36 HOME-70 NEXUS-37 GUILD-5',
 );
 
 export function termsOf(reader: TableView, order: ShipmentOrder): ShipmentTerms {
@@ -151,9 +151,9 @@ export function quoteShipment(reader: TableView, order: ShipmentOrder, allyPays 
 /** The shipment decision of a faction's own turn. Its actions are in ship-action.ts. */
 export const shipmentDecision = m.decision('ship', oneSeat, { title: 'Ship forces', who: (_, { seat }) => seat });
 
-export const shipmentDeclared = m.moment('declared', noArgs, 'GUILD-14 SHIP-9', stillStands('shipment'));
+export const shipmentDeclared = m.moment('declared', noArgs, 'GUILD-14 SHIP-9 SKILL-41', stillStands('shipment'));
 /** The shipment is certain and about to be paid for. A listener may still add to its forces, such as those under a No-Field. */
-export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 RICH-39 NEXUS-69 SKILL-41');
+export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 RICH-39 NEXUS-69');
 
 const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, forces, to, stopped } = current(game.table, 'shipment');

@@ -152,7 +152,7 @@ export class RuleModule {
   }
 
   /** Public state, kept on the table. */
-  slice<T>(name: string, schema: z.ZodType<T>, initial: () => T): Slice<T> {
+  slice<T>(name: string, schema: z.ZodType<T>, initial: () => NoInfer<T>): Slice<T> {
     this.keep({ name, place: 'table', owner: null, schema, initial });
     return slice(name);
   }
@@ -162,7 +162,7 @@ export class RuleModule {
     name: string,
     owner: FactionId | null,
     schema: z.ZodType<T>,
-    initial: () => T,
+    initial: () => NoInfer<T>,
     sample: (sampling: Sampling, seat: FactionId) => T,
   ): Slice<T> {
     const access = slice<T>(name);
@@ -177,7 +177,12 @@ export class RuleModule {
   }
 
   /** State that no seat sees, such as a deck. */
-  hiddenSlice<T>(name: string, schema: z.ZodType<T>, initial: () => T, sample: (sampling: Sampling) => T): Slice<T> {
+  hiddenSlice<T>(
+    name: string,
+    schema: z.ZodType<T>,
+    initial: () => NoInfer<T>,
+    sample: (sampling: Sampling) => T,
+  ): Slice<T> {
     const access = slice<T>(name);
     this.keep({ name, place: 'hidden', owner: null, schema, initial });
     this.sampler('deal', (sampling) => access.set(sampling.world.hidden, sample(sampling)));

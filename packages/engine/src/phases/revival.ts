@@ -14,6 +14,7 @@ import {
   revivalBarred,
   revivalTurnEnd,
   revivalTurnStart,
+  revivesAgain,
   tanksBuckets,
   type RevivalOrder,
 } from '../core/revival.js';
@@ -90,7 +91,11 @@ m.action(revivalDecision, 'revive-leader', 'Revive a leader')
   .does((game, seat, { leader }) => declareRevival(game, leaderRevival(game, seat, leader), 'REVIVE-9'));
 
 const revivalTurn = m.step('take-turn', oneSeat, (game, args) =>
-  game.next(revivalTurnStart(args), revivalDecision(args), revivalTurnEnd(args)),
+  game.next(
+    ...(revivesAgain(game, false, args.seat) ? [] : [revivalTurnStart(args)]),
+    revivalDecision(args),
+    revivalTurnEnd(args),
+  ),
 );
 
 export const runRevival = m.step('run', noArgs, (game) =>

@@ -49,7 +49,10 @@ export function leaderOptions(view: SeatView): PlanLeader[] {
   return view.memo('plan-leaders', () => {
     const options: PlanLeader[] = [...playableLeaders(view, availableLeaders(view, view.seat), view.seat)];
     if (hasFree(view.secrets, 'cheap-hero') && mayPlayCheapHero(view, true, view.seat)) options.push('cheap-hero');
-    return options.length > 0 ? options : [null];
+    if (options.length > 0) return options;
+    // A leader that a module holds back must fight after all (SKILL-7).
+    const lastResort = availableLeaders(view, view.seat);
+    return lastResort.length > 0 ? lastResort : [null];
   });
 }
 

@@ -3,7 +3,7 @@ import type { Attack, CardId, Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import type { LeaderId, TraitorId } from '../../data/leaders.js';
 import { defineModule, query, signal, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
-import { forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
+import { count, forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
 import type { PendingBattle } from '../battle/sides.js';
 
@@ -21,7 +21,7 @@ export const battlePreparation = m.moment('preparation', noArgs, 'HOLD-15 RCARD-
 /** BATTLE-10, once for each side's lead, the aggressor first. */
 export const standingPowers = m.moment('standing-powers', oneSeat, 'EMP-8 FRE-17 IX-4 FRE-18 ATR-13 CHOAM-44');
 export const voiceAndPrescience = m.moment('voice-and-prescience', noArgs, 'BG-9 NEXUS-20 ATR-5 NEXUS-17 NEXUS-16');
-export const beforePlans = m.moment('before-plans', noArgs, 'SKILL-7 ATR-7');
+export const beforePlans = m.moment('before-plans', noArgs, 'ATR-7');
 export const plansRevealed = m.moment(
   'plans-revealed',
   noArgs,
@@ -39,9 +39,13 @@ export const winnerLostForces = m.moment('winner-lost', shape({ seat: seated, fo
 /** `seat` is the winner, here and in the next. */
 export const battleWon = m.moment('won', oneSeat, 'SKILL-40 SKILL-34 MORI-27 MORI-31');
 export const beforeLoserDiscards = m.moment('before-loser-discards', oneSeat, 'MORI-32 NEXUS-80');
-export const aftermath = m.moment('aftermath', noArgs, 'CHOAM-37 TECH-9 HARK-7 CHOAM-39 NEXUS-66 HOME-57 TLX-5');
+export const aftermath = m.moment(
+  'aftermath',
+  noArgs,
+  'CHOAM-37 SKILL-25 TECH-9 HARK-7 CHOAM-39 NEXUS-66 HOME-57 TLX-5',
+);
 /** Handlers clear what they kept for this battle. */
-export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 SKILL-7 CARD-27 BG-9 ATR-5 BATTLE-35');
+export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 BG-9 ATR-5 BATTLE-35');
 
 /** The tokens a side may dial. */
 export const battleTokens = query<Tokens, Side>('battle-forces');
@@ -106,3 +110,12 @@ export const stillLost = query<ForceGroup[]>('still-lost');
 export const winnerKeptCards = signal<{ cards: readonly CardId[] }>('winner-kept-cards');
 /** The played cards that the winner may choose to keep. */
 export const winnerKeeps = query<CardId[]>('winner-keeps');
+
+/** A faction, `to`, is about to be given this much of the spice that `seat` paid for its plan (CHOAM-37). */
+export const supportShared = m.moment(
+  'support-shared',
+  shape({ seat: seated, to: seated, amount: count }),
+  'SKILL-25 SKILL-21',
+);
+/** How much of that share it receives. */
+export const supportShare = query<number, FactionId>('support-share');

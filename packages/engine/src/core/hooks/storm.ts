@@ -43,4 +43,5 @@ export const beforeNexus = m.moment('before-nexus', noArgs, 'DISC-7');
 export const nexusHeld = m.moment('nexus-held', noArgs, 'NEXUS-4');
 /** `worm` is an index into `table.blow.worms`. */
 export const wormRide = m.moment('worm-ride', shape({ worm: count }), 'NEXUS-28 FRE-7 NEXUS-30 DISC-8');
+export const wormRidesBarred = query<boolean>('worm-rides-barred');
 export const leavesGameOnReshuffle = query<boolean, SpiceCardId>('leaves-on-reshuffle');

@@ -1,7 +1,15 @@
 /** Income from the spice in battle plans (CHOAM-37, CHOAM-38), and paying for the ally's forces (CHOAM-44). */
 import { costOf, planAction } from '../../core/battle/plan.js';
 import { battleOf, planOf, sideLedBy } from '../../core/battle/sides.js';
-import { aftermath, beforeLosses, planCost, standingPowers, supportBudget } from '../../core/hooks/battle.js';
+import {
+  aftermath,
+  beforeLosses,
+  planCost,
+  standingPowers,
+  supportBudget,
+  supportShare,
+  supportShared,
+} from '../../core/hooks/battle.js';
 import { income } from '../../core/payment.js';
 import { isPending } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
@@ -109,14 +117,21 @@ function shareOf(side: Side): number {
 }
 
 const takeShare = m.step('take-share', shape({ seat: seated, amount: count }), (game, { seat, amount }) => {
-  income(game, 'choam', amount, 'CHOAM-37', `of what ${factionName(seat)} paid for its forces`);
+  income(
+    game,
+    'choam',
+    supportShare(game, amount, seat),
+    'CHOAM-37',
+    `of what ${factionName(seat)} paid for its forces`,
+  );
 });
 
 m.on(aftermath, 'CHOAM-37', (game) => {
   const { sides } = battleOf(game.table);
   const shares = sides
     .filter((side) => shareOf(side) > 0)
-    .map((side) => takeShare({ seat: side.lead, amount: shareOf(side) }));
+    .map((side) => ({ seat: side.lead, amount: shareOf(side) }))
+    .flatMap((share) => [supportShared({ ...share, to: 'choam' }), takeShare(share)]);
   if (shares.length > 0 && sides.every(({ callers }) => callers.length === 0))
     game.next(cancellable({ power: 'battle-income', proceed: shares }));
 });

@@ -1,7 +1,7 @@
 /** The Fremen and the worms (FRE-6 to FRE-9, FRE-13, FRE-16, FRE-21). */
 import { arrive } from '../../core/arrival.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { furtherWorm, spiceBlown, wormAppeared, wormRide } from '../../core/hooks/storm.js';
+import { furtherWorm, spiceBlown, wormAppeared, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { boardLocations, hasForcesIn, inStorm, landingRefusal } from '../../core/presence.js';
@@ -94,7 +94,8 @@ m.action(ride, 'ride', 'Ride the worm')
 /** The Great Maker gives a ride of its own instead (DISC-9). */
 m.on(wormRide, 'FRE-7', (game, args) => {
   const worm = blowOf(game.table).worms[args.worm];
-  if (worm?.ride && worm.card !== 'great-maker') game.next(ride({ territory: worm.territory }));
+  if (worm?.ride && worm.card !== 'great-maker' && !wormRidesBarred(game, false, null))
+    game.next(ride({ territory: worm.territory }));
 });
 
 const advanced = defineModule('makers', withAdvanced('fremen'));

@@ -1,0 +1,5 @@
+import { harassAndWithdraw } from './harass-and-withdraw.js';
+import { recruits } from './recruits.js';
+import { reinforcements } from './reinforcements.js';
+
+export const ecazCards = [recruits, reinforcements, harassAndWithdraw];

@@ -1,0 +1,84 @@
+/** ECARD-13 to ECARD-15. */
+import { matchingSets, setsOpenTo } from '../../core/battle/dial.js';
+import { ownWorth } from '../../core/battle/plan.js';
+import { battleOf, opposing, ownSide } from '../../core/battle/sides.js';
+import { bucketsOf, groupsOf } from '../../core/force-fields.js';
+import { battleTotal, planRefusal, traitorsRevealed } from '../../core/hooks/battle.js';
+import { destroy } from '../../core/losses.js';
+import { forcesUnderNoField, sideWithNoField } from '../../core/no-field.js';
+import type { FactionId } from '../../data/factions.js';
+import { withModule } from '../../data/modules.js';
+import { defineModule, refuse, type Allocation, type Refusal, type SeatView } from '../../kernel/index.js';
+import { oneSeat } from '../../state/atoms.js';
+import type { Plan } from '../../state/battle.js';
+import { countForces, forcesIn, isHome, pickTokens, reservesOf, tokenCount, tokensOf } from '../../state/forces.js';
+import type { Table } from '../../state/table.js';
+import { fillsEitherSlot, includes } from './either-slot.js';
+
+const m = defineModule('reinforcements', withModule('ecaz-cards'));
+export { m as reinforcements };
+
+const CARD = 'reinforcements';
+const COST = 3;
+
+fillsEitherSlot(m, CARD);
+
+function fightsAtHome(table: Table, seat: FactionId): boolean {
+  return forcesIn(table, battleOf(table).territory, seat).some(({ location }) => isHome(seat, location));
+}
+
+function spareReserves(view: SeatView, { dial, spice }: Plan): number {
+  const { table, seat } = view;
+  const underToken = seat === 'richese' && sideWithNoField(table) ? forcesUnderNoField(view) : 0;
+  const dialed = fightsAtHome(table, seat) ? Math.min(...matchingSets(ownWorth(view), dial, spice).map(tokenCount)) : 0;
+  return countForces(reservesOf(table, seat)) - underToken - dialed;
+}
+
+m.adjust(planRefusal, 'ECARD-13', (refusal, view, plan) => {
+  if (refusal || !includes(plan, CARD) || spareReserves(view, plan) >= COST) return refusal;
+  return refuse('too-few-reserves', `Reinforcements needs ${COST} forces to spare in your reserves`);
+});
+
+m.adjust(battleTotal, 'ECARD-14', (total, _, { plan }) => (includes(plan, CARD) ? total + 2 : total));
+
+/** On its own Homeworld a faction must keep the forces it dialed. */
+function dialedRefusal(view: SeatView, paid: Allocation): Refusal | null {
+  const { table, seat } = view;
+  if (!fightsAtHome(table, seat)) return null;
+  const { territory } = battleOf(table);
+  const there = tokensOf(forcesIn(table, territory, seat));
+  const gone = tokensOf(groupsOf(seat, paid).filter(({ location }) => location === territory));
+  const setRemains = setsOpenTo(view, ownSide(table, seat)).some(
+    (set) => set.regular <= there.regular - gone.regular && set.elite <= there.elite - gone.elite,
+  );
+  return setRemains ? null : refuse('forces-dialed', 'You need those forces for your dial');
+}
+
+const choose = m.decision('choose', oneSeat, {
+  title: `Send ${COST} reserves to the Tanks for Reinforcements`,
+  who: (_, { seat }) => seat,
+});
+
+m.action(choose, 'lose-forces', 'Lose these forces')
+  .allocation('forces', {
+    of: 'forces',
+    over: ({ table, seat }) => {
+      const due = Math.min(COST, countForces(reservesOf(table, seat)));
+      return { buckets: bucketsOf(reservesOf(table, seat)), min: due, max: due };
+    },
+    refuse: (view, { forces }) => dialedRefusal(view, forces),
+  })
+  .does((game, seat, { forces }) => {
+    destroy(game, groupsOf(seat, forces), 'other', 'ECARD-15');
+  });
+
+m.on(traitorsRevealed, 'ECARD-15', (game) => {
+  const { table } = game;
+  for (const side of battleOf(table).sides) {
+    const soleCaller = side.callers.length > 0 && opposing(table, side).callers.length === 0;
+    if (soleCaller || !includes(side.plan, CARD)) continue;
+    const reserves = reservesOf(table, side.lead);
+    if (reserves.length > 1) game.next(choose({ seat: side.lead }));
+    else destroy(game, pickTokens(reserves, { regular: COST, elite: COST }), 'other', 'ECARD-15');
+  }
+});

@@ -1,0 +1,179 @@
+/** The five sites (DISC-14 to DISC-26). As annexes they already have their place in routes, shipping and the storm. */
+import { arrive } from '../../core/arrival.js';
+import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
+import { settleDialed, undialedOf } from '../../core/battle/undialed.js';
+import { bucketsOf, groupsOf } from '../../core/force-fields.js';
+import { beforeLosses, loserLostForces } from '../../core/hooks/battle.js';
+import { pilesCollected, pileShares, spiceCollected, spiceToSplit } from '../../core/hooks/economy.js';
+import { stormDistanceFound } from '../../core/hooks/storm.js';
+import { turnStart } from '../../core/hooks/turn.js';
+import { playsAsKarama } from '../../core/karama.js';
+import { income } from '../../core/payment.js';
+import { allyRefusal, occupancyRefusal, occupies, presence } from '../../core/presence.js';
+import { playsAsTruthtrance } from '../../core/statements/catalogue.js';
+import { distanceIsSet } from '../../core/storm.js';
+import { territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
+import { isKarama } from '../../data/cards.js';
+import type { FactionId } from '../../data/factions.js';
+import { must } from '../../data/ids.js';
+import { factionName, territoryName } from '../../data/names.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import { capacityAt } from '../../phases/collection.js';
+import { noArgs, oneSeat, seated, shape, territoryId, type ForceGroup } from '../../state/atoms.js';
+import { tokenCount } from '../../state/forces.js';
+import { sum } from '../../state/lists.js';
+import { isSeated, sideOf, type Table } from '../../state/table.js';
+import { discoveryRevealed, isSite, withDiscoveries } from './tokens.js';
+
+const m = defineModule('sites', withDiscoveries);
+export { m as sites };
+
+/** DISC-20, in storm order. */
+const occupantsOf = (table: Table, site: TerritoryId): FactionId[] =>
+  site in table.annexes ? table.order.filter((seat) => occupies(table, seat, site)) : [];
+
+/** Sites revealed this turn, in order. */
+const newSites = m.lasting('new-site');
+
+m.on(discoveryRevealed, 'DISC-14', (game, { token, location }) => {
+  if (!isSite(token)) return;
+  game.table.annexes[token] = location;
+  newSites.begin(game, 'game', null, token);
+});
+
+const inHost = (table: Table, seat: FactionId, site: TerritoryId): ForceGroup[] =>
+  presence(table, territoryOf(must(table.annexes[site], 'a revealed site')), seat);
+
+const enter = m.decision('enter', shape({ seat: seated, site: territoryId }), {
+  title: (_, { site }) => `Move forces into ${territoryName(site)}, free?`,
+  who: (game, { seat, site }) =>
+    inHost(game.table, seat, site).length > 0 && !occupancyRefusal(game, seat, site) && !allyRefusal(game, seat, site)
+      ? seat
+      : null,
+  pass: 'Stay outside',
+});
+
+m.action(enter, 'enter-site', 'Move in')
+  .allocation('forces', {
+    of: 'forces',
+    over: ({ table, seat }, _, { site }) => ({ buckets: bucketsOf(inHost(table, seat, site)), min: 1 }),
+  })
+  .does((game, seat, { forces }, { site }) =>
+    game.next(arrive({ seat, forces: groupsOf(seat, forces), to: site, how: 'placement', rule: 'DISC-19' })),
+  );
+
+m.on(turnStart, 'DISC-19', (game) => {
+  for (const site of newSites.values(game))
+    game.next(...game.table.order.map((seat) => enter({ seat, site: String(site) })));
+  newSites.end(game);
+});
+
+/** The loser's undialed forces, counted before they go to the Tanks. */
+const waterOwed = m.lasting('jacurutu-spoils');
+
+const countUndialed = m.step('count-undialed', noArgs, (game) => {
+  const loser = must(losingSide(game.table), 'a losing side');
+  waterOwed.begin(
+    game,
+    'battle',
+    null,
+    sum(loser.members, (member) => tokenCount(undialedOf(game, loser, member))),
+  );
+});
+
+m.on(beforeLosses, 'DISC-22', (game) => {
+  const loser = losingSide(game.table);
+  if (loser && battleOf(game.table).territory === 'jacurutu-sietch')
+    game.next(settleDialed({ seat: loser.lead }), countUndialed({}));
+});
+
+m.on(loserLostForces, 'DISC-22', (game) => {
+  const winner = winningSide(game.table);
+  if (winner)
+    income(
+      game,
+      winner.lead,
+      sum(waterOwed.values(game), Number),
+      'DISC-22',
+      'for the undialed forces it killed in Jacurutu Sietch',
+    );
+});
+
+m.on(pilesCollected, 'DISC-23', (game) => {
+  for (const seat of occupantsOf(game.table, 'cistern')) {
+    income(game, seat, 2, 'DISC-23', 'from the Cistern');
+    spiceCollected(game, { seat, amount: 2, from: null });
+  }
+});
+
+const steer = m.decision('steer-storm', oneSeat, {
+  title: ({ table }) => `The storm is to move ${table.stormDistance}. Change that by 1 from the Testing Station?`,
+  who: (game, { seat }) => (distanceIsSet.holds(game) ? null : seat),
+  pass: 'Leave it',
+});
+
+const steered = m.event<{ seat: FactionId; distance: number }>(
+  'storm-steered',
+  'DISC-24',
+  ({ seat, distance }) => `${factionName(seat)} changed the storm's move to ${distance}.`,
+);
+
+m.action(steer, 'steer-storm', 'Change it')
+  .one('change', { of: 'word', options: ({ table }) => (table.stormDistance === 0 ? [1] : [-1, 1]) })
+  .does((game, seat, { change }) => {
+    const distance = must(game.table.stormDistance, "the storm's distance") + change;
+    game.table.stormDistance = distance;
+    distanceIsSet.begin(game, 'phase');
+    steered(game, { seat, distance });
+  });
+
+m.on(stormDistanceFound, 'DISC-24', (game) =>
+  game.next(...occupantsOf(game.table, 'ecological-testing-station').map((seat) => steer({ seat }))),
+);
+
+const isInShrine = ({ table }: TableView, seat: FactionId): boolean =>
+  'shrine' in table.annexes && occupies(table, seat, 'shrine');
+
+m.adjust(
+  playsAsKarama,
+  'DISC-25',
+  (plays, reader, { seat, card }) => plays || (card === 'truthtrance' && isInShrine(reader, seat)),
+);
+
+m.adjust(
+  playsAsTruthtrance,
+  'DISC-25',
+  (plays, reader, { seat, card }) => plays || (isKarama(card) && isInShrine(reader, seat)),
+);
+
+const tollKeeper = ({ table }: TableView): FactionId | undefined => occupantsOf(table, 'orgiz-processing-station')[0];
+
+/** Ecaz and its ally, if they take this pile together. */
+function pairAt(reader: TableView, location: LocationId): FactionId[] {
+  const pair = isSeated(reader.table, 'ecaz') ? sideOf(reader.table, 'ecaz') : [];
+  return pair.length === 2 && pair.every((seat) => capacityAt(reader, seat, location) > 0) ? pair : [];
+}
+
+m.adjust(spiceToSplit, 'DISC-26', (amount, reader, location) => {
+  const keeper = tollKeeper(reader);
+  return keeper && !pairAt(reader, location).includes(keeper) ? Math.max(0, amount - 1) : amount;
+});
+
+m.adjust(pileShares, 'DISC-26', (shares, reader, location) => {
+  const keeper = tollKeeper(reader);
+  if (!keeper) return shares;
+  const pair = pairAt(reader, location);
+  // The pair's toll came off before their split, so it still lies in the pile.
+  const pairPaid =
+    pair.length > 0 &&
+    !pair.includes(keeper) &&
+    sum(shares, ({ amount }) => amount) < (reader.table.spice[location] ?? 0);
+  const payer = pairPaid
+    ? undefined
+    : shares.find(({ seat, amount }) => seat !== keeper && !pair.includes(seat) && amount > 0);
+  if (!payer && !pairPaid) return shares;
+  return shares.map(({ seat, amount }) => ({
+    seat,
+    amount: amount + Number(seat === keeper) - Number(seat === payer?.seat),
+  }));
+});

@@ -1,0 +1,94 @@
+/** SKILL-21 to SKILL-23. */
+import { z } from 'zod';
+import { armsOf } from '../../core/battle/result.js';
+import { battleOf, opposing } from '../../core/battle/sides.js';
+import { current } from '../../core/declared.js';
+import { battleTotal, supportShare, supportShared } from '../../core/hooks/battle.js';
+import { paymentDeclared, pendingQuote, receivedBy, receivers } from '../../core/payment.js';
+import { occupies, strongholdsOf } from '../../core/presence.js';
+import type { FactionId } from '../../data/factions.js';
+import { factionName } from '../../data/names.js';
+import { defineModule, type Play } from '../../kernel/index.js';
+import { seated, shape } from '../../state/atoms.js';
+import type { Bill } from '../../state/declared.js';
+import { withSkills } from './skill-cards.js';
+import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
+
+const m = defineModule('bureaucrat', withSkills);
+export { m as bureaucrat };
+
+const LEAST_PAYMENT = 5;
+const DIVERTED = 2;
+
+const used = m.lasting('bureaucrat-used');
+/** By the faction whose battle spice it is. */
+const supportDiverted = m.lasting('support-diverted');
+
+const markFor = (to: FactionId | 'bank'): string => `diverted:${to}`;
+export const divertedFrom = ({ marks }: Bill): number =>
+  marks.some((mark) => mark.startsWith('diverted:')) ? DIVERTED : 0;
+
+const payment = shape({ payer: seated, to: seated, of: z.enum(['payment', 'support']) });
+
+/** Private, because the amount can be a secret. */
+const divert = m.decision('divert', payment, {
+  title: (_, { payer, to }) =>
+    `${factionName(payer)} is paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
+  who: (game) => (used.holds(game) ? null : passiveOwner(game, 'bureaucrat')),
+  private: true,
+  pass: 'Let it pass',
+});
+
+const diverted = m.event<{ seat: FactionId; to: FactionId }>(
+  'payment-diverted',
+  'SKILL-21',
+  ({ seat, to }) =>
+    `The Bureaucrat of ${factionName(seat)} sent ${DIVERTED} spice to the bank instead of to ${factionName(to)}.`,
+);
+
+m.action(divert, 'divert', 'Divert it').does((game, seat, _, { payer, to, of }) => {
+  used.begin(game, 'phase');
+  if (of === 'support') supportDiverted.begin(game, 'battle', payer);
+  else current(game.table, 'payment').marks.push(markFor(to));
+  diverted(game, { seat, to });
+});
+
+function offer(game: Play, args: z.infer<typeof payment>, amount: number): void {
+  const owner = passiveOwner(game, 'bureaucrat');
+  if (amount >= LEAST_PAYMENT && args.payer !== args.to && owner !== args.payer && owner !== args.to)
+    game.next(divert(args));
+}
+
+m.on(paymentDeclared, 'SKILL-21', (game) => {
+  const { seat: payer, stopped } = current(game.table, 'payment');
+  if (stopped || !passiveOwner(game, 'bureaucrat')) return;
+  const due = pendingQuote(game);
+  for (const to of game.table.order) offer(game, { payer, to, of: 'payment' }, receivedBy(due, to));
+});
+
+m.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
+  const target = receipts.find(({ to }) => bill.marks.includes(markFor(to)));
+  if (!target) return receipts;
+  const amount = Math.min(DIVERTED, target.amount);
+  return [
+    ...receipts.filter((each) => each !== target),
+    { ...target, amount: target.amount - amount },
+    { to: 'bank', amount, power: null },
+  ];
+});
+
+m.on(supportShared, 'SKILL-21', (game, { seat, to, amount }) =>
+  offer(game, { payer: seat, to, of: 'support' }, amount),
+);
+m.adjust(supportShare, 'SKILL-21', (amount, reader, seat) =>
+  supportDiverted.holds(reader, seat) ? amount - DIVERTED : amount,
+);
+
+m.adjust(battleTotal, 'SKILL-23', (total, reader, side) => {
+  const { table } = reader;
+  if (!hasBattleEffect(reader, opposing(table, side), 'bureaucrat')) return total;
+  const underArtillery = battleOf(table).sides.some((each) => armsOf(reader, each).attacks.includes('artillery'));
+  return underArtillery
+    ? total
+    : total - strongholdsOf(table).filter((stronghold) => occupies(table, side.lead, stronghold)).length;
+});

@@ -1,0 +1,41 @@
+/** The five skills that reward a kind of card (SKILL-13 to SKILL-18). */
+import { armsOf } from '../../core/battle/result.js';
+import { planOf } from '../../core/battle/sides.js';
+import { leaderStrength } from '../../core/hooks/battle.js';
+import { hasClass, isWorthless, type CardClass, type Slot } from '../../data/cards.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import type { Side } from '../../state/battle.js';
+import { sum } from '../../state/lists.js';
+import { withSkills, type Skill } from './skill-cards.js';
+import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+
+const m = defineModule('card-skills', withSkills);
+export { m as cardSkills };
+
+type Condition = (reader: TableView, side: Side) => boolean;
+
+const playsAs =
+  (slot: Slot, cardClass: CardClass): Condition =>
+  (reader, side) => {
+    const card = armsOf(reader, side)[slot];
+    return card !== null && hasClass(card, cardClass, slot);
+  };
+
+const CONDITIONS: readonly [Skill, Condition][] = [
+  [
+    'warmaster',
+    (_, side) => [planOf(side).weapon, planOf(side).defense].some((card) => card !== null && isWorthless(card)),
+  ],
+  ['master-of-assassins', playsAs('weapon', 'poison-weapon')],
+  ['swordmaster-of-ginaz', playsAs('weapon', 'projectile-weapon')],
+  ['killer-medic', playsAs('defense', 'poison-defense')],
+  ['prana-bindu-adept', playsAs('defense', 'projectile-defense')],
+];
+
+m.adjust(leaderStrength, 'SKILL-13', (strength, reader, side) => {
+  const bonusOf = ([skill, isMet]: [Skill, Condition]): number => {
+    const bonus = hasBattleEffect(reader, side, skill) ? 3 : hasPassive(reader, side.lead, skill) ? 1 : 0;
+    return bonus > 0 && isMet(reader, side) ? bonus : 0;
+  };
+  return strength + sum(CONDITIONS, bonusOf);
+});

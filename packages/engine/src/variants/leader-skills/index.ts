@@ -1,0 +1,27 @@
+import { bureaucrat } from './bureaucrat.js';
+import { cardSkills } from './card-skills.js';
+import { diplomat } from './diplomat.js';
+import { mentat } from './mentat.js';
+import { planetologist } from './planetologist.js';
+import { rihaniDecipherer } from './rihani-decipherer.js';
+import { sandmaster } from './sandmaster.js';
+import { skillCards } from './skill-cards.js';
+import { skillsAtWork } from './skills-at-work.js';
+import { smuggler } from './smuggler.js';
+import { spiceBanker } from './spice-banker.js';
+import { sukGraduate } from './suk-graduate.js';
+
+export const leaderSkills = [
+  skillCards,
+  skillsAtWork,
+  cardSkills,
+  mentat,
+  bureaucrat,
+  spiceBanker,
+  diplomat,
+  sukGraduate,
+  rihaniDecipherer,
+  sandmaster,
+  smuggler,
+  planetologist,
+];

@@ -1,0 +1,73 @@
+/** SKILL-19 and SKILL-20. */
+import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
+import { battlePreparation, leaderStrength } from '../../core/hooks/battle.js';
+import { CARDS, cardsInPlay, type CardId } from '../../data/cards.js';
+import type { FactionId } from '../../data/factions.js';
+import { cardName, factionName } from '../../data/names.js';
+import { defineModule } from '../../kernel/index.js';
+import { cardId, oneSeat, seated, shape } from '../../state/atoms.js';
+import { showCards } from '../../state/hands.js';
+import { distinct } from '../../state/lists.js';
+import { statusOf, type Table } from '../../state/table.js';
+import { withSkills } from './skill-cards.js';
+import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
+
+const m = defineModule('mentat-skill', withSkills);
+export { m as mentat };
+
+const opponentOf = (table: Table, seat: FactionId): FactionId => opposing(table, ownSide(table, seat)).lead;
+
+/** Asked even when there is no choice, so that onlookers cannot tell whether the weapon is held. */
+const answer = m.decision('answer', shape({ asker: seated, weapon: cardId }), {
+  title: (_, { asker, weapon }) =>
+    `Show ${factionName(asker)} your ${cardName(weapon)} or, if you have none, another card`,
+  who: ({ table }, { asker }) =>
+    statusOf(table, opponentOf(table, asker)).handSize > 0 ? opponentOf(table, asker) : null,
+});
+
+const shown = m.event<{ seat: FactionId; card: CardId }>(
+  'mentat-answered',
+  'SKILL-19',
+  ({ seat, card }) => `${factionName(seat)} showed the Mentat ${cardName(card)}.`,
+);
+
+m.action(answer, 'show-card', 'Show this card')
+  .one('card', {
+    of: 'card',
+    options: ({ secrets: { hand } }, _, { weapon }) => (hand.includes(weapon) ? [weapon] : distinct(hand)),
+  })
+  .does((game, seat, { card }, { asker }) => {
+    showCards(game.state, seat, [card], [asker]);
+    shown(game, { seat, card }, [seat, asker]);
+  });
+
+const ask = m.decision('ask', oneSeat, {
+  title: "Use your Mentat to ask for a weapon in your opponent's hand?",
+  who: (_, { seat }) => seat,
+  pass: 'Do not ask',
+});
+
+const asked = m.event<{ seat: FactionId; weapon: CardId }>(
+  'mentat-asked',
+  'SKILL-19',
+  ({ seat, weapon }) => `The Mentat of ${factionName(seat)} asked for ${cardName(weapon)}.`,
+);
+
+m.action(ask, 'ask-weapon', 'Ask')
+  .one('weapon', {
+    of: 'card',
+    options: ({ table }) => distinct(cardsInPlay(table.config)).filter((card) => CARDS[card].kind === 'weapon'),
+  })
+  .does((game, seat, { weapon }) => {
+    asked(game, { seat, weapon });
+    game.next(answer({ asker: seat, weapon }));
+  });
+
+m.on(battlePreparation, 'SKILL-19', (game) => {
+  const side = sideLedBy(game.table, passiveOwner(game, 'mentat'));
+  if (side) game.next(ask({ seat: side.lead }));
+});
+
+m.adjust(leaderStrength, 'SKILL-20', (strength, reader, side) =>
+  hasBattleEffect(reader, side, 'mentat') ? strength + 2 : strength,
+);

@@ -1,0 +1,68 @@
+/** When a skill's passive and battle effects work, and hiding a skilled leader (SKILL-6 to SKILL-8, SKILL-47). */
+import { availableLeaders } from '../../core/battle/plan.js';
+import { battleOf, sideLedBy } from '../../core/battle/sides.js';
+import { battlePreparation, playableLeaders } from '../../core/hooks/battle.js';
+import type { FactionId } from '../../data/factions.js';
+import { ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
+import { factionName, leaderName } from '../../data/names.js';
+import { defineModule, type TableView } from '../../kernel/index.js';
+import { leaderId, seated, shape } from '../../state/atoms.js';
+import type { Side } from '../../state/battle.js';
+import { skilledLeaders, skillOf, withSkills, type Skill } from './skill-cards.js';
+
+const m = defineModule('skills-at-work', withSkills);
+export { m as skillsAtWork };
+
+const hidden = m.lasting('skilled-leader-hidden');
+
+/** The faction for which this skill's passive effect works now, if any. */
+export function passiveOwner(reader: TableView, skill: Skill): FactionId | null {
+  const { table } = reader;
+  const leader = skilledLeaders.find(table)?.[skill];
+  const status = leader && table.leaders[leader];
+  if (!status || !status.holder || status.capturedFrom) return null;
+  const side = sideLedBy(table, status.holder);
+  const works = side && side.plan?.leader === leader ? !side.leaderKilled : !hidden.holds(reader, status.holder);
+  return works ? status.holder : null;
+}
+
+export const hasPassive = (reader: TableView, seat: FactionId, skill: Skill): boolean =>
+  passiveOwner(reader, skill) === seat;
+
+export const isSkilled = ({ table }: TableView, leader: string | null | undefined, skill: Skill): boolean =>
+  !!leader && skilledLeaders.find(table)?.[skill] === leader;
+
+export const hasBattleEffect = (reader: TableView, side: Side, skill: Skill): boolean =>
+  isSkilled(reader, side.plan?.leader, skill) && !side.leaderKilled;
+
+/** A faction's own skilled leader, which a captive's is not. */
+const isOwnSkilled = ({ table }: TableView, seat: FactionId, leader: LeaderId): boolean =>
+  ORDINARY_LEADERS[seat].includes(leader) && skillOf(table, leader) !== undefined;
+
+m.adjust(playableLeaders, 'SKILL-7', (leaders, reader, seat) =>
+  hidden.holds(reader, seat) ? leaders : leaders.filter((leader) => !isOwnSkilled(reader, seat, leader)),
+);
+
+const hide = m.decision('hide', shape({ seat: seated, leader: leaderId }), {
+  title: (_, { leader }) => `Take ${leaderName(leader)} behind your shield, to be free to play that leader?`,
+  who: (_, { seat }) => seat,
+  pass: 'Leave face up',
+});
+
+const hid = m.event<{ seat: FactionId; leader: LeaderId }>(
+  'leader-hidden',
+  'SKILL-7',
+  ({ seat, leader }) => `${factionName(seat)} took ${leaderName(leader)} behind its shield.`,
+);
+
+m.action(hide, 'hide-leader', 'Hide').does((game, seat, _, { leader }) => {
+  hidden.begin(game, 'battle', seat);
+  hid(game, { seat, leader });
+});
+
+m.on(battlePreparation, 'SKILL-7', (game) => {
+  for (const { lead: seat } of battleOf(game.table).sides) {
+    const leader = availableLeaders(game, seat).find((id) => isOwnSkilled(game, seat, id));
+    if (leader) game.next(hide({ seat, leader }));
+  }
+});

@@ -1,0 +1,77 @@
+/** SKILL-41 to SKILL-43. */
+import { strengthOf } from '../../core/battle/result.js';
+import { battleOf } from '../../core/battle/sides.js';
+import { current } from '../../core/declared.js';
+import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
+import { beforeLosses } from '../../core/hooks/battle.js';
+import { income } from '../../core/payment.js';
+import { shipmentDeclared } from '../../core/shipment.js';
+import { locationInfo } from '../../data/board.js';
+import type { FactionId } from '../../data/factions.js';
+import { factionName, territoryName } from '../../data/names.js';
+import { defineModule } from '../../kernel/index.js';
+import { noArgs } from '../../state/atoms.js';
+import { forcesIn, reservesOf } from '../../state/forces.js';
+import { takeSpice } from '../../state/spice.js';
+import type { Table } from '../../state/table.js';
+import { pileIn } from './piles.js';
+import { withSkills } from './skill-cards.js';
+import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+
+const m = defineModule('smuggler', withSkills);
+export { m as smuggler };
+
+/** The buckets of the reserves that the declared shipment leaves something in. */
+function leftBehind(table: Table): string[] {
+  const { seat, forces } = current(table, 'shipment');
+  const shipped = allocationOf(forces);
+  return reservesOf(table, seat)
+    .filter((group) => group.count > (shipped[bucketKey(group)] ?? 0))
+    .map(bucketKey);
+}
+
+const smuggle = m.decision('smuggle', noArgs, {
+  title: 'Smuggle one more force along, free?',
+  who: ({ table }) => (leftBehind(table).length > 0 ? current(table, 'shipment').seat : null),
+  pass: 'Add none',
+});
+
+const smuggled = m.event<{ seat: FactionId }>(
+  'force-smuggled',
+  'SKILL-41',
+  ({ seat }) => `The Smuggler of ${factionName(seat)} added one force, free.`,
+);
+
+m.action(smuggle, 'smuggle', 'Add this force')
+  .one('force', {
+    of: 'forces',
+    options: ({ table }) => leftBehind(table),
+    default: ({ table }) => leftBehind(table)[0] ?? '',
+  })
+  .does((game, seat, { force }) => {
+    const shipment = current(game.table, 'shipment');
+    const forces = allocationOf(shipment.forces);
+    shipment.forces = groupsOf(seat, { ...forces, [force]: (forces[force] ?? 0) + 1 });
+    smuggled(game, { seat });
+  });
+
+m.on(shipmentDeclared, 'SKILL-41', (game) => {
+  const { seat, to, offPlanet } = current(game.table, 'shipment');
+  const { onArrakis, territory } = locationInfo(to);
+  if (offPlanet && onArrakis && hasPassive(game, seat, 'smuggler') && forcesIn(game.table, territory).length === 0)
+    game.next(smuggle({}));
+});
+
+m.on(beforeLosses, 'SKILL-43', (game) => {
+  const { sides, territory } = battleOf(game.table);
+  const side = sides.find((each) => hasBattleEffect(game, each, 'smuggler'));
+  const pile = pileIn(game.table, territory);
+  if (side && pile)
+    income(
+      game,
+      side.lead,
+      takeSpice(game.table, pile, strengthOf(game, side)),
+      'SKILL-43',
+      `from ${territoryName(territory)} with its Smuggler`,
+    );
+});
