@@ -1,5 +1,6 @@
 import type { Play, RuleModule } from '../kernel/index.js';
 import type { Table } from '../state/table.js';
+import { aftermath } from './hooks/battle.js';
 
 export const isPending = ({ hidden }: Play, { id }: { id: string }): boolean =>
   hidden.stack.some(({ step }) => step === id);
@@ -20,5 +21,14 @@ export function pendingForWinner(m: RuleModule, ...steps: { id: string }[]): voi
       if (steps.some(({ id }) => id === step) && (args as { seat: string }).seat !== table.battle?.outcome?.winner)
         report(`hidden.stack.${index}.args.seat`, 'is not the winner of the battle');
     });
+  });
+}
+
+/** In a save, none of these steps may be pending unless a battle's aftermath has begun. */
+export function partOfAftermath(m: RuleModule, ...steps: { id: string }[]): void {
+  m.invariant((game, report) => {
+    const early = steps.find((step) => isPending(game, step));
+    const toCome = game.hidden.stack.some(({ step, cursor }) => step === aftermath.id && cursor === null);
+    if (early && (toCome || !game.table.battle)) report('hidden.stack', `${early.id} is pending outside an aftermath`);
   });
 }

@@ -7,6 +7,7 @@ import { charityPaid } from '../core/hooks/economy.js';
 import { firstStormPlaced } from '../core/hooks/storm.js';
 import { phaseEnd, setup, strongholdsCounted } from '../core/hooks/turn.js';
 import { income } from '../core/payment.js';
+import { partOfAftermath, pendingForWinner } from '../core/pending.js';
 import { revived } from '../core/revival.js';
 import type { FactionId } from '../data/factions.js';
 import { idsOf } from '../data/ids.js';
@@ -152,3 +153,6 @@ m.invariant(({ table }, report) => {
     }
   }
 });
+
+partOfAftermath(m, choose);
+pendingForWinner(m, choose);

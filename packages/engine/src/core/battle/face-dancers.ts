@@ -20,6 +20,7 @@ import { aftermath, winnerKeptCards } from '../hooks/battle.js';
 import { killLeader, statusOfLeader } from '../leaders.js';
 import { exposeNoField } from '../losses.js';
 import { inStorm, landingRefusal } from '../presence.js';
+import { partOfAftermath } from '../pending.js';
 import { placeGuesses } from '../sampling.js';
 import { discOf, traitorCardOf } from './result.js';
 import { battleOf, forcesOfSide, winningSide } from './sides.js';
@@ -186,3 +187,5 @@ m.sampler('unknown', ({ world, traitors, guessed }) => {
   const held = world.secrets(OWNER).traitors;
   placeGuesses(guessed.traitors, held, traitors.splice(0, statusOf(world.table, OWNER).traitorCount - held.length));
 });
+
+partOfAftermath(m, reveal, takeEffect, replace);

@@ -4,7 +4,7 @@ import { showUnplayed, unplayedBy } from '../../core/battle/unplayed-cards.js';
 import { aftermath } from '../../core/hooks/battle.js';
 import { deadLeaders } from '../../core/leaders.js';
 import { payAlone } from '../../core/payment.js';
-import { isPending } from '../../core/pending.js';
+import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
 import { revivableLeaders } from '../../core/revival.js';
 import { withAdvanced } from '../../data/modules.js';
@@ -64,3 +64,5 @@ m.invariant((game, report) => {
   if ([audit, begin, submit].some((step) => isPending(game, step)) && !auditorFought(game.table))
     report('hidden.stack', 'an audit is pending, but the Auditor did not fight');
 });
+
+partOfAftermath(m, audit, begin, submit);

@@ -11,7 +11,7 @@ import {
   supportShared,
 } from '../../core/hooks/battle.js';
 import { income } from '../../core/payment.js';
-import { isPending } from '../../core/pending.js';
+import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
 import { claimHold } from '../../core/sampling.js';
 import { withAdvanced } from '../../data/modules.js';
@@ -135,3 +135,5 @@ m.on(aftermath, 'CHOAM-37', (game) => {
   if (shares.length > 0 && sides.every(({ callers }) => callers.length === 0))
     game.next(cancellable({ power: 'battle-income', proceed: shares }));
 });
+
+partOfAftermath(m, takeShare);

@@ -16,7 +16,7 @@ import {
   veilLeader,
 } from '../../core/leaders.js';
 import { income } from '../../core/payment.js';
-import { isPending } from '../../core/pending.js';
+import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
@@ -179,3 +179,5 @@ m.invariant((game, report) => {
   if (isPending(game, fate) !== (drawnLeader.get(game) !== undefined))
     report('hidden.confidences', 'the drawn leader disagrees with the pending work');
 });
+
+partOfAftermath(m, capture, draw, fate);

@@ -169,7 +169,8 @@ describe.each(BRANCHES)('%s', (_, branch, discarded) => {
       expect([game.eventsOf('support-paid').length, game.table.discarded]).toEqual([2, discarded]);
 
       // The power works again in the next battle.
-      game.plans({ guild: { weapon: 'stunner' }, [winner]: { dial: 5, spice: 5 } });
+      game.plans({ guild: { weapon: 'stunner' }, [winner]: { dial: 5, spice: 5, ...SHIELDED } });
+      expect(asked(game)).toBe(true);
       expect(game.options('guild', { type: 'keep-card' })).toEqual(['stunner']);
     },
   );
@@ -215,8 +216,9 @@ const CORRUPTIONS: [string, (state: GameState) => unknown, RegExp][] = [
   ['a negative pending income', pend('battle-spice/take-share', { seat: 'guild', amount: -1 }), /args\.amount/],
   ['a capture naming another loser', pend('captives/capture', { loser: 'emperor' }), /loser/],
   ['a capture naming another territory', pend('captives/draw', { territory: 'carthag' }), /territory/],
-  ['a second capture ahead of the aftermath', pend('captives/draw'), /hidden\.stack/],
-  ['a tech token for another faction', pend('tech-tokens/take', { seat: 'emperor' }), /hidden\.stack/],
+  ['a second capture ahead of the aftermath', pend('captives/draw'), /outside an aftermath/],
+  ['a tech token for another faction', pend('tech-tokens/take', { seat: 'emperor' }), /outside an aftermath/],
+  ['an early income', pend('battle-spice/take-share', { seat: 'guild', amount: 1 }), /outside an aftermath/],
   ['another territory', ({ table }) => (table.battle!.territory = 'carthag'), /table\.battle\.territory/],
   ['another winner', ({ table }) => (table.battle!.outcome!.winner = 'guild'), /winner|has not lost/],
   ['no battle', ({ table }) => (table.battle = null), /table\.battle|hidden\.stack/],
