@@ -5,7 +5,7 @@ import { must } from '../data/ids.js';
 import { withFaction } from '../data/modules.js';
 import { territoryName, words } from '../data/names.js';
 import { defineModule, query, shuffle, signal, type Play, type SeatView } from '../kernel/index.js';
-import { noArgs, shape, territoryId } from '../state/atoms.js';
+import { count, noArgs, shape, territoryId } from '../state/atoms.js';
 import { checkCustody } from '../state/invariants.js';
 import { countOf, removeOne, without } from '../state/lists.js';
 import type { Secrets } from '../state/secrets.js';
@@ -21,11 +21,17 @@ export const TERROR_TOKENS = ['assassination', 'atomics', 'extortion', 'robbery'
 export type TerrorToken = (typeof TERROR_TOKENS)[number];
 export const terrorToken = z.enum(TERROR_TOKENS);
 
-/** `board` names a territory once for each token in it, and is sorted so that its order tells nothing. */
 export const terror = m.slice(
   'terror',
-  shape({ board: z.array(territoryId), revealed: z.array(terrorToken), aftermath: territoryId.nullable() }),
-  () => ({ board: [], revealed: [], aftermath: null }),
+  shape({
+    /** A territory once for each token in it, sorted so that the order tells nothing. */
+    board: z.array(territoryId),
+    revealed: z.array(terrorToken),
+    aftermath: territoryId.nullable(),
+    /** How often a token has come to or left each territory: what was learned of one holds until this changes. */
+    changes: z.partialRecord(territoryId, count),
+  }),
+  () => ({ board: [], revealed: [], aftermath: null, changes: {} }),
 );
 
 /** Every token that is not revealed. `at` is null for one in the supply. */
@@ -61,11 +67,17 @@ export function whereIsTerror(secrets: Secrets, token: TerrorToken): TerritoryId
   return terrorFaces.of(secrets).find((face) => face.token === token)?.at ?? null;
 }
 
+function noteChange(table: Table, territory: TerritoryId | null): void {
+  const { changes } = terror.of(table);
+  if (territory) changes[territory] = (changes[territory] ?? 0) + 1;
+}
+
 function lift(game: Play, token: TerrorToken): void {
   const secrets = game.secrets('moritani');
   const { board, revealed } = terror.of(game.table);
   const from = whereIsTerror(secrets, token);
   if (from) removeOne(board, from);
+  noteChange(game.table, from);
   removeOne(revealed, token);
   terrorFaces.set(
     secrets,
@@ -80,6 +92,7 @@ export function putTerror(game: Play, token: TerrorToken, at: TerritoryId | null
   const { board } = terror.of(game.table);
   if (at) board.push(at);
   board.sort();
+  noteChange(game.table, at);
 }
 
 export function turnTerrorUp(game: Play, token: TerrorToken): void {

@@ -79,6 +79,16 @@ test("ECAZ-40 the ally's forces keep their own values", () => {
   expect([totals(game)[0], ...left(game, 'fremen')]).toEqual([12, 2, 0]);
 });
 
+test("ECAZ-40 a leading Ecaz alone is shown its ally's No-Field token, and may dial its forces", () => {
+  const table: More = { forces: { richese: {} }, pieces: { noField: { value: 3, location: 'arrakeen:10' } } };
+  const game = ledBy(joint('richese', table), 'ecaz').until('plan/plan');
+  expect(game.eventsOf('no-field-shown', 'ecaz')).toEqual([{ value: 3 }]);
+  expect(game.eventsOf('no-field-shown', 'harkonnen')).toEqual([]);
+  game.plans({ ecaz: { leader: 'sanya-ecaz', dial: 3 }, harkonnen: UMMAN });
+  expect([totals(game)[0], game.tanks('richese')]).toEqual([10, 3]);
+  expect(ledBy(joint('richese', table), 'richese').eventsOf('no-field-shown')).toEqual([]);
+});
+
 test('ECAZ-41 the half is worked out afresh for each battle', () => {
   const game = joint('guild', {
     forces: { ecaz: { 'old-gap:10': 5 }, guild: { 'old-gap:10': 1 }, harkonnen: { 'old-gap:10': 1 }, emperor: { 'old-gap:10': 1 } },

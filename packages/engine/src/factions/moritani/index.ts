@@ -5,6 +5,7 @@ import { extortion } from './extortion.js';
 import { moritaniKarama } from './karama.js';
 import { moritaniSetup } from './setup.js';
 import { terrorEffects } from './terror-effects.js';
+import { terrorQuestion } from './terror-question.js';
 import { terrorStrikes } from './terror.js';
 
 export const moritani = [
@@ -12,6 +13,7 @@ export const moritani = [
   terrorStrikes,
   terrorEffects,
   extortion,
+  terrorQuestion,
   moritaniDuke,
   assassinateLeaders,
   moritaniKarama,

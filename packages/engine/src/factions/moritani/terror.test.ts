@@ -291,3 +291,18 @@ test('a save whose Terror tokens disagree with their faces is refused', () => {
   expect(loadError(game, ({ table }) => terror.of(table).board.push('arrakeen'))).toMatch(/terror\.board/);
   expect(loadError(game, ({ table }) => terror.of(table).revealed.push('robbery'))).toMatch(/one robbery too many/);
 });
+
+test('MORI-5 MORI-6 MORI-14 a No-Field token enters even as the 0, its reveal is no entry, and Atomics kills its forces', () => {
+  const shipped = (token: number) =>
+    laid({ atomics: 'carthag' }, { factions: ['richese', 'moritani'] }).actWhenAsked('richese', {
+      type: 'ship',
+      route: 'no-field',
+      token,
+      to: 'carthag:11',
+      forces: {},
+    });
+  expect(shipped(0).decision).toBe('terror/react');
+  expect(shipped(3).act('moritani', REVEAL).tanks('richese')).toBe(3);
+  const unveiled = shipped(3).pass('moritani').act('richese', { type: 'reveal-no-field' });
+  expect([unveiled.forces('richese', 'carthag', 'regular'), unveiled.decision]).toEqual([3, 'move/move']);
+});
