@@ -82,10 +82,21 @@ test('ECAZ-26 the Duke does not hold up the revival of a faction that holds him'
   const dead = ['feyd-rautha', 'beast-rabban', 'piter-de-vries', 'captain-iakin-nefud', 'umman-kudu'];
   const leaders = { [DUKE]: { holder: 'harkonnen' as const }, ...Object.fromEntries(dead.map((id) => [id, 'dead'])) };
   expect(revival({ leaders }).options('harkonnen', { type: 'revive-leader' })).toEqual(dead);
+
+  const withGhola = revival({
+    rules: 'advanced',
+    factions: ['tleilaxu', 'ecaz'],
+    leaders: { [DUKE]: { holder: 'tleilaxu', ghola: true }, blin: 'dead' },
+  });
+  expect(withGhola.options('tleilaxu', { type: 'revive-leader' })).toEqual(['blin']);
 });
 
 test('ECAZ-27 he is set aside after a battle in which he was played, unless it was won by a traitor call', () => {
-  expect(battle().plans({ ecaz: { leader: DUKE } }).leader(DUKE)).toMatchObject({ holder: null, dead: false });
+  expect(
+    battle()
+      .plans({ ecaz: { leader: DUKE } })
+      .leader(DUKE),
+  ).toMatchObject({ holder: null, dead: false });
   const lost = battle().plans({ ecaz: { leader: DUKE }, harkonnen: { dial: 5 } });
   expect(lost.leader(DUKE).holder).toBeNull();
 

@@ -91,7 +91,12 @@ test("ECAZ-40 a leading Ecaz alone is shown its ally's No-Field token, and may d
 
 test('ECAZ-41 the half is worked out afresh for each battle', () => {
   const game = joint('guild', {
-    forces: { ecaz: { 'old-gap:10': 5 }, guild: { 'old-gap:10': 1 }, harkonnen: { 'old-gap:10': 1 }, emperor: { 'old-gap:10': 1 } },
+    forces: {
+      ecaz: { 'old-gap:10': 5 },
+      guild: { 'old-gap:10': 1 },
+      harkonnen: { 'old-gap:10': 1 },
+      emperor: { 'old-gap:10': 1 },
+    },
     factions: ['guild', 'harkonnen', 'ecaz', 'emperor'],
   });
   game.act('guild', { type: 'choose-battle', territory: 'old-gap', opponent: 'harkonnen' });
@@ -115,7 +120,11 @@ test('ECAZ-43 a win by a traitor costs neither ally a force', () => {
 });
 
 test('ECAZ-43 Ecaz chooses the sectors that its half is lost from', () => {
-  const forces = { ecaz: { 'old-gap:9': 2, 'old-gap:10': 2 }, guild: { 'old-gap:10': 1 }, harkonnen: { 'old-gap:10': 1 } };
+  const forces = {
+    ecaz: { 'old-gap:9': 2, 'old-gap:10': 2 },
+    guild: { 'old-gap:10': 1 },
+    harkonnen: { 'old-gap:10': 1 },
+  };
   const game = ledBy(joint('guild', { forces }), 'guild').plans({ harkonnen: UMMAN });
   game.refusal('ecaz', { type: 'lose-forces', forces: { 'old-gap:9/regular': 1 } });
   game.act('ecaz', { type: 'lose-forces', forces: { 'old-gap:9/regular': 2 } });
@@ -193,7 +202,9 @@ test('ECAZ-52, Example 20.11: the difference between the leaders is added, and c
 });
 
 test('ECAZ-52 it stands if the leader dies, allows a Worthless card, and is 0 against Zoal', () => {
-  expect(totals(duel({ weapon: 'baliset' }, { weapon: 'chaumas' }).act('ecaz', { type: 'add-difference' }))).toEqual([8, 7]);
+  expect(totals(duel({ weapon: 'baliset' }, { weapon: 'chaumas' }).act('ecaz', { type: 'add-difference' }))).toEqual([
+    8, 7,
+  ]);
   const game = play({
     rules: 'advanced',
     factions: ['tleilaxu', 'ecaz'],

@@ -86,7 +86,11 @@ test('ECAZ-56 ECAZ-58, Example 20.10: the deck is a card short, and the leader i
       pieces: { loyalty: 'bindikk-narvi' },
     });
   expect(battle().table.piles.traitors).toBe(14);
-  expect(battle().plans({ harkonnen: { weapon: 'chaumas' } }).leader('bindikk-narvi').dead).toBe(true);
+  expect(
+    battle()
+      .plans({ harkonnen: { weapon: 'chaumas' } })
+      .leader('bindikk-narvi').dead,
+  ).toBe(true);
   expect(battle().plans({}).act('harkonnen', { type: 'capture' }).leader('bindikk-narvi').holder).toBe('harkonnen');
 });
 

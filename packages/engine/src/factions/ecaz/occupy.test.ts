@@ -138,7 +138,8 @@ test('ECAZ-61 Karama takes only what Ecaz would have from shared strongholds', (
   expect([game.spice('ecaz'), game.spice('emperor')]).toEqual([12 + 3 + 1, 12]);
 });
 
-const resultWith = (forces: More['forces'], more: More = {}) => allied({ phase: 'mentat', forces, ...more }).table.result;
+const resultWith = (forces: More['forces'], more: More = {}) =>
+  allied({ phase: 'mentat', forces, ...more }).table.result;
 const CITIES = { arrakeen: 1, carthag: 1 };
 const THREE = { ...CITIES, 'tueks-sietch': 1 };
 

@@ -31,7 +31,10 @@ const SHIELDED = { defense: 'shield' };
 test('MORI-32 the ally may keep a card after a loss on totals, on a tie, with both leaders dead, or to a traitor', () => {
   expect(asked(battle(['shield']).plans({ guild: SHIELDED }))).toBe(true);
   expect(asked(battle(['shield']).plans({ guild: { ...SHIELDED, dial: 1 } }))).toBe(true);
-  const duel = battle(['chaumas'], ['stunner']).plans({ guild: { weapon: 'chaumas' }, harkonnen: { weapon: 'stunner' } });
+  const duel = battle(['chaumas'], ['stunner']).plans({
+    guild: { weapon: 'chaumas' },
+    harkonnen: { weapon: 'stunner' },
+  });
   expect([duel.eventsOf('leader-killed').length, asked(duel)]).toEqual([2, true]);
   const betrayed = battle(['shield'], ['lasgun'], { traitors: { harkonnen: ['staban-tuek'] } });
   betrayed.plans({ guild: SHIELDED, harkonnen: { weapon: 'lasgun' } }).act('harkonnen', { type: 'call-traitor' });
@@ -43,7 +46,10 @@ test('MORI-32 not after two traitors, not without the alliance, and never Morita
   both.plans({ guild: SHIELDED }).act('harkonnen', { type: 'call-traitor' }).act('guild', { type: 'call-traitor' });
   expect(both.hand('guild')).toEqual([]);
   expect(battle(['shield'], [], { alliances: [] }).plans({ guild: SHIELDED }).hand('guild')).toEqual([]);
-  const own = battle([], [], { forces: { moritani: { arrakeen: 1 }, harkonnen: { arrakeen: 1 } }, hands: { moritani: ['shield'] } });
+  const own = battle([], [], {
+    forces: { moritani: { arrakeen: 1 }, harkonnen: { arrakeen: 1 } },
+    hands: { moritani: ['shield'] },
+  });
   expect(own.plans({ moritani: SHIELDED }).hand('moritani')).toEqual([]);
 });
 
@@ -132,7 +138,11 @@ const BRANCHES: [string, (game: TestTable) => TestTable, CardId[]][] = [
     (game) => cancel(named(game).pass('bene-gesserit'), 'emperor', 'ally-keeps-card'),
     ['karama', 'crysknife', 'snooper'],
   ],
-  ['MORI-38 cancelled by a Worthless card', (game) => converted(game).pass('emperor'), ['baliset', 'crysknife', 'snooper']],
+  [
+    'MORI-38 cancelled by a Worthless card',
+    (game) => converted(game).pass('emperor'),
+    ['baliset', 'crysknife', 'snooper'],
+  ],
   [
     'MORI-38 that conversion cancelled',
     (game) => cancel(converted(game), 'emperor', 'worthless-karama'),

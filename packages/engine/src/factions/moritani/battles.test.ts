@@ -80,7 +80,10 @@ test('MORI-27 MORI-28 MORI-29 MORI-45, Example 21.8: a shown traitor dies, is pa
   game.plans({ moritani: { leader: 'trin-kronos' }, harkonnen: { leader: 'piter-de-vries' } });
   expect(game.decision).toBe('captives/capture');
   game.until('terror-tokens/placement');
-  expect([game.table.removedTraitors, game.state.secrets.moritani!.traitors]).toEqual([['feyd-rautha'], ['umman-kudu']]);
+  expect([game.table.removedTraitors, game.state.secrets.moritani!.traitors]).toEqual([
+    ['feyd-rautha'],
+    ['umman-kudu'],
+  ]);
   expect(JSON.stringify(game.seenBy('harkonnen'))).not.toContain('umman-kudu');
 });
 
@@ -102,17 +105,25 @@ test('MORI-28 not the leader just faced; a captive dies where it is; a dead one 
   const faced = lose(twoBattles(), { leader: 'hasimir-fenring' }).pass('moritani');
   expect([faced.decision, faced.actions('moritani').includes('assassinate')]).toEqual([ASK, false]);
 
-  const captive = lose(twoBattles({ leaders: { 'hasimir-fenring': { holder: 'harkonnen', capturedFrom: 'emperor' } } }));
+  const captive = lose(
+    twoBattles({ leaders: { 'hasimir-fenring': { holder: 'harkonnen', capturedFrom: 'emperor' } } }),
+  );
   captive.act('moritani', assassinate('hasimir-fenring'));
   expect(captive.leader('hasimir-fenring')).toMatchObject({ dead: true, holder: 'emperor' });
 
-  const dead = lose(twoBattles({ leaders: { 'hasimir-fenring': 'dead' } })).act('moritani', assassinate('hasimir-fenring'));
+  const dead = lose(twoBattles({ leaders: { 'hasimir-fenring': 'dead' } })).act(
+    'moritani',
+    assassinate('hasimir-fenring'),
+  );
   expect([dead.spice('moritani'), dead.leader('hasimir-fenring').deaths]).toEqual([12, 1]);
   expect(loseAgain(dead).decision).not.toBe(ASK);
 });
 
 test('MORI-29 a shown card cannot be called, even against its leader revived in the same phase', () => {
-  const game = lose(twoBattles({ hands: { emperor: ['tleilaxu-ghola'] } })).act('moritani', assassinate('hasimir-fenring'));
+  const game = lose(twoBattles({ hands: { emperor: ['tleilaxu-ghola'] } })).act(
+    'moritani',
+    assassinate('hasimir-fenring'),
+  );
   game.act('emperor', { type: 'ghola-leader', leader: 'hasimir-fenring' });
   expect(loseAgain(game, 'hasimir-fenring').eventsOf('battle-resolved')).toHaveLength(2);
 });
@@ -153,7 +164,10 @@ test('MORI-31 it works after a loss to a traitor too', () => {
 });
 
 test("MORI-40 losses come first, then the assassination, the Karama power and the winner's cards", () => {
-  const game = lose(twoBattles({ hands: { moritani: ['karama'], emperor: ['shield'] } }), { defense: 'shield', dial: 1 });
+  const game = lose(twoBattles({ hands: { moritani: ['karama'], emperor: ['shield'] } }), {
+    defense: 'shield',
+    dial: 1,
+  });
   expect([game.tanks('moritani'), game.tanks('emperor'), game.decision]).toEqual([2, 2, ASK]);
   expect(game.pass('moritani').decision).toBe('moritani-karama/ask');
   expect(game.pass('moritani').decision).toBe('played-cards/keep');

@@ -14,7 +14,12 @@ type More = Partial<ScenarioDescription>;
 /** The first faction has shipped one force into Carthag, and Moritani has revealed the token there. */
 function revealed(token: string, more: More = {}) {
   const factions = more.factions ?? ['emperor', 'moritani', 'harkonnen'];
-  const game = play({ phase: 'movement', ...more, factions, pieces: { terror: { [token]: 'carthag' }, ...more.pieces } });
+  const game = play({
+    phase: 'movement',
+    ...more,
+    factions,
+    pieces: { terror: { [token]: 'carthag' }, ...more.pieces },
+  });
   return shipIn(game, factions[0]!, 'carthag').actWhenAsked('moritani', { type: 'reveal-terror' });
 }
 
@@ -165,14 +170,22 @@ test('MORI-19 a random card is discarded, and Moritani may then hand over one th
     const game = revealed('sabotage', { seed, hands: { emperor: FOUR, moritani: ['lasgun'] } });
     expect(game.table.discarded).toHaveLength(1);
     game.act('moritani', { type: 'plant-card', card: 'lasgun' });
-    expect([game.hand('emperor').length, game.hand('emperor').at(-1), game.hand('moritani')]).toEqual([4, 'lasgun', []]);
+    expect([game.hand('emperor').length, game.hand('emperor').at(-1), game.hand('moritani')]).toEqual([
+      4,
+      'lasgun',
+      [],
+    ]);
     expect(game.chronicle('emperor')).toContain('Emperor received Lasgun.');
     expect(game.chronicle('harkonnen')).toContain('Moritani gave Emperor a card.');
     expect(JSON.stringify([game.view('harkonnen'), game.seenBy('harkonnen')])).not.toContain('lasgun');
     return game.table.discarded[0];
   });
   expect(new Set(discarded).size).toBeGreaterThan(1);
-  expect(revealed('sabotage', { hands: { moritani: ['lasgun'] } }).pass('moritani').hand('emperor')).toEqual([]);
+  expect(
+    revealed('sabotage', { hands: { moritani: ['lasgun'] } })
+      .pass('moritani')
+      .hand('emperor'),
+  ).toEqual([]);
 });
 
 test('MORI-20 up to 5 forces go in free and unaccompanied, and Moritani keeps its shipment', () => {
@@ -213,5 +226,7 @@ test('MORI-11 MORI-20, Example 21.4: into a closed stronghold, or onto the ally,
     forces: { fremen: { 'old-gap:10': 1 } },
     pieces: { terror: { 'sneak-attack': 'old-gap' } },
   });
-  expect(shipIn(onAlly, 'atreides', 'old-gap:10').act('moritani', { type: 'reveal-terror' }).decision).toBe('move/move');
+  expect(shipIn(onAlly, 'atreides', 'old-gap:10').act('moritani', { type: 'reveal-terror' }).decision).toBe(
+    'move/move',
+  );
 });

@@ -53,7 +53,11 @@ test('MORI-3 once a turn a token is placed or moved, free, to a stronghold witho
   game.act('moritani', { type: 'place-terror', token: 'atomics', to: 'arrakeen' });
   expect([tokensAt(game, 'arrakeen'), game.spice('moritani'), game.table.turn]).toEqual([['atomics'], 12, 3]);
 
-  const moved = pause({ robbery: 'carthag' }).act('moritani', { type: 'move-terror', token: 'robbery', to: 'arrakeen' });
+  const moved = pause({ robbery: 'carthag' }).act('moritani', {
+    type: 'move-terror',
+    token: 'robbery',
+    to: 'arrakeen',
+  });
   expect([terror.of(moved.table).board, tokensAt(moved, 'arrakeen')]).toEqual([['arrakeen'], ['robbery']]);
 });
 
@@ -102,7 +106,12 @@ test('MORI-5 a move that joins forces already there, a Fremen shipment and a wor
   moved.actWhenAsked('emperor', { type: 'move', from: 'imperial-basin', to: 'carthag:11', forces: NEXT_DOOR });
   expect(moved.decision).toBe('terror/react');
 
-  const shipped = shipIn(laid({ robbery: 'sietch-tabr' }, { factions: ['fremen', 'moritani'] }), 'fremen', 'sietch-tabr', 5);
+  const shipped = shipIn(
+    laid({ robbery: 'sietch-tabr' }, { factions: ['fremen', 'moritani'] }),
+    'fremen',
+    'sietch-tabr',
+    5,
+  );
   expect(shipped.pass('moritani').decision).toBe('move/move');
 
   const rode = laid(
@@ -129,7 +138,10 @@ test('MORI-6 a change of sector, a flip, a stopped shipment and a Face Dancer re
     forces: { 'bene-gesserit': { carthag: { advisor: 1 } }, emperor: { carthag: 1 } },
     hands: { guild: ['karama'] },
   };
-  const game = laid({ robbery: 'carthag' }, advanced).act('bene-gesserit', { type: 'declare-battle', territory: 'carthag' });
+  const game = laid({ robbery: 'carthag' }, advanced).act('bene-gesserit', {
+    type: 'declare-battle',
+    territory: 'carthag',
+  });
   expect(game.pass('guild').decision).toBe('navigators/when');
   expect(shipIn(game, 'emperor', 'carthag').act('guild', { type: 'stop-shipment' }).decision).toBe('move/move');
 
@@ -203,15 +215,26 @@ test('MORI-9 an entry made by an Ambassador is finished before the first goes on
 });
 
 test('MORI-9 MORI-10 MORI-13, Example 21.2: a token left face down is revealed against the accompanying advisor', () => {
-  const game = laid({ assassination: 'arrakeen' }, { rules: 'advanced', factions: ['emperor', 'moritani', 'bene-gesserit'] });
+  const game = laid(
+    { assassination: 'arrakeen' },
+    { rules: 'advanced', factions: ['emperor', 'moritani', 'bene-gesserit'] },
+  );
   shipIn(game, 'emperor', 'arrakeen').pass('moritani');
   game.act('bene-gesserit', { type: 'send-advisor', to: 'arrakeen:10' }).act('moritani', REVEAL);
   const [{ leader }] = game.eventsOf('leader-killed', 'spectator') as [{ leader: 'alia' }];
-  expect([LEADERS[leader].faction, game.leader(leader).dead, game.spice('moritani')]).toEqual(['bene-gesserit', true, 17]);
+  expect([LEADERS[leader].faction, game.leader(leader).dead, game.spice('moritani')]).toEqual([
+    'bene-gesserit',
+    true,
+    17,
+  ]);
 });
 
 test('MORI-10 neither Moritani nor its ally sets a token off', () => {
-  const game = shipIn(laid({ robbery: 'carthag', atomics: 'arrakeen' }, { alliances: [['emperor', 'moritani']] }), 'emperor', 'carthag');
+  const game = shipIn(
+    laid({ robbery: 'carthag', atomics: 'arrakeen' }, { alliances: [['emperor', 'moritani']] }),
+    'emperor',
+    'carthag',
+  );
   expect(game.decision).toBe('move/move');
   expect(shipIn(game, 'moritani', 'arrakeen').decision).toBe('move/move');
 });
@@ -223,7 +246,10 @@ test('MORI-12 several tokens are used one at a time, with a fresh choice after e
   game.act('moritani', { ...REVEAL, token: 'extortion' });
   expect(game.actions('moritani')).toEqual(expect.arrayContaining(['reveal-terror', 'offer-alliance', 'pass']));
   game.act('moritani', OFFER).act('emperor', { type: 'accept-alliance' });
-  expect([terror.of(game.table), tokensAt(game, null).length]).toMatchObject([{ board: [], revealed: ['extortion'] }, 5]);
+  expect([terror.of(game.table), tokensAt(game, null).length]).toMatchObject([
+    { board: [], revealed: ['extortion'] },
+    5,
+  ]);
 });
 
 test('MORI-21 MORI-22, Example 21.6: an accepted offer ends both old alliances and returns the token unseen', () => {
@@ -253,7 +279,9 @@ test('MORI-21 no offer goes to Ecaz, or in a game of two', () => {
 });
 
 test('MORI-23 after a refusal the token must be revealed, and Moritani still makes its choices', () => {
-  const game = shipIn(laid({ robbery: 'carthag' }), 'emperor', 'carthag').act('moritani', OFFER).pass('emperor');
+  const game = shipIn(laid({ robbery: 'carthag' }), 'emperor', 'carthag')
+    .act('moritani', OFFER)
+    .pass('emperor');
   game.refusal('moritani', { type: 'pass' });
   game.refusal('moritani', OFFER);
   expect(game.act('moritani', REVEAL).actions('moritani')).toEqual(expect.arrayContaining(['rob-spice', 'rob-card']));
@@ -305,4 +333,18 @@ test('MORI-5 MORI-6 MORI-14 a No-Field token enters even as the 0, its reveal is
   expect(shipped(3).act('moritani', REVEAL).tanks('richese')).toBe(3);
   const unveiled = shipped(3).pass('moritani').act('richese', { type: 'reveal-no-field' });
   expect([unveiled.forces('richese', 'carthag', 'regular'), unveiled.decision]).toEqual([3, 'move/move']);
+});
+
+test('CARD-20 Truthtrance asks whether a token is of a kind, and sampled worlds honour it until the token moves', () => {
+  const game = pause({ robbery: 'carthag', atomics: 'arrakeen' }, { hands: { emperor: ['truthtrance'] } });
+  const question = { statement: 'terror-token-is', territory: 'carthag', kind: 'robbery' };
+  game.act('emperor', { type: 'truthtrance', target: 'moritani', ...question });
+  expect(game.eventsOf('truthtrance-answered')).toMatchObject([{ answer: true }]);
+  const guesses = (territory: string) =>
+    ['a', 'b', 'c', 'd', 'e', 'f'].flatMap((seed) =>
+      terrorAt({ secrets: sampleWorld(game.state, 'emperor', seed).secrets.moritani! }, territory),
+    );
+  expect(new Set(guesses('carthag'))).toEqual(new Set(['robbery']));
+  game.act('moritani', { type: 'move-terror', token: 'robbery', to: 'sietch-tabr' });
+  expect(game.table.slices.facts).toEqual([]);
 });

@@ -1,5 +1,6 @@
 /** Other factions' dead leaders, revived as the Tleilaxu's own (TLX-20 to TLX-23). */
 import { current, stop } from '../../core/declared.js';
+import { DUKE } from '../../core/duke-vidal.js';
 import { statusOfLeader, unveil } from '../../core/leaders.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { revivableLeaders, revivalDeclared, revived } from '../../core/revival.js';
@@ -34,11 +35,11 @@ m.adjust(revivableLeaders, 'TLX-20', (leaders, reader, seat) => {
   return [...leaders, ...foreign];
 });
 
-/** Captives count, and a borrowed leader does not. */
+/** Captives count. Duke Vidal never does (ECAZ-26). */
 function livingCount(reader: TableView): number {
   return idsOf(reader.table.leaders).filter((id) => {
     const { dead, ghola } = statusOfLeader(reader, id);
-    return !dead && (ghola || LEADERS[id].faction === 'tleilaxu');
+    return !dead && id !== DUKE && (ghola || LEADERS[id].faction === 'tleilaxu');
   }).length;
 }
 
