@@ -17,6 +17,7 @@ import { declaredNow } from './declared.js';
 import { battleChosen, battleTokens, plansRevealed } from './hooks/battle.js';
 import { settle } from './hooks/turn.js';
 import { noFieldExposed } from './losses.js';
+import { addFact } from './statements/catalogue.js';
 
 const m = defineModule('no-field', withFaction('richese'));
 export { m as noFieldRules };
@@ -144,6 +145,23 @@ m.on(battleChosen, 'ECAZ-40', (game) => {
   if (!lead || lead === 'richese') return;
   noFieldValue.tell(game, lead);
   shownToLead(game, { value: must(noFieldValue.get(game), 'the value of the No-Field token') }, [lead]);
+});
+
+addFact(m, {
+  id: 'no-field-at-least',
+  askable: ({ table }, seat) =>
+    noFieldLocation(table) !== null && (seat === 'richese' || seat === sideWithNoField(table)?.lead),
+  blanks: { amount: () => ({ min: 1, max: Math.max(...NO_FIELD_VALUES) }) },
+  words: ({ amount }, truth) => `knows the No-Field token to be ${truth ? 'at least' : 'less than'} ${amount}`,
+  isTrue: (game, _, { amount }) => (noFieldValue.get(game) ?? 0) >= amount,
+  // One token follows another only by ruling it out.
+  basis: ({ table }) => JSON.stringify(noFieldRecord.of(table)),
+  arrange({ world, view, random }) {
+    const [guess] = noFieldValue.all(world);
+    const possible = possibleNoFields(view);
+    if (!guess || possible.length === 0) return;
+    guess.value = pick(random, possible);
+  },
 });
 
 /** With no location, the token is the last used one and lies face up. */

@@ -256,3 +256,13 @@ test('RCARD-33 Kulon adds 1 to a long flight and to each group of a double one',
   game.refusal('choam', move(TUEKS, BASIN));
   expect(game.act('choam', move(TUEKS, WALL)).forces('choam', WALL)).toBe(2);
 });
+
+test('RCARD-30 a Truthtrance in mid-flight has its own discard, and the waiting move resumes', () => {
+  const game = towardCarthag(['truthtrance'], { hands: { choam: ['baliset'] } });
+  game.act('emperor', { type: 'truthtrance', target: 'choam', statement: 'spice-at-least', amount: 1 });
+  expect([inEscrow(game), discards(game), game.asked]).toEqual([true, ['truthtrance'], ['choam']]);
+  expect([game.pass('choam').forces('emperor', 'carthag'), discards(game)]).toEqual([
+    3,
+    ['truthtrance', 'ornithopter'],
+  ]);
+});

@@ -170,7 +170,10 @@ addFact(m, {
   },
   arrange: (sampling, _, { kind }, truth) => {
     const { world, view, guessed } = sampling;
-    if (!world.hidden.lot || view.table.auction?.shown || knownCard(view, 'lot')) return;
+    const { auction } = view.table;
+    if (!auction || auction.shown || knownCard(view, 'lot')) return;
+    if (auction.seller) return arrangeHand(sampling, auction.seller, (card) => isOfKind(card, kind), truth);
+    if (!world.hidden.lot) return;
     const lot = [world.hidden.lot];
     const withLot = { ...guessed, cards: [...guessed.cards, { pile: lot, count: 1 }] };
     arrangeCards({ ...sampling, guessed: withLot }, lot, (card) => isOfKind(card, kind), truth);

@@ -46,6 +46,10 @@ export function answerFact(game: Play, seat: FactionId, asked: Question): boolea
   return told.answer;
 }
 
+/** For a guess that can be made only once hands are settled. */
+export const factsHold = (world: Play): boolean =>
+  knownFacts.of(world.table).every((each) => truthOf(world, each.seat, each.question) === each.answer);
+
 m.upkeep('CARD-21', (game) => {
   const known = knownFacts.of(game.table);
   if (known.length === 0) return;

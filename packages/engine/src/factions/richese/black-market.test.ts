@@ -83,3 +83,12 @@ test('RICH-47 a cancelled offer stays unseen and takes no lot away, and the cach
   expect(JSON.stringify(game.view('atreides'))).not.toContain('lasgun');
   expect(rowSize(game)).toBe(2);
 });
+
+test('a sampled world offers a card that fits what Truthtrance was told of it', () => {
+  const game = offer('once-around', {
+    factions: ['guild', 'atreides', 'richese'],
+    hands: { richese: ['lasgun', 'shield'], guild: ['truthtrance'] },
+  }).until(ONCE_AROUND);
+  game.act('guild', { type: 'truthtrance', target: 'atreides', statement: 'auction-card-is', kind: 'lasgun' });
+  for (const { secrets } of worldsFor(game, 'guild')) expect(secrets.richese.holds[0].cards).toEqual(['lasgun']);
+});

@@ -12,12 +12,13 @@ import { beforeRow, mayBid } from '../../core/hooks/economy.js';
 import { hasPeeked, knownCard, knowsCard, lotCard } from '../../core/peeks.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { claimHold } from '../../core/sampling.js';
+import { factsHold } from '../../core/statements/facts.js';
 import { openWindow } from '../../core/windows.js';
 import { cardsInPlay, type CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { withAdvanced } from '../../data/modules.js';
 import { cardName } from '../../data/names.js';
-import { defineModule, pick, type Play } from '../../kernel/index.js';
+import { defineModule, shuffle, type Play } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';
 import { showCards, takeFromHand } from '../../state/hands.js';
 import { freeCards, heldFor, release, setApart } from '../../state/holds.js';
@@ -115,10 +116,13 @@ m.sampler('known', (sampling) => {
 
 m.sampler('answers', ({ world, view, random }) => {
   if (!blackMarketClaim.holds(world) || offeredCard(world)) return;
-  const card = pick(random, freeCards(world.secrets('richese')));
-  setApart(world.secrets('richese'), SOURCE, { cards: [card] });
+  const secrets = world.secrets('richese');
+  for (const card of shuffle(random, [...freeCards(secrets)])) {
+    setApart(secrets, SOURCE, { cards: [card] });
+    if (factsHold(world)) break;
+  }
   for (const seat of world.table.order) {
-    if (seat !== view.seat && hasPeeked(world, seat, 'lot')) world.secrets(seat).peeks.lot = card;
+    if (seat !== view.seat && hasPeeked(world, seat, 'lot')) world.secrets(seat).peeks.lot = offeredCard(world);
   }
 });
 

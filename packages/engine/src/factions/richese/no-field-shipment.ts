@@ -159,7 +159,7 @@ m.listen(shipmentCertain, 'RICH-39', (game, { seat, route, forces, to }) => {
 
 m.on(shipmentTurnEnd, 'RICH-39', endOffer);
 
-m.sampler('unknown', ({ world, random }) => {
+m.sampler('answers', ({ world, random }) => {
   const { table } = world;
   const seat = table.shipmentTurn?.seat;
   const route = declaredNow(table, 'shipment')?.route;

@@ -379,3 +379,20 @@ test('a save is refused if its token has no value, or is nowhere', () => {
   expect(loadError(game, ({ hidden: secret }) => secret.confidences.pop())).toMatch(/no-field/);
   expect(loadError(game, ({ table }) => table.forces.pop())).toMatch(/No-Field/);
 });
+
+test('CARD-20 Truthtrance tells how high the token is, and sampled worlds agree until it is revealed', () => {
+  const game = toShip({ hands: { emperor: ['truthtrance'] }, pieces: token(3) });
+  const ask = { type: 'truthtrance', statement: 'no-field-at-least', amount: 3 };
+  game.refusal('emperor', { ...ask, target: 'harkonnen' });
+  game.act('emperor', { ...ask, target: 'richese' });
+  expect(game.chronicle().at(-1)).toBe('Richese answered yes: it knows the No-Field token to be at least 3.');
+  expect(new Set(worldsFor(game, 'harkonnen', 16).map(valueIn))).toEqual(new Set([3, 5]));
+  expect(game.act('richese', reveal).table.slices.facts).toEqual([]);
+});
+
+test('RICH-36 Truthtrance may ask about the dial of a hidden token', () => {
+  const game = battle(5, { hands: { atreides: ['truthtrance'] } }).until('atreides-prescience/ask');
+  game.act('atreides', { type: 'truthtrance', target: 'richese', statement: 'plan-dial-at-least', amount: 4 });
+  game.act('richese', { type: 'answer-truthtrance', answer: true }).until('plan/plan');
+  expect(game.options('richese', { type: 'plan', leader: 'ein-calimar', weapon: null, defense: null })).toEqual([4, 5]);
+});
