@@ -114,7 +114,14 @@ export { shownBy } from './core/showing.js';
 export { answerWords, groupOf, type Question, type Statement } from './core/statements/catalogue.js';
 export { knownFacts, type Fact } from './core/statements/facts.js';
 export { statementFields, statementIn } from './core/statements/fields.js';
-export { askableKinds, bindingPromises, canPromise, promisesMade, type Pledge } from './core/statements/promises.js';
+export {
+  allows as keepsWord,
+  askableKinds,
+  bindingPromises,
+  canPromise,
+  promisesMade,
+  type Pledge,
+} from './core/statements/promises.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
 export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './core/terror.js';
 export * from './core/victory.js';

@@ -136,9 +136,9 @@ class Campaign {
       for (const to of landings) {
         const { place, stronghold, spice } = to.front.site;
         if (place.territory === way.from?.place.territory) continue;
-        const sizes = countsUpTo(mostAffordable(view, way, place, means)).map((count) =>
-          this.#shipment(way, to, count),
-        );
+        const sizes = countsUpTo(mostAffordable(view, way, place, means))
+          .filter((count) => count >= way.least)
+          .map((count) => this.#shipment(way, to, count));
         const [largest] = sizes;
         if (!largest) continue;
         const middling = sizes[sizes.length >> 1] ?? largest;

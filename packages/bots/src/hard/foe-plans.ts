@@ -71,10 +71,13 @@ const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / items.length;
 
 function chooseCards(view: SeatView, hand: readonly CardId[], exposure: Exposure, random: Random): Pick<FoePlan, Slot> {
-  const { told, command } = duelOf(view);
+  const { told, mayPlay } = duelOf(view);
   const { weapons, defenses } = exposure;
-  const playable = (slot: Slot): CardId[] =>
-    hand.filter((card) => CARDS[card].kind === slot && !isForbidden(command, card, slot));
+  const playable = (slot: Slot): readonly CardId[] => {
+    const fits = (card: CardId): boolean => CARDS[card].kind === slot && mayPlay(card, slot);
+    // A foe that has promised a card holds one, whatever was dealt here.
+    return hand.some(fits) || mayPlay(null, slot) ? hand.filter(fits) : unseenCards(view).filter(fits);
+  };
   const guards = (card: CardId): number => (weapons.length > 0 ? shareOf(weapons, (each) => !kills(each, card)) : 0);
   const defense =
     told.defense !== undefined

@@ -1,14 +1,26 @@
-import { MEDIUM_PLAYBOOKS, SPECIALISTS } from '../medium/index.js';
+import { basics } from '../basics.js';
+import { battle as simpleBattle } from '../medium/battle.js';
+import { cards } from '../medium/cards.js';
+import { SPECIALISTS } from '../medium/index.js';
+import { nexus } from '../medium/nexus.js';
+import { truthtrance } from '../medium/truthtrance.js';
 import { battle } from './battle.js';
 import { campaign } from './campaign.js';
+import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import type { Playbook } from './weights.js';
 
-/** The factions' and modules' own policies come first, as they do for `medium`, whose phases answer whatever is left. */
-export const HARD_PLAYBOOKS: readonly Playbook[] = [
-  ...SPECIALISTS,
+/** Its own thinking. What it leaves open is answered as `medium` would. */
+export const HARD_PHASES: readonly Playbook[] = [
+  diplomacy,
   economy,
   campaign,
   battle,
-  ...MEDIUM_PLAYBOOKS.filter((playbook) => !SPECIALISTS.includes(playbook)),
+  cards,
+  truthtrance,
+  nexus,
+  simpleBattle,
+  basics,
 ];
+
+export const HARD_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, ...HARD_PHASES];

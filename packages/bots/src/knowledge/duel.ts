@@ -7,6 +7,9 @@ import {
   countForces,
   countOf,
   freeCards,
+  hasClass,
+  knownFacts,
+  promisesMade,
   isAdvanced,
   keptDemands,
   LEADERS,
@@ -83,8 +86,8 @@ export interface Duel {
   unknown: number;
   /** The parts of the foe's plan that have been seen. */
   told: Partial<PlanFields>;
-  /** The Voice on the foe. */
-  command: Command | null;
+  /** Whether the Voice and the foe's promises leave this card (or none) open to it in this slot. */
+  mayPlay(card: CardId | null, slot: Slot): boolean;
 }
 
 function freeStrength(table: Table, { members, dials }: Side): number {
@@ -112,13 +115,27 @@ function foeWorth(view: SeatView, theirs: Side): ForceWorth[] {
   return [...worths, { kind: 'regular', count: NO_FIELD_GUESS + 1, ...strengths }];
 }
 
+/** Promises about one class of weapon or defense, each as a test of what may fill a slot. Others are not used. */
+function promisedCards(table: Table, foe: FactionId): Duel['mayPlay'][] {
+  return promisesMade.of(table).flatMap(({ seat, question: { statements }, answer }) => {
+    const [said] = statements;
+    if (seat !== foe || statements.length > 1 || said?.id !== 'plan-class' || !said.class) return [];
+    const cardClass = said.class;
+    const played = answer !== said.not;
+    return (card: CardId | null, slot: Slot) =>
+      !cardClass.endsWith(slot) || (card !== null && hasClass(card, cardClass, slot)) === played;
+  });
+}
+
 function sizeUp(view: SeatView): Duel {
   const { table, seat } = view;
   const own = must(sideServedBy(table, seat), 'a side in the battle');
   const theirs = opposing(table, own);
   const foe = theirs.lead;
   const known = knownHand(view, foe);
-  const command = voiceCommand.find(table) ?? null;
+  const given = voiceCommand.find(table);
+  const command = given?.target === foe ? given : null;
+  const promised = promisedCards(table, foe);
   return {
     own,
     theirs,
@@ -130,7 +147,8 @@ function sizeUp(view: SeatView): Duel {
     known,
     unknown: Math.max(0, statusOf(table, foe).handSize - known.length),
     told: toldOf(view, foe),
-    command: command?.target === foe ? command : null,
+    mayPlay: (card, slot) =>
+      (card === null || !isForbidden(command, card, slot)) && promised.every((keeps) => keeps(card, slot)),
   };
 }
 
@@ -193,5 +211,14 @@ export function betrayalOf({ table, secrets }: SeatView, leader: PlanLeader, foe
     const holds = statusOf(table, seat).shownTraitors.includes(leader) || secrets.seenTraitors[seat]?.includes(leader);
     if (holds) return seat !== 'tleilaxu' && (seat === foe || (seat === foeAlly && seat === 'harkonnen')) ? 1 : 0;
   }
-  return secrets.traitors.includes(leader) || secrets.returnedTraitors.includes(leader) ? 0 : null;
+  const denied = knownFacts.of(table).some(
+    ({
+      seat,
+      question: {
+        statements: [said, second],
+      },
+      answer,
+    }) => seat === foe && !second && said?.id === 'holds-traitor' && said.leader === leader && answer === said.not,
+  );
+  return denied || secrets.traitors.includes(leader) || secrets.returnedTraitors.includes(leader) ? 0 : null;
 }

@@ -13,6 +13,7 @@ import {
   routesOf,
   shippable,
   termsOf,
+  usableNoFields,
   type ForceGroup,
   type Location,
   type LocationId,
@@ -36,6 +37,10 @@ export interface Transport extends Column {
   destinations: readonly LocationId[];
   /** By whether the destination is open country; filled in as they are needed. */
   terms: (ShipmentTerms | undefined)[];
+  /** The fewest forces it takes. */
+  least: number;
+  /** The No-Field token that stands in for the forces, for the fare of one. */
+  token: number | null;
   /** A Karama card pays half. */
   karama: boolean;
 }
@@ -48,15 +53,27 @@ function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Tra
     count += group.count;
     if (group.kind === 'elite') elite += group.count;
   }
-  count = Math.min(count, route.most ?? count);
-  return { route, from, groups, count, elite, destinations: route.destinations(view), terms: [], karama: false };
+  const token = route.token ? Math.max(...usableNoFields(view)) : null;
+  count = Math.min(count, token ?? route.most ?? count);
+  const least = token === null ? Math.max(1, route.least ?? 1) : count;
+  return {
+    route,
+    from,
+    groups,
+    count,
+    elite,
+    least,
+    token,
+    destinations: route.destinations(view),
+    terms: [],
+    karama: false,
+  };
 }
 
-/** Every way to ship forces by count. Routes that ship something else, such as a token, need a policy of their own. */
+/** Every way that the seat has to ship forces. */
 export function transportsOf(view: SeatView, sites: readonly Site[]): Transport[] {
   const transports: Transport[] = [];
   for (const route of routesOf(view)) {
-    if (route.least === 0) continue;
     if (!route.fromOneTerritory) transports.push(transport(view, route, null));
     else for (const site of sites) if (site.own) transports.push(transport(view, route, site));
   }
@@ -69,16 +86,18 @@ export function fareOf(view: SeatView, way: Transport, to: Location, count: numb
     seat: view.seat,
     route: way.route,
     to: to.id,
-    forces: way.groups.slice(0, 1),
+    forces: way.token === null ? way.groups.slice(0, 1) : [],
     karama: way.karama,
     extras: {},
   }));
-  terms.counted = count;
+  // A route that takes a fixed number has a fixed fare.
+  if (way.token === null && way.route.most === undefined) terms.counted = count;
   return priceOf(terms);
 }
 
 /** The most forces that this much spice ships. */
 export function mostAffordable(view: SeatView, way: Transport, to: Location, spice: number): number {
+  if (way.least === way.count) return fareOf(view, way, to, way.count) <= spice ? way.count : 0;
   const perPair = fareOf(view, way, to, 2);
   return perPair === 0 ? way.count : Math.min(way.count, Math.floor((spice * 2) / perPair));
 }
@@ -98,8 +117,9 @@ export function pickForces(groups: readonly ForceGroup[], count: number): Record
   return forces;
 }
 
-export function shipAction({ route, from, groups, karama }: Transport, to: Location, count: number): Action {
+export function shipAction({ route, from, groups, token, karama }: Transport, to: Location, count: number): Action {
   const action: Action = { type: 'ship', route: route.id, to: to.id, forces: pickForces(groups, count) };
+  if (token !== null) Object.assign(action, { token, forces: {} });
   if (from) action.from = from.place.territory;
   if (karama) action.karama = 'karama';
   return action;

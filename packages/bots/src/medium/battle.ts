@@ -21,7 +21,6 @@ import {
   duelOf,
   hasKwisatzHaderach,
   isAllowed,
-  isForbidden,
   ladderOf,
   planAction,
   rungFor,
@@ -42,11 +41,12 @@ type Guesses = { card: CardId | null; chance: number }[];
 
 const STAND_INS = { weapon: ['crysknife', 'chaumas'], defense: ['shield', 'snooper'] } as const;
 
-function guess({ told, known, unknown, command, theirs }: Duel, slot: 'weapon' | 'defense'): Guesses {
+function guess({ told, known, unknown, mayPlay, theirs }: Duel, slot: 'weapon' | 'defense'): Guesses {
   const seen = theirs.leaderless ? null : told[slot];
   if (seen !== undefined) return [{ card: seen, chance: 1 }];
-  const held = known.filter((card) => CARDS[card].kind === slot && !isForbidden(command, card, slot));
-  const possible = STAND_INS[slot].filter((card) => !isForbidden(command, card, slot));
+  const held = known.filter((card) => CARDS[card].kind === slot && mayPlay(card, slot));
+  const possible = STAND_INS[slot].filter((card) => mayPlay(card, slot));
+  if (!mayPlay(null, slot)) return [{ card: held[0] ?? possible[0] ?? null, chance: 1 }];
   const each = Math.min(0.42, unknown * CARD_SHARE) * (held.length > 0 ? 0.4 : 1);
   const rest = 1 - each * possible.length;
   const guesses: Guesses = possible.map((card) => ({ card, chance: each }));
@@ -94,7 +94,7 @@ function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: ReturnT
   return arms ? [planAction(view, leader, arms, dial)] : [];
 }
 
-function plans({ view, table, tools, weights }: Mind): Action[] {
+export function plans({ view, table, tools, weights }: Mind): Action[] {
   const duel = duelOf(view);
   const { foe, told, foeLeaders, foeLadder } = duel;
   const foeLeader = told.leader !== undefined ? told.leader : (best(foeLeaders, strengthOfLeader) ?? null);

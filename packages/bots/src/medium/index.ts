@@ -8,12 +8,15 @@ import { emperor } from './factions/emperor.js';
 import { fremen } from './factions/fremen.js';
 import { guild } from './factions/guild.js';
 import { harkonnen } from './factions/harkonnen.js';
+import { noField } from './factions/no-field.js';
+import { truthtrance } from './truthtrance.js';
+import { deals } from './deals.js';
 import { movement } from './movement.js';
-import { nexus } from './nexus.js';
+import { funding, nexus } from './nexus.js';
 import { revival } from './revival.js';
 import type { Playbook } from './weights.js';
 
-const FACTIONS: Playbook[] = [atreides, beneGesserit, emperor, fremen, guild, harkonnen];
+const FACTIONS: Playbook[] = [atreides, beneGesserit, emperor, fremen, guild, harkonnen, noField];
 
 const MODULES: Playbook[] = [];
 
@@ -23,6 +26,9 @@ export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];
 export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [
   ...SPECIALISTS,
   cards,
+  truthtrance,
+  deals,
+  funding,
   nexus,
   bidding,
   revival,

@@ -44,10 +44,10 @@ export function isOpen({ view, seat }: Mind, site: Site): boolean {
   return site.foes.length + Number(site.ally !== null) < 2 || !isFull(view, seat, site.place.territory);
 }
 
-/** The best count from 1 to `most`. Large counts are tried in twos, from the top. */
-export function bestCount(most: number, gainOf: (count: number) => number): { count: number; gain: number } {
+/** The best count from `least` to `most`. Large counts are tried in twos, from the top. */
+export function bestCount(most: number, gainOf: (count: number) => number, least = 1): { count: number; gain: number } {
   let [chosen, highest] = [0, -Infinity];
-  for (let count = most; count > 0; count -= count > 5 ? 2 : 1) {
+  for (let count = most; count >= least; count -= count > 5 ? 2 : 1) {
     const gain = gainOf(count);
     if (gain > highest) [chosen, highest] = [count, gain];
   }
@@ -84,13 +84,17 @@ export function shipmentOptions(mind: Mind): Option[] {
           ? stagingFor(view, way, place)
           : null;
       if (!landing) continue;
-      const { count, gain } = bestCount(mostAffordable(view, way, landing, means), (sent) => {
-        const elite = Math.min(sent, way.elite);
-        const fare = fareOf(view, way, landing, sent);
-        const left = Math.min(me.spice, means - fare);
-        const leaving = source ? changeAt(source, -sent, -elite, left) : -appraiser.reserveWorth(sent, elite);
-        return changeAt(target, sent, elite, left) + leaving - fare * appraiser.spice;
-      });
+      const { count, gain } = bestCount(
+        mostAffordable(view, way, landing, means),
+        (sent) => {
+          const elite = Math.min(sent, way.elite);
+          const fare = fareOf(view, way, landing, sent);
+          const left = Math.min(me.spice, means - fare);
+          const leaving = source ? changeAt(source, -sent, -elite, left) : -appraiser.reserveWorth(sent, elite);
+          return changeAt(target, sent, elite, left) + leaving - fare * appraiser.spice;
+        },
+        way.least,
+      );
       // A staged shipment uses up the move as well.
       options.push({
         gain: landing === place ? gain : gain * 0.8,

@@ -61,4 +61,5 @@ function allowance({ view, table, seat }: Mind): Action | null {
   return Math.abs(amount - allowanceFrom(view, seat)) > 3 ? { type: 'allowance', amount } : null;
 }
 
-export const nexus: Playbook = { answers: { 'nexus/go': go, 'nexus/answer': answer }, offer: allowance };
+export const nexus: Playbook = { answers: { 'nexus/go': go, 'nexus/answer': answer } };
+export const funding: Playbook = { offer: allowance };

@@ -73,7 +73,7 @@ export const askableKinds = (reader: TableView, seat: FactionId): StatementKind[
   statementKinds(reader).filter((kind) => isAskable(reader, seat, kind));
 
 /** False only if no way of filling in the rest of the decision keeps the promise. */
-function allows(view: SeatView, word: Word, deed: Deeds[PromiseGroup]): boolean {
+export function allows(view: SeatView, word: Word, deed: Deeds[PromiseGroup]): boolean {
   const truth = evaluate(word.question, (said) =>
     (kindOf(view, said.id) as PromiseKind).isTrueOf(deed, blanksOf(said), view),
   );
