@@ -1,28 +1,40 @@
 /** Forces as the buckets of an allocation field, whose keys are `location/kind`. */
+import { ALL_LOCATION_IDS } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
+import { must } from '../data/ids.js';
 import { counted } from '../data/names.js';
 import type { Allocation, Bucket } from '../kernel/index.js';
-import type { ForceGroup, ForceKind, Tokens } from '../state/atoms.js';
+import { FORCE_KINDS, type ForceGroup, type ForceKind, type Tokens } from '../state/atoms.js';
 import { countForces } from '../state/forces.js';
 
-export const bucketKey = ({ location, kind }: Pick<ForceGroup, 'location' | 'kind'>): string => `${location}/${kind}`;
+/** Every key is made once: building and splitting strings on the hot path costs more than looking them up. */
+const KEYS = new Map(
+  ALL_LOCATION_IDS.map((location) => [
+    location,
+    Object.fromEntries(FORCE_KINDS.map((kind) => [kind, `${location}/${kind}`])),
+  ]),
+);
+const BUCKETS = new Map(
+  ALL_LOCATION_IDS.flatMap((location) => FORCE_KINDS.map((kind) => [`${location}/${kind}`, { location, kind }])),
+);
+
+export const bucketKey = ({ location, kind }: Pick<ForceGroup, 'location' | 'kind'>): string =>
+  must(KEYS.get(location)?.[kind], 'a location and a kind of force');
 
 export const bucketsOf = (groups: readonly ForceGroup[]): Bucket[] =>
   groups.map((group) => ({ key: bucketKey(group), max: group.count }));
 
-export const allocationOf = (groups: readonly ForceGroup[]): Record<string, number> =>
-  Object.fromEntries(groups.map((group) => [bucketKey(group), group.count]));
+export function allocationOf(groups: readonly ForceGroup[]): Record<string, number> {
+  const allocation: Record<string, number> = {};
+  for (const group of groups) allocation[bucketKey(group)] = group.count;
+  return allocation;
+}
 
 export function groupsOf(faction: FactionId, allocation: Allocation): ForceGroup[] {
   const groups: ForceGroup[] = [];
   for (const key in allocation) {
-    const slash = key.indexOf('/');
-    groups.push({
-      faction,
-      location: key.slice(0, slash),
-      kind: key.slice(slash + 1) as ForceKind,
-      count: allocation[key] ?? 0,
-    });
+    const { location, kind } = must(BUCKETS.get(key), 'the key of a bucket of forces');
+    groups.push({ faction, location, kind, count: allocation[key] ?? 0 });
   }
   return groups;
 }

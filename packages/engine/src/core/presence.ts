@@ -1,5 +1,6 @@
 /** Who is where, as the rules count it. Advisors have forces in a territory but do not occupy it (BG-15). */
 import {
+  isIn,
   locationInfo,
   POLAR_SINK,
   PRINTED_LOCATION_IDS,
@@ -25,25 +26,27 @@ export function presence(table: Table, territory: TerritoryId, faction?: Faction
     (group) =>
       (faction === undefined || group.faction === faction) &&
       group.kind !== 'advisor' &&
-      territoryOf(group.location) === territory,
+      isIn(group.location, territory),
   );
 }
 
 export function occupies(table: Table, faction: FactionId, territory: TerritoryId): boolean {
   return table.forces.some(
-    (group) => group.faction === faction && group.kind !== 'advisor' && territoryOf(group.location) === territory,
+    (group) => group.faction === faction && group.kind !== 'advisor' && isIn(group.location, territory),
   );
 }
 
 export function occupants(table: Table, territory: TerritoryId): FactionId[] {
   const found: FactionId[] = [];
-  for (const { faction } of presence(table, territory)) if (!found.includes(faction)) found.push(faction);
+  for (const { faction, location, kind } of table.forces) {
+    if (isIn(location, territory) && kind !== 'advisor' && !found.includes(faction)) found.push(faction);
+  }
   return found;
 }
 
 /** Advisors count. */
 export function hasForcesIn(table: Table, faction: FactionId, territory: TerritoryId): boolean {
-  return table.forces.some((group) => group.faction === faction && territoryOf(group.location) === territory);
+  return table.forces.some((group) => group.faction === faction && isIn(group.location, territory));
 }
 
 /** Whether this faction's side occupies it while no enemy does. */
@@ -115,7 +118,10 @@ export interface Entry {
 export const limitedOccupants = query<FactionId[], FactionId>('limited-occupants');
 export const closedToEntry = query<boolean, Entry>('closed-to-entry');
 
-const hasLimit = (territory: TerritoryId): boolean => ['stronghold', 'site'].includes(territoryInfo(territory).terrain);
+function hasLimit(territory: TerritoryId): boolean {
+  const { terrain } = territoryInfo(territory);
+  return terrain === 'stronghold' || terrain === 'site';
+}
 
 /** Whether two other factions occupy a stronghold, whatever the entrant's forces would be there. */
 export function isFull(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {

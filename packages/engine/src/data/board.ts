@@ -121,6 +121,9 @@ export function territoryInfo(id: TerritoryId): Territory {
 }
 
 export const territoryOf = (location: LocationId): TerritoryId => locationInfo(location).territory;
+/** A location's id starts with its territory's, so most are ruled out by one letter and need no look-up. */
+export const isIn = (location: LocationId, territory: TerritoryId): boolean =>
+  location.charCodeAt(0) === territory.charCodeAt(0) && territoryOf(location) === territory;
 export const locationsOf = (territory: TerritoryId): readonly LocationId[] => territoryInfo(territory).locations;
 
 /** The sector `distance` further in the storm's direction. */

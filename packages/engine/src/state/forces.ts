@@ -1,5 +1,5 @@
 /** Custody of forces: every change to `table.forces` or the Tanks goes through here. */
-import { locationInfo, territoryOf, type LocationId, type TerritoryId } from '../data/board.js';
+import { isIn, locationInfo, type LocationId, type TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { homeOf, RESERVES } from '../data/worlds.js';
 import type { ForceGroup, ForceKind, Tokens } from './atoms.js';
@@ -41,7 +41,7 @@ export function forcesOnArrakis(table: Table, faction: FactionId): ForceGroup[] 
 /** Every kind of force, advisors too; of one faction or of all. */
 export function forcesIn(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
   return table.forces.filter(
-    (group) => (faction === undefined || group.faction === faction) && territoryOf(group.location) === territory,
+    (group) => (faction === undefined || group.faction === faction) && isIn(group.location, territory),
   );
 }
 
