@@ -20,7 +20,7 @@ export { m as rowLook };
 export const rowSeen: ConfidenceAccess<{ cards: CardId[]; buyers: FactionId[] }> = m.confidence(
   'row-seen',
   shape({ cards: z.array(cardId), buyers: z.array(seated) }),
-  { known: sampleWholeRow, unknown: sampleRestOfRow },
+  { known: sampleWholeRow, unknown: sampleRestOfRow, answers: sampleLook },
 );
 
 /** By the seat that put them back: cards still in the deck, from the bottom up, with how many lie under each. */
@@ -136,6 +136,14 @@ function sampleRestOfRow(sampling: Sampling): void {
     }
     removeOne(cards, card);
   }
+}
+
+/** Another seat may be asked, for a card of its own, while the row is still being looked at. */
+function sampleLook({ world }: Sampling): void {
+  const { stack, row } = world.hidden;
+  const looking = stack.find(({ step }) => step === putBack.id)?.args as { seat: FactionId } | undefined;
+  if (looking && !rowSeen.get(world, looking.seat))
+    rowSeen.set(world, { cards: row.toSorted(), buyers: [] }, [looking.seat], looking.seat);
 }
 
 /** The deal fills the deck underneath these. */

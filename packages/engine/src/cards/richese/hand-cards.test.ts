@@ -13,7 +13,7 @@ import {
   worldsFor,
   type Setup,
 } from '../../testing/richese.js';
-import { play } from '../../testing/table.js';
+import { play, TestTable } from '../../testing/table.js';
 
 const give = (card: string, to: string) => ({ type: 'distrans', card, to });
 const box = { type: 'nullentropy-box' };
@@ -169,4 +169,15 @@ test('RCARD-38 INFO-8 Semuta Drug is spent for nothing on a card that the Box ha
   const game = shipping({ hands: { emperor: ['distrans', 'lasgun'], richese: ['semuta-drug', 'nullentropy-box'] } });
   game.act('emperor', give('lasgun', 'harkonnen')).act('richese', box).act('richese', take('distrans'));
   expect(game.act('richese', semuta('distrans')).hand('richese')).toEqual(['distrans']);
+});
+
+test('a world sampled in a search of the pile, while the Ixians look at the row, lets them go on', () => {
+  const game = bidding({
+    factions: ['ixians', 'richese'],
+    hands: { richese: ['nullentropy-box'] },
+    discards: ['lasgun'],
+    pieces: { cache: [] },
+  });
+  const [world] = worldsFor(game.until('row-look/put-back').act('richese', box), 'richese', 1);
+  expect(new TestTable(world).act('richese', take('lasgun')).actions('ixians')).toContain('put-back');
 });
