@@ -316,3 +316,38 @@ test('RCARD-13 a copied Lasgun explodes on a Shield', () => {
   game.plans({ guild: { weapon: 'mirror-weapon', defense: 'shield' }, emperor: { weapon: 'lasgun' } });
   expect(result(game).kind).toBe('explosion');
 });
+
+test("RCARD-4 the mobile stronghold's card, Residual Poison, the Mentat's question, then hiding", () => {
+  const game = battle(['residual-poison'], [], {
+    rules: 'advanced',
+    modules: ['leader-skills', 'stronghold-cards'],
+    factions: ['guild', 'emperor', 'richese', 'ixians'],
+    forces: { guild: { 'hidden-mobile-stronghold': 1 }, emperor: { 'hidden-mobile-stronghold': 1 } },
+    pieces: {
+      skills: { mentat: 'staban-tuek' },
+      strongholdCards: { 'hidden-mobile-stronghold': 'guild', arrakeen: 'guild', carthag: 'guild' },
+    },
+  });
+  const offered = [];
+  game.playUntil(() => offered.push(game.actions('guild')[0]) > 0 && game.decision === 'plan/plan');
+  expect(offered).toEqual(['borrow-advantage', 'residual-poison', 'ask-weapon', 'hide-leader', 'plan']);
+});
+
+test('RCARD-5 RCARD-16 RCARD-18 skills see a Mirror as what it copied, and the Diplomat copies a late Snooper', () => {
+  const skilled = (skills) => ({ modules: ['leader-skills' as const], pieces: { skills } });
+  const mirror = battle(['mirror-weapon', 'snooper'], ['chaumas'], skilled({ 'master-of-assassins': 'guild-rep' }));
+  mirror.plans({
+    guild: { leader: 'staban-tuek', weapon: 'mirror-weapon', defense: 'snooper' },
+    emperor: { weapon: 'chaumas' },
+  });
+  expect(totals(mirror)).toEqual([6, 0]);
+  const late = battle(['baliset'], ['portable-snooper'], skilled({ diplomat: 'guild-rep' }));
+  late.plans({ guild: { leader: 'staban-tuek', defense: 'baliset' } }).act('emperor', { type: 'portable-snooper' });
+  expect(late.actions('guild')).toContain('copy-defense');
+});
+
+test('RCARD-44 tokens are counted before Harass & Withdraw takes any away', () => {
+  const game = battle(['stone-burner'], ['harass-and-withdraw'], { modules: ['ecaz-cards'] });
+  game.plans({ guild: { weapon: 'stone-burner', dial: 6 }, emperor: { weapon: 'harass-and-withdraw', dial: 1 } });
+  expect([totals(game.act('guild', burn('spare'))), game.reserves('emperor')]).toEqual([[2, 3], 19]);
+});

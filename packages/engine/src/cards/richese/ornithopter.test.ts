@@ -266,3 +266,25 @@ test('RCARD-30 a Truthtrance in mid-flight has its own discard, and the waiting 
     ['truthtrance', 'ornithopter'],
   ]);
 });
+
+test('RCARD-33 the Planetologist lengthens each group but no long flight, and the Sandmaster collects for each', () => {
+  const skilled = (skill) =>
+    flier('guild', [], {
+      modules: ['leader-skills'],
+      boardSpice: { [MESA]: 5 },
+      pieces: { skills: { [skill]: 'guild-rep' } },
+    });
+  const game = skilled('planetologist');
+  game.refusal('guild', move(TUEKS, 'arrakeen:10', 1, 'long'));
+  expect(
+    game
+      .act('guild', move(TUEKS, WALL, 1, 'double'))
+      .act('guild', move(TUEKS, WALL))
+      .forces('guild', WALL),
+  ).toBe(2);
+  const gather = { type: 'gather-spice', territories: ['pasty-mesa'] };
+  const sand = skilled('sandmaster')
+    .act('guild', move(TUEKS, MESA, 1, 'double'))
+    .act('guild', gather);
+  expect(sand.act('guild', move(TUEKS, MESA)).act('guild', gather).spice('guild')).toBe(7);
+});

@@ -1,7 +1,7 @@
 /** Shipping with a No-Field token, Richese's own and its ally's, and revealing one at will. */
 import { commitmentRefusal } from '../../core/commitments.js';
 import { declaredNow } from '../../core/declared.js';
-import { groupsOf } from '../../core/force-fields.js';
+import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
 import { stillThere } from '../../core/arrival.js';
 import {
   chosenNoField,
@@ -148,10 +148,15 @@ m.listen(shipmentCertain, 'RICH-24', (game, { route }) => {
   chosenNoField.clear(game);
 });
 
-m.listen(shipmentCertain, 'RICH-39', (game, { seat, route, forces, to }) => {
+m.listen(shipmentCertain, 'RICH-39', (game, shipment) => {
+  const { seat, route, to } = shipment;
   if (route !== ALLY) return;
   const value = chosenToken(game);
-  forces.push(...stillThere(game.table, concealedForces.get(game) ?? []));
+  const forces = stillThere(game.table, concealedForces.get(game) ?? []);
+  // Another power may have added a force of the same kind (SKILL-41).
+  const all = allocationOf(shipment.forces);
+  for (const group of forces) all[bucketKey(group)] = (all[bucketKey(group)] ?? 0) + group.count;
+  shipment.forces = groupsOf(seat, all);
   showNoField(game, value);
   revealedNoField(game, { seat, value, location: to, forces: countForces(forces) });
   endOffer(game);

@@ -396,3 +396,31 @@ test('RICH-36 Truthtrance may ask about the dial of a hidden token', () => {
   game.act('richese', { type: 'answer-truthtrance', answer: true }).until('plan/plan');
   expect(game.options('richese', { type: 'plan', leader: 'ein-calimar', weapon: null, defense: null })).toEqual([4, 5]);
 });
+
+test("RICH-37 the token's forces are set aside before Reinforcements", () => {
+  const withReserves = (count) =>
+    battle(5, {
+      modules: ['ecaz-cards'],
+      hands: { richese: ['reinforcements'] },
+      tanks: { richese: 20 - count },
+    }).until('plan/plan');
+  const plan = { leader: 'ein-calimar', weapon: 'reinforcements', dial: 5 };
+  expect(withReserves(7).refusal('richese', { type: 'plan', ...plan }).code).toBe('too-few-reserves');
+  expect(withReserves(8).plans({ richese: plan }).tanks('richese')).toBe(20);
+});
+
+test.each([
+  [0, 6],
+  [15, 5],
+])("SKILL-41 with %i of the ally's forces dead, its Smuggler makes the 5 land %i", (dead, landed) => {
+  const game = lend('emperor', {
+    modules: ['leader-skills'],
+    tanks: { emperor: dead },
+    pieces: { skills: { smuggler: 'caid' } },
+  });
+  game
+    .act('richese', offer(5))
+    .act('emperor', shipLent({ 'reserves/regular': 5 }))
+    .act('emperor', { type: 'smuggle' });
+  expect(game.forces('emperor', 'carthag')).toBe(landed);
+});
