@@ -78,7 +78,7 @@ export interface ShipFields {
 const isBought = ({ table, seat }: SeatView): boolean =>
   table.shipmentTurn?.seat === seat && table.shipmentTurn.karama !== null;
 
-function cargoOf(view: SeatView, route: string, forces: Allocation): ForceGroup[] {
+export function cargoOf(view: SeatView, route: string, forces: Allocation): ForceGroup[] {
   const token = routeOf(view, route).token?.(view);
   return token ? [token, ...groupsOf(view.seat, forces)] : groupsOf(view.seat, forces);
 }

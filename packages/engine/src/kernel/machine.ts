@@ -101,7 +101,6 @@ export class Machine implements Source {
       if (this.table.result) stack.length = 0;
       const frame = stack[stack.length - 1];
       if (!frame || this.stopsAt(frame)) {
-        for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
         countPiles(this.state);
         return;
       }
@@ -143,6 +142,7 @@ export class Machine implements Source {
       definition.run(this, frame.args, frame.cursor);
     } else if (definition.kind === 'decision' || definition.kind === 'window') {
       countPiles(this.state);
+      for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
       const asked = whoIsAsked(this, this.rules, definition, frame);
       if (asked.length > 0) {
         const waiting = definition.kind === 'window' ? this.setCursor(frame, asked[0] ?? null) : frame;

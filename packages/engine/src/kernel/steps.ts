@@ -84,7 +84,7 @@ export const stepDefinitions = socket<StepDefinition>('steps');
 export const freeActions = socket<AnyAction>('free-actions');
 export const tableActions = socket<AnyAction>('table-actions');
 
-/** Runs whenever the game stops to ask, and may not schedule anything. */
+/** Runs before every decision and window, even one that asks nobody (INFO-8). It may not schedule anything. */
 export const upkeep = socket<(game: Play) => void>('upkeep');
 
 export function frameMaker<Args extends object>(id: string): Step<Args> {

@@ -135,7 +135,7 @@ function stillStands(game: Play, made: Offer): boolean {
 }
 
 m.upkeep('ALLY-20', (game) => {
-  if (game.confidences.length === 0 || game.table.result) return;
+  if (game.confidences.length === 0) return;
   for (const made of standingOffers(game)) if (!stillStands(game, made)) withdraw(game, made.from, made.to);
 });
 

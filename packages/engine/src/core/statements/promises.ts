@@ -4,10 +4,9 @@ import type { LocationId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import type { Guard } from '../../kernel/action.js';
 import { defineModule, refuse, type Play, type Refusal, type SeatView, type TableView } from '../../kernel/index.js';
-import { totalOf, type Allocation } from '../../kernel/domain.js';
 import { complete } from '../../kernel/legality.js';
 import { supposing } from '../../kernel/views.js';
-import { count, seated, shape } from '../../state/atoms.js';
+import { count, seated, shape, type ForceGroup } from '../../state/atoms.js';
 import { countForces } from '../../state/forces.js';
 import { canObey, keptDemands, planDemands, type Demand } from '../battle/plan.js';
 import { sideLedBy } from '../battle/sides.js';
@@ -17,7 +16,7 @@ import { battleEnding } from '../hooks/battle.js';
 import { moveAction } from '../move-action.js';
 import { moveGuard } from '../move.js';
 import { waitingIn } from '../rounds.js';
-import { shipAction } from '../ship-action.js';
+import { cargoOf, shipAction, type ShipFields } from '../ship-action.js';
 import { shipmentGuard } from '../shipment.js';
 import { testimonies, type Testimony } from './arranging.js';
 import {
@@ -101,32 +100,34 @@ m.adjust(planDemands, 'CARD-26', (demands, view) =>
     : [...demands, ...ownPromises(view, 'plan').map((each) => demandOf(view, each, each.made))],
 );
 
-/** CARD-25 and CARD-27: nobody need play a card to keep its word. */
-function withoutCards(view: SeatView): SeatView {
-  return view.memo('without-cards', () => supposing(view, { secrets: { ...view.secrets, hand: [] } }));
+/** The seat as it would be with one more promise to keep, and with no card to play for it (CARD-25, CARD-27). */
+function onceBound(view: SeatView): SeatView {
+  const { table, secrets } = view;
+  return view.memo('once-bound', () =>
+    supposing(view, { table: { ...table, commitments: table.commitments + 1 }, secrets: { ...secrets, hand: [] } }),
+  );
 }
 
 const NO_SHIPMENT = { to: null, forces: 0 };
 
-/** A No-Field token goes without forces, and counts as one (RICH-28). */
-const shipmentOf = (to: LocationId | undefined, forces: number | undefined): Deeds['shipment'] => ({
+const shipmentOf = (to: LocationId | undefined, forces: ForceGroup[] | undefined): Deeds['shipment'] => ({
   to,
-  forces: forces === 0 ? 1 : forces,
+  forces: forces && countForces(forces),
 });
 
 function canShip(view: SeatView, words: readonly Word[]): boolean {
   if (!firstBroken(view, words, NO_SHIPMENT)) return true;
   const guard: Guard = (_, fields) => {
-    const { to, forces } = fields as { to?: LocationId; forces?: Allocation };
-    return firstBroken(view, words, shipmentOf(to, forces && totalOf(forces)));
+    const { route = '', to, forces } = fields as Partial<ShipFields>;
+    return firstBroken(view, words, shipmentOf(to, forces && cargoOf(view, route, forces)));
   };
-  return complete({ action: shipAction, view: withoutCards(view), args: { seat: view.seat }, guard }, {});
+  return complete({ action: shipAction, view: onceBound(view), args: { seat: view.seat }, guard }, {});
 }
 
 function canMove(view: SeatView, words: readonly Word[]): boolean {
   if (!firstBroken(view, words, { to: null })) return true;
   const guard: Guard = (_, { to }) => (to === undefined ? null : firstBroken(view, words, { to: to as LocationId }));
-  return complete({ action: moveAction, view: withoutCards(view), args: { seat: view.seat, card: null }, guard }, {});
+  return complete({ action: moveAction, view: onceBound(view), args: { seat: view.seat, card: null }, guard }, {});
 }
 
 /** CARD-26: a promise to move somewhere binds only the first move. */
@@ -165,7 +166,7 @@ const hasTurn = ({ table, seat }: SeatView): boolean =>
 
 m.adjust(shipmentGuard, 'CARD-26', (refusal, view, shipment) => {
   if (refusal || !hasTurn(view) || view.table.shipmentTurn?.stage !== 'shipment') return refusal;
-  const deed = shipment ? shipmentOf(shipment.to, shipment.forces && countForces(shipment.forces)) : NO_SHIPMENT;
+  const deed = shipment ? shipmentOf(shipment.to, shipment.forces) : NO_SHIPMENT;
   return firstBroken(view, bindingPromises(view, 'shipment'), deed);
 });
 
@@ -187,15 +188,16 @@ export function makePromise(game: Play, promised: Omit<Pledge, 'made'>): void {
 }
 
 export function endPromises({ table }: Play, ends: (promised: Pledge) => boolean): void {
-  const made = promisesMade.of(table);
-  if (made.length > 0)
-    promisesMade.set(
-      table,
-      made.filter((each) => !ends(each)),
-    );
+  const left = promisesMade.of(table).filter((each) => !ends(each));
+  promisesMade.set(table, left);
+  // With nothing left to bind anybody, actions can skip their guards again.
+  if (left.length === 0 && !table.battle) table.commitments = 0;
 }
 
-m.on(battleEnding, 'CARD-27', (game) => endPromises(game, (each) => groupOf(game, each.question) === 'plan'));
+m.on(battleEnding, 'CARD-27', ({ table }) => {
+  promisesMade.set(table, []);
+  table.commitments = 0;
+});
 
 const TRIES = 8;
 
