@@ -30,7 +30,7 @@ const noSiblingModule = (regex) => ({ regex, message: 'Rule modules never import
 const pureEngine = [noNode, packages('bots', 'sim', 'server', 'web')];
 
 export default defineConfig(
-  { ignores: ['**/dist', '**/.turbo', '**/test-results'] },
+  { ignores: ['**/dist', '**/.turbo', '**/test-results', 'lib'] },
   js.configs.recommended,
   tseslint.configs.strict,
   {

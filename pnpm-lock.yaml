@@ -7,6 +7,82 @@ settings:
 importers:
 
   .:
+    dependencies:
+      '@fastify/compress':
+        specifier: ^9.2.1
+        version: 9.2.1
+      '@fastify/cors':
+        specifier: ^11.4.3
+        version: 11.4.3
+      '@fastify/helmet':
+        specifier: ^13.2.0
+        version: 13.2.0
+      '@fastify/static':
+        specifier: ^11.0.0
+        version: 11.0.0
+      '@fastify/swagger':
+        specifier: ^9.9.5
+        version: 9.9.5
+      '@fastify/websocket':
+        specifier: ^11.3.8
+        version: 11.3.8
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      better-sqlite3:
+        specifier: ^12.11.1
+        version: 12.11.1
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)(pg@8.23.1)
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
+      fastify:
+        specifier: ^5.12.10
+        version: 5.12.10
+      fastify-type-provider-zod:
+        specifier: ^7.0.0
+        version: 7.0.0(@fastify/swagger@9.9.5)(fastify@5.12.10)(openapi-types@12.1.3)(zod@4.6.7)
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
+      kysely:
+        specifier: ~0.28.21
+        version: 0.28.21
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
+      pino:
+        specifier: ^10.4.0
+        version: 10.4.0
+      piscina:
+        specifier: ^5.4.0
+        version: 5.4.0
+      prom-client:
+        specifier: ^15.1.3
+        version: 15.1.3
+      rate-limiter-flexible:
+        specifier: ^11.6.2
+        version: 11.6.2
+      seedrandom:
+        specifier: ^3.0.5
+        version: 3.0.5
+      tsx:
+        specifier: ^4.23.16
+        version: 4.23.16
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       '@eslint/js':
         specifier: ^10.0.1
@@ -32,9 +108,6 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
-      tsx:
-        specifier: ^4.23.16
-        version: 4.23.16
       turbo:
         specifier: ^2.11.14
         version: 2.11.14

@@ -1,0 +1,116 @@
+/** `pnpm test:package [--git]`: installs the tarball, or this commit, into an empty folder and uses it as a user would. */
+import assert from 'node:assert/strict';
+import { execFileSync, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { pathToFileURL } from 'node:url';
+
+const root = join(import.meta.dirname, '..', '..');
+const folder = mkdtempSync(join(tmpdir(), 'arrakis-install-'));
+const bin = (command: string): string => join(folder, 'node_modules', '.bin', command);
+
+/** Without the variables by which pnpm tells its scripts about the workspace. */
+const env = Object.fromEntries(
+  Object.entries(process.env).filter(
+    ([name]) => !/^npm_(execpath|command|package_|lifecycle_|config_(user_agent|verify))/.test(name),
+  ),
+);
+
+function run(command: string, args: string[], cwd = folder): string {
+  return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
+}
+
+function install(): void {
+  const fromGit = process.argv.includes('--git');
+  if (!fromGit) run('npm', ['pack', '--loglevel', 'error', '--pack-destination', folder], root);
+  const source = fromGit ? `git+${pathToFileURL(root).href}` : `./${readdirSync(folder)[0]}`;
+  writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
+  run('npm', ['install', '--no-audit', '--no-fund', '--loglevel', 'error', source]);
+}
+
+function checkFarm(): void {
+  assert.match(run(bin('arrakis'), ['--help']), /Usage: arrakis/);
+  const report = JSON.parse(run(bin('arrakis'), ['run', '--games', '20', '--workers', '2', '--json'])) as {
+    finished: number;
+  };
+  assert.equal(report.finished, 20);
+}
+
+const PROGRAM = `
+import { botAction } from 'arrakis/bots';
+import { applyAction, createGame, prompts, type GameState } from 'arrakis/engine';
+import { pairStatistics } from 'arrakis/sim';
+
+const state: GameState = createGame({ rules: 'basic', factions: ['atreides', 'guild'], modules: [] }, 'seed');
+const { seat } = prompts(state)[0]!;
+// @ts-expect-error the types must be real ones, which know the factions
+const wrong: typeof seat = 'corrino';
+const { elo } = pairStatistics([1, 2, 3, 2, 1], { elo0: 0, elo1: 5 });
+if (!applyAction(state, seat, botAction('easy', state, seat, 'seed')).ok || Math.abs(elo) > 1e-6) throw new Error(wrong);
+`;
+
+function checkImports(): void {
+  writeFileSync(join(folder, 'use.ts'), PROGRAM);
+  run(join(root, 'node_modules', '.bin', 'tsc'), [
+    '--strict',
+    '--skipLibCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
+    'use.ts',
+  ]);
+  run(process.execPath, ['use.js']);
+}
+
+async function freePort(): Promise<number> {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address() as AddressInfo;
+  await once(probe.close(), 'close');
+  return port;
+}
+
+async function pageAt(address: string): Promise<string> {
+  for (let tries = 1; ; tries++) {
+    try {
+      return await (await fetch(address)).text();
+    } catch (error) {
+      if (tries === 120) throw error;
+      await sleep(500);
+    }
+  }
+}
+
+async function checkServer(): Promise<void> {
+  const port = await freePort();
+  const address = `http://127.0.0.1:${port}`;
+  const server = spawn(bin('arrakis-server'), ['--port', String(port), '--database', 'rooms.sqlite'], {
+    cwd: folder,
+    env,
+    stdio: ['ignore', 'ignore', 'inherit'],
+  });
+  try {
+    const [, script] =
+      /<script[^>]* src="([^"]+)"/.exec(await pageAt(address)) ?? assert.fail('the page has no script');
+    for (const path of [script ?? '', '/healthz'])
+      assert.equal((await fetch(new URL(path, address))).status, 200, path);
+  } finally {
+    server.kill();
+    if (server.exitCode === null) await once(server, 'exit');
+  }
+}
+
+try {
+  install();
+  checkFarm();
+  checkImports();
+  await checkServer();
+  console.log('The installed package runs the farm, serves the table and has typed imports.');
+} finally {
+  rmSync(folder, { recursive: true, force: true });
+}
