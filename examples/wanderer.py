@@ -15,7 +15,8 @@ def some_value(choices, rng):
     if kind == "one":
         return rng.choice(choices["options"])
     if kind == "number":
-        return rng.randrange(choices["min"], choices["max"] + 1, choices["step"])
+        steps = round((choices["max"] - choices["min"]) / choices["step"])  # A dial moves in halves.
+        return choices["min"] + choices["step"] * rng.randint(0, steps)
     if kind == "some":
         return rng.sample(choices["options"], rng.randint(choices["min"], choices["max"]))
     if kind == "allocation":

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createBot, declaredWeights, type BotTools } from '@arrakis/bots';
-import { choices, type Action, type FieldChoices, type SeatView } from '@arrakis/engine';
+import { choices, type Action, type FieldChoices, type SeatView, type View } from '@arrakis/engine';
 import { attach } from '@arrakis/engine/internal';
 import { z } from 'zod';
 import type { Player } from '../game/play.js';
@@ -90,7 +90,7 @@ function modulePlayer(spec: BotSpec, own: OwnBot): Player {
 
   // Outside code gets a copy of the view: it can neither change the game nor reach past the view.
   function ask(method: 'decide' | 'offer', live: SeatView, tools: BotTools): Promise<unknown> {
-    const view = attach(JSON.parse(JSON.stringify(live)));
+    const view = attach((live as SeatView & { toJSON(): View }).toJSON());
     const answer = own[method]?.(view, {
       ...tools,
       weights,

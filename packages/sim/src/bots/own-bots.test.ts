@@ -30,14 +30,22 @@ test('the TypeScript example plays, and its weights change its play', async () =
   ];
   expect([usual.finished, miserly.finished]).toEqual([2, 2]);
   expect(usual.coverage.unreached).not.toContain('bidding/bid/bid');
+  expect(miserly.coverage.unreached).toContain('bidding/bid/bid');
   expect(miserly.digest).not.toBe(usual.digest);
 });
 
 // `pnpm test` needs only Node, so a machine without Python skips this one.
 test.runIf(hasPython)('the Python example plays legal, repeatable games', async () => {
-  const options = { games: 4, turns: 2, players: 3, bots: [`exec:python3 "${join(ROOT, 'examples/wanderer.py')}"`] };
+  const options = {
+    games: 3,
+    turns: 3,
+    rules: 'advanced',
+    players: 6,
+    bots: [`exec:python3 "${join(ROOT, 'examples/wanderer.py')}"`],
+  };
   const report = await run({ ...options, workers: 1 });
-  expect(report).toMatchObject({ finished: 4, failures: [] });
+  expect(report).toMatchObject({ finished: 3, failures: [] });
+  expect(report.battles).toBeGreaterThan(0);
   expect((await run({ ...options, workers: 2 })).digest).toBe(report.digest);
 });
 

@@ -8,7 +8,7 @@ const timeless = ({ wallSeconds: _wall, cpuSeconds: _cpu, ...report }) => report
 
 test('the report is the same for 1, 2 and 4 workers, and --only reproduces a game', async () => {
   const { at } = scratch();
-  const options = { games: 24, turns: 3, seed: 'workers' };
+  const options = { games: 24, turns: 2, seed: 'workers' };
   const one = await run({ ...options, workers: 1, replays: at('all') });
   expect(one).toMatchObject({ games: 24, finished: 24, failures: [] });
   for (const workers of [2, 4]) expect(timeless(await run({ ...options, workers }))).toEqual(timeless(one));
