@@ -52,6 +52,7 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
           {table.storm !== null && (
             <Storm sector={table.storm} ahead={table.stormDistance ?? secrets?.peeks.storm ?? null} />
           )}
+          <Names />
           <g className="locations" data-outlined={(choice?.legal.length ?? 0) <= MOST_OUTLINED}>
             {Object.entries(LAYOUT.locations).map(([location, { path }]) => (
               <path key={location} d={path} data-location={location} className={glow(location)}>
@@ -63,7 +64,7 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
             <path key={location} className="chosen-outline" d={LAYOUT.locations[location]?.path} />
           ))}
           {battlefield && <path className="battlefield" d={battlefield.path} />}
-          <Names />
+
           {table.order.map((faction) => {
             const circle = circleAt(table.factions[faction]?.circle ?? 0);
             return (
@@ -81,8 +82,6 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
             );
           })}
           <SpicePiles spice={table.spice} />
-          <Pieces view={view} placed={placed} glow={glow} />
-          <Happenings view={view} events={events} placed={placed} />
           {destination &&
             seat !== 'spectator' &&
             choice?.sources.map((source) => {
@@ -94,6 +93,9 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
                 )
               );
             })}
+          <Happenings view={view} events={events} placed={placed}>
+            <Pieces view={view} placed={placed} glow={glow} />
+          </Happenings>
         </g>
       </svg>
       <div className="board-tools">

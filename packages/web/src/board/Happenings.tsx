@@ -1,5 +1,5 @@
 import type { FactionId, GameEvent, View } from '@arrakis/engine';
-import { useState, type ReactElement } from 'react';
+import { useState, type ReactElement, type ReactNode } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { changesBetween, type Changes } from './changes';
@@ -58,10 +58,12 @@ interface Props {
   view: View;
   events: readonly GameEvent[];
   placed: readonly Placed[];
+  /** The tokens, which lie over the arrows and under the rest. */
+  children: ReactNode;
 }
 
 /** Shows what has just happened: arrows for journeys, numbers for losses, and worms. */
-export function Happenings({ view, events, placed }: Props): ReactElement {
+export function Happenings({ view, events, placed, children }: Props): ReactElement {
   const { table } = view;
   const [seen, setSeen] = useState({ table, serial: 0, changes: { journeys: [], losses: [] } as Changes });
   if (seen.table !== table) {
@@ -72,8 +74,8 @@ export function Happenings({ view, events, placed }: Props): ReactElement {
   const { journeys, losses } = seen.changes;
 
   return (
-    <g className="happenings">
-      <g key={seen.serial}>
+    <g>
+      <g key={`journeys ${seen.serial}`}>
         {journeys.map(({ faction, from, to }, index) => {
           const [start, end] = [originOf(view, faction, from, placed), originOf(view, faction, to, placed)];
           return (
@@ -84,6 +86,9 @@ export function Happenings({ view, events, placed }: Props): ReactElement {
             )
           );
         })}
+      </g>
+      {children}
+      <g key={`losses ${seen.serial}`}>
         {losses.map(({ faction, location, count }, index) => {
           const spot = spotOf(location, placed);
           const earlier = losses.slice(0, index).filter((loss) => loss.location === location).length;

@@ -13,6 +13,8 @@ export interface Item extends Size {
 
 type Box = Point & Size;
 
+/** A tethered item keeps this clear around its anchor, so that the line shows. */
+const TETHER_ROOM = { width: 60, height: 56 };
 const STEP = 5;
 const REACH = 20;
 
@@ -66,7 +68,7 @@ export function place<T extends Item>(items: readonly T[], obstacles: readonly B
     for (const offset of OFFSETS) {
       if (offset.distance >= best.cost) break;
       const box = { x: start.x + offset.x, y: start.y + offset.y, width: item.width, height: item.height };
-      const astray = item.tethered || isInside(item.location, box) ? 0 : 90;
+      const astray = item.tethered ? overlap(box, { ...start, ...TETHER_ROOM }) : isInside(item.location, box) ? 0 : 90;
       const cost = offset.distance + astray + 4 * covered(box, taken) + 0.04 * covered(box, LABELS);
       if (cost < best.cost) best = { x: box.x, y: box.y, cost };
     }

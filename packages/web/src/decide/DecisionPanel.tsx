@@ -126,6 +126,17 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
               onSubmit={act}
             />
           )}
+          {prompt?.decision === 'bidding/bid' && (
+            <p className="small">
+              {!prompt.actions.includes('bid') && <span className="muted">You cannot afford a bid. </span>}
+              <button
+                className="link"
+                onClick={() => attempt.run(() => table.send({ type: 'orders', orders: { bidCeiling: 0 } }))}
+              >
+                Pass on the rest of this turn’s cards
+              </button>
+            </p>
+          )}
           <Offers view={view} onSubmit={act} />
           {optional.some((type) => !TABLE_TALK.includes(type)) && (
             <div className="wrap optional" role="group" aria-label="Cards and powers you may use now">

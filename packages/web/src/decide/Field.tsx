@@ -35,8 +35,13 @@ function wantsList(view: View, offer: Offer<'one'>): boolean {
 }
 
 function List({ view, offer, step, set }: Of<'one'>): ReactElement {
-  const named = offer.options.map((id, index) => ({ index, name: placeSummary(view, offer.of, id) }));
-  if (offer.of !== 'word') named.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  const named = offer.options.map((id, index) => ({
+    index,
+    none: id === null,
+    name: placeSummary(view, offer.of, id),
+  }));
+  if (offer.of !== 'word')
+    named.sort((a, b) => Number(b.none) - Number(a.none) || a.name.localeCompare(b.name, 'en', { numeric: true }));
   const chosen = offer.options.findIndex((id) => id === step.value);
   return (
     <select
@@ -59,7 +64,10 @@ function List({ view, offer, step, set }: Of<'one'>): ReactElement {
 function One(props: Of<'one'>): ReactElement {
   const { view, offer, step, set } = props;
   const meaning = (id: Scalar): string | undefined => optionMeaning(offer.of, id, step.before.type);
-  const said = step.value === undefined ? undefined : meaning(step.value as Scalar);
+  // A short list is explained in full, so that it can be compared; a long one only once chosen from.
+  const explained = offer.options.filter(
+    (id) => meaning(id) && (id === step.value || (offer.of === 'word' && offer.options.length <= 3)),
+  );
   return (
     <>
       {wantsList(view, offer) ? (
@@ -80,7 +88,12 @@ function One(props: Of<'one'>): ReactElement {
           ))}
         </div>
       )}
-      {said && step.before.type !== 'plan' && <p className="muted small">{said}</p>}
+      {step.before.type !== 'plan' &&
+        explained.map((id) => (
+          <p key={String(id)} className="muted small">
+            <strong>{optionName(view, offer.of, id)}.</strong> {meaning(id)}
+          </p>
+        ))}
     </>
   );
 }
@@ -199,9 +212,16 @@ function control(props: FieldProps): ReactElement {
   }
 }
 
+/** The only option is nothing at all, or the Karama that the button already names. */
+function goesWithoutSaying(offer: Step['offer']): boolean {
+  const [only, other] = offer.kind === 'one' ? offer.options : [];
+  return other === undefined && (only === false || only === null || (only === 'karama' && offer.field === 'card'));
+}
+
 /** The control for one field of any action. */
-export function Field(props: FieldProps): ReactElement {
+export function Field(props: FieldProps): ReactElement | null {
   const { offer, settled } = props.step;
+  if (goesWithoutSaying(offer)) return null;
   const bounds = 'min' in offer ? range(offer.min, offer.max) : null;
   return (
     <div className={`field field-${offer.kind}`} role="group" aria-label={offer.label} data-settled={settled}>

@@ -5,6 +5,7 @@ import {
   LEADERS,
   nameOf,
   reservesOf,
+  skillOf,
   statusOf,
   type LeaderId,
 } from '@arrakis/engine/internal';
@@ -50,6 +51,7 @@ function loyaltyOf(view: View, id: LeaderId): string {
 export function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
   const { faction, strength } = LEADERS[id];
   const status = leadersIn(view).find((leader) => leader.id === id);
+  const skill = skillOf(view.table, id);
   const [oddity, rule = 'BATTLE-25'] = UNUSUAL[id] ?? [];
   const where = status?.dead
     ? 'In the Tanks'
@@ -62,6 +64,11 @@ export function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactEl
       rules={[rule, status?.dead ? 'REVIVE-7' : 'BATTLE-19']}
     >
       <p>{oddity ?? `Adds ${strength} to a battle total, unless killed.`}</p>
+      {skill && (
+        <div>
+          <PieceTag piece={{ family: 'skill', id: skill }} />
+        </div>
+      )}
       <dl className="facts">
         <dt>Faction</dt>
         <dd>

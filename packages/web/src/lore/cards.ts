@@ -33,7 +33,7 @@ const defense = (glyph: GlyphName, rule: string, text: string): CardLore =>
 const karama = special(
   'karama',
   'KARAMA-1',
-  'Cancel one use of a faction power, take the card on auction for nothing, ship at the Guild rate, or (Advanced) use your once-a-game power.',
+  'Cancel one use of a faction power, take the card on auction for nothing, ship at the Guild rate, or (Advanced) use your special power.',
 );
 
 /** What each treachery card looks like and says. The engine's data has the names and counts. */

@@ -24,8 +24,14 @@ function fateOf(side: Side, foe: Side, kind: Resolved['kind']): string {
 }
 
 /** The total's parts. Whatever the dial and the printed leader do not account for came from cards and powers. */
-function sumOf({ plan, leaderKilled, total }: Side): [string, string][] {
+function sumOf({ plan, leaderKilled, total }: Side, foe: Side): [string, string][] {
   if (!plan) return [];
+  const burnt = plan.weapon === 'stone-burner' || foe.plan?.weapon === 'stone-burner';
+  if (burnt && total !== null)
+    return [
+      ['Dial', String(plan.dial)],
+      ['Stone Burner: only undialed forces count', String(total)],
+    ];
   const disc = plan.leader === 'cheap-hero' ? null : plan.leader;
   const led = !disc || leaderKilled ? 0 : disc === 'zoal' ? (total ?? 0) - plan.dial : LEADERS[disc].strength;
   const lines: [string, string][] = [[plan.spice > 0 ? `Dial, with ${plan.spice} spice` : 'Dial', String(plan.dial)]];
@@ -73,7 +79,7 @@ function Plan({ side, foe, battle }: { side: Side; foe: Side; battle: Resolved }
         </p>
       )}
       <dl className="receipt">
-        {sumOf(side).map(([label, amount]) => (
+        {sumOf(side, foe).map(([label, amount]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{amount}</dd>

@@ -1,6 +1,6 @@
 import { describeEvent, type GameEvent } from '@arrakis/engine';
 import { FACTION_IDS, FACTIONS } from '@arrakis/engine/internal';
-import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode } from 'react';
+import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import { Glyph } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { RuleLink } from '../help/HelpProvider';
@@ -56,6 +56,11 @@ const Entry = memo(function Entry({ event, index, onBattle }: EntryProps): React
 const isHeading = (event: GameEvent | undefined): boolean =>
   event?.type === 'phase-began' || event?.type === 'turn-began';
 
+/** A declaration is worth a line only if something came between it and the landing. */
+const wentStraightThrough = (events: readonly GameEvent[], index: number): boolean =>
+  events.slice(index + 1, index + 4).find(({ type }) => type !== 'paid' && type !== 'ally-paid')?.type ===
+  'forces-arrived';
+
 export function Chronicle({
   events,
   onBattle,
@@ -67,6 +72,7 @@ export function Chronicle({
   const [sought, setSought] = useState('');
   const scroller = useRef<HTMLDivElement>(null);
   const following = useRef(true);
+  const lastTop = useRef(0);
 
   useLayoutEffect(() => {
     const element = scroller.current;
@@ -81,9 +87,17 @@ export function Chronicle({
     return () => observer.disconnect();
   }, [events, sought]);
 
+  // Only scrolling up stops the following: the box also scrolls when it is resized.
+  const noteScroll = ({ currentTarget: box }: UIEvent<HTMLElement>): void => {
+    if (box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END) following.current = true;
+    else if (box.scrollTop < lastTop.current) following.current = false;
+    lastTop.current = box.scrollTop;
+  };
+
   const words = sought.trim().toLowerCase();
   const wanted = (event: GameEvent, index: number): boolean => {
     if (words) return event.type === 'turn-began' || describeEvent(event).toLowerCase().includes(words);
+    if (event.type === 'shipment-declared') return !wentStraightThrough(events, index);
     return event.type !== 'phase-began' || !isHeading(events[index + 1]);
   };
   const entries = [...events.entries()].filter(([index, event]) => wanted(event, index));
@@ -96,9 +110,7 @@ export function Chronicle({
         role="region"
         aria-label="Events, oldest first"
         tabIndex={0}
-        onScroll={({ currentTarget: box }) =>
-          (following.current = box.scrollHeight - box.scrollTop - box.clientHeight < NEAR_THE_END)
-        }
+        onScroll={noteScroll}
       >
         {entries.length > shown && (
           <button className="button quiet" onClick={() => setShown(shown + 4 * PAGE)}>

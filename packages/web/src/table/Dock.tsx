@@ -22,10 +22,12 @@ export function Dock({ view: { secrets }, latest, asked }: Props): ReactElement 
         <Glyph name="world" size={22} />
       </button>
       <button
-        className={`button grow ${asked ? 'primary' : 'quiet'}`}
+        className={`button grow ${asked ? 'asked' : 'quiet'}`}
         onClick={() => jumpTo(asked ? '.now' : '.records')}
       >
-        <span className="dock-line">{asked ?? (latest ? describeEvent(latest) : 'Chronicle')}</span>
+        <span className="dock-line">
+          {asked ? `Your turn: ${asked}` : latest ? describeEvent(latest) : 'Chronicle'}
+        </span>
       </button>
       {secrets && (
         <button className="button" onClick={() => jumpTo('.shield')}>

@@ -107,8 +107,7 @@ function StandingOrders({
     <section className="stack tight">
       <h3>Standing orders</h3>
       <p className="muted small">
-        Nobody else sees these. Key moments are your own battles and shipment, powers aimed at you, and the victory
-        check.
+        Nobody else sees these. Key moments include your own battles and shipment, and an enemy’s weightiest powers.
       </p>
       <Select
         label="Chances to play an any-time card"

@@ -89,7 +89,7 @@ export function Seats({ view, room, awaited }: Props): ReactElement {
                     )}
                     {held.map((piece, index) => (
                       <span key={index} className="seat-piece" title={pieceName(piece)}>
-                        <PieceToken family={piece.family} id={piece.id} size={19} />
+                        <PieceToken family={piece.family} id={piece.id} size={20} />
                       </span>
                     ))}
                   </span>

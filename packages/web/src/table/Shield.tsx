@@ -9,12 +9,17 @@ import { FactionName, Spice } from '../ui/bits';
 import { behindShield, leadersOf } from './facts';
 import { piecesOf } from './pieces';
 
+/** Supplies of many small tokens. */
+const IN_BULK = ['ambassador', 'terror'];
+
 /** What lies behind the player's own shield. */
 export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactElement {
   const inspect = useInspect();
   const { spice = 0, hand = [], traitors = [], peeks } = behindShield(view, seat);
   const { bribes, shownTraitors } = statusOf(view.table, seat);
-  const supply = piecesOf(view).filter((piece) => piece.holder === seat && piece.inSupply);
+  const supply = piecesOf(view).filter(
+    (piece) => piece.holder === seat && (piece.inSupply || piece.family === 'skill'),
+  );
   const nextSpice = peeks?.spice;
 
   return (
@@ -43,7 +48,7 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
             <TraitorTag key={id} id={id} place="held" holder={seat} revealed={shownTraitors.includes(id)} />
           ))}
           {supply.map((piece, index) => (
-            <PieceTag key={index} piece={piece} bare={piece.family === 'ambassador' || piece.family === 'terror'} />
+            <PieceTag key={index} piece={piece} bare={IN_BULK.includes(piece.family)} />
           ))}
           {nextSpice && (
             <button className="tag" onClick={() => inspect({ kind: 'spice-card', id: nextSpice })}>
@@ -80,7 +85,7 @@ export function OpenShields({ view }: { view: View }): ReactElement {
               <TraitorTag key={id} id={id} place="held" holder={faction} />
             ))}
             {pieces
-              .filter((piece) => piece.holder === faction && piece.inSupply && piece.family !== 'ambassador')
+              .filter((piece) => piece.holder === faction && piece.inSupply && !IN_BULK.includes(piece.family))
               .map((piece, index) => (
                 <PieceTag key={index} piece={piece} />
               ))}

@@ -80,8 +80,8 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
   return (
     <div>
       <FactionName faction={side.lead} />
-      <span className="muted small">{role}</span>
       <span className="wrap">
+        <span className="muted small">{role}</span>
         {forcesOfSide(view.table, side).map((group, index) => (
           <ForceToken key={index} {...group} />
         ))}

@@ -115,7 +115,7 @@ test('turning the dial brings in the spice it needs, and the reveal shows how th
   expect(quote()).toEqual([
     'Dial and leader, before bonuses: 9',
     'If you win, the dial costs: 6 forces',
-    'If you lose: all 6 forces',
+    'If you lose, it costs: your 6 forces',
     'You pay, win or lose: 2 spice',
   ]);
   await click(button('Submit battle plan'));

@@ -88,8 +88,8 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
             <div className="now">
               {controls}
               {result ? <Ending table={table} view={view} result={result} /> : <Stage view={view} />}
-              {!controls && <Notices events={events} epoch={epoch} play={play} />}
               {!controls && !result && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
+              {!controls && <Notices events={events} epoch={epoch} play={play} />}
             </div>
             <Records table={table} view={view} onBattle={setRevealed} />
           </div>

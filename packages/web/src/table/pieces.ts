@@ -2,6 +2,11 @@
 import type { FactionId, View } from '@arrakis/engine';
 import {
   ambassadors,
+  discoveriesOnBoard,
+  faceDownToken,
+  ornithopterToken,
+  skillOf,
+  strongholdCards,
   battleLosses,
   cacheCards,
   cacheRecord,
@@ -23,7 +28,7 @@ import {
   type CardId,
 } from '@arrakis/engine/internal';
 import { FAMILIES, pieceLore, type FamilyId } from '../lore/pieces';
-import { readerOf, secretsIn } from './facts';
+import { leadersIn, readerOf, secretsIn } from './facts';
 
 /** With neither a location nor a holder it lies beside the board. */
 export interface Piece {
@@ -108,7 +113,37 @@ function markers(view: View): Piece[] {
   return found;
 }
 
-const READERS = [ambassadorTokens, terrorTokens, technology, markers];
+function skills(view: View): Piece[] {
+  return leadersIn(view).flatMap(({ id, holder }): Piece[] => {
+    const skill = skillOf(view.table, id);
+    return skill && holder ? [{ family: 'skill', id: skill, holder, note: nameOf('leader', id) }] : [];
+  });
+}
+
+function strongholds({ table }: View): Piece[] {
+  return Object.entries(strongholdCards.find(table) ?? {}).map(([id, holder]) => ({
+    family: 'stronghold',
+    id,
+    holder,
+  }));
+}
+
+function discoveries(view: View): Piece[] {
+  const reader = readerOf(view);
+  const { faceDown = [] } = discoveriesOnBoard.find(view.table) ?? {};
+  const flyers = view.table.order.filter((faction) => ornithopterToken.holds(reader, faction));
+  return [
+    ...faceDown.map(({ stack, location }): Piece => ({
+      family: 'discovery',
+      id: faceDownToken.get(reader, location) ?? null,
+      location,
+      note: `${words(stack)}, face down`,
+    })),
+    ...flyers.map((holder): Piece => ({ family: 'discovery', id: 'ornithopter', holder })),
+  ];
+}
+
+const READERS = [ambassadorTokens, terrorTokens, technology, skills, strongholds, discoveries, markers];
 
 export const piecesOf = (view: View): Piece[] => READERS.flatMap((read) => read(view));
 

@@ -2,12 +2,16 @@ import {
   FACTION_IDS,
   Game,
   scenario,
+  type Action,
   type FactionId,
+  type SeatView,
   type GameConfig,
   type ScenarioDescription,
 } from '@arrakis/engine';
 import {
+  ALL_LOCATION_IDS,
   legalModules,
+  locationInfo,
   LOCATIONS,
   ORDINARY_LEADERS,
   pick,
@@ -85,12 +89,27 @@ export function exploratoryGame(index: number) {
   return { game, random };
 }
 
-/** Plays one random action: now and then an optional one. */
+/** Whether an action leads somewhere that things happen: a stronghold, spice, or other forces. */
+function isEventful({ table }: SeatView, { to }: Action) {
+  if (typeof to !== 'string' || !ALL_LOCATION_IDS.includes(to)) return true;
+  return (
+    locationInfo(to).terrain === 'stronghold' ||
+    to in table.spice ||
+    table.forces.some(({ location }) => location === to)
+  );
+}
+
+/** Plays one random action: seldom a pass, now and then an optional one, and by preference an eventful one. */
 export function playAtRandom(game: Game, random: Random) {
   const seat = game.asked[0]!;
   const view = game.view(seat);
-  const { optional } = view.prompt!;
-  const type = optional.length > 0 && random() < 0.04 ? pick(random, optional) : undefined;
-  const outcome = game.apply(seat, randomAction(view, random, type));
+  const { actions, optional, decision } = view.prompt!;
+  const answers = actions.filter((type) => !optional.includes(type));
+  const bold = answers.filter((type) => type !== 'pass');
+  const keen = bold.length > 0 && decision !== 'bidding/bid' && random() < 0.5;
+  const type = pick(random, optional.length > 0 && random() < 0.05 ? optional : keen ? bold : answers);
+  let action = randomAction(view, random, type)!;
+  for (let tries = 0; tries < 12 && !isEventful(view, action); tries++) action = randomAction(view, random, type)!;
+  const outcome = game.apply(seat, action);
   if (!outcome.ok) throw new Error(outcome.error.message);
 }

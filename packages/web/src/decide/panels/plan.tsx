@@ -1,4 +1,4 @@
-import { choices, type View } from '@arrakis/engine';
+import { choices, type FieldChoices, type View } from '@arrakis/engine';
 import {
   costOf,
   counted,
@@ -25,39 +25,42 @@ import { Stepper } from '../Stepper';
 import { Wheel } from '../Wheel';
 import type { Panel, PanelProps } from './panel';
 
-/** Each legal dial, with the amounts of spice that allow it. */
-function dialsOpen(view: View, { offer, before }: Step): Map<number, (number | undefined)[]> {
-  if (offer.kind !== 'number') return new Map();
-  if (before.spice === undefined) return new Map(numbersOf(offer).map((dial) => [dial, [undefined]]));
-  const spiceOffer = choices(view, { ...before, spice: undefined });
-  const dials = new Map<number, number[]>();
-  for (const spice of spiceOffer?.kind === 'number' ? numbersOf(spiceOffer) : []) {
-    const dialOffer = choices(view, { ...before, spice });
-    if (dialOffer?.field !== 'dial' || dialOffer.kind !== 'number') continue;
-    for (const dial of numbersOf(dialOffer)) dials.set(dial, [...(dials.get(dial) ?? []), spice]);
-  }
-  return new Map([...numbersOf(offer).map((dial) => [dial, [Number(before.spice)]] as [number, number[]]), ...dials]);
+function amountsOf(offer: FieldChoices | null, field: string): number[] {
+  return offer?.field === field && offer.kind === 'number' ? numbersOf(offer) : [];
 }
 
-/** Players think of the dial first, so turning it brings in as much spice as it needs. */
+/** Every legal pairing of a dial with spice. In the Basic game there is no spice to choose. */
+function pairings(view: View, { offer, before }: Step): { dial: number; spice?: number }[] {
+  if (before.spice === undefined) return amountsOf(offer, 'dial').map((dial) => ({ dial }));
+  return amountsOf(choices(view, { ...before, spice: undefined }), 'spice').flatMap((spice) =>
+    amountsOf(choices(view, { ...before, spice }), 'dial').map((dial) => ({ dial, spice })),
+  );
+}
+
+/** Players think of the dial first, so turning it brings in the least spice that it needs. */
 function Dial({ view, step, set, refused }: FieldProps): ReactElement {
-  const open = useMemo(() => dialsOpen(view, step), [view, step]);
-  const dials = [...open.keys()].sort((a, b) => a - b);
-  const turn = (dial: number): void => {
-    const amounts = open.get(dial) ?? [];
-    const [least] = amounts;
-    set(dial, least === undefined || amounts.some((spice) => spice === step.before.spice) ? {} : { spice: least });
-  };
+  const open = useMemo(() => pairings(view, step), [view, step]);
+  const dials = [...new Set(open.map(({ dial }) => dial))].sort((a, b) => a - b);
+  const amounts = [...new Set(open.flatMap(({ spice }) => spice ?? []))];
+  const value = Number(step.value);
+  const turn = (dial: number): void => set(dial, { spice: open.find((pair) => pair.dial === dial)?.spice });
   return (
-    <div className="field" role="group" aria-label="Dial" data-settled={step.settled}>
-      <div className="dial">
-        <Wheel dials={dials} value={Number(step.value)} onChange={turn} />
-        <div className="stack tight">
-          <p className="field-label">
-            <span className="eyebrow">Dial</span> <span className="muted small">up to {dials.at(-1)}</span>
-          </p>
-          <Stepper label="Dial" value={Number(step.value)} values={dials} onChange={turn} onRefused={refused} />
-        </div>
+    <div className="dial" role="group" aria-label="Dial and spice" data-settled={step.settled}>
+      <Wheel dials={dials} value={value} onChange={turn} />
+      <div className="stack tight">
+        <p className="eyebrow">Dial, up to {dials.at(-1)}</p>
+        <Stepper label="Dial" value={value} values={dials} onChange={turn} onRefused={refused} />
+        {amounts.some((spice) => spice > 0) && (
+          <>
+            <p className="eyebrow">Spice for support</p>
+            <Stepper
+              label="Spice for support"
+              value={Number(step.before.spice)}
+              values={amounts}
+              onChange={(spice) => set(value, { spice })}
+            />
+          </>
+        )}
       </div>
     </div>
   );
@@ -102,8 +105,8 @@ function Forecast({ view, draft: { action } }: PanelProps): ReactElement | null 
           </div>
         )}
         <div>
-          <dt>If you lose</dt>
-          <dd>all {counted(countForces(forcesOfSide(view.table, side)), 'force')}</dd>
+          <dt>If you lose, it costs</dt>
+          <dd>your {counted(countForces(forcesOfSide(view.table, side)), 'force')}</dd>
         </div>
         {cost > 0 && (
           <div>
@@ -118,4 +121,4 @@ function Forecast({ view, draft: { action } }: PanelProps): ReactElement | null 
   );
 }
 
-export const planPanel: Panel = { Heading: Demands, controls: { dial: Dial }, Summary: Forecast };
+export const planPanel: Panel = { Heading: Demands, controls: { spice: () => null, dial: Dial }, Summary: Forecast };
