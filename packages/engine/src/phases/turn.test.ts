@@ -183,6 +183,24 @@ test('TURN-11 a declared action waits for its window, and is withdrawn at no cos
   expect([game.asked, game.decision, game.spice('guild')]).toEqual([['guild'], 'shipment/ship', 5]);
 });
 
+test('TURN-11 a declared action that is no longer legal when its window closes is withdrawn', () => {
+  const game = play({
+    factions: ['richese', 'guild', 'emperor'],
+    phase: 'movement',
+    alliances: [['richese', 'guild']],
+    tanks: { richese: 15 },
+    hands: { emperor: ['karama'] },
+    pieces: { noField: { value: 3, location: 'arrakeen:10' } },
+  }).actWhenAsked('richese', ship(4, 'carthag'));
+  game.act('richese', { type: 'reveal-no-field' }).pass('emperor');
+  expect([game.decision, game.asked, game.spice('richese'), game.reserves('richese')]).toEqual([
+    'shipment/ship',
+    ['richese'],
+    5,
+    2,
+  ]);
+});
+
 test('TURN-12 a table action uses no go, refreshes the open decision, and cannot touch promised spice', () => {
   const game = play({ factions, phase: 'bidding', alliances: [['guild', 'atreides']] });
   game.act('guild', bribe('emperor', 3));

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { standingOffers } from './offers.js';
 import { attach } from '../../api/functions.js';
+import { load, save } from '../../api/save.js';
 import { play } from '../../testing/table.js';
+import { standingOffers } from './offers.js';
 
 const table = (description = {}) =>
   play({
@@ -155,4 +156,21 @@ test('ALLY-20 an offer lapses with the card, the shipment turn or the battle tha
   const battle = table({ phase: 'battle', forces: { guild: { arrakeen: 1 }, atreides: { arrakeen: 1 } } });
   battle.act('emperor', offer('atreides', { theyPromise: 'plan-card', theyPromiseCard: 'lasgun' }));
   expect(offers(battle.until('plan/plan'), 'emperor')).toEqual([]);
+});
+
+test.each([
+  ['table.slices.promises.0.question', ({ table }) => (table.slices.promises[0].question.statements[0].id = 'wins')],
+  ['table.slices.promises.0.question', ({ table }) => delete table.slices.promises[0].question.statements[0].amount],
+  ['table.slices.promises.0.made', ({ table }) => (table.commitments = 0)],
+  [
+    'table.slices.facts.0.question',
+    ({ table }) => (table.slices.facts[0].question = table.slices.promises[0].question),
+  ],
+  ['hidden.confidences.0.value', ({ hidden }) => (hidden.confidences[0].value.to = 'guild')],
+])('a save that is spoiled at %s is refused', (path, spoil) => {
+  const game = table({ phase: 'movement', hands: { guild: ['truthtrance'] } });
+  game.act('guild', { type: 'truthtrance', target: 'emperor', statement: 'holds-card', card: 'hajr' });
+  game.act('guild', offer('emperor', keepOut)).act('emperor', accept('guild')).act('guild', forALook);
+  spoil(game.state);
+  expect(load(save(game.state)).error.path).toBe(path);
 });

@@ -15,13 +15,15 @@ function swapGuess<Card>(
   own: Card[],
   matches: (card: Card) => boolean,
   more: boolean,
+  unlikely: readonly Card[] = [],
 ): void {
   const places = guessed.flatMap(({ pile, count }) => range(0, count - 1).map((index) => ({ pile, index })));
   const cardAt = ({ pile, index }: (typeof places)[number]): Card => pile[index] as Card;
   const leaving = places.filter((place) => place.pile === own && matches(cardAt(place)) !== more);
   const coming = places.filter((place) => place.pile !== own && matches(cardAt(place)) === more);
   if (leaving.length === 0 || coming.length === 0) return;
-  const [one, other] = [pick(random, leaving), pick(random, coming)];
+  const likely = coming.filter((place) => !unlikely.includes(cardAt(place)));
+  const [one, other] = [pick(random, leaving), pick(random, likely.length > 0 ? likely : coming)];
   [one.pile[one.index], other.pile[other.index]] = [cardAt(other), cardAt(one)];
 }
 
@@ -49,7 +51,9 @@ export function arrangeTraitors(
   matches: (traitor: TraitorId) => boolean,
   more: boolean,
 ): void {
-  swapGuess(sampling, sampling.guessed.traitors, sampling.world.secrets(seat).traitors, matches, more);
+  const { world, view, guessed } = sampling;
+  // Only a later draw, such as a Face Dancer, can be a card that the seat returned in setup.
+  swapGuess(sampling, guessed.traitors, world.secrets(seat).traitors, matches, more, view.secrets.returnedTraitors);
 }
 
 /** Makes the purse larger, and at least this large. */

@@ -144,3 +144,10 @@ test('worlds let an offer stand, and keep what a deal disclosed', () => {
   game.act('guild', { type: 'accept-deal', from: 'atreides' });
   expect(seen(game, ({ secrets, hidden }) => `${secrets.atreides.spice} ${hidden.lot}`)).toEqual(new Set(['15 hajr']));
 });
+
+test('a traitor that the seat returned is not dealt to fit an answer', () => {
+  const game = table();
+  game.state.secrets.guild.returnedTraitors = ['thufir-hawat'];
+  ask(game, 'harkonnen', { statement: 'traitor-strength-at-least', faction: 'atreides', amount: 5 });
+  expect(seen(game, ({ secrets }) => secrets.harkonnen.traitors[0])).toEqual(new Set(['lady-jessica']));
+});

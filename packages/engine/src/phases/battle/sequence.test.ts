@@ -157,6 +157,20 @@ test('BATTLE-17 the Voice limits a Prescience answer, both limit the plan, and t
   expect(game.options('guild', { ...tuek, weapon: 'chaumas', defense: null })).toEqual([0, 1, 2, 3]);
 });
 
+test('BATTLE-17 an answer that the Voice comes to rule out is given again at step 7', () => {
+  const game = battle({
+    factions: ['atreides', 'guild', 'bene-gesserit', 'richese'],
+    alliances: [['atreides', 'bene-gesserit']],
+    forces: { atreides: { carthag: 1 }, guild: { carthag: 3 } },
+    hands: { guild: ['stunner'], richese: ['distrans', 'chaumas'] },
+  });
+  game.actWhenAsked('bene-gesserit', { type: 'voice', order: 'must-play', entry: 'poison-weapon' });
+  game.actWhenAsked('atreides', { type: 'prescience', element: 'weapon' });
+  game.act('guild', { type: 'answer-card', answer: 'stunner' });
+  game.act('richese', { type: 'distrans', card: 'chaumas', to: 'guild' });
+  expect([game.decision, game.options('guild', { type: 'answer-card' })]).toEqual(['prescience/answer', ['chaumas']]);
+});
+
 test('BATTLE-18 KARAMA-17 a plan is sealed and final, and its cards and spice are set apart', () => {
   const game = battle({
     rules: 'advanced',
