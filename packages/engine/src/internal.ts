@@ -171,3 +171,18 @@ export { deciphered } from './variants/leader-skills/rihani-decipherer.js';
 export { skilledLeaders, skillOf, SKILLS, skillsDrawn, type Skill } from './variants/leader-skills/skill-cards.js';
 export { hasPassive, isSkilled } from './variants/leader-skills/skills-at-work.js';
 export { advantageOf, strongholdCards } from './variants/stronghold-cards.js';
+export {
+  faceOf,
+  foreignWorlds,
+  hasLowBonuses,
+  invadersOf,
+  isHigh,
+  isPenalised,
+  isWorld,
+  occupierOf,
+  populationOf,
+  worldsOccupiedBy,
+  worldStrength,
+} from './core/homeworlds.js';
+export { nativeLosses } from './variants/homeworlds/battles.js';
+export { junctionOffer } from './variants/homeworlds/junction.js';

@@ -24,8 +24,8 @@ import { undialedForces } from './core/battle/undialed.js';
 import { unplayedCards } from './core/battle/unplayed-cards.js';
 import { voice } from './core/battle/voice.js';
 import { bribes } from './core/bribes.js';
-import { cardDealing } from './core/card-dealing.js';
 import { cacheRules } from './core/cache.js';
+import { cardDealing } from './core/card-dealing.js';
 import { cards } from './core/cards.js';
 import { deals } from './core/deals/offers.js';
 import { declarations } from './core/declared.js';
@@ -72,8 +72,8 @@ import { guild } from './factions/guild/index.js';
 import { harkonnen } from './factions/harkonnen/index.js';
 import { ixians } from './factions/ixians/index.js';
 import { moritani } from './factions/moritani/index.js';
-import { tleilaxu } from './factions/tleilaxu/index.js';
 import { richese } from './factions/richese/index.js';
+import { tleilaxu } from './factions/tleilaxu/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
 import { Rules } from './kernel/rules.js';
@@ -94,6 +94,7 @@ import { setupPhase } from './phases/setup.js';
 import { stormPhase } from './phases/storm.js';
 import { turns } from './phases/turn.js';
 import { discoveries } from './variants/discoveries/index.js';
+import { homeworlds } from './variants/homeworlds/index.js';
 import { leaderSkills } from './variants/leader-skills/index.js';
 import { sandtrout } from './variants/sandtrout.js';
 import { strongholdCardRules } from './variants/stronghold-cards.js';
@@ -214,6 +215,7 @@ const ECAZ_AND_MORITANI = [
   ...moritani,
   ...ecazCards,
   ...discoveries,
+  ...homeworlds,
 ];
 
 export const RULE_MODULES: readonly RuleModule[] = [

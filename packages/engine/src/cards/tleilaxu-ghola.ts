@@ -33,7 +33,10 @@ m.freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
 function withLeaderAlive(view: SeatView, leader: LeaderId): SeatView {
   const { table, shared } = view;
   return supposing(view, {
-    table: { ...table, leaders: { ...table.leaders, [leader]: { ...statusOfLeader(view, leader), dead: false } } },
+    table: {
+      ...table,
+      leaders: { ...table.leaders, [leader]: { ...statusOfLeader(view, leader), dead: false, holder: view.seat } },
+    },
     shared: { ...shared, confidences: shared.confidences.filter(({ key }) => key !== leader) },
   });
 }

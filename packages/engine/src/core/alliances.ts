@@ -13,7 +13,7 @@ export { m as alliances };
 const pair = shape({ seats: z.tuple([seated, seated]) });
 
 export const allianceEnded = m.moment('ended', pair, 'ALLY-9 ALLY-13 INFO-7 HOME-100 HOME-91');
-export const allianceFormed = m.moment('formed', pair, 'NEXUS-7 HOME-52 HOME-91 MORI-16');
+export const allianceFormed = m.moment('formed', pair, 'NEXUS-7 HOME-52 MORI-16');
 export const allianceBarred = query<boolean, [FactionId, FactionId]>('alliance-barred');
 
 /** ALLY-2 and whatever modules add. */

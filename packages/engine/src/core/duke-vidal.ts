@@ -4,7 +4,7 @@ import type { FactionId } from '../data/factions.js';
 import { idsOf } from '../data/ids.js';
 import { LEADERS } from '../data/leaders.js';
 import { factionName } from '../data/names.js';
-import { defineModule, type Play, type TableView } from '../kernel/index.js';
+import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
 import { isSeated, type LeaderStatus, type Table } from '../state/table.js';
 import { battleOf } from './battle/sides.js';
 import { battleEnding } from './hooks/battle.js';
@@ -42,6 +42,9 @@ const term = z.enum(idsOf(terms));
 /** Null while he is set aside, dead, a captive or a ghola. */
 export const dukeTerm = m.slice('duke-term', term.nullable(), () => null);
 
+/** The faction that has him instead whenever he would be set aside, and whose side alone may revive him (HOME-98). */
+export const dukePatron = query<FactionId | null>('duke-patron');
+
 function termsNow(table: Table): Terms | null {
   const present = dukeTerm.of(table);
   return present && DUKE_TERMS[present];
@@ -71,6 +74,8 @@ const setAside = m.event<object>('duke-set-aside', 'ECAZ-27', () => 'Duke Vidal 
 
 /** He must be alive. */
 export function setDukeAside(game: Play): void {
+  const patron = dukePatron(game, null, null);
+  if (patron) return gainDuke(game, patron, 'occupier');
   Object.assign(unveil(game, DUKE), { holder: null, capturedFrom: null, ghola: false });
   dukeTerm.set(game.table, null);
   setAside(game, {});
@@ -105,7 +110,8 @@ m.listen(leaderKilled, 'ECAZ-28', (game, { leader }) => {
 });
 
 m.on(revived, 'ECAZ-31', (game, { leader }) => {
-  if (leader === DUKE && !statusOfLeader(game, DUKE).ghola) dukeTerm.set(game.table, 'ambassador');
+  if (leader !== DUKE || statusOfLeader(game, DUKE).ghola) return;
+  dukeTerm.set(game.table, dukePatron(game, null, null) ? 'occupier' : 'ambassador');
 });
 
 const servesATerm = (status: LeaderStatus): boolean => isAtLarge(status) && status.holder !== null;

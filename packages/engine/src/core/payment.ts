@@ -32,7 +32,7 @@ export interface Quote {
 /** Who gets a payment. It starts as all to the bill's payee, or to the bank. */
 export const receivers = query<Receipt[], { bill: Bill } & Split>(
   'receivers',
-  'RICH-14 EMP-2 GUILD-2 TLX-14 NEXUS-21 NEXUS-68 NEXUS-33 HOME-67 HOME-72 HOME-94 KARAMA-5 SKILL-21',
+  'RICH-14 EMP-2 GUILD-2 TLX-14 NEXUS-21 NEXUS-68 NEXUS-33 HOME-94 HOME-67 HOME-72 KARAMA-5 SKILL-21',
 );
 
 /** For a `receivers` handler: sends up to `most` of the bank's part to a faction instead. */

@@ -14,6 +14,9 @@ export { m as powers };
 /** For what switches a power off without cancelling it, such as a low Homeworld. */
 export const powerBarred = query<boolean, { power: PowerId; seat: FactionId }>('power-barred');
 
+/** For a use that opens no Karama window (HOME-55). */
+export const safeFromKarama = query<boolean, { power: PowerId; seat: FactionId }>('safe-from-karama');
+
 /** `seat` is whom the use is for, where a cancellation is that faction's alone (GUILD-16). */
 export function canUse(reader: TableView, power: PowerId, seat: FactionId = POWERS[power].owner): boolean {
   const { table } = reader;
@@ -58,7 +61,8 @@ const declarePower = m.step(
     const { power, seat, detail, lasts, proceed, otherwise } = args;
     if (!canUse(game, power, seat)) return game.next(...otherwise);
     declare(game, { kind: 'power', seat, stopped: false, power, detail });
-    game.next(karamaWindow({}), powerUnopposed({}), resolvePower({ lasts, proceed, otherwise }));
+    if (!safeFromKarama(game, false, { power, seat })) game.next(karamaWindow({}));
+    game.next(powerUnopposed({}), resolvePower({ lasts, proceed, otherwise }));
   },
 );
 

@@ -31,7 +31,7 @@ export const leaderLimit = query<number, FactionId>('leader-revival-limit');
 export const leaderPrice = query<number, { seat: FactionId; leader: LeaderId }>('leader-revival-price');
 export const revivableLeaders = query<LeaderId[], FactionId>(
   'revivable-leaders',
-  'ATR-17 CHOAM-41 ECAZ-31 HOME-99 TLX-13 TLX-20 TLX-21',
+  'ATR-17 CHOAM-41 ECAZ-31 TLX-13 TLX-20 TLX-21 HOME-99',
 );
 /** The leaders that a card or a Karama power can bring back (CARD-10). */
 export const leadersRevivableByCard = query<LeaderId[], FactionId>('leaders-revivable-by-card');
@@ -147,6 +147,8 @@ const broughtBack = shape({
   free: tokens,
   leader: leaderId.nullable(),
   payer: seated,
+  /** Whether it had a price above 0. */
+  paid: z.boolean(),
 });
 export type Revived = z.infer<typeof broughtBack>;
 
@@ -212,15 +214,11 @@ export function reviveOutright(
     free: NO_TOKENS,
     leader: what.leader ?? null,
     payer: seat,
+    paid: false,
   });
 }
 
-export const revivalDeclared = m.moment(
-  'declared',
-  noArgs,
-  'TLX-24 HOME-8 TLX-20 KARAMA-6 CHOAM-31',
-  stillStands('revival'),
-);
+export const revivalDeclared = m.moment('declared', noArgs, 'TLX-24 TLX-20 KARAMA-6 CHOAM-31', stillStands('revival'));
 
 const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, stopped } = current(game.table, 'revival');
@@ -255,7 +253,7 @@ const carryOut = m.step('carry-out', shape({ rule: z.string() }), (game, { rule 
   )
     return;
   pay(game, billOf(revival), { price, allyPays: 0 });
-  game.next(bringBack({ seat, way, forces, free, leader, payer, rule }));
+  game.next(bringBack({ seat, way, forces, free, leader, payer, paid: revival.price !== 0, rule }));
 });
 concludedBy(m, 'revival', carryOut);
 

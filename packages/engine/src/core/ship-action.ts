@@ -67,6 +67,11 @@ export function shipmentDestinationRefusal(
   );
 }
 
+/** A hidden No-Field token never leaves Arrakis (RICH-30), and advisors leave it only for home (HOME-34). */
+function mayGoTo({ faction, kind }: ForceGroup, to: LocationId): boolean {
+  return locationInfo(to).onArrakis || (kind !== 'no-field' && (kind !== 'advisor' || isHome(faction, to)));
+}
+
 export interface ShipFields {
   route: string;
   from: TerritoryId | null;
@@ -152,8 +157,7 @@ export const shipAction = m
     of: 'forces',
     over: (view, { route, from, to }) => {
       const way = routeOf(view, route);
-      // RICH-30: a hidden No-Field token never leaves Arrakis.
-      const able = shippable(view, way, from).filter(({ kind }) => kind !== 'no-field' || locationInfo(to).onArrakis);
+      const able = shippable(view, way, from).filter((group) => mayGoTo(group, to));
       return {
         buckets: bucketsOf(able),
         min: way.least ?? 1,

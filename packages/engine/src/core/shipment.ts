@@ -82,7 +82,7 @@ export const BACK_TO_RESERVES: ShipmentRoute = {
 /** The routes open to a seat. The first is the one meant when an action names none. */
 export const shipmentRoutes = query<ShipmentRoute[], null, SeatView>(
   'shipment-routes',
-  'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-71 NEXUS-37 NEXUS-69 NEXUS-71',
+  'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-28 HOME-71 NEXUS-37 NEXUS-69 NEXUS-71 HOME-92',
 );
 /** Limits on a destination beyond the storm and the two-faction limit. */
 export const destinationRefusal = query<Refusal | null, { seat: FactionId; to: LocationId; route: string }>(

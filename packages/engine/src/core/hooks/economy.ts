@@ -56,5 +56,5 @@ export const pilesCollected = m.moment(
   noArgs,
   'ECAZ-48 COLLECT-5 DISC-23 HOME-48 HOME-65 HOME-60 HOME-101',
 );
-/** `from` is null for income from the bank. */
+/** `from` is the pile's location or an occupied world, and null for any other income from the bank. */
 export const spiceCollected = signal<Share & { from: LocationId | null }>('spice-collected');

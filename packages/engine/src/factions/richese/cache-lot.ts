@@ -21,6 +21,7 @@ import {
 import { hasRoom } from '../../core/cards.js';
 import { afterRow, beforeRow, rowSize } from '../../core/hooks/economy.js';
 import { receivers } from '../../core/payment.js';
+import { isPending } from '../../core/pending.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { openWindow } from '../../core/windows.js';
 import type { CardId } from '../../data/cards.js';
@@ -29,7 +30,7 @@ import { must } from '../../data/ids.js';
 import { withFaction } from '../../data/modules.js';
 import { cardName, factionName } from '../../data/names.js';
 import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs, oneSeat, shape } from '../../state/atoms.js';
+import { noArgs, shape } from '../../state/atoms.js';
 import { addToHand } from '../../state/hands.js';
 import { allyOf } from '../../state/table.js';
 
@@ -84,16 +85,23 @@ m.on(beforeRow, 'RICH-6', (game) => {
   game.next(announce({}));
 });
 
-const pickCard = m.decision('pick', oneSeat, {
+const pickCard = m.decision('pick', noArgs, {
   title: 'Choose the card to sell from the cache',
-  who: (_, { seat }) => seat,
+  who: (game) => cachePicker(game, 'richese', null),
 });
+
+/** The picker sees the cache for as long as it picks, even if Richese buys from it meanwhile (HOME-94). */
+function showCacheToPicker(game: Play): void {
+  if (cacheLotDue.holds(game) && isPending(game, pickCard)) cacheCards.tell(game, cachePicker(game, 'richese', null));
+}
+
+m.upkeep('HOME-94', showCacheToPicker);
+m.sampler('answers', ({ world }) => showCacheToPicker(world));
 
 const openLot = m.step('open', noArgs, (game) => {
   if (eligibleCount(game) === 0) return cacheLotDue.end(game);
-  const seat = cachePicker(game, 'richese', null);
-  cacheCards.tell(game, seat);
-  game.next(pickCard({ seat }));
+  cacheCards.tell(game, cachePicker(game, 'richese', null));
+  game.next(pickCard({}));
 });
 
 const runIfDue =

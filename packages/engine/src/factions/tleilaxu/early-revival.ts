@@ -1,6 +1,7 @@
 /** Asking the Tleilaxu for a leader (TLX-17, TLX-18, TLX-23). Only the two know of it, so no frame names the leader. */
 import { z } from 'zod';
 import { partingRefusal } from '../../core/commitments.js';
+import { DUKE, dukePatron } from '../../core/duke-vidal.js';
 import { deadLeaders, statusOfLeader } from '../../core/leaders.js';
 import { isPending } from '../../core/pending.js';
 import { canUse } from '../../core/powers.js';
@@ -45,7 +46,8 @@ function askedThisTurn(reader: TableView, seat: FactionId): LeaderId[] {
 export function earlyRevivals(reader: TableView, seat: FactionId): LeaderId[] {
   if (seat === 'tleilaxu' || !canUse(reader, POWER, seat)) return [];
   if (statusOf(reader.table, seat).revived.leaders >= leaderLimit(reader, 1, seat)) return [];
-  const dead = deadLeaders(reader, seat);
+  // HOME-99.
+  const dead = deadLeaders(reader, seat).filter((id) => id !== DUKE || !dukePatron(reader, null, null));
   const discs = dead.filter((id) => LEADERS[id].kind !== 'token');
   const own =
     dead.length > 0 && discs.length < TOO_MANY_DEAD ? without(dead, ordinaryLeaderRevivals(reader, seat)) : [];

@@ -1,6 +1,6 @@
 /** Other factions' dead leaders, revived as the Tleilaxu's own (TLX-20 to TLX-23). */
 import { current, stop } from '../../core/declared.js';
-import { DUKE } from '../../core/duke-vidal.js';
+import { DUKE, dukePatron } from '../../core/duke-vidal.js';
 import { statusOfLeader, unveil } from '../../core/leaders.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { revivableLeaders, revivalDeclared, revived } from '../../core/revival.js';
@@ -19,8 +19,12 @@ const MOST_LIVING = 5;
 /** Karama has stopped the making of this ghola for the turn (TLX-25). */
 const denied = m.lasting('ghola-denied');
 
+/** HOME-99: Duke Vidal then comes back on the occupier's terms, and is no ghola. */
+const hasPatron = (reader: TableView, id: LeaderId): boolean => id === DUKE && dukePatron(reader, null, null) !== null;
+
 /** Whether reviving this leader would make a new ghola of it. */
-const isForeign = (reader: TableView, id: LeaderId): boolean => statusOfLeader(reader, id).holder !== 'tleilaxu';
+const isForeign = (reader: TableView, id: LeaderId): boolean =>
+  statusOfLeader(reader, id).holder !== 'tleilaxu' && !hasPatron(reader, id);
 
 m.adjust(revivableLeaders, 'TLX-20', (leaders, reader, seat) => {
   if (seat !== 'tleilaxu' || !canUse(reader, 'ghola-making')) return leaders;
@@ -68,7 +72,7 @@ const made = m.event<{ leader: LeaderId }>(
 m.on(revived, 'TLX-22', (game, { seat, leader }) => {
   if (!leader) return;
   const status = unveil(game, leader);
-  const ghola = seat === 'tleilaxu' && LEADERS[leader].faction !== seat;
+  const ghola = seat === 'tleilaxu' && LEADERS[leader].faction !== seat && !hasPatron(game, leader);
   if (ghola && !status.ghola) made(game, { leader });
   status.ghola = ghola;
 });

@@ -1,0 +1,42 @@
+/** HOME-101 to HOME-104. */
+import { grummanDecision, shiftTerrorForSpice } from '../../core/grumman.js';
+import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../core/homeworlds.js';
+import { pilesCollected } from '../../core/hooks/economy.js';
+import { strongholdsOf } from '../../core/presence.js';
+import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../core/terror.js';
+import { territoryOf } from '../../data/board.js';
+import { defineModule } from '../../kernel/index.js';
+import { countForces } from '../../state/forces.js';
+
+const WORLD = 'world:grumman';
+const LEAST_ENTRANTS = 3;
+
+const m = defineModule('grumman', withWorld(WORLD));
+export { m as grumman };
+
+m.action(grummanDecision, 'add-terror', 'Add a token to a stronghold that holds one')
+  .one('token', { of: 'word', options: (view) => terrorAt(view, null) })
+  .one('to', {
+    of: 'territory',
+    label: 'Stronghold',
+    options: ({ table }) => strongholdsOf(table).filter((stronghold) => terrorCount(table, stronghold) > 0),
+  })
+  .does((game, _, { token, to }) => shiftTerrorForSpice(game, token, to));
+
+m.action(grummanDecision, 'take-back-terror', 'Take a token back to your supply')
+  .one('token', {
+    of: 'word',
+    options: ({ secrets }) => terrorFaces.of(secrets).flatMap(({ token, at }) => (at ? [token] : [])),
+  })
+  .does((game, _, { token }) => shiftTerrorForSpice(game, token, null));
+
+m.on(pilesCollected, 'HOME-101', (game) => {
+  if (isHigh(game.table, WORLD)) game.next(grummanDecision({}));
+});
+
+m.adjust(setsOffTerror, 'HOME-103', (setsOff, { table }, { forces, to }) => {
+  const entering = forces.filter(({ location }) => territoryOf(location) !== territoryOf(to));
+  return setsOff && (!isPenalised(table, WORLD) || countForces(entering) >= LEAST_ENTRANTS);
+});
+
+m.adjust(setsOffTerror, 'HOME-104', (setsOff, { table }, { seat }) => setsOff && !isOccupierOrAlly(table, WORLD, seat));

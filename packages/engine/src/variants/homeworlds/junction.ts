@@ -1,0 +1,95 @@
+/** HOME-70 to HOME-73. */
+import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../core/homeworlds.js';
+import { receivers } from '../../core/payment.js';
+import { boardLocations } from '../../core/presence.js';
+import {
+  ACROSS_THE_PLANET,
+  FROM_RESERVES,
+  shipmentRoutes,
+  shipmentTerms,
+  type ShipmentRoute,
+} from '../../core/shipment.js';
+import type { LocationId } from '../../data/board.js';
+import type { FactionId } from '../../data/factions.js';
+import { factionName } from '../../data/names.js';
+import { homeOf } from '../../data/worlds.js';
+import { defineModule, type SeatView, type TableView } from '../../kernel/index.js';
+import { shipmentTurnStart } from '../../phases/movement.js';
+import { oneSeat } from '../../state/atoms.js';
+import { forcesOnArrakis } from '../../state/forces.js';
+import { halveIncome } from './halving.js';
+
+const WORLD = 'world:junction';
+const RATES = ['half', 'full'] as const;
+type Rate = (typeof RATES)[number];
+
+const m = defineModule('junction', withWorld(WORLD));
+export { m as junction };
+
+const offers = m.lasting('junction-offer');
+
+/** The price at which this faction may now ship as the Guild does, if at all. */
+export function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
+  const rate = RATES.find((each) => offers.holds(reader, seat, each));
+  return rate && isHigh(reader.table, WORLD) ? rate : null;
+}
+
+const offer = m.decision('offer', oneSeat, {
+  title: (_, { seat }) => `Offer ${factionName(seat)} the Guild's routes for its shipment?`,
+  who: ({ table }) => (isHigh(table, WORLD) ? 'guild' : null),
+  pass: 'Make no offer',
+});
+
+const offered = m.event<{ seat: FactionId; rate: Rate }>(
+  'junction-offered',
+  'HOME-70',
+  ({ seat, rate }) => `Guild offered ${factionName(seat)} its routes at ${rate} price.`,
+);
+
+m.action(offer, 'offer-routes', 'Make the offer')
+  .one('rate', { of: 'word', label: 'Price', options: RATES })
+  .does((game, _, { rate }, { seat }) => {
+    offers.begin(game, 'shipment-turn', seat, rate);
+    offered(game, { seat, rate });
+  });
+
+m.on(shipmentTurnStart, 'HOME-70', (game, { seat }) => {
+  if (seat !== 'guild') game.next(offer({ seat }));
+});
+
+const anywhereAbroad = ({ table, seat }: SeatView): LocationId[] => [
+  ...boardLocations(table),
+  ...foreignWorlds(table, seat),
+];
+
+const OFFER_FROM_RESERVES: ShipmentRoute = {
+  ...FROM_RESERVES,
+  id: 'junction-from-reserves',
+  rule: 'HOME-71',
+  destinations: anywhereAbroad,
+};
+
+/** HOME-36 still makes it off-planet if it goes to a foreign world. */
+const OFFER_FROM_THE_DESERT: ShipmentRoute = { ...OFFER_FROM_RESERVES, offPlanet: false };
+
+const OFFER_ACROSS: ShipmentRoute = {
+  ...ACROSS_THE_PLANET,
+  id: 'junction-cross',
+  rule: 'HOME-71',
+  forces: ({ table, seat }) => [...forcesOnArrakis(table, seat), ...invadersOf(table, seat)],
+  destinations: (view) => [...anywhereAbroad(view), homeOf(view.table.config, view.seat, 'regular')],
+};
+
+m.adjust(shipmentRoutes, 'HOME-71', (routes, view) =>
+  junctionOffer(view, view.seat)
+    ? [...routes, view.seat === 'fremen' ? OFFER_FROM_THE_DESERT : OFFER_FROM_RESERVES, OFFER_ACROSS]
+    : routes,
+);
+
+m.adjust(shipmentTerms, 'HOME-70', (terms, reader, { seat, route }) => {
+  if (route.rule !== 'HOME-71') return terms;
+  const half = terms.half || junctionOffer(reader, seat) === 'half';
+  return { ...terms, half, marks: [...terms.marks, 'own-rate', 'unstoppable'] };
+});
+
+m.adjust(receivers, 'HOME-72', (receipts, { table }) => halveIncome(receipts, table, WORLD, 'shipment-income'));

@@ -1,0 +1,94 @@
+/** How occupation begins and ends, and what it means for alliances (HOME-44 to HOME-47, HOME-51, HOME-52). */
+import { allianceBarred, allianceFormed } from '../../core/alliances.js';
+import { arrived } from '../../core/arrival.js';
+import { battleOf } from '../../core/battle/sides.js';
+import { forcesPhrase } from '../../core/force-fields.js';
+import {
+  invades,
+  isForeignWorld,
+  isOccupierOrAlly,
+  isWorld,
+  loneInvader,
+  occupierOf,
+  setOccupier,
+} from '../../core/homeworlds.js';
+import { battleEnding } from '../../core/hooks/battle.js';
+import { beforeVictory, settle, turnStart } from '../../core/hooks/turn.js';
+import { occupants, occupies } from '../../core/presence.js';
+import type { FactionId } from '../../data/factions.js';
+import { withModule } from '../../data/modules.js';
+import { factionName } from '../../data/names.js';
+import { homeOf, WORLDS, worldsInPlay, type WorldId } from '../../data/worlds.js';
+import { defineModule, type Play } from '../../kernel/index.js';
+import type { ForceGroup } from '../../state/atoms.js';
+import { copyGroups, forcesIn, isHome, returnToReserves, tokenKind } from '../../state/forces.js';
+
+const m = defineModule('occupation', withModule('homeworlds'));
+export { m as occupation };
+
+m.on(settle, 'HOME-44', (game) => {
+  const { table } = game;
+  // HOME-45.
+  if (table.battle) return;
+  for (const { faction, location } of table.forces) {
+    if (isForeignWorld(faction, location) && loneInvader(table, location))
+      setOccupier(game, location, faction, 'HOME-44');
+  }
+});
+
+function liberate(game: Play, place: string): void {
+  if (!isWorld(place)) return;
+  const [first, second] = occupants(game.table, place);
+  if (first === WORLDS[place].native && !second) setOccupier(game, place, null, 'HOME-46');
+}
+
+m.on(battleEnding, 'HOME-46', (game) => liberate(game, battleOf(game.table).territory));
+
+/** The Emperor's return can land on both its worlds. */
+m.on(arrived, 'HOME-46', (game, { seat, forces, to, how }) => {
+  if (how !== 'shipment' || !isHome(seat, to)) return;
+  for (const { kind } of forces) liberate(game, homeOf(game.table.config, seat, tokenKind(kind)));
+});
+
+function reviewOccupiers(game: Play): void {
+  const { table } = game;
+  for (const world of worldsInPlay(table.config)) {
+    const occupier = occupierOf(table, world);
+    if (occupier && occupies(table, occupier, world)) continue;
+    const first = table.order.find((seat) => isForeignWorld(seat, world) && occupies(table, seat, world));
+    setOccupier(game, world, first ?? null, 'HOME-47');
+  }
+}
+
+m.on(turnStart, 'HOME-47', reviewOccupiers);
+m.on(beforeVictory, 'HOME-47', reviewOccupiers);
+
+m.adjust(
+  allianceBarred,
+  'HOME-51',
+  (barred, { table }, [one, other]) => barred || invades(table, one, other) || invades(table, other, one),
+);
+
+const withdrew = m.event<{ seat: FactionId; world: WorldId; forces: ForceGroup[] }>(
+  'invaders-withdrew',
+  'HOME-52',
+  ({ seat, world, forces }) =>
+    `${factionName(seat)} left ${WORLDS[world].name} to its ally, and took ${forcesPhrase(forces)} back to its reserves.`,
+);
+
+function leaveToAlly(game: Play, world: WorldId, allies: readonly FactionId[]): void {
+  const { table } = game;
+  const seat = table.order.findLast((each) => allies.includes(each) && each !== occupierOf(table, world));
+  if (!seat || !allies.every((each) => occupies(table, each, world))) return;
+  const forces = copyGroups(forcesIn(table, world, seat));
+  for (const group of forces) returnToReserves(table, group);
+  withdrew(game, { seat, world, forces });
+}
+
+m.on(allianceFormed, 'HOME-52', (game, { seats }) => {
+  for (const world of worldsInPlay(game.table.config)) {
+    const { native } = WORLDS[world];
+    if (!seats.includes(native)) leaveToAlly(game, world, seats);
+    else if (isOccupierOrAlly(game.table, world, native)) setOccupier(game, world, null, 'HOME-52');
+  }
+});

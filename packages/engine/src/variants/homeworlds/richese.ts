@@ -1,0 +1,36 @@
+/** HOME-92 to HOME-94. */
+import { cachePicker } from '../../core/cache.js';
+import { isHigh, isPenalised, occupierOf, withWorld } from '../../core/homeworlds.js';
+import { movableForces } from '../../core/move.js';
+import { receivers } from '../../core/payment.js';
+import { shipmentRoutes, shipmentTerms } from '../../core/shipment.js';
+import { defineModule } from '../../kernel/index.js';
+import { tokenCount, tokensOf } from '../../state/forces.js';
+import { divertHalf } from './halving.js';
+
+const WORLD = 'world:richese';
+
+const m = defineModule('richese-world', withWorld(WORLD));
+export { m as richeseWorld };
+
+m.adjust(shipmentRoutes, 'HOME-92', (routes, { table, seat }) =>
+  seat === 'richese' && isHigh(table, WORLD)
+    ? routes.map((route) => (route.token && route.most === 0 ? { ...route, most: Infinity } : route))
+    : routes,
+);
+
+m.adjust(shipmentTerms, 'HOME-92', (terms, _, { route, forces }) =>
+  route.token ? { ...terms, counted: Math.max(1, tokenCount(tokensOf(forces))) } : terms,
+);
+
+m.adjust(movableForces, 'HOME-93', (forces, { table }, { seat }) =>
+  seat === 'richese' && isPenalised(table, WORLD) ? forces.filter(({ kind }) => kind !== 'no-field') : forces,
+);
+
+m.adjust(cachePicker, 'HOME-94', (picker, { table }) => occupierOf(table, WORLD) ?? picker);
+
+m.adjust(receivers, 'HOME-94', (receipts, { table }, { bill }) => {
+  const occupier = occupierOf(table, WORLD);
+  if (!occupier || bill.purpose !== 'lot' || !bill.marks.includes('cache')) return receipts;
+  return divertHalf(receipts, ({ to }) => to === 'richese', occupier);
+});
