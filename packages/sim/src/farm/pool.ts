@@ -40,7 +40,10 @@ export class Pool implements Executor {
       if (running) this.programs.add(program);
       else this.programs.delete(program);
     });
-    this.threads.on('error', (error) => process.emitWarning(`An idle worker thread was replaced: ${messageOf(error)}`));
+    this.threads.on('error', (error) => {
+      // An answer that crosses with the shutdown is reported as an error too.
+      if (!this.closed) process.emitWarning(`An idle worker thread was replaced: ${messageOf(error)}`);
+    });
   }
 
   async play(batch: Batch): Promise<BatchResult> {
