@@ -3,7 +3,9 @@ import {
   ALL_LOCATION_IDS,
   locationInfo,
   PRINTED_STRONGHOLDS,
+  SECTORS,
   territoryOf,
+  type Location,
   type LocationId,
   type TerritoryId,
 } from '../data/board.js';
@@ -33,20 +35,19 @@ export function impassableFor(reader: TableView, seat: FactionId, advisors: bool
   return barredTerritories(reader, closed, seat);
 }
 
-function search(table: Table, start: LocationId, impassable: readonly TerritoryId[]): Uint8Array {
+/** Over the printed board alone. */
+function search(start: LocationId, storm: number | null, impassable: readonly TerritoryId[]): Uint8Array {
   const distances = new Uint8Array(ALL_LOCATION_IDS.length).fill(NO_ROUTE);
-  if (inStorm(table, start)) return distances;
-  distances[locationInfo(start).index] = 0;
-  const queue = [start];
-  for (const here of queue) {
-    const { territory, index } = locationInfo(here);
+  const isClear = ({ sector }: Location): boolean => storm === null || sector !== storm;
+  const queue = [locationInfo(start)].filter(isClear);
+  for (const { index } of queue) distances[index] = 0;
+  for (const { territory, index, adjacent } of queue) {
     const soFar = distances[index] ?? NO_ROUTE;
     if (soFar > 0 && impassable.includes(territory)) continue;
-    for (const next of neighboursOf(table, here)) {
-      const distance = soFar + (territoryOf(next) === territory ? 0 : 1);
-      const nextIndex = locationInfo(next).index;
-      if (distance >= (distances[nextIndex] ?? NO_ROUTE) || inStorm(table, next)) continue;
-      distances[nextIndex] = distance;
+    for (const next of adjacent.map(locationInfo)) {
+      const distance = soFar + (next.territory === territory ? 0 : 1);
+      if (distance >= (distances[next.index] ?? NO_ROUTE) || !isClear(next)) continue;
+      distances[next.index] = distance;
       queue.push(next);
     }
   }
@@ -54,18 +55,41 @@ function search(table: Table, start: LocationId, impassable: readonly TerritoryI
 }
 
 /** Games meet the same few boards again and again, so searches are remembered, up to a few megabytes. */
-const searched = new Map<string, Uint8Array>();
+const searched = new Map<string | number, Uint8Array>();
 const MOST_SEARCHES = 20_000;
 
-/** Distances by `locationInfo(id).index`; read them only. A route may end in an impassable territory, but goes no further. */
-export function distancesFrom(table: Table, start: LocationId, impassable: readonly TerritoryId[]): Uint8Array {
-  let key = `${start} ${table.storm} ${impassable.join()}`;
-  for (const annex in table.annexes) key += ` ${annex}@${table.annexes[annex]}`;
+function printedDistances(start: LocationId, storm: number | null, impassable: readonly TerritoryId[]): Uint8Array {
+  const board = locationInfo(start).index * (SECTORS + 1) + (storm ?? 0);
+  const key = impassable.length === 0 ? board : `${board} ${impassable.join()}`;
   let distances = searched.get(key);
   if (!distances) {
     if (searched.size >= MOST_SEARCHES) searched.clear();
-    searched.set(key, (distances = search(table, start, impassable)));
+    searched.set(key, (distances = search(start, storm, impassable)));
   }
+  return distances;
+}
+
+const oneFurther = (distance: number): number => Math.min(NO_ROUTE, distance + 1);
+
+/**
+ * Distances by `locationInfo(id).index`; read them only. A route may end in an impassable territory, but goes no further.
+ * An annex is a dead end one border beyond its pointer, so it never shortens another route.
+ */
+export function distancesFrom(table: Table, start: LocationId, impassable: readonly TerritoryId[]): Uint8Array {
+  const annexes = annexesOf(table);
+  const outside = table.annexes[start];
+  const printed = printedDistances(outside ?? start, table.storm, impassable);
+  if (annexes.length === 0) return printed;
+
+  const distances = outside ? printed.map(oneFurther) : printed.slice();
+  const leadsOn = (location: LocationId): boolean =>
+    distanceTo(distances, location) === 0 || !impassable.includes(territoryOf(location));
+  if (outside && !leadsOn(outside)) distances.fill(NO_ROUTE);
+  for (const annex of annexes) {
+    const pointer = table.annexes[annex] ?? annex;
+    distances[locationInfo(annex).index] = leadsOn(pointer) ? oneFurther(distanceTo(distances, pointer)) : NO_ROUTE;
+  }
+  if (outside && !inStorm(table, start)) distances[locationInfo(start).index] = 0;
   return distances;
 }
 

@@ -23,6 +23,8 @@ export interface GameOptions {
   events?: boolean;
   /** Called with the id of each step and action as it runs. */
   trace?: (id: string) => void;
+  /** Called with each decision or window that ends with nobody (left) to ask. It leaves no other trace, on purpose. */
+  passedOver?: (frame: Frame) => void;
 }
 
 /** No game comes near this between two decisions, so reaching it means a loop in the rules. */
@@ -150,6 +152,7 @@ export class Machine implements Source {
         return true;
       }
       this.hidden.stack.pop();
+      this.options.passedOver?.(frame);
       if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);
     }
     return false;
