@@ -57,6 +57,9 @@ const KARAMA_WORTH = 4;
 const HAJR_WORTH = 4;
 const placeOf = ({ front }: Post): Location => front.site.place;
 
+/** The forces that a shipment takes out of the reserves. */
+const drawnBy = (shipment: Transfer | null): number => (shipment && !shipment.from ? shipment.count : 0);
+
 function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
   to.count += sign * count;
   to.elite += sign * elite;
@@ -108,7 +111,7 @@ class Campaign {
         for (const count of isGoal ? countsUpTo(from.count) : [from.count]) {
           const move = { from, to, count, elite: Math.min(count, from.elite) };
           transfer(move, 1);
-          const forecast = this.outlook.forecast(spice);
+          const forecast = this.outlook.forecast(spice, drawnBy(shipped));
           transfer(move, -1);
           if (!best || forecast.score > best.forecast.score) best = { ...move, forecast };
         }
@@ -177,7 +180,7 @@ class Campaign {
       (way.karama ? KARAMA_WORTH * prices.future : 0);
     const shipment = { way, from, to, count, elite, spice: me.spice - fare + allyPays, allyPays, cost, score: 0 };
     transfer(shipment, 1);
-    shipment.score = this.outlook.forecast(shipment.spice).score - cost;
+    shipment.score = this.outlook.forecast(shipment.spice, drawnBy(shipment)).score - cost;
     transfer(shipment, -1);
     return shipment;
   }
@@ -229,7 +232,7 @@ export function shipmentAdvice(mind: Mind): Advice[] {
   const judge = (action: Action, shipment: Shipment | null): Advice => {
     const spice = shipment?.spice ?? outlook.survey.me.spice;
     if (shipment) transfer(shipment, 1);
-    const staying = outlook.forecast(spice);
+    const staying = outlook.forecast(spice, drawnBy(shipment));
     const [march] = campaign.marches(spice, shipment);
     if (shipment) transfer(shipment, -1);
     const moves = march !== undefined && march.forecast.score > staying.score;

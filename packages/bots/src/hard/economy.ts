@@ -61,7 +61,9 @@ function bidAdvice(mind: Mind): Advice[] {
   const price =
     amount * leak * Math.sqrt(8 / (Math.max(0, means - amount / 2) + 2)) +
     Math.max(0, Math.min(amount, kept - (means - amount))) * 0.5;
-  const worth = lotWorth(mind) * weights.bidShare;
+  // What the only enemy would gain is lost too, and the Harkonnen gain two cards.
+  const denial = duel && top?.seat === 'harkonnen' ? 1.3 : 1;
+  const worth = lotWorth(mind) * weights.bidShare * denial;
   const advice: Advice[] = [passing];
   const about = `The card is worth about ${worth.toFixed(1)} spice to this hand`;
   if (amount <= means) advice.push({ action: { type: 'bid', amount }, score: worth - price, reason: about });

@@ -4,9 +4,9 @@ import { chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
 import type { Site } from '../knowledge/sites.js';
 import { isCity, mightOf, paysForSupport, prowessOf, stackMight, surveyOf, type Player } from '../knowledge/survey.js';
-import { matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
+import { edgeOf, matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
-import { isYetToAct, strikeAt } from './threats.js';
+import { fareTo, isYetToAct, strikeAt } from './threats.js';
 import type { Mind } from './weights.js';
 
 export interface Fate {
@@ -20,6 +20,8 @@ export interface Fate {
   foesStay: number;
   /** The chance that the side still holds it next turn. */
   lasts: number;
+  /** The chance that the strongest enemy could take it next turn, if the side held it. */
+  exposure: number;
   /** For each of the front's raiders, its chance of taking the site if it tried. */
   raids: number[];
 }
@@ -34,10 +36,17 @@ const INCOME: Partial<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 
 /** The spice that a garrison is expected to have behind it next turn, at least. */
 const SPICE_NEXT_TURN = 2;
 
+/** What a garrison is expected to gain before next turn's battle. */
+const REINFORCEMENT = 1.5;
+const ALLY_EXPOSURE = 0.5;
+
 export class Front {
   /** The enemies yet to act this turn. */
   readonly raiders: Raider[];
   readonly fights: boolean;
+  /** The dial at which an assault next turn would be an even chance, and the fare of each force shipped to it. */
+  readonly resistance: number;
+  readonly fare: number;
   readonly #mind: Mind;
   readonly #prices: Prices;
   readonly #nextRaider: Raider | undefined;
@@ -52,6 +61,9 @@ export class Front {
     this.#mind = mind;
     this.#prices = prices;
     this.fights = site.foes.length > 0 && !site.stormed;
+    const [foe] = site.foes;
+    this.resistance = foe ? site.foeMight + REINFORCEMENT - edgeOf(matchupWith(view, foe.player)) : 0;
+    this.fare = fareTo(table, surveyOf(view).me, site.place);
     const enemies = site.stronghold || site.spice > 0 ? surveyOf(view).players.filter(({ enemy }) => enemy) : [];
     const raider = (player: Player, later: boolean): Raider => ({
       player,
@@ -123,6 +135,7 @@ export class Front {
       const lasts = kept * (1 - raid * weights.raidLater) * (1 - site.hazard) * (contested ? 0.5 : 1);
       fate.worth +=
         lasts * (isCity(site.place.territory) ? prices.city : 0) + (site.ally ? lasts * prices.stronghold * 0.6 : 0);
+      fate.exposure = Math.min(raid, site.ally ? fate.exposure : 1);
       fate.lasts = Math.max(lasts, site.ally ? fate.lasts : 0);
     }
     return fate;
@@ -153,6 +166,7 @@ export class Front {
       control,
       foesStay: foe && !(ally && stormed) ? 1 - control : 0,
       lasts: control * 0.75,
+      exposure: ALLY_EXPOSURE,
       raids,
     };
   }

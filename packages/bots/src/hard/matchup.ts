@@ -11,7 +11,7 @@ import {
 } from '@arrakis/engine/internal';
 import { attacksOf, heldWorth, kills, stopsOf } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/duel.js';
-import { best, chanceOf } from '../knowledge/numbers.js';
+import { best, clamp } from '../knowledge/numbers.js';
 import { surveyOf, type Player } from '../knowledge/survey.js';
 import { betrayalChance, chanceOfHolding } from './beliefs.js';
 
@@ -102,12 +102,17 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
 export const matchupWith = (view: SeatView, foe: Player): Matchup =>
   view.memo(`matchup ${foe.seat}`, () => findMatchup(view, foe));
 
+/** With the leaders' fates settled, a large enough lead is certain. */
+function step(lead: number): number {
+  const along = clamp(0.5 + lead / 4, 0, 1);
+  return along * along * (3 - 2 * along);
+}
+
 /** The chance of winning with this lead in the dial. */
 export function oddsOf(matchup: Matchup, lead: number, doubt: number): number {
   const { own, theirs, death, kill, treachery, betrayal, tie } = matchup;
   const given = (ownLeader: number): number =>
-    kill * chanceOf((2 * (lead + tie + ownLeader)) / doubt) +
-    (1 - kill) * chanceOf((2 * (lead + tie + ownLeader - theirs)) / doubt);
+    kill * step((lead + tie + ownLeader) / doubt) + (1 - kill) * step((lead + tie + ownLeader - theirs) / doubt);
   const fair = death * given(0) + (1 - death) * given(own);
   return (1 - betrayal) * (treachery + (1 - treachery) * fair);
 }
@@ -116,3 +121,6 @@ export function oddsOf(matchup: Matchup, lead: number, doubt: number): number {
 export function prudentDial({ own, theirs, death, kill }: Matchup, foeDial: number): number {
   return Math.max(0, foeDial + theirs * (1 - kill * kill) - own * (1 - death) * (1 - death) + 0.5);
 }
+
+/** What the seat's leader is expected to add to its total, less what the foe's is. */
+export const edgeOf = ({ own, theirs, death, kill }: Matchup): number => own * (1 - death) - theirs * (1 - kill);

@@ -2,10 +2,11 @@
 import type { FactionId } from '@arrakis/engine';
 import { isSeated, predicted } from '@arrakis/engine/internal';
 import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
-import { areAllied, offBoardClaims, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
+import { chanceOf } from '../knowledge/numbers.js';
+import { areAllied, isCity, mightOf, offBoardClaims, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
 import { Front, type Fate } from './fronts.js';
 import { Prices } from './prices.js';
-import { isYetToAct } from './threats.js';
+import { bordersTo, isYetToAct, marchOf, NEXT_TURN, SORTIE } from './threats.js';
 import type { Mind } from './weights.js';
 
 /** The seat's forces at one site, as a plan would leave them. */
@@ -51,6 +52,14 @@ function atLeast(needed: number, chances: readonly number[]): number {
 
 /** By how many of a side's members are yet to act: how much of their force its first, second and third raid gets. */
 const RAID_SHARES = [[], [1, 0.45], [1, 0.9, 0.4]];
+/** Adds to the strongholds that a side holds the likeliest of those it could raid. */
+function withRaids(chances: number[], raids: number[], actors: number): number[] {
+  if (actors > 0) raids.sort((a, b) => b - a);
+  RAID_SHARES[actors]?.forEach((share, index) => chances.push(share * (raids[index] ?? 0)));
+  return chances;
+}
+
+const THIRD_PARTY_EXPOSURE = 0.4;
 /** The chance that one third party who is yet to act leaves a winning side alone, or fails against it. */
 const LEFT_ALONE = 0.7;
 const KEPT_OUT_OF_TUEKS: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
@@ -87,7 +96,7 @@ export class Outlook {
           foretold: prediction?.turn === table.turn && [lead.seat, lead.ally].includes(prediction.faction),
         };
       })
-      .filter(({ lead, actors }) => lead.claims + (RAID_SHARES[actors]?.length ?? 0) >= lead.needs);
+      .filter(({ lead }) => lead.claims + (lead.ally ? 3 : 2) >= lead.needs);
   }
 
   add(site: Site): Post {
@@ -97,8 +106,8 @@ export class Outlook {
     return post;
   }
 
-  /** The posts as they now stand, with this much spice left. Forces in reserves are not counted. */
-  forecast(spice: number): Forecast {
+  /** The posts as they now stand, with this much spice left, after `shipped` forces have left the reserves. */
+  forecast(spice: number, shipped = 0): Forecast {
     const { weights } = this.#mind;
     const { prices } = this;
     let fighting = 0;
@@ -124,14 +133,27 @@ export class Outlook {
       prices.purse(Math.max(0, spice + income)) +
       lasting * (prices.stronghold + weights.momentum * prices.future * lasting);
 
-    let [win, loss] = [this.#victory(), 0];
+    const goesOn = this.survey.turnsLeft > 0;
+    let [win, loss, menace] = [this.#victory(), 0, 0];
     for (const contender of this.#contenders) {
-      if (contender.foretold) win += this.#victoryOf(contender);
-      else loss += this.#victoryOf(contender);
+      const now =
+        contender.lead.claims + (RAID_SHARES[contender.actors]?.length ?? 0) < contender.lead.needs
+          ? 0
+          : this.#victoryOf(contender);
+      if (contender.foretold) win += now;
+      else loss += now;
+      if (goesOn) menace = Math.max(menace, this.#menaceOf(contender));
     }
+    const conquests = goesOn
+      ? this.#conquests(Math.max(0, spice + income), this.survey.me.reserves.count - shipped)
+      : [];
+    score += (conquests[0] ?? 0) * weights.readiness * prices.stronghold;
+    const promise = this.#promise(conquests) * weights.ambition;
+    const equity = this.#equity();
+    const afterwards = equity + (1 - equity) * promise - equity * menace * weights.wariness;
     win = Math.min(1, win);
     loss = Math.min(1 - win, loss);
-    return { score: score + weights.game * (win + (1 - win - loss) * this.#equity()), win, loss };
+    return { score: score + weights.game * (win + (1 - win - loss) * afterwards), win, loss };
   }
 
   /** Those yet to act strike at the weakest of the strongholds that would win. */
@@ -169,11 +191,57 @@ export class Outlook {
         chances.push(share * (fate.foesStay + (1 - fate.foesStay) * raid * 0.6));
       }
     }
-    if (actors > 0) {
-      raids.sort((a, b) => b - a);
-      RAID_SHARES[actors]?.forEach((share, index) => chances.push(share * (raids[index] ?? 0)));
+    return unopposed * atLeast(needs, withRaids(chances, raids, actors));
+  }
+
+  /** The chance that an enemy side is placed to win next turn. */
+  #menaceOf({ lead, needs }: Contender): number {
+    const chances: number[] = [];
+    const raids: number[] = [];
+    for (const { front, fate } of this.#strongholds) {
+      const { foes } = front.site;
+      const held = foes.some(({ player }) => areAllied(lead, player)) ? fate.foesStay / foes.length : 0;
+      const open = fate.control * fate.exposure + (1 - fate.control) * (1 - fate.foesStay * (1 - THIRD_PARTY_EXPOSURE));
+      if (held > 0.5) chances.push(held + (1 - held) * fate.exposure * 0.5);
+      else raids.push(held + (1 - held) * open);
     }
-    return unopposed * atLeast(needs, chances);
+    return chances.length + (lead.ally ? 3 : 2) < needs
+      ? 0
+      : atLeast(needs, withRaids(chances, raids, lead.ally ? 2 : 1));
+  }
+
+  /** The seat's chance of taking each stronghold that its side will not hold, next turn, the likeliest first. */
+  #conquests(spice: number, reserves: number): number[] {
+    const { table, seat } = this.#mind;
+    const range = marchOf(
+      seat,
+      this.#strongholds.some(({ front, count }) => count > 0 && isCity(front.site.place.territory)),
+    );
+    const conquests: number[] = [];
+    for (const target of this.#strongholds) {
+      const { front, fate } = target;
+      if (fate.control > 0.5) continue;
+      let marching = 0;
+      for (const { front: from, count } of this.posts) {
+        if (count <= marching || from.fights || bordersTo(table, from.site.place, front.site.place) > range) continue;
+        marching = Math.max(marching, from.site.stronghold ? (count - 1) * SORTIE : count * (1 - from.site.hazard));
+      }
+      const waiting = reserves + NEXT_TURN.forces;
+      const sent = front.fare === 0 ? waiting : Math.min(waiting, (0.7 * spice) / front.fare);
+      const might = mightOf(table, seat, marching + sent, 0, sent === 0 ? spice : spice - sent * front.fare);
+      conquests.push(chanceOf((might - front.resistance - 1) / 2));
+    }
+    return conquests.sort((a, b) => b - a);
+  }
+
+  /** The chance that the seat's side is placed to win next turn. */
+  #promise(conquests: number[]): number {
+    const chances: number[] = [];
+    for (const { fate } of this.#strongholds) if (fate.control > 0.5) chances.push(fate.lasts);
+    const actors = this.survey.me.ally ? 2 : 1;
+    return conquests.length === 0 || chances.length + actors + 1 < this.#needs
+      ? 0
+      : atLeast(this.#needs, withRaids(chances, conquests, actors));
   }
 
   /** On the last turn, the sietches decide between the Guild and the Fremen. */

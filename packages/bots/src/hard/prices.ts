@@ -1,11 +1,14 @@
 /** What things are worth to this seat at this point of the game, all in one currency. */
 import { sum } from '@arrakis/engine/internal';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
-import type { Matchup } from './matchup.js';
+import { edgeOf, type Matchup } from './matchup.js';
 import type { Mind } from './weights.js';
 
 /** An elite force is worth this much more than an ordinary one. */
 const ELITE_EXTRA = 0.6;
+
+/** What losing a leader to the Harkonnen costs, in points of strength. */
+const CAPTIVE_STRENGTH = 4;
 
 export class Prices {
   /** How much anything but victory still matters: nearly nothing on the last turn. */
@@ -22,6 +25,7 @@ export class Prices {
   readonly inherits: boolean;
   readonly #troop: number;
   readonly #purse: number;
+  readonly #friction: number;
 
   constructor({ view, table, seat, weights }: Mind) {
     const { me, players, heir, turnsLeft } = surveyOf(view);
@@ -41,6 +45,7 @@ export class Prices {
     const timeToWin = heir === null ? 1 : turnsLeft / (turnsLeft + 2);
     this.equity = this.inherits ? 1 - (1 - fairShare) * timeToWin : fairShare * timeToWin;
     this.#troop = weights.troop * this.future;
+    this.#friction = weights.friction * this.future;
     this.#purse = weights.purse * this.future;
   }
 
@@ -63,10 +68,13 @@ export class Prices {
     const { own, theirs, death, kill, betrayal, treachery, ownCards, theirCards } = matchup;
     const army = sum(foes, ({ count, elite }) => this.troops(count, elite));
     // Even a defeat costs the winner what it dials, and the spice behind that.
-    const worn = Math.min(army * 0.8, this.troops(might, 0) + army * 0.2);
+    const worn = Math.min(army * 0.8, this.troops(Math.max(0, might + edgeOf(matchup)), 0) + army * 0.1);
     const bounty = (kill * theirs + death * own) * this.#purse;
     const theirLoss = odds * (army + theirCards * this.card) + (1 - odds) * (worn - bounty);
+    const captive = foes[0]?.player.seat === 'harkonnen' ? (1 - odds) * CAPTIVE_STRENGTH * this.leader : 0;
     const leaders = this.rivalry * Math.max(kill, treachery) * theirs - Math.max(death, betrayal) * own;
-    return this.rivalry * theirLoss - (1 - odds) * ownCards * this.card + leaders * this.leader;
+    return (
+      this.rivalry * theirLoss - (1 - odds) * ownCards * this.card + leaders * this.leader - this.#friction - captive
+    );
   }
 }

@@ -1,5 +1,5 @@
 /** What each enemy could throw at a site, by shipment and by move together. */
-import type { SeatView } from '@arrakis/engine';
+import type { FactionId, SeatView } from '@arrakis/engine';
 import { isAdvanced, locationInfo, waitingIn, type Location, type Table } from '@arrakis/engine/internal';
 import { bordersBetween } from '../knowledge/orders.js';
 import { mightOf, playerIn, surveyOf, type Player } from '../knowledge/survey.js';
@@ -13,9 +13,9 @@ export function isYetToAct(table: Table, { seat }: Player): boolean {
 }
 
 /** What a faction revives and earns between one turn's battles and the next turn's shipment, roughly. */
-const NEXT_TURN = { forces: 2.5, spice: 2 };
+export const NEXT_TURN = { forces: 2.5, spice: 2 };
 /** The share of a garrison that its owner would march out. */
-const SORTIE = 0.6;
+export const SORTIE = 0.6;
 /** How far from the Great Flat the Fremen can arrive and then move. */
 const FREMEN_REACH = 4;
 const GREAT_FLAT = locationInfo('the-great-flat:15');
@@ -23,11 +23,11 @@ const GREAT_FLAT = locationInfo('the-great-flat:15');
 const groundOf = (table: Table, place: Location): Location =>
   place.annex ? locationInfo(table.annexes[place.id] ?? place.id) : place;
 
-function bordersTo(table: Table, from: Location, to: Location): number {
+export function bordersTo(table: Table, from: Location, to: Location): number {
   return bordersBetween(groundOf(table, from), groundOf(table, to)) + Number(from.annex) + Number(to.annex);
 }
 
-function fareTo(table: Table, { seat, ally, hasCity }: Player, to: Location): number {
+export function fareTo(table: Table, { seat, ally, hasCity }: Player, to: Location): number {
   if (seat === 'fremen' && bordersTo(table, GREAT_FLAT, to) <= FREMEN_REACH + Number(hasCity)) return 0;
   const guildRate = seat === 'guild' || ally === 'guild';
   if (seat === 'fremen' && !guildRate) return Infinity;
@@ -35,13 +35,16 @@ function fareTo(table: Table, { seat, ally, hasCity }: Player, to: Location): nu
   return (direct ? 1 : 2) * (guildRate ? 0.5 : 1);
 }
 
+export const marchOf = (seat: FactionId, hasCity: boolean): number =>
+  hasCity ? 3 : seat === 'fremen' || seat === 'ixians' ? 2 : 1;
+
 /** The most that `player` could dial at `to`, with what is already there. `later` looks ahead to the next turn. */
 export function strikeAt(view: SeatView, player: Player, to: Location, later: boolean): number {
   const { table } = view;
   const { stacks, players } = surveyOf(view);
   const { seat, ally, hasCity, reserves } = player;
   const flies = seat === 'guild' || ally === 'guild';
-  const range = hasCity ? 3 : seat === 'fremen' || seat === 'ixians' ? 2 : 1;
+  const range = marchOf(seat, hasCity);
   let [there, marching, airlift, elite] = [0, 0, 0, 0];
   for (const stack of stacks) {
     if (stack.player !== player || !stack.place.onArrakis) continue;

@@ -25,6 +25,13 @@ export const HARD_WEIGHTS = {
   denial: weight(6, 0, 25),
   /** The game itself. */
   game: weight(200, 50, 600),
+  /** How much a threat to win next turn counts beside a win in this one: an enemy's threat, and the seat's own. */
+  wariness: weight(0.35, 0, 1),
+  ambition: weight(0.25, 0, 1),
+  /** How much being able to take a stronghold next turn counts beside holding it. */
+  readiness: weight(0.5, 0, 1.5),
+  /** What any battle costs beyond what the odds foresee. */
+  friction: weight(1.5, 0, 8),
   /** The chance that an enemy who could take a site tries to: later in this turn, and in the next. */
   raidNow: weight(0.6, 0, 1),
   raidLater: weight(0.5, 0, 1),
