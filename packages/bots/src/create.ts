@@ -1,6 +1,8 @@
 import { Game, type Action, type FactionId, type GameState } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import type { Bot, BotTools, Weight } from './bot.js';
+import { BRUTAL_PLAYBOOKS } from './brutal/index.js';
+import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET } from './brutal/weights.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
 import { EASY_WEIGHTS } from './easy/weights.js';
 import { HARD_PLAYBOOKS } from './hard/index.js';
@@ -24,6 +26,11 @@ const BOTS: Readonly<Record<string, Entry>> = {
   easy: { weights: EASY_WEIGHTS, make: (given) => botFrom(EASY_PLAYBOOKS, valuesOf(EASY_WEIGHTS, given)) },
   medium: { weights: MEDIUM_WEIGHTS, make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)) },
   hard: { weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
+  brutal: {
+    weights: BRUTAL_WEIGHTS,
+    budget: DEFAULT_BUDGET,
+    make: (given, budget) => botFrom(BRUTAL_PLAYBOOKS, brutalWeights(given, budget)),
+  },
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);

@@ -170,7 +170,7 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
         const wins = isTraitor || (!explodes && rung.dial > toBeat);
         if (isTraitor) total.score += untouched + routed + theirs * spiceWorth + theirLife;
         else if (explodes) total.score += emptied + routed + theirLife - life - played;
-        else total.score += wins ? won + ifWon : (plan.rung === foeAll ? emptied : lost) + ifLost;
+        else total.score += wins ? won + ifWon : (plan.rung.lost === foeAll.lost ? emptied : lost) + ifLost;
         total.wins += Number(wins);
       });
     }

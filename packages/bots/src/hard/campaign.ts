@@ -209,6 +209,22 @@ class Campaign {
   }
 }
 
+/** `shipped` is a shipment that will have arrived by then. */
+function marchAction({ seat }: Mind, { from, to, count }: March, shipped: Shipment | null): Action {
+  const { own, place } = from.front.site;
+  let groups: readonly ForceGroup[] = own?.groups ?? [];
+  if (shipped?.to === from) {
+    const elite = (own?.elite ?? 0) + shipped.elite;
+    const regular = (own?.count ?? 0) + shipped.count - elite;
+    const here = { faction: seat, location: place.id };
+    groups = [
+      { ...here, kind: 'elite', count: elite },
+      { ...here, kind: 'regular', count: regular },
+    ];
+  }
+  return moveAction(place, groups, placeOf(to), count);
+}
+
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 function purposeAt({ front: { site, fights } }: Post): string {
@@ -223,13 +239,19 @@ function reasonFor(aim: string, after: Forecast, before: Forecast): string {
   return before.loss > 0.05 ? `${aim}: an enemy then wins this turn about ${percent(after.loss)} of the time` : aim;
 }
 
-export const bestAdviceFirst = (advice: Advice[]): Advice[] => advice.sort((a, b) => b.score - a.score);
+/** A shipment comes with the move that is meant to follow it. */
+export interface Manoeuvre extends Advice {
+  followUp?: Action;
+}
 
-export function shipmentAdvice(mind: Mind): Advice[] {
+export const bestAdviceFirst = <Each extends Advice>(advice: Each[]): Each[] =>
+  advice.sort((a, b) => b.score - a.score);
+
+export function shipmentAdvice(mind: Mind): Manoeuvre[] {
   const campaign = new Campaign(mind);
   const { outlook } = campaign;
   const before = outlook.forecast(outlook.survey.me.spice);
-  const judge = (action: Action, shipment: Shipment | null): Advice => {
+  const judge = (action: Action, shipment: Shipment | null): Manoeuvre => {
     const spice = shipment?.spice ?? outlook.survey.me.spice;
     if (shipment) transfer(shipment, 1);
     const staying = outlook.forecast(spice, drawnBy(shipment));
@@ -239,7 +261,13 @@ export function shipmentAdvice(mind: Mind): Advice[] {
     const after = moves ? march.forecast : staying;
     const goal = moves && march.from === shipment?.to ? `Ship and move on, to ${purposeAt(march.to)}` : null;
     const aim = goal ?? (shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves');
-    return { action, score: after.score - (shipment?.cost ?? 0) - before.score, reason: reasonFor(aim, after, before) };
+    const followUp = moves ? marchAction(mind, march, shipment) : PASS;
+    return {
+      action,
+      followUp,
+      score: after.score - (shipment?.cost ?? 0) - before.score,
+      reason: reasonFor(aim, after, before),
+    };
   };
   const advice = campaign.shipments().map((shipment) => {
     const { way, to, count, allyPays } = shipment;
@@ -254,11 +282,13 @@ export function moveAdvice(mind: Mind): Advice[] {
   const { spice } = outlook.survey.me;
   const before = outlook.forecast(spice);
   const cost = mind.view.prompt?.args.card ? HAJR_WORTH * outlook.prices.future : 0.01;
-  const advice = campaign.marches(spice, null).map(({ from, to, count, forecast }) => ({
-    action: moveAction(placeOf(from), from.front.site.own?.groups ?? [], placeOf(to), count),
-    score: forecast.score - before.score - cost,
-    reason: reasonFor(`Move to ${purposeAt(to)}`, forecast, before),
-  }));
+  const advice = campaign
+    .marches(spice, null)
+    .map((march) => ({
+      action: marchAction(mind, march, null),
+      score: march.forecast.score - before.score - cost,
+      reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),
+    }));
   return bestAdviceFirst([{ action: PASS, score: 0, reason: reasonFor('Stay', before, before) }, ...advice]);
 }
 

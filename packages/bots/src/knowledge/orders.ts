@@ -108,7 +108,7 @@ export function pickForces(groups: readonly ForceGroup[], count: number): Record
   let left = count;
   for (const wantElite of [true, false]) {
     for (const group of groups) {
-      if (left === 0 || (group.kind === 'elite') !== wantElite) continue;
+      if (left === 0 || group.count === 0 || (group.kind === 'elite') !== wantElite) continue;
       const taken = Math.min(left, group.count);
       forces[bucketKey(group)] = taken;
       left -= taken;

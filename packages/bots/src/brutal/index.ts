@@ -1,0 +1,16 @@
+import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
+import { HARD_PHASES } from '../hard/index.js';
+import { SPECIALISTS } from '../medium/index.js';
+import { lookAhead } from './look-ahead.js';
+import { secondGuess } from './second-guess.js';
+import type { Playbook } from './weights.js';
+
+const search: Playbook = {
+  advice: {
+    'shipment/ship': (mind) => lookAhead(mind, shipmentAdvice(mind)),
+    'move/move': (mind) => lookAhead(mind, moveAdvice(mind)),
+    'plan/plan': secondGuess,
+  },
+};
+
+export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, search, ...HARD_PHASES];
