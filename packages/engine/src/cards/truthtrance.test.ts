@@ -386,6 +386,13 @@ describe('shipment and move promises', () => {
     expect(game.act('emperor', move('imperial-basin:10', 'arrakeen:10', 1)).forces('emperor', 'arrakeen')).toBe(1);
   });
 
+  test("CARD-26 a move between the Emperor's worlds can be promised like any other", () => {
+    const game = shipping({ rules: 'advanced', modules: ['homeworlds'] });
+    promised(game, { statement: 'moves-to', territory: 'world:salusa-secundus' }, true).until('move/move', 'emperor');
+    expect(game.refusal('emperor', { type: 'pass' }).code).toBe('promise');
+    expect(game.options('emperor', { type: 'move-between-worlds' })).toEqual(['world:salusa-secundus']);
+  });
+
   test('CARD-27 of two moves the earlier promise stands, and one out of reach is void', () => {
     const twice = promised(promised(walker(), toArrakeen, true), { statement: 'moves-to', territory: 'carthag' }, true);
     expect(twice.until('move/move', 'emperor').options('emperor', { type: 'move', from: 'imperial-basin' })).toEqual([

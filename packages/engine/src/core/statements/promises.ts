@@ -4,7 +4,7 @@ import type { LocationId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import type { Guard } from '../../kernel/action.js';
 import { defineModule, refuse, type Play, type Refusal, type SeatView, type TableView } from '../../kernel/index.js';
-import { complete } from '../../kernel/legality.js';
+import { complete, isPossible } from '../../kernel/legality.js';
 import { supposing } from '../../kernel/views.js';
 import { count, seated, shape, type ForceGroup } from '../../state/atoms.js';
 import { countForces } from '../../state/forces.js';
@@ -13,8 +13,7 @@ import { sideLedBy } from '../battle/sides.js';
 import { commitmentRefusal } from '../commitments.js';
 import { declaredNow } from '../declared.js';
 import { battleEnding } from '../hooks/battle.js';
-import { moveAction } from '../move-action.js';
-import { moveGuard } from '../move.js';
+import { moveDecision, moveGuard } from '../move.js';
 import { waitingIn } from '../rounds.js';
 import { cargoOf, shipAction, type ShipFields } from '../ship-action.js';
 import { shipmentGuard } from '../shipment.js';
@@ -127,7 +126,9 @@ function canShip(view: SeatView, words: readonly Word[]): boolean {
 function canMove(view: SeatView, words: readonly Word[]): boolean {
   if (!firstBroken(view, words, { to: null })) return true;
   const guard: Guard = (_, { to }) => (to === undefined ? null : firstBroken(view, words, { to: to as LocationId }));
-  return complete({ action: moveAction, view: onceBound(view), args: { seat: view.seat, card: null }, guard }, {});
+  const attempt = { view: onceBound(view), args: { seat: view.seat, card: null }, guard };
+  const ways = view.wiring.plugs(moveDecision.actions).map(({ value }) => value);
+  return ways.some((action) => action.type !== 'pass' && isPossible({ ...attempt, action }));
 }
 
 /** CARD-26: a promise to move somewhere binds only the first move. */

@@ -24,7 +24,8 @@ const ableToReach = (table: Table, to: LocationId): ForceGroup[] =>
 
 m.action(moveDecision, 'move-between-worlds', 'Move between Kaitain and Salusa Secundus')
   .by('emperor')
-  .one('to', { of: 'location', options: [KAITAIN, WORLD], refuse: (view, { to }) => moveGuard(view, null, to) })
+  .one('to', { of: 'location', options: [KAITAIN, WORLD] })
+  .throughout((view, { to }) => (to === undefined ? null : moveGuard(view, null, to)))
   .allocation('forces', {
     of: 'forces',
     over: ({ table }, { to }) => ({ buckets: bucketsOf(ableToReach(table, to)), min: 1 }),
