@@ -186,3 +186,14 @@ export {
 } from './core/homeworlds.js';
 export { nativeLosses } from './variants/homeworlds/battles.js';
 export { junctionOffer } from './variants/homeworlds/junction.js';
+export {
+  holdsNexusCard,
+  nexusCardOf,
+  nexusCards,
+  nexusHolders,
+  nexusModeOf,
+  type NexusCard,
+  type NexusMode,
+} from './variants/nexus-cards/deck.js';
+export { traitorAnswers } from './variants/nexus-cards/ecaz.js';
+export { NEXUS_PLAYS } from './variants/nexus-cards/index.js';

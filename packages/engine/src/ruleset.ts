@@ -96,6 +96,7 @@ import { turns } from './phases/turn.js';
 import { discoveries } from './variants/discoveries/index.js';
 import { homeworlds } from './variants/homeworlds/index.js';
 import { leaderSkills } from './variants/leader-skills/index.js';
+import { nexusCardRules } from './variants/nexus-cards/index.js';
 import { sandtrout } from './variants/sandtrout.js';
 import { strongholdCardRules } from './variants/stronghold-cards.js';
 import { techTokenRules } from './variants/tech-tokens.js';
@@ -216,6 +217,7 @@ const ECAZ_AND_MORITANI = [
   ...ecazCards,
   ...discoveries,
   ...homeworlds,
+  ...nexusCardRules,
 ];
 
 export const RULE_MODULES: readonly RuleModule[] = [

@@ -44,7 +44,7 @@ export const kindOnArrival = query<ForceKind, { group: ForceGroup; journey: Jour
 export const arrived = m.moment(
   'arrived',
   journey,
-  'RCARD-24 ALLY-9 TECH-8 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6',
+  'MORI-7 RCARD-24 ALLY-9 TECH-8 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6 MORI-9',
 );
 
 /** MORI-5: forces have come into a territory of Arrakis from outside it. */

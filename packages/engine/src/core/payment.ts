@@ -10,7 +10,7 @@ import { distinct, sum } from '../state/lists.js';
 import { anyAmountOf, gainSpice, loseSpice, type Bounds } from '../state/spice.js';
 import { allyOf, sideOf, statusOf } from '../state/table.js';
 import { claimPromisedSpice, promiseSpice, releaseSpice, spendAllowance, type Split } from './allowance.js';
-import { conclude, concludedBy, current, declare } from './declared.js';
+import { conclude, concludedBy, current, declare, stillStands } from './declared.js';
 import { cancellable } from './powers.js';
 
 const m = defineModule('payment');
@@ -85,6 +85,9 @@ export function quote(reader: TableView, bill: Bill, { price, allyPays }: Split)
 export const receivedBy = ({ receivers: receipts }: Quote, to: FactionId | 'bank'): number =>
   sum(receipts, (receipt) => (receipt.to === to ? receipt.amount : 0));
 
+/** Marks a bill whose ally's share was forced on the ally, and so is no part of its allowance (NEXUS-21). */
+export const ALLY_COMPELLED = 'ally-compelled';
+
 /** The hold that the payment at this depth of `table.declared` draws on. */
 export const paymentHold = (depth: number): string => `payment-${depth}`;
 
@@ -92,6 +95,7 @@ export const paymentDeclared = m.moment(
   'declared',
   noArgs,
   'NEXUS-21 NEXUS-25 NEXUS-67 NEXUS-68 NEXUS-33 KARAMA-3 TLX-15 SKILL-21',
+  stillStands('payment'),
 );
 export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made');
 
@@ -208,7 +212,7 @@ const makePayment = m.step('make', noArgs, (game) => {
   const possible = possibleQuotes(game, bill);
   const ally = allyOf(game.table, bill.seat);
   transfer(game, bill, actual, possible);
-  if (ally && split.allyPays > 0) spendAllowance(game, ally, split.allyPays);
+  if (ally && split.allyPays > 0 && !bill.marks.includes(ALLY_COMPELLED)) spendAllowance(game, ally, split.allyPays);
   if (split.price > 0) announce(game, bill, actual, possible);
   paymentMade(game, { bill, quote: actual });
 });

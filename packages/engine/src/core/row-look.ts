@@ -75,7 +75,12 @@ const shuffleRow = m.step('shuffle', noArgs, ({ hidden }) => {
 });
 
 /** For a `dealRow` handler: deals a row of this size, which must not be 0, under the eyes of `seat`. */
-export const lookAtRow = m.step('look', shape({ seat: seated, size: count }), (game, { seat, size }) => {
+export const lookAtRow = m.moment('look', shape({ seat: seated, size: count }), 'NEXUS-54 IX-3');
+/** Nobody looks in this phase, so the row is dealt as usual. */
+export const lookStopped = m.lasting('row-look-stopped');
+
+m.on(lookAtRow, 'IX-3', (game, { seat, size }) => {
+  if (lookStopped.holds(game)) return;
   const { row } = game.hidden;
   while (row.length <= size) {
     const card = drawCard(game);

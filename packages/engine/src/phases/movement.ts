@@ -27,8 +27,8 @@ export const shipmentTurnOf = (table: Table): ShipmentTurn => must(table.shipmen
 /** `table.shipmentTurn` has just become this faction's, and its open window is next. */
 export const shipmentTurnGiven = signal<FactionId>('shipment-turn-given');
 export const shipmentTurnStart = m.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
-export const afterMove = m.moment('after-move', oneSeat, 'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-35');
-export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RICH-39 CARD-27');
+export const afterMove = m.moment('after-move', oneSeat, 'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-19 NEXUS-35 NEXUS-36');
+export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RICH-39 NEXUS-69 CARD-27');
 
 m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
   const turn = game.table.shipmentTurn;

@@ -144,6 +144,7 @@ function finishFlight(game: Play, { seat }: { seat: FactionId }): void {
 /** After the faction's own move, and again after the one that Hajr gives. */
 m.on(afterMove, 'RCARD-24', finishFlight);
 m.on(afterMove, 'RCARD-32', finishFlight);
+m.on(afterMove, 'NEXUS-36', finishFlight);
 
 m.invariant(({ table }, report) => {
   const current = flightUnderWay.of(table);

@@ -25,7 +25,7 @@ export const beforePlans = m.moment('before-plans', noArgs, 'ATR-7');
 export const plansRevealed = m.moment(
   'plans-revealed',
   noArgs,
-  'HOME-40 RICH-34 RCARD-42 IXCARD-8 RCARD-18 SKILL-27 ECAZ-52 RCARD-9',
+  'HOME-40 RICH-34 RCARD-42 IXCARD-8 RCARD-18 SKILL-27 ECAZ-52 RCARD-9 NEXUS-50',
 );
 export const traitorsRevealed = m.moment('traitors-revealed', noArgs, 'MORI-30 HARK-6 NEXUS-48 ECARD-15 ECARD-17');
 export const leadersSettled = m.moment('leaders-settled', noArgs, 'ATR-14 HOLD-12 HOLD-13');
@@ -51,7 +51,7 @@ export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 
 export const battleTokens = query<Tokens, Side>('battle-forces');
 export const forceWorth = query<ForceWorth[], Side>(
   'force-strength',
-  'NEXUS-23 EMP-8 FRE-17 IX-4 NEXUS-56 FRE-18 HOME-78',
+  'NEXUS-23 EMP-8 FRE-17 IX-4 NEXUS-56 FRE-18 HOME-78 NEXUS-24',
 );
 
 export const playableLeaders = query<LeaderId[], FactionId>('available-leaders');

@@ -1,0 +1,40 @@
+/** NEXUS-15 to NEXUS-17. */
+import { answerPrescience, askableElements, elementAsked, questionsAnswered } from '../../core/battle/prescience.js';
+import { voiceAndPrescience } from '../../core/hooks/battle.js';
+import type { Play } from '../../kernel/index.js';
+import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';
+
+const betrayal = new NexusPlay('atreides', 'betrayal', {
+  name: 'stop-prescience',
+  rule: 'NEXUS-15',
+  effect: 'stop Prescience',
+}).stops('prescience');
+
+function asksForElement(play: NexusPlay, applies?: (game: Play) => boolean): void {
+  play
+    .at(voiceAndPrescience, applies)
+    .when(isPreparingBattle)
+    .one('element', { of: 'word', options: (view) => askableElements(view, opponentOf(view, view.seat)) })
+    .does((game, asker, { element }) => {
+      const question = { asker, target: opponentOf(game, asker), element };
+      play.spend(game, asker);
+      elementAsked(game, question);
+      game.next(answerPrescience(question));
+    });
+}
+
+const cunning = new NexusPlay('atreides', 'cunning', {
+  name: 'second-element',
+  rule: 'NEXUS-16',
+  effect: 'see a second element of the plan',
+});
+asksForElement(cunning, ({ table }) => questionsAnswered.of(table).length > 0);
+
+const secretAlly = new NexusPlay('atreides', 'secret-ally', {
+  name: 'prescience',
+  rule: 'NEXUS-17',
+  effect: 'use Prescience',
+});
+asksForElement(secretAlly);
+
+export const atreidesCard = [betrayal, cunning, secretAlly];

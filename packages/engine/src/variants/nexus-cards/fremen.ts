@@ -1,0 +1,146 @@
+/** NEXUS-28 to NEXUS-32. */
+import { arrive } from '../../core/arrival.js';
+import { bucketsOf, groupsOf } from '../../core/force-fields.js';
+import { safeFromWorms, wormAppeared, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
+import { boardLocations, hasForcesIn, inStorm, landingRefusal } from '../../core/presence.js';
+import { freeRate } from '../../core/revival.js';
+import { blowOf } from '../../core/worms.js';
+import { SAND_TERRITORIES, territoryOf, type TerritoryId } from '../../data/board.js';
+import { must } from '../../data/ids.js';
+import { type Play, type TableView } from '../../kernel/index.js';
+import { revivalDecision } from '../../phases/revival.js';
+import { noArgs, type ForceGroup } from '../../state/atoms.js';
+import { forcesIn, forcesOnArrakis, reservesOf } from '../../state/forces.js';
+import { distinct } from '../../state/lists.js';
+import { statusOf, type Table } from '../../state/table.js';
+import { NexusPlay } from './play.js';
+
+const GREAT_MAKER = 'great-maker';
+
+const riders = (table: Table): ForceGroup[] =>
+  forcesOnArrakis(table, 'fremen').filter(({ location }) => !inStorm(table, location));
+const ridersFrom = (table: Table, territory: TerritoryId): ForceGroup[] =>
+  riders(table).filter(({ location }) => territoryOf(location) === territory);
+
+const stopsRides = new NexusPlay('fremen', 'betrayal', {
+  name: 'stop-worm-rides',
+  rule: 'NEXUS-28',
+  effect: 'stop the Fremen riding worms this turn',
+});
+const ridesStopped = stopsRides.lasting('worm-rides-stopped');
+
+function givesRide({ table }: Play, args: { worm: number }): boolean {
+  const worm = blowOf(table).worms[args.worm];
+  if (worm?.card === GREAT_MAKER) return reservesOf(table, 'fremen').length > 0;
+  return worm?.ride === true && ridersFrom(table, worm.territory).length > 0;
+}
+
+stopsRides.at(wormRide, givesRide).does((game, seat) => {
+  stopsRides.spend(game, seat);
+  ridesStopped.begin(game, 'turn');
+});
+stopsRides.adjust(wormRidesBarred, 'NEXUS-28', (barred, reader) => barred || ridesStopped.holds(reader));
+
+const stopsSpeed = new NexusPlay('fremen', 'betrayal', {
+  name: 'stop-desert-speed',
+  rule: 'NEXUS-29',
+  effect: 'stop the Fremen moving two territories this turn',
+}).stops('desert-speed', 'turn');
+
+const cunning = new NexusPlay('fremen', 'cunning', {
+  name: 'distant-worm',
+  rule: 'NEXUS-30',
+  effect: 'ride this worm from another territory',
+});
+/** The value is the worm's index in the present blow. */
+const distantWorm = cunning.lasting('distant-worm');
+
+cunning
+  .at(
+    wormAppeared,
+    ({ table }, { territory }) =>
+      forcesIn(table, territory).length === 0 && blowOf(table).worms.at(-1)?.card !== GREAT_MAKER,
+  )
+  .does((game, seat) => {
+    const { worms } = blowOf(game.table);
+    cunning.spend(game, seat);
+    distantWorm.begin(game, 'phase', seat, worms.length - 1);
+    // This ride takes the place of the worm's ordinary one.
+    must(worms.at(-1), 'a worm').ride = false;
+  });
+
+function sandWithRiders({ table }: TableView): TerritoryId[] {
+  const territories = distinct(riders(table).map(({ location }) => territoryOf(location)));
+  return territories.filter((territory) => SAND_TERRITORIES.includes(territory));
+}
+
+const ride = cunning.decision('ride', noArgs, {
+  title: 'Ride the worm from one sand territory?',
+  who: (game) => (sandWithRiders(game).length > 0 ? 'fremen' : null),
+  pass: 'Stay',
+});
+
+cunning
+  .action(ride, 'ride', 'Ride the worm')
+  .one('from', { of: 'territory', options: sandWithRiders })
+  .one('to', {
+    of: 'location',
+    options: ({ table }) => boardLocations(table),
+    refuse: (view, { to }) => landingRefusal(view, view.seat, to),
+  })
+  .allocation('forces', {
+    of: 'forces',
+    over: ({ table }, { from, to }) => ({
+      buckets: bucketsOf(ridersFrom(table, from).filter(({ location }) => location !== to)),
+      min: 1,
+    }),
+  })
+  .does((game, seat, { to, forces }) =>
+    game.next(arrive({ seat, forces: groupsOf(seat, forces), to, how: 'ride', rule: 'NEXUS-30' })),
+  );
+
+cunning.on(wormRide, 'NEXUS-30', (game, { worm }) => {
+  if (!distantWorm.holds(game, 'fremen', worm)) return;
+  distantWorm.end(game);
+  game.next(ride({}));
+});
+
+const survives = new NexusPlay('fremen', 'secret-ally', {
+  name: 'survive-worms',
+  rule: 'NEXUS-31',
+  effect: 'survive the worms of this phase',
+});
+const safe = survives.lasting('survives-worms');
+
+survives
+  .at(wormAppeared, (_, { devours }) => devours)
+  .when(({ table, seat }) => hasForcesIn(table, seat, must(blowOf(table).worms.at(-1), 'a worm').territory))
+  .does((game, seat) => {
+    survives.spend(game, seat);
+    safe.begin(game, 'phase', seat);
+  });
+survives.adjust(safeFromWorms, 'NEXUS-31', (isSafe, reader, seat) => isSafe || safe.holds(reader, seat));
+
+const FREE_RATE = 3;
+
+const revives = new NexusPlay('fremen', 'secret-ally', {
+  name: 'free-revivals',
+  rule: 'NEXUS-32',
+  effect: `have ${FREE_RATE} free revivals this turn`,
+});
+const rateRaised = revives.lasting('nexus-free-revivals');
+
+revives
+  .answering(revivalDecision)
+  .repeatable()
+  .when(({ table, seat }) => {
+    const { forces, leaders } = statusOf(table, seat).revived;
+    return forces + leaders === 0;
+  })
+  .does((game, seat) => {
+    revives.spend(game, seat);
+    rateRaised.begin(game, 'turn', seat);
+  });
+revives.adjust(freeRate, 'NEXUS-32', (rate, reader, seat) => (rateRaised.holds(reader, seat) ? FREE_RATE : rate));
+
+export const fremenCard = [stopsRides, stopsSpeed, cunning, survives, revives];

@@ -1,0 +1,101 @@
+/** NEXUS-77 to NEXUS-80. */
+import { arrived, isEntry, type Journey } from '../../core/arrival.js';
+import { keepAsLoser, loserMayKeep } from '../../core/battle/kept-cards.js';
+import { losingSide } from '../../core/battle/sides.js';
+import { grummanDecision, shiftTerrorForSpice } from '../../core/grumman.js';
+import { beforeLoserDiscards } from '../../core/hooks/battle.js';
+import { boardTerritories } from '../../core/presence.js';
+import {
+  declareTerrorPlacement,
+  moveTerror,
+  terror,
+  terrorAt,
+  terrorIn,
+  terrorPlacement,
+  type TerrorToken,
+} from '../../core/terror.js';
+import { MOBILE_STRONGHOLD, type TerritoryId } from '../../data/board.js';
+import { withModule } from '../../data/modules.js';
+import { pickWith, type Decision, type Play } from '../../kernel/index.js';
+import { count } from '../../state/atoms.js';
+import { distinct } from '../../state/lists.js';
+import { NexusPlay, type PlaySpec } from './play.js';
+
+const betrayal = new NexusPlay('moritani', 'betrayal', {
+  name: 'remove-terror',
+  rule: 'NEXUS-77',
+  effect: 'remove a Terror token',
+});
+
+/** The entries whose reactions are being resolved. They nest (MORI-9), and a view cannot see the stack. */
+const entries = betrayal.slice('entries-under-way', count, () => 0);
+
+const countEntry =
+  (change: number) =>
+  ({ table }: Play, journey: Journey): void => {
+    if (isEntry(journey)) entries.set(table, entries.of(table) + change);
+  };
+betrayal.on(arrived, 'MORI-7', countEntry(1));
+betrayal.on(arrived, 'MORI-9', countEntry(-1));
+
+betrayal.invariant(({ table, hidden }, report) => {
+  const pending = hidden.stack.filter(({ step, args }) => step === arrived.id && isEntry(args as Journey));
+  if (pending.length !== entries.of(table)) report('table.slices.entries-under-way', 'disagrees with the pending work');
+});
+
+betrayal
+  .atFreeMoments()
+  .when(({ table }) => entries.of(table) === 0)
+  .one('territory', { of: 'territory', options: ({ table }) => distinct(terror.of(table).board) })
+  .does((game, seat, { territory }) => {
+    betrayal.spend(game, seat);
+    moveTerror(game, pickWith(game.hidden, 'nexus-terror', terrorIn(game, territory).sort()), null, 'NEXUS-77');
+  });
+
+function placesAnywhere<Args>(
+  spec: Pick<PlaySpec, 'name' | 'needs'>,
+  decision: Decision<Args>,
+  place: (game: Play, token: TerrorToken, to: TerritoryId) => void,
+): NexusPlay {
+  const play = new NexusPlay('moritani', 'cunning', {
+    ...spec,
+    rule: 'NEXUS-78',
+    effect: 'place a Terror token in any territory',
+  });
+  play
+    .answering(decision)
+    .one('token', { of: 'word', options: (view) => terrorAt(view, null) })
+    .one('to', {
+      of: 'territory',
+      options: ({ table }) => boardTerritories(table).filter((territory) => territory !== MOBILE_STRONGHOLD),
+    })
+    .does((game, seat, { token, to }) => {
+      play.spend(game, seat);
+      place(game, token, to);
+    });
+  return play;
+}
+
+const inMentatPause = placesAnywhere({ name: 'place-terror' }, terrorPlacement, declareTerrorPlacement);
+const fromGrumman = placesAnywhere(
+  { name: 'add-terror', needs: withModule('homeworlds') },
+  grummanDecision,
+  shiftTerrorForSpice,
+);
+
+const secretAlly = new NexusPlay('moritani', 'secret-ally', {
+  name: 'keep-card',
+  rule: 'NEXUS-80',
+  effect: 'keep a card played in the lost battle',
+});
+
+secretAlly
+  .at(beforeLoserDiscards)
+  .when(({ table, seat }) => losingSide(table)?.lead === seat)
+  .one('card', { of: 'card', options: loserMayKeep })
+  .does((game, seat, { card }) => {
+    secretAlly.spend(game, seat);
+    keepAsLoser(game, card, 'NEXUS-80');
+  });
+
+export const moritaniCard = [betrayal, inMentatPause, fromGrumman, secretAlly];
