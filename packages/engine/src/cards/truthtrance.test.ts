@@ -337,6 +337,18 @@ describe('shipment and move promises', () => {
     expect(answers(game, 'emperor')).toEqual([true, false]);
   });
 
+  test('CARD-25 a shipment that needs a Nexus card cannot be promised', () => {
+    const game = shipping({
+      modules: ['nexus-cards'],
+      spice: { emperor: 1 },
+      pieces: { nexusCards: { held: { emperor: 'richese' } } },
+    });
+    expect(answers(ask(game, 'emperor', { statement: 'ships-at-least', amount: 5 }), 'emperor')).toEqual([false]);
+    expect(
+      game.act('emperor', say(false)).until('shipment/ship', 'emperor').options('emperor', { type: 'ship' }),
+    ).toHaveLength(2);
+  });
+
   test('CARD-26 a shipment promise binds a cross-shipment too', () => {
     const game = shipping({ alliances: [['guild', 'emperor']], forces: { emperor: { arrakeen: 6 } } });
     promised(game, { statement: 'ships-at-least', amount: 3 }, false).until('shipment/ship', 'emperor');

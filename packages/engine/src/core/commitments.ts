@@ -3,6 +3,7 @@ import type { CardId } from '../data/cards.js';
 import { query, type Refusal, type SeatView } from '../kernel/index.js';
 import { supposing } from '../kernel/views.js';
 import { without } from '../state/lists.js';
+import type { Secrets } from '../state/secrets.js';
 
 /** Handlers compare the view with the one that `after` makes. */
 export const commitmentRefusal = query<Refusal | null, { after: () => SeatView }, SeatView>('keeps-commitments');
@@ -18,3 +19,6 @@ export function partingRefusal(
     supposing(view, { secrets: { ...secrets, spice: secrets.spice - spice, hand: without(secrets.hand, cards) } });
   return commitmentRefusal(view, null, { after });
 }
+
+/** CARD-25 and CARD-27: a shield with every card taken out, since nobody need play one to keep a promise. */
+export const withoutCards = query<Secrets>('without-cards');

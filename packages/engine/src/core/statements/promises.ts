@@ -10,7 +10,7 @@ import { count, seated, shape, type ForceGroup } from '../../state/atoms.js';
 import { countForces } from '../../state/forces.js';
 import { canObey, keptDemands, planDemands, type Demand } from '../battle/plan.js';
 import { sideLedBy } from '../battle/sides.js';
-import { commitmentRefusal } from '../commitments.js';
+import { commitmentRefusal, withoutCards } from '../commitments.js';
 import { declaredNow } from '../declared.js';
 import { battleEnding } from '../hooks/battle.js';
 import { moveDecision, moveGuard } from '../move.js';
@@ -103,7 +103,10 @@ m.adjust(planDemands, 'CARD-26', (demands, view) =>
 function onceBound(view: SeatView): SeatView {
   const { table, secrets } = view;
   return view.memo('once-bound', () =>
-    supposing(view, { table: { ...table, commitments: table.commitments + 1 }, secrets: { ...secrets, hand: [] } }),
+    supposing(view, {
+      table: { ...table, commitments: table.commitments + 1 },
+      secrets: withoutCards(view, { ...secrets, hand: [] }, null),
+    }),
   );
 }
 

@@ -1,5 +1,6 @@
 /** Custody of the Nexus cards (NEXUS-1 to NEXUS-3). A card's id is that of the faction it names. */
 import { z } from 'zod';
+import { withoutCards } from '../../core/commitments.js';
 import { setup } from '../../core/hooks/turn.js';
 import { addFact } from '../../core/statements/catalogue.js';
 import { FACTION_IDS, type FactionId } from '../../data/factions.js';
@@ -111,6 +112,12 @@ export function layDownNexusCard(game: Play, seat: FactionId): NexusCard {
   discard.push(card);
   return card;
 }
+
+m.adjust(withoutCards, 'CARD-27', (secrets) => {
+  const emptied = { ...secrets, slices: { ...secrets.slices } };
+  held.set(emptied, null);
+  return emptied;
+});
 
 addFact(m, {
   id: 'holds-nexus-card',
