@@ -54,7 +54,7 @@ test('a shipment is chosen on the map, quoted, kept across a refresh, and undone
     const player = new Player(page, 'map');
     const sight = await player.look();
     if (sight.decision === 'shipment/ship') break;
-    if (sight.decision === 'bidding/bid') await page.getByRole('button', { name: 'Pass' }).click();
+    if (sight.decision === 'bidding/bid') await page.getByRole('button', { name: 'Pass', exact: true }).click();
     else await player.decide(sight);
     await expect(page.locator(`#decision[data-prompt="${sight.prompt}"]`)).toHaveCount(0);
   }

@@ -45,9 +45,10 @@ export function LeaderHandle({
   const state = dead ? ', in the Tanks' : usedIn ? `, has fought in ${nameOf('territory', usedIn)}` : '';
   const label = `${name}, strength ${strength}${state}`;
   return (
-    <button className="handle leader" aria-label={label} title={label} onClick={() => inspect({ kind: 'leader', id })}>
+    <button className="handle leader" title={label} onClick={() => inspect({ kind: 'leader', id })}>
       <LeaderDisc id={id} size={size} dead={dead} />
-      <span className={dead ? 'muted' : ''}>
+      <span className="unseen">{label}</span>
+      <span className={dead ? 'muted' : ''} aria-hidden="true">
         {usedIn && !dead && <Glyph name="battle" size={11} />}
         {shortName(id)}
       </span>

@@ -24,6 +24,7 @@ import {
   treacheryDeck,
   type Random,
 } from '@arrakis/engine/internal';
+import { SITUATIONS, type Situation } from './situations';
 
 /** `decision type` for an answer, and the bare type for an optional action. */
 export const keyOf = (decision: string | null, type: string) => (decision ? `${decision} ${type}` : type);
@@ -75,7 +76,7 @@ function crowdedTable(config: GameConfig, seed: string, random: Random): Scenari
 }
 
 /** The `index`th of an endless, seeded run of varied games. */
-export function exploratoryGame(index: number) {
+function exploratoryGame(index: number) {
   const seed = `explore-${index}`;
   const random = randomStream(seed);
   const rules = index % 7 === 6 ? 'basic' : 'advanced';
@@ -100,16 +101,52 @@ function isEventful({ table }: SeatView, { to }: Action) {
 }
 
 /** Plays one random action: seldom a pass, now and then an optional one, and by preference an eventful one. */
-export function playAtRandom(game: Game, random: Random) {
+function playAtRandom(game: Game, random: Random, restlessness: number) {
   const seat = game.asked[0]!;
   const view = game.view(seat);
   const { actions, optional, decision } = view.prompt!;
   const answers = actions.filter((type) => !optional.includes(type));
   const bold = answers.filter((type) => type !== 'pass');
   const keen = bold.length > 0 && decision !== 'bidding/bid' && random() < 0.5;
-  const type = pick(random, optional.length > 0 && random() < 0.05 ? optional : keen ? bold : answers);
+  const type = pick(random, optional.length > 0 && random() < restlessness ? optional : keen ? bold : answers);
   let action = randomAction(view, random, type)!;
   for (let tries = 0; tries < 12 && !isEventful(view, action); tries++) action = randomAction(view, random, type)!;
   const outcome = game.apply(seat, action);
   if (!outcome.ok) throw new Error(outcome.error.message);
+}
+
+function* playOut(game: Game, random: Random, restlessness: number) {
+  while (!game.result) {
+    yield game;
+    playAtRandom(game, random, restlessness);
+  }
+}
+
+function stage({ leadsTo: _, opening = [], ...description }: Situation, seed: string) {
+  const game = new Game(scenario({ rules: 'advanced', turns: 2, seed, ...description }));
+  for (const [seat, action] of opening) {
+    // Windows may come first.
+    while (!game.apply(seat, action).ok) {
+      const passed = game.apply(game.asked[0]!, { type: 'pass' });
+      if (!passed.ok) throw new Error(`${JSON.stringify(action)} never became legal: ${passed.error.message}`);
+    }
+  }
+  return game;
+}
+
+const MOST_ROUNDS = 400;
+const TRIES_A_ROUND = 2;
+
+/** Yields a game at decision after decision, until the caller has emptied `wanted` or there is no hope of that. */
+export function* explore(wanted: ReadonlySet<string>) {
+  for (let round = 0; round < MOST_ROUNDS && wanted.size > 0; round++) {
+    for (const situation of SITUATIONS) {
+      for (let tries = 0; tries < TRIES_A_ROUND && [...wanted].some((key) => situation.leadsTo.test(key)); tries++) {
+        const seed = `situation-${round}-${tries}`;
+        yield* playOut(stage(situation, seed), randomStream(seed), 0.15);
+      }
+    }
+    const { game, random } = exploratoryGame(round);
+    yield* playOut(game, random, 0.05);
+  }
 }
