@@ -1,6 +1,6 @@
 import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
-import { HARD_PHASES } from '../hard/index.js';
-import { SPECIALISTS } from '../medium/index.js';
+import { HARD_PHASES, HARD_SPECIALISTS } from '../hard/index.js';
+
 import { lookAhead } from './look-ahead.js';
 import { secondGuess } from './second-guess.js';
 import type { Playbook } from './weights.js';
@@ -13,4 +13,4 @@ const search: Playbook = {
   },
 };
 
-export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, search, ...HARD_PHASES];
+export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...HARD_SPECIALISTS, search, ...HARD_PHASES];

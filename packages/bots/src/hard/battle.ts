@@ -35,6 +35,7 @@ import { surveyOf } from '../knowledge/survey.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
+import { isClogged } from './housekeeping.js';
 import { Outlook } from './outlook.js';
 import { Prices } from './prices.js';
 import type { Mind, Playbook } from './weights.js';
@@ -100,6 +101,7 @@ function clash(arms: Arms, foe: FoePlan): { explodes: boolean; dies: boolean; sl
 }
 
 const TYPICAL_CARD = 4.5;
+const ROOM_IN_HAND = 1.5;
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
 /** What a point of leader strength costs for each other battle of this phase that the leader then misses. */
 const LEADER_IN_DEMAND = 0.6;
@@ -127,7 +129,9 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
   ).length;
   const mayCall =
     seat !== 'tleilaxu' && !locationsOf(territory).some((id) => (locationInfo(id).native ?? seat) !== seat);
-  const cardWorth = (card: CardId | null): number => (card ? heldWorth(view, card) * prices.card : 0);
+  // Any card that leaves a clogged hand makes room for a better one.
+  const room = isClogged(view) ? ROOM_IN_HAND : 0;
+  const cardWorth = (card: CardId | null): number => (card ? (heldWorth(view, card) - room) * prices.card : 0);
   const advice: Advice[] = [];
 
   const scoreOne = (leader: PlanLeader, arms: Arms, betrayal: number): void => {
@@ -175,7 +179,7 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
       });
     }
     const tiedUp =
-      elsewhere * LEADER_IN_DEMAND * strengthOfLeader(leader) + (leader === 'cheap-hero' ? prices.card * 0.3 : 0);
+      elsewhere * LEADER_IN_DEMAND * strengthOfLeader(leader) + (leader === 'cheap-hero' ? cardWorth(leader) : 0);
     const scored = rungs.map(({ rung, lost }, index) => {
       const { score, wins } = totals[index] as { score: number; wins: number };
       const betrayed = lost - played - life - rivalry * strengthOfLeader(leader) * prices.future;

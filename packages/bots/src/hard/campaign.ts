@@ -27,6 +27,7 @@ import {
 import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity } from '../knowledge/survey.js';
 import { isOpen } from '../medium/movement.js';
+import { isClogged } from './housekeeping.js';
 import { Outlook, type Forecast, type Post } from './outlook.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -177,7 +178,7 @@ class Campaign {
     const cost =
       (from ? 0 : prices.troops(count, elite)) +
       (allyPays * 0.6 + (paysEnemy ? fare * prices.rivalry * 0.7 : 0)) * prices.future +
-      (way.karama ? KARAMA_WORTH * prices.future : 0);
+      (way.karama && !isClogged(view) ? KARAMA_WORTH * prices.future : 0);
     const shipment = { way, from, to, count, elite, spice: me.spice - fare + allyPays, allyPays, cost, score: 0 };
     transfer(shipment, 1);
     shipment.score = this.outlook.forecast(shipment.spice, drawnBy(shipment)).score - cost;
@@ -281,14 +282,13 @@ export function moveAdvice(mind: Mind): Advice[] {
   const { outlook } = campaign;
   const { spice } = outlook.survey.me;
   const before = outlook.forecast(spice);
-  const cost = mind.view.prompt?.args.card ? HAJR_WORTH * outlook.prices.future : 0.01;
-  const advice = campaign
-    .marches(spice, null)
-    .map((march) => ({
-      action: marchAction(mind, march, null),
-      score: march.forecast.score - before.score - cost,
-      reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),
-    }));
+  const cardWorth = isClogged(mind.view) ? -HAJR_WORTH / 2 : HAJR_WORTH;
+  const cost = mind.view.prompt?.args.card ? cardWorth * outlook.prices.future : 0.01;
+  const advice = campaign.marches(spice, null).map((march) => ({
+    action: marchAction(mind, march, null),
+    score: march.forecast.score - before.score - cost,
+    reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),
+  }));
   return bestAdviceFirst([{ action: PASS, score: 0, reason: reasonFor('Stay', before, before) }, ...advice]);
 }
 

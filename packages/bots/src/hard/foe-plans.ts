@@ -16,7 +16,16 @@ import {
   type Slot,
 } from '@arrakis/engine/internal';
 import { backfires, kills } from '../knowledge/cards.js';
-import { duelOf, isForbidden, ladderOf, rungFor, strengthOfLeader, topOf, type Rung } from '../knowledge/duel.js';
+import {
+  duelOf,
+  isForbidden,
+  ladderOf,
+  rungFor,
+  strengthOfLeader,
+  topOf,
+  type Duel,
+  type Rung,
+} from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
 import { dealHand, unseenCards } from './beliefs.js';
 import type { Mind } from './weights.js';
@@ -70,8 +79,13 @@ function exposureOf(view: SeatView): Exposure {
 const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
   items.filter(test).length / items.length;
 
-function chooseCards(view: SeatView, hand: readonly CardId[], exposure: Exposure, random: Random): Pick<FoePlan, Slot> {
-  const { told, mayPlay } = duelOf(view);
+function chooseCards(
+  view: SeatView,
+  { told, mayPlay }: Duel,
+  hand: readonly CardId[],
+  exposure: Exposure,
+  random: Random,
+): Pick<FoePlan, Slot> {
   const { weapons, defenses } = exposure;
   const playable = (slot: Slot): readonly CardId[] => {
     const fits = (card: CardId): boolean => CARDS[card].kind === slot && mayPlay(card, slot);
@@ -97,9 +111,9 @@ function chooseCards(view: SeatView, hand: readonly CardId[], exposure: Exposure
 const BEST_LEADER = 0.75;
 const HOPELESS = 5;
 
-export function modelledPlans({ view, table, tools, weights }: Mind, count: number): FoePlan[] {
+export function modelledPlans({ view, table, tools, weights }: Mind, count: number, duel = duelOf(view)): FoePlan[] {
   const random = (): number => tools.random();
-  const { foe, told, known, unknown, foeLadder, foeLeaders, headStart } = duelOf(view);
+  const { foe, told, known, unknown, foeLadder, foeLeaders, headStart } = duel;
   const exposure = exposureOf(view);
   const pool = [...unseenCards(view)];
   const suspected = statusOf(table, view.seat).shownTraitors;
@@ -113,7 +127,7 @@ export function modelledPlans({ view, table, tools, weights }: Mind, count: numb
     const leader =
       told.leader !== undefined ? told.leader : (best(foeLeaders, (id) => trust(id) + whim * random()) ?? spare);
     const { weapon, defense } =
-      leader === null ? { weapon: null, defense: null } : chooseCards(view, hand, exposure, random);
+      leader === null ? { weapon: null, defense: null } : chooseCards(view, duel, hand, exposure, random);
     const bonus = foe === 'atreides' && table.config.rules === 'advanced' && random() < (table.turn - 1) / 4 ? 2 : 0;
     if (told.dial !== undefined) return { leader, weapon, defense, bonus, rung: rungFor(foeLadder, told.dial) };
 

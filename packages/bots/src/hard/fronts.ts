@@ -6,7 +6,7 @@ import type { Site } from '../knowledge/sites.js';
 import { isCity, mightOf, paysForSupport, prowessOf, stackMight, surveyOf, type Player } from '../knowledge/survey.js';
 import { edgeOf, matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
-import { fareTo, isYetToAct, strikeAt } from './threats.js';
+import { fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
 import type { Mind } from './weights.js';
 
 export interface Fate {
@@ -64,7 +64,10 @@ export class Front {
     const [foe] = site.foes;
     this.resistance = foe ? site.foeMight + REINFORCEMENT - edgeOf(matchupWith(view, foe.player)) : 0;
     this.fare = fareTo(table, surveyOf(view).me, site.place);
-    const enemies = site.stronghold || site.spice > 0 ? surveyOf(view).players.filter(({ enemy }) => enemy) : [];
+    const enemies =
+      site.stronghold || site.spice > 0
+        ? surveyOf(view).players.filter((each) => each.enemy && !isDormant(view, each))
+        : [];
     const raider = (player: Player, later: boolean): Raider => ({
       player,
       might: strikeAt(view, player, site.place, later),
@@ -119,7 +122,7 @@ export class Front {
     fate.raids = this.raiders.map(({ player, might: theirs, matchup }) => {
       const present = site.foes.some((stack) => stack.player === player);
       const holds = oddsOf(matchup, (present ? might : might * left) - theirs * weights.foeEffort, weights.doubt);
-      const raid = present ? 1 - Math.min(1, holds / Math.max(odds, 0.01)) : 1 - holds;
+      const raid = present ? 1 - Math.min(1, holds / Math.max(odds, 0.01)) : (1 - holds) * Math.min(1, theirs);
       kept *= 1 - raid * raid * prices.raidRate * (site.stronghold ? 1 : 0.5);
       return raid;
     });
@@ -128,10 +131,10 @@ export class Front {
     fate.worth += kept * prices.troops(standing, elite * left) * this.#upkeep();
     fate.income += kept * Math.min(site.spice, standing * (surveyOf(this.#mind.view).me.hasCity ? 3 : 2));
     if (isAdvanced(table)) fate.income += kept * (INCOME[site.place.territory] ?? 0);
-    if (this.#nextRaider) {
-      const { might: theirs, matchup } = this.#nextRaider;
+    if (site.stronghold) {
+      const next = this.#nextRaider;
       const garrison = mightOf(table, seat, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
-      const raid = 1 - oddsOf(matchup, garrison - theirs * weights.foeEffort, 2.5 * weights.doubt);
+      const raid = next ? 1 - oddsOf(next.matchup, garrison - next.might * weights.foeEffort, 2.5 * weights.doubt) : 0;
       const lasts = kept * (1 - raid * weights.raidLater) * (1 - site.hazard) * (contested ? 0.5 : 1);
       fate.worth +=
         lasts * (isCity(site.place.territory) ? prices.city : 0) + (site.ally ? lasts * prices.stronghold * 0.6 : 0);

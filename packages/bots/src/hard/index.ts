@@ -8,19 +8,18 @@ import { battle } from './battle.js';
 import { campaign } from './campaign.js';
 import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
+import { housekeeping } from './housekeeping.js';
+import { independence } from './nexus.js';
+import { voice } from './voice.js';
 import type { Playbook } from './weights.js';
 
-/** Its own thinking. What it leaves open is answered as `medium` would. */
+/** The powers of factions and modules, which are asked before the phases. */
+export const HARD_SPECIALISTS: readonly Playbook[] = [voice, ...SPECIALISTS];
+
+/** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [
-  diplomacy,
-  economy,
-  campaign,
-  battle,
-  cards,
-  truthtrance,
-  nexus,
-  simpleBattle,
-  basics,
+  ...[diplomacy, independence, economy, campaign, battle, housekeeping],
+  ...[cards, truthtrance, nexus, simpleBattle, basics],
 ];
 
-export const HARD_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, ...HARD_PHASES];
+export const HARD_PLAYBOOKS: readonly Playbook[] = [...HARD_SPECIALISTS, ...HARD_PHASES];

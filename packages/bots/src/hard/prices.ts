@@ -35,7 +35,7 @@ export class Prices {
     this.inherits = heir !== null && (heir === seat || heir === me.ally);
     this.future = Math.min(1, 0.03 + turnsLeft * 0.4);
     this.rivalry = weights.rivalry / Math.max(1, enemySides);
-    this.raidRate = weights.raidNow / Math.sqrt(Math.max(1, enemySides));
+    this.raidRate = weights.raidNow / (1 + weights.crowd * Math.max(0, enemySides - 1));
     // With no heir, the last turn goes to whoever holds the most.
     const ground = heir === null && turnsLeft === 0 ? 3 : this.future;
     this.stronghold = weights.holding * ground * (this.inherits ? 1 : 1 + weights.haste * lateness);

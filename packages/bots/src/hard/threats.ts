@@ -1,6 +1,16 @@
 /** What each enemy could throw at a site, by shipment and by move together. */
 import type { FactionId, SeatView } from '@arrakis/engine';
-import { isAdvanced, locationInfo, waitingIn, type Location, type Table } from '@arrakis/engine/internal';
+import {
+  FACTIONS,
+  statusOf,
+  sum,
+  tokenCount,
+  isAdvanced,
+  locationInfo,
+  waitingIn,
+  type Location,
+  type Table,
+} from '@arrakis/engine/internal';
 import { bordersBetween } from '../knowledge/orders.js';
 import { mightOf, playerIn, surveyOf, type Player } from '../knowledge/survey.js';
 
@@ -37,6 +47,23 @@ export function fareTo(table: Table, { seat, ally, hasCity }: Player, to: Locati
 
 export const marchOf = (seat: FactionId, hasCity: boolean): number =>
   hasCity ? 3 : seat === 'fremen' || seat === 'ixians' ? 2 : 1;
+
+/** The most forces that a faction starts with on the board, and the most cards. */
+const AT_THE_START = { forces: 10, cards: 2 };
+
+/** A faction that has let turn after turn go by without buying a card or landing a force is unlikely to start now. */
+export function isDormant(view: SeatView, player: Player): boolean {
+  const { table } = view;
+  const { seat } = player;
+  const { handSize, cardsLost, tanks } = statusOf(table, seat);
+  if (table.turn < 2 || handSize + cardsLost > (seat === 'harkonnen' ? AT_THE_START.cards : 1)) return false;
+  const { start } = FACTIONS[seat];
+  const placed = start ? start.regular + (start.elite ?? 0) : seat === 'fremen' ? AT_THE_START.forces : 1;
+  const fighters = sum(surveyOf(view).stacks, (stack) =>
+    stack.player === player && stack.place.onArrakis && stack.place.terrain !== 'polar' ? stack.count : 0,
+  );
+  return fighters + tokenCount(tanks) <= placed;
+}
 
 /** The most that `player` could dial at `to`, with what is already there. `later` looks ahead to the next turn. */
 export function strikeAt(view: SeatView, player: Player, to: Location, later: boolean): number {

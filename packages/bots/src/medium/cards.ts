@@ -40,19 +40,19 @@ export function stormVictims(table: Table, distance: number): ForceGroup[] {
 /** The gain, in forces, for which a storm card is spent. */
 const WORTH_A_CARD = 3;
 
-function weatherControl(mind: Mind): Action | null {
+export function weatherControl(mind: Mind, least = WORTH_A_CARD): Action | null {
   const { table } = mind;
   const toll = (distance: number): number => tollOf(mind, stormVictims(table, distance));
   const distance = best(range(0, 10), toll) ?? 0;
-  return toll(distance) - toll(table.stormDistance ?? 0) >= WORTH_A_CARD ? { type: 'weather-control', distance } : null;
+  return toll(distance) - toll(table.stormDistance ?? 0) >= least ? { type: 'weather-control', distance } : null;
 }
 
-function familyAtomics(mind: Mind): Action | null {
+export function familyAtomics(mind: Mind, least = WORTH_A_CARD): Action | null {
   const { table } = mind;
   const distance = table.stormDistance ?? 0;
   const onWall = table.forces.filter(({ location }) => territoryOf(location) === 'shield-wall');
   const withoutWall = tollOf(mind, [...onWall, ...stormVictims({ ...table, shieldWall: false }, distance)]);
-  return withoutWall - tollOf(mind, stormVictims(table, distance)) >= WORTH_A_CARD ? { type: 'family-atomics' } : null;
+  return withoutWall - tollOf(mind, stormVictims(table, distance)) >= least ? { type: 'family-atomics' } : null;
 }
 
 function ghola({ view, table, seat }: Mind): Action | null {

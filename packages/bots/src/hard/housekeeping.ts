@@ -1,0 +1,67 @@
+/** A full hand cannot bid. While it lacks a weapon or a defense, its other cards are spent on whatever they can do. */
+import type { Action, SeatView } from '@arrakis/engine';
+import {
+  areEnemies,
+  cardLeaderRevivals,
+  declaredNow,
+  hasFree,
+  hasRoom,
+  isKarama,
+  livingLeaders,
+  POWERS,
+} from '@arrakis/engine/internal';
+import { holdsKind } from '../knowledge/cards.js';
+import { strengthOfLeader } from '../knowledge/duel.js';
+import { best, ranked } from '../knowledge/numbers.js';
+import { familyAtomics, weatherControl } from '../medium/cards.js';
+import { bestOfTanks } from '../medium/revival.js';
+import { betrayalChance } from './beliefs.js';
+import type { Mind, Playbook } from './weights.js';
+
+export function isClogged(view: SeatView): boolean {
+  const { table, seat, secrets } = view;
+  const armed = holdsKind(secrets.hand, 'weapon') && holdsKind(secrets.hand, 'defense');
+  return !armed && table.turn < table.config.turns && !hasRoom(view, seat);
+}
+
+/** Just before the cards are dealt for auction. */
+function* makeRoom({ view, table, seat }: Mind): Iterable<Action> {
+  if (table.phase !== 'bidding' || view.prompt?.args.moment !== 'phase' || !isClogged(view)) return;
+  if (hasFree(view.secrets, 'truthtrance')) {
+    const leader = best(livingLeaders(view, seat), strengthOfLeader) ?? null;
+    const enemies = table.order.filter((other) => areEnemies(table, seat, other));
+    const target = best(enemies, (other) => betrayalChance(view, leader, other));
+    yield { type: 'truthtrance', target, statement: 'holds-traitor', leader };
+    yield { type: 'truthtrance', target, statement: 'holds-card', card: 'lasgun' };
+  }
+  if (hasFree(view.secrets, 'tleilaxu-ghola')) {
+    for (const leader of ranked(cardLeaderRevivals(view, seat), strengthOfLeader))
+      yield { type: 'ghola-leader', leader };
+    yield { type: 'ghola-forces', forces: bestOfTanks(view, 5) };
+  }
+}
+
+const WORTH_CANCELLING = ['bonus-card', 'capture', 'voice', 'prescience', 'sardaukar', 'fedaykin', 'kwisatz-haderach'];
+const INCOMES = ['auction-income', 'shipment-income'];
+/** A payment this large is worth a Karama to keep from the only enemy; with more enemies, proportionally larger. */
+const LARGE_PAYMENT = 7;
+
+function cancel({ view, table, seat }: Mind): Action | null {
+  const power = declaredNow(table, 'power')?.power;
+  if (!power || !areEnemies(table, seat, POWERS[power].owner)) return null;
+  const price = INCOMES.includes(power) ? (declaredNow(table, 'payment')?.price ?? 0) : 0;
+  const inOwnBattle = table.battle?.sides.some(({ lead }) => lead === seat) ?? false;
+  const harms = WORTH_CANCELLING.includes(power) && (inOwnBattle || power === 'bonus-card');
+  const spare = isClogged(view) && view.secrets.hand.some(isKarama);
+  const worthIt = price >= LARGE_PAYMENT * (table.order.length - 1) || (spare && (harms || price >= 3));
+  return worthIt ? { type: 'karama-cancel' } : null;
+}
+
+export const housekeeping: Playbook = {
+  answers: {
+    'windows/open': makeRoom,
+    'karama/window': cancel,
+    'weather-control/window': (mind) => (isClogged(mind.view) ? weatherControl(mind, 0) : null),
+    'family-atomics/window': (mind) => (isClogged(mind.view) ? familyAtomics(mind, 0) : null),
+  },
+};

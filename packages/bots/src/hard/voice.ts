@@ -1,0 +1,39 @@
+/** Each command is judged by the best plan that the seat would then have. */
+import { commandWords, randomStream, sideLedBy, voiceEntries, type Command } from '@arrakis/engine/internal';
+import type { Advice } from '../bot.js';
+import { duelOf, isForbidden } from '../knowledge/duel.js';
+import { scorePlans, stakesOf } from './battle.js';
+import { bestAdviceFirst } from './campaign.js';
+import { modelledPlans } from './foe-plans.js';
+import type { Mind, Playbook } from './weights.js';
+
+const FOE_PLANS = 32;
+
+function commands(mind: Mind): Advice[] {
+  const { view, table, seat, tools } = mind;
+  if (!sideLedBy(table, seat)) return [];
+  const duel = duelOf(view);
+  const stakes = stakesOf(mind);
+  const seed = String(tools.random());
+  const entries = voiceEntries(view).filter(
+    (entry) => /-(weapon|defense)$/.test(entry) || duel.known.some((card) => card === entry),
+  );
+  const advice = entries.map((entry) => {
+    const command: Command = { target: duel.foe, order: 'must-not-play', entry };
+    // Every command meets the same hands.
+    const alike = { ...mind, tools: { ...tools, random: randomStream(seed) } };
+    const plans = modelledPlans(alike, FOE_PLANS, {
+      ...duel,
+      mayPlay: (card, slot) => duel.mayPlay(card, slot) && (card === null || !isForbidden(command, card, slot)),
+    });
+    const [plan] = scorePlans(alike, plans, stakes);
+    return {
+      action: { type: 'voice', order: command.order, entry },
+      score: plan?.score ?? 0,
+      reason: `If the foe ${commandWords(command)}, your best plan: ${plan?.reason.toLowerCase() ?? 'none'}`,
+    };
+  });
+  return bestAdviceFirst(advice);
+}
+
+export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': commands } };

@@ -1,0 +1,128 @@
+import type { Action, FactionId, Game, ScenarioDescription } from '@arrakis/engine';
+import { describe, expect, test } from 'vitest';
+import { createBot } from './index.js';
+import { botFrom } from './playbook.js';
+import { mustApply, positionAt, toolsFor } from './testing/play.js';
+
+const decision = (name: string, game: Game, seat: FactionId, seed = 'seed'): Action =>
+  createBot(name).decide(game.view(seat), toolsFor(game, seat, seed));
+
+const THREE: ScenarioDescription = {
+  rules: 'advanced',
+  factions: ['emperor', 'harkonnen', 'atreides'],
+  phase: 'movement',
+};
+
+const DUEL: ScenarioDescription = {
+  rules: 'advanced',
+  factions: ['emperor', 'harkonnen'],
+  phase: 'battle',
+  forces: { emperor: { carthag: 8 }, harkonnen: { carthag: 5 } },
+};
+
+describe.each(['medium', 'hard', 'brutal@24'])('%s', (name) => {
+  test('takes the stronghold that wins the game', () => {
+    const forces = {
+      atreides: { arrakeen: 5, carthag: 5 },
+      emperor: { 'sietch-tabr': 12 },
+      harkonnen: { 'habbanya-sietch': 12 },
+    };
+    const game = positionAt({ ...THREE, forces }, 'atreides', 'shipment/ship');
+    while (game.state.table.phase === 'movement') mustApply(game, game.asked[0]!, decision(name, game, game.asked[0]!));
+    expect(game.result).toMatchObject({ winners: ['atreides'], kind: 'strongholds' });
+  });
+
+  test('attacks an enemy that is about to win', () => {
+    const forces = { emperor: { arrakeen: 7, carthag: 6, 'tueks-sietch': 2 } };
+    const game = positionAt({ ...THREE, forces, spice: { atreides: 14, emperor: 0 } }, 'atreides', 'shipment/ship');
+    while (game.state.table.phase === 'movement') mustApply(game, game.asked[0]!, decision(name, game, game.asked[0]!));
+    expect(game.state.table.battle?.sides.map(({ lead }) => lead)).toEqual(['emperor', 'atreides']);
+  });
+
+  test('leaves the path of the storm', () => {
+    const position = { ...THREE, storm: 6, forces: { emperor: { 'red-chasm': 9 } } };
+    expect(decision(name, positionAt(position, 'emperor', 'move/move'), 'emperor')).toMatchObject({
+      from: 'red-chasm',
+      forces: { 'red-chasm:7/regular': 9 },
+    });
+  });
+
+  test('never plays its own Lasgun and Shield together in a battle it should win', () => {
+    const game = positionAt({ ...DUEL, hands: { emperor: ['lasgun', 'shield'] } }, 'emperor', 'plan/plan');
+    const { weapon, defense } = decision(name, game, 'emperor');
+    expect([weapon, defense]).not.toEqual(['lasgun', 'shield']);
+  });
+
+  test('answers a weapon that Prescience has shown', () => {
+    const position: ScenarioDescription = {
+      ...DUEL,
+      factions: ['atreides', 'harkonnen'],
+      forces: { atreides: { carthag: 6 }, harkonnen: { carthag: 5 } },
+      hands: { atreides: ['shield', 'snooper'], harkonnen: ['chaumas'] },
+    };
+    const game = positionAt(position, 'atreides', 'atreides-prescience/ask');
+    mustApply(game, 'atreides', decision(name, game, 'atreides'));
+    mustApply(game, 'harkonnen', { type: 'answer-card', answer: 'chaumas' });
+    expect(decision(name, game, 'atreides')).toMatchObject({ defense: 'snooper' });
+  });
+});
+
+test.each(['hard', 'brutal@8'])('%s mixes its battle plans, and explains them best first', (name) => {
+  const game = positionAt(
+    {
+      ...DUEL,
+      forces: { emperor: { 'red-chasm': 9 }, harkonnen: { 'red-chasm': 9 } },
+      hands: { emperor: ['crysknife'], harkonnen: ['shield', 'chaumas'] },
+    },
+    'emperor',
+    'plan/plan',
+  );
+  const plans = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => JSON.stringify(decision(name, game, 'emperor', seed)));
+  expect(new Set(plans).size).toBeGreaterThan(1);
+
+  const hints = createBot(name).explain!(game.view('emperor'), toolsFor(game, 'emperor', 'a'));
+  expect(JSON.stringify(hints[0]!.action)).toBe(plans[0]);
+  expect(hints.map(({ score }) => score)).toEqual(hints.map(({ score }) => score).sort((a, b) => b - a));
+  expect(hints).toHaveLength(5);
+  for (const { action, reason } of hints) {
+    expect(game.clone().apply('emperor', action).ok).toBe(true);
+    expect(reason).toMatch(/Harkonnen|cheaply/);
+  }
+});
+
+test.each([
+  { pay: 1, theyDisclose: ['traitors'], answer: 'decline-deal' },
+  { pay: 8, theyDisclose: ['traitors'], answer: 'accept-deal' },
+  { theyPay: 3, text: 'I will be grateful', answer: 'decline-deal' },
+  { pay: 3, theyPromise: 'ships-at-least', theyPromiseAmount: 1, theyPromiseNot: true, answer: 'decline-deal' },
+])('hard prices a deal: %j', ({ answer, ...terms }) => {
+  const game = positionAt(THREE, 'emperor', 'shipment/ship');
+  mustApply(game, 'emperor', { type: 'offer-deal', to: 'atreides', ...terms });
+  expect(createBot('hard').offer!(game.view('atreides'), toolsFor(game, 'atreides', 'a'))).toEqual({
+    type: answer,
+    from: 'emperor',
+  });
+});
+
+test('passive ships nothing where easy would', () => {
+  const game = positionAt(THREE, 'emperor', 'shipment/ship');
+  expect(decision('passive', game, 'emperor')).toEqual({ type: 'pass' });
+  expect(decision('easy', game, 'emperor').type).toBe('ship');
+});
+
+test('an illegal wish gives way to the next playbook, and no opinion to a pass or else any legal answer', () => {
+  const shipping = positionAt(THREE, 'emperor', 'shipment/ship');
+  const ship = (count: number) => ({ type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': count } });
+  const wishing = (...counts: number[]) =>
+    botFrom(
+      counts.map((count) => ({ answers: { 'shipment/ship': () => ship(count) } })),
+      {},
+    );
+  const answer = (game: Game, ...counts: number[]) =>
+    wishing(...counts).decide(game.view('emperor'), toolsFor(game, 'emperor', 'a'));
+  expect(answer(shipping, 99, 2, 1)).toEqual(ship(2));
+  expect(answer(shipping, 99)).toEqual({ type: 'pass' });
+
+  const planning = positionAt(DUEL, 'emperor', 'plan/plan');
+  expect(planning.apply('emperor', answer(planning)).ok).toBe(true);
+});
