@@ -186,6 +186,7 @@ export {
 } from './core/homeworlds.js';
 export { nativeLosses } from './variants/homeworlds/battles.js';
 export { junctionOffer } from './variants/homeworlds/junction.js';
+export { tupileAnswers } from './variants/homeworlds/tupile.js';
 export {
   holdsNexusCard,
   nexusCardOf,

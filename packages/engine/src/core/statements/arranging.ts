@@ -71,7 +71,12 @@ export interface Testimony {
   fits(): boolean;
 }
 
-export const testimonies = query<Testimony[], Sampling>('testimonies');
+/** The same, for what is no answer to a question, and so brings its own way of changing the world. */
+export interface Disclosure extends Omit<Testimony, 'question' | 'answer'> {
+  mend(): void;
+}
+
+export const testimonies = query<(Testimony | Disclosure)[], Sampling>('testimonies');
 
 /** Mending one may break another, so all are tested again after each change. */
 export function fitTestimonies(sampling: Sampling): void {
@@ -81,6 +86,10 @@ export function fitTestimonies(sampling: Sampling): void {
     const broken = shuffle(random, all).find((each) => each.tries > 0 && !each.fits());
     if (!broken) return;
     broken.tries--;
+    if ('mend' in broken) {
+      broken.mend();
+      continue;
+    }
     const said = pick(random, broken.question.statements);
     kindOf(world, said.id).arrange?.(sampling, broken.seat, blanksOf(said), truthFor(said, broken.answer));
   }

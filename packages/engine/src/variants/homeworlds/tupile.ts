@@ -1,4 +1,5 @@
 /** HOME-89 to HOME-91. */
+import { z } from 'zod';
 import { allianceEnded } from '../../core/alliances.js';
 import { worthlessSalesBarred } from '../../core/card-dealing.js';
 import { discard, handLimit, handLimits } from '../../core/cards.js';
@@ -11,11 +12,12 @@ import {
   occupierOf,
   withWorld,
 } from '../../core/homeworlds.js';
-import { CARDS, type Slot } from '../../data/cards.js';
+import { arrangeHand, testimonies } from '../../core/statements/arranging.js';
+import { CARDS, type CardId, type Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { counted, factionName } from '../../data/names.js';
 import { defineModule, type TableView } from '../../kernel/index.js';
-import { oneSeat } from '../../state/atoms.js';
+import { count, oneSeat, shape } from '../../state/atoms.js';
 import { without } from '../../state/lists.js';
 import { showSpice } from '../../state/spice.js';
 import { sideOf, statusOf } from '../../state/table.js';
@@ -31,7 +33,6 @@ const questioned = m.lasting('questioned-from-tupile');
 
 function openToQuestion(reader: TableView): FactionId[] {
   const { table } = reader;
-  if (!hasLowBonuses(table, 'choam')) return [];
   return table.order.filter(
     (seat) => (invades(table, seat, 'choam') || invades(table, 'choam', seat)) && !questioned.holds(reader, seat),
   );
@@ -49,13 +50,43 @@ const answered = m.event<{ seat: FactionId; kind: Slot; spice: number; cards: nu
   ({ seat, kind, spice, cards }) => `${factionName(seat)} has ${spice} spice and ${counted(cards, kind)}.`,
 );
 
+/** By the faction questioned. An answer holds until a card leaves that hand. */
+export const tupileAnswers = m.confidence(
+  'tupile-answer',
+  shape({ kind: z.enum(['weapon', 'defense']), cards: count, handSize: count, cardsLost: count }),
+  {},
+);
+
+const isOfKind =
+  (kind: Slot) =>
+  (card: CardId): boolean =>
+    CARDS[card].kind === kind;
+
+const TRIES = 50;
+
+m.adjust(testimonies, 'HOME-90', (all, { table }, sampling) => [
+  ...all,
+  ...table.order.flatMap((seat) => {
+    const told = tupileAnswers.get(sampling.view, seat);
+    const { handSize, cardsLost } = statusOf(table, seat);
+    if (told?.cardsLost !== cardsLost) return [];
+    const held = (): number => sampling.world.secrets(seat).hand.filter(isOfKind(told.kind)).length;
+    const fits = (): boolean => held() >= told.cards && held() <= told.cards + handSize - told.handSize;
+    const mend = (): void => arrangeHand(sampling, seat, isOfKind(told.kind), held() < told.cards);
+    return [{ seat, tries: TRIES, fits, mend }];
+  }),
+]);
+
 m.freeAction('question-faction', 'Question a faction about its spice and cards')
   .by('choam')
+  .when(({ table }) => hasLowBonuses(table, 'choam'))
   .one('target', { of: 'faction', options: openToQuestion })
   .one('kind', { of: 'word', label: 'Kind of card', options: ['weapon', 'defense'] })
   .does((game, asker, { target: seat, kind }) => {
     const { spice, hand } = game.secrets(seat);
-    const cards = hand.filter((card) => CARDS[card].kind === kind).length;
+    const cards = hand.filter(isOfKind(kind)).length;
+    const { handSize, cardsLost } = statusOf(game.table, seat);
+    tupileAnswers.set(game, { kind, cards, handSize, cardsLost }, [asker, seat], seat);
     questioned.begin(game, 'game', seat);
     showSpice(game.state, seat, asker);
     asked(game, { seat, kind });
