@@ -91,8 +91,10 @@ const tokensBeside = (reader: TableView, faceDown: unknown): NoField[] =>
 /** It stays a secret until the shipment is certain, in case that is stopped (NEXUS-70). */
 const tokenToReveal: ConfidenceAccess<NoField> = cunning.confidence('no-field-to-reveal', z.literal(NO_FIELD_VALUES), {
   answers({ world, random }) {
-    if (shipsPair(declaredNow(world.table, 'shipment')) && tokenToReveal.get(world) === undefined)
-      tokenToReveal.set(world, pick(random, tokensBeside(world, chosenNoField.get(world))), ['richese']);
+    if (!shipsPair(declaredNow(world.table, 'shipment')) || tokenToReveal.get(world) !== undefined) return;
+    const faceDown = chosenNoField.get(world) ?? pick(random, usableNoFields(world));
+    chosenNoField.set(world, faceDown, ['richese']);
+    tokenToReveal.set(world, pick(random, tokensBeside(world, faceDown)), ['richese']);
   },
 });
 
