@@ -18,7 +18,7 @@ const veil = m.confidence('veiled-leader', leaderStatus, {
       unexplained.splice(unexplained.findIndex(matches(world, key as LeaderId)), 1);
     for (const { of, by, dead } of unexplained) {
       const alive = leadersOf(world, of).filter(
-        (id) => LEADERS[id].kind === 'ordinary' && !statusOfLeader(world, id).dead,
+        (id) => !capturedInPublic(world, LEADERS[id].kind !== 'ordinary', id) && !statusOfLeader(world, id).dead,
       );
       const unseen = alive.filter((id) => !table.battle?.sides.some(({ plan }) => plan?.leader === id));
       const id = pick(random, unseen.length > 0 ? unseen : alive);
