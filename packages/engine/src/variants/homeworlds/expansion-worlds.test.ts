@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { CARDS } from '../../data/cards.js';
-import { at, cancel, decisionsLeft, earned, revive, ship } from '../../testing/homeworlds.js';
+import { at, cancel, decisionsLeft, revive } from '../../testing/homeworlds.js';
 import { SHIELDS, worldsFor } from '../../testing/richese.js';
 
 const CARTHAG = 'carthag:11';
