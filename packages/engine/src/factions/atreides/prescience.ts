@@ -109,8 +109,10 @@ karama.adjust(disclosures, 'ATR-18', (shared, game, reader) => {
   const target = reader === 'atreides' && game.table.battle?.stage === 'plans' ? watchedSeat(game) : null;
   const sealed = target && game.secrets(target).sealed;
   if (!target || !sealed) return shared;
-  const { type: _type, dial, spice, ...rest } = sealed;
-  const value = elementHidden(game, false, { target, element: 'dial' }) ? rest : { ...rest, dial, spice };
+  const { type: _type, ...plan } = sealed;
+  const { leader, weapon, defense } = plan;
+  // ATR-19: the fields that modules add, such as an ally's share of the spice, would hint at a hidden dial.
+  const value = elementHidden(game, false, { target, element: 'dial' }) ? { leader, weapon, defense } : plan;
   shared.confidences.push({ name: seenPlan.name, key: '', audience: [reader], value });
   return shared;
 });
