@@ -14,7 +14,7 @@ import { PHASE_NAMES } from '../../data/phases.js';
 import { defineModule, type SeatView } from '../../kernel/index.js';
 import { cardId, count, noArgs, shape } from '../../state/atoms.js';
 import { showCards } from '../../state/hands.js';
-import { freeCards, hasFree } from '../../state/holds.js';
+import { freeCards } from '../../state/holds.js';
 import { distinct, without } from '../../state/lists.js';
 import { declareCardUse } from './dealing.js';
 
@@ -34,18 +34,19 @@ const earn = m.step('earn', shape({ amount: count, rule: z.string() }), (game, {
   income(game, 'choam', amount, rule, 'for its cards'),
 );
 
-const sell = m.step(
-  'sell',
-  shape({ card: cardId, amount: count, rule: z.string() }),
-  (game, { card, amount, rule }) => {
-    if (hasFree(game.secrets('choam'), card)) discard(game, 'choam', [card], rule, earn({ amount, rule }));
-  },
-);
-
 /** CHOAM-15 and CHOAM-16: another card of the same name in the hand. */
 function twinOf(hand: readonly CardId[], card: CardId): CardId | undefined {
   return without(hand, [card]).find((other) => other === card || (isKarama(other) && isKarama(card)));
 }
+
+const SALES = { duplicate: { amount: 3, rule: 'CHOAM-14' }, worthless: { amount: 2, rule: 'CHOAM-17' } };
+
+/** The card, or its twin, may have been played during the Karama window (TURN-11). */
+const sell = m.step('sell', shape({ card: cardId, as: z.enum(['duplicate', 'worthless']) }), (game, { card, as }) => {
+  const hand = freeCards(game.secrets('choam'));
+  if (hand.includes(card) && (as === 'worthless' || twinOf(hand, card)))
+    discard(game, 'choam', [card], SALES[as].rule, earn({ ...SALES[as] }));
+});
 
 export function duplicatesToSell({ secrets }: SeatView): CardId[] {
   const hand = freeCards(secrets);
@@ -61,7 +62,7 @@ m.action(endOfPhase, 'sell-duplicate', 'Sell a duplicate for 3 spice')
   .one('card', { of: 'card', options: duplicatesToSell })
   .does((game, seat, { card }) => {
     const shown = [card, twinOf(game.secrets(seat).hand, card) ?? card];
-    declareCardUse(game, shown, `selling a duplicate ${cardName(card)}`, sell({ card, amount: 3, rule: 'CHOAM-14' }));
+    declareCardUse(game, shown, `selling a duplicate ${cardName(card)}`, sell({ card, as: 'duplicate' }));
   });
 
 m.action(endOfPhase, 'sell-worthless', 'Sell a Worthless card for 2 spice')
@@ -69,7 +70,7 @@ m.action(endOfPhase, 'sell-worthless', 'Sell a Worthless card for 2 spice')
   .when((view) => canUse(view, 'card-dealing'))
   .one('card', { of: 'card', options: worthlessToSell })
   .does((game, _, { card }) =>
-    declareCardUse(game, [card], `selling ${cardName(card)}`, sell({ card, amount: 2, rule: 'CHOAM-17' })),
+    declareCardUse(game, [card], `selling ${cardName(card)}`, sell({ card, as: 'worthless' })),
   );
 
 const karama = defineModule('choam-karama', withAdvanced('choam'));
