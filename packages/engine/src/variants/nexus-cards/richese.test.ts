@@ -119,3 +119,14 @@ test('NEXUS-72 the Fremen pay too, have no range limit, and come from off-planet
   ship(invading, 'fremen', five('world:ix', { 'world:southern-hemisphere/regular': 5 }));
   expect(invading.eventsOf('tech-token-triggered')).toHaveLength(1);
 });
+
+test('NEXUS-68 so does the price of a Black Market card', () => {
+  const game = holding('guild', 'richese', TABLE, {
+    rules: 'advanced',
+    phase: 'bidding',
+    hands: { richese: ['lasgun'] },
+  });
+  game.actWhenAsked('richese', { type: 'black-market', card: 'lasgun', method: 'once-around' });
+  use(game.actWhenAsked('guild', { type: 'bid', amount: 2 }), 'guild', 'divert-payment');
+  expect([spices(game), game.hand('guild')]).toEqual([[3, 10, 5], ['lasgun']]);
+});

@@ -83,3 +83,14 @@ test('NEXUS-61 a high Ix adds its Suboids', () => {
   const game = reviving('ixians', { modules: ['homeworlds'], tanks: { ixians: { regular: 5, elite: 2 } } });
   expect(use(game, 'ixians', 'revive', { forces: { elite: 2 } }).tanks('ixians')).toBe(1);
 });
+
+test('NEXUS-61 a high Southern Hemisphere places the Fedaykin, and a revived leader may draw a skill', () => {
+  const forces = { fremen: { 'sietch-tabr': 1 } };
+  const game = reviving('fremen', { modules: ['homeworlds'], tanks: { fremen: { elite: 1 } }, forces });
+  expect(use(game, 'fremen', 'revive', { forces: { elite: 1 } }).decision).toBe('southern-hemisphere/deploy');
+  const skilled = reviving('fremen', { modules: ['leader-skills'], leaders: { chani: 'dead' } });
+  expect(use(skilled, 'fremen', 'revive', { leader: 'chani' }).prompt('fremen').args).toEqual({
+    seat: 'fremen',
+    leader: 'chani',
+  });
+});
