@@ -1,4 +1,5 @@
 /** The one path of a move (MOVE-9): its range, its limits, and what happens once it is declared. */
+import { z } from 'zod';
 import { territoryOf, type LocationId, type TerritoryId } from '../data/board.js';
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
@@ -14,7 +15,7 @@ import {
   type SeatView,
   type TableView,
 } from '../kernel/index.js';
-import { cardId, noArgs, seated, shape, type Extras, type ForceGroup } from '../state/atoms.js';
+import { cardId, frame, noArgs, seated, shape, type Extras, type ForceGroup } from '../state/atoms.js';
 import type { Move } from '../state/declared.js';
 import { expire } from '../state/effects.js';
 import { arePresent, copyGroups } from '../state/forces.js';
@@ -119,7 +120,7 @@ export const moveDeclared = m.moment('declared', noArgs, 'MOVE-9 CHOAM-20', stil
 m.on(moveDeclared, 'MOVE-9', (game) => {
   const move = current(game.table, 'move');
   const speed = ownSpeed(game, null, move);
-  if (!speed || rangeRefusal(game, move, move.to, false) === null) return;
+  if (!speed || move.extras.leap || rangeRefusal(game, move, move.to, false) === null) return;
   const detail = `${forcesPhrase(move.forces)} would move to ${locationName(move.to)}`;
   game.next(cancellable({ power: speed.power, detail, lasts: 'move', otherwise: [stop({ kind: 'move' })] }));
 });
@@ -135,18 +136,24 @@ export const moveCertain = signal<Move>('move-certain');
 
 const CARD_HOLD = 'move-card';
 
-const carryOut = m.step('carry-out', noArgs, (game) => {
+/** A move with no route or range, outside the faction's own moves. `again` asks for another if it is stopped. */
+const leapTerms = shape({ rule: z.string(), again: frame });
+
+const carryOut = m.step('carry-out', shape({ leap: leapTerms.nullable() }), (game, { leap }) => {
   const { table } = game;
   const move = conclude(table, 'move');
   const { seat, forces, to, card, extras } = move;
   const secrets = game.secrets(seat);
   const stillLegal =
-    arePresent(table, forces) && !moveDestinationRefusal(game, seat, forces, to) && !rangeRefusal(game, move, to);
+    arePresent(table, forces) &&
+    !moveDestinationRefusal(game, seat, forces, to) &&
+    (leap !== null || !rangeRefusal(game, move, to));
   release(secrets, CARD_HOLD);
   if (move.stopped || !stillLegal || (card && !hasFree(secrets, card))) {
     stopped(game, { seat, to });
-    return game.next(moveDecision({ seat, card }));
+    return game.next(leap?.again ?? moveDecision({ seat, card }));
   }
+  if (leap) return game.next(arrive({ seat, forces, to, how: 'move', rule: leap.rule }));
   moveCertain(game, move);
   countMove(game, seat);
   game.next(arrive({ seat, forces, to, how: 'move', rule: 'MOVE-1', extras: card ? { ...extras, card } : extras }));
@@ -178,7 +185,25 @@ export function declareMove(
     showCards(game.state, seat, [card], 'all');
   }
   declare(game, { kind: 'move', seat, stopped: false, forces: copyGroups(forces), to, card, extras });
-  game.next(moveDeclared({}), carryOut({}));
+  game.next(moveDeclared({}), carryOut({ leap: null }));
+}
+
+/** For a move at any distance that an effect grants (ECAZ-18). It can be answered like any other move. */
+export function declareLeap(
+  game: Play,
+  { seat, forces, to }: Pick<Move, 'seat' | 'forces' | 'to'>,
+  leap: z.infer<typeof leapTerms>,
+): void {
+  declare(game, {
+    kind: 'move',
+    seat,
+    stopped: false,
+    forces: copyGroups(forces),
+    to,
+    card: null,
+    extras: { leap: true },
+  });
+  game.next(moveDeclared({}), carryOut({ leap }));
 }
 
 m.sampler('known', (sampling) => {

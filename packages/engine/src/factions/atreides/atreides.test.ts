@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { bid, bribe } from '../../testing/actions.js';
+import { bid, bribe, dead } from '../../testing/actions.js';
 import { cancelNext, confided, KARAMA, profileOf, slotOptions } from '../../testing/factions.js';
 import { play } from '../../testing/table.js';
 import { auctionRecords } from './foresight.js';
@@ -96,6 +96,18 @@ test('ATR-7 the spice that an answered dial needs cannot be given away', () => {
   game.actWhenAsked('atreides', ask('dial')).act('harkonnen', { type: 'answer-dial', answer: 4 });
   game.refusal('harkonnen', bribe('guild', 2));
   expect(game.act('harkonnen', bribe('guild', 1)).spice('harkonnen')).toBe(4);
+});
+
+test('ATR-7 an answer that another faction makes impossible is given again', () => {
+  const game = battle({
+    factions: ['atreides', 'harkonnen', 'richese'],
+    hands: { atreides: ['distrans', 'cheap-hero'] },
+    leaders: dead('feyd-rautha', 'beast-rabban', 'piter-de-vries', 'captain-iakin-nefud', 'umman-kudu'),
+  }).actWhenAsked('atreides', ask('leader'));
+  game
+    .act('harkonnen', { type: 'answer-leader', answer: null })
+    .act('atreides', { type: 'distrans', to: 'harkonnen', card: 'cheap-hero' });
+  expect(game.until('prescience/answer').options('harkonnen', { type: 'answer-leader' })).toEqual(['cheap-hero']);
 });
 
 test("ATR-10 they may ask their ally's opponent, and in nobody else's battle", () => {

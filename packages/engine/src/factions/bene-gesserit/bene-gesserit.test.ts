@@ -153,6 +153,21 @@ test('BG-26 BG-27 BG-29, Example 11.6: a Worthless card is a Karama that can be 
   expect(countering(['baliset'], 'basic').decision).toBe('prescience/answer');
 });
 
+test('BG-9 a card with two roles is forbidden only in the role named, and compelled only in its usual one', () => {
+  const modules = ['ixian-cards'];
+  const forbidden = voiced(['weirding-way', 'stunner'], 'must-not-play', 'projectile-defense', { modules });
+  expect([slotOptions(forbidden, 'guild'), slotOptions(forbidden, 'guild', { weapon: 'stunner' })]).toEqual([
+    [null, 'weirding-way', 'stunner'],
+    [null],
+  ]);
+  expect(slotOptions(voiced(['chemistry', 'shield'], 'must-play', 'poison-weapon', { modules }), 'guild')).toContain(
+    null,
+  );
+  expect(slotOptions(voiced(['poison-tooth'], 'must-play', 'poison-weapon', { modules }), 'guild')).toEqual([
+    'poison-tooth',
+  ]);
+});
+
 test('BG-26 BG-28 a cancelled Worthless card leaves no debt', () => {
   const cancelled = (phase, action, hand = ['kulon']) =>
     cancelNext(

@@ -33,6 +33,7 @@ effectAction(m, blockMove, 'baliset').does((game, _, { card }) =>
 );
 
 m.on(moveDeclared, 'CHOAM-20', (game) => {
+  if (game.table.phase !== 'movement') return;
   const { seat, forces, to } = current(game.table, 'move');
   const territory = territoryOf(to);
   const enters = forces.some(({ location }) => territoryOf(location) !== territory);

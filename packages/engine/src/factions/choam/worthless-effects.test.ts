@@ -36,6 +36,20 @@ test('CHOAM-21 nor may that faction pass through', () => {
     .refusal(H, move(from, 'habbanya-erg:17'));
 });
 
+test("CHOAM-20 CHOAM-22 it also answers the Fremen Ambassador's move, which may then go elsewhere", () => {
+  const leap = (to) => ({ ...move({ 'red-chasm': 2 }, to), type: 'move-anywhere' });
+  const game = at('movement', {
+    factions: [H, 'ecaz', 'choam'],
+    forces: { ecaz: { 'red-chasm': 2 }, choam: { 'sietch-tabr': 1 } },
+    hands: { choam: ['baliset'] },
+    pieces: { ambassadors: { fremen: 'carthag' } },
+  })
+    .actWhenAsked(H, ship(1, 'carthag'))
+    .actWhenAsked('ecaz', { type: 'trigger-ambassador', beneficiary: 'ecaz' });
+  game.act('ecaz', leap('sietch-tabr')).act('choam', { type: 'baliset' }).refusal('ecaz', leap('sietch-tabr'));
+  expect([game.act('ecaz', leap('habbanya-sietch')).forces('ecaz', 'habbanya-sietch'), game.asked]).toEqual([2, [H]]);
+});
+
 test('CHOAM-19 CHOAM-49 a cancelled effect leaves the card in the hand, and the move goes ahead', () => {
   const game = cancelNext(blocked({ emperor: KARAMA }), 'emperor', 'card-dealing');
   expect([game.forces(H, 'arrakeen'), game.hand('choam')]).toEqual([1, ['baliset']]);

@@ -1,13 +1,12 @@
 /** What each Ambassador does (ECAZ-12 to ECAZ-23). All are answers to one decision, which may be declined (ECAZ-10). */
 import { z } from 'zod';
 import { formAlliance, mayAlly } from '../../core/alliances.js';
-import { arrive } from '../../core/arrival.js';
 import { discard, drawIntoHand, hasRoom } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { dukeIsAvailable, gainDuke } from '../../core/duke-vidal.js';
 import { bucketsOf, groupsOf, tokensIn } from '../../core/force-fields.js';
 import { movable } from '../../core/move-action.js';
-import { moveDestinationRefusal } from '../../core/move.js';
+import { declareLeap, moveDestinationRefusal } from '../../core/move.js';
 import { income, payAlone } from '../../core/payment.js';
 import { boardLocations } from '../../core/presence.js';
 import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../../core/revival.js';
@@ -149,8 +148,8 @@ effect('fremen', 'move-anywhere', 'Move a group to any territory')
     of: 'forces',
     over: (view, { from, to }) => ({ buckets: bucketsOf(travellers(view, from, to)), min: 1 }),
   })
-  .does((game, seat, { to, forces }) =>
-    game.next(arrive({ seat, forces: groupsOf(seat, forces), to, how: 'move', rule: 'ECAZ-18' })),
+  .does((game, seat, { to, forces }, args) =>
+    declareLeap(game, { seat, forces: groupsOf(seat, forces), to }, { rule: 'ECAZ-18', again: useEffect(args) }),
   );
 
 const traitorSeen = m.event<{ seat: FactionId; entrant: FactionId; traitor: TraitorId }>(

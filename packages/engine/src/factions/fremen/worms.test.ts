@@ -40,6 +40,18 @@ test('FRE-6 FRE-7 FRE-8 FRE-13, Example 13.1: the Fremen and their ally are spar
   expect(survivors(blow().pass(F))).toEqual([4, 0, 0]);
 });
 
+test('FRE-8 BG-23 a ride may end in the Hidden Mobile Stronghold, and is an Intrusion', () => {
+  const MOBILE = 'hidden-mobile-stronghold';
+  const forces = { [F]: { [FLAT]: 4 }, 'bene-gesserit': { [MOBILE]: 1 } };
+  const game = blow({
+    rules: 'advanced',
+    factions: [F, 'ixians', 'bene-gesserit'],
+    alliances: [],
+    forces,
+  }).actWhenAsked(F, ride(4, MOBILE));
+  expect([game.forces(F, MOBILE), game.decision]).toEqual([4, 'advisors/intrusion']);
+});
+
 test('FRE-8 alliances count as they stand after the Nexus', () => {
   const game = blow().actWhenAsked(F, { type: 'break-alliance' }).actWhenAsked(F, ride(4, 'arrakeen:10'));
   expect(game.forces(F, 'arrakeen')).toBe(4);

@@ -75,6 +75,17 @@ test('GUILD-6 GUILD-7 a cross-shipment gathers sectors out of the storm, and obe
   expect(game.act('guild', action).forces('guild', 'sietch-tabr')).toBe(2);
 });
 
+test('GUILD-7 a cross-shipment may leave the Hidden Mobile Stronghold but not enter it', () => {
+  const MOBILE = 'hidden-mobile-stronghold';
+  const game = shipping({ factions: ['guild', 'ixians'], forces: { guild: { [HOME]: 1, [MOBILE]: 1 } } }).until(
+    'shipment/ship',
+    'guild',
+  );
+  game.refusal('guild', cross(1, MOBILE));
+  game.act('guild', { ...cross(1, 'carthag'), from: MOBILE, forces: { [`${MOBILE}/regular`]: 1 } });
+  expect(game.forces('guild', 'carthag')).toBe(1);
+});
+
 test('GUILD-8 BG-7 a cross-shipment is an Intrusion but brings no advisor', () => {
   const game = shipping({
     rules: 'advanced',
