@@ -40,7 +40,10 @@ test('TURN-6 a refused action changes nothing, and says why', () => {
         : { ...legal, [pick(random, [...Object.keys(legal), 'extra'])]: pick(random, NONSENSE) };
     const before = save(state);
     const applied = game.apply(seat, action);
-    if (applied.ok) return expect(load(save(state))).toMatchObject({ ok: true });
+    if (applied.ok) {
+      expect(load(save(state))).toMatchObject({ ok: true });
+      return;
+    }
     refused++;
     expect(save(state)).toBe(before);
     expect(applied.error.message).not.toMatch(/^$|undefined|\[object/);

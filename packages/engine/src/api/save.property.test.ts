@@ -76,7 +76,9 @@ function leavesOf(value: unknown, path: string[] = []): string[][] {
 }
 
 test('load refuses a value of the wrong type anywhere in a save, and names where', () => {
-  atRandomPositions(400, (state, random) => {
+  atRandomPositions(400, (position, random) => {
+    // Frames can share their arguments, so only a parsed copy is spoiled in just one place.
+    const state = JSON.parse(save(position));
     const path = pick(random, leavesOf(state));
     const holder = path.slice(0, -1).reduce((inner, key) => inner[key], state as never) as Record<string, unknown>;
     holder[path.at(-1)!] = [{ spoiled: true }];
