@@ -1,5 +1,12 @@
 import { defineProject } from 'vitest/config';
 
 export default defineProject({
-  test: { name: 'web', include: ['src/**/*.test.{ts,tsx}'], environment: 'happy-dom', testTimeout: 120_000 },
+  test: {
+    name: 'web',
+    include: ['src/**/*.test.{ts,tsx}'],
+    environment: 'happy-dom',
+    testTimeout: 120_000,
+    // The built packages run as they are: through Vite's module runner the engine is several times slower.
+    server: { deps: { external: [/packages\/\w+\/dist\//] } },
+  },
 });

@@ -29,7 +29,7 @@ export class Server {
   }
 
   async start() {
-    const options = ['--port', String(this.port), '--database', join(this.folder, 'rooms.sqlite')];
+    const options = ['--port', String(this.port), '--seed', 'e2e', '--database', join(this.folder, 'rooms.sqlite')];
     this.child = spawn(process.execPath, [built('server/dist/cli.js'), ...options], {
       stdio: ['ignore', 'ignore', 'inherit'],
     });

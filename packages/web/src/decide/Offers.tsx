@@ -1,5 +1,5 @@
 import type { Action, View } from '@arrakis/engine';
-import { dealWords, factionName, refusalOf, standingOffers } from '@arrakis/engine/internal';
+import { dealWords, explain, factionName, refusalOf, standingOffers, termsRefusal } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { readerOf } from '../table/facts';
 
@@ -22,18 +22,14 @@ export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action
       {standingOffers(reader).map((deal) => {
         const { from, to } = deal;
         const mine = from === view.seat;
-        const obstacle = !mine && open.includes('decline-deal') && refusalOf(view, { type: 'accept-deal', from });
+        const obstacle = mine ? null : termsRefusal(reader, deal.asks);
         return (
           <div key={`${from} ${to}`} className="notice stack tight">
             <p>
               <strong>{mine ? `Your offer to ${factionName(to)}` : `${factionName(from)} offers a deal`}:</strong>{' '}
               {dealWords(reader, deal)}.
             </p>
-            {obstacle && (
-              <p className="bad small">
-                {obstacle.code.startsWith('cannot') ? `${obstacle.message}.` : 'You cannot meet these terms now.'}
-              </p>
-            )}
+            {obstacle && <p className="bad small">{explain(obstacle).message}.</p>}
             <div className="confirm">
               {mine ? (
                 answer('Withdraw', { type: 'withdraw-deal', to })

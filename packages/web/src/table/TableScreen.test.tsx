@@ -1,6 +1,9 @@
+import { Game, scenario, view } from '@arrakis/engine';
+import { firstAction } from '@arrakis/engine/internal';
 import { cleanup, fireEvent, screen, within } from '@testing-library/react';
 import { afterEach, describe, expect, test } from 'vitest';
 import { click, sitAt } from '../testing/tables';
+import { hiddenNoField, pieceName, piecesOf } from './pieces';
 
 afterEach(cleanup);
 
@@ -149,4 +152,64 @@ test('the tracker knows the card that the Atreides saw sold, and no other seat�
     );
     cleanup();
   }
+});
+
+test.each(['ecaz', 'guild'] as const)(
+  'Ecaz’s Loyalty card stands above the table for %s, explained as set aside',
+  async (seat) => {
+    sitAt(seat, {
+      rules: 'advanced',
+      factions: ['guild', 'ecaz'],
+      phase: 'movement',
+      pieces: { loyalty: 'sanya-ecaz' },
+    });
+    await click(screen.getByText('Ecaz Loyalty'));
+    const { textContent } = screen.getByRole('dialog');
+    expect(textContent).toMatch(/set aside.*not callable.*Sanya Ecaz can never be a traitor/);
+    expect(textContent).not.toContain('may call');
+  },
+);
+
+test('a hand that another faction’s power changes gives a notice', () => {
+  const table = sitAt('guild', {
+    rules: 'advanced',
+    factions: ['harkonnen', 'guild'],
+    phase: 'bidding',
+    hands: { harkonnen: ['karama', 'kulon'], guild: ['lasgun'] },
+  });
+  table.play('harkonnen', firstAction(table.game.view('harkonnen'), 'swap-hands')!);
+  table.play('harkonnen', { type: 'give-back', cards: ['kulon'] });
+  expect(screen.getByLabelText('Notices').textContent).toMatch(/Lasgun.*Kulon/);
+  expect(screen.getByLabelText('Your hand').textContent).toContain('Kulon');
+});
+
+test('an offer waits beside the decision, says why it cannot be met, and is accepted with one click', async () => {
+  const table = sitAt('guild', { factions: ['guild', 'emperor'], phase: 'movement' });
+  table.play('emperor', { type: 'offer-deal', to: 'guild', theyPay: 9, text: '<b>peace</b>' });
+  expect(panel()).toContain('Guild pays 9 spice; "<b>peace</b>"');
+  expect(panel()).toContain('costs 9 spice and you have 5');
+  table.play('emperor', { type: 'offer-deal', to: 'guild', theyPay: 2 });
+  await click(button('Accept'));
+  expect(table.game.state.table.factions.emperor!.bribes).toBe(2);
+});
+
+test('face-down tokens show their faces only to those who know them', () => {
+  const named = (seat: 'moritani' | 'richese') => {
+    const { state } = new Game(
+      scenario({
+        factions: ['moritani', 'richese'],
+        phase: 'movement',
+        pieces: { terror: { robbery: 'carthag' }, noField: { value: 3, location: 'arrakeen:10' } },
+      }),
+    );
+    const seen = view(state, seat);
+    return [
+      piecesOf(seen)
+        .filter(({ location }) => location)
+        .map(pieceName),
+      hiddenNoField(seen),
+    ];
+  };
+  expect(named('moritani')).toEqual([['Robbery'], undefined]);
+  expect(named('richese')).toEqual([['Terror token'], 3]);
 });

@@ -4,6 +4,7 @@ import {
   auctionRecords,
   cardsPutBack,
   knownFacts,
+  nexusCards,
   rowSeen,
   startingCardsDealt,
   terror,
@@ -91,6 +92,7 @@ function Recollections({ view }: { view: View }): ReactElement {
       ({ seat, question, answer }) => `${nameOf('faction', seat)} ${answerWords(reader, question, answer)}.`,
     ),
     ...(terror.find(view.table)?.revealed ?? []).map((token) => `Terror token spent: ${words(token)}.`),
+    ...(nexusCards.find(view.table)?.discard ?? []).map((card) => `Nexus card discarded: ${nameOf('faction', card)}.`),
     ...sales.flatMap(({ card, buyer }) =>
       buyer ? [`${nameOf('faction', buyer)} bought ${nameOf('card', card)}.`] : [],
     ),

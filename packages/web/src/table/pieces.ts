@@ -2,6 +2,12 @@
 import type { FactionId, View } from '@arrakis/engine';
 import {
   ambassadors,
+  faceOf,
+  nexusCardOf,
+  nexusCards,
+  nexusModeOf,
+  occupierOf,
+  type WorldId,
   discoveriesOnBoard,
   faceDownToken,
   ornithopterToken,
@@ -143,7 +149,17 @@ function discoveries(view: View): Piece[] {
   ];
 }
 
-const READERS = [ambassadorTokens, terrorTokens, technology, skills, strongholds, discoveries, markers];
+function nexus(view: View): Piece[] {
+  const { table } = view;
+  return (nexusCards.find(table)?.holders ?? []).flatMap((holder): Piece[] => {
+    const secrets = secretsIn(view, holder);
+    const id = secrets && nexusCardOf(secrets);
+    if (!id) return [{ family: 'nexus', id: null, holder }];
+    return [{ family: 'nexus', id, holder, inSupply: true, note: words(nexusModeOf(table, holder, id)) }];
+  });
+}
+
+const READERS = [nexus, ambassadorTokens, terrorTokens, technology, skills, strongholds, discoveries, markers];
 
 export const piecesOf = (view: View): Piece[] => READERS.flatMap((read) => read(view));
 
@@ -156,6 +172,8 @@ export const isLoyalty = ({ table }: View, traitor: string): boolean => loyalLea
 export const cacheOf = (view: View): CardId[] =>
   cacheCards.get(readerOf(view)) ?? cacheRecord.find(view.table)?.unseen ?? [];
 
-export function worldState(_view: View, _world: string): string {
-  return '';
+/** "high" or "low", and who occupies it. */
+export function worldState({ table }: View, world: WorldId): string {
+  const occupier = occupierOf(table, world);
+  return faceOf(table, world) + (occupier ? `, occupied by ${nameOf('faction', occupier)}` : '');
 }

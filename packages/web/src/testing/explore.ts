@@ -24,6 +24,7 @@ import {
   treacheryDeck,
   type Random,
 } from '@arrakis/engine/internal';
+import { NEXUS_SITUATIONS } from './nexusSituations';
 import { SITUATIONS, type Situation } from './situations';
 
 /** `decision type` for an answer, and the bare type for an optional action. */
@@ -101,9 +102,7 @@ function isEventful({ table }: SeatView, { to }: Action) {
 }
 
 /** Plays one random action: seldom a pass, now and then an optional one, and by preference an eventful one. */
-function playAtRandom(game: Game, random: Random, restlessness: number) {
-  const seat = game.asked[0]!;
-  const view = game.view(seat);
+function playAtRandom(game: Game, view: SeatView, random: Random, restlessness: number) {
   const { actions, optional, decision } = view.prompt!;
   const answers = actions.filter((type) => !optional.includes(type));
   const bold = answers.filter((type) => type !== 'pass');
@@ -111,14 +110,15 @@ function playAtRandom(game: Game, random: Random, restlessness: number) {
   const type = pick(random, optional.length > 0 && random() < restlessness ? optional : keen ? bold : answers);
   let action = randomAction(view, random, type)!;
   for (let tries = 0; tries < 12 && !isEventful(view, action); tries++) action = randomAction(view, random, type)!;
-  const outcome = game.apply(seat, action);
+  const outcome = game.apply(view.seat, action);
   if (!outcome.ok) throw new Error(outcome.error.message);
 }
 
 function* playOut(game: Game, random: Random, restlessness: number) {
   while (!game.result) {
-    yield game;
-    playAtRandom(game, random, restlessness);
+    const view = game.view(game.asked[0]!);
+    yield { game, prompt: view.prompt! };
+    playAtRandom(game, view, random, restlessness);
   }
 }
 
@@ -140,7 +140,7 @@ const TRIES_A_ROUND = 2;
 /** Yields a game at decision after decision, until the caller has emptied `wanted` or there is no hope of that. */
 export function* explore(wanted: ReadonlySet<string>) {
   for (let round = 0; round < MOST_ROUNDS && wanted.size > 0; round++) {
-    for (const situation of SITUATIONS) {
+    for (const situation of [...SITUATIONS, ...NEXUS_SITUATIONS]) {
       for (let tries = 0; tries < TRIES_A_ROUND && [...wanted].some((key) => situation.leadsTo.test(key)); tries++) {
         const seed = `situation-${round}-${tries}`;
         yield* playOut(stage(situation, seed), randomStream(seed), 0.15);
