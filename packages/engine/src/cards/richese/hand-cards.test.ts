@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { holding } from '../../testing/nexus.js';
 import { Game } from '../../api/game.js';
 import { firstAction } from '../../api/playing.js';
 import {
@@ -77,6 +78,19 @@ test('RCARD-34 RCARD-35 the Box swaps itself for a secret card, for 2 spice to t
   expect([game.state.hidden.discard.length, game.state.hidden.discard.at(-1)]).toEqual([3, 'nullentropy-box']);
   const other = withBox().act('richese', box).act('richese', take('baliset'));
   expect([other.view('emperor'), other.seenBy('emperor')]).toEqual([game.view('emperor'), game.seenBy('emperor')]);
+});
+
+test('RCARD-34 NEXUS-62 the game waits for the search, so no window opens in which the Box could be taken away', () => {
+  const game = holding('richese', 'choam', ['choam', 'emperor', 'guild', 'richese'], {
+    phase: 'bidding',
+    alliances: [['emperor', 'guild']],
+    hands: { choam: ['nullentropy-box'], richese: ['karama'] },
+    discards: ['lasgun'],
+  }).act('choam', box);
+  game.refusal('emperor', { type: 'gift', amount: 1 });
+  game.refusal('richese', { type: 'nexus-random-discard' });
+  expect(game.act('choam', take('lasgun')).hand('choam')).toEqual(['lasgun']);
+  expect(game.actions('emperor')).toContain('gift');
 });
 
 test('RCARD-35 the Box needs a pile and 2 spice that are free', () => {

@@ -49,9 +49,11 @@ function showPile(game: Play, seat: FactionId): void {
   searchedPile.set(game, contents(game), [seat]);
 }
 
+/** Sealed, so that nothing comes between the look and the choice: a card could change the pile, or take the Box. */
 const choose = m.decision('choose', oneSeat, {
   title: 'Take a card from the discard pile',
   who: (_, { seat }) => seat,
+  sealed: true,
 });
 
 m.freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
@@ -67,12 +69,6 @@ m.freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
     payAlone(game, seat, PRICE);
     game.next(choose({ seat }));
   });
-
-/** A table action can open a window in which a card is discarded, even now. */
-m.upkeep('RCARD-34', (game) => {
-  const seat = searcher(game);
-  if (seat) showPile(game, seat);
-});
 
 const searched = m.event<{ seat: FactionId }>(
   'discards-searched',
