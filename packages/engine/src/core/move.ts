@@ -48,7 +48,7 @@ export const movementRange = query<number, MovingGroup>('movement-range', 'RCARD
 export const movableForces = query<ForceGroup[], { seat: FactionId; extras: Extras }>('movable-forces');
 /** The territories that a move may draw its forces from, given the one it names. */
 export const moveOrigins = query<TerritoryId[], Extras>('move-origins');
-/** What a promise makes of a move's destination (CARD-26); null stands for not moving. Ask it in `throughout`. */
+/** What a promise (CARD-26) or a flight makes of a move's destination; null stands for not moving. Ask it in `throughout`. */
 export const moveGuard = query<Refusal | null, LocationId | null, SeatView>('move-guard');
 
 const areAdvisors = (forces: readonly ForceGroup[]): boolean => forces.some(({ kind }) => kind === 'advisor');

@@ -288,3 +288,11 @@ test('RCARD-33 the Planetologist lengthens each group but no long flight, and th
     .act('guild', gather);
   expect(sand.act('guild', move(TUEKS, MESA)).act('guild', gather).spice('guild')).toBe(7);
 });
+
+test("RCARD-24 HOME-13 a move between the Emperor's worlds is no group of a flight", () => {
+  const game = flier('emperor', [], { rules: 'advanced', modules: ['homeworlds'] });
+  const between = { type: 'move-between-worlds', to: 'world:salusa-secundus', forces: { 'world:kaitain/regular': 1 } };
+  expect(game.actions('emperor')).toContain(between.type);
+  game.act('emperor', move(TUEKS, MESA, 1, 'double')).refusal('emperor', between);
+  expect(game.act('emperor', move(TUEKS, MESA)).forces('emperor', MESA)).toBe(2);
+});

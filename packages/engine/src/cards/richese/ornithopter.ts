@@ -5,12 +5,13 @@ import { cardPlayed, pileUp } from '../../core/cards.js';
 import { piecesElsewhere } from '../../core/custody.js';
 import { forcesLost } from '../../core/losses.js';
 import { moveAction } from '../../core/move-action.js';
-import { countMove, movableForces, moveDecision, movementRange } from '../../core/move.js';
+import { countMove, movableForces, moveDecision, moveGuard, movementRange } from '../../core/move.js';
 import { noFieldReplaced } from '../../core/no-field.js';
+import { locationInfo } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
-import { defineModule, type Play, type SeatView, type TableView } from '../../kernel/index.js';
+import { defineModule, refuse, type Play, type SeatView, type TableView } from '../../kernel/index.js';
 import { afterMove } from '../../phases/movement.js';
 import { count, locationId, noArgs, seated, shape, type ForceKind } from '../../state/atoms.js';
 import { takeFromHand } from '../../state/hands.js';
@@ -69,6 +70,13 @@ m.extend(moveAction, 'from')
   });
 
 m.adjust(movementRange, 'RCARD-23', (range, _, { extras }) => (extras.flight === 'long' ? LONG_RANGE : range));
+
+/** A flight is a move on Arrakis, so it cannot go on as one between the Emperor's worlds (HOME-13). */
+m.adjust(moveGuard, 'RCARD-20', (refusal, view, to) =>
+  to !== null && flightOf(view, view.seat) && !locationInfo(to).onArrakis
+    ? refuse('in-flight', 'The groups of a flight move on Arrakis')
+    : refusal,
+);
 
 const ended = m.event<{ seat: FactionId }>(
   'flight-ended',
