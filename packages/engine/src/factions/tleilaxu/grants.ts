@@ -1,7 +1,7 @@
 /** What the Tleilaxu may grant as another faction's revival turn starts: a limit of 5 (TLX-16) and half price (TLX-19). */
 import { deadLeaders } from '../../core/leaders.js';
 import { cancellable, canUse } from '../../core/powers.js';
-import { forceLimit, revivalTerms, revivalTurnStart } from '../../core/revival.js';
+import { forceLimit, ordinaryLeaderRevivals, revivalTerms, revivalTurnStart } from '../../core/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
@@ -78,7 +78,8 @@ m.action(offerDiscount, 'halve-revival-price', 'Charge half').does((game, _seat,
 m.on(revivalTurnStart, 'TLX-19', (game, { seat }) => {
   if (allyOf(game.table, seat) !== 'tleilaxu' || !canUse(game, 'ally-half-price')) return;
   const dead = tokenCount(statusOf(game.table, seat).tanks) + deadLeaders(game, seat).length;
-  if (dead > 0) game.next(offerDiscount({ seat }));
+  // HOME-99: Duke Vidal can be revived by a faction whose leader he is not.
+  if (dead > 0 || ordinaryLeaderRevivals(game, seat).length > 0) game.next(offerDiscount({ seat }));
 });
 
 m.adjust(revivalTerms, 'TLX-19', (order, reader) =>

@@ -124,6 +124,12 @@ describe('Ecaz', () => {
     expect(declined.leader(DUKE).dead).toBe(true);
   });
 
+  test('HOME-99 TLX-19 an occupier with no dead of its own can still be granted half price for him', () => {
+    const game = held('revival', { ...dead, alliances: [['emperor', 'tleilaxu']] });
+    game.actWhenAsked('tleilaxu', { type: 'halve-revival-price' });
+    expect(game.actWhenAsked('emperor', { type: 'revive-leader', leader: DUKE }).spice('emperor')).toBe(10 - 3);
+  });
+
   test('HOME-99 its ally may revive him by card, and a Tleilaxu ally makes no ghola of him', () => {
     const game = held('bidding', {
       ...dead,
