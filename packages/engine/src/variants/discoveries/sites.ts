@@ -8,6 +8,7 @@ import { pilesCollected, pileShares, spiceCollected, spiceToSplit } from '../../
 import { stormDistanceFound } from '../../core/hooks/storm.js';
 import { turnStart } from '../../core/hooks/turn.js';
 import { playsAsKarama } from '../../core/karama.js';
+import { movableForces } from '../../core/move.js';
 import { income } from '../../core/payment.js';
 import { allyRefusal, occupancyRefusal, occupies, presence } from '../../core/presence.js';
 import { playsAsTruthtrance } from '../../core/statements/catalogue.js';
@@ -41,13 +42,15 @@ m.on(discoveryRevealed, 'DISC-14', (game, { token, location }) => {
   newSites.begin(game, 'game', null, token);
 });
 
-const inHost = (table: Table, seat: FactionId, site: TerritoryId): ForceGroup[] =>
-  presence(table, territoryOf(must(table.annexes[site], 'a revealed site')), seat);
+function inHost(reader: TableView, seat: FactionId, site: TerritoryId): ForceGroup[] {
+  const host = territoryOf(must(reader.table.annexes[site], 'a revealed site'));
+  return movableForces(reader, presence(reader.table, host, seat), { seat, extras: {} });
+}
 
 const enter = m.decision('enter', shape({ seat: seated, site: territoryId }), {
   title: (_, { site }) => `Move forces into ${territoryName(site)}, free?`,
   who: (game, { seat, site }) =>
-    inHost(game.table, seat, site).length > 0 && !occupancyRefusal(game, seat, site) && !allyRefusal(game, seat, site)
+    inHost(game, seat, site).length > 0 && !occupancyRefusal(game, seat, site) && !allyRefusal(game, seat, site)
       ? seat
       : null,
   pass: 'Stay outside',
@@ -56,7 +59,7 @@ const enter = m.decision('enter', shape({ seat: seated, site: territoryId }), {
 m.action(enter, 'enter-site', 'Move in')
   .allocation('forces', {
     of: 'forces',
-    over: ({ table, seat }, _, { site }) => ({ buckets: bucketsOf(inHost(table, seat, site)), min: 1 }),
+    over: (view, _, { site }) => ({ buckets: bucketsOf(inHost(view, view.seat, site)), min: 1 }),
   })
   .does((game, seat, { forces }, { site }) =>
     game.next(arrive({ seat, forces: groupsOf(seat, forces), to: site, how: 'placement', rule: 'DISC-19' })),

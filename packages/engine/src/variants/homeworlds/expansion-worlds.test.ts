@@ -230,6 +230,31 @@ describe('Richese', () => {
     ]).toEqual([count, 1, 5 - price]);
   });
 
+  test('HOME-92 RICH-26 the forces under the old token cannot also go with the new one', () => {
+    const game = start(10, { pieces: { noField: { value: 5, location: 'arrakeen:10' } }, spice: { richese: 9 } });
+    game.refusal('richese', withToken(6));
+    game.act('richese', withToken(5));
+    expect([game.forces('richese', 'arrakeen'), game.forces('richese', 'carthag', 'regular')]).toEqual([5, 5]);
+    expect(game.spice('richese')).toBe(4);
+  });
+
+  test.each([
+    [10, 1],
+    [9, 0],
+  ])('HOME-93 DISC-19 at %i, %i tokens can make the free move into a site', (richese, tokens) => {
+    const game = at('collection', ['richese', 'emperor'], {
+      modules: ['discoveries'],
+      home: { richese },
+      forces: { richese: { 'meridian:2': 1 } },
+      pieces: { noField: { value: 3, location: 'meridian:2' }, discoveries: { faceDown: { cistern: 'meridian:1' } } },
+    });
+    game.actWhenAsked('richese', { type: 'reveal-discovery' }).until('sites/enter');
+    const enter = (kind) => ({ type: 'enter-site', forces: { [`meridian:2/${kind}`]: 1 } });
+    if (tokens === 0) game.refusal('richese', enter('no-field'));
+    game.act('richese', enter(tokens === 0 ? 'regular' : 'no-field'));
+    expect([game.forces('richese', 'cistern'), game.forces('richese', 'cistern', 'no-field')]).toEqual([1, tokens]);
+  });
+
   test('HOME-56 a cancelled No-Field shipment takes no forces', () => {
     expect(
       cancel(start(10, { hands: { emperor: ['karama'] } }).act('richese', withToken(2)), 'emperor').reserves('richese'),

@@ -1,7 +1,8 @@
 /** HOME-92 to HOME-94. */
 import { cachePicker } from '../../core/cache.js';
-import { isHigh, isPenalised, occupierOf, withWorld } from '../../core/homeworlds.js';
+import { isHigh, isPenalised, occupierOf, populationOf, withWorld } from '../../core/homeworlds.js';
 import { movableForces } from '../../core/move.js';
+import { forcesUnderNoField } from '../../core/no-field.js';
 import { receivers } from '../../core/payment.js';
 import { shipmentRoutes, shipmentTerms } from '../../core/shipment.js';
 import { defineModule } from '../../kernel/index.js';
@@ -13,11 +14,13 @@ const WORLD = 'world:richese';
 const m = defineModule('richese-world', withWorld(WORLD));
 export { m as richeseWorld };
 
-m.adjust(shipmentRoutes, 'HOME-92', (routes, { table, seat }) =>
-  seat === 'richese' && isHigh(table, WORLD)
-    ? routes.map((route) => (route.token && route.most === 0 ? { ...route, most: Infinity } : route))
-    : routes,
-);
+m.adjust(shipmentRoutes, 'HOME-92', (routes, view) => {
+  const { table, seat } = view;
+  if (seat !== 'richese' || !isHigh(table, WORLD)) return routes;
+  // RICH-26: a token on the board is revealed first, and takes its forces.
+  const most = populationOf(table, WORLD) - forcesUnderNoField(view);
+  return routes.map((route) => (route.token && route.most === 0 ? { ...route, most } : route));
+});
 
 m.adjust(shipmentTerms, 'HOME-92', (terms, _, { route, forces }) =>
   route.token ? { ...terms, counted: Math.max(1, tokenCount(tokensOf(forces))) } : terms,
