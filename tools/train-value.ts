@@ -12,7 +12,7 @@ function gameCount(text: string): number {
 }
 
 const { games, seed } = program
-  .option('--games <n>', 'games to learn from, of which a tenth is held out', gameCount, 3000)
+  .option('--games <n>', 'games to learn from, of which a tenth is held out', gameCount, 2000)
   .option('--seed <text>', 'seed of the games', 'value')
   .parse()
   .opts<{ games: number; seed: string }>();

@@ -4,7 +4,7 @@ import { cloneState, sum } from '@arrakis/engine/internal';
 import type { Advice } from '../bot.js';
 import { bestAdviceFirst, type Manoeuvre } from '../hard/campaign.js';
 import { isLegal } from '../playbook.js';
-import { playTurn } from './rollout.js';
+import { playTurn, STAND_IN } from './rollout.js';
 import { valueOf } from './value.js';
 import type { Mind } from './weights.js';
 
@@ -60,7 +60,7 @@ function tryAll({ seat, tools }: Mind, candidates: readonly Candidate[]): void {
     const game = new Game(cloneState(world.state), { events: false });
     const applied = game.apply(seat, option.action);
     if (!applied.ok) throw new Error(`A sampled world refused a legal action: ${applied.error.message}`);
-    playTurn(game, seed, option.followUp && { seat, move: option.followUp });
+    playTurn(game, STAND_IN, seed, option.followUp && { seat, move: option.followUp });
     values.push(valueOf(game, seat));
   }
 }

@@ -1,12 +1,13 @@
 import type { Action, FactionId, Game } from '@arrakis/engine';
 import { must, randomStream } from '@arrakis/engine/internal';
-import type { BotTools } from '../bot.js';
+import type { Bot, BotTools } from '../bot.js';
 import { MEDIUM_PLAYBOOKS } from '../medium/index.js';
 import { MEDIUM_WEIGHTS } from '../medium/weights.js';
 import { botFrom } from '../playbook.js';
 import { valuesOf } from '../weights.js';
 
-const STAND_IN = botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS));
+/** `hard` would take three times as long, for no gain that could be measured. */
+export const STAND_IN = botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS));
 
 /** A move that a seat means to make when it is next asked for one, if it still can. */
 export interface Intent {
@@ -14,8 +15,8 @@ export interface Intent {
   move: Action;
 }
 
-/** `medium` plays every seat until the next turn begins or the game ends. */
-export function playTurn(game: Game, seed: string, intent?: Intent): void {
+/** One bot plays every seat until the next turn begins or the game ends. */
+export function playTurn(game: Game, bot: Bot, seed: string, intent?: Intent): void {
   const random = randomStream(seed);
   const { table } = game.state;
   const { turn } = table;
@@ -29,7 +30,7 @@ export function playTurn(game: Game, seed: string, intent?: Intent): void {
       if (game.apply(seat, move).ok) continue;
     }
     const tools: BotTools = { random, sampleWorld: () => game.sampleWorld(seat, String(random())) };
-    const applied = game.apply(seat, STAND_IN.decide(view, tools));
+    const applied = game.apply(seat, bot.decide(view, tools));
     if (!applied.ok) throw new Error(`An action of ${seat} was refused in a rollout: ${applied.error.message}`);
   }
 }

@@ -1,6 +1,9 @@
-/** Fits the value function to games of `medium` against itself: a softmax regression on TD(λ) returns. */
+/** Fits the value function to games of `hard` against itself: a softmax regression on TD(λ) returns. */
 import { FACTION_IDS, Game } from '@arrakis/engine';
 import { below, randomStream, shuffle, sum } from '@arrakis/engine/internal';
+import { HARD_PLAYBOOKS } from '../hard/index.js';
+import { hardWeights } from '../hard/weights.js';
+import { botFrom } from '../playbook.js';
 import { chancesOf, FEATURE_NAMES, featuresOf, type SideFeatures } from './features.js';
 import { playTurn } from './rollout.js';
 
@@ -10,10 +13,12 @@ export interface Episode {
   winners: readonly string[];
 }
 
-/** Half the tables have two players, which are the quickest to play. */
+const PLAYER = botFrom(HARD_PLAYBOOKS, hardWeights());
+
+/** Most tables have two players, which are the quickest to play. */
 export function playEpisode(seed: string): Episode {
   const random = randomStream(seed);
-  const players = random() < 0.5 ? 2 : 6 - below(random, 4) * below(random, 2);
+  const players = random() < 0.7 ? 2 : 6 - below(random, 4) * below(random, 2);
   const factions = shuffle(random, [...FACTION_IDS]).slice(0, players);
   const game = Game.create({ rules: random() < 0.85 ? 'advanced' : 'basic', factions, modules: [] }, seed, {
     events: false,
@@ -21,7 +26,7 @@ export function playEpisode(seed: string): Episode {
   const positions: SideFeatures[][] = [];
   while (!game.result) {
     if (game.state.table.turn > 1) positions.push(featuresOf(game));
-    playTurn(game, `${seed}/${game.state.table.turn}`);
+    playTurn(game, PLAYER, `${seed}/${game.state.table.turn}`);
   }
   return { positions, winners: game.result.winners };
 }
