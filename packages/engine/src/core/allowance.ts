@@ -12,7 +12,7 @@ import { claimHold } from './sampling.js';
 const m = defineModule('allowance');
 export { m as allowances };
 
-export const MOST_ALLOWANCE = 100;
+const MOST_ALLOWANCE = 100;
 
 /** By giver. One that a seat cannot see is sampled as none. */
 const allowance = m.confidence('allowance', count, {});

@@ -50,7 +50,7 @@ function nextBidder(game: Play): FactionId | null {
   return null;
 }
 
-export const bidDecision = m.decision('bid', noArgs, { title: 'Bid for a treachery card', who: nextBidder });
+const bidDecision = m.decision('bid', noArgs, { title: 'Bid for a treachery card', who: nextBidder });
 
 function endGo(auction: Auction, seat: FactionId): void {
   auction.go = (auction.bidders.indexOf(seat) + 1) % auction.bidders.length;

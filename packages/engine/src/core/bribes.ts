@@ -12,7 +12,7 @@ export { m as bribes };
 
 export const bribesBarred = query<boolean>('bribes-barred');
 
-export function bribable(view: SeatView): FactionId[] {
+function bribable(view: SeatView): FactionId[] {
   return bribesBarred(view, false, null)
     ? []
     : view.table.order.filter((other) => areEnemies(view.table, view.seat, other));

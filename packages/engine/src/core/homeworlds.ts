@@ -18,7 +18,7 @@ export const withWorld =
   (lineup) =>
     worldsInPlay(lineup).includes(world);
 
-export const worldId = z.enum(WORLD_IDS);
+const worldId = z.enum(WORLD_IDS);
 
 export const isWorld = (place: string): place is WorldId => place in WORLDS;
 

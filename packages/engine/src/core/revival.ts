@@ -38,12 +38,11 @@ export const leadersRevivableByCard = query<LeaderId[], FactionId>('leaders-revi
 /** A revival with its price, before anyone has been told of it. */
 export type RevivalOrder = Omit<Revival, 'kind' | 'stopped' | 'price'> & { price: number };
 /** Discounts, and the powers that a revival relies on. */
-export const revivalTerms = query<RevivalOrder>('revival-terms', 'CHOAM-35 TLX-13 TLX-20 TLX-19');
+export const revivalTerms = query<RevivalOrder>('revival-terms', 'CHOAM-35 TLX-13 TLX-19');
 /** INFO-6. */
 export const priceIsSecret = query<boolean, RevivalOrder>('revival-price-secret');
 
-export const freeRateOf = (reader: TableView, seat: FactionId): number =>
-  freeRate(reader, FACTIONS[seat].freeRevivals, seat);
+const freeRateOf = (reader: TableView, seat: FactionId): number => freeRate(reader, FACTIONS[seat].freeRevivals, seat);
 
 export function freeRevivalsLeft(reader: TableView, seat: FactionId): number {
   return Math.max(

@@ -82,7 +82,7 @@ export const BACK_TO_RESERVES: ShipmentRoute = {
 /** The routes open to a seat. The first is the one meant when an action names none. */
 export const shipmentRoutes = query<ShipmentRoute[], null, SeatView>(
   'shipment-routes',
-  'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-28 HOME-71 NEXUS-37 NEXUS-69 NEXUS-71 HOME-92',
+  'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-28 HOME-71 NEXUS-37 NEXUS-71 HOME-92',
 );
 /** Limits on a destination beyond the storm and the two-faction limit. */
 export const destinationRefusal = query<Refusal | null, { seat: FactionId; to: LocationId; route: string }>(
@@ -113,7 +113,7 @@ export interface ShipmentTerms {
 
 export const shipmentTerms = query<ShipmentTerms, ShipmentOrder>(
   'shipment-price',
-  'RICH-24 HOME-92 NEXUS-69 NEXUS-71 HOME-36 HOME-70 NEXUS-37 GUILD-5',
+  'RICH-24 HOME-92 NEXUS-71 HOME-36 HOME-70 NEXUS-37 GUILD-5',
 );
 
 export function termsOf(reader: TableView, order: ShipmentOrder): ShipmentTerms {

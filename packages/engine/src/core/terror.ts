@@ -19,7 +19,7 @@ export { m as terrorTokens };
 
 export const TERROR_TOKENS = ['assassination', 'atomics', 'extortion', 'robbery', 'sabotage', 'sneak-attack'] as const;
 export type TerrorToken = (typeof TERROR_TOKENS)[number];
-export const terrorToken = z.enum(TERROR_TOKENS);
+const terrorToken = z.enum(TERROR_TOKENS);
 
 export const terror = m.slice(
   'terror',

@@ -10,7 +10,7 @@ export function randomStream(seed: string): Random {
 }
 
 /** Draws from one of the game's named streams. Each deck or purpose has its own, so one never disturbs another. */
-export function withStream<T>(hidden: Hidden, name: string, draw: (random: Random) => T): T {
+function withStream<T>(hidden: Hidden, name: string, draw: (random: Random) => T): T {
   const state = hidden.streams[name];
   const generator = state ? alea('', { state }) : alea(`${hidden.seed}/${name}`, { state: true });
   const result = draw(generator);

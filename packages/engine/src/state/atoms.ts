@@ -77,7 +77,7 @@ export function bySeat<T, Input>(
 /** An advisor is a regular token turned over. A face-down No-Field counts as a force but is none of the 20. */
 export const FORCE_KINDS = ['regular', 'elite', 'advisor', 'no-field'] as const;
 export type ForceKind = (typeof FORCE_KINDS)[number];
-export const forceKind = z.enum(FORCE_KINDS);
+const forceKind = z.enum(FORCE_KINDS);
 
 /** Some forces of one faction and kind in one location. */
 export const forceGroup = shape({ faction: seated, location: locationId, kind: forceKind, count: z.int().min(1) });

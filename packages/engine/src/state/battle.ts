@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { cardId, count, extras, leaderId, seated, shape, territoryId, tokens } from './atoms.js';
 
-export const planLeader = z.union([leaderId, z.literal('cheap-hero')]).nullable();
+const planLeader = z.union([leaderId, z.literal('cheap-hero')]).nullable();
 export type PlanLeader = z.infer<typeof planLeader>;
 
 export const plan = shape({

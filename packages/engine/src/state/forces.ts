@@ -56,7 +56,7 @@ export function countAt(table: Table, faction: FactionId, location: LocationId, 
 }
 
 /** A No-Field token about to be shipped is said to be at home, though it is in no group there. */
-export const isUnplacedToken = ({ faction, location, kind }: ForceGroup): boolean =>
+const isUnplacedToken = ({ faction, location, kind }: ForceGroup): boolean =>
   kind === 'no-field' && isHome(faction, location);
 
 /** How many of these forces are still where they were declared to be. */

@@ -44,8 +44,6 @@ export function changeKind(
 /** The most spice that these forces can use. */
 export const mostSupport = (worths: readonly ForceWorth[]): number =>
   sum(worths, ({ count, supported }) => (supported === null ? 0 : count));
-export const mostDial = (worths: readonly ForceWorth[]): number =>
-  sum(worths, ({ count, supported, unsupported }) => count * (supported ?? unsupported));
 
 /** Visits every set of forces that uses exactly this much spice. */
 function eachSet(

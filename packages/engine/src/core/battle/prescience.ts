@@ -36,7 +36,7 @@ import { battleOf, ownSide } from './sides.js';
 const m = defineModule('prescience', anyOf(withFaction('atreides'), withModule('nexus-cards')));
 export { m as prescience };
 
-export const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
+const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof ELEMENTS)[number];
 
 const question = shape({ asker: seated, target: seated, element: z.enum(ELEMENTS) });

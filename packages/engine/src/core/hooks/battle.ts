@@ -45,7 +45,7 @@ export const aftermath = m.moment(
   'CHOAM-37 SKILL-25 TECH-9 HARK-7 CHOAM-39 NEXUS-66 HOME-57 TLX-5',
 );
 /** Handlers clear what they kept for this battle. */
-export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 BG-9 ATR-5 BATTLE-35 HOME-46');
+export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 BG-9 ATR-5 HOME-46');
 
 /** The tokens a side may dial. */
 export const battleTokens = query<Tokens, Side>('battle-forces');

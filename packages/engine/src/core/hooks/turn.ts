@@ -14,7 +14,7 @@ export const setup = m.moment(
   noArgs,
   `
   SETUP-5 SETUP-6 RICH-3 DISC-1 NEXUS-1 BG-3 SKILL-1 SKILL-2 ECAZ-54 SETUP-7 TLX-2
-  SETUP-3 ECAZ-2 MORI-1 TECH-1 BG-1 FRE-1 BG-2 MORI-2 SETUP-9`,
+  SETUP-3 ECAZ-2 TECH-1 BG-1 FRE-1 BG-2 MORI-2 SETUP-9`,
 );
 export const startingCards = m.moment('starting-cards', noArgs, 'IX-2 SETUP-9 HARK-3');
 export const traitorsDealt = query<number, FactionId>('traitors-dealt');
@@ -28,7 +28,7 @@ export const phaseStart = m.moment('phase-start', noArgs, 'CHOAM-4 ATR-4 BG-21 D
 export const phaseEnd = m.moment(
   'phase-end',
   noArgs,
-  'TECH-5 BLOW-3 NEXUS-4 HOME-66 ECAZ-4 MORI-25 BATTLE-8 HOLD-2 ECAZ-27 NEXUS-74',
+  'TECH-5 BLOW-3 NEXUS-4 HOME-66 ECAZ-4 MORI-25 BATTLE-8 HOLD-2 ECAZ-27',
 );
 export const phaseClosing = m.moment('phase-closing', noArgs, 'CHOAM-18');
 

@@ -52,7 +52,7 @@ export const plansOpenToQuestion = m.lasting('plans-open-to-question');
 export const shipmentRoundBegun = m.lasting('shipment-round-begun');
 
 /** CARD-23. A shipment or move that has been declared is no longer open. */
-export function isStillOpen(reader: TableView, seat: FactionId, group: PromiseGroup): boolean {
+function isStillOpen(reader: TableView, seat: FactionId, group: PromiseGroup): boolean {
   const { table } = reader;
   if (group === 'plan') return sideLedBy(table, seat) !== undefined && plansOpenToQuestion.holds(reader);
   if (table.phase !== 'movement') return false;

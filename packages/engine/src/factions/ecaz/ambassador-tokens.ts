@@ -21,7 +21,7 @@ const m = defineModule('ambassador-tokens', withFaction('ecaz'));
 export { m as ambassadorTokens };
 
 export type Ambassador = Exclude<FactionId, 'moritani'>;
-export const AMBASSADORS = FACTION_IDS.filter((id): id is Ambassador => id !== 'moritani');
+const AMBASSADORS = FACTION_IDS.filter((id): id is Ambassador => id !== 'moritani');
 export const ambassador = z.enum(AMBASSADORS);
 const tokens = z.array(ambassador);
 

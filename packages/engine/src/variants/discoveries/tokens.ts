@@ -29,7 +29,7 @@ const SMUGGLER = ['orgiz-processing-station', 'treachery-card-stash', 'spice-sta
 const TOKENS = [...HIEREG, ...SMUGGLER];
 export type Discovery = (typeof TOKENS)[number];
 
-export const discoveryId = z.enum(TOKENS);
+const discoveryId = z.enum(TOKENS);
 const stackId = z.enum(['hiereg', 'smuggler']);
 type Stack = z.infer<typeof stackId>;
 
