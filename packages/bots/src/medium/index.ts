@@ -4,11 +4,22 @@ import { bidding } from './bidding.js';
 import { cards } from './cards.js';
 import { atreides } from './factions/atreides.js';
 import { beneGesserit } from './factions/bene-gesserit.js';
+import { choam } from './factions/choam.js';
+import { ecaz } from './factions/ecaz.js';
 import { emperor } from './factions/emperor.js';
 import { fremen } from './factions/fremen.js';
 import { guild } from './factions/guild.js';
 import { harkonnen } from './factions/harkonnen.js';
+import { ixians } from './factions/ixians.js';
+import { moritani } from './factions/moritani.js';
 import { noField } from './factions/no-field.js';
+import { richese } from './factions/richese.js';
+import { tleilaxu } from './factions/tleilaxu.js';
+import { discoveries } from './modules/discoveries.js';
+import { expansionCards } from './modules/expansion-cards.js';
+import { homeworlds } from './modules/homeworlds.js';
+import { nexusCardPlays } from './modules/nexus-cards.js';
+import { skills } from './modules/skills.js';
 import { truthtrance } from './truthtrance.js';
 import { deals } from './deals.js';
 import { movement } from './movement.js';
@@ -16,9 +27,23 @@ import { funding, nexus } from './nexus.js';
 import { revival } from './revival.js';
 import type { Playbook } from './weights.js';
 
-const FACTIONS: Playbook[] = [atreides, beneGesserit, emperor, fremen, guild, harkonnen, noField];
+const FACTIONS: Playbook[] = [
+  atreides,
+  beneGesserit,
+  emperor,
+  fremen,
+  guild,
+  harkonnen,
+  ixians,
+  tleilaxu,
+  choam,
+  richese,
+  noField,
+  ecaz,
+  moritani,
+];
 
-const MODULES: Playbook[] = [];
+const MODULES: Playbook[] = [expansionCards, skills, discoveries, homeworlds, nexusCardPlays];
 
 /** The registry of factions and modules. They are asked before the phases, at this level and at those above it. */
 export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];

@@ -71,7 +71,7 @@ export function strengthOf(reader: TableView, side: Side): number {
 }
 
 /** `leaderKilled` must be settled for both sides. */
-export function totalOf(reader: TableView, side: Side): number {
+export function battleTotalOf(reader: TableView, side: Side): number {
   const { leader, dial } = planOf(side);
   const led = leader === null || side.leaderKilled ? 0 : leaderStrength(reader, strengthOf(reader, side), side);
   return battleTotal(reader, dial + led, side);

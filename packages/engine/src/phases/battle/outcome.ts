@@ -6,7 +6,7 @@ import {
   isKilled,
   kindOfResult,
   strengthOf,
-  totalOf,
+  battleTotalOf,
   type Outcome,
 } from '../../core/battle/result.js';
 import { battleOf, opposing } from '../../core/battle/sides.js';
@@ -59,7 +59,7 @@ function findWinner(game: Play, kind: Outcome['kind']): FactionId | null {
   const { sides } = battleOf(game.table);
   if (kind === 'traitor') return sides.find(({ callers }) => callers.length > 0)?.lead ?? null;
   if (kind !== 'totals') return null;
-  for (const side of sides) side.total = totalOf(game, side);
+  for (const side of sides) side.total = battleTotalOf(game, side);
   return higherTotal(game);
 }
 

@@ -1,0 +1,103 @@
+import type { Action, FactionId } from '@arrakis/engine';
+import {
+  bucketKey,
+  countForces,
+  declaredNow,
+  duplicatesToSell,
+  exposedToStorm,
+  forcesIn,
+  freeSpice,
+  isWorthless,
+  occupants,
+  presence,
+  strongholdCount,
+  strongholdsNeeded,
+  strongholdsOf,
+  territoryOf,
+  tokenCount,
+  worthlessToSell,
+  type CardId,
+} from '@arrakis/engine/internal';
+import { heldWorth } from '../../knowledge/cards.js';
+import { best } from '../../knowledge/numbers.js';
+import { always } from '../../playbook.js';
+import { argOf, cardsWorthUnder, isEnemy, isStronghold, spareCard, spareSpice } from '../judging.js';
+import type { Mind, Playbook } from '../weights.js';
+
+/** These can decide a game, so they are sold only from a full hand or an empty purse. */
+const WORTH_KEEPING: readonly CardId[] = ['trip-to-gamont', 'baliset', 'kull-wahad', 'jubba-cloak'];
+
+function* sell(mind: Mind): Iterable<Action> {
+  const { view, table } = mind;
+  const pressed = table.phase === 'charity' && (view.secrets.hand.length >= 5 || spareSpice(mind) < 0);
+  for (const card of duplicatesToSell(view)) if (heldWorth(view, card) < 3) yield { type: 'sell-duplicate', card };
+  for (const card of worthlessToSell(view))
+    if (pressed || !WORTH_KEEPING.includes(card)) yield { type: 'sell-worthless', card };
+  const given = table.phase === 'bidding' ? spareCard(mind, 2) : undefined;
+  if (given && !isWorthless(given)) yield { type: 'offer-trade', card: given };
+}
+
+/** CHOAM can sell a Worthless card, so its ally hands those over. */
+function trade({ view }: Mind): Action | null {
+  const card = view.secrets.hand.find(isWorthless);
+  return card ? { type: 'accept-trade', card } : null;
+}
+
+export function worthBlockingMove(mind: Mind): boolean {
+  const move = declaredNow(mind.table, 'move');
+  return !!move && isEnemy(mind, move.seat) && (isStronghold(move.to) || countForces(move.forces) >= 4);
+}
+
+function shelter({ table, seat }: Mind): Action | null {
+  const group = best(
+    exposedToStorm(table).filter(({ faction }) => faction === seat),
+    ({ count }) => count,
+  );
+  return group && group.count >= 2 ? { type: 'jubba-cloak', territory: territoryOf(group.location) } : null;
+}
+
+/** The last force in a stronghold of a side that is about to win. */
+function trip(mind: Mind): Action | null {
+  const { view, table } = mind;
+  if (mind.seat !== 'choam' || table.phase !== 'mentat' || !view.secrets.hand.includes('trip-to-gamont')) return null;
+  const wins = (faction: FactionId): boolean => strongholdCount(view, faction) >= strongholdsNeeded(table, faction);
+  for (const territory of strongholdsOf(table)) {
+    const [lone] = presence(table, territory);
+    const alone =
+      lone && occupants(table, territory).length === 1 && countForces(forcesIn(table, territory, lone.faction)) === 1;
+    if (alone && isEnemy(mind, lone.faction) && wins(lone.faction))
+      return { type: 'trip-to-gamont', faction: lone.faction, force: bucketKey(lone) };
+  }
+  return null;
+}
+
+function cashIn(mind: Mind): Action | null {
+  if (mind.seat !== 'choam' || mind.table.phase !== 'bidding' || !mind.view.secrets.hand.includes('karama'))
+    return null;
+  const cards = cardsWorthUnder(mind, 2).filter((card) => card !== 'karama');
+  return cards.length >= 3 ? { type: 'cash-in', card: 'karama', cards } : null;
+}
+
+export const choam: Playbook = {
+  answers: {
+    'choam-sales/end-of-phase': sell,
+    'choam-trade/answer': trade,
+    // Double comes first, so that the turn without charity falls after the game's most likely end.
+    'choam/inflate': ({ table }) =>
+      table.turn >= Math.min(3, table.config.turns - 1) ? { type: 'inflation', side: 'double' } : null,
+    'baliset/block-move': (mind) => (worthBlockingMove(mind) ? { type: 'baliset' } : null),
+    'jubba-cloak/shelter': shelter,
+    'kull-wahad/block-karama': (mind) =>
+      isEnemy(mind, declaredNow(mind.table, 'karama')?.seat ?? mind.seat) ? { type: 'kull-wahad' } : null,
+    'la-la-la/block-revival': (mind) => {
+      const revival = declaredNow(mind.table, 'revival');
+      return revival && isEnemy(mind, revival.seat) && tokenCount(revival.free) >= 2 ? { type: 'la-la-la' } : null;
+    },
+    'trip-to-gamont/trip': trip,
+    'windows/open': (mind) => (argOf(mind, 'moment') === 'victory' ? trip(mind) : cashIn(mind)),
+    'battle-spice/offer': (mind) =>
+      spareSpice(mind) > 0 ? { type: 'offer-support', amount: Math.min(6, Math.ceil(spareSpice(mind))) } : null,
+    'auditor/audit': always('audit'),
+    'auditor/submit': ({ view }) => (freeSpice(view.secrets) >= 15 ? { type: 'pay-auditor' } : null),
+  },
+};

@@ -1,0 +1,75 @@
+import type { Action } from '@arrakis/engine';
+import {
+  allyOf,
+  auctionOf,
+  cacheCards,
+  freeSpice,
+  hasRoom,
+  leastBid,
+  RICHESE_CARDS,
+  type CardId,
+} from '@arrakis/engine/internal';
+import { cardWorth, heldWorth } from '../../knowledge/cards.js';
+import { best } from '../../knowledge/numbers.js';
+import { bidLimit, lotWorth } from '../bidding.js';
+import { spareCard, spareSpice, withBest } from '../judging.js';
+import type { Mind, Playbook } from '../weights.js';
+
+/** A seller that buys its own card gives up the price as well as paying it, and a card sold unseen is seldom good. */
+function limitOn(mind: Mind): number {
+  const { seller, source } = auctionOf(mind.table);
+  const discount = (seller === mind.seat ? 0.5 : 1) * (source === 'black-market' ? 0.5 : 1);
+  return seller === mind.seat && source === 'black-market'
+    ? 0
+    : Math.max(0, bidLimit(mind, lotWorth(mind.view) * discount));
+}
+
+/** There is no second chance, so the bid is near the limit unless this seat bids last. */
+function onceAround(mind: Mind): Action | null {
+  const { table, seat } = mind;
+  const { top, seller } = auctionOf(table);
+  const [least, limit] = [leastBid(table), limitOn(mind)];
+  if (least > limit || (top && top.seat === allyOf(table, seat))) return null;
+  return { type: 'bid', amount: seller === seat ? least : Math.max(least, Math.floor(limit * 0.8)) };
+}
+
+function buyFromCache(mind: Mind): Action | null {
+  const { view, seat } = mind;
+  if (seat !== 'richese' || !view.secrets.hand.includes('karama') || spareSpice(mind) < 3) return null;
+  const take = best(cacheCards.get(view) ?? [], (card) => cardWorth(view, card, view.secrets.hand));
+  return take && cardWorth(view, take, view.secrets.hand) > heldWorth(view, 'karama') + 2
+    ? { type: 'buy-from-cache', take }
+    : null;
+}
+
+/** A full hand cannot take the next unsold card, and an ally has room for it. */
+function giveAway({ view, table, seat }: Mind): Action | null {
+  const ally = seat === 'richese' && table.phase === 'charity' ? allyOf(table, seat) : null;
+  if (!ally || hasRoom(view, seat) || !hasRoom(view, ally)) return null;
+  const card = best(
+    view.secrets.hand.filter((each) => RICHESE_CARDS.includes(each)),
+    (each) => -heldWorth(view, each),
+  );
+  return card ? { type: 'give-richese-card', card } : null;
+}
+
+export const richese: Playbook = {
+  answers: {
+    // Bidders have most spice and room before the row.
+    'cache-lot/announce': () => ({ type: 'announce-cache-lot', place: 'first' }),
+    'cache-lot/pick': (mind) =>
+      withBest<CardId>(mind, { type: 'sell-from-cache' }, 'card', (card) => cardWorth(mind.view, card, [])),
+    'cache-lot/method': () => ({ type: 'auction-method', method: 'silent' }),
+    'cache-lot/unsold': () => [{ type: 'take-unsold' }, { type: 'remove-unsold' }],
+    'black-market/offer': (mind) => {
+      const card = spareCard(mind, 1.5);
+      return card ? { type: 'black-market', card, method: 'silent' } : null;
+    },
+    'auction-methods/once-around': onceAround,
+    'auction-methods/silent': (mind) => ({
+      type: 'bid',
+      amount: Math.min(freeSpice(mind.view.secrets), Math.floor(limitOn(mind) * 0.8)),
+    }),
+    'windows/open': (mind) => buyFromCache(mind) ?? giveAway(mind),
+  },
+};

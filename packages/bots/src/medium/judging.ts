@@ -1,0 +1,115 @@
+/** Small judgements that the policies for rare decisions share. These go through `choices`, which is slower than the hot paths allow. */
+import { choices, type Action, type FactionId } from '@arrakis/engine';
+import {
+  areEnemies,
+  freeCards,
+  freeSpice,
+  LEADERS,
+  locationInfo,
+  occupants,
+  sideLedBy,
+  territoryInfo,
+  type CardId,
+  type LeaderId,
+  type LocationId,
+  type TerritoryId,
+  type TraitorId,
+} from '@arrakis/engine/internal';
+import { heldWorth } from '../knowledge/cards.js';
+import { best, ranked } from '../knowledge/numbers.js';
+import { ownCount, sitesOf } from '../knowledge/sites.js';
+import { Appraiser } from './appraisal.js';
+import { changeAt } from './movement.js';
+import type { Mind } from './weights.js';
+
+/** The legal values of the next field of an action, if that is one of a list. */
+export function optionsFor<Id>({ view }: Mind, partial: Action): Id[] {
+  const next = choices(view, partial);
+  return next?.kind === 'one' && next.field !== 'type' ? (next.options as Id[]) : [];
+}
+
+/** Fills the next field with the option that scores highest. */
+export function withBest<Id extends string>(
+  mind: Mind,
+  partial: Action,
+  field: string,
+  score: (option: Id) => number,
+): Action | null {
+  const option = best(optionsFor<Id>(mind, partial), score);
+  return option === undefined ? null : { ...partial, [field]: option };
+}
+
+/** Fills the field `forces` with up to `wanted` of them, or as few as are allowed. The engine lists reserves first. */
+export function withForces({ view }: Mind, partial: Action, wanted = Infinity, eliteFirst = true): Action | null {
+  const next = choices(view, partial);
+  if (next?.kind !== 'allocation') return null;
+  const forces: Record<string, number> = {};
+  let left = Math.max(next.min, Math.min(next.max, wanted));
+  for (const { key, max } of ranked(next.buckets, (bucket) => Number(bucket.key.endsWith('elite') === eliteFirst))) {
+    forces[key] = Math.min(max, left);
+    left -= Math.min(max, left);
+  }
+  return { ...partial, forces };
+}
+
+export const argOf = <T>({ view }: Mind, name: string): T => view.prompt?.args[name] as T;
+export const isEnemy = ({ table, seat }: Mind, other: FactionId): boolean => areEnemies(table, seat, other);
+export const spareSpice = ({ view, weights }: Mind): number => freeSpice(view.secrets) - weights.warChest;
+export const strengthOf = (id: LeaderId | TraitorId): number =>
+  id === 'cheap-hero-traitor' ? 2 : LEADERS[id].strength;
+
+/** Another faction's strong leader is the one most often met in battle. */
+export const traitorWorth = ({ seat, table }: Mind, id: TraitorId): number =>
+  id !== 'cheap-hero-traitor' && (LEADERS[id].faction === seat || table.leaders[id]?.dead) ? 0 : strengthOf(id);
+
+/** The card that the hand would miss least, if it is worth no more than this. */
+export function spareCard({ view }: Mind, worthAtMost = Infinity): CardId | undefined {
+  const card = best(freeCards(view.secrets), (each) => -heldWorth(view, each));
+  return card && heldWorth(view, card) <= worthAtMost ? card : undefined;
+}
+
+export const cardsWorthUnder = ({ view }: Mind, worth: number): CardId[] =>
+  freeCards(view.secrets).filter((card) => heldWorth(view, card) < worth);
+
+/** Where this many more forces would do most good, best first. Places where they would do none are left out. */
+export function placesFor(mind: Mind, count: number): LocationId[] {
+  const appraiser = new Appraiser(mind);
+  const gains = sitesOf(mind.view).map((site) => ({
+    id: site.place.id,
+    gain: changeAt(appraiser.appraise(site), count, 0, appraiser.survey.me.spice),
+  }));
+  return ranked(
+    gains.filter(({ gain }) => gain > 0),
+    ({ gain }) => gain,
+  ).map(({ id }) => id);
+}
+
+/** An action with the fields `to` and `forces`, for each good place in turn. */
+export function* sendForces(mind: Mind, partial: Action, count: number): Iterable<Action> {
+  for (const to of placesFor(mind, count)) {
+    const action = withForces(mind, { ...partial, to }, count);
+    if (action) yield action;
+  }
+}
+
+/** The seat's largest group that holds neither a stronghold nor spice. */
+export function idleGroup({ view }: Mind): { territory: TerritoryId; count: number } | undefined {
+  const idle = sitesOf(view).filter((site) => site.own && !site.stronghold && site.spice === 0 && site.place.onArrakis);
+  const site = best(idle, ownCount);
+  return site && { territory: site.place.territory, count: ownCount(site) };
+}
+
+/** How likely enemies are to come into a stronghold, roughly: the cities most, and where they already are. */
+export function trafficOf(mind: Mind, territory: TerritoryId): number {
+  const enemies = occupants(mind.table, territory).filter((other) => isEnemy(mind, other)).length;
+  return (
+    (territory === 'arrakeen' || territory === 'carthag' ? 2 : 1) + (enemies === 1 ? 1 : 0) - (enemies > 1 ? 1 : 0)
+  );
+}
+
+export const isStronghold = (location: LocationId): boolean => locationInfo(location).terrain === 'stronghold';
+
+export const fightsForStronghold = ({ table, seat }: Mind): boolean =>
+  table.battle !== null &&
+  sideLedBy(table, seat) !== undefined &&
+  territoryInfo(table.battle.territory).terrain === 'stronghold';

@@ -1,0 +1,64 @@
+import type { Action, FactionId } from '@arrakis/engine';
+import { isWorthless, type TerritoryId } from '@arrakis/engine/internal';
+import { bestTerror } from '../factions/moritani.js';
+import {
+  argOf,
+  cardsWorthUnder,
+  isEnemy,
+  optionsFor,
+  placesFor,
+  spareSpice,
+  withBest,
+  withForces,
+} from '../judging.js';
+import { heldWorth } from '../../knowledge/cards.js';
+import { ranked } from '../../knowledge/numbers.js';
+import type { Mind, Playbook } from '../weights.js';
+
+/** As many as may go, to each good place in turn. */
+function deploy(mind: Mind, type: string): Action[] {
+  const count = argOf<number>(mind, 'most');
+  return placesFor(mind, count).map((to) => ({ type, to, count }));
+}
+
+/** Either choice earns 4 spice, and adding a token also makes a stronghold more dangerous. */
+function grumman(mind: Mind): Action[] {
+  const added = withBest<TerritoryId>(mind, { type: 'add-terror', token: bestTerror(mind) }, 'to', () => 0);
+  const taken = withBest(mind, { type: 'take-back-terror' }, 'token', () => 0);
+  return [added, taken].filter((action) => action !== null);
+}
+
+function makeRoom(mind: Mind): Action | null {
+  const cards = cardsWorthUnder(mind, 1)
+    .filter(isWorthless)
+    .slice(0, Math.max(0, Math.floor(spareSpice(mind) / 2)));
+  return cards.length > 0 ? { type: 'pay-to-discard', cards } : null;
+}
+
+function discardDown({ view }: Mind): Action[] {
+  const worstFirst = ranked(view.secrets.hand, (card) => -heldWorth(view, card));
+  return [1, 2].map((count) => ({ type: 'discard-down', cards: worstFirst.slice(0, count) }));
+}
+
+const keepForSelf =
+  (type: string) =>
+  ({ seat }: Mind): Action => ({ type, to: seat });
+
+export const homeworlds: Playbook = {
+  answers: {
+    'caladan/reinforce': (mind) => withBest(mind, { type: 'add-force' }, 'to', (to) => mind.table.spice[to] ?? 0),
+    'southern-hemisphere/deploy': (mind) => deploy(mind, 'place-fedaykin'),
+    'tleilax/send': (mind) => deploy(mind, 'send-revived'),
+    'grumman-choice/choose': grumman,
+    'kaitain/discard': makeRoom,
+    'tupile/discard-down': discardDown,
+    'giedi-prime/assign': keepForSelf('assign-bonus-card'),
+    'ecaz-world/assign-duke': keepForSelf('assign-duke'),
+    // An enemy is not given routes to the Guild's own doorstep.
+    'junction/offer': (mind) =>
+      isEnemy(mind, argOf<FactionId>(mind, 'seat'))
+        ? null
+        : { type: 'offer-routes', rate: optionsFor<string>(mind, { type: 'offer-routes' })[0] },
+    'world-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }, 0, false),
+  },
+};

@@ -1,0 +1,107 @@
+/** A holder has no ally, so every Betrayal hurts an enemy. The card is kept only for a moment that matters to its holder. */
+import type { Action } from '@arrakis/engine';
+import {
+  declaredNow,
+  isWorthless,
+  nexusCardOf,
+  sideLedBy,
+  statusOf,
+  tokenCount,
+  type TraitorId,
+} from '@arrakis/engine/internal';
+import { ranked } from '../../knowledge/numbers.js';
+import { always } from '../../playbook.js';
+import { bestCommand } from '../factions/bene-gesserit.js';
+import { replaceDud } from '../factions/ixians.js';
+import { keepBest } from '../factions/moritani.js';
+import { argOf, fightsForStronghold, optionsFor, strengthOf, traitorWorth, withBest } from '../judging.js';
+import { bestOfTanks } from '../revival.js';
+import type { Mind, Playbook } from '../weights.js';
+
+type Test = (mind: Mind) => boolean;
+
+const atOnce: Test = () => true;
+const inOwnBattle: Test = ({ table, seat }) => sideLedBy(table, seat) !== undefined;
+const priceIsHigh: Test = ({ table }) => (declaredNow(table, 'payment')?.price ?? table.auction?.top?.amount ?? 0) >= 4;
+
+/** The plays that have no fields, by their action type, and when each is worth the card. */
+const PLAIN_PLAYS: Record<string, Test> = {
+  'nexus-cancel-face-dancer': ({ table, seat }) => table.battle?.outcome?.winner === seat,
+  'nexus-cancel-traitor': inOwnBattle,
+  'nexus-stop-prescience': inOwnBattle,
+  'nexus-stop-voice': inOwnBattle,
+  'nexus-stop-sardaukar': inOwnBattle,
+  'nexus-divert-payment': priceIsHigh,
+  'nexus-emperor-pays': priceIsHigh,
+  'nexus-keep-price': priceIsHigh,
+  'nexus-take-payment': priceIsHigh,
+  'nexus-stop-desert-speed': ({ table }) =>
+    table.forces.some(({ location }) => location === declaredNow(table, 'move')?.to),
+  'nexus-stop-purchase': atOnce,
+  'nexus-stop-row-look': atOnce,
+  'nexus-stop-technology': atOnce,
+  'nexus-stop-worm-rides': atOnce,
+  'nexus-survive-worms': atOnce,
+  'nexus-second-shipment': ({ view }) => view.secrets.spice >= 4,
+  'nexus-see-card': atOnce,
+  'nexus-exchange-two-traitors': (mind) => mind.view.secrets.traitors.some((id) => traitorWorth(mind, id) < 4),
+};
+
+const plainPlays = Object.entries(PLAIN_PLAYS).map(
+  ([type, isWorthIt]) => [`${type}/chance`, (mind: Mind) => (isWorthIt(mind) ? { type } : null)] as const,
+);
+
+function* revive(mind: Mind): Iterable<Action> {
+  const { view, table, seat } = mind;
+  if (!nexusCardOf(view.secrets) || tokenCount(statusOf(table, seat).tanks) < 4) return;
+  yield { type: 'nexus-extra-revivals', forces: bestOfTanks(view, 3) };
+  yield { type: 'nexus-free-revivals' };
+  const [leader = null] = ranked(optionsFor<TraitorId | null>(mind, { type: 'nexus-revive' }), (id) =>
+    id ? strengthOf(id) : 0,
+  );
+  yield { type: 'nexus-revive', leader, forces: bestOfTanks(view, Math.min(5, view.secrets.spice)) };
+}
+
+function* inWindow(mind: Mind): Iterable<Action> {
+  const { view, table } = mind;
+  if (!nexusCardOf(view.secrets)) return;
+  if (fightsForStronghold(mind)) {
+    for (const type of ['nexus-count-as-sardaukar', 'nexus-strong-suboids', 'nexus-take-duke', 'nexus-random-discard'])
+      yield { type };
+  }
+  if (argOf(mind, 'moment') !== 'phase') return;
+  if (table.phase === 'collection') yield { type: 'nexus-sell-worthless', card: view.secrets.hand.find(isWorthless) };
+  if (table.phase !== 'revival') return;
+  yield { type: 'nexus-renew-face-dancers' };
+  if (view.secrets.traitors.some((id) => traitorWorth(mind, id) === 0)) yield { type: 'nexus-exchange-traitor' };
+  for (const type of ['nexus-send-ally-home', 'nexus-remove-terror']) {
+    const action = withBest(mind, { type }, 'territory', (territory) =>
+      Number(territory === 'arrakeen' || territory === 'carthag'),
+    );
+    if (action) yield action;
+  }
+}
+
+function returnWorst(mind: Mind): Action {
+  const worstFirst = ranked(mind.view.secrets.traitors, (id) => -traitorWorth(mind, id));
+  return { type: 'return-traitors', traitors: worstFirst.slice(0, argOf<number>(mind, 'cards')) };
+}
+
+export const nexusCardPlays: Playbook = {
+  answers: {
+    ...Object.fromEntries(plainPlays),
+    // A card still unplayed after a whole turn is changed for another.
+    'nexus-drawing/draw': always('draw-nexus-card'),
+    'nexus-prescience/chance': (mind) =>
+      fightsForStronghold(mind) ? { type: 'nexus-prescience', element: 'weapon' } : null,
+    'nexus-second-element/chance': () =>
+      ['dial', 'defense', 'weapon'].map((element) => ({ type: 'nexus-second-element', element })),
+    'nexus-voice/chance': (mind) =>
+      fightsForStronghold(mind) ? { type: 'nexus-voice', ...bestCommand(mind.view) } : null,
+    'nexus-keep-card/chance': (mind) => keepBest(mind, 'nexus-keep-card'),
+    'nexus-replace-card/chance': (mind) => replaceDud(mind, { type: 'nexus-replace-card' }),
+    'nexus-traitors/put-back': returnWorst,
+    'revival/turn': revive,
+    'windows/open': inWindow,
+  },
+};
