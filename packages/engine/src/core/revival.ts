@@ -9,11 +9,11 @@ import type { Bill, Revival } from '../state/declared.js';
 import { takeFromTanks, tokenCount, type TokenKind } from '../state/forces.js';
 import { release, setApart } from '../state/holds.js';
 import { statusOf } from '../state/table.js';
-import { conclude, concludedBy, current, declare, declaredNow, stillStands, stop } from './declared.js';
+import { conclude, concludedBy, current, declare, stillStands, stop } from './declared.js';
 import { tokenBuckets } from './force-fields.js';
 import { settle } from './hooks/turn.js';
 import { deadLeaders, statusOfLeader, unveil } from './leaders.js';
-import { billFor, pay, quote, type Quote } from './payment.js';
+import { billFor, pay, paymentHold, quote, type Quote } from './payment.js';
 import { cancellable } from './powers.js';
 import { claimHold } from './sampling.js';
 
@@ -115,6 +115,10 @@ export function forceRevival(
   freeElite = freeEliteRange(reader, seat, forces).max,
 ): RevivalOrder {
   const free = { regular: Math.min(forces.regular, freeRevivalsLeft(reader, seat) - freeElite), elite: freeElite };
+  return priceForces(reader, seat, forces, free);
+}
+
+function priceForces(reader: TableView, seat: FactionId, forces: Tokens, free: Tokens): RevivalOrder {
   const priceOf = (kind: TokenKind): number => (forces[kind] - free[kind]) * forcePrice(reader, 2, { seat, kind });
   return revivalTerms(
     reader,
@@ -268,9 +272,31 @@ export function declareRevival(game: Play, order: RevivalOrder, rule: string): v
   game.next(revivalDeclared({}), carryOut({ rule }));
 }
 
+/** All that is public of a revival whose price is not. */
+type SeenRevival = Omit<Revived, 'paid'> & { rule: string };
+
+/** What a seat can work out, or must guess, of a secret price. It starts as that of an ordinary revival. */
+export const likelyPrice = query<number, SeenRevival>('likely-revival-price');
+
+function priceAsSeen(view: TableView, seen: SeenRevival): number {
+  const { seat, forces, free, leader } = seen;
+  const { price } = leader ? leaderRevival(view, seat, leader) : priceForces(view, seat, forces, free);
+  return likelyPrice(view, price, seen);
+}
+
+/** The price is held first for the revival and then for its payment. */
 m.sampler('known', (sampling) => {
-  const revival = declaredNow(sampling.world.table, 'revival');
-  if (revival) claimHold(sampling, revival.payer, HOLD, { spice: revival.price ?? 0 });
+  const { world, view } = sampling;
+  const argsOf = ({ id }: { id: string }): SeenRevival =>
+    world.hidden.stack.find(({ step }) => step === id)?.args as SeenRevival;
+  world.table.declared.forEach((entry, depth) => {
+    if (entry.kind === 'revival') {
+      const spice = entry.price ?? priceAsSeen(view, { ...entry, rule: argsOf(carryOut).rule });
+      claimHold(sampling, entry.payer, HOLD, { spice });
+    } else if (entry.kind === 'payment' && entry.purpose === 'revival' && entry.price === null) {
+      claimHold(sampling, entry.seat, paymentHold(depth), { spice: priceAsSeen(view, argsOf(bringBack)) });
+    }
+  });
 });
 
 /** Whether this faction's turn is its second of the phase, which has no start of its own (ECARD-7). */

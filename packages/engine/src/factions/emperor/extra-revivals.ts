@@ -3,6 +3,7 @@ import { tokensIn } from '../../core/force-fields.js';
 import { canUse } from '../../core/powers.js';
 import {
   declareRevival,
+  likelyPrice,
   mayStillRevive,
   revivableTokens,
   revivalOrder,
@@ -56,6 +57,10 @@ export function extraRevival(seat: FactionId, forces: Tokens): RevivalOrder {
     seat === 'tleilaxu' ? tokenCount(forces) : 2 * tokenCount(forces) + (seat === 'ixians' ? forces.elite : 0);
   return revivalOrder(seat, WAY, { forces, price, payer: 'emperor', powers: ['extra-revivals'] });
 }
+
+m.adjust(likelyPrice, 'EMP-7', (price, _, { seat, way, forces }) =>
+  way === WAY ? extraRevival(seat, forces).price : price,
+);
 
 const offered = m.event<{ amount: number }>(
   'revival-offered',

@@ -8,6 +8,7 @@ import { canUse } from '../../core/powers.js';
 import {
   declareRevival,
   leaderLimit,
+  likelyPrice,
   mayStillRevive,
   ordinaryLeaderRevivals,
   priceIsSecret,
@@ -33,6 +34,9 @@ const TOO_MANY_DEAD = 5;
 
 /** The request being answered, with the price once it is named. For a third seat's sampled world there is none. */
 export const leaderRequest = m.confidence('leader-request', shape({ leader: leaderId, price: count.nullable() }), {});
+
+/** From when a price is accepted until it has been paid. */
+const agreedPrice = m.confidence('agreed-leader-price', count, {});
 
 /** By the asking faction: whom it asked for in the last turn in which it asked. */
 const askedFor = m.confidence('leaders-asked-for', shape({ turn: count, leaders: z.array(leaderId) }), {});
@@ -124,6 +128,7 @@ m.action(answerPrice, 'pay-for-leader', 'Pay and revive')
   .does((game, seat) => {
     const terms = { leader: requestOf(game).leader, price: priceOf(game) };
     leaderRequest.clear(game);
+    agreedPrice.set(game, terms.price, bothSides(seat));
     // An ordinary revival, since it is the one leader of the turn; but it skips `revivalTerms` and their discounts.
     declareRevival(game, revivalOrder(seat, 'ordinary', { ...terms, powers: [POWER] }), 'TLX-17');
   });
@@ -131,7 +136,13 @@ m.action(answerPrice, 'pay-for-leader', 'Pay and revive')
 /** Even a price of 0. */
 m.adjust(priceIsSecret, 'TLX-18', (secret, _, { powers }) => secret || powers.includes(POWER));
 
+/** A third seat guesses the usual price, as far as it knows the payer to have that much. */
+m.adjust(likelyPrice, 'TLX-18', (price, reader, { payer, rule }) =>
+  rule === 'TLX-17' ? (agreedPrice.get(reader) ?? Math.min(price, statusOf(reader.table, payer).spiceAtLeast)) : price,
+);
+
 const endRequest = m.step('end', oneSeat, (game, { seat }) => {
+  agreedPrice.clear(game);
   const request = leaderRequest.get(game);
   if (!request) return;
   leaderRequest.clear(game);
@@ -153,7 +164,7 @@ m.action(revivalDecision, 'request-leader', 'Ask the Tleilaxu to revive a leader
   });
 
 m.invariant((game, report) => {
-  if (leaderRequest.get(game) && !isPending(game, endRequest)) {
+  if ((leaderRequest.get(game) ?? agreedPrice.get(game)) !== undefined && !isPending(game, endRequest)) {
     report('hidden.confidences', 'a request for a leader disagrees with the pending work');
   }
 });

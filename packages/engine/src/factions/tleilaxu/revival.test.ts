@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { play } from '../../testing/table.js';
+import { worldsFor } from '../../testing/richese.js';
+import { play, TestTable } from '../../testing/table.js';
 
 const reviving = (more = {}) =>
   play({ factions: ['tleilaxu', 'atreides', 'fremen', 'guild'], phase: 'revival', spice: { tleilaxu: 20 }, ...more });
@@ -266,4 +267,44 @@ test('TLX-20 ECAZ-30 Duke Vidal is their ghola for 3, until he is killed', () =>
   expect([gain(game), game.leader('duke-prad-vidal')]).toMatchObject([-3, ghola(false)]);
   game.plans({ tleilaxu: { leader: 'duke-prad-vidal' }, ecaz: { weapon: 'chaumas' } });
   expect(game.leader('duke-prad-vidal')).toMatchObject({ holder: 'ecaz', ghola: false, dead: true });
+});
+
+/** What the payer has set apart in a world sampled by this seat. */
+const heldIn = (game, seat, payer) => worldsFor(game, seat, 1)[0].secrets[payer].holds.map(({ spice }) => spice);
+
+test('TLX-14 a sampled world has the price that anyone can work out, while it is declared and while it is paid', () => {
+  const game = reviving({ rules: 'advanced', tanks: { atreides: 3 }, hands: { ...hands, tleilaxu: ['karama'] } });
+  game.actWhenAsked('atreides', forces(3));
+  expect([game.table.declared, heldIn(game, 'tleilaxu', 'atreides')]).toMatchObject([[{ price: null }], [2]]);
+  game.pass('tleilaxu');
+  expect([game.table.declared[0].kind, heldIn(game, 'guild', 'atreides')]).toEqual(['payment', [2]]);
+});
+
+test("TLX-14 EMP-7 so it has for the Emperor's extra revivals", () => {
+  const game = reviving({
+    factions: ['tleilaxu', 'emperor', 'choam', 'guild'],
+    alliances: [['emperor', 'choam']],
+    tanks: { choam: 2 },
+    hands,
+  });
+  game
+    .act('emperor', { type: 'offer-revivals', amount: 4 })
+    .act('choam', { type: 'revive-extra', forces: { regular: 2 } });
+  expect(heldIn(game, 'guild', 'emperor')).toEqual([4]);
+});
+
+test('TLX-18 an agreed price is in the worlds of the Tleilaxu, and those of a third seat do not depend on it', () => {
+  const agreed = (amount) =>
+    reviving({ ...twoDead, hands })
+      .act('atreides', request('gurney-halleck'))
+      .act('tleilaxu', price(amount))
+      .act('atreides', accept);
+  const [dear, cheap] = [agreed(7), agreed(1)];
+  expect(dear.view('tleilaxu').shared.confidences.map(({ value }) => value)).toContain(7);
+  expect(worldsFor(dear, 'guild', 2)).toEqual(worldsFor(cheap, 'guild', 2));
+  const world = new TestTable(worldsFor(dear, 'tleilaxu', 1)[0]).untilPhase('movement');
+  expect(gain(world)).toBe(7);
+  expect(dear.untilPhase('movement').state.hidden.confidences.map(({ name }) => name)).not.toContain(
+    'agreed-leader-price',
+  );
 });
