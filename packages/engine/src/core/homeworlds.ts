@@ -7,8 +7,9 @@ import { homeOf, WORLD_IDS, WORLDS, worldsInPlay, type WorldId } from '../data/w
 import { defineModule, type Play } from '../kernel/index.js';
 import { seated, shape, type ForceGroup, type Tokens } from '../state/atoms.js';
 import { isHome, tokenCount } from '../state/forces.js';
-import { sum } from '../state/lists.js';
+import { sum, without } from '../state/lists.js';
 import { areEnemies, type Table } from '../state/table.js';
+import { settle } from './hooks/turn.js';
 
 const m = defineModule('homeworlds', withModule('homeworlds'));
 export { m as homeworldRecords };
@@ -57,6 +58,25 @@ export const wasHighBefore = (table: Table, world: WorldId, revived: Tokens): bo
 /** HOME-1: the native's bonus in battle, and its loss in an explosion. */
 export const worldStrength = (table: Table, world: WorldId): number =>
   isHigh(table, world) ? WORLDS[world].strengthHigh : WORLDS[world].strengthLow;
+
+/** Only for the chronicle: the face itself always follows the population. */
+const announcedLow = m.slice('announced-low', z.array(worldId), () => []);
+
+const lowWorlds = (table: Table): WorldId[] => worldsInPlay(table.config).filter((world) => !isHigh(table, world));
+
+const turned = m.event<{ world: WorldId; face: 'high' | 'low' }>(
+  'world-turned',
+  'HOME-6',
+  ({ world, face }) => `The population of ${WORLDS[world].name} is now ${face}.`,
+);
+
+m.on(settle, 'HOME-6', (game) => {
+  const { table } = game;
+  const [before, now] = [announcedLow.of(table), lowWorlds(table)];
+  for (const world of [...without(now, before), ...without(before, now)])
+    turned(game, { world, face: faceOf(table, world) });
+  announcedLow.set(table, now);
+});
 
 const occupiers = m.slice('occupiers', z.partialRecord(worldId, seated), () => ({}));
 
@@ -116,6 +136,7 @@ export function loneInvader(table: Table, world: WorldId): FactionId | null {
 
 /** An invader that is alone on a world occupies it without being named. */
 m.staging('occupiers', z.partialRecord(worldId, seated), ({ table }, named = {}) => {
+  announcedLow.set(table, lowWorlds(table));
   occupiers.set(table, { ...named });
   for (const world of worldsInPlay(table.config)) {
     const seat = loneInvader(table, world);

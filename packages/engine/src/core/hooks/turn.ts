@@ -36,7 +36,7 @@ export const phaseClosing = m.moment('phase-closing', noArgs, 'CHOAM-18');
 export const beforeGo = m.moment('before-go', shape({ round: z.string() }), 'RCARD-10 GUILD-12 ECARD-7');
 
 /** Follows each whole effect. */
-export const settle = m.moment('settle', noArgs, 'BG-24 HOME-44');
+export const settle = m.moment('settle', noArgs, 'BG-24 HOME-6 HOME-44');
 
 export const mentatPowers = m.moment(
   'mentat-powers',

@@ -177,3 +177,20 @@ test('a save with an impossible occupier is refused', () => {
   expect(occupy(CALADAN, 'fremen')).toMatch(/not seated/);
   expect(occupy('world:ix', 'emperor')).toMatch(/not in this game/);
 });
+
+test('HOME-6 the chronicle tells of each change of face once, and of nothing else', () => {
+  const game = at('movement', ['atreides', 'emperor'], {
+    home: { atreides: 6, emperor: 4 },
+    tanks: { atreides: 1 },
+    hands: { atreides: ['tleilaxu-ghola'] },
+  });
+  ship(game, 'atreides', 'reserves', 'arrakeen:10', 1).act('atreides', {
+    type: 'ghola-forces',
+    forces: { regular: 1 },
+  });
+  ship(game, 'emperor', 'reserves', 'carthag:11', 1);
+  expect(game.chronicle('spectator').filter((line) => line.includes('population'))).toEqual([
+    'The population of Caladan is now low.',
+    'The population of Caladan is now high.',
+  ]);
+});
