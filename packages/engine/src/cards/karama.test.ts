@@ -187,3 +187,24 @@ test('KARAMA-16 a special power works once a game, and leaves the other uses ope
   expect(game.until('revival/turn').actions('emperor')).not.toContain('karama-revive-forces');
   expect(game.actWhenAsked('emperor', { type: 'karama-shipment' }).hand('emperor')).toEqual([]);
 });
+
+test.each([
+  ['at no other table', {}, false],
+  ["as the Guild's ally", { alliances: [['fremen', 'guild']] }, true],
+  ['with Homeworlds', { modules: ['homeworlds'] }, true],
+  ['with no Nexus card', { modules: ['nexus-cards'] }, false],
+  ['with any Nexus card', { modules: ['nexus-cards'], pieces: { nexusCards: { held: { fremen: 'ecaz' } } } }, true],
+])('KARAMA-14 CARD-2 a Karama can buy a Fremen shipment only where one could have a price: %s', (_, more, may) => {
+  const game = play({
+    factions: ['fremen', 'emperor', 'guild'],
+    phase: 'movement',
+    hands: { emperor: ['karama'] },
+    ...more,
+  });
+  const boughtFor = [];
+  game.playUntil(() => {
+    if (game.actions('emperor').includes('karama-shipment')) boughtFor.push(game.table.shipmentTurn.seat);
+    return game.table.phase !== 'movement';
+  });
+  expect(boughtFor).toEqual([...(may ? ['fremen'] : []), 'emperor', 'guild']);
+});

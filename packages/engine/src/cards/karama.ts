@@ -3,6 +3,7 @@ import { current, stop } from '../core/declared.js';
 import { playKarama, withKarama } from '../core/karama.js';
 import { karamaWindow, powerTitle } from '../core/powers.js';
 import { buyShipment } from '../core/ship-action.js';
+import { mayPayToShip } from '../core/shipment.js';
 import { openWindow } from '../core/windows.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
@@ -29,9 +30,10 @@ withKarama(m.action(karamaWindow, 'karama-cancel', 'Cancel it with Karama'))
   .does((game, seat, { card }) => game.next(playKarama({ seat, card, use: [cancel({ seat })], stopped: [] })));
 
 withKarama(
-  m
-    .action(openWindow, 'karama-shipment', 'Buy this shipment at half price with Karama')
-    .when(({ table }, { moment }) => moment === 'shipment-turn' && table.shipmentTurn?.karama === null),
+  m.action(openWindow, 'karama-shipment', 'Buy this shipment at half price with Karama').when((view, { moment }) => {
+    const turn = view.table.shipmentTurn;
+    return moment === 'shipment-turn' && turn?.karama === null && mayPayToShip(view, true, turn.seat);
+  }),
 ).does((game, seat, { card }) =>
   game.next(playKarama({ seat, card, use: [buyShipment({ seat, card })], stopped: [] })),
 );

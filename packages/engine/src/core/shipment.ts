@@ -84,6 +84,9 @@ export const shipmentRoutes = query<ShipmentRoute[], null, SeatView>(
   'shipment-routes',
   'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-28 HOME-71 NEXUS-37 NEXUS-71 HOME-92',
 );
+/** Whether, on public facts, this faction could have a shipment with a price, which a Karama could halve. */
+export const mayPayToShip = query<boolean, FactionId>('may-pay-to-ship', 'FRE-3 GUILD-11 HOME-31 NEXUS-42');
+
 /** Limits on a destination beyond the storm and the two-faction limit. */
 export const destinationRefusal = query<Refusal | null, { seat: FactionId; to: LocationId; route: string }>(
   'shipment-destinations',

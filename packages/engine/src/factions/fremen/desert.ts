@@ -4,7 +4,7 @@ import { ownSpeed } from '../../core/move.js';
 import { cancellable } from '../../core/powers.js';
 import { annexesOf } from '../../core/presence.js';
 import { forceLimit, freeRate, freeRevivalsLeft, revivalTurnStart } from '../../core/revival.js';
-import { FROM_RESERVES, shipmentRoutes, type ShipmentRoute } from '../../core/shipment.js';
+import { FROM_RESERVES, mayPayToShip, shipmentRoutes, type ShipmentRoute } from '../../core/shipment.js';
 import { locationsOf, MOBILE_STRONGHOLD, territoryOf } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
@@ -104,6 +104,8 @@ const EVEN_IN_STORM: ShipmentRoute = { ...FROM_THE_DESERT, stormPower: 'storm-ar
 m.adjust(shipmentRoutes, 'FRE-3', (routes, { table, seat }) =>
   seat === 'fremen' ? [isAdvanced(table) ? EVEN_IN_STORM : FROM_THE_DESERT] : routes,
 );
+
+m.adjust(mayPayToShip, 'FRE-3', (may, _, seat) => may && seat !== 'fremen');
 
 const SPEED = { range: 2, power: 'desert-speed' } as const;
 m.adjust(ownSpeed, 'FRE-5', (speed, _, { seat }) => (seat === 'fremen' ? SPEED : speed));

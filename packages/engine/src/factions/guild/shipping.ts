@@ -6,6 +6,7 @@ import {
   ACROSS_THE_PLANET,
   BACK_TO_RESERVES,
   FROM_RESERVES,
+  mayPayToShip,
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
@@ -46,6 +47,8 @@ m.adjust(shipmentRoutes, 'GUILD-4', (routes, { table, seat }) => {
   if (!hasGuildTerms(table, seat)) return routes;
   return [...routes, CROSS, ...(seat === 'guild' ? [RETURN] : seat === 'fremen' ? [CROSS_FROM_RESERVES] : [])];
 });
+
+m.adjust(mayPayToShip, 'GUILD-11', (may, { table }, seat) => may || hasGuildTerms(table, seat));
 
 m.adjust(shipmentTerms, 'GUILD-5', (terms, reader, { seat, to }) => {
   if (terms.half || terms.marks.includes('own-rate') || !hasGuildTerms(reader.table, seat)) return terms;

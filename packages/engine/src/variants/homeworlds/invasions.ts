@@ -5,6 +5,7 @@ import {
   ACROSS_THE_PLANET,
   destinationRefusal,
   FROM_RESERVES,
+  mayPayToShip,
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
@@ -32,6 +33,8 @@ const BETWEEN_WORLDS: ShipmentRoute = {
 };
 
 m.adjust(shipmentRoutes, 'HOME-27', (routes) => [...routes, INVADE, BETWEEN_WORLDS]);
+
+m.adjust(mayPayToShip, 'HOME-31', () => true);
 
 m.adjust(destinationRefusal, 'HOME-32', (refusal, { table }, { seat, to }) => {
   if (refusal || !isForeignWorld(seat, to)) return refusal;

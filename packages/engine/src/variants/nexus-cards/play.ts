@@ -3,6 +3,7 @@ import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
 import { commitmentRefusal } from '../../core/commitments.js';
 import { current, stop } from '../../core/declared.js';
 import { powerUnopposed, suspend } from '../../core/powers.js';
+import { mayPayToShip } from '../../core/shipment.js';
 import type { FactionId } from '../../data/factions.js';
 import { allOf, always, type InPlay } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
@@ -199,6 +200,7 @@ export function forOneShipment(play: NexusPlay): {
   use(game: Play, seat: FactionId): void;
 } {
   const spent = play.lasting(play.id);
+  play.adjust(mayPayToShip, 'NEXUS-42', (may, { table }, seat) => may || play.mightBeOpenTo(table, seat));
   return {
     isSpent: (view) => spent.holds(view, view.seat),
     isAvailable: (view) => play.isOpenTo(view) || spent.holds(view, view.seat),
