@@ -76,6 +76,25 @@ describe('Cunning', () => {
     expect(ship(cancel(ship(game, 'guild', second), 'emperor'), 'guild', second).spice('guild')).toBe(1);
   });
 
+  test('NEXUS-36 a flight of two groups is no Hajr move, so Hajr still follows', () => {
+    const setup = { hands: { guild: ['ornithopter', 'hajr'] }, forces: { guild: { 'red-chasm': 2 } } };
+    const fly = { type: 'move', ...from('red-chasm:7', 1), to: 'pasty-mesa:7' };
+    const game = shippingWith('guild', ['guild', 'richese'], setup).pass('guild');
+    game.act('guild', { ...fly, flight: 'double' }).act('guild', fly);
+    ship(use(game, 'guild', 'second-shipment'), 'guild', second).act('guild', step);
+    expect([game.forces('guild', 'arsunt'), game.hand('guild')]).toEqual([4, []]);
+  });
+
+  test('NEXUS-36 a Hajr that has been played and taken back gives no second Hajr move', () => {
+    const setup = { hands: { guild: ['hajr', 'nullentropy-box'] }, forces: { guild: { 'red-chasm': 2 } } };
+    const walk = { type: 'move', ...from('red-chasm:7', 1), to: 'pasty-mesa:7' };
+    const game = shippingWith('guild', ['guild', 'richese'], setup).pass('guild');
+    game.act('guild', walk).act('guild', walk);
+    game.act('guild', { type: 'nullentropy-box' }).act('guild', { type: 'take-discard', card: 'hajr' });
+    ship(use(game, 'guild', 'second-shipment'), 'guild', second);
+    expect([game.hand('guild'), game.table.shipmentTurn.seat]).toEqual([['hajr'], 'richese']);
+  });
+
   test('NEXUS-36 Hajr gives one move after it, even if the Guild passed its move', () => {
     const game = use(
       shippingWith('guild', ['guild', 'emperor'], { hands: { guild: ['hajr'] } }),
@@ -271,6 +290,35 @@ describe('Secret Ally', () => {
     for (const route of ['between-worlds', 'nexus-return', 'nexus-cross'])
       for (const back of ['world:caladan', 'arrakeen:10'])
         game.refusal('atreides', { type: 'ship', ...onward, route, to: back, guildCard: true });
+  });
+
+  test.each([
+    [5, 3],
+    [4, 2],
+  ])(
+    'NEXUS-44 NEXUS-45 NEXUS-46 %i forces go home, or to a foreign world, for %i, with a Karama or without',
+    (count, price) => {
+      const orders = [
+        { route: 'nexus-return', to: 'world:caladan', ...from('carthag:11', count) },
+        { route: 'invade', to: 'world:kaitain', guildCard: true, forces: { 'world:caladan/regular': count } },
+      ];
+      for (const order of orders) {
+        for (const karama of [null, 'karama']) {
+          const game = atreides({ ...HOMEWORLDS, hands: { atreides: ['karama'] } });
+          const before = game.forces('atreides', order.to);
+          ship(game, 'atreides', { ...order, karama });
+          expect([lastReceipts(game), game.forces('atreides', order.to) - before]).toEqual([{ bank: price }, count]);
+        }
+      }
+    },
+  );
+
+  test('NEXUS-42 NEXUS-46 a Karama does not halve the paid Fremen route again', () => {
+    const game = ship(fremen({ hands: { fremen: ['karama'] } }), 'fremen', {
+      ...desertCross('tueks-sietch:5', 5),
+      karama: 'karama',
+    });
+    expect([lastReceipts(game), game.hand('fremen')]).toEqual([{ bank: 3 }, []]);
   });
 
   test('NEXUS-10 a shipment declared afresh still has the card, which stays spent', () => {

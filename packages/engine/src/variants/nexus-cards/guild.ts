@@ -1,6 +1,6 @@
 /** NEXUS-33 to NEXUS-47. */
 import { current } from '../../core/declared.js';
-import { moveDecision } from '../../core/move.js';
+import { moveCertain, moveDecision } from '../../core/move.js';
 import { paymentDeclared, receivers } from '../../core/payment.js';
 import { routeOf, shipAction } from '../../core/ship-action.js';
 import {
@@ -45,17 +45,22 @@ const cunning = new NexusPlay('guild', 'cunning', {
   effect: 'ship a second time',
 });
 
+/** The number of moves would not tell, since a flight can be two. */
+const hajrUsed = cunning.lasting('hajr-used');
+
+cunning.listen(moveCertain, 'NEXUS-36', (game, { seat, card }) => {
+  if (seat === 'guild' && card === 'hajr') hajrUsed.begin(game, 'shipment-turn');
+});
+
 cunning
   .at(afterMove, (_, { seat }) => seat === 'guild')
   .when((view) => isPossible({ action: shipAction, view, args: { seat: view.seat } }))
   .does((game, seat) => {
-    const turn = shipmentTurnOf(game.table);
-    const hasUsedHajr = turn.moves > 1;
     cunning.spend(game, seat);
     // A Karama buys one shipment only.
-    turn.karama = null;
+    shipmentTurnOf(game.table).karama = null;
     game.next(shipmentDecision({ seat }));
-    if (!hasUsedHajr) game.next(moveDecision({ seat, card: 'hajr' }));
+    if (!hajrUsed.holds(game)) game.next(moveDecision({ seat, card: 'hajr' }));
   });
 
 const secretAlly = new NexusPlay('guild', 'secret-ally', {

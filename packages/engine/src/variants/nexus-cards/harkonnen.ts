@@ -32,17 +32,18 @@ const drew = m.event<{ seat: FactionId; count: number; rule: string }>(
   ({ rule }) => rule,
   ({ seat, count }) => `${factionName(seat)} drew ${counted(count, 'traitor card')}.`,
 );
-const saw = m.event<{ traitors: TraitorId[]; rule: string }>(
+const saw = m.event<{ seat: FactionId; traitors: TraitorId[]; rule: string }>(
   'drawn-traitors-seen',
   ({ rule }) => rule,
-  ({ traitors }) => `You drew: ${listOf(traitors.map(leaderName))}.`,
+  ({ seat, traitors }) =>
+    `${factionName(seat)} drew the traitor ${traitors.length === 1 ? 'card' : 'cards'} of ${listOf(traitors.map(leaderName), 'nobody')}.`,
 );
 
 /** Says how many the deck had to give (NEXUS-53). */
 function draw(game: Play, seat: FactionId, most: number, rule: string): number {
   const traitors = drawTraitors(game.state, seat, most);
   drew(game, { seat, count: traitors.length, rule });
-  saw(game, { traitors, rule }, [seat]);
+  saw(game, { seat, traitors, rule }, [seat]);
   return traitors.length;
 }
 
