@@ -1,11 +1,11 @@
 /** CARD-8 to CARD-10. */
 import { playCard } from '../core/cards.js';
-import { commitmentRefusal } from '../core/commitments.js';
+import { commitmentRefusal, partingRefusal } from '../core/commitments.js';
 import { tokensIn } from '../core/force-fields.js';
 import { statusOfLeader } from '../core/leaders.js';
 import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/revival.js';
 import type { LeaderId } from '../data/leaders.js';
-import { defineModule, type SeatView, type TableView } from '../kernel/index.js';
+import { defineModule, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
 import { supposing } from '../kernel/views.js';
 
 const m = defineModule('tleilaxu-ghola');
@@ -15,10 +15,14 @@ const MOST_FORCES = 5;
 
 const noResultPending = ({ table }: TableView): boolean => !table.battle || table.battle.stage === 'preparation';
 
+/** A Planetologist can have promised the card to its plan (SKILL-45). */
+const cardRefusal = (view: SeatView): Refusal | null => partingRefusal(view, { cards: ['tleilaxu-ghola'] });
+
 m.freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
   .holding('tleilaxu-ghola')
   .when(noResultPending)
   .allocation('forces', { of: 'forces', over: (view) => tanksBuckets(view, view.seat, MOST_FORCES) })
+  .whole(cardRefusal)
   .does((game, seat, { forces }) => {
     playCard(
       game,
@@ -49,6 +53,7 @@ m.freeAction('ghola-leader', 'Play Tleilaxu Ghola for a leader')
     options: (view) => cardLeaderRevivals(view, view.seat),
     refuse: (view, { leader }) => commitmentRefusal(view, null, { after: () => withLeaderAlive(view, leader) }),
   })
+  .whole(cardRefusal)
   .does((game, seat, { leader }) => {
     playCard(game, seat, 'tleilaxu-ghola', 'CARD-8', reviveOutright(seat, 'ghola-card', 'CARD-10', { leader }));
   });

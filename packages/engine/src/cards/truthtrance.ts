@@ -1,6 +1,7 @@
 /** CARD-18, CARD-19 and CARD-25. The statements, and what follows from an answer, are in core/statements/. */
 import { z } from 'zod';
 import { playCard } from '../core/cards.js';
+import { partingRefusal } from '../core/commitments.js';
 import {
   answerWords,
   groupOf,
@@ -25,8 +26,10 @@ import { othersOf } from '../state/table.js';
 const m = defineModule('truthtrance');
 export { m as truthtrance };
 
+/** Not if the card is promised to a plan (CARD-28). */
 const serves = (view: SeatView, card: CardId): boolean =>
-  playsAsTruthtrance(view, card === 'truthtrance', { seat: view.seat, card });
+  playsAsTruthtrance(view, card === 'truthtrance', { seat: view.seat, card }) &&
+  partingRefusal(view, { cards: [card] }) === null;
 
 /** The different cards that this seat could play as a Truthtrance now, a real one first. */
 export function truthtranceCards(view: SeatView): CardId[] {

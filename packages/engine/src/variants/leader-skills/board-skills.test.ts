@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { territoryOf } from '../../data/board.js';
+import { SPICE_CARD_IDS, spiceCardInfo } from '../../data/spice-cards.js';
 import { bid, bribe, move, ship } from '../../testing/actions.js';
 import { gained, skilledBattle, type More } from '../../testing/battles.js';
 import { play, type TestTable } from '../../testing/table.js';
@@ -104,6 +106,11 @@ test('SKILL-37 a Sandmaster takes 1 from each territory of one legal route, and 
   expect([game.spice('emperor'), game.table.spice['south-mesa:5'], game.table.spice['cielago-east:3']]).toEqual([
     12, 4, 4,
   ]);
+});
+
+test('SKILL-37 SKILL-40 SKILL-43 there is never a pile to choose: all spice cards of a territory name one sector', () => {
+  const places = new Set(SPICE_CARD_IDS.flatMap((card) => spiceCardInfo(card).blow?.location ?? []));
+  expect(new Set([...places].map(territoryOf)).size).toBe(places.size);
 });
 
 test('SKILL-38 Hajr and a worm ride are moves of their own, and a shipment is none', () => {
@@ -212,4 +219,27 @@ test('SKILL-44 the 1 is added to a range that Karama has reduced', () => {
   game.actWhenAsked('fremen', move({ 'red-chasm': 2 }, 'sihaya-ridge')).act('emperor', { type: 'karama-cancel' });
   game.refusal('fremen', move({ 'red-chasm': 2 }, 'sihaya-ridge'));
   expect(game.act('fremen', move({ 'red-chasm': 2 }, 'gara-kulon')).forces('fremen', 'gara-kulon')).toBe(2);
+});
+
+test.each([
+  ['truthtrance', 'truthtrance'],
+  ['tleilaxu-ghola', 'ghola-forces'],
+  ['tleilaxu-ghola', 'ghola-leader'],
+])('SKILL-46 ATR-7 a %s that was named to Prescience cannot be played away', (card, action) => {
+  const game = skilledBattle(
+    { planetologist: 'guild-rep' },
+    {
+      factions: ['guild', 'atreides'],
+      hands: { guild: [card] },
+      tanks: { guild: 1 },
+      leaders: { 'esmar-tuek': 'dead' },
+    },
+  );
+  game
+    .actWhenAsked('guild', { type: 'hide-leader' })
+    .actWhenAsked('atreides', { type: 'prescience', element: 'weapon' });
+  expect(game.actions('guild')).toContain(action);
+  game.act('guild', { type: 'answer-card', answer: card });
+  // The last window would ask a seat that could still play the card.
+  expect(game.decision).toBe('plan/plan');
 });

@@ -21,6 +21,12 @@ const playsAs =
     return card !== null && hasClass(card, cardClass, slot);
   };
 
+/** SKILL-17: the card itself must have the role, which a Diplomat's copy has not. */
+const defendsWith =
+  (cardClass: CardClass): Condition =>
+  (reader, side) =>
+    playsAs('defense', cardClass)(reader, side) && side.cards.some((card) => card === armsOf(reader, side).defense);
+
 const CONDITIONS: readonly [Skill, Condition][] = [
   [
     'warmaster',
@@ -28,8 +34,8 @@ const CONDITIONS: readonly [Skill, Condition][] = [
   ],
   ['master-of-assassins', playsAs('weapon', 'poison-weapon')],
   ['swordmaster-of-ginaz', playsAs('weapon', 'projectile-weapon')],
-  ['killer-medic', playsAs('defense', 'poison-defense')],
-  ['prana-bindu-adept', playsAs('defense', 'projectile-defense')],
+  ['killer-medic', defendsWith('poison-defense')],
+  ['prana-bindu-adept', defendsWith('projectile-defense')],
 ];
 
 m.adjust(leaderStrength, 'SKILL-13', (strength, reader, side) => {

@@ -170,6 +170,24 @@ test("SKILL-47 SKILL-48, Example 33.10: a captive's battle effect adds to the ca
   expect(skills(game).mentat).toBe('staban-tuek');
 });
 
+test.each([
+  ['killer-medic', 'snooper'],
+  ['prana-bindu-adept', 'shield'],
+])("SKILL-17 SKILL-18 a captive %s earns nothing by a Diplomat's copy of a %s", (skill, defense) => {
+  const start = (own: string) =>
+    skilledBattle(
+      { [skill]: 'staban-tuek', diplomat: 'feyd-rautha' },
+      {
+        rules: 'advanced',
+        factions: ['harkonnen', 'guild'],
+        leaders: CAPTIVE,
+        hands: { harkonnen: [own], guild: [defense] },
+      },
+    ).plans({ harkonnen: { leader: 'staban-tuek', defense: own }, guild: { defense } });
+  const copied = start('baliset').act('harkonnen', { type: 'copy-defense', card: 'baliset' });
+  expect([result(copied).totals[0], result(start(defense)).totals[0]]).toEqual([5, 8]);
+});
+
 test('SKILL-48 SKILL-52 there is no draw while the skilled leader is a captive, nor for Duke Vidal', () => {
   const game = revival({
     rules: 'advanced',
