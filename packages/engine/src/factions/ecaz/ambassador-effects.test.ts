@@ -174,3 +174,38 @@ test('ECAZ-23 one leader or up to 4 forces come back free, outside the allowance
   expect([game.tanks('emperor'), game.spice('emperor'), game.spice('tleilaxu')]).toEqual([3, 10, 5]);
   expect(game.table.factions.emperor!.revived).toMatchObject({ forces: 0, free: 0 });
 });
+
+test('ECAZ-18 CHOAM-20 CHOAM-21 Baliset answers the Fremen Ambassador, and the group may then go elsewhere', () => {
+  const game = triggered('fremen', {
+    factions: ['emperor', 'ecaz', 'choam'],
+    forces: { ecaz: { 'old-gap:10': 4 }, choam: { arrakeen: 1 } },
+    hands: { choam: ['baliset'] },
+  });
+  const move = (to: string) => ({ type: 'move-anywhere', from: 'old-gap', to, forces: { 'old-gap:10/regular': 3 } });
+  game.act('ecaz', move('arrakeen:10')).act('choam', { type: 'baliset' });
+  expect(game.refusal('ecaz', move('arrakeen:10')).code).toBe('move-barred');
+  game.act('ecaz', move('habbanya-sietch:17'));
+  expect([game.forces('ecaz', 'arrakeen'), game.forces('ecaz', 'habbanya-sietch')]).toEqual([0, 3]);
+});
+
+test("ECAZ-18 CARD-26 a promise about a faction's moves does not bind the Fremen Ambassador's", () => {
+  const game = triggered('fremen', { forces: { ecaz: { 'old-gap:10': 4 } }, hands: { emperor: ['truthtrance'] } });
+  game.act('emperor', { type: 'truthtrance', target: 'ecaz', statement: 'moves-to', territory: 'arrakeen' });
+  game.act('ecaz', { type: 'answer-truthtrance', answer: false });
+  game.act('ecaz', { type: 'move-anywhere', from: 'old-gap', to: 'arrakeen:10', forces: { 'old-gap:10/regular': 3 } });
+  expect(game.forces('ecaz', 'arrakeen')).toBe(3);
+});
+
+test('ECAZ-16 HOME-89 a high Tupile does not keep CHOAM from discarding a Worthless card for the CHOAM Ambassador', () => {
+  const game = play({
+    factions: ['emperor', 'ecaz', 'choam'],
+    modules: ['homeworlds'],
+    phase: 'movement',
+    alliances: [['ecaz', 'choam']],
+    hands: { choam: ['kulon'] },
+    pieces: { ambassadors: { choam: 'carthag' } },
+  });
+  game.actWhenAsked('emperor', { type: 'ship', to: 'carthag:11', forces: { 'world:kaitain/regular': 1 } });
+  game.act('ecaz', { type: 'trigger-ambassador', beneficiary: 'choam' });
+  expect(game.act('choam', { type: 'sell-cards', cards: ['kulon'] }).spice('choam')).toBe(2 + 3);
+});

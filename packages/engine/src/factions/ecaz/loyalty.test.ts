@@ -74,6 +74,28 @@ test('ECAZ-56 no swap of a Face Dancer ever draws the card', () => {
   expect(game.eventsOf('face-dancer-swapped')).toHaveLength(4);
 });
 
+test.each([
+  ['NEXUS-50', 'harkonnen', 'harkonnen', 'nexus-exchange-traitor'],
+  ['NEXUS-51', 'guild', 'harkonnen', 'nexus-exchange-two-traitors'],
+  ['NEXUS-59', 'tleilaxu', 'tleilaxu', 'nexus-renew-face-dancers'],
+] as const)('ECAZ-56 %s a Nexus draw that empties the deck still leaves the card out', (_, seat, card, type) => {
+  const [first, second, ...rest] = ORDINARY_LEADERS[seat];
+  const game = play({
+    rules: 'advanced',
+    factions: [seat, 'ecaz'],
+    modules: ['nexus-cards'],
+    phase: 'mentat',
+    traitors: { [seat]: [first, second], ecaz: [...rest, 'whitmore-bludd', 'ilesa-ecaz', 'rivvy-dinari'] },
+    shownTraitors: seat === 'tleilaxu' ? { tleilaxu: [first, second] } : {},
+    pieces: { loyalty: 'sanya-ecaz', nexusCards: { held: { [seat]: card } } },
+  });
+  expect(game.state.hidden.traitors).toEqual(['bindikk-narvi']);
+  game.actWhenAsked(seat, { type });
+  expect(game.state.secrets[seat]!.traitors).toContain('bindikk-narvi');
+  game.untilPhase('storm');
+  expect([inCirculation(game.state).length, game.table.removedTraitors]).toEqual([9, ['sanya-ecaz']]);
+});
+
 test('ECAZ-56 ECAZ-58, Example 20.10: the deck is a card short, and the leader is killed or captured like any other', () => {
   const battle = () =>
     play({

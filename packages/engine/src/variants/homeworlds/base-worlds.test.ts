@@ -102,6 +102,7 @@ describe('Southern Hemisphere', () => {
     game.refusal('fremen', { type: 'place-fedaykin', to: 'sietch-tabr:14', count: 1 });
     game.act('fremen', { type: 'place-fedaykin', to: 'imperial-basin:10', count: 2 });
     expect([game.forces('fremen', 'imperial-basin:10', 'elite'), game.reserves('fremen', 'elite')]).toEqual([2, 1]);
+    expect(game.actions('fremen')).not.toContain('place-fedaykin');
   });
 
   test('HOME-63 it is an entry in their revival turn only', () => {
@@ -131,6 +132,16 @@ describe('Southern Hemisphere', () => {
     game.act('fremen', given ? { type: 'share-income', amount: given } : { type: 'pass' });
     expect([game.spice('fremen'), game.spice('guild')]).toEqual([3 + 8 - given - tribute, 5 + 2 + tribute]);
   });
+});
+
+test('HOME-65 SKILL-22 the Bureaucrat cannot divert what the Fremen hand over', () => {
+  const game = at('collection', ['fremen', 'guild', 'emperor'], {
+    modules: ['leader-skills'],
+    forces: { fremen: { 'the-great-flat': 5 } },
+    boardSpice: { 'the-great-flat': 10 },
+    pieces: { occupiers: { 'world:southern-hemisphere': 'guild' }, skills: { bureaucrat: 'caid' } },
+  });
+  expect([game.spice('guild'), game.table.phase]).toEqual([5 + 2 + 5, 'storm']);
 });
 
 describe('Kaitain', () => {

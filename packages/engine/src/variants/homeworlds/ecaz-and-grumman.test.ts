@@ -108,6 +108,16 @@ describe('Ecaz', () => {
     ).toBe('emperor');
   });
 
+  test('HOME-98 he then goes to the occupier itself, which is not asked about its ally', () => {
+    const game = held('battle', {
+      alliances: [['emperor', 'tleilaxu']],
+      leaders: { [DUKE]: { holder: 'harkonnen', capturedFrom: 'tleilaxu' } },
+      forces: { emperor: { [ECAZ]: 1 }, harkonnen: { carthag: 1 }, tleilaxu: { carthag: 1 } },
+    }).plans({ harkonnen: { leader: DUKE } });
+    expect(decisionsLeft(game)).not.toContain('ecaz-world/assign-duke');
+    expect(game.leader(DUKE).holder).toBe('emperor');
+  });
+
   const dead = { leaders: { [DUKE]: 'dead' } };
 
   test('HOME-99 the occupier revives him for 5; neither Ecaz nor the Tleilaxu can', () => {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { Game } from '../../api/game.js';
 import { faceOf } from '../../core/homeworlds.js';
+import { quoteCharity } from '../../phases/charity.js';
 import { at, cancel, decisionsLeft, earned, revive } from '../../testing/homeworlds.js';
 
 const claim = (game, seat) => game.actWhenAsked(seat, { type: 'claim-charity' });
@@ -18,6 +20,12 @@ describe('charity', () => {
         home: { atreides: 5 },
         spice: { atreides: held, choam: 0 },
         pieces: { inflation },
+      });
+      expect(quoteCharity(new Game(game.state).view('atreides'))).toEqual({
+        ordinary,
+        bonus,
+        payer: 'choam',
+        power: null,
       });
       claim(game, 'atreides');
       expect(game.eventsOf('charity-paid', 'atreides')).toEqual([
