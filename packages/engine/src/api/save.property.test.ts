@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FACTION_IDS, type FactionId } from '../data/factions.js';
+import { legalModules, RULE_SETS } from '../data/modules.js';
 import { pick, type Random } from '../kernel/random.js';
 import type { GameState } from '../state/state.js';
 import { atRandomPositions, positions } from '../testing/positions.js';
@@ -84,9 +85,11 @@ test('load refuses a value of the wrong type anywhere in a save, and names where
     holder[path.at(-1)!] = [{ spoiled: true }];
     const loaded = load(save(state));
     if (loaded.ok) throw new Error(`The save was accepted with ${path.join('.')} spoiled`);
-    expect(`${path.join('.')}.`.startsWith(`${loaded.error.path}.`), `${path.join('.')}: ${loaded.error.message}`).toBe(
-      true,
-    );
+    // A null that could be a list is blamed for its first item.
+    expect(
+      `${path.join('.')}.0.`.startsWith(`${loaded.error.path}.`),
+      `${path.join('.')}: ${loaded.error.message}`,
+    ).toBe(true);
   });
 });
 
@@ -105,4 +108,12 @@ test.each([
   [`"${'x'.repeat(1_000_001)}"`, 'too-large'],
 ])('load refuses what is no save of this version (%#)', (text, code) => {
   expect(load(text)).toMatchObject({ ok: false, error: { code } });
+});
+
+test.each(RULE_SETS)('the positions of the property tests have every faction and module of the %s game', (rules) => {
+  const configs = positions()
+    .map(({ table }) => table.config)
+    .filter((config) => config.rules === rules);
+  expect(new Set(configs.flatMap(({ factions }) => factions))).toEqual(new Set(FACTION_IDS));
+  expect(new Set(configs.flatMap(({ modules }) => modules))).toEqual(new Set(legalModules(rules)));
 });

@@ -12,7 +12,7 @@ import type { GameState } from '../state/state.js';
 
 /** Every third table is the base game. Between them the others seat every faction, with most modules on. */
 export function randomConfig(index: number): GameConfig {
-  const random = randomStream(`config ${index}`);
+  const random = randomStream(`lineup ${index}`);
   const rules = index % 4 === 0 ? 'basic' : 'advanced';
   const players = index % 5 === 0 ? 2 + below(random, 4) : 6;
   const base = index % 3 === 0;

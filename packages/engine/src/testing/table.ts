@@ -108,9 +108,9 @@ export class TestTable {
       const [seat] = this.asked;
       if (!seat || played > MOST_IDLE_ACTIONS) throw new Error(`The game never reached ${what}`);
       const seen = this.game.view(seat);
-      this.apply(seat, firstAction(seen, 'pass') ?? firstAction(seen)!);
+      this.act(seat, firstAction(seen, 'pass') ?? firstAction(seen)!);
     }
-    return this.reload();
+    return this;
   }
 
   /** Until this decision is asked; of this seat, if one is given. It must come within the present turn or the next. */
@@ -237,7 +237,8 @@ export class TestTable {
     this.events.push(...applied.events);
   }
 
-  private reload(): this {
+  /** Goes on from the game's own save. */
+  reload(): this {
     const loaded = load(save(this.state));
     if (!loaded.ok) throw new Error(`The game no longer loads: ${loaded.error.message}`);
     this.game = new Game(loaded.state);
@@ -248,11 +249,11 @@ export class TestTable {
 /** A test's game from a scenario. */
 export function play(description: ScenarioDescription): TestTable {
   const machine = stageScenario(description);
-  return new TestTable(machine.state, machine.takeEvents());
+  return new TestTable(machine.state, machine.takeEvents()).reload();
 }
 
 /** A test's game from the very start of setup. */
 export function newGame(config: Omit<GameConfig, 'modules'> & Partial<GameConfig>, seed = 'test'): TestTable {
   const game = Game.create({ modules: [], ...config }, seed);
-  return new TestTable(game.state, game.takeEvents());
+  return new TestTable(game.state, game.takeEvents()).reload();
 }

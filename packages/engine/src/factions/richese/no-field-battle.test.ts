@@ -50,7 +50,6 @@ test('RICH-36 the Atreides Karama power shows the plan without its dial and spic
   game.act('richese', { type: 'plan', leader: 'lady-helena', dial: 2, spice: 2 });
   expect(game.view('atreides').shared.confidences[0].value).toEqual({
     leader: 'lady-helena',
-    kwisatzHaderach: false,
     weapon: null,
     defense: null,
   });
