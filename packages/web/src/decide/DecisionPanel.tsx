@@ -37,12 +37,18 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   }, [promptId, open]);
 
   const act = async (action: Action): Promise<void> => {
-    if (await attempt.run(() => table.send({ type: 'act', promptId, action }))) setInterruption(null);
+    if (await attempt.run(() => table.send({ type: 'act', promptId, action }))) {
+      setInterruption(null);
+      setHint(null);
+    }
   };
   const askForHint = async (): Promise<void> => {
     await attempt.run(async () => {
       const reply = await table.send({ type: 'hint' });
-      if (reply.ok && reply.hint) setHint({ ...reply.hint, promptId, serial: (given?.serial ?? 0) + 1 });
+      if (!reply.ok || !reply.hint) return reply;
+      const { type } = reply.hint.action;
+      setHint({ ...reply.hint, promptId, serial: (given?.serial ?? 0) + 1 });
+      setInterruption(prompt?.optional.includes(type) ? type : null);
       return reply;
     });
   };
@@ -110,7 +116,14 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
       )}
       <Alert>{attempt.error}</Alert>
       {open ? (
-        <ActionForm key={open} view={view} type={open} busy={attempt.busy} onSubmit={act}>
+        <ActionForm
+          key={`${open}/${given?.serial}`}
+          view={view}
+          type={open}
+          initial={hint?.action.type === open ? hint.action : undefined}
+          busy={attempt.busy}
+          onSubmit={act}
+        >
           <button type="button" className="button" onClick={() => setInterruption(null)}>
             Cancel
           </button>
@@ -210,6 +223,7 @@ function Answers({ view, suggested, busy, onSubmit }: AnswersProps): ReactElemen
         type="button"
         className={`button ${!type && index === 0 && view.prompt?.kind !== 'window' && each !== 'break-alliance' ? 'primary' : ''}`}
         data-answer={each}
+        data-hinted={suggested?.type === each}
         onClick={() => busy || onSubmit({ type: each })}
       >
         {actionLabel(view, each)}

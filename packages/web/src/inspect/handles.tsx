@@ -61,14 +61,16 @@ interface TraitorProps {
   place: TraitorPlace;
   holder?: FactionId;
   revealed?: boolean;
+  /** One word of the name, where there are many to show. */
+  brief?: boolean;
 }
 
-export function TraitorTag({ id, place, holder, revealed }: TraitorProps): ReactElement {
+export function TraitorTag({ id, place, holder, revealed, brief }: TraitorProps): ReactElement {
   const inspect = useInspect();
   return (
     <button className="tag" onClick={() => inspect({ kind: 'traitor', id, place, holder })}>
       {id === 'cheap-hero-traitor' ? <Glyph name="traitor" size={22} /> : <LeaderDisc id={id} size={28} />}
-      {nameOf('leader', id)}
+      {brief && id !== 'cheap-hero-traitor' ? shortName(id) : nameOf('leader', id)}
       {revealed && <span className="muted">(revealed)</span>}
     </button>
   );

@@ -45,10 +45,17 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
         <div className="wrap">
           {traitors.length > 0 && <h2 className="eyebrow">{seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'}</h2>}
           {traitors.map((id) => (
-            <TraitorTag key={id} id={id} place="held" holder={seat} revealed={shownTraitors.includes(id)} />
+            <TraitorTag
+              key={id}
+              id={id}
+              place="held"
+              holder={seat}
+              revealed={shownTraitors.includes(id)}
+              brief={traitors.length > 2}
+            />
           ))}
           {supply.map((piece, index) => (
-            <PieceTag key={index} piece={piece} bare={IN_BULK.includes(piece.family)} />
+            <PieceTag key={index} piece={piece} bare={IN_BULK.includes(piece.family) || piece.family === 'skill'} />
           ))}
           {nextSpice && (
             <button className="tag" onClick={() => inspect({ kind: 'spice-card', id: nextSpice })}>
