@@ -20,7 +20,19 @@ async function start(host: Page, guest: Page) {
   await host.getByRole('button', { name: 'Start the game' }).click();
 }
 
-const behindShield = (page: Page) => page.getByRole('region', { name: 'Behind your shield' }).innerText();
+const handOf = (page: Page) => page.getByRole('group', { name: 'Your hand' }).innerText();
+
+/** Both people stay at home and ship into each other's city, so turn 1 has a battle whatever the bots do. */
+async function pickAFight(player: Player, sight: Sight) {
+  const { page } = player;
+  const own = await page.locator('.seat[data-mine="true"] strong').innerText();
+  const city = page.locator('.action-form option', { hasText: own === 'Atreides' ? /^Carthag/ : /^Arrakeen/ });
+  // The storm may shut one city, and a bot that has filled one has picked the fight itself.
+  if ((await city.count()) === 0) return player.decide(sight);
+  await page.locator('.action-form select').selectOption(await city.getAttribute('value'));
+  await page.locator('.action-form .confirm > .primary').click();
+  await expect(page.locator(`#decision[data-prompt="${sight.prompt}"]`)).toHaveCount(0);
+}
 
 test('two people and four bots finish a game, through a refresh in an auction and a restart in a battle', async ({
   page,
@@ -32,19 +44,25 @@ test('two people and four bots finish a game, through a refresh in an auction an
   const guest = await context.newPage();
   const guestFaults = watchForFaults(guest, server.url);
   await openRoom(page, guest);
+  await guest.getByRole('button', { name: 'Sit as Harkonnen' }).click();
+  await expect(page.getByLabel('Bot for Harkonnen')).toHaveCount(0);
+  for (const [label, value] of Object.entries({ Turns: '3', 'Time for a chance to play a card': '3600' })) {
+    await page.getByLabel(label).selectOption(value);
+    await expect(guest.getByLabel(label)).toHaveValue(value);
+  }
   for (const level of await page.getByLabel(/^Bot for/).all()) {
     await level.selectOption('easy');
     await expect(level).toHaveValue('easy');
   }
   await start(page, guest);
 
-  const players = [new Player(page, 'host'), new Player(guest, 'guest')];
+  const players = [new Player(page, 'host', { timid: true }), new Player(guest, 'guest', { timid: true })];
   const done = { refresh: false, restart: false };
   const unchangedBy = async (player: Player, sight: Sight, upset: () => Promise<unknown>) => {
-    const held = await behindShield(player.page);
+    const held = await handOf(player.page);
     await upset();
     await expect(player.page.locator('#decision')).toHaveAttribute('data-decision', sight.decision!);
-    expect(await behindShield(player.page)).toBe(held);
+    expect(await handOf(player.page)).toBe(held);
   };
   const restart = async () => {
     await server.kill();
@@ -59,7 +77,6 @@ test('two people and four bots finish a game, through a refresh in an auction an
     for (const player of players) {
       const sight = await player.look();
       if (sight.over) over++;
-      else if (sight.dialog) await player.page.keyboard.press('Escape');
       else if (!sight.decision) await player.page.waitForTimeout(40);
       else if (sight.decision === 'bidding/bid' && !done.refresh) {
         await unchangedBy(player, sight, () => player.page.reload());
@@ -67,7 +84,8 @@ test('two people and four bots finish a game, through a refresh in an auction an
       } else if (sight.decision === 'plan/plan' && !done.restart) {
         await unchangedBy(player, sight, restart);
         done.restart = true;
-      } else if (sight.decision === 'shipment/ship' && !done.restart) await player.pickAFight(sight);
+        for (const each of players) each.timid = false;
+      } else if (sight.decision === 'shipment/ship' && !done.restart) await pickAFight(player, sight);
       else await player.decide(sight);
     }
   }
@@ -103,6 +121,12 @@ test('names and chat with markup stay text, and a recovery link moves a seat', a
   await expect(page.getByRole('log')).toContainText(`${MARKUP} <b>bold</b> & <script>alert(1)</script>`);
   await expect(page.locator('.seats')).toContainText(MARKUP);
   await expect(page.locator('main img, main script, .chat b')).toHaveCount(0);
+
+  await guest.getByRole('button', { name: 'Settings' }).click();
+  await guest.getByLabel('Bot to play for me').selectOption('passive');
+  await guest.getByRole('button', { name: 'Hand my seat over' }).click();
+  await expect(page.getByRole('log')).toContainText(`${MARKUP} handed the seat to a bot.`);
+  await expect(page.getByRole('region', { name: 'News of the room' })).toContainText(`${MARKUP} handed the seat`);
 
   await phone.goto(recovery);
   await phone.getByLabel('Sign my other devices out').check();

@@ -1,29 +1,44 @@
-import { FACTION_IDS, parseReplay } from '@arrakis/engine';
+import { FACTION_IDS, MODULE_IDS, parseReplay } from '@arrakis/engine';
 import { FACTIONS } from '@arrakis/engine/internal';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
+import { expectFitForAPhone, PHONE } from './testing/access.js';
 import { expect, test } from './testing/fixtures.js';
-import { Player, startSolo } from './testing/player.js';
+import { passEveryChance, Player, startSolo } from './testing/player.js';
 
+const all = Boolean(process.env.ARRAKIS_ALL_FACTIONS);
 // With their five neighbours in this list, these two tables seat all twelve factions.
-const factions = process.env.ARRAKIS_ALL_FACTIONS ? FACTION_IDS : (['bene-gesserit', 'tleilaxu'] as const);
+const factions = all ? FACTION_IDS : (['bene-gesserit', 'tleilaxu'] as const);
 
 for (const faction of factions) {
   test(`a solo game with every module is played to the end as ${faction}`, async ({ page }) => {
     const first = FACTION_IDS.indexOf(faction);
     const rivals = [1, 2, 3, 4, 5].map((step) => FACTION_IDS[(first + step) % FACTION_IDS.length]!);
-    await startSolo(page, { faction: FACTIONS[faction].name, seed: faction, everything: true, rivals });
+    await startSolo(page, {
+      faction: FACTIONS[faction].name,
+      seed: faction,
+      everything: true,
+      rivals,
+      turns: all ? 10 : 4,
+    });
     const player = new Player(page, faction);
-    await player.playUntil();
+    // With --all, every other game is played on a phone, and each kind of decision is measured there once.
+    const onAPhone = all && first % 2 === 0;
+    const measured = new Set<string>();
+    if (onAPhone) await page.setViewportSize(PHONE);
+    await player.playToTheEnd(async ({ decision }) => {
+      if (onAPhone && !measured.has(decision!)) await expectFitForAPhone(page, decision!);
+      measured.add(decision!);
+    });
 
-    const ending = page.getByRole('dialog').last();
+    const ending = page.getByRole('dialog');
     await expect(ending.getByRole('heading', { name: /^Victory for/ })).toBeVisible();
     await expect(ending.getByRole('img', { name: /turn by turn/ })).toBeVisible();
     await expect(ending.locator('.open-shield')).toHaveCount(6);
     const download = page.waitForEvent('download');
     await ending.getByRole('button', { name: 'Download the replay' }).click();
     const parsed = parseReplay(readFileSync(await (await download).path(), 'utf8'));
-    expect(parsed.ok && parsed.replay.config.modules).toHaveLength(11);
+    expect(parsed.ok && parsed.replay.config.modules).toHaveLength(MODULE_IDS.length);
     expect(player.decisions).toBeGreaterThan(5);
 
     await ending.getByRole('button', { name: 'Rematch' }).click();
@@ -49,15 +64,8 @@ test('three clicks start a game, and the first load is under 400 KB gzipped', as
 
 test('a shipment is chosen on the map, quoted, kept across a refresh, and undone', async ({ page }) => {
   await startSolo(page, { faction: 'Emperor', seed: 'map', rivals: ['guild'], bot: 'passive' });
-  for (const decision = page.locator('#decision[data-required="true"]'); ;) {
-    await decision.waitFor();
-    const player = new Player(page, 'map');
-    const sight = await player.look();
-    if (sight.decision === 'shipment/ship') break;
-    if (sight.decision === 'bidding/bid') await page.getByRole('button', { name: 'Pass', exact: true }).click();
-    else await player.decide(sight);
-    await expect(page.locator(`#decision[data-prompt="${sight.prompt}"]`)).toHaveCount(0);
-  }
+  await passEveryChance(page);
+  await new Player(page, 'map', { timid: true }).playUntil('shipment/ship');
   await page.locator('.locations .legal[data-location="polar-sink"]').click();
   await page.getByRole('spinbutton', { name: 'Forces' }).fill('9');
   await expect(page.locator('#decision')).toContainText('That costs 18 spice and you can pay 10');
@@ -93,5 +101,5 @@ test('the page answers while brutal bots think, and the seat can be handed over 
   await expect(page.getByRole('dialog')).toContainText('BATTLE-23');
   await page.getByRole('button', { name: 'Close' }).click();
   await page.getByRole('button', { name: /take your seat back/ }).click();
-  await expect(page.locator('#decision')).toHaveAttribute('data-required', 'true', { timeout: 120_000 });
+  await expect(page.locator('#decision')).toHaveAttribute('data-required', 'true');
 });

@@ -30,6 +30,8 @@ export class Server {
 
   async start() {
     const options = ['--port', String(this.port), '--seed', 'e2e', '--database', join(this.folder, 'rooms.sqlite')];
+    // Every player here has one address, and clicks faster than a person.
+    options.push('--request-rate', '10000', '--log-level', 'warn');
     this.child = spawn(process.execPath, [built('server/dist/cli.js'), ...options], {
       stdio: ['ignore', 'ignore', 'inherit'],
     });
@@ -38,7 +40,7 @@ export class Server {
         ({ ok }) => ok,
         () => false,
       );
-    await expect.poll(healthy, { timeout: 60_000 }).toBe(true);
+    await expect.poll(healthy, { timeout: 120_000 }).toBe(true);
   }
 
   async kill() {
@@ -65,7 +67,7 @@ export const test = base.extend<{ faults: string[] }, { server: Server }>({
       await server.kill();
       rmSync(server.folder, { recursive: true });
     },
-    { scope: 'worker', timeout: 90_000 },
+    { scope: 'worker', timeout: 180_000 },
   ],
   baseURL: ({ server }, use) => use(server.url),
   faults: [

@@ -1,67 +1,90 @@
 import { randomStream } from '@arrakis/engine/internal';
 import { expect, type Page } from '@playwright/test';
-import { nextGesture } from '../../src/testing/gesture.js';
+import { nextGesture, type Gesture } from '../../src/testing/gesture.js';
 
-/** What the page shows just now. */
-const look = (page: Page) =>
-  page.evaluate(() => {
-    const panel = document.querySelector<HTMLElement>('#decision');
-    return {
-      over: document.querySelector('.ending') !== null,
-      dialog: document.querySelector('[role="dialog"]') !== null,
-      decision: panel?.dataset.required === 'true' ? panel.dataset.decision! : null,
-      prompt: panel?.dataset.prompt,
-      turn: Number(document.querySelector<HTMLElement>('.table')?.dataset.turn),
-      refusal: panel?.querySelector('[role="alert"]')?.textContent ?? null,
-    };
-  });
-export type Sight = Awaited<ReturnType<typeof look>>;
+/** What the page shows just now. Runs in the page. */
+function look() {
+  const panel = document.querySelector<HTMLElement>('#decision');
+  return {
+    over: document.querySelector('.laurels') !== null,
+    reveal: document.querySelector('.reveal') !== null,
+    // A room holds an answer back while another seat is asked in secret, and the panel stays busy for that long.
+    decision: panel?.matches('[data-required="true"][aria-busy="false"]') ? panel.dataset.decision! : null,
+    prompt: panel?.dataset.prompt,
+    canPass: document.querySelector('[data-answer="pass"]') !== null,
+    refusal: panel?.querySelector('[role="alert"]')?.textContent ?? null,
+  };
+}
+export type Sight = ReturnType<typeof look>;
 
-const MOST_GESTURES = 200;
+/** Runs in the page. Makes a choice from a list, or says where to click. Null if the game has just moved on. */
+function aim(gesture: Gesture | null) {
+  if (!gesture?.element.isConnected || document.querySelector('.veil')) return null;
+  const { element, select, acts } = gesture;
+  if (element instanceof HTMLSelectElement) {
+    element.value = select!;
+    element.dispatchEvent(new Event('change', { bubbles: true }));
+    return null;
+  }
+  element.scrollIntoView({ block: 'center' });
+  const { left, top, width, height } = element.getBoundingClientRect();
+  const [x, y] = [left + width / 2, top + height / 2];
+  if (!element.contains(document.elementFromPoint(x, y))) throw new Error(`Out of reach: ${element.outerHTML}`);
+  return { x, y, acts };
+}
 
-/** Plays a seat with the mouse, at random. */
+const MOST_GESTURES = 300;
+
+/**
+ * Plays a seat with the mouse, at random. Bots act while it does, so it looks afresh before every click. A `timid`
+ * player passes whenever it can, and so keeps its spice, cards and forces.
+ */
 export class Player {
   private readonly random: () => number;
+  private answered: string | undefined;
   decisions = 0;
+  timid: boolean;
 
   constructor(
     readonly page: Page,
     seed: string,
+    { timid = false } = {},
   ) {
     this.random = randomStream(seed);
+    this.timid = timid;
   }
 
-  look() {
-    return look(this.page);
+  /** Looks at the table, having closed the reveal of a battle if one was open. */
+  async look(): Promise<Sight> {
+    const sight = await this.page.evaluate(look);
+    if (!sight.reveal) return sight;
+    await this.page.getByRole('button', { name: 'Continue' }).click();
+    return this.look();
   }
 
-  /** Plays until `stop` holds of a decision put to this seat. Returns false if the game ends first. */
-  async playUntil(stop: (sight: Sight) => boolean = () => false) {
+  /** Waits for this seat's next decision, or for the end. */
+  async next() {
     for (;;) {
-      await this.page.waitForSelector('.ending, #decision[data-required="true"]', {
-        timeout: 180_000,
-        state: 'attached',
-      });
       const sight = await this.look();
-      if (sight.over) return false;
-      if (sight.dialog) await this.page.keyboard.press('Escape');
-      else if (stop(sight)) return true;
-      else if (sight.decision) await this.decide(sight);
+      if (sight.over || sight.decision) return sight;
+      await this.page.waitForFunction(
+        () => document.querySelector('.laurels, .reveal, [data-required="true"][aria-busy="false"]') !== null,
+      );
     }
   }
 
-  /** Ships into a stronghold that another faction holds, if it can. */
-  async pickAFight(sight: Sight) {
-    const { page } = this;
-    const own = await page.locator('.seat[data-mine="true"] strong').innerText();
-    const held = page.locator('.action-form option', {
-      hasText: /^(Arrakeen|Carthag|Sietch Tabr|Habbanya Sietch|Tuek.s Sietch) · /,
-      hasNotText: own,
-    });
-    if ((await held.count()) === 0) return this.decide(sight);
-    await page.locator('.action-form select').selectOption((await held.first().getAttribute('value'))!);
-    await page.locator('.action-form .confirm > .primary').click();
-    await expect(page.locator(`#decision[data-prompt="${sight.prompt}"]`)).toHaveCount(0);
+  async playUntil(decision: string) {
+    for (let sight = await this.next(); sight.decision !== decision; sight = await this.next()) {
+      if (sight.over) throw new Error(`The game ended before ${decision}`);
+      await this.decide(sight);
+    }
+  }
+
+  async playToTheEnd(beforeDeciding?: (sight: Sight) => Promise<void>) {
+    for (let sight = await this.next(); !sight.over; sight = await this.next()) {
+      await beforeDeciding?.(sight);
+      await this.decide(sight);
+    }
   }
 
   /** Answers the decision on show, unless it goes away first. */
@@ -69,21 +92,33 @@ export class Player {
     const { page } = this;
     for (let count = 0; count < MOST_GESTURES; count++) {
       const now = await this.look();
-      if (now.prompt !== prompt || now.over || now.dialog || !now.decision) return;
-      const gesture = await page.evaluateHandle(nextGesture, [this.random(), this.random(), this.random()]);
-      const { select, acts } = await gesture.evaluate((found) => ({ select: found!.select, acts: found!.acts }));
-      const element = (await gesture.getProperty('element')).asElement()!;
-      if (select !== undefined) await element.selectOption(select);
-      else await element.click();
-      await Promise.all([gesture.dispose(), element.dispose()]);
-      if (!acts) continue;
-      await expect(page.locator('#decision[aria-busy="true"]')).toHaveCount(0, { timeout: 120_000 });
-      expect((await this.look()).refusal, `the answer to ${decision}`).toBeNull();
-      this.decisions++;
-      return;
+      if (now.prompt !== prompt || !now.decision) return;
+      if (this.answered === prompt) expect(now.refusal, `the answer to ${decision}`).toBeNull();
+      const gesture = await (this.timid && now.canPass
+        ? page.evaluateHandle(passGesture)
+        : page.evaluateHandle(nextGesture, [this.random(), this.random(), this.random()]));
+      const target = await gesture.evaluate(aim);
+      if (target) await page.mouse.click(target.x, target.y);
+      if (target?.acts && this.answered !== prompt) this.decisions++;
+      if (target?.acts) this.answered = prompt;
     }
     throw new Error(`The form for ${decision} could not be completed`);
   }
+}
+
+function passGesture(): Gesture | null {
+  const element = document.querySelector<HTMLElement>('[data-answer="pass"]');
+  return element && { element, acts: true };
+}
+
+/** Keeps the cards that happen to be dealt from putting questions of their own. */
+export async function passEveryChance(page: Page) {
+  await page.getByRole('button', { name: 'Settings' }).click();
+  for (const label of ['Chances to play an any-time card', 'Chances to cancel with Karama']) {
+    await page.getByLabel(label).selectOption('pass');
+    await expect(page.getByLabel(label)).toHaveValue('pass');
+  }
+  await page.getByRole('button', { name: 'Close' }).click();
 }
 
 interface SoloGame {

@@ -1,6 +1,6 @@
 import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
-import type { Command, Member, Room, Seat, You } from '@arrakis/server/protocol';
+import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/server/protocol';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { BOT_LEVELS } from '../lore/bots';
@@ -15,6 +15,7 @@ import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { FactionGrid, GameOptions } from './GameOptions';
 import { Page } from './Page';
+import { TimeLimits } from './TimeLimits';
 
 export function Lobby({ table, room, you }: { table: Table; room: Room; you: You }): ReactElement {
   const { connection } = useRoomState(table);
@@ -26,9 +27,10 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
   const unready = room.members.filter((member) => member.seat && !member.ready && member.id !== room.host);
   const watchers = room.members.filter((member) => !member.seat);
 
+  const configure = (settings: Partial<Settings>): void => send({ type: 'configure', settings });
   const toggle = (faction: FactionId): void => {
     const next = factions.includes(faction) ? factions.filter((id) => id !== faction) : [...factions, faction];
-    send({ type: 'configure', settings: { factions: next } });
+    configure({ factions: next });
   };
   const rename = (name: string): void => {
     if (!name || name === me?.name) return;
@@ -83,11 +85,13 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
             <Chat table={table} />
           </section>
         </div>
-        <GameOptions
-          options={room.settings}
-          disabled={!hosting}
-          onChange={(settings) => send({ type: 'configure', settings })}
-        />
+        <div className="stack">
+          <GameOptions options={room.settings} disabled={!hosting} onChange={configure} />
+          <section className="panel stack tight">
+            <h2>Time limits</h2>
+            <TimeLimits limits={room.settings} disabled={!hosting} onChange={configure} />
+          </section>
+        </div>
       </div>
       <div className="launch">
         <Alert>{attempt.error}</Alert>

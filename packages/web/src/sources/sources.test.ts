@@ -1,6 +1,6 @@
 import { RULES_VERSION } from '@arrakis/engine';
 import { firstAction } from '@arrakis/engine/internal';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { parseRecording } from './recording';
 import { ReplayTable } from './ReplayTable';
 import { newSave, parseSave } from './solo/saves';
@@ -35,7 +35,7 @@ describe('a solo game', () => {
     const game = solo();
     for (let count = 0; count < 8; count++) answer(game);
     const { view } = settle(game);
-    expect(settle(new SoloGame(parseSave(structuredClone(game.save)))).view).toEqual(view);
+    expect(settle(new SoloGame(parseSave(structuredClone(game.toSave())))).view).toEqual(view);
   });
 
   test('undoes each decision in turn, and what the bots did since', () => {
@@ -64,20 +64,48 @@ describe('a solo game', () => {
   });
 
   test('tells the player only the events meant for that seat', () => {
-    const { items } = new SoloGame(finished().save).update().events!;
+    const { items } = new SoloGame(finished().toSave()).update().events!;
     const secret = items.filter(({ audience }) => audience !== 'all');
     expect(secret.length).toBeGreaterThan(0);
     expect(secret.filter(({ audience }) => !audience.includes('atreides'))).toEqual([]);
   });
 
   test('says why a save cannot be opened', () => {
-    const { save } = solo();
+    const save = solo().toSave();
     expect(() => parseSave(undefined)).toThrow('no such game');
-    expect(() => parseSave({ ...save, format: 2 })).toThrow('Another version');
+    expect(() => parseSave({ ...save, format: 2 })).toThrow(/format 2.*untouched/);
     expect(() => parseSave({ ...save, actions: 7 })).toThrow('damaged');
-    expect(() => new SoloGame({ ...save, actions: [{ seat: 'guild', action: { type: 'ship' }, own: false }] })).toThrow(
-      'damaged at action 1',
+    expect(() => new SoloGame({ ...save, position: save.position.replace('"turn":', '"tern":') })).toThrow(
+      /untouched.*turn/,
     );
+  });
+
+  test('begun under other rules goes on from where it stood, but cannot go back', () => {
+    const game = solo();
+    for (let count = 0; count < 8; count++) answer(game);
+    const { view } = settle(game);
+    const later = new SoloGame(parseSave({ ...game.toSave(), rulesVersion: RULES_VERSION - 1 }));
+    expect(settle(later)).toMatchObject({ view, canUndo: false });
+    answer(later);
+    expect(later.handle({ type: 'undo' })).toMatchObject({ error: { code: 'rules-changed' } });
+  });
+
+  test('loses nothing when its actions no longer lead to its position', () => {
+    const game = solo();
+    for (let count = 0; count < 8; count++) answer(game);
+    const save = game.toSave();
+    save.actions[0]!.action = { type: 'fly' };
+    const damaged = new SoloGame(structuredClone(save));
+    expect(damaged.handle({ type: 'undo' })).toMatchObject({ error: { code: 'damaged' } });
+    expect(damaged.toSave()).toEqual(save);
+  });
+
+  test('plays on when a bot fails, and logs the failure', () => {
+    const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
+    const game = new SoloGame({ ...solo().toSave(), standIn: 'retired' });
+    expect(settle(game).view.table.result).not.toBeNull();
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining('A bot failed'), expect.any(Error));
+    logged.mockRestore();
   });
 });
 

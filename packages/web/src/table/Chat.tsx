@@ -23,7 +23,7 @@ export function Chat({ table }: { table: Table }): ReactElement {
   for (const { id, name } of members) if (id !== you?.member) audiences.push([id, `To ${name}`]);
 
   const aside = (message: ChatMessage): string => {
-    if (message.channel === 'table') return '';
+    if (message.channel === 'table' || message.channel === 'notice') return '';
     if (message.channel === 'ally') return ' (to ally)';
     return message.to === you?.member
       ? ' (to you)'
@@ -40,7 +40,7 @@ export function Chat({ table }: { table: Table }): ReactElement {
       <div ref={log} className="chat-log" role="log" aria-label="Chat messages" tabIndex={0}>
         {chat.length === 0 && <p className="muted">Nobody has spoken yet. Talk binds nobody; a deal does.</p>}
         {chat.map((message, index) => (
-          <p key={index} className={message.channel}>
+          <p key={index} data-channel={message.channel}>
             {message.seat && <Emblem faction={message.seat} size={18} />}{' '}
             <strong>
               <bdi>{message.name}</bdi>

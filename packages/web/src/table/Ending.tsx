@@ -68,7 +68,8 @@ interface Props {
   result: GameResult;
 }
 
-export function Ending(props: Props): ReactElement {
+/** `waits` holds the summary back while the last battle is still being read. */
+export function Ending({ waits, ...props }: Props & { waits: boolean }): ReactElement {
   const { table, view, result } = props;
   const [open, setOpen] = useState(table.kind !== 'replay');
   const won = result.winners.some((winner) => winner === view.seat) && table.kind !== 'replay';
@@ -80,7 +81,7 @@ export function Ending(props: Props): ReactElement {
       <button className="button primary" onClick={() => setOpen(true)}>
         See the result
       </button>
-      {open && (
+      {open && !waits && (
         <Modal title={won ? 'Arrakis is yours' : 'The game is over'} size="wide" onClose={() => setOpen(false)}>
           <Summary {...props} headline={headline} />
         </Modal>

@@ -2,6 +2,7 @@ import type { Command, Orders } from '@arrakis/server/protocol';
 import { useState, type ReactElement } from 'react';
 import { BOT_LEVELS, PACES } from '../lore/bots';
 import { absolute, links } from '../routes';
+import { TimeLimits } from '../screens/TimeLimits';
 import { prefer, usePreferences } from '../sources/preferences';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
@@ -49,6 +50,13 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
               value={room.settings.paceMs}
               options={PACES}
               onChange={(paceMs) => send({ type: 'configure', settings: { paceMs } })}
+            />
+          )}
+          {table.kind === 'room' && room && (
+            <TimeLimits
+              limits={room.settings}
+              disabled={room.host !== you?.member}
+              onChange={(settings) => send({ type: 'configure', settings })}
             />
           )}
         </section>

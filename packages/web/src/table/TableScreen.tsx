@@ -15,6 +15,7 @@ import { Dock } from './Dock';
 import { Ending } from './Ending';
 import { Notices } from './Notices';
 import { Records } from './Records';
+import { RoomNews } from './RoomNews';
 import { Seats } from './Seats';
 import { Shield } from './Shield';
 import { Stage } from './Stage';
@@ -87,7 +88,12 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
           <div className="side">
             <div className="now">
               {controls}
-              {result ? <Ending table={table} view={view} result={result} /> : <Stage view={view} />}
+              {table.kind === 'room' && <RoomNews table={table} />}
+              {result ? (
+                <Ending table={table} view={view} result={result} waits={revealed !== null} />
+              ) : (
+                <Stage view={view} />
+              )}
               {!controls && !result && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
               {!controls && <Notices events={events} epoch={epoch} play={play} />}
             </div>

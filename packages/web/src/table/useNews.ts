@@ -1,5 +1,5 @@
 import type { GameEvent } from '@arrakis/engine';
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
 
 /**
  * Calls `onNews` with the events that have just arrived and the index of the first. History is not news, and neither
@@ -18,5 +18,6 @@ export function useNews(
     if (before.epoch !== epoch) onRewrite?.();
     else if (events.length > before.count) onNews(events.slice(before.count), before.count);
   });
-  useEffect(() => report(), [events, epoch]);
+  // Before the browser paints, so that what the news opens never lands on a click meant for something else.
+  useLayoutEffect(() => report(), [events, epoch]);
 }

@@ -1,5 +1,5 @@
 import { createBot, type Bot, type BotTools } from '@arrakis/bots';
-import { Game, view, type Action, type FactionId, type GameEvent, type Replay } from '@arrakis/engine';
+import { Game, load, RULES_VERSION, save, view, type Action, type FactionId, type Replay } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { standingAnswer, type Command, type Reply, type Update } from '@arrakis/server/protocol';
 import { isFor, localRoom, ME } from '../localRoom';
@@ -9,10 +9,19 @@ import type { Save } from './saves';
 const HINT_BOT = 'hard';
 const OFFERS_A_PHASE = 3;
 
-/** One person against bots. It keeps `save` up to date, and knows nothing of timers, storage or threads. */
+/** A bot is seeded by the position, so one that fails would fail again after every reload and end the game for good. */
+function unlessItFails(move: () => boolean): boolean {
+  try {
+    return move();
+  } catch (error) {
+    console.error('A bot failed, and the game goes on without its choice.', error);
+    return false;
+  }
+}
+
+/** One person against bots. It knows nothing of timers, storage or threads. */
 export class SoloGame {
   private game: Game;
-  private events: GameEvent[] = [];
   private eventsSent = 0;
   private epoch = 0;
   private promptId = 0;
@@ -20,18 +29,25 @@ export class SoloGame {
   private offers: FactionId[] = [];
   private readonly bots = new Map<string, Bot>();
 
-  constructor(readonly save: Save) {
-    this.game = this.restore();
+  constructor(private record: Save) {
+    const loaded = load(record.position);
+    if (!loaded.ok) throw new Error(`This saved game cannot be opened, and is untouched. ${loaded.error.message}`);
+    this.game = new Game(loaded.state);
+  }
+
+  toSave(): Save {
+    const { state, result } = this.game;
+    return { ...this.record, position: save(state), turn: state.table.turn, over: result !== null };
   }
 
   /** Lets bots and standing orders act until there is something to show. Returns false if nobody could. */
   advance(): boolean {
-    const before = this.events.length;
+    const before = this.record.events.length;
     let acted = false;
     while (this.takeOneAction()) {
       acted = true;
       // Stopping in a private decision would tell the player that a bot has one.
-      if (this.events.length > before && !this.game.askingInPrivate) break;
+      if (this.record.events.length > before && !this.game.askingInPrivate) break;
     }
     return acted;
   }
@@ -40,12 +56,12 @@ export class SoloGame {
   get isHidden(): boolean {
     return (
       this.game.askingInPrivate &&
-      (!this.game.asked.includes(this.save.seat) || this.answerFor(this.save.seat) !== null)
+      (!this.game.asked.includes(this.record.seat) || this.answerFor(this.record.seat) !== null)
     );
   }
 
   handle(command: Command): Reply {
-    const { save } = this;
+    const { record } = this;
     switch (command.type) {
       case 'act':
         return this.act(command.promptId, command.action);
@@ -54,16 +70,16 @@ export class SoloGame {
       case 'hint':
         return this.hint();
       case 'orders':
-        save.orders = { ...save.orders, ...command.orders };
+        record.orders = { ...record.orders, ...command.orders };
         return { ok: true };
       case 'configure':
-        save.paceMs = command.settings.paceMs ?? save.paceMs;
+        record.paceMs = command.settings.paceMs ?? record.paceMs;
         return { ok: true };
       case 'hand-over':
-        save.standIn = command.bot ?? 'medium';
+        record.standIn = command.bot ?? 'medium';
         return { ok: true };
       case 'take-back':
-        save.standIn = null;
+        record.standIn = null;
         return { ok: true };
       default:
         return refusal('solo', 'That needs a room with other people.');
@@ -72,13 +88,13 @@ export class SoloGame {
 
   /** What has changed since the last call. */
   update(): Update {
-    const { seat, orders, standIn, paceMs, bots, actions } = this.save;
+    const { seat, orders, standIn, paceMs, bots, actions, rulesVersion } = this.record;
     const seen = view(this.game.state, seat);
     const key = JSON.stringify([seen.table.turn, seen.table.phase, seen.prompt?.decision, seen.prompt?.args]);
     if (key !== this.promptKey) this.promptId++;
     this.promptKey = key;
     const from = this.eventsSent;
-    this.eventsSent = this.events.length;
+    this.eventsSent = this.record.events.length;
     // A standing order is about to answer, so the question is not put to the player.
     if (!standIn && seen.prompt?.required && standingAnswer(this.game.view(seat), orders)) seen.prompt = null;
     return {
@@ -95,41 +111,27 @@ export class SoloGame {
         view: seen,
         promptId: this.promptId,
         waitingFor: this.game.asked.map((faction) => ({ faction, since: Date.now() })),
-        canUndo: actions.some(({ own }) => own),
+        canUndo: rulesVersion === RULES_VERSION && actions.some(({ own }) => own),
         passesAt: null,
       },
-      events: { epoch: this.epoch, from, items: this.events.slice(from) },
+      events: { epoch: this.epoch, from, items: this.record.events.slice(from) },
     };
   }
 
   replay(): Replay {
-    const { rulesVersion, config, seed, bots, actions } = this.save;
+    const { rulesVersion, seed, bots, actions } = this.record;
     return {
       format: 1,
       rulesVersion,
-      config,
+      config: this.game.state.table.config,
       seed,
       bots,
       actions: actions.map(({ seat, action }) => ({ seat, action })),
     };
   }
 
-  private restore(): Game {
-    const { config, seed, actions, seat: me } = this.save;
-    const game = Game.create(config, seed);
-    const events = game.takeEvents();
-    for (const [index, { seat, action }] of actions.entries()) {
-      const outcome = game.apply(seat, action);
-      if (!outcome.ok) throw new Error(`This saved game is damaged at action ${index + 1}: ${outcome.error.message}`);
-      events.push(...outcome.events);
-    }
-    this.events = events.filter((event) => isFor(me, event));
-    this.eventsSent = 0;
-    return game;
-  }
-
   private act(promptId: number, action: Action): Reply {
-    const { seat, standIn } = this.save;
+    const { seat, standIn } = this.record;
     if (standIn) return refusal('bot-playing', 'A bot is playing your seat. Take it back first.');
     const optional = this.game.view(seat).prompt?.optional.includes(action.type);
     if (!optional && promptId !== this.promptId)
@@ -142,23 +144,37 @@ export class SoloGame {
   }
 
   private undo(): Reply {
-    const { save } = this;
-    const last = save.actions.findLastIndex(({ own }) => own);
+    const { record } = this;
+    if (record.rulesVersion !== RULES_VERSION)
+      return refusal('rules-changed', 'This game began under another version of the rules, so it cannot go back.');
+    const last = record.actions.findLastIndex(({ own }) => own);
     if (last < 0) return refusal('nothing-to-undo', 'You have made no move yet.');
-    Object.assign(save, {
-      actions: save.actions.slice(0, last),
+
+    const actions = record.actions.slice(0, last);
+    const game = Game.create(this.game.state.table.config, record.seed);
+    const events = game.takeEvents();
+    for (const [index, { seat, action }] of actions.entries()) {
+      const outcome = game.apply(seat, action);
+      if (!outcome.ok)
+        return refusal('damaged', `The game cannot go back: its record is damaged at action ${index + 1}.`);
+      events.push(...outcome.events);
+    }
+    this.game = game;
+    this.record = {
+      ...record,
+      actions,
+      events: events.filter((event) => isFor(record.seat, event)),
       standIn: null,
-      orders: { ...save.orders, bidCeiling: null },
-    });
-    this.game = this.restore();
-    this.noteProgress();
+      orders: { ...record.orders, bidCeiling: null },
+    };
+    this.eventsSent = 0;
     this.epoch++;
     this.promptKey = '';
     return { ok: true };
   }
 
   private hint(): Reply {
-    const { seat } = this.save;
+    const { seat } = this.record;
     if (!this.game.asked.includes(seat)) return refusal('not-asked', 'You have nothing to decide just now.');
     const bot = this.bot(HINT_BOT);
     const [best] = bot.explain?.(this.game.view(seat), this.tools(seat)) ?? [];
@@ -176,23 +192,31 @@ export class SoloGame {
     if (game.result) return false;
     for (const seat of game.askingInPrivate ? [] : game.state.table.order) {
       if (this.offers.filter((each) => each === seat).length >= OFFERS_A_PHASE || !game.view(seat).prompt) continue;
-      const offer = this.botAt(seat)?.offer?.(game.view(seat), this.tools(seat));
-      if (!offer) continue;
+      const offered = unlessItFails(() => {
+        const level = this.levelAt(seat);
+        const offer = level && this.bot(level).offer?.(game.view(seat), this.tools(seat));
+        return offer ? this.mustApply(seat, offer) : false;
+      });
+      if (!offered) continue;
       this.offers.push(seat);
-      return this.mustApply(seat, offer);
+      return true;
     }
     for (const seat of game.asked) {
       const answer = this.answerFor(seat);
-      if (answer) return this.mustApply(seat, answer());
+      if (!answer) continue;
+      return (
+        unlessItFails(() => this.mustApply(seat, answer())) ||
+        this.mustApply(seat, this.bot('random').decide(game.view(seat), this.tools(seat)))
+      );
     }
     return false;
   }
 
   /** How a seat's decision is made, unless it is the player's to make. */
   private answerFor(seat: FactionId): (() => Action) | null {
-    const bot = this.botAt(seat);
-    if (bot) return () => bot.decide(this.game.view(seat), this.tools(seat));
-    const ordered = standingAnswer(this.game.view(seat), this.save.orders);
+    const level = this.levelAt(seat);
+    if (level) return () => this.bot(level).decide(this.game.view(seat), this.tools(seat));
+    const ordered = standingAnswer(this.game.view(seat), this.record.orders);
     return ordered && (() => ordered);
   }
 
@@ -203,28 +227,21 @@ export class SoloGame {
   }
 
   private apply(seat: FactionId, action: Action, own: boolean): Reply {
-    const { save, game } = this;
+    const { record, game } = this;
     const { phase } = game.state.table;
     const outcome = game.apply(seat, action);
     if (!outcome.ok) return outcome;
-    save.actions.push({ seat, action, own });
-    this.events.push(...outcome.events.filter((event) => isFor(save.seat, event)));
+    record.actions.push({ seat, action, own });
+    this.record.events.push(...outcome.events.filter((event) => isFor(record.seat, event)));
     if (game.state.table.phase !== phase) {
       this.offers = [];
-      if (phase === 'bidding') save.orders = { ...save.orders, bidCeiling: null };
+      if (phase === 'bidding') record.orders = { ...record.orders, bidCeiling: null };
     }
-    this.noteProgress();
     return { ok: true };
   }
 
-  private noteProgress(): void {
-    this.save.turn = this.game.state.table.turn;
-    this.save.over = this.game.result !== null;
-  }
-
-  private botAt(seat: FactionId): Bot | null {
-    const name = seat === this.save.seat ? this.save.standIn : this.save.bots[seat];
-    return name ? this.bot(name) : null;
+  private levelAt(seat: FactionId): string | null {
+    return seat === this.record.seat ? this.record.standIn : (this.record.bots[seat] ?? null);
   }
 
   private bot(name: string): Bot {
@@ -235,7 +252,7 @@ export class SoloGame {
 
   /** Seeded by the position, so that a refresh or an undo does not make a bot change its mind. */
   private tools(seat: FactionId): BotTools {
-    const random = randomStream(`${this.save.seed}/${seat}/${this.save.actions.length}`);
+    const random = randomStream(`${this.record.seed}/${seat}/${this.record.actions.length}`);
     return { random, sampleWorld: () => this.game.sampleWorld(seat, String(random())) };
   }
 }

@@ -1,18 +1,25 @@
-import { RULES_VERSION, type FactionId, type GameConfig } from '@arrakis/engine';
+import { Game, RULES_VERSION, save, type FactionId, type GameConfig, type GameEvent } from '@arrakis/engine';
 import { actionSchema, DEFAULT_ORDERS, factionId, ordersSchema } from '@arrakis/server/protocol';
 import { createStore, del, get, set, values, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
+import { isFor } from '../localRoom';
 
 const FORMAT = 1;
 
 const summarySchema = z.object({ id: z.string(), seat: factionId, turn: z.int(), over: z.boolean(), at: z.number() });
 export type SaveSummary = z.infer<typeof summarySchema>;
 
-/** A solo game is its seed and its actions, which also gives undo and the replay. The engine checks both. */
+const eventSchema = z.looseObject({ type: z.string() }) as unknown as z.ZodType<GameEvent>;
+
+/** A game goes on from `position`, which outlives a change of rules. The actions serve only undo and the replay. */
 const saveSchema = summarySchema.extend({
   format: z.literal(FORMAT),
+  /** The engine's own save, which `load` checks. */
+  position: z.string(),
+  /** The chronicle, as this seat saw it. */
+  events: z.array(eventSchema),
+  /** The rules that the game began under. */
   rulesVersion: z.int(),
-  config: z.custom<GameConfig>(),
   seed: z.string(),
   bots: z.record(z.string(), z.string()),
   /** The bot that the player has handed the seat to. */
@@ -35,18 +42,20 @@ export interface NewGame {
 const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-export function newSave({ seed = randomId(), ...game }: NewGame): Save {
+export function newSave({ config, seed = randomId(), ...choices }: NewGame): Save {
+  const game = Game.create(config, seed);
+  const dealt = { position: save(game.state), events: game.takeEvents().filter((event) => isFor(choices.seat, event)) };
   const fresh = { turn: 0, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS, actions: [] };
-  return { format: FORMAT, rulesVersion: RULES_VERSION, id: randomId(), seed, ...game, ...fresh };
+  return { format: FORMAT, rulesVersion: RULES_VERSION, id: randomId(), seed, ...choices, ...dealt, ...fresh };
 }
 
 export function parseSave(stored: unknown): Save {
   if (stored === undefined)
     throw new Error('This browser has no such game. Solo games stay in the browser that began them.');
-  const versions = z.object({ format: z.int(), rulesVersion: z.int() }).safeParse(stored).data;
-  if (versions && (versions.format !== FORMAT || versions.rulesVersion !== RULES_VERSION)) {
+  const format = z.object({ format: z.int() }).safeParse(stored).data?.format ?? FORMAT;
+  if (format !== FORMAT) {
     throw new Error(
-      'Another version of Arrakis saved this game, and this one cannot continue it. The save is untouched.',
+      `Another version of Arrakis saved this game in format ${format}, and this one reads format ${FORMAT}. The save is untouched.`,
     );
   }
   const parsed = saveSchema.safeParse(stored);
@@ -58,13 +67,13 @@ let shelf: UseStore | undefined;
 const games = (): UseStore => (shelf ??= createStore('arrakis', 'solo-games'));
 
 export const loadSave = async (id: string): Promise<Save> => parseSave(await get(id, games()));
-export const storeSave = (save: Save): Promise<void> => set(save.id, { ...save, at: Date.now() }, games());
+export const storeSave = (game: Save): Promise<void> => set(game.id, { ...game, at: Date.now() }, games());
 export const deleteSave = (id: string): Promise<void> => del(id, games());
 
 export async function createSave(game: NewGame): Promise<string> {
-  const save = newSave(game);
-  await storeSave(save);
-  return save.id;
+  const fresh = newSave(game);
+  await storeSave(fresh);
+  return fresh.id;
 }
 
 export async function listSaves(): Promise<SaveSummary[]> {

@@ -24,11 +24,12 @@ function enqueue(job: () => Promise<void>): void {
 /** Stores before it shows, so that a refresh never takes back what the player has seen. */
 async function show(solo: SoloGame): Promise<void> {
   while (solo.isHidden) solo.advance();
-  await storeSave(solo.save);
+  const saved = solo.toSave();
+  await storeSave(saved);
   const update = solo.update();
   post(update);
   // An auction is many small steps.
-  const pause = solo.save.paceMs * (update.play?.view.table.auction ? 0.45 : 1);
+  const pause = saved.paceMs * (update.play?.view.table.auction ? 0.45 : 1);
   clearTimeout(timer);
   timer = setTimeout(() => enqueue(() => proceed(solo)), pause);
 }
