@@ -148,7 +148,7 @@ test.each([
   ['HOLD-9 a Shield beside Mirror Weapon', { weapon: 'mirror-weapon', defense: 'shield' }, 'chaumas', false],
   ['HOLD-10 a Shield against Poison Blade', { defense: 'shield' }, 'poison-blade', true],
   ['HOLD-10 a Shield against a Lasgun', { defense: 'shield' }, 'lasgun', false],
-])('%s in Carthag', (_, own, weapon, lives) => {
+])('HOLD-9, Example 34.3: what survives in Carthag (%s)', (_, own, weapon, lives) => {
   expect(survives(duel('carthag', own, { weapon }, { factions: ['guild', 'emperor', 'richese'] }))).toBe(lives);
 });
 

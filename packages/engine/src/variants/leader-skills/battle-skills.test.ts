@@ -70,7 +70,7 @@ test.each([
   ['SKILL-46 Mirror Weapon copies nothing', 'planetologist', { weapon: 'hajr' }, { weapon: 'mirror-weapon' }, 7],
   ['SKILL-46 Reinforcements', 'planetologist', { weapon: 'reinforcements' }, {}, 9],
   ['SKILL-46 Reinforcements in the defense slot', 'planetologist', { defense: 'reinforcements' }, {}, 7],
-])('%s: the total with %s', (_, skill, own, enemy, expected) => {
+])('SKILL-14 SKILL-15 SKILL-16 SKILL-20 bonuses, %s: the total with %s', (_, skill, own, enemy, expected) => {
   expect(total(skill, own, enemy)).toBe(expected);
 });
 
