@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { sliceDefinitions } from './kernel/slices.js';
 import { freeActions, stepDefinitions, tableActions } from './kernel/steps.js';
-import { Wiring } from './kernel/wiring.js';
+import { Switchboard } from './kernel/wiring.js';
 import { RULE_MODULES } from './ruleset.js';
 
-const everything = new Wiring(RULE_MODULES.flatMap(({ plugs }) => plugs));
+const everything = new Switchboard(RULE_MODULES.flatMap(({ plugs }) => plugs));
 const repeated = (names: string[]) => names.filter((name, index) => names.indexOf(name) !== index);
 
 test('no two modules, steps, slices or events share a name', () => {
@@ -23,8 +23,8 @@ test('an action type means one thing at any prompt', () => {
 });
 
 test('the order in which modules are listed changes the order of no hook', () => {
-  const reversed = new Wiring(RULE_MODULES.toReversed().flatMap(({ plugs }) => plugs));
+  const reversed = new Switchboard(RULE_MODULES.toReversed().flatMap(({ plugs }) => plugs));
   const sockets = [...new Set(RULE_MODULES.flatMap(({ plugs }) => plugs.map(({ socket }) => socket)))];
-  const keysIn = (wiring: Wiring) => sockets.map((socket) => wiring.plugs(socket).map(({ key }) => key));
+  const keysIn = (wiring: Switchboard) => sockets.map((socket) => wiring.plugs(socket).map(({ key }) => key));
   expect(keysIn(reversed)).toEqual(keysIn(everything));
 });

@@ -77,6 +77,7 @@ import { tleilaxu } from './factions/tleilaxu/index.js';
 import { interruptions } from './kernel/interruptions.js';
 import type { RuleModule } from './kernel/module.js';
 import { Rules } from './kernel/rules.js';
+import { Switchboard } from './kernel/wiring.js';
 import { battleCards } from './phases/battle/cards.js';
 import { battlePhase } from './phases/battle/choosing.js';
 import { battleLosses } from './phases/battle/losses.js';
@@ -229,6 +230,8 @@ export const RULE_MODULES: readonly RuleModule[] = [
   ...ECAZ_AND_MORITANI,
 ];
 
+const SWITCHBOARD = new Switchboard(RULE_MODULES.flatMap(({ plugs }) => plugs));
+
 const byLineup = new WeakMap<Lineup, Rules>();
 const byKey = new Map<string, Rules>();
 /** Random tables seldom repeat, so only the latest are kept. */
@@ -240,7 +243,11 @@ export function rulesFor(lineup: Lineup): Rules {
   const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()}`;
   const rules =
     byKey.get(key) ??
-    new Rules(RULE_MODULES, { rules: lineup.rules, factions: [...lineup.factions], modules: [...lineup.modules] });
+    new Rules(RULE_MODULES, SWITCHBOARD, {
+      rules: lineup.rules,
+      factions: [...lineup.factions],
+      modules: [...lineup.modules],
+    });
   if (byKey.size >= MOST_KEPT) byKey.clear();
   byKey.set(key, rules);
   byLineup.set(lineup, rules);

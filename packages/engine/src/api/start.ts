@@ -1,3 +1,4 @@
+import { interned } from '../data/ids.js';
 import { setup } from '../core/hooks/turn.js';
 import { Machine, type GameOptions } from '../kernel/machine.js';
 import { sliceDefinitions } from '../kernel/slices.js';
@@ -26,7 +27,13 @@ export function addSlices(state: GameState, wiring: Wiring): void {
 /** A new game, run as far as its first decision. */
 export function startGame(config: GameConfig, seed: string, options?: GameOptions): Machine {
   if (typeof seed !== 'string') throw new Error('Bad seed: a seed is a string');
-  const { circles, ...settings } = parseOrThrow(configSchema, config, 'game config');
+  const { circles, ...parsed } = parseOrThrow(configSchema, config, 'game config');
+  const settings = {
+    ...parsed,
+    rules: interned(parsed.rules),
+    factions: parsed.factions.map(interned),
+    modules: parsed.modules.map(interned),
+  };
   const machine = machineFor(initialState(circles ? { ...settings, circles } : settings, seed), options);
   addSlices(machine.state, machine.wiring);
   machine.next(setup({}), beginTurn({}));

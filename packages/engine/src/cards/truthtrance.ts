@@ -18,7 +18,7 @@ import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
 import { defineModule, type Play, type SeatView, type TableView } from '../kernel/index.js';
 import { seated, shape } from '../state/atoms.js';
-import { freeCards } from '../state/holds.js';
+import { freeCards, hasAnyFree } from '../state/holds.js';
 import { copyJson } from '../state/json.js';
 import { distinct } from '../state/lists.js';
 import { othersOf } from '../state/table.js';
@@ -26,10 +26,15 @@ import { othersOf } from '../state/table.js';
 const m = defineModule('truthtrance');
 export { m as truthtrance };
 
+const TRUTHTRANCE: readonly CardId[] = ['truthtrance'];
+
 /** Not if the card is promised to a plan (CARD-28). */
 const serves = (view: SeatView, card: CardId): boolean =>
-  playsAsTruthtrance(view, card === 'truthtrance', { seat: view.seat, card }) &&
-  partingRefusal(view, { cards: [card] }) === null;
+  playsAsTruthtrance(view, TRUTHTRANCE, view.seat).includes(card) && partingRefusal(view, { cards: [card] }) === null;
+
+const hasTruthtrance = (view: SeatView): boolean =>
+  hasAnyFree(view.secrets, playsAsTruthtrance(view, TRUTHTRANCE, view.seat)) &&
+  freeCards(view.secrets).some((card) => serves(view, card));
 
 /** The different cards that this seat could play as a Truthtrance now, a real one first. */
 export function truthtranceCards(view: SeatView): CardId[] {
@@ -91,7 +96,7 @@ const firstGroup = (reader: TableView, picked: object): string =>
 const withFirst = withStatement(
   m
     .freeAction('truthtrance', 'Play Truthtrance')
-    .when((view) => freeCards(view.secrets).some((card) => serves(view, card)))
+    .when(hasTruthtrance)
     .assured()
     .one<'play', CardId>('play', {
       of: 'card',

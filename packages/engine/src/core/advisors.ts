@@ -18,7 +18,9 @@ export type Stance = 'advisors' | 'fighters';
 export const advisorsToPolarSink = query<number>('advisors-to-polar-sink');
 
 export function territoriesWithAdvisors(table: Table): TerritoryId[] {
-  return distinct(table.forces.filter(({ kind }) => kind === 'advisor').map(({ location }) => territoryOf(location)));
+  const territories: TerritoryId[] = [];
+  for (const { kind, location } of table.forces) if (kind === 'advisor') territories.push(territoryOf(location));
+  return distinct(territories);
 }
 
 /** BG-22, apart from the lock. */

@@ -14,7 +14,7 @@ import type { Auction, Table } from '../state/table.js';
 import { allyPaysField, claimPromisedSpice, meansOf, promiseSpice, releaseSpice } from './allowance.js';
 import { cardReceived, hasRoom } from './cards.js';
 import { bidOrder, lotSold, mayBid } from './hooks/economy.js';
-import { karamaCards, playKarama, withKarama } from './karama.js';
+import { hasKarama, karamaCards, playKarama, withKarama } from './karama.js';
 import { billFor, pay, quote, type Quote } from './payment.js';
 import { forgetPeeks, knowsCard } from './peeks.js';
 import { keptUntil } from './pending.js';
@@ -83,14 +83,16 @@ export function placeBid(
   clearTopBid(game);
   if (backing.karama) setApart(game.secrets(seat), BID_HOLD, { cards: [backing.karama] });
   else promiseSpice(game, BID_HOLD, seat, { price: amount, allyPays: backing.allyPays });
-  Object.assign(auctionOf(game.table), { top: { seat, amount }, passed: [] });
+  const auction = auctionOf(game.table);
+  auction.top = { seat, amount };
+  auction.passed = [];
   bidMade(game, { seat, amount });
 }
 
 export const leastBid = (table: Table): number => (auctionOf(table).top?.amount ?? 0) + 1;
 
 export function mostBid(view: SeatView): number {
-  return Math.max(meansOf(view), takesKarama(view) && karamaCards(view).length > 0 ? MOST_KARAMA_BID : 0);
+  return Math.max(meansOf(view), takesKarama(view) && hasKarama(view) ? MOST_KARAMA_BID : 0);
 }
 
 m.action(bidDecision, 'bid', 'Bid')

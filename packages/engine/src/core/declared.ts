@@ -19,11 +19,16 @@ export function declare(game: Play, entry: Declared): void {
 
 /** The innermost declaration of this kind, if there is one. */
 export function declaredNow<K extends Kind>(table: Table, kind: K): DeclaredOf<K> | undefined {
-  return table.declared.findLast((entry): entry is DeclaredOf<K> => entry.kind === kind);
+  const { declared } = table;
+  for (let depth = declared.length - 1; depth >= 0; depth--)
+    if (declared[depth]?.kind === kind) return declared[depth] as DeclaredOf<K>;
+  return undefined;
 }
 
 export function current<K extends Kind>(table: Table, kind: K): DeclaredOf<K> {
-  return must(declaredNow(table, kind), `a declared ${kind}`);
+  const entry = declaredNow(table, kind);
+  if (!entry) throw new Error(`Expected a declared ${kind}`);
+  return entry;
 }
 
 export const stillStands =

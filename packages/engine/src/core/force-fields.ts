@@ -1,7 +1,7 @@
 /** Forces as the buckets of an allocation field, whose keys are `location/kind`. */
 import { ALL_LOCATION_IDS } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
-import { must } from '../data/ids.js';
+import { interned, must } from '../data/ids.js';
 import { counted } from '../data/names.js';
 import type { Allocation, Bucket } from '../kernel/index.js';
 import { FORCE_KINDS, type ForceGroup, type ForceKind, type Tokens } from '../state/atoms.js';
@@ -11,11 +11,13 @@ import { countForces } from '../state/forces.js';
 const KEYS = new Map(
   ALL_LOCATION_IDS.map((location) => [
     location,
-    Object.fromEntries(FORCE_KINDS.map((kind) => [kind, `${location}/${kind}`])),
+    Object.fromEntries(FORCE_KINDS.map((kind) => [kind, interned(`${location}/${kind}`)])),
   ]),
 );
-const BUCKETS = new Map(
-  ALL_LOCATION_IDS.flatMap((location) => FORCE_KINDS.map((kind) => [`${location}/${kind}`, { location, kind }])),
+const BUCKETS = new Map<string, Pick<ForceGroup, 'location' | 'kind'>>(
+  ALL_LOCATION_IDS.flatMap((location) =>
+    FORCE_KINDS.map((kind) => [interned(`${location}/${kind}`), { location, kind }]),
+  ),
 );
 
 export const bucketKey = ({ location, kind }: Pick<ForceGroup, 'location' | 'kind'>): string =>

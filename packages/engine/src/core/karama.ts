@@ -1,11 +1,11 @@
 /** The one path by which a card is played as a Karama, for any of its uses (KARAMA-1). */
-import { isKarama, type CardId } from '../data/cards.js';
+import { isKarama, KARAMAS, type CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
 import type { PowerId } from '../data/powers.js';
 import { defineModule, query, type ActionBuilder, type Play, type SeatView } from '../kernel/index.js';
 import { cardId, frames, noArgs, oneSeat, seated, shape, type Frame } from '../state/atoms.js';
-import { freeCards, release, setApart } from '../state/holds.js';
+import { freeCards, hasAnyFree, release, setApart } from '../state/holds.js';
 import { statusOf } from '../state/table.js';
 import { playCard } from './cards.js';
 import { partingRefusal } from './commitments.js';
@@ -16,37 +16,36 @@ import { claimHold } from './sampling.js';
 const m = defineModule('karama-card');
 export { m as karamaCard };
 
-export const playsAsKarama = query<boolean, { seat: FactionId; card: CardId }>(
-  'plays-as-karama',
-  'BG-26 DISC-25 CHOAM-27',
-);
+/** The cards that would serve this seat as a Karama, whether or not it holds them. */
+export const playsAsKarama = query<readonly CardId[], FactionId>('plays-as-karama', 'BG-26 DISC-25 CHOAM-27');
 /** The cancellable power by which this card serves as a Karama, if it takes one (KARAMA-9). */
 export const karamaConversion = query<PowerId | null, { seat: FactionId; card: CardId }>('karama-conversion');
 
 /** The different cards that this seat could play as a Karama now, real ones first. */
 export function karamaCards(view: SeatView): CardId[] {
+  const serving = playsAsKarama(view, KARAMAS, view.seat);
   const usable: CardId[] = [];
   for (const card of freeCards(view.secrets)) {
-    if (usable.includes(card) || !playsAsKarama(view, isKarama(card), { seat: view.seat, card })) continue;
+    if (!serving.includes(card) || usable.includes(card)) continue;
     if (isKarama(card)) usable.unshift(card);
     else usable.push(card);
   }
   return usable;
 }
 
+export const hasKarama = (view: SeatView): boolean => hasAnyFree(view.secrets, playsAsKarama(view, KARAMAS, view.seat));
+
 /** Adds the field `card`, which may be left out, to an action that needs a Karama. */
 export function withKarama<Args, Fields>(
   action: ActionBuilder<Args, Fields>,
 ): ActionBuilder<Args, Fields & Record<'card', CardId>> {
-  return action
-    .when((view) => karamaCards(view).length > 0)
-    .one('card', {
-      of: 'card',
-      label: 'Card to play as Karama',
-      options: karamaCards,
-      default: (view) => karamaCards(view)[0] ?? 'karama',
-      refuse: (view, { card }) => partingRefusal(view, { cards: [card] }),
-    });
+  return action.when(hasKarama).one('card', {
+    of: 'card',
+    label: 'Card to play as Karama',
+    options: karamaCards,
+    default: (view) => karamaCards(view)[0] ?? 'karama',
+    refuse: (view, { card }) => partingRefusal(view, { cards: [card] }),
+  });
 }
 
 export const karamaDeclared = m.moment('declared', noArgs, 'CHOAM-25', stillStands('karama'));

@@ -1,6 +1,6 @@
 /** Custody of leaders. One whose fate is a secret (HARK-9) stays on the table as it was, with the truth in a confidence. */
 import type { FactionId } from '../data/factions.js';
-import { idsOf, must } from '../data/ids.js';
+import { must } from '../data/ids.js';
 import { LEADERS, type LeaderId } from '../data/leaders.js';
 import { leaderName } from '../data/names.js';
 import { defineModule, pick, query, signal, type Play, type TableView } from '../kernel/index.js';
@@ -47,7 +47,14 @@ export function statusOfLeader(reader: TableView, id: LeaderId): LeaderStatus {
 
 /** Every disc and token that a faction holds, alive or dead. */
 export function leadersOf(reader: TableView, seat: FactionId): LeaderId[] {
-  return idsOf(reader.table.leaders).filter((id) => statusOfLeader(reader, id).holder === seat);
+  const { leaders: apparent, veiled } = reader.table;
+  const held: LeaderId[] = [];
+  let id: LeaderId;
+  for (id in apparent) {
+    const status = (veiled.length > 0 ? veil.get(reader, id) : undefined) ?? apparent[id];
+    if (status?.holder === seat) held.push(id);
+  }
+  return held;
 }
 
 export function livingLeaders(reader: TableView, seat: FactionId): LeaderId[] {

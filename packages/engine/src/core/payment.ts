@@ -1,4 +1,5 @@
 /** The one path of every price: a pure quote that says who pays whom, then the payment itself. */
+import { interned } from '../data/ids.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName, listOf } from '../data/names.js';
 import type { PowerId } from '../data/powers.js';
@@ -35,6 +36,12 @@ export const receivers = query<Receipt[], { bill: Bill } & Split>(
   'RICH-14 EMP-2 GUILD-2 TLX-14 NEXUS-21 NEXUS-68 NEXUS-33 HOME-94 HOME-67 HOME-72 KARAMA-5 SKILL-21',
 );
 
+function amountFor(receipts: readonly Receipt[], to: Receipt['to']): number {
+  let total = 0;
+  for (const receipt of receipts) if (receipt.to === to) total += receipt.amount;
+  return total;
+}
+
 /** For a `receivers` handler: sends up to `most` of the bank's part to a faction instead. */
 export function earnFromBank(
   receipts: readonly Receipt[],
@@ -42,34 +49,36 @@ export function earnFromBank(
   power: PowerId | null,
   most = Infinity,
 ): Receipt[] {
-  const banked = sum(receipts, (receipt) => (receipt.to === 'bank' ? receipt.amount : 0));
+  const banked = amountFor(receipts, 'bank');
   const amount = Math.min(banked, most);
-  return [
-    ...receipts.filter((receipt) => receipt.to !== 'bank'),
-    { to, amount, power },
-    { to: 'bank', amount: banked - amount, power: null },
-  ];
+  const shares = receipts.filter((receipt) => receipt.to !== 'bank');
+  shares.push({ to, amount, power }, { to: 'bank', amount: banked - amount, power: null });
+  return shares;
 }
 
 m.adjust(receivers, 'KARAMA-5', (receipts, _, { bill: { cancelled } }) =>
-  receipts.map((receipt) =>
-    receipt.power && cancelled.includes(receipt.power) ? { ...receipt, to: 'bank', power: null } : receipt,
-  ),
+  cancelled.length === 0
+    ? receipts
+    : receipts.map((receipt) =>
+        receipt.power && cancelled.includes(receipt.power) ? { ...receipt, to: 'bank', power: null } : receipt,
+      ),
 );
 
 export function billFor(
   seat: FactionId,
   purpose: Bill['purpose'],
   price: number | null,
-  terms: Partial<Bill> = {},
+  { payee = null, marks = [], cancelled = [] }: Partial<Pick<Bill, 'payee' | 'marks' | 'cancelled'>> = {},
 ): Bill {
-  return { seat, purpose, price, payee: null, marks: [], cancelled: [], ...terms };
+  return { seat, purpose, price, payee, marks, cancelled };
 }
 
 /** Pure: the engine, the bots and the web table all use this same quote. */
 export function quote(reader: TableView, bill: Bill, { price, allyPays }: Split): Quote {
   const ally = allyOf(reader.table, bill.seat);
-  const payers = [{ from: bill.seat, amount: price - allyPays }, ...(ally ? [{ from: ally, amount: allyPays }] : [])];
+  const payers: Quote['payers'] = [];
+  if (price > allyPays) payers.push({ from: bill.seat, amount: price - allyPays });
+  if (ally && allyPays > 0) payers.push({ from: ally, amount: allyPays });
   const receipts = receivers(reader, [{ to: bill.payee ?? 'bank', amount: price, power: null }], {
     bill,
     price,
@@ -77,19 +86,20 @@ export function quote(reader: TableView, bill: Bill, { price, allyPays }: Split)
   });
   return {
     price,
-    payers: payers.filter(({ amount }) => amount > 0),
+    payers,
     receivers: receipts.filter(({ amount }) => amount > 0),
   };
 }
 
-export const receivedBy = ({ receivers: receipts }: Quote, to: FactionId | 'bank'): number =>
-  sum(receipts, (receipt) => (receipt.to === to ? receipt.amount : 0));
+export const receivedBy = ({ receivers: receipts }: Quote, to: FactionId | 'bank'): number => amountFor(receipts, to);
 
 /** Marks a bill whose ally's share was forced on the ally, and so is no part of its allowance (NEXUS-21). */
 export const ALLY_COMPELLED = 'ally-compelled';
 
+const PAYMENT_HOLDS: string[] = [];
+
 /** The hold that the payment at this depth of `table.declared` draws on. */
-export const paymentHold = (depth: number): string => `payment-${depth}`;
+export const paymentHold = (depth: number): string => (PAYMENT_HOLDS[depth] ??= interned(`payment-${depth}`));
 
 export const paymentDeclared = m.moment(
   'declared',
@@ -112,11 +122,17 @@ export function pendingQuote(game: Play): Quote {
 /** Stands in for a price that onlookers are not told. */
 const SOME_PRICE = 100;
 
-/** The quotes that onlookers cannot tell apart: the buyer paying it all, and its ally paying it all. */
-function possibleQuotes(reader: TableView, bill: Bill): Quote[] {
+/** The quotes that onlookers cannot tell apart: the buyer paying it all, and (if it may) its ally paying it all. */
+interface Extremes {
+  alone: Quote;
+  byAlly: Quote;
+}
+
+function extremesOf(reader: TableView, bill: Bill): Extremes {
   const price = bill.price ?? SOME_PRICE;
   const maySplit = (bill.purpose === 'lot' || bill.purpose === 'shipment') && allyOf(reader.table, bill.seat) !== null;
-  return (maySplit ? [0, price] : [0]).map((allyPays) => quote(reader, bill, { price, allyPays }));
+  const alone = quote(reader, bill, { price, allyPays: 0 });
+  return { alone, byAlly: maySplit ? quote(reader, bill, { price, allyPays: price }) : alone };
 }
 
 export const cancelIncome = m.step('cancel-income', shape({ power: powerId }), ({ table }, { power }) => {
@@ -125,7 +141,10 @@ export const cancelIncome = m.step('cancel-income', shape({ power: powerId }), (
 
 m.on(paymentDeclared, 'KARAMA-3', (game) => {
   const bill = current(game.table, 'payment');
-  const incomes = possibleQuotes(game, bill).flatMap((each) => each.receivers.flatMap(({ power }) => power ?? []));
+  const incomes: PowerId[] = [];
+  const { alone, byAlly } = extremesOf(game, bill);
+  for (const each of [alone, byAlly]) for (const { power } of each.receivers) if (power) incomes.push(power);
+  if (incomes.length === 0) return;
   const detail = `${factionName(bill.seat)} is paying${bill.price === null ? '' : ` ${bill.price} spice`}`;
   for (const power of distinct(incomes))
     game.next(cancellable({ power, detail, otherwise: [cancelIncome({ power })] }));
@@ -134,29 +153,17 @@ m.on(paymentDeclared, 'KARAMA-3', (game) => {
 const paidBy = ({ payers }: Quote, seat: FactionId): number =>
   sum(payers, ({ from, amount }) => (from === seat ? amount : 0));
 
-function transfer(game: Play, bill: Bill, actual: Quote, possible: readonly Quote[]): void {
+function transfer(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
   const { state, table } = game;
   const secret = bill.price === null ? anyAmountOf(table, bill.seat) : null;
-  const seen = (amountIn: (each: Quote) => number): Bounds => {
-    const amounts = possible.map(amountIn);
-    return secret && amounts[0] ? secret : { least: Math.min(...amounts), most: Math.max(...amounts) };
-  };
+  const seen = (one: number, other: number): Bounds =>
+    secret && one > 0 ? secret : { least: Math.min(one, other), most: Math.max(one, other) };
   for (const seat of sideOf(table, bill.seat))
-    loseSpice(
-      state,
-      seat,
-      paidBy(actual, seat),
-      seen((each) => paidBy(each, seat)),
-    );
+    loseSpice(state, seat, paidBy(actual, seat), seen(paidBy(alone, seat), paidBy(byAlly, seat)));
   for (const seat of table.order) {
+    const bounds = seen(receivedBy(alone, seat), receivedBy(byAlly, seat));
     if (bill.purpose === 'bribe') statusOf(table, seat).bribes += receivedBy(actual, seat);
-    else if (possible.some((each) => receivedBy(each, seat) > 0))
-      gainSpice(
-        state,
-        seat,
-        receivedBy(actual, seat),
-        seen((each) => receivedBy(each, seat)),
-      );
+    else if (bounds === secret || bounds.most > 0) gainSpice(state, seat, receivedBy(actual, seat), bounds);
   }
 }
 
@@ -188,16 +195,18 @@ const allyPaid = m.event<{ seat: FactionId; amount: number }>(
   ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice of that for its ally.`,
 );
 
-function announce(game: Play, bill: Bill, actual: Quote, possible: readonly Quote[]): void {
+function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
   const { seat, purpose } = bill;
-  const told = possible.every((each) =>
-    game.table.order.every((other) => receivedBy(each, other) === receivedBy(possible[0] ?? each, other)),
-  );
-  const parties = [seat, ...actual.receivers.flatMap(({ to }) => (to === 'bank' || to === seat ? [] : [to]))];
+  const told =
+    alone === byAlly || game.table.order.every((other) => receivedBy(alone, other) === receivedBy(byAlly, other));
+  const parties = (): FactionId[] => [
+    seat,
+    ...actual.receivers.flatMap(({ to }) => (to === 'bank' || to === seat ? [] : [to])),
+  ];
   paid(
     game,
     { seat, purpose, price: actual.price, receivers: told ? actual.receivers : [] },
-    bill.price === null ? parties : 'all',
+    bill.price === null ? parties() : 'all',
   );
   const share = actual.payers.find(({ from }) => from !== seat);
   if (share) allyPaid(game, { seat: share.from, amount: share.amount }, [seat, share.from]);
@@ -205,15 +214,16 @@ function announce(game: Play, bill: Bill, actual: Quote, possible: readonly Quot
 
 /** A payment that has been stopped costs nothing. */
 const makePayment = m.step('make', noArgs, (game) => {
-  const { kind: _kind, stopped, ...bill } = conclude(game.table, 'payment');
+  const bill = conclude(game.table, 'payment');
   const split = releaseSpice(game, paymentHold(game.table.declared.length), bill.seat);
-  if (stopped || bill.price === 0) return;
-  const actual = quote(game, bill, split);
-  const possible = possibleQuotes(game, bill);
+  if (bill.stopped || bill.price === 0) return;
+  const extremes = extremesOf(game, bill);
+  const isPlain = split.price === extremes.alone.price && split.allyPays === 0;
+  const actual = isPlain ? extremes.alone : quote(game, bill, split);
   const ally = allyOf(game.table, bill.seat);
-  transfer(game, bill, actual, possible);
+  transfer(game, bill, actual, extremes);
   if (ally && split.allyPays > 0 && !bill.marks.includes(ALLY_COMPELLED)) spendAllowance(game, ally, split.allyPays);
-  if (split.price > 0) announce(game, bill, actual, possible);
+  if (split.price > 0) announce(game, bill, actual, extremes);
   paymentMade(game, { bill, quote: actual });
 });
 concludedBy(m, 'payment', makePayment);
@@ -221,7 +231,8 @@ concludedBy(m, 'payment', makePayment);
 /** The payers must have the spice free. Call it before scheduling anything else; it has happened when the next frame runs. */
 export function pay(game: Play, bill: Bill, split: Split): void {
   promiseSpice(game, paymentHold(game.table.declared.length), bill.seat, split);
-  declare(game, { kind: 'payment', stopped: false, ...bill, marks: [...bill.marks], cancelled: [] });
+  const { seat, purpose, price, payee, marks } = bill;
+  declare(game, { kind: 'payment', stopped: false, seat, purpose, price, payee, marks: [...marks], cancelled: [] });
   game.next(paymentDeclared({}), makePayment({}));
 }
 

@@ -1,7 +1,7 @@
 /** Who is where, as the rules count it. Advisors have forces in a territory but do not occupy it (BG-15). */
 import {
-  isIn,
   locationInfo,
+  locationsOf,
   POLAR_SINK,
   PRINTED_LOCATION_IDS,
   PRINTED_STRONGHOLDS,
@@ -15,6 +15,7 @@ import type { FactionId } from '../data/factions.js';
 import { locationName, territoryName } from '../data/names.js';
 import { defineModule, query, refuse, type Refusal, type TableView } from '../kernel/index.js';
 import type { ForceGroup } from '../state/atoms.js';
+import { forcesIn, isAmong } from '../state/forces.js';
 import { allyOf, areEnemies, type Table } from '../state/table.js';
 
 const m = defineModule('presence');
@@ -22,31 +23,27 @@ export { m as presenceRules };
 
 /** The forces that occupy a territory; of one faction or of all. */
 export function presence(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
-  return table.forces.filter(
-    (group) =>
-      (faction === undefined || group.faction === faction) &&
-      group.kind !== 'advisor' &&
-      isIn(group.location, territory),
-  );
+  return forcesIn(table, territory, faction).filter(({ kind }) => kind !== 'advisor');
 }
 
 export function occupies(table: Table, faction: FactionId, territory: TerritoryId): boolean {
-  return table.forces.some(
-    (group) => group.faction === faction && group.kind !== 'advisor' && isIn(group.location, territory),
-  );
+  const parts = locationsOf(territory);
+  return table.forces.some((group) => group.faction === faction && group.kind !== 'advisor' && isAmong(group, parts));
 }
 
 export function occupants(table: Table, territory: TerritoryId): FactionId[] {
+  const parts = locationsOf(territory);
   const found: FactionId[] = [];
-  for (const { faction, location, kind } of table.forces) {
-    if (isIn(location, territory) && kind !== 'advisor' && !found.includes(faction)) found.push(faction);
+  for (const group of table.forces) {
+    if (isAmong(group, parts) && group.kind !== 'advisor' && !found.includes(group.faction)) found.push(group.faction);
   }
   return found;
 }
 
 /** Advisors count. */
 export function hasForcesIn(table: Table, faction: FactionId, territory: TerritoryId): boolean {
-  return table.forces.some((group) => group.faction === faction && isIn(group.location, territory));
+  const parts = locationsOf(territory);
+  return table.forces.some((group) => group.faction === faction && isAmong(group, parts));
 }
 
 /** Whether this faction's side occupies it while no enemy does. */

@@ -29,11 +29,13 @@ export function neighboursOf(table: Table, location: LocationId): readonly Locat
 
 /** The territories that a move of this faction cannot pass through. */
 export function impassableFor(reader: TableView, seat: FactionId, advisors: boolean): TerritoryId[] {
-  const closed = [...PRINTED_STRONGHOLDS, ...annexesOf(reader.table)].filter((territory) =>
+  const closed = PRINTED_STRONGHOLDS.concat(annexesOf(reader.table)).filter((territory) =>
     isClosed(reader, { seat, territory, advisors, passing: true }),
   );
   return barredTerritories(reader, closed, seat);
 }
+
+const NEIGHBOURS = ALL_LOCATION_IDS.map((id) => locationInfo(id).adjacent.map(locationInfo));
 
 /** Over the printed board alone. */
 function search(start: LocationId, storm: number | null, impassable: readonly TerritoryId[]): Uint8Array {
@@ -41,10 +43,10 @@ function search(start: LocationId, storm: number | null, impassable: readonly Te
   const isClear = ({ sector }: Location): boolean => storm === null || sector !== storm;
   const queue = [locationInfo(start)].filter(isClear);
   for (const { index } of queue) distances[index] = 0;
-  for (const { territory, index, adjacent } of queue) {
+  for (const { territory, index } of queue) {
     const soFar = distances[index] ?? NO_ROUTE;
     if (soFar > 0 && impassable.includes(territory)) continue;
-    for (const next of adjacent.map(locationInfo)) {
+    for (const next of NEIGHBOURS[index] ?? []) {
       const distance = soFar + (next.territory === territory ? 0 : 1);
       if (distance >= (distances[next.index] ?? NO_ROUTE) || !isClear(next)) continue;
       distances[next.index] = distance;

@@ -11,7 +11,7 @@ import { distinct } from '../state/lists.js';
 import { allyPaysField, meansOf } from './allowance.js';
 import { stop } from './declared.js';
 import { bucketsOf, groupsOf } from './force-fields.js';
-import { karamaCards, playKarama } from './karama.js';
+import { hasKarama, karamaCards, playKarama } from './karama.js';
 import { canUse } from './powers.js';
 import { inStorm, occupancyRefusal, stormRefusal } from './presence.js';
 import {
@@ -149,7 +149,7 @@ export const shipAction = m
   .one('karama', {
     of: 'card',
     label: 'Karama for half price',
-    when: (view, { route }) => !routeOf(view, route).free && !isBought(view) && karamaCards(view).length > 0,
+    when: (view, { route }) => !routeOf(view, route).free && !isBought(view) && hasKarama(view),
     default: null,
     options: (view) => [null, ...karamaCards(view)],
   })

@@ -1,5 +1,6 @@
 import printed from './board.json' with { type: 'json' };
 import type { FactionId } from './factions.js';
+import { interned } from './ids.js';
 import { RESERVES, WORLDS, WORLD_IDS } from './worlds.js';
 
 /** Such as `pasty-mesa`. */
@@ -49,25 +50,26 @@ const ANNEXES: readonly [TerritoryId, string, Terrain][] = [
 const territories = new Map<TerritoryId, Territory>();
 const locations = new Map<LocationId, Location>();
 
-for (const { id, name, terrain, sheltered, shelteredOnlyByShieldWall } of printed.territories) {
+for (const { name, terrain, sheltered, shelteredOnlyByShieldWall, ...territory } of printed.territories) {
+  const id = interned(territory.id);
   const parts = printed.locations.filter((part) => part.territory === id);
-  const ground = terrain as Terrain;
+  const ground = interned(terrain) as Terrain;
   territories.set(id, {
     id,
     name,
     terrain: ground,
     sheltered,
     shelteredOnlyByShieldWall,
-    locations: parts.map((part) => part.id),
+    locations: parts.map((part) => interned(part.id)),
   });
   for (const { id: part, sector, adjacent } of parts) {
-    locations.set(part, {
-      id: part,
+    locations.set(interned(part), {
+      id: interned(part),
       index: locations.size,
       territory: id,
       terrain: ground,
       sector,
-      adjacent,
+      adjacent: adjacent.map(interned),
       annex: false,
       onArrakis: true,
       native: null,
@@ -121,13 +123,14 @@ export function territoryInfo(id: TerritoryId): Territory {
 }
 
 export const territoryOf = (location: LocationId): TerritoryId => locationInfo(location).territory;
-/** A location's id starts with its territory's, so most are ruled out by one letter and need no look-up. */
-export const isIn = (location: LocationId, territory: TerritoryId): boolean =>
-  location.charCodeAt(0) === territory.charCodeAt(0) && territoryOf(location) === territory;
 export const locationsOf = (territory: TerritoryId): readonly LocationId[] => territoryInfo(territory).locations;
 
 /** The sector `distance` further in the storm's direction. */
 export const sectorAfter = (sector: number, distance: number): number => ((sector - 1 + distance) % SECTORS) + 1;
 
-export const PRINTED_SPICE_BLOWS = printed.spiceCards;
+export const PRINTED_SPICE_BLOWS = printed.spiceCards.map(({ territory, location, amount }) => ({
+  territory: interned(territory),
+  location: interned(location),
+  amount,
+}));
 export const SHAI_HULUD_COUNT = printed.shaiHuludCards;

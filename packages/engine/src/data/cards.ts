@@ -160,7 +160,8 @@ export function cardsInPlay(lineup: Lineup): CardId[] {
   return lineup.factions.includes('richese') ? [...treacheryDeck(lineup), ...RICHESE_CARDS] : treacheryDeck(lineup);
 }
 
-export const isKarama = (card: CardId): boolean => card === 'karama' || card === 'richese-karama';
+export const KARAMAS: readonly CardId[] = ['karama', 'richese-karama'];
+export const isKarama = (card: CardId): boolean => KARAMAS.includes(card);
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
 /** Only a true Shield stops artillery, and only a true Shield explodes (IXCARD-4, IXCARD-5). */

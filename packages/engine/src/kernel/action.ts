@@ -38,7 +38,7 @@ export interface ActionDefinition<Fields = Picked, Args = object> {
   id: string;
   type: string;
   label: string;
-  /** Cheap tests that rule the action out before a view is made. */
+  /** Cheap tests that rule the action out before `when` is asked. */
   faction: FactionId | null;
   card: CardId | null;
   when: ((view: SeatView, args: object) => boolean) | undefined;
@@ -233,6 +233,11 @@ export class ActionBuilder<Args, Fields = object> {
 
 /** An action of any fields and arguments. */
 export type AnyAction = ActionDefinition<unknown, unknown>;
+
+export function ofType(actions: readonly AnyAction[], type: unknown): AnyAction | undefined {
+  for (const action of actions) if (action.type === type) return action;
+  return undefined;
+}
 
 /** An action's own fields, with those that the modules in play add. */
 export function fieldsOf(wiring: Wiring, action: AnyAction): readonly Field[] {

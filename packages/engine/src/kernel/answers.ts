@@ -1,12 +1,13 @@
 /** Legal answers to a prompt, worked out from a view alone. */
-import type { AnyAction } from './action.js';
+import { ofType, type AnyAction } from './action.js';
 import { NO_ARGS } from './asking.js';
 import { nextChoices, type FieldChoices } from './choices.js';
 import type { Action, SeatView } from './context.js';
-import { checkAction, findAction, isOpenTo, type Attempt } from './legality.js';
+import { findAction, isOpenTo, verdictOn, type Attempt } from './legality.js';
 import { shuffle, type Random } from './random.js';
 import { explain } from './refusal.js';
 import type { Rules } from './rules.js';
+import { LiveView } from './views.js';
 
 function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
   const definition = prompt?.decision ? rules.step(prompt.decision) : null;
@@ -15,10 +16,9 @@ function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
 
 export function attemptAt(rules: Rules, view: SeatView, type: unknown): Attempt | null {
   const { prompt } = view;
-  const answer = answersFor(rules, view).find((action) => action.type === type);
-  if (prompt && answer)
-    return isOpenTo({ action: answer, view, args: prompt.args }) ? { action: answer, view, args: prompt.args } : null;
-  const optional = [...rules.freeActions, ...rules.tableActions].find((action) => action.type === type);
+  const answer = ofType(answersFor(rules, view), type);
+  if (prompt && answer) return isOpenTo(answer, view, prompt.args) ? { action: answer, view, args: prompt.args } : null;
+  const optional = ofType(rules.optionalActions, type);
   return optional && prompt?.optional.includes(optional.type) ? { action: optional, view, args: NO_ARGS } : null;
 }
 
@@ -37,7 +37,8 @@ export function choicesFor(
 export function refusalFor(rules: Rules, view: SeatView, action: Action): { code: string; message: string } | null {
   const attempt = attemptAt(rules, view, action.type);
   if (!attempt) return { code: 'not-available', message: `You cannot play "${action.type}" now` };
-  const refusal = checkAction(attempt, action, {});
+  const { refusal } =
+    view instanceof LiveView ? view.check(attempt.action, attempt.args, action) : verdictOn(attempt, action);
   return refusal && explain(refusal);
 }
 

@@ -4,7 +4,7 @@ import type { Frame } from '../state/atoms.js';
 import type { AnyAction } from './action.js';
 import type { Play, SeatView } from './context.js';
 import { freeActionResolved } from './interruptions.js';
-import { isPossible, mayHave } from './legality.js';
+import { isPossible } from './legality.js';
 import type { Rules } from './rules.js';
 import type { AskDefinition, DecisionDefinition, WindowDefinition } from './steps.js';
 
@@ -26,14 +26,8 @@ export function isPrivate({ definition, frame }: Pick<Question, 'definition' | '
 export const isSealed = (definition: AskDefinition): boolean =>
   definition.kind === 'decision' && definition.spec.sealed === true;
 
-function canAct(game: Play, seat: FactionId, actions: readonly AnyAction[], args: object): boolean {
-  const secrets = game.secrets(seat);
-  let view: SeatView | undefined;
-  for (const action of actions) {
-    if (action.type === 'pass' || !mayHave(action, seat, secrets)) continue;
-    view ??= game.view(seat);
-    if (isPossible({ action, view, args })) return true;
-  }
+export function canAct(view: SeatView, actions: readonly AnyAction[], args: object): boolean {
+  for (const action of actions) if (isPossible(action, view, args)) return true;
   return false;
 }
 
@@ -55,8 +49,8 @@ function askedInDecision(game: Play, rules: Rules, definition: DecisionDefinitio
     const first = mustGoFirst(game, definition, frame);
     seats = first ? [first] : seats.filter((seat) => game.secrets(seat).sealed === null);
   }
-  if (!isPrivate({ definition, frame })) return seats;
-  return seats.filter((seat) => canAct(game, seat, rules.answersTo(definition), frame.args));
+  if (seats.length === 0 || !isPrivate({ definition, frame })) return seats;
+  return seats.filter((seat) => canAct(game.view(seat), rules.menuOf(definition).plays, frame.args));
 }
 
 function askedInWindow(
@@ -65,16 +59,13 @@ function askedInWindow(
   definition: WindowDefinition,
   { args, cursor }: Frame,
 ): readonly FactionId[] {
-  const { open, freeActions } = definition.spec;
+  const { open } = definition.spec;
   if (open && !open(game, args)) return [];
   const { order } = game.table;
-  const answers = rules.answersTo(definition);
-  const free = Array.isArray(freeActions)
-    ? rules.freeActions.filter(({ type }) => freeActions.includes(type))
-    : rules.freeActions;
+  const { plays, awaitedFreeActions } = rules.menuOf(definition);
   for (let index = cursor === null ? 0 : order.indexOf(cursor as FactionId); index < order.length; index++) {
-    const seat = order[index] as FactionId;
-    if (canAct(game, seat, answers, args) || (freeActions && canAct(game, seat, free, NO_ARGS))) return [seat];
+    const view = game.view(order[index] as FactionId);
+    if (canAct(view, plays, args) || canAct(view, awaitedFreeActions, NO_ARGS)) return [view.seat];
   }
   return [];
 }
@@ -109,5 +100,5 @@ export function interruptionsOpen(
 
 export function optionalActions(game: Play, rules: Rules, question: Question, seat: FactionId): readonly AnyAction[] {
   const open = interruptionsOpen(game, question, seat);
-  return open === 'none' ? [] : open === 'table' ? rules.tableActions : [...rules.freeActions, ...rules.tableActions];
+  return open === 'none' ? [] : open === 'table' ? rules.tableActions : rules.optionalActions;
 }

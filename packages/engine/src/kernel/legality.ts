@@ -1,7 +1,5 @@
 /** Whether an action is legal, and whether a partial one can still become so. Both read the actor's view alone. */
-import type { FactionId } from '../data/factions.js';
 import { hasFree } from '../state/holds.js';
-import type { Secrets } from '../state/secrets.js';
 import { fieldsOf, type AnyAction, type Field, type Guard, type Picked } from './action.js';
 import type { Action, SeatView } from './context.js';
 import { domainRefusal, findValue, normalise } from './domain.js';
@@ -18,15 +16,10 @@ export interface Attempt {
   random?: Random;
 }
 
-/** The tests that need no view. */
-export function mayHave(action: AnyAction, seat: FactionId, secrets: Secrets): boolean {
-  return (
-    (action.faction === null || action.faction === seat) && (action.card === null || hasFree(secrets, action.card))
-  );
-}
-
-export function isOpenTo({ action, view, args }: Attempt): boolean {
-  return mayHave(action, view.seat, view.secrets) && (action.when?.(view, args) ?? true);
+export function isOpenTo(action: AnyAction, view: SeatView, args: object): boolean {
+  const { faction, card, when } = action;
+  if ((faction !== null && faction !== view.seat) || (card !== null && !hasFree(view.secrets, card))) return false;
+  return when === undefined || when(view, args);
 }
 
 /** Why the value now in `picked` is refused, if it is. */
@@ -66,16 +59,17 @@ function isSame(given: unknown, fallback: unknown): boolean {
   );
 }
 
-/** Checks a whole action. On success `picked` holds a value for every field. */
-export function checkAction(
-  attempt: Attempt,
-  given: Readonly<Record<string, unknown>>,
-  picked: Picked,
-): Refusal | null {
+function hasField(fields: readonly Field[], name: string): boolean {
+  for (const field of fields) if (field.name === name) return true;
+  return false;
+}
+
+/** On success `picked` holds a value for every field. */
+function checkAction(attempt: Attempt, given: Readonly<Record<string, unknown>>, picked: Picked): Refusal | null {
   const { action, view, args } = attempt;
   const fields = fieldsOf(view.wiring, action);
   for (const name in given) {
-    if (name !== 'type' && given[name] !== undefined && !fields.some((field) => field.name === name)) {
+    if (name !== 'type' && given[name] !== undefined && !hasField(fields, name)) {
       return refuse('unknown-field', () => `${action.type} has no field "${name.slice(0, 40)}"`);
     }
   }
@@ -98,6 +92,15 @@ export function checkAction(
   return wholeRefusal(attempt, picked);
 }
 
+/** Why a whole action is refused, or else the values of all its fields. */
+export type Verdict = { refusal: Refusal; picked: null } | { refusal: null; picked: Picked };
+
+export function verdictOn(attempt: Attempt, given: Readonly<Record<string, unknown>>): Verdict {
+  const picked: Picked = {};
+  const refusal = checkAction(attempt, given, picked);
+  return refusal ? { refusal, picked: null } : { refusal: null, picked };
+}
+
 /** Searches for legal values of the fields from `index` on, and leaves them in `picked` if there are any. */
 export function complete(attempt: Attempt, picked: Picked, index = 0): boolean {
   const field = fieldsOf(attempt.view.wiring, attempt.action)[index];
@@ -113,12 +116,15 @@ export function complete(attempt: Attempt, picked: Picked, index = 0): boolean {
   return found;
 }
 
-export function isPossible(attempt: Attempt): boolean {
-  return isOpenTo(attempt) && (attempt.action.assured || complete(attempt, {}));
+export function isPossible(action: AnyAction, view: SeatView, args: object): boolean {
+  return isOpenTo(action, view, args) && (action.assured || complete({ action, view, args }, {}));
 }
 
 /** Some legal action of this type: the first there is, or a random one if the attempt has a stream. */
 export function findAction(attempt: Attempt): Action | null {
   const picked: Picked = {};
-  return isOpenTo(attempt) && complete(attempt, picked) ? ({ type: attempt.action.type, ...picked } as Action) : null;
+  const { action, view, args } = attempt;
+  return isOpenTo(action, view, args) && complete(attempt, picked)
+    ? ({ type: action.type, ...picked } as Action)
+    : null;
 }

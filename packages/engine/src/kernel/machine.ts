@@ -6,12 +6,12 @@ import { copyJson } from '../state/json.js';
 import type { Secrets } from '../state/secrets.js';
 import { countPiles, secretsOf, type GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
-import { runAction, type AnyAction, type Picked } from './action.js';
+import { ofType, runAction, type AnyAction, type Picked } from './action.js';
 import { interruptionsOpen, isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
 import type { Audience, GameEvent, SeatView } from './context.js';
 import { isRecord } from './domain.js';
 import { freeActionResolved } from './interruptions.js';
-import { checkAction, isOpenTo } from './legality.js';
+import { isOpenTo } from './legality.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
 import { upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
@@ -30,9 +30,6 @@ export interface GameOptions {
 /** No game comes near this between two decisions, so reaching it means a loop in the rules. */
 const MOST_STEPS = 100_000;
 
-const ofType = (actions: readonly AnyAction[], type: string): AnyAction | undefined =>
-  actions.find((action) => action.type === type);
-
 /** Runs the stack of one game in place, from one decision to the next. */
 export class Machine implements Source {
   readonly table: Table;
@@ -42,6 +39,9 @@ export class Machine implements Source {
   private events: GameEvent[] = [];
   /** Undefined until worked out. */
   private waitingOn: Question | null | undefined;
+  /** Whether the state stands still, at a decision. Then each seat has one view, which keeps what it works out. */
+  private resting = false;
+  private readonly restingViews: LiveView[] = [];
 
   constructor(
     readonly state: GameState,
@@ -73,15 +73,19 @@ export class Machine implements Source {
   }
 
   next(...frames: readonly Frame[]): void {
-    this.scheduled.push(...frames);
+    for (const frame of frames) this.scheduled.push(frame);
   }
 
   secrets(seat: FactionId): Secrets {
     return secretsOf(this.state, seat);
   }
 
-  view(seat: FactionId): SeatView {
-    return new LiveView(this, seat);
+  view(seat: FactionId): LiveView {
+    if (!this.resting) return new LiveView(this, seat);
+    for (const view of this.restingViews) if (view.seat === seat) return view;
+    const view = new LiveView(this, seat);
+    this.restingViews.push(view);
+    return view;
   }
 
   record(type: string, rule: string, data: object, audience: Audience): void {
@@ -98,14 +102,13 @@ export class Machine implements Source {
   advance(): void {
     const { stack } = this.hidden;
     this.waitingOn = null;
+    this.resting = false;
     for (let steps = 0; steps < MOST_STEPS; steps++) {
       for (let waiting = this.scheduled.pop(); waiting; waiting = this.scheduled.pop()) stack.push(waiting);
       if (this.table.result) stack.length = 0;
       const frame = stack[stack.length - 1];
-      if (!frame || this.stopsAt(frame)) {
-        countPiles(this.state);
-        return;
-      }
+      if (!frame) return countPiles(this.state);
+      if (this.stopsAt(frame)) return;
     }
     throw new Error(`The rules are going round in a loop at ${stack.at(-1)?.step}`);
   }
@@ -124,11 +127,11 @@ export class Machine implements Source {
     const action = answer ?? this.optionalAction(question, seat, given.type);
     const view = this.view(seat);
     const args = answer ? question.frame.args : NO_ARGS;
-    if (!action || !isOpenTo({ action, view, args })) return this.unavailable(view, given.type);
-    const picked: Picked = {};
-    const refusal = checkAction({ action, view, args }, given, picked);
+    if (!action || !isOpenTo(action, view, args)) return this.unavailable(view, given.type);
+    const { refusal, picked } = view.check(action, args, given);
     if (refusal) return refusal;
 
+    this.resting = false;
     this.options.trace?.(action.id);
     if (answer) this.answer(question, seat, action, picked);
     else this.interrupt(question, seat, action, picked);
@@ -145,12 +148,15 @@ export class Machine implements Source {
     } else if (definition.kind === 'decision' || definition.kind === 'window') {
       countPiles(this.state);
       for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
+      for (const view of this.restingViews) view.refresh();
+      this.resting = true;
       const asked = whoIsAsked(this, this.rules, definition, frame);
       if (asked.length > 0) {
         const waiting = definition.kind === 'window' ? this.setCursor(frame, asked[0] ?? null) : frame;
         this.waitingOn = { frame: waiting, definition, asked };
         return true;
       }
+      this.resting = false;
       this.hidden.stack.pop();
       this.options.passedOver?.(frame);
       if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);

@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import type { FactionId } from '../data/factions.js';
+import { interned } from '../data/ids.js';
 import { always, type InPlay } from '../data/modules.js';
 import { scalar } from '../state/atoms.js';
 import type { Report } from '../state/invariants.js';
@@ -228,7 +229,7 @@ export class RuleModule {
   }
 
   private idFor(name: string): string {
-    return `${this.id}/${name}`;
+    return interned(`${this.id}/${name}`);
   }
 
   private add<T>(into: Socket<T>, rule: string, value: T): void {

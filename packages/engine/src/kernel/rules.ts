@@ -3,7 +3,15 @@ import type { Frame, Problem } from '../state/atoms.js';
 import type { AnyAction } from './action.js';
 import type { RuleModule } from './module.js';
 import { freeActions, stepDefinitions, tableActions, type AskDefinition, type StepDefinition } from './steps.js';
-import { Wiring, type Socket } from './wiring.js';
+import { Wiring, type Socket, type Switchboard } from './wiring.js';
+
+/** What can be done at a decision or window. */
+export interface Menu {
+  answers: readonly AnyAction[];
+  /** What gets a seat asked in private: the answers but for `pass`, and the free actions that the window waits for. */
+  plays: readonly AnyAction[];
+  awaitedFreeActions: readonly AnyAction[];
+}
 
 /** The rule modules of one line-up, wired together. It is built once and kept outside the state. */
 export class Rules {
@@ -11,18 +19,22 @@ export class Rules {
   readonly steps = new Map<string, StepDefinition>();
   readonly freeActions: readonly AnyAction[];
   readonly tableActions: readonly AnyAction[];
+  /** The free actions, then the table actions. */
+  readonly optionalActions: readonly AnyAction[];
 
   constructor(
     modules: readonly RuleModule[],
+    board: Switchboard,
     private readonly lineup: Lineup,
   ) {
-    this.wiring = new Wiring(modules.filter((module) => module.inPlay(lineup)).flatMap((module) => module.plugs));
+    this.wiring = new Wiring(board, new Set(modules.filter((module) => module.inPlay(lineup)).map(({ id }) => id)));
     for (const { value } of this.wiring.plugs(stepDefinitions)) {
       if (this.steps.has(value.id)) throw new Error(`Two steps are called ${value.id}`);
       this.steps.set(value.id, value);
     }
     this.freeActions = this.actionsIn(freeActions);
     this.tableActions = this.actionsIn(tableActions);
+    this.optionalActions = [...this.freeActions, ...this.tableActions];
   }
 
   step(id: string): StepDefinition {
@@ -33,12 +45,16 @@ export class Rules {
 
   /** `pass` comes last. */
   answersTo(decision: AskDefinition): readonly AnyAction[] {
-    return this.actionsIn(decision.actions);
+    return this.menuOf(decision).answers;
+  }
+
+  menuOf(decision: AskDefinition): Menu {
+    return this.wiring.derive(decision.actions, () => this.drawUpMenu(decision));
   }
 
   /** The steps and actions that a game of this line-up could run. */
   coverageIds(): string[] {
-    const ids = [...this.freeActions, ...this.tableActions].map(({ id }) => id);
+    const ids = this.optionalActions.map(({ id }) => id);
     for (const definition of this.steps.values()) {
       if (definition.kind === 'step') ids.push(definition.id);
       if (definition.kind === 'decision' || definition.kind === 'window')
@@ -65,11 +81,23 @@ export class Rules {
       : [];
   }
 
+  private drawUpMenu(decision: AskDefinition): Menu {
+    const answers = this.actionsIn(decision.actions);
+    const awaited = decision.kind === 'window' && decision.spec.freeActions;
+    return {
+      answers,
+      plays: answers.filter(({ type }) => type !== 'pass'),
+      awaitedFreeActions: this.freeActions.filter(
+        ({ type }) => awaited === true || (awaited && awaited.includes(type)),
+      ),
+    };
+  }
+
   private actionsIn(actions: Socket<AnyAction>): readonly AnyAction[] {
-    return this.wiring.derive(actions, (all) =>
-      all
-        .filter(({ faction }) => faction === null || this.lineup.factions.includes(faction))
-        .sort((a, b) => Number(a.type === 'pass') - Number(b.type === 'pass')),
-    );
+    return this.wiring
+      .plugs(actions)
+      .map(({ value }) => value)
+      .filter(({ faction }) => faction === null || this.lineup.factions.includes(faction))
+      .sort((a, b) => Number(a.type === 'pass') - Number(b.type === 'pass'));
   }
 }

@@ -3,8 +3,10 @@ import type { z } from 'zod';
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import type { TraitorId } from '../data/leaders.js';
+import type { Confidence } from '../state/hidden.js';
 import type { Report } from '../state/invariants.js';
 import type { Scalar } from '../state/json.js';
+import { distinct } from '../state/lists.js';
 import type { Duration } from '../state/table.js';
 import type { Play, SeatView, TableView } from './context.js';
 import type { Random } from './random.js';
@@ -42,12 +44,14 @@ export function slice<T>(name: string): Slice<T> {
   };
 }
 
+type Confided<T> = Confidence & { value: T };
+
 /** A fact that only its audience is shown. Several can stand at once under different keys. */
 export interface ConfidenceAccess<T> {
   readonly name: string;
   /** For the game, the truth; for a view, what that seat has been told. */
   get(reader: TableView, key?: string): T | undefined;
-  all(reader: TableView): { key: string; audience: FactionId[]; value: T }[];
+  all(reader: TableView): Confided<T>[];
   set(game: Play, value: T, audience: readonly FactionId[], key?: string): void;
   /** Lets one more seat in on it. */
   tell(game: Play, seat: FactionId, key?: string): void;
@@ -56,18 +60,28 @@ export interface ConfidenceAccess<T> {
 }
 
 export function confidence<T>(name: string): ConfidenceAccess<T> {
-  const indexIn = ({ confidences }: TableView, key: string): number =>
-    confidences.findIndex((each) => each.name === name && each.key === key);
+  function indexIn({ confidences }: TableView, key: string): number {
+    for (let index = 0; index < confidences.length; index++) {
+      const each = confidences[index] as Confidence;
+      if (each.name === name && each.key === key) return index;
+    }
+    return -1;
+  }
   return {
     name,
-    get: (reader, key = '') =>
-      reader.confidences.find((each) => each.name === name && each.key === key)?.value as T | undefined,
-    all: (reader) =>
-      reader.confidences.filter((each) => each.name === name) as { key: string; audience: FactionId[]; value: T }[],
+    get({ confidences }, key = '') {
+      for (const each of confidences) if (each.name === name && each.key === key) return each.value as T;
+      return undefined;
+    },
+    all({ confidences }) {
+      const found: Confided<T>[] = [];
+      for (const each of confidences) if (each.name === name) found.push(each as Confided<T>);
+      return found;
+    },
     set(game, value, audience, key = '') {
       const index = indexIn(game, key);
       const { confidences } = game.hidden;
-      confidences[index < 0 ? confidences.length : index] = { name, key, audience: [...new Set(audience)], value };
+      confidences[index < 0 ? confidences.length : index] = { name, key, audience: distinct(audience), value };
     },
     tell(game, seat, key = '') {
       const audience = game.hidden.confidences[indexIn(game, key)]?.audience;
@@ -108,7 +122,10 @@ export function lasting(name: string): Lasting {
     begin({ table }, until, seat = null, value = null) {
       table.effects.push({ id: name, seat, value, until });
     },
-    holds: ({ table }, seat, value) => table.effects.some((effect) => matches(effect, seat, value)),
+    holds({ table }, seat, value) {
+      for (const effect of table.effects) if (matches(effect, seat, value)) return true;
+      return false;
+    },
     values: ({ table }, seat) => table.effects.filter((effect) => matches(effect, seat)).map(({ value }) => value),
     end({ table }, seat, value) {
       table.effects = table.effects.filter((effect) => !matches(effect, seat, value));

@@ -2,13 +2,13 @@
 import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
 import type { Confidence } from '../state/hidden.js';
-import { copyJson } from '../state/json.js';
+import { copyJson, isSameJson } from '../state/json.js';
 import type { Secrets } from '../state/secrets.js';
 import type { Table } from '../state/table.js';
 import type { AnyAction } from './action.js';
-import { isPrivate, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
+import { canAct, isPrivate, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
 import type { Play, Prompt, SeatView, Shared, View } from './context.js';
-import { isPossible } from './legality.js';
+import { isPossible, verdictOn, type Verdict } from './legality.js';
 import { query } from './query.js';
 import type { Rules } from './rules.js';
 import type { Wiring } from './wiring.js';
@@ -30,7 +30,7 @@ function sharedWith(game: Play, seat: FactionId | 'spectator'): Shared {
 }
 
 const possibleTypes = (actions: readonly AnyAction[], view: SeatView, args: object): string[] =>
-  actions.filter((action) => isPossible({ action, view, args })).map(({ type }) => type);
+  actions.filter((action) => isPossible(action, view, args)).map(({ type }) => type);
 
 /** Bots seldom need the lists of actions, so those are worked out only when read. */
 class LivePrompt implements Prompt {
@@ -131,9 +131,14 @@ abstract class BaseView implements SeatView {
   }
 
   memo<T>(key: string, compute: () => T): T {
-    this.#memos ??= new Map();
-    if (!this.#memos.has(key)) this.#memos.set(key, compute());
-    return this.#memos.get(key) as T;
+    const memos = (this.#memos ??= new Map());
+    let value = memos.get(key) as T | undefined;
+    if (value === undefined) memos.set(key, (value = compute()));
+    return value;
+  }
+
+  protected forgetMemos(): void {
+    this.#memos = undefined;
   }
 
   toJSON(): View {
@@ -141,15 +146,38 @@ abstract class BaseView implements SeatView {
   }
 }
 
+interface Accepted {
+  action: AnyAction;
+  args: object;
+  given: object;
+  verdict: Verdict;
+}
+
 /** Reads the game in place. The game itself stays in a private field, out of a bot's reach. */
 export class LiveView extends BaseView {
   readonly #game: Source;
   #shared: Shared | undefined;
   #prompt: Prompt | null | undefined;
+  #accepted: Accepted | undefined;
 
   constructor(game: Source, seat: FactionId) {
     super(seat, game.table, game.secrets(seat), game.wiring);
     this.#game = game;
+  }
+
+  /** Drops all that was worked out from a state that has since changed. */
+  refresh(): void {
+    this.#shared = this.#prompt = this.#accepted = undefined;
+    this.forgetMemos();
+  }
+
+  /** Like `verdictOn`. A bot asks before it acts, so the last action accepted is not checked a second time. */
+  check(action: AnyAction, args: object, given: Readonly<Record<string, unknown>>): Verdict {
+    const last = this.#accepted;
+    if (last?.action === action && last.args === args && isSameJson(last.given, given)) return last.verdict;
+    const verdict = verdictOn({ action, view: this, args }, given);
+    if (verdict.picked && action.fields.length > 0) this.#accepted = { action, args, given: copyJson(given), verdict };
+    return verdict;
   }
 
   get shared(): Shared {
@@ -163,11 +191,10 @@ export class LiveView extends BaseView {
   get prompt(): Prompt | null {
     if (this.#prompt !== undefined) return this.#prompt;
     const { question, rules } = this.#game;
-    const canInterrupt = (open: Question): boolean =>
-      optionalActions(this.#game, rules, open, this.seat).some((action) =>
-        isPossible({ action, view: this, args: NO_ARGS }),
-      );
-    const prompted = question !== null && (question.asked.includes(this.seat) || canInterrupt(question));
+    if (question === null) return null;
+    const prompted =
+      question.asked.includes(this.seat) ||
+      canAct(this, optionalActions(this.#game, rules, question, this.seat), NO_ARGS);
     return (this.#prompt = prompted ? new LivePrompt(this.#game, question, this) : null);
   }
 }

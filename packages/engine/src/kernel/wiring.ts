@@ -1,4 +1,5 @@
-/** Modules plug things into sockets; a game's wiring is the plugs of its modules, sorted once. */
+/** Modules plug things into sockets; a game's wiring is the plugs of its modules. */
+import { interned } from '../data/ids.js';
 
 export interface Socket<T> {
   readonly index: number;
@@ -11,6 +12,7 @@ export interface Socket<T> {
 
 export interface Plug<T> {
   readonly socket: Socket<T>;
+  readonly module: string;
   readonly rule: string;
   /** `module:rule`. Saves name it when a moment is interrupted. */
   readonly key: string;
@@ -28,28 +30,53 @@ export function plug<T>(into: Socket<T>, module: string, rule: string, value: T)
   if (into.order.length > 0 && !into.order.includes(rule)) {
     throw new Error(`${module} uses the hook "${into.name}" for ${rule}, which has no place in that hook's order`);
   }
-  return { socket: into, rule, key: `${module}:${rule}`, value };
+  return { socket: into, module, rule, key: interned(`${module}:${rule}`), value };
 }
 
-const NO_PLUGS: readonly never[] = [];
+const NOTHING: readonly never[] = [];
 
-export class Wiring {
-  private readonly bySocket: (Plug<unknown>[] | undefined)[] = Array.from({ length: socketCount }, () => undefined);
-  private readonly derived: unknown[] = Array.from({ length: socketCount }, () => undefined);
+/** Plugs apply in their socket's order, and otherwise by name, so that the order of imports never matters. */
+function inOrder(one: Plug<unknown>, other: Plug<unknown>): number {
+  const { order } = one.socket;
+  return (
+    order.indexOf(one.rule) - order.indexOf(other.rule) || Number(one.key > other.key) - Number(one.key < other.key)
+  );
+}
+
+/** Every plug of a ruleset by socket, sorted once for all the games that use some of them. */
+export class Switchboard {
+  private readonly bySocket: Plug<unknown>[][] = Array.from({ length: socketCount }, () => []);
 
   constructor(plugs: readonly Plug<unknown>[]) {
-    for (const each of plugs) (this.bySocket[each.socket.index] ??= []).push(each);
-    const place = ({ socket: { order }, rule }: Plug<unknown>): number => order.indexOf(rule);
-    for (const list of this.bySocket)
-      list?.sort((a, b) => place(a) - place(b) || Number(a.key > b.key) - Number(a.key < b.key));
+    for (const each of plugs) this.bySocket[each.socket.index]?.push(each);
+    for (const list of this.bySocket) list.sort(inOrder);
   }
 
   plugs<T>(from: Socket<T>): readonly Plug<T>[] {
-    return (this.bySocket[from.index] ?? NO_PLUGS) as readonly Plug<T>[];
+    return (this.bySocket[from.index] ?? NOTHING) as readonly Plug<T>[];
+  }
+}
+
+/** The plugs of the modules in play. A socket is wired when it is first used, since a game uses only some. */
+export class Wiring {
+  private readonly wired: (readonly Plug<unknown>[] | undefined)[] = Array<undefined>(socketCount).fill(undefined);
+  private readonly derived: unknown[] = Array<undefined>(socketCount).fill(undefined);
+
+  constructor(
+    private readonly board: Switchboard,
+    private readonly inPlay: ReadonlySet<string>,
+  ) {}
+
+  plugs<T>(from: Socket<T>): readonly Plug<T>[] {
+    return (this.wired[from.index] ?? this.wire(from)) as readonly Plug<T>[];
   }
 
   /** Something worked out from a socket's plugs, once for each wiring. */
   derive<T, Derived>(from: Socket<T>, build: (values: T[]) => Derived): Derived {
     return (this.derived[from.index] ??= build(this.plugs(from).map(({ value }) => value))) as Derived;
+  }
+
+  private wire<T>(from: Socket<T>): readonly Plug<T>[] {
+    return (this.wired[from.index] = this.board.plugs(from).filter(({ module }) => this.inPlay.has(module)));
   }
 }

@@ -1,5 +1,5 @@
 /** Custody of forces: every change to `table.forces` or the Tanks goes through here. */
-import { isIn, locationInfo, type LocationId, type TerritoryId } from '../data/board.js';
+import { locationInfo, locationsOf, type LocationId, type TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { homeOf, RESERVES } from '../data/worlds.js';
 import type { ForceGroup, ForceKind, Tokens } from './atoms.js';
@@ -38,11 +38,19 @@ export function forcesOnArrakis(table: Table, faction: FactionId): ForceGroup[] 
   return table.forces.filter((group) => group.faction === faction && locationInfo(group.location).onArrakis);
 }
 
+/** A loop, since the compiler inlines it where it would call `includes`, and the rules ask this of every group in turn. */
+export function isAmong({ location }: ForceGroup, locations: readonly LocationId[]): boolean {
+  for (let index = 0; index < locations.length; index++) if (locations[index] === location) return true;
+  return false;
+}
+
 /** Every kind of force, advisors too; of one faction or of all. */
 export function forcesIn(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
-  return table.forces.filter(
-    (group) => (faction === undefined || group.faction === faction) && isIn(group.location, territory),
-  );
+  const parts = locationsOf(territory);
+  const found: ForceGroup[] = [];
+  for (const group of table.forces)
+    if ((faction === undefined || group.faction === faction) && isAmong(group, parts)) found.push(group);
+  return found;
 }
 
 export const copyGroups = (groups: readonly ForceGroup[]): ForceGroup[] => groups.map((group) => ({ ...group }));

@@ -40,3 +40,8 @@ export function freeCards(secrets: Secrets): readonly CardId[] {
 export function hasFree(secrets: Secrets, card: CardId): boolean {
   return secrets.hand.includes(card) && freeCards(secrets).includes(card);
 }
+
+export function hasAnyFree(secrets: Secrets, cards: readonly CardId[]): boolean {
+  for (const held of secrets.hand) for (const card of cards) if (held === card && hasFree(secrets, card)) return true;
+  return false;
+}

@@ -13,6 +13,21 @@ export function copyJson<T>(value: T): T {
   return copy;
 }
 
+/** Whether `other`, which may be anything, is the same plain JSON as `one`. */
+export function isSameJson(one: unknown, other: unknown): boolean {
+  if (one === other) return true;
+  if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
+  if (Array.isArray(one) || Array.isArray(other)) {
+    if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
+    return one.every((item, index) => isSameJson(item, other[index]));
+  }
+  const left = one as Record<string, unknown>;
+  const right = other as Record<string, unknown>;
+  for (const key in left) if (!isSameJson(left[key], right[key])) return false;
+  for (const key in right) if (!(key in left)) return false;
+  return true;
+}
+
 type ReadonlyJson = Scalar | readonly ReadonlyJson[] | { readonly [key: string]: ReadonlyJson };
 
 /** Free-form JSON is named apart, since mapping over it would never end. */

@@ -32,7 +32,9 @@ export function union<T>(first: readonly T[], second: readonly T[]): T[] {
 }
 
 export function distinct<T>(items: readonly T[]): T[] {
-  return items.filter((item, index) => items.indexOf(item) === index);
+  const found: T[] = [];
+  for (const item of items) if (!found.includes(item)) found.push(item);
+  return found;
 }
 
 /** The whole numbers from `first` to `last`, inclusive. */

@@ -1,5 +1,5 @@
 /** Which battles are pending, and the two sides of the one being fought. */
-import { locationInfo, locationsOf, type LocationId, type TerritoryId } from '../../data/board.js';
+import { locationInfo, locationsOf, type Location, type LocationId, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import type { ForceGroup } from '../../state/atoms.js';
@@ -14,6 +14,7 @@ export interface PendingBattle {
 
 /** A territory's locations are listed in storm order, so the storm splits them in at most two runs. */
 function inOneZone(table: Table, territory: TerritoryId, one: LocationId, other: LocationId): boolean {
+  if (one === other) return !inStorm(table, one);
   const locations = locationsOf(territory);
   const [from, to] = [locations.indexOf(one), locations.indexOf(other)];
   return !locations.slice(Math.min(from, to), Math.max(from, to) + 1).some((location) => inStorm(table, location));
@@ -21,23 +22,23 @@ function inOneZone(table: Table, territory: TerritoryId, one: LocationId, other:
 
 /** BATTLE-1 to BATTLE-3. */
 export function pendingBattles(table: Table): PendingBattle[] {
-  const fighters = table.forces.flatMap(({ faction, location, kind }) => {
-    const { territory, terrain } = locationInfo(location);
-    return kind === 'advisor' || terrain === 'polar' || terrain === 'reserves'
-      ? []
-      : [{ faction, location, territory }];
-  });
+  const fighters: { faction: FactionId; place: Location }[] = [];
+  for (const { faction, location, kind } of table.forces) {
+    const place = locationInfo(location);
+    if (kind !== 'advisor' && place.terrain !== 'polar' && place.terrain !== 'reserves')
+      fighters.push({ faction, place });
+  }
   const pending: PendingBattle[] = [];
   fighters.forEach((one, index) => {
+    const { territory } = one.place;
     for (let later = index + 1; later < fighters.length; later++) {
       const other = fighters[later];
-      const { territory } = one;
-      if (other?.territory !== territory || !areEnemies(table, one.faction, other.faction)) continue;
+      if (other?.place.territory !== territory || !areEnemies(table, one.faction, other.faction)) continue;
       const listed = pending.some(
         (each) =>
           each.territory === territory && each.seats.includes(one.faction) && each.seats.includes(other.faction),
       );
-      if (!listed && inOneZone(table, territory, one.location, other.location))
+      if (!listed && inOneZone(table, territory, one.place.id, other.place.id))
         pending.push({ territory, seats: [one.faction, other.faction] });
     }
   });

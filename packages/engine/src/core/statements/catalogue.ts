@@ -76,8 +76,8 @@ export type StatementKind = (FactKind & { group: 'fact' }) | (PromiseKind & { gr
 
 const catalogue = query<StatementKind[]>('statements');
 
-/** DISC-25. */
-export const playsAsTruthtrance = query<boolean, { seat: FactionId; card: Blanks['card'] }>('plays-as-truthtrance');
+/** DISC-25: the cards that would serve this seat as a Truthtrance, whether or not it holds them. */
+export const playsAsTruthtrance = query<readonly Blanks['card'][], FactionId>('plays-as-truthtrance');
 
 /** Adds a statement of CARD-20 to every game that `m` is in. */
 export function addFact<B extends Blank>(m: RuleModule, kind: FactKind<B>): void {

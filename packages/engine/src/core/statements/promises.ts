@@ -4,7 +4,7 @@ import type { LocationId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import type { Guard } from '../../kernel/action.js';
 import { defineModule, refuse, type Play, type Refusal, type SeatView, type TableView } from '../../kernel/index.js';
-import { complete, isPossible } from '../../kernel/legality.js';
+import { complete, findAction } from '../../kernel/legality.js';
 import { supposing } from '../../kernel/views.js';
 import { count, seated, shape, type ForceGroup } from '../../state/atoms.js';
 import { countForces } from '../../state/forces.js';
@@ -131,7 +131,7 @@ function canMove(view: SeatView, words: readonly Word[]): boolean {
   const guard: Guard = (_, { to }) => (to === undefined ? null : firstBroken(view, words, { to: to as LocationId }));
   const attempt = { view: onceBound(view), args: { seat: view.seat, card: null }, guard };
   const ways = view.wiring.plugs(moveDecision.actions).map(({ value }) => value);
-  return ways.some((action) => action.type !== 'pass' && isPossible({ ...attempt, action }));
+  return ways.some((action) => action.type !== 'pass' && findAction({ ...attempt, action }) !== null);
 }
 
 /** CARD-26: a promise to move somewhere binds only the first move. */

@@ -21,7 +21,7 @@ const m = defineModule('advisors', withAdvanced(BG));
 export { m as advisors };
 
 const othersAreIn = (table: Table, territory: TerritoryId): boolean =>
-  table.forces.some(({ faction, location }) => faction !== BG && territoryOf(location) === territory);
+  forcesIn(table, territory).some(({ faction }) => faction !== BG);
 const advisesIn = (table: Table, territory: TerritoryId): boolean =>
   table.forces.some(({ kind, location }) => kind === 'advisor' && territoryOf(location) === territory);
 const canAdviseIn = (table: Table, territory: TerritoryId): boolean =>

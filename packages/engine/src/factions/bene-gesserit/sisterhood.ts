@@ -1,7 +1,8 @@
 /** The Advanced powers over spice and cards: charity at any wealth (BG-14) and Worthless cards as Karama (BG-26). */
 import { charityTerms } from '../../core/hooks/economy.js';
 import { karamaConversion, playsAsKarama } from '../../core/karama.js';
-import { isWorthless } from '../../data/cards.js';
+import { CARDS, isWorthless } from '../../data/cards.js';
+import { idsOf } from '../../data/ids.js';
 import { withAdvanced } from '../../data/modules.js';
 import { defineModule } from '../../kernel/index.js';
 
@@ -13,10 +14,8 @@ m.adjust(charityTerms, 'BG-14', (terms, { seat }) =>
   seat === 'bene-gesserit' ? { ...terms, ordinary: 2, power: terms.ordinary > 0 ? null : 'sisterhood-charity' } : terms,
 );
 
-m.adjust(
-  playsAsKarama,
-  'BG-26',
-  (plays, _, { seat, card }) => plays || (seat === 'bene-gesserit' && isWorthless(card)),
-);
+const WORTHLESS = idsOf(CARDS).filter(isWorthless);
+
+m.adjust(playsAsKarama, 'BG-26', (cards, _, seat) => (seat === 'bene-gesserit' ? cards.concat(WORTHLESS) : cards));
 
 m.adjust(karamaConversion, 'BG-27', (power, _, { card }) => (isWorthless(card) ? 'worthless-karama' : power));

@@ -42,4 +42,4 @@ m.on(karamaDeclared, 'CHOAM-25', (game) => {
   if (current(game.table, 'karama').seat !== 'choam' && !answersKullWahad(game.table)) game.next(blockKarama({}));
 });
 
-m.adjust(playsAsKarama, 'CHOAM-27', (plays, reader, { seat }) => plays && !silenced.holds(reader, seat));
+m.adjust(playsAsKarama, 'CHOAM-27', (cards, reader, seat) => (silenced.holds(reader, seat) ? [] : cards));

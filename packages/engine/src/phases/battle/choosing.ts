@@ -19,14 +19,13 @@ function battlesOf(reader: TableView, seat: FactionId, pending = pendingBattles(
 
 const opponentIn = ({ seats }: PendingBattle, seat: FactionId): FactionId => (seats[0] === seat ? seats[1] : seats[0]);
 
-function nextAggressor(reader: TableView): FactionId | null {
-  const pending = pendingBattles(reader.table);
+function nextAggressor(reader: TableView, pending = pendingBattles(reader.table)): FactionId | null {
   return (
     battleOrder(reader, reader.table.order, null).find((seat) => battlesOf(reader, seat, pending).length > 0) ?? null
   );
 }
 
-const choose = m.decision('choose', noArgs, { title: 'Choose your next battle', who: nextAggressor });
+const choose = m.decision('choose', noArgs, { title: 'Choose your next battle', who: (game) => nextAggressor(game) });
 
 m.action(choose, 'choose-battle', 'Fight')
   .one('territory', {
@@ -43,8 +42,9 @@ m.action(choose, 'choose-battle', 'Fight')
   .does((game, seat, { territory, opponent }) => game.next(fight({ territory, aggressor: seat, defender: opponent })));
 
 export const nextBattle: Step<Record<string, never>> = m.step('next', noArgs, (game) => {
-  const aggressor = nextAggressor(game);
-  const [first, ...others] = aggressor ? battlesOf(game, aggressor) : [];
+  const pending = pendingBattles(game.table);
+  const aggressor = nextAggressor(game, pending);
+  const [first, ...others] = aggressor ? battlesOf(game, aggressor, pending) : [];
   if (!aggressor || !first) return;
   game.next(
     others.length > 0

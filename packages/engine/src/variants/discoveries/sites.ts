@@ -14,7 +14,7 @@ import { allyRefusal, occupancyRefusal, occupies, presence } from '../../core/pr
 import { playsAsTruthtrance } from '../../core/statements/catalogue.js';
 import { distanceIsSet } from '../../core/storm.js';
 import { territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
-import { isKarama } from '../../data/cards.js';
+import { KARAMAS } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { factionName, territoryName } from '../../data/names.js';
@@ -137,16 +137,12 @@ m.on(stormDistanceFound, 'DISC-24', (game) =>
 const isInShrine = ({ table }: TableView, seat: FactionId): boolean =>
   'shrine' in table.annexes && occupies(table, seat, 'shrine');
 
-m.adjust(
-  playsAsKarama,
-  'DISC-25',
-  (plays, reader, { seat, card }) => plays || (card === 'truthtrance' && isInShrine(reader, seat)),
+m.adjust(playsAsKarama, 'DISC-25', (cards, reader, seat) =>
+  isInShrine(reader, seat) ? [...cards, 'truthtrance'] : cards,
 );
 
-m.adjust(
-  playsAsTruthtrance,
-  'DISC-25',
-  (plays, reader, { seat, card }) => plays || (isKarama(card) && isInShrine(reader, seat)),
+m.adjust(playsAsTruthtrance, 'DISC-25', (cards, reader, seat) =>
+  isInShrine(reader, seat) ? [...cards, ...KARAMAS] : cards,
 );
 
 const tollKeeper = ({ table }: TableView): FactionId | undefined => occupantsOf(table, 'orgiz-processing-station')[0];

@@ -54,7 +54,7 @@ cunning.listen(moveCertain, 'NEXUS-36', (game, { seat, card }) => {
 
 cunning
   .at(afterMove, (_, { seat }) => seat === 'guild')
-  .when((view) => isPossible({ action: shipAction, view, args: { seat: view.seat } }))
+  .when((view) => isPossible(shipAction, view, { seat: view.seat }))
   .does((game, seat) => {
     cunning.spend(game, seat);
     // A Karama buys one shipment only.
