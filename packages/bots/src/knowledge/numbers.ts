@@ -12,7 +12,9 @@ export function best<T>(items: Iterable<T>, score: (item: T) => number): T | und
   let highest = -Infinity;
   for (const item of items) {
     const value = score(item);
-    if (value > highest) [chosen, highest] = [item, value];
+    if (!(value > highest)) continue;
+    chosen = item;
+    highest = value;
   }
   return chosen;
 }

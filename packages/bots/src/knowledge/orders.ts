@@ -48,7 +48,8 @@ export interface Transport extends Column {
 function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Transport {
   const able = shippable(view, route, from?.place.territory ?? null);
   const groups = from ? able.filter(({ location }) => location === from.place.id) : able;
-  let [count, elite] = [0, 0];
+  let count = 0;
+  let elite = 0;
   for (const group of groups) {
     count += group.count;
     if (group.kind === 'elite') elite += group.count;
@@ -161,14 +162,19 @@ const REMOTENESS = LOCATIONS.map((place) => Math.min(...STRONGHOLDS.map((each) =
 
 export const remotenessOf = ({ index }: Location): number => REMOTENESS[index] ?? 1;
 
+/** Nearest to a stronghold first. */
+const REFUGES = LOCATIONS.filter(({ terrain }) => terrain !== 'stronghold').sort(
+  (a, b) => remotenessOf(a) - remotenessOf(b),
+);
+
 /** The best empty ground within reach to wait on: safe, and near a stronghold. */
 export function refugeFor(view: SeatView, from: Location, reach: Reach): Location | null {
   const { stacks, me } = surveyOf(view);
   let refuge: Location | null = null;
   let least = Infinity;
-  for (const place of LOCATIONS) {
-    if (!reaches(reach, place) || place === from || place.terrain === 'stronghold' || remotenessOf(place) >= least)
-      continue;
+  for (const place of REFUGES) {
+    if (remotenessOf(place) >= least) break;
+    if (!reaches(reach, place) || place === from) continue;
     const drawback = remotenessOf(place) + 10 * hazardAt(view, place) + (place.terrain === 'sand' ? 0.5 : 0);
     if (drawback >= least) continue;
     const taken = stacks.some((stack) => stack.player !== me && stack.place.territory === place.territory);
@@ -181,7 +187,8 @@ export function refugeFor(view: SeatView, from: Location, reach: Reach): Locatio
 export function stagingFor(view: SeatView, way: Transport, target: Location): Location | null {
   const [first] = way.groups;
   // Routes are the same in both directions, so one search from the target serves every landing.
-  const reach = first && reachOf(view, [{ ...first, location: target.id }]);
+  const reach =
+    first && reachOf(view, [{ faction: first.faction, location: target.id, kind: first.kind, count: first.count }]);
   if (!reach) return null;
   const { stacks, me } = surveyOf(view);
   for (const id of way.destinations) {

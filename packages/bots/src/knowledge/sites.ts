@@ -5,6 +5,7 @@ import {
   inStorm,
   locationInfo,
   locationsOf,
+  must,
   spiceAt,
   statusOf,
   waitingIn,
@@ -55,7 +56,8 @@ export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stac
     barred: false,
     doomed: false,
   };
-  let [strongest, total] = [0, 0];
+  let strongest = 0;
+  let total = 0;
   for (const stack of stacks) {
     if (stack.place.territory !== place.territory) continue;
     if (stack.player === me) {
@@ -68,7 +70,7 @@ export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stac
     } else if (stack.count > 0 && place.terrain !== 'polar') {
       const might = stackMight(table, stack);
       total += might;
-      if (might > strongest) site.foes.unshift(stack);
+      if (might > strongest && site.foes.length > 0) site.foes.unshift(stack);
       else site.foes.push(stack);
       strongest = Math.max(strongest, might);
     }
@@ -79,7 +81,7 @@ export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stac
 
 function findSites(view: SeatView): Site[] {
   const survey = surveyOf(view);
-  const places = survey.strongholds.flatMap(locationsOf).map(locationInfo);
+  const places = survey.strongholds.map((territory) => locationInfo(must(locationsOf(territory)[0], 'a location')));
   for (const location in view.table.spice) places.push(locationInfo(location));
   for (const { player, place } of survey.stacks)
     if (player === survey.me && place.onArrakis && !places.includes(place)) places.push(place);

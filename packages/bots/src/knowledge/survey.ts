@@ -1,16 +1,14 @@
 /** One cheap pass over the table: who stands where, and what each faction could bring to a fight. */
-import type { FactionId, SeatView } from '@arrakis/engine';
+import { FACTION_IDS, type FactionId, type SeatView } from '@arrakis/engine';
 import {
   freeSpice,
   isAdvanced,
   isSeated,
   LEADERS,
   locationInfo,
-  must,
   ORDINARY_LEADERS,
-  sideControls,
   statusOf,
-  strongholdCount,
+  strongholdsOffBoard,
   strongholdsNeeded,
   strongholdsOf,
   type ForceGroup,
@@ -72,16 +70,21 @@ export function spiceOf(view: SeatView, seat: FactionId): number {
   return spiceAtLeast + Math.ceil(Math.min(spiceAtMost - spiceAtLeast, UNSEEN_SPICE) / 2);
 }
 
+/** Each faction's own leaders, looked up once. */
+const ROSTERS = new Map(
+  FACTION_IDS.map((seat) => [seat, ORDINARY_LEADERS[seat].map((id) => ({ id, strength: LEADERS[id].strength }))]),
+);
+
 function newPlayer(view: SeatView, seat: FactionId): Player {
   const { table } = view;
   const { ally, handSize } = statusOf(table, seat);
   let leader = 0;
   let leaders = 0;
-  for (const id of ORDINARY_LEADERS[seat]) {
+  for (const { id, strength } of ROSTERS.get(seat) ?? []) {
     const status = table.leaders[id];
     if (!status || status.dead || status.holder !== seat) continue;
     leaders++;
-    leader = Math.max(leader, LEADERS[id].strength);
+    leader = Math.max(leader, strength);
   }
   return {
     seat,
@@ -94,16 +97,15 @@ function newPlayer(view: SeatView, seat: FactionId): Player {
     hasCity: false,
     leader,
     leaders,
-    claims: 0,
+    claims: strongholdsOffBoard(view, seat),
     needs: strongholdsNeeded(table, seat),
   };
 }
 
-export const playerIn = (players: readonly Player[], seat: FactionId): Player =>
-  must(
-    players.find((player) => player.seat === seat),
-    'a seated faction',
-  );
+export function playerIn(players: readonly Player[], seat: FactionId): Player {
+  for (const player of players) if (player.seat === seat) return player;
+  throw new Error(`${seat} is not in this game`);
+}
 
 export const areAllied = (one: Player, other: Player): boolean => one === other || one.ally === other.seat;
 
@@ -117,7 +119,8 @@ function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
     if (place.terrain === 'reserves') return;
   } else player.onBoard += count;
 
-  let stack = stacks.find((each) => each.place === place && each.player === player);
+  let stack: Stack | undefined;
+  for (const each of stacks) if (each.place === place && each.player === player) stack = each;
   if (!stack) stacks.push((stack = { player, place, count: 0, elite: 0, advisors: 0, hasNoField: false, groups: [] }));
   stack.groups.push(group);
   if (kind === 'advisor') stack.advisors += count;
@@ -131,11 +134,17 @@ function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
 
 export const isCity = (territory: TerritoryId): boolean => territory === 'arrakeen' || territory === 'carthag';
 
-/** What counts toward victory without being a place on the board: a full set of tech tokens. */
-export function offBoardClaims(view: SeatView, seat: FactionId): number {
-  const { table } = view;
-  if (!table.config.modules.includes('tech-tokens')) return 0;
-  return strongholdCount(view, seat) - strongholdsOf(table).filter((each) => sideControls(table, seat, each)).length;
+/** Counts each stronghold once for a side, however many of its stacks are there. */
+function countClaims(players: readonly Player[], stacks: readonly Stack[]): void {
+  const counted: Stack[] = [];
+  for (const stack of stacks) {
+    const { place, count, player } = stack;
+    if (place.terrain !== 'stronghold' || count === 0) continue;
+    if (counted.some((other) => other.place === place && areAllied(player, other.player))) continue;
+    counted.push(stack);
+    player.claims++;
+    if (player.ally) playerIn(players, player.ally).claims++;
+  }
 }
 
 function takeSurvey(view: SeatView): Survey {
@@ -143,12 +152,7 @@ function takeSurvey(view: SeatView): Survey {
   const players = table.order.map((seat) => newPlayer(view, seat));
   const stacks: Stack[] = [];
   for (const group of table.forces) addGroup(stacks, playerIn(players, group.faction), group);
-  const garrisons = stacks.filter(({ place, count }) => place.terrain === 'stronghold' && count > 0);
-  for (const player of players) {
-    const held = garrisons.filter((stack) => areAllied(player, stack.player));
-    player.claims = offBoardClaims(view, player.seat);
-    for (const stack of held) if (held.find(({ place }) => place === stack.place) === stack) player.claims++;
-  }
+  countClaims(players, stacks);
   return {
     me: playerIn(players, view.seat),
     players,
@@ -183,8 +187,9 @@ export function stackMight(table: Table, { player, place, count, elite, hasNoFie
   return place.native === player.seat ? might + HOME_ADVANTAGE : might;
 }
 
-/** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone. */
-export function prowessOf({ seat, ally, leader, leaders, cards }: Player): number {
+/** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone unless told more. */
+export function prowessOf(player: Player, cards = player.cards, ally = player.ally): number {
+  const { seat, leader, leaders } = player;
   if (leaders === 0) return -1;
   const has = (faction: FactionId): number => (seat === faction || ally === faction ? 1 : 0);
   const armed = Math.min(cards, 5);

@@ -38,7 +38,7 @@ export class Appraiser {
     this.force = weights.force * future;
     this.spice = (weights.thrift * future * 14) / (8 + me.spice);
     const cards = 0.4 * me.cards + 1.2 * (Number(holdsKind(hand, 'weapon')) + Number(holdsKind(hand, 'defense')));
-    this.#prowess = prowessOf({ ...me, cards });
+    this.#prowess = prowessOf(me, cards);
   }
 
   /** What it costs to take these forces out of reserves. */
@@ -86,7 +86,8 @@ export class Appraiser {
   }
 
   /** The dial at which the battle is an even chance. */
-  #opposition({ foes: [foe], foeMight, ally }: Site): number {
+  #opposition({ foes, foeMight, ally }: Site): number {
+    const foe = foes[0];
     return foe ? foeMight + prowessOf(foe.player) - this.#prowess - (ally ? ally.count / 2 : 0) : 0;
   }
 

@@ -29,6 +29,7 @@ import {
   topOf,
   type Arms,
   type Duel,
+  type Rung,
 } from '../knowledge/duel.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import type { Mind, Playbook } from './weights.js';
@@ -88,7 +89,7 @@ function stakeOf(view: SeatView, { weapon, defense }: Arms): number {
 }
 
 /** Loses as cheaply as it can: the weakest leader, Worthless cards and no spice. */
-function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: ReturnType<typeof topOf>): Action[] {
+function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: Rung): Action[] {
   const leader = best(leaders, (each) => -strengthOfLeader(each)) ?? null;
   const arms = best(armsFor(view, leader), (each) => -stakeOf(view, each));
   return arms ? [planAction(view, leader, arms, dial)] : [];
@@ -129,10 +130,9 @@ export function plans({ view, table, tools, weights }: Mind): Action[] {
   const doubt = told.dial === undefined ? 1 : 0.5;
   const rung = rungFor(ladder, isTraitor ? 0 : Math.max(0, needed) + weights.caution * doubt * most.lost);
   const spared = rung === most && needed < most.dial ? (ladder.at(-2) ?? most) : rung;
-  const rungs = [spared, ...ranked(ladder, ({ dial }) => -Math.abs(dial - needed))].filter(({ dial, spice }) =>
-    isAllowed(view, { dial, spice }),
-  );
-  const fighting = planAction(view, leader, arms, rungs[0] ?? most);
+  const mayDial = ({ dial, spice }: Rung): boolean => isAllowed(view, { dial, spice });
+  const dialed = mayDial(spared) ? spared : best(ladder.filter(mayDial), ({ dial }) => -Math.abs(dial - needed));
+  const fighting = planAction(view, leader, arms, dialed ?? most);
   return giveUp && !isTraitor ? [...surrender(view, leaders, rungFor(ladder, 0)), fighting] : [fighting];
 }
 

@@ -46,12 +46,14 @@ export function isOpen({ view, seat }: Mind, site: Site): boolean {
 
 /** The best count from `least` to `most`. Large counts are tried in twos, from the top. */
 export function bestCount(most: number, gainOf: (count: number) => number, least = 1): { count: number; gain: number } {
-  let [chosen, highest] = [0, -Infinity];
+  const found = { count: 0, gain: -Infinity };
   for (let count = most; count >= least; count -= count > 5 ? 2 : 1) {
     const gain = gainOf(count);
-    if (gain > highest) [chosen, highest] = [count, gain];
+    if (gain <= found.gain) continue;
+    found.count = count;
+    found.gain = gain;
   }
-  return { count: chosen, gain: highest };
+  return found;
 }
 
 /** Pays half with a Karama card where that saves enough. */

@@ -8,17 +8,13 @@ import type { Mind, Playbook } from './weights.js';
 
 /** What a faction brings to an alliance, in strongholds, going by public facts. */
 export function standingOf({ stacks, heir, turnsLeft }: Survey, player: Player): number {
-  const held = stacks.filter(
-    (stack) => stack.player === player && stack.count > 0 && stack.place.terrain === 'stronghold',
-  );
+  let held = 0;
+  for (const stack of stacks)
+    if (stack.player === player && stack.count > 0 && stack.place.terrain === 'stronghold') held++;
   const forces = player.onBoard * 0.06 + player.reserves.count * 0.03;
   const inheritance = player.seat === heir ? 3 / (1 + turnsLeft / 2) : 0;
   return (
-    held.length * 0.7 +
-    forces +
-    Math.min(player.spice, 25) * 0.04 +
-    prowessOf({ ...player, ally: null }) * 0.1 +
-    inheritance
+    held * 0.7 + forces + Math.min(player.spice, 25) * 0.04 + prowessOf(player, player.cards, null) * 0.1 + inheritance
   );
 }
 
@@ -33,16 +29,16 @@ export function wouldAlly(survey: Survey, player: Player, partner: Player): bool
 }
 
 function* go({ view, table, seat }: Mind): Iterable<Action> {
+  // An ally is dropped by accepting a better offer, never on the mere hope of one.
+  if (allyOf(table, seat) !== null) return yield PASS;
   const survey = surveyOf(view);
   const { me, players } = survey;
   const partners = players.filter(
     (other) =>
       other.enemy && mayAlly(view, seat, other.seat) && wouldAlly(survey, me, other) && wouldAlly(survey, other, me),
   );
-  // An ally is dropped by accepting a better offer, never on the mere hope of one.
-  if (allyOf(table, seat) === null)
-    for (const { seat: to } of ranked(partners, (other) => standingOf(survey, other)))
-      yield { type: 'offer-alliance', to };
+  for (const { seat: to } of ranked(partners, (other) => standingOf(survey, other)))
+    yield { type: 'offer-alliance', to };
   yield PASS;
 }
 

@@ -16,6 +16,7 @@ import { askableKinds, canPromise, isPromise, makePromise } from '../core/statem
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
+import { refuse } from '../kernel/refusal.js';
 import { defineModule, type Play, type SeatView, type TableView } from '../kernel/index.js';
 import { seated, shape } from '../state/atoms.js';
 import { freeCards, hasAnyFree } from '../state/holds.js';
@@ -76,7 +77,11 @@ const giveWord = m.decision('answer', putToSeat, {
 m.action(giveWord, 'answer-truthtrance', 'Answer')
   .one('answer', {
     of: 'word',
-    options: (view, _, put) => [true, false].filter((answer) => canPromise(view, [{ question: put.question, answer }])),
+    options: [true, false],
+    refuse: (view, { answer }, put) =>
+      canPromise(view, [{ question: put.question, answer }])
+        ? null
+        : refuse('cannot-promise', 'You could not keep that promise'),
   })
   .does((game, seat, { answer }, put) => {
     makePromise(game, { seat, to: null, question: copyJson(put.question), answer });

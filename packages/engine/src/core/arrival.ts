@@ -14,7 +14,7 @@ import {
   type ForceKind,
   type Frame,
 } from '../state/atoms.js';
-import { copyGroups, countPresent, isHome, relocate, returnToReserves } from '../state/forces.js';
+import { copyGroups, countPresent, withCount, isHome, relocate, returnToReserves } from '../state/forces.js';
 import { distinct } from '../state/lists.js';
 import type { Table } from '../state/table.js';
 import { forcesPhrase } from './force-fields.js';
@@ -54,7 +54,7 @@ export function isEntry({ forces, to }: Journey): boolean {
 
 /** These forces, less any that have gone from where they were. */
 export function stillThere(table: Table, groups: readonly ForceGroup[]): ForceGroup[] {
-  return groups.map((group) => ({ ...group, count: countPresent(table, group) })).filter(({ count }) => count > 0);
+  return groups.map((group) => withCount(group, countPresent(table, group))).filter(({ count }) => count > 0);
 }
 
 const VERBS = {
@@ -86,9 +86,9 @@ const forcesArrived = m.event<{
 
 const place = m.step('place', journey, (game, declared) => {
   const { table } = game;
-  const { seat, to, how, rule } = declared;
+  const { seat, to, how, rule, offPlanet } = declared;
   const forces = stillThere(table, declared.forces);
-  const made = { ...declared, forces };
+  const made = { seat, forces, to, how, rule, offPlanet, extras: declared.extras };
   const kinds = forces.map((group) =>
     kindOnArrival(game, group.kind === 'advisor' ? 'regular' : group.kind, { group, journey: made }),
   );
@@ -103,5 +103,6 @@ const place = m.step('place', journey, (game, declared) => {
 
 /** The caller has checked that the forces may go there. */
 export function arrive(trip: Omit<Journey, 'offPlanet' | 'extras'> & Partial<Journey>): Frame {
-  return place({ offPlanet: false, extras: {}, ...trip, forces: copyGroups(trip.forces) });
+  const { seat, forces, to, how, rule, offPlanet = false } = trip;
+  return place({ seat, forces: copyGroups(forces), to, how, rule, offPlanet, extras: trip.extras ?? {} });
 }

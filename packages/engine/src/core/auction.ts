@@ -270,10 +270,10 @@ keptUntil(m, 'auction', endLot);
 /** Puts a lot up. `steps` must see that the card is delivered or taken away. */
 export function auctionLot(
   game: Play,
-  lot: Pick<Auction, 'source' | 'seller' | 'shown' | 'inPlace'>,
+  { source, seller, shown, inPlace }: Pick<Auction, 'source' | 'seller' | 'shown' | 'inPlace'>,
   ...steps: Frame[]
 ): void {
-  game.table.auction = { ...lot, bidders: [], go: 0, top: null, passed: [] };
+  game.table.auction = { source, seller, shown, inPlace, bidders: [], go: 0, top: null, passed: [] };
   game.next(...steps, endLot({}));
 }
 

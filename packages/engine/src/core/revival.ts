@@ -87,18 +87,19 @@ export const cardLeaderRevivals = (reader: TableView, seat: FactionId): LeaderId
 const NO_TOKENS: Tokens = { regular: 0, elite: 0 };
 
 /** A revival of nothing, for nothing, to be filled in. */
-export function revivalOrder(seat: FactionId, way: string, terms: Partial<RevivalOrder>): RevivalOrder {
-  return {
-    seat,
-    way,
-    forces: { ...NO_TOKENS },
-    free: { ...NO_TOKENS },
-    leader: null,
-    payer: seat,
-    price: 0,
-    powers: [],
-    ...terms,
-  };
+export function revivalOrder(
+  seat: FactionId,
+  way: string,
+  {
+    forces = { ...NO_TOKENS },
+    free = { ...NO_TOKENS },
+    leader = null,
+    payer = seat,
+    price = 0,
+    powers = [],
+  }: Partial<Omit<RevivalOrder, 'seat' | 'way'>>,
+): RevivalOrder {
+  return { seat, way, forces, free, leader, payer, price, powers };
 }
 
 /** How many of a batch's free revivals could be its elite forces (REVIVE-3). */
@@ -175,8 +176,8 @@ const cameBack = m.event<Revived & { rule: string }>(
   },
 );
 
-const bringBack = m.step('bring-back', broughtBack.extend({ rule: z.string() }), (game, { rule, ...wanted }) => {
-  const { seat, way } = wanted;
+const bringBack = m.step('bring-back', broughtBack.extend({ rule: z.string() }), (game, wanted) => {
+  const { seat, way, payer, paid, rule } = wanted;
   const able = revivableTokens(game, seat);
   const forces = {
     regular: Math.min(wanted.forces.regular, able.regular),
@@ -198,8 +199,8 @@ const bringBack = m.step('bring-back', broughtBack.extend({ rule: z.string() }),
     thisTurn.free += tokenCount(free);
     thisTurn.leaders += leader ? 1 : 0;
   }
-  cameBack(game, { ...wanted, forces, free, leader, rule });
-  game.next(revived({ ...wanted, forces, free, leader }), settle({}));
+  cameBack(game, { seat, way, forces, free, leader, payer, paid, rule });
+  game.next(revived({ seat, way, forces, free, leader, payer, paid }), settle({}));
 });
 
 /** For what a card or power brings back at once, with no price and no chance to stop it. */
@@ -263,12 +264,9 @@ concludedBy(m, 'revival', carryOut);
 /** For a revival in a faction's revival turn. It must be legal, and the payer must have the spice free. */
 export function declareRevival(game: Play, order: RevivalOrder, rule: string): void {
   setApart(game.secrets(order.payer), HOLD, { spice: order.price });
-  declare(game, {
-    kind: 'revival',
-    stopped: false,
-    ...order,
-    price: priceIsSecret(game, false, order) ? null : order.price,
-  });
+  const { seat, way, forces, free, leader, payer, powers } = order;
+  const price = priceIsSecret(game, false, order) ? null : order.price;
+  declare(game, { kind: 'revival', stopped: false, seat, way, forces, free, leader, payer, price, powers });
   game.next(revivalDeclared({}), carryOut({ rule }));
 }
 

@@ -14,6 +14,12 @@ export { m as rounds };
 const round = shape({ name: z.string(), go: frame });
 type Round = z.infer<typeof round>;
 
+const goOf = (seat: FactionId, { step, args }: Frame): Frame => ({
+  step,
+  args: Object.assign({}, args, { seat }),
+  cursor: null,
+});
+
 const begin = m.step('begin', round, (game, args) => {
   game.table.rounds.push({ name: args.name, waiting: [...game.table.order] });
   game.next(beforeGo({ round: args.name }), nextGo(args));
@@ -21,7 +27,7 @@ const begin = m.step('begin', round, (game, args) => {
 
 const nextGo: Step<Round> = m.step('next', round, (game, args) => {
   const seat = must(game.table.rounds.at(-1), 'a round').waiting.shift();
-  if (seat) game.next({ ...args.go, args: { ...args.go.args, seat } }, beforeGo({ round: args.name }), nextGo(args));
+  if (seat) game.next(goOf(seat, args.go), beforeGo({ round: args.name }), nextGo(args));
   else game.table.rounds.pop();
 });
 

@@ -15,6 +15,10 @@ export function strongholdCount(reader: TableView, faction: FactionId): number {
   );
 }
 
+/** What counts toward victory without being a place on the board. */
+export const strongholdsOffBoard = (reader: TableView, faction: FactionId): number =>
+  strongholdsCounted(reader, 0, faction);
+
 /** WIN-4 and WIN-5. */
 export const strongholdsNeeded = (table: Table, faction: FactionId): number =>
   allyOf(table, faction) || table.order.length === 2 ? 4 : 3;

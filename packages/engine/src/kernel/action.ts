@@ -161,21 +161,30 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: { range: Given<Fields, Args, NumberRange> } & FieldSpec<Fields, Args, Name, number>,
   ): ActionBuilder<Args, With<Fields, Name, number>> {
-    return this.add(name, spec, (view, picked, args) => ({ kind: 'number', ...spec.range(view, picked, args) }));
+    return this.add(name, spec, (view, picked, args) => {
+      const { min, max, step } = spec.range(view, picked, args);
+      return { kind: 'number', min, max, step };
+    });
   }
 
   some<Name extends string, Id extends string>(
     name: Name,
     spec: { of: Entity; from: Given<Fields, Args, Subset<Id>> } & FieldSpec<Fields, Args, Name, Id[]>,
   ): ActionBuilder<Args, With<Fields, Name, Id[]>> {
-    return this.add(name, spec, (view, picked, args) => ({ kind: 'some', ...spec.from(view, picked, args) }));
+    return this.add(name, spec, (view, picked, args) => {
+      const { options, min, max } = spec.from(view, picked, args);
+      return { kind: 'some', options, min, max };
+    });
   }
 
   allocation<Name extends string>(
     name: Name,
     spec: { of: Entity; over: Given<Fields, Args, Buckets> } & FieldSpec<Fields, Args, Name, Allocation>,
   ): ActionBuilder<Args, With<Fields, Name, Allocation>> {
-    return this.add(name, spec, (view, picked, args) => ({ kind: 'allocation', ...spec.over(view, picked, args) }));
+    return this.add(name, spec, (view, picked, args) => {
+      const { buckets, min, max, fewerIsEasier } = spec.over(view, picked, args);
+      return { kind: 'allocation', buckets, min, max, fewerIsEasier };
+    });
   }
 
   path<Name extends string>(

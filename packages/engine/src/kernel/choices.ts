@@ -123,7 +123,8 @@ export function nextChoices(attempt: Attempt, partial: Readonly<Record<string, u
     if (accepted && complete(attempt, { ...picked }, index + 1)) continue;
 
     const viable: Viable = (value) => {
-      const tried = { ...before, [field.name]: value };
+      const tried = Object.assign({}, before);
+      tried[field.name] = value;
       return valueRefusal(attempt, field, tried) === null && complete(attempt, tried, index + 1);
     };
     const domain = field.domain(attempt.view, before, attempt.args);

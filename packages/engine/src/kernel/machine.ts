@@ -196,7 +196,7 @@ export class Machine implements Source {
 
   private answer({ frame, definition }: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
     if (isSealed(definition) && !action.repeatable) {
-      this.secrets(seat).sealed = { type: action.type, ...picked };
+      this.secrets(seat).sealed = Object.assign({ type: action.type }, picked);
       return;
     }
     if (definition.kind === 'window') this.moveCursor(definition, frame, seat, action.type === 'pass');

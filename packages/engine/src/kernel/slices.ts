@@ -126,7 +126,11 @@ export function lasting(name: string): Lasting {
       for (const effect of table.effects) if (matches(effect, seat, value)) return true;
       return false;
     },
-    values: ({ table }, seat) => table.effects.filter((effect) => matches(effect, seat)).map(({ value }) => value),
+    values({ table }, seat) {
+      const values: Scalar[] = [];
+      for (const effect of table.effects) if (matches(effect, seat)) values.push(effect.value);
+      return values;
+    },
     end({ table }, seat, value) {
       table.effects = table.effects.filter((effect) => !matches(effect, seat, value));
     },

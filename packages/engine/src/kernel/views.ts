@@ -113,11 +113,18 @@ export function spectatorView(game: Source): View {
   };
 }
 
+/** A view remembers only a handful of answers, so a list beats a map. */
+interface Memo {
+  key: string;
+  value: unknown;
+  earlier: Memo | undefined;
+}
+
 abstract class BaseView implements SeatView {
   abstract readonly shared: Shared;
   abstract readonly awaiting: readonly FactionId[];
   abstract readonly prompt: Prompt | null;
-  #memos: Map<string, unknown> | undefined;
+  #memos: Memo | undefined;
 
   constructor(
     readonly seat: FactionId,
@@ -131,9 +138,9 @@ abstract class BaseView implements SeatView {
   }
 
   memo<T>(key: string, compute: () => T): T {
-    const memos = (this.#memos ??= new Map());
-    let value = memos.get(key) as T | undefined;
-    if (value === undefined) memos.set(key, (value = compute()));
+    for (let memo = this.#memos; memo; memo = memo.earlier) if (memo.key === key) return memo.value as T;
+    const value = compute();
+    this.#memos = { key, value, earlier: this.#memos };
     return value;
   }
 

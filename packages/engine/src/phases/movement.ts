@@ -72,7 +72,7 @@ const getUnderWay = m.step('under-way', noArgs, (game) => {
   game.next(
     shipmentTurnStart(args),
     shipmentDecision(args),
-    moveDecision({ ...args, card: null }),
+    moveDecision({ seat: args.seat, card: null }),
     afterMove(args),
     shipmentTurnEnd(args),
     allyCheck(args),

@@ -53,7 +53,15 @@ export function forcesIn(table: Table, territory: TerritoryId, faction?: Faction
   return found;
 }
 
-export const copyGroups = (groups: readonly ForceGroup[]): ForceGroup[] => groups.map((group) => ({ ...group }));
+export const withCount = ({ faction, location, kind }: ForceGroup, count: number): ForceGroup => ({
+  faction,
+  location,
+  kind,
+  count,
+});
+
+export const copyGroups = (groups: readonly ForceGroup[]): ForceGroup[] =>
+  groups.map((group) => withCount(group, group.count));
 
 function find(table: Table, faction: FactionId, location: LocationId, kind: ForceKind): ForceGroup | undefined {
   return table.forces.find((group) => group.faction === faction && group.location === location && group.kind === kind);
@@ -138,7 +146,7 @@ export function pickTokens(groups: readonly ForceGroup[], wanted: Tokens): Force
   const picked: ForceGroup[] = [];
   for (const group of groups) {
     const count = group.kind === 'no-field' ? 0 : Math.min(group.count, left[tokenKind(group.kind)]);
-    if (count > 0) picked.push({ ...group, count });
+    if (count > 0) picked.push(withCount(group, count));
     left[tokenKind(group.kind)] -= count;
   }
   return picked;

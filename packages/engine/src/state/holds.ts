@@ -1,6 +1,6 @@
 /** Spice and cards that are set apart: still their owner's, but of no use for anything else. */
 import type { CardId } from '../data/cards.js';
-import { sum, without } from './lists.js';
+import { removeOne, sum, without } from './lists.js';
 import type { Hold, Secrets } from './secrets.js';
 
 /** Replaces any earlier hold for the same purpose. */
@@ -20,7 +20,7 @@ export function heldFor(secrets: Secrets, purpose: string): Hold | undefined {
 /** Frees a hold, and says how much spice it had. */
 export function release(secrets: Secrets, purpose: string): number {
   const hold = heldFor(secrets, purpose);
-  if (hold) secrets.holds.splice(secrets.holds.indexOf(hold), 1);
+  if (hold) removeOne(secrets.holds, hold);
   return hold?.spice ?? 0;
 }
 
@@ -29,12 +29,9 @@ export function freeSpice(secrets: Secrets): number {
 }
 
 export function freeCards(secrets: Secrets): readonly CardId[] {
-  return secrets.holds.length === 0
-    ? secrets.hand
-    : without(
-        secrets.hand,
-        secrets.holds.flatMap((hold) => hold.cards),
-      );
+  let free: readonly CardId[] = secrets.hand;
+  for (const { cards } of secrets.holds) if (cards.length > 0) free = without(free, cards);
+  return free;
 }
 
 export function hasFree(secrets: Secrets, card: CardId): boolean {

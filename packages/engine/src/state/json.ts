@@ -4,7 +4,7 @@ export type Json = Scalar | Json[] | { [key: string]: Json };
 /** A deep copy of plain JSON, several times faster than `structuredClone`. */
 export function copyJson<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return value.map(copyJson) as T;
+  if (Array.isArray(value)) return (value.length === 0 ? [] : value.map(copyJson)) as T;
   const copy = { ...value };
   for (const key in copy) {
     const inner = copy[key];

@@ -12,16 +12,22 @@ export function countOf<T>(items: readonly T[], wanted: T): number {
   return count;
 }
 
+/** Unlike `splice`, it makes no list of what was removed. */
+export function removeAt(items: unknown[], index: number): void {
+  for (let at = index + 1; at < items.length; at++) items[at - 1] = items[at];
+  items.pop();
+}
+
 /** Removes one copy in place, and says whether there was one. */
 export function removeOne<T>(items: T[], item: T): boolean {
   const index = items.indexOf(item);
-  if (index >= 0) items.splice(index, 1);
+  if (index >= 0) removeAt(items, index);
   return index >= 0;
 }
 
 /** `items` less one copy of each of `removed`. */
 export function without<T>(items: readonly T[], removed: readonly T[]): T[] {
-  const rest = [...items];
+  const rest = items.slice();
   for (const item of removed) removeOne(rest, item);
   return rest;
 }

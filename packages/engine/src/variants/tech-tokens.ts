@@ -17,7 +17,7 @@ import type { TurnPhase } from '../data/phases.js';
 import { defineModule, shuffleWith, type Play } from '../kernel/index.js';
 import { count, oneSeat, seated, shape } from '../state/atoms.js';
 import { tokenCount } from '../state/forces.js';
-import { isSeated, sideOf, type Table } from '../state/table.js';
+import { isSeated, areEnemies, type Table } from '../state/table.js';
 
 const m = defineModule('tech-tokens', withModule('tech-tokens'));
 export { m as techTokenRules };
@@ -137,9 +137,12 @@ m.on(aftermath, 'TECH-9', (game) => {
   else if (seat && first) give(game, first, seat, 'TECH-9');
 });
 
-m.adjust(strongholdsCounted, 'TECH-12', (held, { table }, faction) =>
-  sideOf(table, faction).some((seat) => techTokensOf(table, seat).length === TECH_TOKEN_IDS.length) ? held + 1 : held,
-);
+m.adjust(strongholdsCounted, 'TECH-12', (held, { table }, faction) => {
+  const tokens = techTokens.of(table);
+  const { holder } = tokens.heighliners;
+  const hasSet = holder !== null && TECH_TOKEN_IDS.every((token) => tokens[token].holder === holder);
+  return hasSet && !areEnemies(table, faction, holder) ? held + 1 : held;
+});
 
 m.staging('techTokens', z.partialRecord(tokenId, seated.nullable()), ({ table }, holders = {}) => {
   for (const token of idsOf(holders)) techTokens.of(table)[token].holder = holders[token] ?? null;

@@ -13,23 +13,25 @@ import { battleOf, planOf } from './sides.js';
 export function worthOf(reader: TableView, side: Side): ForceWorth[] {
   const { table } = reader;
   const tokens = battleTokens(reader, tokensOf(presence(table, battleOf(table).territory, side.dials)), side);
-  const ordinary = isAdvanced(table) ? { supported: 1, unsupported: 0.5 } : { supported: null, unsupported: 1 };
-  return forceWorth(
-    reader,
-    TOKEN_KINDS.filter((kind) => tokens[kind] > 0).map((kind) => ({ kind, count: tokens[kind], ...ordinary })),
-    side,
-  );
+  const supported = isAdvanced(table) ? 1 : null;
+  const unsupported = isAdvanced(table) ? 0.5 : 1;
+  const worths: ForceWorth[] = [];
+  for (const kind of TOKEN_KINDS)
+    if (tokens[kind] > 0) worths.push({ kind, count: tokens[kind], supported, unsupported });
+  return forceWorth(reader, worths, side);
 }
 
-export const doubled = (worth: ForceWorth): ForceWorth => ({
-  ...worth,
-  supported: worth.supported && worth.supported * 2,
-  unsupported: worth.unsupported * 2,
+export const doubled = ({ kind, count, supported, unsupported }: ForceWorth): ForceWorth => ({
+  kind,
+  count,
+  supported: supported && supported * 2,
+  unsupported: unsupported * 2,
 });
-export const atFullStrength = (worth: ForceWorth): ForceWorth => ({
-  ...worth,
+export const atFullStrength = ({ kind, count, supported, unsupported }: ForceWorth): ForceWorth => ({
+  kind,
+  count,
   supported: null,
-  unsupported: worth.supported ?? worth.unsupported,
+  unsupported: supported ?? unsupported,
 });
 
 /** For a `forceWorth` handler: changes the forces of one kind. */
@@ -73,9 +75,11 @@ function eachSet(
 
 /** In rising order. */
 export function legalDials(worths: readonly ForceWorth[], spice: number): number[] {
-  const dials = new Set<number>();
-  eachSet(worths, spice, (dial) => dials.add(dial));
-  return [...dials].sort((a, b) => a - b);
+  const byHalves: boolean[] = [];
+  eachSet(worths, spice, (dial) => (byHalves[dial * 2] = true));
+  const dials: number[] = [];
+  for (let halves = 0; halves < byHalves.length; halves++) if (byHalves[halves]) dials.push(halves / 2);
+  return dials;
 }
 
 export function matchingSets(worths: readonly ForceWorth[], dial: number, spice: number): Tokens[] {

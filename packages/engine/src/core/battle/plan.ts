@@ -58,14 +58,19 @@ export function leaderOptions(view: SeatView): PlanLeader[] {
 
 /** BATTLE-16. */
 export function slotOptions(view: SeatView, slot: Slot, leader: PlanLeader): (CardId | null)[] {
-  const usual = distinct(freeCards(view.secrets)).filter((card) => CARDS[card].kind === slot || isWorthless(card));
-  return leader === null ? [null] : [null, ...slotCards(view, usual, { slot, leader })];
+  const options: (CardId | null)[] = [null];
+  if (leader === null) return options;
+  const usual = view.memo(slot === 'weapon' ? 'plan-weapons' : 'plan-defenses', () =>
+    distinct(freeCards(view.secrets)).filter((card) => CARDS[card].kind === slot || isWorthless(card)),
+  );
+  for (const card of slotCards(view, usual, { slot, leader })) options.push(card);
+  return options;
 }
 
 export const ownWorth = (view: SeatView): ForceWorth[] =>
   view.memo('plan-worth', () => worthOf(view, ownSide(view.table, view.seat)));
 export const ownDials = (view: SeatView, spice: number): number[] =>
-  view.memo(`plan-dials ${spice}`, () => legalDials(ownWorth(view), spice));
+  (view.memo('plan-dials', (): number[][] => [])[spice] ??= legalDials(ownWorth(view), spice));
 export const mostSpice = (view: SeatView): number =>
   Math.min(mostSupport(ownWorth(view)), supportBudget(view, freeSpice(view.secrets), null));
 
@@ -101,7 +106,9 @@ export function canObey(view: SeatView, demands: readonly Demand[]): boolean {
 export function keptDemands(view: SeatView): Demand[] {
   return view.memo('plan-demands', () => {
     const kept: Demand[] = [];
-    for (const demand of planDemands(view, [], null).toSorted((a, b) => a.made - b.made)) {
+    const demands = planDemands(view, [], null);
+    if (demands.length === 0) return kept;
+    for (const demand of demands.toSorted((a, b) => a.made - b.made)) {
       if (canObey(view, [...kept, demand])) kept.push(demand);
     }
     return kept;

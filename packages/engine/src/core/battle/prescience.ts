@@ -80,6 +80,7 @@ function demandFor(view: SeatView, element: PlanElement, answer: Answer, made: n
 }
 
 m.adjust(planDemands, 'ATR-7', (demands, view) => {
+  if (questionsAnswered.of(view.table).length === 0) return demands;
   // A world being sampled may not have invented its answer yet.
   const binding = questionsAnswered
     .of(view.table)
@@ -90,23 +91,22 @@ m.adjust(planDemands, 'ATR-7', (demands, view) => {
   ];
 });
 
-/** ATR-7: the answers that some whole legal plan contains. */
-export function legalAnswers(view: SeatView, element: PlanElement): Answer[] {
-  return view.memo(`answers ${element}`, () => {
-    const leaders = leaderOptions(view);
-    const candidates: Answer[] =
-      element === 'leader'
-        ? leaders
-        : element === 'dial'
-          ? range(0, mostSpice(view))
-              .flatMap((spice) => ownDials(view, spice))
-              .sort((a, b) => a - b)
-          : leaders.flatMap((leader) => slotOptions(view, element, leader)).map((card) => slotAnswer(view, card, null));
-    return distinct(candidates).filter((answer) =>
-      canObey(view, [...keptDemands(view), demandFor(view, element, answer, Infinity)]),
-    );
-  });
+function conceivableAnswers(view: SeatView, element: PlanElement): Answer[] {
+  const leaders = leaderOptions(view);
+  if (element === 'leader') return leaders;
+  if (element === 'dial')
+    return distinct(range(0, mostSpice(view)).flatMap((spice) => ownDials(view, spice))).sort((a, b) => a - b);
+  const cards: (CardId | null)[] = [];
+  for (const leader of leaders) cards.push(...slotOptions(view, element, leader));
+  return distinct(distinct(cards).map((card) => slotAnswer(view, card, null)));
 }
+
+/** ATR-7: some whole legal plan must contain the answer. */
+const canAnswer = (view: SeatView, element: PlanElement, answer: Answer): boolean =>
+  canObey(view, [...keptDemands(view), demandFor(view, element, answer, Infinity)]);
+
+export const legalAnswers = (view: SeatView, element: PlanElement): Answer[] =>
+  conceivableAnswers(view, element).filter((answer) => canAnswer(view, element, answer));
 
 export const elementAsked = m.event<Question>(
   'prescience-asked',
@@ -156,7 +156,12 @@ for (const [type, of, elements] of [
 ] as const) {
   m.action(answerPrescience, type, 'Answer')
     .when((_, { element }) => elements.some((each) => each === element))
-    .one('answer', { of, options: (view, _, { element }) => legalAnswers(view, element) })
+    .one('answer', {
+      of,
+      options: (view, _, { element }) => conceivableAnswers(view, element),
+      refuse: (view, { answer }, { element }) =>
+        canAnswer(view, element, answer) ? null : refuse('no-such-plan', 'No battle plan that you could make has that'),
+    })
     .does((game, _seat, { answer }, asked) => giveAnswer(game, asked, answer));
 }
 

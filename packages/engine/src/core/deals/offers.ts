@@ -116,9 +116,13 @@ function withdraw(game: Play, from: FactionId, to: FactionId): void {
 }
 
 const offeredTo = (view: SeatView): FactionId[] =>
-  standingOffers(view).flatMap(({ from, to }) => (from === view.seat ? [to] : []));
+  standingOffers(view)
+    .filter(({ from }) => from === view.seat)
+    .map(({ to }) => to);
 const offeredBy = (view: SeatView): FactionId[] =>
-  standingOffers(view).flatMap(({ from, to }) => (to === view.seat ? [from] : []));
+  standingOffers(view)
+    .filter(({ to }) => to === view.seat)
+    .map(({ from }) => from);
 
 m.tableAction('withdraw-deal', 'Withdraw your offer')
   .one('to', { of: 'faction', options: offeredTo })

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { LocationId } from '../../data/board.js';
 import { CARD_CLASSES } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
 import { LEADER_IDS } from '../../data/leaders.js';
 import type { NumberRange } from '../../kernel/domain.js';
 import { query, type Play, type RuleModule, type Sampling, type SeatView, type TableView } from '../../kernel/index.js';
@@ -96,11 +95,10 @@ export function addPromise<Group extends PromiseGroup, B extends Blank>(
 export const statementKinds = (reader: TableView): readonly StatementKind[] =>
   reader.wiring.derive(catalogue.socket, () => catalogue(reader, [], null));
 
-export const kindOf = (reader: TableView, id: string): StatementKind =>
-  must(
-    statementKinds(reader).find((kind) => kind.id === id),
-    `a statement "${id}"`,
-  );
+export function kindOf(reader: TableView, id: string): StatementKind {
+  for (const kind of statementKinds(reader)) if (kind.id === id) return kind;
+  throw new Error(`There is no statement "${id}"`);
+}
 
 export const groupOf = (reader: TableView, { statements }: Question): StatementKind['group'] =>
   kindOf(reader, statements[0]?.id ?? '').group;

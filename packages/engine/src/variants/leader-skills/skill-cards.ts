@@ -44,8 +44,13 @@ const assignments = z.partialRecord(skillId, leaderId);
 /** The leader that has each skill in play. */
 export const skilledLeaders = m.slice('skills', assignments, () => ({}));
 
-export const skillOf = (table: Table, leader: LeaderId): Skill | undefined =>
-  SKILLS.find((skill) => skilledLeaders.find(table)?.[skill] === leader);
+export function skillOf(table: Table, leader: LeaderId): Skill | undefined {
+  const skilled = skilledLeaders.find(table) ?? {};
+  let skill: Skill;
+  for (skill in skilled) if (skilled[skill] === leader) return skill;
+  return undefined;
+}
+
 const assigned = (table: Table): Skill[] => SKILLS.filter((skill) => skilledLeaders.of(table)[skill]);
 
 const choosing = m.lasting('choosing-skill');
