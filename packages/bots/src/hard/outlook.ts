@@ -1,9 +1,9 @@
 /** The worth of a whole position: every site together, with the chance that somebody wins this turn. */
 import type { FactionId } from '@arrakis/engine';
-import { isSeated, predicted } from '@arrakis/engine/internal';
+import { isSeated, predicted, strongholdsOffBoard } from '@arrakis/engine/internal';
 import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
 import { chanceOf } from '../knowledge/numbers.js';
-import { areAllied, isCity, mightOf, offBoardClaims, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
+import { areAllied, isCity, mightOf, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
 import { Front, type Fate } from './fronts.js';
 import { Prices } from './prices.js';
 import { bordersTo, isYetToAct, marchOf, NEXT_TURN, SORTIE } from './threats.js';
@@ -81,7 +81,7 @@ export class Outlook {
     for (const site of sites) this.add(site);
     this.#strongholds = this.posts.filter(({ front }) => front.site.stronghold);
     const { me, players } = this.survey;
-    this.#needs = me.needs - offBoardClaims(view, seat);
+    this.#needs = me.needs - strongholdsOffBoard(view, seat);
     const prediction = seat === 'bene-gesserit' ? predicted.get(view) : undefined;
     const acting = players.filter((player) => player !== me && isYetToAct(table, player));
     this.#contenders = players
@@ -90,7 +90,7 @@ export class Outlook {
         const actors = acting.filter((each) => areAllied(lead, each)).length;
         return {
           lead,
-          needs: lead.needs - offBoardClaims(view, lead.seat),
+          needs: lead.needs - strongholdsOffBoard(view, lead.seat),
           actors,
           unopposed: acting.slice(actors).reduce((chance) => chance * LEFT_ALONE, 1),
           foretold: prediction?.turn === table.turn && [lead.seat, lead.ally].includes(prediction.faction),

@@ -236,7 +236,7 @@ describe('plan promises', () => {
     expect(game.view('emperor').awaiting).toEqual(['harkonnen']);
     expect(game.actions('harkonnen')).toEqual(['answer-truthtrance']);
     expect(answers(game, 'harkonnen')).toEqual([false]);
-    expect(game.refusal('harkonnen', say(true)).code).toBe('not-an-option');
+    expect(game.refusal('harkonnen', say(true)).code).toBe('cannot-promise');
   });
 
   test('CARD-25 an answer must fit earlier promises', () => {
