@@ -1,16 +1,18 @@
 /** What it is worth, in spice, to have so many forces at a site. Each site is judged by itself. */
-import { isAdvanced } from '@arrakis/engine/internal';
+import { isAdvanced, waitingIn } from '@arrakis/engine/internal';
 import { holdsKind } from '../knowledge/cards.js';
 import { chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
 import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
-import { isCity, mightOf, paysForSupport, prowessOf, surveyOf, type Survey } from '../knowledge/survey.js';
+import { isCity, mightOf, paysForSupport, prowessOf, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
 import type { Mind } from './weights.js';
 
 /** An elite force is worth this much more than an ordinary one. */
 const ELITE_EXTRA = 0.6;
 /** What an idle force loses for each border between it and a stronghold. */
 const IDLENESS = 0.15;
+/** One by shipping, and one by moving. */
+const STRONGHOLDS_A_GO = 2;
 const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
 
 export interface Appraisal {
@@ -27,18 +29,26 @@ export class Appraiser {
   readonly spice: number;
   readonly #mind: Mind;
   readonly #prowess: number;
+  /** Whether some enemy could win with what it can still do in this turn, or with one more stronghold. */
+  readonly #danger: boolean;
 
   constructor(mind: Mind) {
     const { view, weights } = mind;
     const { hand } = view.secrets;
     this.#mind = mind;
     this.survey = surveyOf(view);
-    const { me, turnsLeft } = this.survey;
+    const { me, players, turnsLeft } = this.survey;
     const future = turnsLeft === 0 ? 0.1 : 1;
     this.force = weights.force * future;
     this.spice = (weights.thrift * future * 14) / (8 + me.spice);
     const cards = 0.4 * me.cards + 1.2 * (Number(holdsKind(hand, 'weapon')) + Number(holdsKind(hand, 'defense')));
     this.#prowess = prowessOf(me, cards);
+    const waiting = waitingIn(view.table, 'shipment');
+    const goesLeft = ({ seat, ally }: Player): number =>
+      Number(waiting.includes(seat)) + Number(ally !== null && waiting.includes(ally));
+    this.#danger = players.some(
+      (each) => each.enemy && each.claims + Math.max(1, STRONGHOLDS_A_GO * goesLeft(each)) >= each.needs,
+    );
   }
 
   /** What it costs to take these forces out of reserves. */
@@ -93,13 +103,13 @@ export class Appraiser {
 
   #prize(site: Site): number {
     const { table, seat, weights } = this.#mind;
-    const { me, players, heir, turnsLeft } = this.survey;
+    const { me, heir, turnsLeft } = this.survey;
     const { territory } = site.place;
     if (site.ally) return site.barred ? 0 : weights.stronghold * 0.7;
     const missing = me.needs - (me.claims - Number(!!site.own?.count));
     const forVictory = missing <= 1 ? weights.winning : missing === 2 ? weights.winning * 0.15 : 0;
     const forCity = isCity(territory) ? weights.city * (isAdvanced(table) || !me.hasCity ? 1 : 0.5) : 0;
-    const threatened = site.foes.length === 0 && players.some((each) => each.enemy && each.claims + 1 >= each.needs);
+    const threatened = site.foes.length === 0 && this.#danger;
     const keepsFremenOut = turnsLeft <= 1 && (seat === 'guild' || me.ally === 'guild') && SIETCHES.includes(territory);
     const urgency =
       heir === seat || (heir !== null && heir === me.ally) ? 0 : (weights.urgency * table.turn) / table.config.turns;
@@ -107,7 +117,7 @@ export class Appraiser {
       weights.stronghold * (1 + urgency) +
       forVictory +
       forCity +
-      (threatened || keepsFremenOut ? weights.blocking * 0.2 : 0)
+      (threatened || keepsFremenOut ? weights.blocking * weights.vigilance : 0)
     );
   }
 
@@ -120,7 +130,7 @@ export class Appraiser {
     for (const { count, player } of foes) {
       spoils += count * weights.kill * rivalry;
       const missing = player.needs - player.claims;
-      if (stronghold && missing <= 1) spoils += weights.blocking * (missing <= 0 ? 1 : 0.15);
+      if (stronghold && missing <= 1) spoils += weights.blocking * (missing <= 0 ? 1 : weights.forestalling);
     }
     const clearsSietch =
       turnsLeft === 0 && (seat === 'fremen' || me.ally === 'fremen') && SIETCHES.includes(place.territory);

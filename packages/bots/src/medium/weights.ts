@@ -10,14 +10,17 @@ export const MEDIUM_WEIGHTS = {
   thrift: weight(0.9, 0.2, 2),
   harvest: weight(1.2, 0.3, 3),
   /** A stronghold, and what Arrakeen or Carthag adds. */
-  stronghold: weight(16, 4, 40),
+  stronghold: weight(22, 4, 40),
   city: weight(6, 0, 20),
   /** The share of that which one force secures, and the garrison that secures half of the rest. */
-  foothold: weight(0.3, 0, 1),
-  garrison: weight(3, 1, 10),
+  foothold: weight(0.15, 0, 1),
+  garrison: weight(5, 1, 10),
   /** The stronghold that would win the game, and one that would stop an enemy winning it. */
   winning: weight(40, 0, 150),
   blocking: weight(45, 0, 150),
+  /** The shares of `blocking` for holding a stronghold against an enemy near victory, and for taking one from it. */
+  vigilance: weight(0.5, 0, 1),
+  forestalling: weight(0.15, 0, 1),
   /** Each enemy force beaten, and the cost of a defeat beyond the forces lost. */
   kill: weight(0.8, 0, 3),
   defeat: weight(3, 0, 15),
