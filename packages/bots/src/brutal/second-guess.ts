@@ -4,7 +4,8 @@
  */
 import { toPlan, type PlanFields } from '@arrakis/engine/internal';
 import type { Advice } from '../bot.js';
-import { scorePlans, stakesOf } from '../hard/battle.js';
+import { scorePlans } from '../hard/battle.js';
+import { stakesOf } from '../hard/stakes.js';
 import { modelledPlans, type FoePlan } from '../hard/foe-plans.js';
 import { duelOf, rungFor } from '../knowledge/duel.js';
 import type { Mind } from './weights.js';

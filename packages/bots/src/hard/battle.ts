@@ -7,7 +7,6 @@ import {
   locationInfo,
   locationsOf,
   mostSpice,
-  must,
   ownWorth,
   pendingBattles,
   type CardId,
@@ -15,7 +14,7 @@ import {
 } from '@arrakis/engine/internal';
 import { answersFrom } from '../basics.js';
 import type { Advice } from '../bot.js';
-import { attacksOf, backfires, heldWorth, kills, stopsOf } from '../knowledge/cards.js';
+import { attacksOf, backfires, kills, stopsOf } from '../knowledge/cards.js';
 import {
   armsFor,
   duelOf,
@@ -23,60 +22,18 @@ import {
   isAllowed,
   ladderOf,
   planAction,
-  strengthAgainst,
   strengthOfLeader,
   topOf,
   type Arms,
   type Rung,
 } from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
-import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
-import { surveyOf } from '../knowledge/survey.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
-import { isClogged } from './housekeeping.js';
-import { Outlook } from './outlook.js';
 import { Prices } from './prices.js';
+import { stakesOf, UNDIALED, type Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
-
-/** What the position is worth after each way that the battle can end, with this rung dialed. */
-export interface Stakes {
-  won(rung: Rung): number;
-  lost(rung: Rung): number;
-  /** Neither side has a force left there. */
-  emptied(rung: Rung): number;
-}
-
-export function stakesOf(mind: Mind): Stakes {
-  const { view, table } = mind;
-  const { territory } = battleOf(table);
-  const survey = surveyOf(view);
-  const { foe } = duelOf(view);
-  const inBattle = sitesOf(view).filter(({ place }) => place.territory === territory);
-  const elsewhere = sitesOf(view).filter(({ place }) => place.territory !== territory);
-  const place =
-    best(inBattle, (site) => ownCount(site) + (site.own ? site.spice : 0))?.place ??
-    locationInfo(must(locationsOf(territory)[0], 'a location'));
-  const others = survey.stacks.filter((stack) => stack.place.territory !== territory || stack.player.enemy);
-  const all = topOf(ladderOf(ownWorth(view), 0));
-
-  const judge = (stacks: typeof others): ((count: number, elite: number, spice: number) => number) => {
-    const outlook = new Outlook(mind, [...elsewhere, siteAt(view, { me: survey.me, stacks }, place)]);
-    const post = must(outlook.posts.at(-1), 'the battlefield');
-    return (count, elite, spice) => {
-      Object.assign(post, { count, elite });
-      return outlook.forecast(Math.max(0, survey.me.spice - spice)).score;
-    };
-  };
-  const withFoe = judge(others);
-  const withoutFoe = judge(others.filter((stack) => stack.place.territory !== territory || stack.player.seat !== foe));
-  return {
-    won: ({ lost, elite, spice }) => withoutFoe(all.lost - lost, all.elite - elite, spice),
-    lost: ({ spice }) => withFoe(0, 0, spice),
-    emptied: ({ spice }) => withoutFoe(0, 0, spice),
-  };
-}
 
 /** With all the spice there is, with half and with none: spice saves forces in victory, but is lost in defeat too. */
 function rungsOf({ view }: Mind): Rung[] {
@@ -84,11 +41,20 @@ function rungsOf({ view }: Mind): Rung[] {
   const rungs = new Map<number, Rung>();
   for (const spice of new Set([most, most >> 1, 0]))
     for (const rung of ladderOf(ownWorth(view), spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
-  return [...rungs.values()].filter(({ dial, spice }) => isAllowed(view, { dial, spice }));
+  return [...rungs.values()]
+    .filter(({ dial, spice }) => isAllowed(view, { dial, spice }))
+    .sort((a, b) => a.dial - b.dial);
 }
 
 /** How two sets of cards and leaders meet, whatever is dialed. */
-function clash(arms: Arms, foe: FoePlan): { explodes: boolean; dies: boolean; slays: boolean; shelled: boolean } {
+interface Clash {
+  explodes: boolean;
+  dies: boolean;
+  slays: boolean;
+  shelled: boolean;
+}
+
+function clash(arms: Arms, foe: FoePlan): Clash {
   const ours = arms.weapon === 'mirror-weapon' ? foe.weapon : arms.weapon;
   const theirs = foe.weapon === 'mirror-weapon' ? arms.weapon : foe.weapon;
   const shielded = (card: CardId | null): boolean => card !== null && isShield(card);
@@ -100,104 +66,182 @@ function clash(arms: Arms, foe: FoePlan): { explodes: boolean; dies: boolean; sl
   };
 }
 
-const TYPICAL_CARD = 4.5;
-const ROOM_IN_HAND = 1.5;
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
 /** What a point of leader strength costs for each other battle of this phase that the leader then misses. */
 const LEADER_IN_DEMAND = 0.6;
 
+/** One plan of the foe's, with what the seat gains by each part of it that the foe loses. */
+interface Opposition {
+  plan: FoePlan;
+  strength: number;
+  life: number;
+  routed: number;
+  worn: number;
+  allIn: boolean;
+  isTraitor: boolean;
+}
+
+/** The foe's plans that one rung is the lowest to beat. Those that no rung beats are in one more band at the top. */
+class Band {
+  plans = 0;
+  allIn = 0;
+  /** All that changes hands, summed over these plans, if they are beaten and if they are not. */
+  ifWon = 0;
+  ifLost = 0;
+}
+
+class Planner {
+  readonly #mind: Mind;
+  readonly #stakes: Stakes;
+  readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number }[];
+  readonly #opposition: Opposition[];
+  readonly #clashes = new Map<string, Clash[]>();
+  readonly #untouched: number;
+  readonly #otherBattles: number;
+  readonly #mixing: number;
+
+  constructor(mind: Mind, foePlans: readonly FoePlan[], stakes: Stakes) {
+    const { view, table, seat, weights } = mind;
+    const { tariff } = stakes;
+    const { territory } = battleOf(table);
+    const army = topOf(duelOf(view).foeLadder);
+    const mayCall =
+      seat !== 'tleilaxu' && !locationsOf(territory).some((id) => (locationInfo(id).native ?? seat) !== seat);
+    this.#mind = mind;
+    this.#stakes = stakes;
+    this.#rungs = rungsOf(mind).map((rung) => ({
+      rung,
+      won: stakes.won(rung),
+      lost: stakes.lost(rung),
+      emptied: stakes.emptied(rung),
+    }));
+    this.#opposition = foePlans.map((plan) => {
+      const cards = Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0);
+      const spice = plan.rung.spice * tariff.theirSpice;
+      return {
+        plan,
+        strength: strengthOfLeader(plan.leader),
+        life: tariff.theirLeader(plan.leader),
+        routed: tariff.theirArmy + cards * tariff.theirCard + spice,
+        worn: tariff.theirForces(plan.rung) + spice,
+        allIn: plan.rung.lost === army.lost,
+        isTraitor: mayCall && plan.bonus === 0 && view.secrets.traitors.some((id) => id === plan.leader),
+      };
+    });
+    this.#untouched = stakes.won(UNDIALED);
+    this.#otherBattles = pendingBattles(table).filter(
+      (each) => each.territory !== territory && each.seats.includes(seat),
+    ).length;
+    this.#mixing = weights.bluff * new Prices(mind).future;
+  }
+
+  /** The two best dials for this leader and these cards. */
+  advise(leader: PlanLeader, arms: Arms, betrayal: number): Advice[] {
+    const { view, tools } = this.#mind;
+    const { tariff } = this.#stakes;
+    const count = this.#opposition.length;
+    const { bands, settled, explosions, traitors } = this.#meet(leader, arms);
+    const strength = strengthOfLeader(leader);
+    const tiedUp =
+      this.#otherBattles * LEADER_IN_DEMAND * strength +
+      (leader === 'cheap-hero' ? tariff.card(leader) * tariff.ifWon : 0);
+    const betrayed = -tariff.ifLost * (this.#played(arms) + tariff.leader(leader) + strength * tariff.theirSpice);
+    let wins = 0;
+    let [losses, draws, spoils] = [0, explosions, settled];
+    for (const { plans, allIn, ifLost } of bands) {
+      losses += plans - allIn;
+      draws += allIn;
+      spoils += ifLost;
+    }
+    const scored = this.#rungs.map(({ rung, won, lost, emptied }, index) => {
+      const { plans, allIn, ifWon, ifLost } = bands[index] as Band;
+      wins += plans;
+      losses -= plans - allIn;
+      draws -= allIn;
+      spoils += ifWon - ifLost;
+      const loyal = (wins * won + losses * lost + draws * emptied + spoils) / count;
+      const expected = (1 - betrayal) * loyal + betrayal * (lost + betrayed) - tiedUp - this.#untouched;
+      return { rung, wins: wins + traitors, score: expected + this.#mixing * tools.random() };
+    });
+    const first = best(scored, ({ score }) => score);
+    const second = best(scored, (each) => (each === first ? -Infinity : each.score));
+    return [first, second].flatMap((each) => {
+      if (!each) return [];
+      const chance = Math.round((100 * (1 - betrayal) * each.wins) / count);
+      const reason =
+        chance < 10
+          ? 'Lose as cheaply as possible'
+          : `Beats ${factionName(duelOf(view).foe)} about ${chance}% of the time`;
+      return { action: planAction(view, leader, arms, each.rung), score: each.score, reason };
+    });
+  }
+
+  #played({ weapon, defense }: Arms): number {
+    const { tariff } = this.#stakes;
+    return (weapon ? tariff.card(weapon) : 0) + (defense ? tariff.card(defense) : 0);
+  }
+
+  /** The cards that go even in victory: those that are used up, and those that do nothing. */
+  #spent({ weapon, defense }: Arms): number {
+    const lasts = weapon === 'mirror-weapon' || (attacksOf(weapon).length > 0 && !SPENT_ON_USE.includes(weapon));
+    return this.#played({ weapon: lasts ? null : weapon, defense: stopsOf(defense).length > 0 ? null : defense });
+  }
+
+  /** Sorts the foe's plans by the dial that beats them. A traitor or an explosion settles a battle whatever is dialed. */
+  #meet(leader: PlanLeader, arms: Arms): { bands: Band[]; settled: number; explosions: number; traitors: number } {
+    const { view } = this.#mind;
+    const { tariff } = this.#stakes;
+    const { headStart, winsTies } = duelOf(view);
+    const key = `${arms.weapon} ${arms.defense}`;
+    const clashes = this.#clashes.get(key) ?? this.#opposition.map(({ plan }) => clash(arms, plan));
+    this.#clashes.set(key, clashes);
+    const [played, spent, life] = [this.#played(arms), this.#spent(arms), tariff.leader(leader)];
+    const ownStrength = strengthOfLeader(leader);
+    const bonus = leader !== null && hasKwisatzHaderach(view) ? 2 : 0;
+    const bands = [...this.#rungs.map(() => new Band()), new Band()];
+    const met = { bands, settled: 0, explosions: 0, traitors: 0 };
+
+    this.#opposition.forEach((foe, index) => {
+      const { explodes, dies, slays, shelled } = clashes[index] as Clash;
+      const ours = leader === 'zoal' ? foe.strength : ownStrength;
+      const theirs = foe.plan.leader === 'zoal' ? ownStrength : foe.strength;
+      if (foe.isTraitor) {
+        met.traitors++;
+        met.settled += this.#untouched + tariff.ifWon * (foe.routed + foe.life + theirs * tariff.spice);
+      } else if (explodes) {
+        met.explosions++;
+        met.settled += tariff.ifLost * (foe.routed + foe.life - life - played);
+      } else {
+        const bounty = shelled ? 0 : (dies ? ours : 0) + (slays ? theirs : 0);
+        const leaders = (slays ? foe.life : 0) - (dies ? life : 0);
+        const ourTotal = (dies || shelled ? 0 : ours + bonus) + headStart + (winsTies ? 0.25 : -0.25);
+        const toBeat = foe.plan.rung.dial + (slays || shelled ? 0 : theirs + foe.plan.bonus) - ourTotal;
+        const band = bands[this.#lowestAbove(toBeat)] as Band;
+        band.plans++;
+        band.allIn += Number(foe.allIn);
+        band.ifWon += tariff.ifWon * (foe.routed + bounty * tariff.spice + leaders - spent);
+        band.ifLost += tariff.ifLost * (foe.worn - bounty * tariff.theirSpice + leaders - played);
+      }
+    });
+    return met;
+  }
+
+  #lowestAbove(dial: number): number {
+    let index = 0;
+    while ((this.#rungs[index]?.rung.dial ?? Infinity) <= dial) index++;
+    return index;
+  }
+}
+
 /** The best dials for each leader and pair of cards, best first. */
 export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Stakes): Advice[] {
-  const { view, table, seat, tools, weights } = mind;
-  const { foe, foeLadder, headStart, winsTies } = duelOf(view);
-  const prices = new Prices(mind);
-  const { rivalry } = prices;
-  const spiceWorth = prices.marginal(surveyOf(view).me.spice + 2);
-  const rungs = rungsOf(mind).map((rung) => ({
-    rung,
-    won: stakes.won(rung),
-    lost: stakes.lost(rung),
-    emptied: stakes.emptied(rung),
-  }));
-  const untouched = stakes.won({ dial: 0, spice: 0, lost: 0, elite: 0 });
-  const foeAll = topOf(foeLadder);
-  const foeArmy = prices.troops(foeAll.lost, foeAll.elite);
-  const kwisatzHaderach = hasKwisatzHaderach(view);
-  const { territory } = battleOf(table);
-  const elsewhere = pendingBattles(table).filter(
-    (each) => each.territory !== territory && each.seats.includes(seat),
-  ).length;
-  const mayCall =
-    seat !== 'tleilaxu' && !locationsOf(territory).some((id) => (locationInfo(id).native ?? seat) !== seat);
-  // Any card that leaves a clogged hand makes room for a better one.
-  const room = isClogged(view) ? ROOM_IN_HAND : 0;
-  const cardWorth = (card: CardId | null): number => (card ? (heldWorth(view, card) - room) * prices.card : 0);
+  const { view } = mind;
+  const planner = new Planner(mind, foePlans, stakes);
   const advice: Advice[] = [];
-
-  const scoreOne = (leader: PlanLeader, arms: Arms, betrayal: number): void => {
-    const played = cardWorth(arms.weapon) + cardWorth(arms.defense);
-    const inert = (card: CardId | null, ways: readonly unknown[]): number =>
-      ways.length === 0 && card !== 'mirror-weapon' ? cardWorth(card) : 0;
-    const spent =
-      (SPENT_ON_USE.includes(arms.weapon) ? cardWorth(arms.weapon) : inert(arms.weapon, attacksOf(arms.weapon))) +
-      inert(arms.defense, stopsOf(arms.defense));
-    const life = strengthOfLeader(leader) * prices.leader;
-    const totals = rungs.map(() => ({ score: 0, wins: 0 }));
-    for (const plan of foePlans) {
-      const { explodes, dies, slays, shelled } = clash(arms, plan);
-      const ours = strengthAgainst(leader, strengthOfLeader(plan.leader));
-      const theirs = strengthAgainst(plan.leader, strengthOfLeader(leader));
-      const theirCards =
-        TYPICAL_CARD *
-        prices.card *
-        (Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0));
-      const theirSpice = plan.rung.spice * prices.future;
-      const routed = rivalry * (foeArmy + theirCards + theirSpice);
-      const bounty = shelled ? 0 : (dies ? ours : 0) + (slays ? theirs : 0);
-      const leaders = (slays ? rivalry * theirs * prices.leader : 0) - (dies ? life : 0);
-      const ifWon = routed + bounty * spiceWorth + leaders - spent;
-      const ifLost =
-        rivalry * (prices.troops(plan.rung.lost, plan.rung.elite) + theirSpice - bounty * prices.future) +
-        leaders -
-        played;
-      const ourLeader = dies || shelled || leader === null ? 0 : ours + (kwisatzHaderach ? 2 : 0);
-      const toBeat =
-        plan.rung.dial +
-        (slays || shelled ? 0 : theirs + plan.bonus) -
-        ourLeader -
-        headStart -
-        (winsTies ? 0.25 : -0.25);
-      const isTraitor = mayCall && plan.bonus === 0 && view.secrets.traitors.some((id) => id === plan.leader);
-      const theirLife = rivalry * theirs * prices.leader;
-      rungs.forEach(({ rung, won, lost, emptied }, index) => {
-        const total = totals[index] as { score: number; wins: number };
-        const wins = isTraitor || (!explodes && rung.dial > toBeat);
-        if (isTraitor) total.score += untouched + routed + theirs * spiceWorth + theirLife;
-        else if (explodes) total.score += emptied + routed + theirLife - life - played;
-        else total.score += wins ? won + ifWon : (plan.rung.lost === foeAll.lost ? emptied : lost) + ifLost;
-        total.wins += Number(wins);
-      });
-    }
-    const tiedUp =
-      elsewhere * LEADER_IN_DEMAND * strengthOfLeader(leader) + (leader === 'cheap-hero' ? cardWorth(leader) : 0);
-    const scored = rungs.map(({ rung, lost }, index) => {
-      const { score, wins } = totals[index] as { score: number; wins: number };
-      const betrayed = lost - played - life - rivalry * strengthOfLeader(leader) * prices.future;
-      const expected = ((1 - betrayal) * score) / foePlans.length + betrayal * betrayed - tiedUp - untouched;
-      return { rung, wins, score: expected + weights.bluff * prices.future * tools.random() };
-    });
-    for (const { rung, wins, score } of scored.sort((a, b) => b.score - a.score).slice(0, 2)) {
-      const chance = Math.round((100 * (1 - betrayal) * wins) / foePlans.length);
-      const reason =
-        chance < 10 ? 'Lose as cheaply as possible' : `Beats ${factionName(foe)} about ${chance}% of the time`;
-      advice.push({ action: planAction(view, leader, arms, rung), score, reason });
-    }
-  };
-
   for (const leader of leaderOptions(view)) {
     if (!isAllowed(view, { leader })) continue;
-    const betrayal = kwisatzHaderach ? 0 : betrayalChance(view, leader, foe);
-    for (const arms of armsFor(view, leader)) scoreOne(leader, arms, betrayal);
+    const betrayal = hasKwisatzHaderach(view) ? 0 : betrayalChance(view, leader, duelOf(view).foe);
+    for (const arms of armsFor(view, leader)) advice.push(...planner.advise(leader, arms, betrayal));
   }
   return bestAdviceFirst(advice);
 }

@@ -2,6 +2,7 @@
 import type { FactionId, SeatView } from '@arrakis/engine';
 import {
   allyOf,
+  CARDS,
   LEADERS,
   othersOf,
   removeOne,
@@ -28,17 +29,40 @@ export function unseenCards(view: SeatView): readonly CardId[] {
   });
 }
 
-/** The chance that a hand has a card that passes the test. */
-export function chanceOfHolding(view: SeatView, seat: FactionId, test: (card: CardId) => boolean): number {
-  const known = knownHand(view, seat);
-  if (known.some(test)) return 1;
-  const unseen = unseenCards(view);
-  let others = 0;
-  for (const card of unseen) if (!test(card)) others++;
-  let lacks = 1;
-  const draws = Math.min(unseen.length, statusOf(view.table, seat).handSize - known.length);
-  for (let drawn = 0; drawn < draws; drawn++) lacks *= Math.max(0, others - drawn) / (unseen.length - drawn);
-  return 1 - lacks;
+const ARMS = ['weapon', 'knife', 'poison', 'defense', 'shield', 'snooper'] as const;
+
+/** For each sort of weapon and defense: a count of such cards, or the chance that a hand has one. */
+export type Arsenal = Record<(typeof ARMS)[number], number>;
+
+export function countArms(cards: readonly CardId[]): Arsenal {
+  const counts = { weapon: 0, knife: 0, poison: 0, defense: 0, shield: 0, snooper: 0 };
+  for (const card of cards) {
+    const { kind, attacks, stops } = CARDS[card];
+    if (kind === 'weapon') {
+      counts.weapon++;
+      if (attacks?.includes('projectile')) counts.knife++;
+      if (attacks?.includes('poison')) counts.poison++;
+    } else if (kind === 'defense') {
+      counts.defense++;
+      if (stops?.includes('projectile')) counts.shield++;
+      if (stops?.includes('poison')) counts.snooper++;
+    }
+  }
+  return counts;
+}
+
+/** The chance of each sort in a hand of these cards and `unknown` more from the unseen ones. */
+export function arsenalOf(view: SeatView, known: readonly CardId[], unknown: number): Arsenal {
+  const { length } = unseenCards(view);
+  const unseen = view.memo('unseen-arms', () => countArms(unseenCards(view)));
+  const arsenal = countArms(known);
+  for (const sort of ARMS) {
+    let lacks = Number(arsenal[sort] === 0);
+    for (let drawn = 0; drawn < Math.min(unknown, length); drawn++)
+      lacks *= Math.max(0, length - unseen[sort] - drawn) / (length - drawn);
+    arsenal[sort] = 1 - lacks;
+  }
+  return arsenal;
 }
 
 /** One hand that a seat may have. `pool` is a copy of the unseen cards, and is left in another order. */

@@ -2,6 +2,7 @@
 import type { Action } from '@arrakis/engine';
 import {
   distancesFor,
+  distinct,
   hasFree,
   isSeated,
   locationName,
@@ -27,8 +28,9 @@ import {
 import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity } from '../knowledge/survey.js';
 import { isOpen } from '../medium/movement.js';
+import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
-import { Outlook, type Forecast, type Post } from './outlook.js';
+import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
 import type { Mind, Playbook } from './weights.js';
 
 interface Transfer {
@@ -45,21 +47,19 @@ interface March extends Transfer {
 
 interface Shipment extends Transfer {
   way: Transport;
-  /** The spice left, what the ally pays, and what else the shipment costs. */
-  spice: number;
-  allyPays: number;
-  cost: number;
-  score: number;
+  outlay: Outlay;
+  forecast: Forecast;
 }
 
 /** How many of the best shipments are followed by a search for a move. */
 const SHIPMENTS_FOLLOWED = 6;
-const KARAMA_WORTH = 4;
+/** How many of the moves that are best without a shipment are tried again after each. */
+const MOVES_KEPT = 3;
 const HAJR_WORTH = 4;
 const placeOf = ({ front }: Post): Location => front.site.place;
 
-/** The forces that a shipment takes out of the reserves. */
-const drawnBy = (shipment: Transfer | null): number => (shipment && !shipment.from ? shipment.count : 0);
+const bestFirst = <Each extends { forecast: Forecast }>(options: Each[]): Each[] =>
+  options.sort((a, b) => b.forecast.score - a.forecast.score);
 
 function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
   to.count += sign * count;
@@ -69,12 +69,25 @@ function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
   from.elite -= sign * elite;
 }
 
-/** The counts worth trying out of `most`: every small one, and fewer between the ends of a large range. */
-function countsUpTo(most: number): number[] {
-  const counts: number[] = [];
-  for (let count = most; count > 0; count -= count <= 4 || count >= most - 1 ? 1 : most > 12 && count > 6 ? 3 : 2)
-    counts.push(count);
-  return counts;
+/** The best size from `least` to `most`: both ends and a few between, then the neighbours of the best of those. */
+function bestSize<Option extends Transfer & { forecast: Forecast }>(
+  most: number,
+  least: number,
+  optionOf: (count: number) => Option,
+): Option {
+  let best = optionOf(most);
+  const consider = (count: number): void => {
+    const option = count >= least && count < most ? optionOf(count) : best;
+    if (option.forecast.score > best.forecast.score) best = option;
+  };
+  const stride = most > 12 ? 4 : most > 6 ? 3 : most > 3 ? 2 : 1;
+  for (let count = least; count < most; count += stride) consider(count);
+  for (let reach = stride >> 1; reach > 0; reach >>= 1) {
+    const { count } = best;
+    consider(count - reach);
+    consider(count + reach);
+  }
+  return best;
 }
 
 class Campaign {
@@ -83,10 +96,10 @@ class Campaign {
   readonly #open = new Set<Post>();
   readonly #reaches = new Map<Post, Reach>();
 
-  constructor(mind: Mind) {
+  constructor(mind: Mind, foresight: Foresight) {
     const { view } = mind;
     this.#mind = mind;
-    this.outlook = new Outlook(mind, sitesOf(view));
+    this.outlook = foresight(sitesOf(view));
     for (const post of [...this.outlook.posts]) {
       const { site } = post.front;
       if (isOpen(mind, site)) this.#open.add(post);
@@ -97,29 +110,43 @@ class Campaign {
     }
   }
 
-  /** The best move from each post to each other, as the posts now stand. */
-  marches(spice: number, shipped: Shipment | null): March[] {
-    const flies = shipped !== null && isCity(placeOf(shipped.to).territory);
+  /**
+   * The best move from each post to each other, as the posts now stand. After a shipment, only the moves that it bears
+   * on are searched again, along with the best few of those that were found without it.
+   */
+  marches(shipped: Shipment | null = null, without: readonly March[] = []): March[] {
+    const gainsWings = shipped !== null && isCity(placeOf(shipped.to).territory) && !this.outlook.survey.me.hasCity;
+    const isTouched = (post: Post): boolean => !shipped || post === shipped.to || post === shipped.from;
+    const kept = without.slice(0, MOVES_KEPT);
     const marches: March[] = [];
     for (const from of this.outlook.posts) {
       if (from.count === 0 || from.front.site.stormed) continue;
       const onFoot = this.#reachFrom(from);
-      const reach = flies && !from.front.site.peaceful ? { ...onFoot, range: Math.max(3, onFoot.range) } : onFoot;
+      const flies = gainsWings && !from.front.site.peaceful;
+      const reach = flies ? { ...onFoot, range: Math.max(3, onFoot.range) } : onFoot;
       for (const to of this.#open) {
         if (to === from || !reaches(reach, placeOf(to))) continue;
-        let best: March | undefined;
-        const isGoal = to.front.site.stronghold || to.front.site.spice > 0;
-        for (const count of isGoal ? countsUpTo(from.count) : [from.count]) {
-          const move = { from, to, count, elite: Math.min(count, from.elite) };
-          transfer(move, 1);
-          const forecast = this.outlook.forecast(spice, drawnBy(shipped));
-          transfer(move, -1);
-          if (!best || forecast.score > best.forecast.score) best = { ...move, forecast };
-        }
-        if (best) marches.push(best);
+        const isNew = isTouched(from) || isTouched(to) || !reaches(onFoot, placeOf(to));
+        if (isNew || kept.some((march) => march.from === from && march.to === to))
+          marches.push(this.#bestMarch(from, to, shipped?.outlay ?? NO_OUTLAY));
       }
     }
-    return marches.sort((a, b) => b.forecast.score - a.forecast.score);
+    return bestFirst(marches);
+  }
+
+  #bestMarch(from: Post, to: Post, outlay: Outlay): March {
+    const isGoal = to.front.site.stronghold || to.front.site.spice > 0;
+    return bestSize(from.count, isGoal ? 1 : from.count, (count) => {
+      const elite = Math.min(count, from.elite);
+      return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
+    });
+  }
+
+  #forecastAfter(change: Transfer, outlay: Outlay): Forecast {
+    transfer(change, 1);
+    const forecast = this.outlook.forecast(outlay);
+    transfer(change, -1);
+    return forecast;
   }
 
   /** The shipments worth a closer look: the best by themselves, and large ones that a move could carry further. */
@@ -140,21 +167,19 @@ class Campaign {
       for (const to of landings) {
         const { place, stronghold, spice } = to.front.site;
         if (place.territory === way.from?.place.territory) continue;
-        const sizes = countsUpTo(mostAffordable(view, way, place, means))
-          .filter((count) => count >= way.least)
-          .map((count) => this.#shipment(way, to, count));
-        const [largest] = sizes;
-        if (!largest) continue;
-        const middling = sizes[sizes.length >> 1] ?? largest;
-        const best = sizes.reduce((one, other) => (other.score > one.score ? other : one));
+        const most = mostAffordable(view, way, place, means);
+        if (most < way.least) continue;
+        const ofSize = (count: number): Shipment => this.#shipment(way, to, count);
         const isHub = isCity(place.territory) || (stronghold && to.count > 0);
-        if (stronghold || spice > 0) alone.push(best);
+        if (stronghold || spice > 0) alone.push(bestSize(most, way.least, ofSize));
         if (way.from === null && (isHub || way.route.free || !(stronghold || spice > 0)))
-          onward.push(largest, middling);
+          onward.push(...distinct([most, Math.max(way.least, Math.ceil(most / 2))]).map(ofSize));
       }
     }
-    alone.sort((a, b) => b.score - a.score);
-    return [...new Set([...alone.slice(0, SHIPMENTS_FOLLOWED), ...onward])];
+    const followed = bestFirst(alone).slice(0, SHIPMENTS_FOLLOWED);
+    const isNew = ({ way, to, count }: Shipment): boolean =>
+      !followed.some((each) => each.way === way && each.to === to && each.count === count);
+    return [...followed, ...onward.filter(isNew)];
   }
 
   #transports(): Transport[] {
@@ -167,23 +192,23 @@ class Campaign {
 
   #shipment(way: Transport, to: Post, count: number): Shipment {
     const { view, table, seat } = this.#mind;
-    const { prices, survey, posts } = this.outlook;
+    const { survey, posts } = this.outlook;
     const { me } = survey;
     const from = posts.find(({ front }) => front.site === way.from) ?? null;
     const elite = Math.min(count, way.elite);
     const fare = fareOf(view, way, placeOf(to), count);
     // The ally's spice goes first, since only the seat's own can pay for a battle.
-    const allyPays = Math.min(fare, meansOf(view) - me.spice);
+    const allySpice = Math.min(fare, meansOf(view) - me.spice);
     const paysEnemy = isSeated(table, 'guild') && seat !== 'guild' && me.ally !== 'guild' && !way.karama;
-    const cost =
-      (from ? 0 : prices.troops(count, elite)) +
-      (allyPays * 0.6 + (paysEnemy ? fare * prices.rivalry * 0.7 : 0)) * prices.future +
-      (way.karama && !isClogged(view) ? KARAMA_WORTH * prices.future : 0);
-    const shipment = { way, from, to, count, elite, spice: me.spice - fare + allyPays, allyPays, cost, score: 0 };
-    transfer(shipment, 1);
-    shipment.score = this.outlook.forecast(shipment.spice, drawnBy(shipment)).score - cost;
-    transfer(shipment, -1);
-    return shipment;
+    const outlay: Outlay = {
+      spice: fare - allySpice,
+      allySpice,
+      toEnemy: paysEnemy ? fare : 0,
+      drawn: from ? 0 : count,
+      elite: from ? 0 : elite,
+      karama: way.karama,
+    };
+    return { way, from, to, count, elite, outlay, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
   }
 
   #postAt(place: Location): Post {
@@ -243,53 +268,56 @@ function reasonFor(aim: string, after: Forecast, before: Forecast): string {
 /** A shipment comes with the move that is meant to follow it. */
 export interface Manoeuvre extends Advice {
   followUp?: Action;
+  forecast: Forecast;
 }
 
 export const bestAdviceFirst = <Each extends Advice>(advice: Each[]): Each[] =>
   advice.sort((a, b) => b.score - a.score);
 
-export function shipmentAdvice(mind: Mind): Manoeuvre[] {
-  const campaign = new Campaign(mind);
-  const { outlook } = campaign;
-  const before = outlook.forecast(outlook.survey.me.spice);
+export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre[] {
+  const campaign = new Campaign(mind, foresight);
+  const before = campaign.outlook.forecast(NO_OUTLAY);
+  const withoutShipment = campaign.marches();
   const judge = (action: Action, shipment: Shipment | null): Manoeuvre => {
-    const spice = shipment?.spice ?? outlook.survey.me.spice;
+    const staying = shipment?.forecast ?? before;
     if (shipment) transfer(shipment, 1);
-    const staying = outlook.forecast(spice, drawnBy(shipment));
-    const [march] = campaign.marches(spice, shipment);
+    const [march] = shipment ? campaign.marches(shipment, withoutShipment) : withoutShipment;
     if (shipment) transfer(shipment, -1);
     const moves = march !== undefined && march.forecast.score > staying.score;
-    const after = moves ? march.forecast : staying;
+    const forecast = moves ? march.forecast : staying;
     const goal = moves && march.from === shipment?.to ? `Ship and move on, to ${purposeAt(march.to)}` : null;
     const aim = goal ?? (shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves');
     const followUp = moves ? marchAction(mind, march, shipment) : PASS;
     return {
       action,
       followUp,
-      score: after.score - (shipment?.cost ?? 0) - before.score,
-      reason: reasonFor(aim, after, before),
+      forecast,
+      score: forecast.score - before.score,
+      reason: reasonFor(aim, forecast, before),
     };
   };
   const advice = campaign.shipments().map((shipment) => {
-    const { way, to, count, allyPays } = shipment;
-    return judge({ ...shipAction(way, placeOf(to), count), ...(allyPays > 0 && { allyPays }) }, shipment);
+    const { way, to, count, outlay } = shipment;
+    const help = outlay.allySpice > 0 && { allyPays: outlay.allySpice };
+    return judge({ ...shipAction(way, placeOf(to), count), ...help }, shipment);
   });
   return bestAdviceFirst([judge(PASS, null), ...advice]);
 }
 
-export function moveAdvice(mind: Mind): Advice[] {
-  const campaign = new Campaign(mind);
+export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre[] {
+  const campaign = new Campaign(mind, foresight);
   const { outlook } = campaign;
-  const { spice } = outlook.survey.me;
-  const before = outlook.forecast(spice);
+  const before = outlook.forecast(NO_OUTLAY);
   const cardWorth = isClogged(mind.view) ? -HAJR_WORTH / 2 : HAJR_WORTH;
   const cost = mind.view.prompt?.args.card ? cardWorth * outlook.prices.future : 0.01;
-  const advice = campaign.marches(spice, null).map((march) => ({
+  const advice = campaign.marches().map((march) => ({
     action: marchAction(mind, march, null),
+    forecast: march.forecast,
     score: march.forecast.score - before.score - cost,
     reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),
   }));
-  return bestAdviceFirst([{ action: PASS, score: 0, reason: reasonFor('Stay', before, before) }, ...advice]);
+  const staying = { action: PASS, forecast: before, score: 0, reason: reasonFor('Stay', before, before) };
+  return bestAdviceFirst([staying, ...advice]);
 }
 
 export const campaign: Playbook = { advice: { 'shipment/ship': shipmentAdvice, 'move/move': moveAdvice } };

@@ -6,7 +6,7 @@ import type { Site } from '../knowledge/sites.js';
 import { isCity, mightOf, paysForSupport, prowessOf, stackMight, surveyOf, type Player } from '../knowledge/survey.js';
 import { edgeOf, matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
-import { fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
+import { bordersTo, fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
 import type { Mind } from './weights.js';
 
 export interface Fate {
@@ -14,6 +14,8 @@ export interface Fate {
   worth: number;
   /** Spice gained less spice spent. */
   income: number;
+  /** The seat's forces that are left there when the turn ends, on average. */
+  survivors: number;
   /** The chance that the seat's side beats whoever is there now and is left standing. */
   control: number;
   /** The chance that the foes there now are left standing. */
@@ -24,6 +26,15 @@ export interface Fate {
   exposure: number;
   /** For each of the front's raiders, its chance of taking the site if it tried. */
   raids: number[];
+}
+
+/** The seat's forces at one site, as a plan would leave them. */
+export interface Post {
+  readonly front: Front;
+  count: number;
+  elite: number;
+  /** As of the last evaluation. */
+  fate: Fate;
 }
 
 interface Raider {
@@ -44,6 +55,8 @@ export class Front {
   /** The enemies yet to act this turn. */
   readonly raiders: Raider[];
   readonly fights: boolean;
+  /** With the strongest foe there. */
+  readonly matchup: Matchup | undefined;
   /** The dial at which an assault next turn would be an even chance, and the fare of each force shipped to it. */
   readonly resistance: number;
   readonly fare: number;
@@ -51,6 +64,7 @@ export class Front {
   readonly #prices: Prices;
   readonly #nextRaider: Raider | undefined;
   readonly #fates = new Map<number, Fate>();
+  readonly #borders: (number | undefined)[] = [];
 
   constructor(
     mind: Mind,
@@ -62,7 +76,8 @@ export class Front {
     this.#prices = prices;
     this.fights = site.foes.length > 0 && !site.stormed;
     const [foe] = site.foes;
-    this.resistance = foe ? site.foeMight + REINFORCEMENT - edgeOf(matchupWith(view, foe.player)) : 0;
+    this.matchup = foe && matchupWith(view, foe.player);
+    this.resistance = this.matchup ? site.foeMight + REINFORCEMENT - edgeOf(this.matchup) : 0;
     this.fare = fareTo(table, surveyOf(view).me, site.place);
     const enemies =
       site.stronghold || site.spice > 0
@@ -81,6 +96,11 @@ export class Front {
       this.#nextRaider = enemies.map((each) => raider(each, true)).sort((a, b) => danger(b) - danger(a))[0];
   }
 
+  /** The borders between this site and another. */
+  bordersTo({ site: { place } }: Front): number {
+    return (this.#borders[place.index] ??= bordersTo(this.#mind.table, this.site.place, place));
+  }
+
   /** With this many of the seat's forces there, and this much spice to fight with. */
   fate(count: number, elite: number, spice: number): Fate {
     const key = count === 0 ? 0 : (Math.min(count, Math.round(spice)) * 32 + count) * 32 + elite;
@@ -95,17 +115,17 @@ export class Front {
     const absent = count === 0 || site.doomed || site.peaceful;
     const fate = this.#withoutUs();
     if (absent) {
+      fate.survivors = site.doomed ? 0 : count;
       if (!site.doomed) fate.worth += prices.troops(count, elite) * this.#upkeep() * (site.peaceful ? 0.85 : 1);
       return fate;
     }
     const { table, seat, weights } = this.#mind;
-    const [foe] = site.foes;
+    const { matchup } = this;
     const might = mightOf(table, seat, count, elite, spice) + (site.ally ? site.ally.count / 2 : 0);
     let [odds, left, spiceLeft] = [1, 1, spice];
     fate.worth = 0;
 
-    if (foe && this.fights) {
-      const matchup = matchupWith(this.#mind.view, foe.player);
+    if (matchup && this.fights) {
       const foeDial = site.foeMight * weights.foeEffort;
       odds = oddsOf(matchup, might * (1 - 0.7 / count) - foeDial, weights.doubt);
       const dialed = clamp(prudentDial(matchup, foeDial) / might, 0, 1 - 0.7 / count);
@@ -128,6 +148,7 @@ export class Front {
     });
 
     const standing = count * left;
+    fate.survivors = kept * standing;
     fate.worth += kept * prices.troops(standing, elite * left) * this.#upkeep();
     fate.income += kept * Math.min(site.spice, standing * (surveyOf(this.#mind.view).me.hasCity ? 3 : 2));
     if (isAdvanced(table)) fate.income += kept * (INCOME[site.place.territory] ?? 0);
@@ -166,6 +187,7 @@ export class Front {
     return {
       worth: 0,
       income: 0,
+      survivors: 0,
       control,
       foesStay: foe && !(ally && stormed) ? 1 - control : 0,
       lasts: control * 0.75,

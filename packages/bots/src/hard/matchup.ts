@@ -9,11 +9,11 @@ import {
   sum,
   type CardId,
 } from '@arrakis/engine/internal';
-import { attacksOf, heldWorth, kills, stopsOf } from '../knowledge/cards.js';
+import { attacksOf, heldWorth, kills, knownHand } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/duel.js';
 import { best, clamp } from '../knowledge/numbers.js';
 import { surveyOf, type Player } from '../knowledge/survey.js';
-import { betrayalChance, chanceOfHolding } from './beliefs.js';
+import { arsenalOf, betrayalChance } from './beliefs.js';
 
 export interface Matchup {
   /** The two leaders' strengths, and the chance that each is killed. */
@@ -55,16 +55,10 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
   const { table, seat, secrets } = view;
   const { me } = surveyOf(view);
   const [weapons, defenses] = [ofKind(secrets.hand, 'weapon'), ofKind(secrets.hand, 'defense')];
-  const holds = (test: (card: CardId) => boolean): number => chanceOfHolding(view, foe.seat, test);
-  const guards = ATTACKS.map((attack) =>
-    holds((card) => CARDS[card].kind === 'defense' && stopsOf(card).includes(attack)),
-  );
-  const arms = ATTACKS.map((attack) =>
-    holds((card) => CARDS[card].kind === 'weapon' && attacksOf(card).includes(attack)),
-  );
-  const armed = holds((card) => CARDS[card].kind === 'weapon');
+  const known = knownHand(view, foe.seat);
+  const { weapon: armed, knife, poison, shield, snooper } = arsenalOf(view, known, foe.cards - known.length);
+  const guards = [shield, snooper];
   const stops = ATTACKS.map((attack) => defenses.some((card) => !kills(SAMPLE_WEAPON[attack], card)));
-  const [knife = 0, poison = 0] = arms;
   const played = [knife * (1 - poison / 2), poison * (1 - knife / 2)].map((chance, kind) => (stops[kind] ? chance : 0));
 
   let kill = killChance(weapons, guards, serves(me, 'bene-gesserit') ? 0.85 : 0);
@@ -75,7 +69,8 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
 
   const awake = seat === 'atreides' && (battleLosses.find(secrets) ?? 0) >= LOSSES_TO_AWAKEN;
   const risk = (id: Parameters<typeof betrayalChance>[1]): number => (awake ? 0 : betrayalChance(view, id, foe.seat));
-  const leader = best(livingLeaders(view, seat), (id) => strengthOfLeader(id) - 12 * risk(id)) ?? null;
+  const leaders = view.memo('own-leaders', () => livingLeaders(view, seat));
+  const leader = best(leaders, (id) => strengthOfLeader(id) - 12 * risk(id)) ?? null;
   const led = leader !== null || secrets.hand.includes('cheap-hero');
   const traitors = ORDINARY_LEADERS[foe.seat].filter((id) => secrets.traitors.includes(id) && !table.leaders[id]?.dead);
   const unsuspected = traitors.filter((id) => !table.factions[seat]?.shownTraitors.includes(id));

@@ -2,18 +2,19 @@
 import { commandWords, randomStream, sideLedBy, voiceEntries, type Command } from '@arrakis/engine/internal';
 import type { Advice } from '../bot.js';
 import { duelOf, isForbidden } from '../knowledge/duel.js';
-import { scorePlans, stakesOf } from './battle.js';
+import { scorePlans } from './battle.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans } from './foe-plans.js';
+import { stakesOf, type Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
 
 const FOE_PLANS = 32;
 
-function commands(mind: Mind): Advice[] {
+export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stakes): Advice[] {
   const { view, table, seat, tools } = mind;
   if (!sideLedBy(table, seat)) return [];
   const duel = duelOf(view);
-  const stakes = stakesOf(mind);
+  const stakes = weigh(mind);
   const seed = String(tools.random());
   const entries = voiceEntries(view).filter(
     (entry) => /-(weapon|defense)$/.test(entry) || duel.known.some((card) => card === entry),
@@ -36,4 +37,4 @@ function commands(mind: Mind): Advice[] {
   return bestAdviceFirst(advice);
 }
 
-export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': commands } };
+export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': (mind) => commands(mind, stakesOf) } };

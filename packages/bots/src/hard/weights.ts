@@ -5,18 +5,18 @@ import { valuesOf, weight, type ValuesOf } from '../weights.js';
 /** Worths are in spice, and strengths in dial points. docs/bots.md has the command that tunes them. */
 export const HARD_WEIGHTS = {
   /** A living force, and what it adds by being in a stronghold or loses by idling in the open. */
-  troop: weight(0.545, 0.5, 4),
+  troop: weight(0.545, 0.1, 2.5),
   posted: weight(0.32, -0.5, 1),
   idle: weight(0.134, 0, 1),
   /** A spice in a purse of six. */
-  purse: weight(1.81, 0.3, 2.5),
+  purse: weight(1.81, 0.5, 4),
   /** A point of a leader's strength, and the share of a card's worth that counts in battle. */
-  leader: weight(0.553, 0, 2),
-  card: weight(0.861, 0, 2),
+  leader: weight(0.553, 0, 3),
+  card: weight(0.861, 0, 3),
   /** An enemy's loss, as a share of the same loss to oneself, when it is the only enemy. */
   rivalry: weight(1.25, 0, 1.5),
   /** A stronghold held into next turn, what a city adds, and what each further one adds to the others. */
-  holding: weight(5.65, 2, 30),
+  holding: weight(5.65, 0, 20),
   ornithopters: weight(5.65, 0, 15),
   momentum: weight(1.27, 0, 8),
   /** The share by which strongholds matter more on the last turn, to those who lose if time runs out. */
