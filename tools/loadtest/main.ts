@@ -8,12 +8,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { FACTION_IDS } from '@arrakis/engine';
 import { legalModules, randomStream } from '@arrakis/engine/internal';
-import { paths, type Info, type Settings } from '@arrakis/server/protocol';
+import type { Settings } from '@arrakis/server/protocol';
 import { Command, InvalidArgumentError } from 'commander';
 import { seatBots, seatPeople, type Client } from './table.js';
 
 const SERVER = fileURLToPath(new URL('../../packages/server/dist/cli.js', import.meta.url));
-const TARGETS = { p99Ms: 100, memoryMb: 1000, shareOfRate: 0.99 };
+const TARGETS = { p99Ms: 100, memoryMb: 1000, shareOfRate: 0.99, botThinkingPercent: 50 };
 const SEATS = 6;
 /** Half of the actions go to this many rooms, which therefore get deep into their games. */
 const BUSY_ROOMS = 10;
@@ -29,12 +29,12 @@ const options = new Command('pnpm loadtest')
   .option('--rooms <n>', 'rooms of six people', count, 500)
   .option('--rate <n>', 'actions a second', count, 200)
   .option('--seconds <n>', 'how long to measure', count, 60)
-  .option('--bot <name>', 'the bot that plays meanwhile (default: the strongest)')
+  .option('--bot <name>', 'the bot that plays meanwhile', 'brutal')
   .option('--database <url>', 'an empty PostgreSQL database (default: a temporary SQLite file)')
   .option('--json', 'print one JSON object')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
-  .opts<{ rooms: number; rate: number; seconds: number; bot?: string; database?: string; json?: boolean }>();
+  .opts<{ rooms: number; rate: number; seconds: number; bot: string; database?: string; json?: boolean }>();
 
 const random = randomStream('loadtest');
 const below = (limit: number): number => Math.floor(random() * limit);
@@ -101,8 +101,7 @@ class Load {
 }
 
 async function measure(origin: string): Promise<Record<string, unknown> & { missed: string[] }> {
-  const { bots } = (await (await fetch(origin + paths.info)).json()) as Info;
-  const bot = options.bot ?? bots.at(-1) ?? 'random';
+  const { bot } = options;
   const load = new Load(origin);
   console.error(`Seating ${options.rooms} rooms…`);
   for (let index = 0; index < options.rooms; index++) await load.seat(index);
@@ -132,7 +131,7 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
   const sorted = load.latencies.toSorted((one, other) => one - other);
   const round = (value: number): number => Math.round(value * 10) / 10;
   const percentile = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
-  const cpu = 'process_cpu_seconds_total';
+  const busy = (counter: string): number => Math.round(((after(counter) - before.metrics(counter)) / seconds) * 100);
   const report = {
     machine: `${availableParallelism()} cores, ${cpus()[0]?.model}, Node ${process.version}`,
     loadAverage: round(loadavg()[0] ?? 0),
@@ -146,8 +145,9 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
     p99Ms: percentile(0.99),
     maxMs: percentile(1),
     memoryMb: Math.round(memory / 1e6),
-    serverCpuPercent: Math.round(((after(cpu) - before.metrics(cpu)) / seconds) * 100),
+    serverCpuPercent: busy('process_cpu_seconds_total'),
     bot,
+    botThinkingPercent: busy('arrakis_bot_seconds_total'),
     botUpdates: botUpdates() - before.botUpdates,
     refused: load.refusals.length,
     unanswered: load.unanswered,
@@ -159,6 +159,8 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
     [`${options.rate} actions a second`]: report.actionsPerSecond >= options.rate * TARGETS.shareOfRate,
     'every socket stays open': sockets >= options.rooms * SEATS,
     'the bots play': report.botUpdates > 0,
+    [`a bot is thinking ${TARGETS.botThinkingPercent}% of the time`]:
+      report.botThinkingPercent >= TARGETS.botThinkingPercent,
     [`every action is accepted (${[...new Set(load.refusals)].join(', ')})`]: report.refused + report.unanswered === 0,
     'no faults': report.faults === 0,
   };
@@ -185,7 +187,7 @@ if (!origin) throw new Error('The server did not start.');
 const { missed, ...report } = await measure(origin);
 if (options.json) console.log(JSON.stringify({ ...report, missed }));
 else {
-  for (const [name, value] of Object.entries(report)) console.log(`${name.padEnd(18)}${String(value)}`);
+  for (const [name, value] of Object.entries(report)) console.log(`${name.padEnd(20)}${String(value)}`);
   console.log(missed.length > 0 ? `Missed: ${missed.join('; ')}` : 'Every target held.');
 }
 process.exit(missed.length > 0 ? 1 : 0);

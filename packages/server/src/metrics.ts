@@ -13,6 +13,7 @@ export class Metrics {
   readonly faults = this.counter('arrakis_faults_total', 'Faults of the server, the engine or a bot');
   readonly tooFast = this.counter('arrakis_too_fast_total', 'Requests refused by a rate limit');
   readonly slowSockets = this.counter('arrakis_slow_sockets_total', 'Sockets dropped for not reading');
+  readonly botSeconds = this.counter('arrakis_bot_seconds_total', 'Time spent waiting for bots in open decisions');
   readonly commitSeconds = new Histogram({
     name: 'arrakis_commit_seconds',
     help: 'Time to store a change made in an open decision',

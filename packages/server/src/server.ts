@@ -49,7 +49,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { host = DEFAULTS.host, port = DEFAULTS.port, database = DEFAULTS.database } = options;
   const { origins = [], trustProxy = [], webRoot = DEFAULT_WEB_ROOT, log = pino({ level: 'silent' }) } = options;
   const store = await Store.open(database, log);
-  const bots = new BotPool(options.botThreads ?? defaultBotThreads());
+  const bots = new BotPool(options.botThreads ?? defaultBotThreads(), log);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const services = { store, bots, log, limits, metrics: new Metrics(), deal: () => options.seed ?? newSeed() };
   if (options.processMetrics) services.metrics.watchProcess();

@@ -1,11 +1,7 @@
-import { constants, platform, setPriority } from 'node:os';
 import { createBot, type BotTools } from '@arrakis/bots';
 import { Game, type FactionId } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import type { Task, Thought } from './tasks.js';
-
-// On Linux a priority belongs to one thread, so thinking gives way to answering people. Elsewhere it would slow both.
-if (platform() === 'linux') setPriority(constants.priority.PRIORITY_LOW);
 
 function toolsFor(game: Game, seat: FactionId, seed: string): BotTools {
   let worlds = 0;

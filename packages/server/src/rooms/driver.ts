@@ -118,7 +118,10 @@ export class Driver {
   }
 
   private async decide(seat: FactionId, bot: string): Promise<Action> {
+    const open = !this.room.snapshot.game?.askingInPrivate;
+    const began = performance.now();
     const thought = await this.services.bots.think(this.task('decide', [{ seat, bot }]));
+    if (open) this.services.metrics.botSeconds.inc((performance.now() - began) / 1000);
     if (!thought) throw new Error('The bot gave no answer');
     return thought.action;
   }

@@ -21,15 +21,11 @@ const DEFAULT_SETTINGS: Settings = {
   idleSeconds: 180,
   windowSeconds: 30,
 };
+const DEFAULT_BOT = 'medium';
 const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds'];
 
-const BOTS: readonly string[] = BOT_NAMES;
-
-/** The first of these levels that there is a bot for. */
-export const preferredBot = (...levels: string[]): string => levels.find((name) => BOTS.includes(name)) ?? 'random';
-
 export function checkBot(name: string): string {
-  if (!BOTS.includes(name)) throw new Refusal('no-such-bot', `The bots are ${BOTS.join(', ')}.`, 400);
+  if (!BOT_NAMES.includes(name)) throw new Refusal('no-such-bot', `The bots are ${BOT_NAMES.join(', ')}.`, 400);
   return name;
 }
 
@@ -75,7 +71,7 @@ export function newRoom(
     status: 'lobby',
     host: '',
     settings: DEFAULT_SETTINGS,
-    defaultBot: checkBot(bot ?? preferredBot('medium')),
+    defaultBot: checkBot(bot ?? DEFAULT_BOT),
     people: [],
     chairs: [],
     chatLength: 0,

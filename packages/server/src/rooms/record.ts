@@ -65,7 +65,10 @@ const matchSchema = z.object({
 export type Match = z.infer<typeof matchSchema>;
 
 export const recordSchema = z.object({
-  format: z.literal(RECORD_FORMAT, 'the room was stored by another release'),
+  format: z.literal(RECORD_FORMAT, {
+    error: ({ input }) =>
+      `the room was stored by another release, in format ${Number(input)}; this one reads format ${RECORD_FORMAT}`,
+  }),
   id: z.string(),
   status: roomSchema.shape.status,
   host: memberId,

@@ -6,10 +6,11 @@ import { notAMember, Refusal } from '../refusal.js';
 import { perform, READS_THE_GAME, type ParsedCommand } from './commands.js';
 import { seatOf } from './draft.js';
 import type { LiveRoom } from './live-room.js';
-import { preferredBot } from './lobby.js';
 import { keptWaiting } from './match.js';
 import { botAt, personWith, type Person, type RoomRecord } from './record.js';
 import { parseGame, type Snapshot } from './snapshot.js';
+
+const HINTING_BOT = 'hard';
 
 function memberOf(record: RoomRecord, secretHash: string): Person {
   const person = personWith(record, secretHash);
@@ -57,7 +58,7 @@ function hintTask({ game, record: { match } }: Snapshot, seat: FactionId): Task 
   if (!match || !game?.asked.includes(seat)) throw new Refusal('not-asked', 'You have no decision to make just now.');
   // The same hint for the same prompt, whatever has happened in secret.
   const seed = `${match.seed}/hint/${match.prompts[seat]?.id}`;
-  return { kind: 'hint', state: game.state, players: [{ seat, bot: preferredBot('hard', 'medium') }], seed };
+  return { kind: 'hint', state: game.state, players: [{ seat, bot: HINTING_BOT }], seed };
 }
 
 export function replayOf(room: LiveRoom): Promise<Replay> {

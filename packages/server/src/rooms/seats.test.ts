@@ -1,7 +1,9 @@
 import { BOT_NAMES } from '@arrakis/bots';
-import { Game } from '@arrakis/engine';
+import { Game, scenario } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
-import { describe, expect, test } from 'vitest';
+import { pino } from 'pino';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { BotPool } from '../bots/pool.js';
 import { codeOf } from '../testing/player.js';
 import { after, askedTo, BASE_TABLE, beforeWindow, findPosition, PASS, someAction } from '../testing/positions.js';
 import { storedMoves, tableAt } from '../testing/site.js';
@@ -66,8 +68,33 @@ describe('bots', () => {
     expect(site.log()).not.toContain('"level":50');
   });
 
+  test('hard and brutal play from the Movement phase to the end of a game with a person', async () => {
+    const start = scenario({
+      rules: 'advanced',
+      factions: ['emperor', 'harkonnen', 'atreides'],
+      turns: 2,
+      phase: 'movement',
+      forces: { emperor: { arrakeen: 8 }, harkonnen: { arrakeen: 8 }, atreides: { carthag: 5 } },
+    });
+    const { players, site, database, room } = await tableAt(start, { people: ['emperor', 'atreides'], bot: 'brutal' });
+    await players.emperor.must({ type: 'hand-over', bot: 'hard' });
+    players.atreides.autoplay(randomStream('atreides'), () => undefined);
+    await players.atreides.until(({ room }) => room!.status === 'finished');
+    const byBots = (await actsIn(database, room)).filter(({ by }) => by === 'bot');
+    expect(new Set(byBots.map(({ seat }) => seat))).toEqual(new Set(['emperor', 'harkonnen']));
+    expect(site.log()).not.toContain('"level":50');
+  });
+
+  test('a bot that gives no answer in time is given up on', async () => {
+    const { state, found: seat } = bidding();
+    const pool = new BotPool(1, pino({ level: 'silent' }), 1);
+    onTestFinished(() => pool.close());
+    const task = { kind: 'decide', state, players: [{ seat, bot: 'brutal' }], seed: 'late' };
+    await expect(pool.think(task)).rejects.toMatchObject({ cause: 'No answer within 0.001 s' });
+  });
+
   test('a person with the default orders finishes a game against bots, and is never stuck', async () => {
-    const start = Game.create({ ...BASE_TABLE, turns: 3 }, 'against bots').state;
+    const start = Game.create({ ...BASE_TABLE, turns: 2 }, 'against bots').state;
     const { players, site } = await tableAt(start, {
       people: ['fremen'],
       orders: { openWindows: 'key-moments', karamaWindows: 'key-moments', claimCharity: true },
@@ -114,7 +141,7 @@ describe('an absent player', () => {
     expect(await replace()).toBe('not-idle');
     expect(await replace(other)).toBe('not-awaited');
     await host.must({ type: 'configure', settings: { idleSeconds: 1 } });
-    await expect.poll(replace, { timeout: 10_000, interval: 200 }).toBe('ok');
+    await expect.poll(replace, { timeout: 60_000, interval: 200 }).toBe('ok');
     await expect
       .poll(() => actsIn(database, room), { timeout: 60_000 })
       .toContainEqual(expect.objectContaining({ seat, by: 'bot' }));

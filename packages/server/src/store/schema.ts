@@ -61,6 +61,13 @@ const MIGRATIONS: Record<string, Migration> = {
         .column('wake_at')
         .where('wake_at', 'is not', null)
         .execute();
+      await schema
+        .createIndex('rooms_lobbies')
+        .ifNotExists()
+        .on('rooms')
+        .column('updated_at')
+        .where(sql.ref('status'), '=', 'lobby')
+        .execute();
       for (const log of ['moves', 'chat']) {
         await schema
           .createTable(log)

@@ -1,4 +1,4 @@
-import { chmodSync, closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
@@ -68,8 +68,8 @@ export async function backUpSqlite(file: string, target: string): Promise<void> 
   const partial = `${target}.${process.pid}.partial`;
   const database = new Database(file, { readonly: true });
   try {
+    closeSync(openSync(partial, 'w', OWNER_ONLY));
     database.prepare('vacuum into ?').run(partial);
-    chmodSync(partial, OWNER_ONLY);
     renameSync(partial, target);
   } finally {
     database.close();

@@ -1,5 +1,0 @@
-import { defineProject } from 'vitest/config';
-
-export default defineProject({
-  test: { name: 'bots', include: ['src/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
-});

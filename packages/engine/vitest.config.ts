@@ -1,5 +1,0 @@
-import { defineProject } from 'vitest/config';
-
-export default defineProject({
-  test: { name: 'engine', include: ['src/**/*.test.ts'], isolate: false, testTimeout: 120_000 },
-});
