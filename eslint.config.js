@@ -6,7 +6,7 @@ import globals from 'globals';
 import tseslint from 'typescript-eslint';
 
 const ENGINE = './packages/engine/src';
-const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**'];
+const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', '**/e2e/**'];
 
 /** The engine's folders from the bottom up. Imports point downward only. */
 const LAYERS = [['data'], ['state'], ['kernel'], ['core'], ['phases'], ['factions', 'cards', 'variants']];

@@ -12,7 +12,8 @@ test('only the titles of tests that run count', () => {
     describe('AAA-2', () => {
       test('AAA-3, Examples 5.1 and 5.2', () => expect(rule).toBe('AAA-4'));
       test.each([['AAA-5']])('AAA-6 %s', () => {});
+      test.each([['AAA-8 a row', 'AAA-9']])('%s with %s', () => {});
       test['skip']('AAA-7', () => {});
     });`;
-  expect(titlesOf(source).flatMap(namedIn)).toEqual(['AAA-3', 'Example 5.1', 'Example 5.2', 'AAA-6']);
+  expect(titlesOf(source).flatMap(namedIn)).toEqual(['AAA-3', 'Example 5.1', 'Example 5.2', 'AAA-6', 'AAA-8']);
 });

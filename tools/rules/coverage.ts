@@ -14,12 +14,21 @@ function declaresTest(callee: ts.Expression): boolean {
   return /^(test|it)(\.(each|for)\b[\s\S]*[)`])?$/.test(callee.getText());
 }
 
+/** A table's title that begins with `%s` begins with the first cell of each row. */
+function rowTitles(callee: ts.Expression, title: string): string[] {
+  const [table] = ts.isCallExpression(callee) && /^.%s/.test(title) ? callee.arguments : [];
+  if (!table || !ts.isArrayLiteralExpression(table)) return [];
+  return table.elements.flatMap((row) => (ts.isArrayLiteralExpression(row) ? (row.elements[0]?.getText() ?? []) : []));
+}
+
 /** The titles of a file's tests. A comment or a `describe` proves nothing, so neither counts. */
 export function titlesOf(source: string): string[] {
   const titles: string[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isCallExpression(node) && declaresTest(node.expression) && node.arguments[0])
-      titles.push(node.arguments[0].getText());
+    if (ts.isCallExpression(node) && declaresTest(node.expression) && node.arguments[0]) {
+      const title = node.arguments[0].getText();
+      titles.push(title, ...rowTitles(node.expression, title));
+    }
     ts.forEachChild(node, visit);
   };
   visit(ts.createSourceFile('test.tsx', source, ts.ScriptTarget.Latest, true));

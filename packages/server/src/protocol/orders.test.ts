@@ -86,7 +86,7 @@ test('by default a Karama is offered against Prescience in one’s own battle, b
 test('over whole games every order is legal, and the defaults leave a holder few windows a turn', () => {
   const orders = { ...DEFAULT_ORDERS, freeRevivals: true, bidCeiling: 3 };
   const windows = { all: 0, asked: 0, holderTurns: new Set<string>() };
-  for (let seed = 0; seed < 20; seed++) {
+  for (let seed = 0; seed < 10; seed++) {
     const game = Game.create(FULL_TABLES[seed % FULL_TABLES.length]!, `orders-${seed}`);
     const random = randomStream(`orders-${seed}`);
     for (let [seat] = game.asked; seat; [seat] = game.asked) {

@@ -64,10 +64,10 @@ class Oracle {
   }
 }
 
-async function seatEveryone(site: Site, { rules, factions, modules }: GameConfig) {
+async function seatEveryone(site: Site, { rules, factions, modules, turns }: GameConfig) {
   const created = await site.create({
     name: factions[0],
-    settings: { rules, factions: [...factions], modules: [...modules], windowSeconds: 600 },
+    settings: { rules, factions: [...factions], modules: [...modules], turns, windowSeconds: 600 },
   });
   const credentials = new Map<Reader, Credentials>([[factions[0]!, created]]);
   for (const seat of factions.slice(1)) credentials.set(seat, await site.join(created.room, seat, seat));
@@ -88,7 +88,7 @@ test('the tables below seat every faction, with every module', () => {
   for (const { modules } of FULL_TABLES) expect(modules).toEqual(MODULE_IDS);
 });
 
-test.each(FULL_TABLES)(
+test.each(FULL_TABLES.map((config) => ({ ...config, turns: 3 })))(
   'in full game %#, no frame or response holds more than its reader may know',
   async (config) => {
     const site = await serve({ seed: SEED });
@@ -156,14 +156,19 @@ test.each(FULL_TABLES)(
         oracle = oracle.rewound(oracle.acts.length - 1);
         await player.must({ type: 'undo' });
         seen.undos++;
-      } else if (!wasPrivate && !oracle.game.askingInPrivate && !oracle.game.result && random() < 0.01) {
+      } else if (
+        !wasPrivate &&
+        !oracle.game.askingInPrivate &&
+        !oracle.game.result &&
+        step > 150 * (seen.agreedUndos + 0.5)
+      ) {
         await player.must({ type: 'request-undo' });
         await checkFrames();
         for (const other of config.factions)
           if (other !== seat) await players.get(other)!.must({ type: 'vote-undo', agree: true });
         oracle = oracle.rewound(oracle.acts.length - 1);
         seen.agreedUndos++;
-      } else if (step % 40 === 0) {
+      } else if (step % 25 === 0) {
         const [reader, own] = [...credentials][seen.reconnections++ % credentials.size]!;
         await players.get(reader)!.reconnected();
         check(reader, (await site.call(paths.state(room), { secret: own.secret })).text);

@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FactionId, GameState } from '@arrakis/engine';
+import { build } from 'esbuild';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
 import { DEFAULT_LIMITS } from '../limits.js';
@@ -137,10 +138,27 @@ export async function serve(options: ServerOptions = {}): Promise<Site> {
   return new Site(server.url, () => log, server.close);
 }
 
+/** The built `arrakis-server` as one file, which starts much sooner, for a test that starts it again and again. */
+export async function bundleServer(): Promise<string> {
+  // As deep in the package as the modules that find the bots' worker and the web client by their own place.
+  const outfile = fileURLToPath(new URL(`../../node_modules/.cache/cli-${process.pid}.mjs`, import.meta.url));
+  await build({
+    entryPoints: [CLI],
+    outfile,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    external: ['better-sqlite3', 'piscina'],
+    banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
+  });
+  onTestFinished(() => rmSync(outfile));
+  return outfile;
+}
+
 /** The built `arrakis-server` as a process of its own. Stopping it gives its exit code. */
-export async function spawnServer(database: string, port = 0): Promise<Site> {
+export async function spawnServer(database: string, port = 0, program = CLI): Promise<Site> {
   const flags = ['--port', port, '--database', database, '--request-rate', UNLIMITED, '--seed', 'a test seed'];
-  const child = spawn(process.execPath, [CLI, ...flags.map(String)]);
+  const child = spawn(process.execPath, [program, ...flags.map(String)]);
   let log = '';
   child.stderr.on('data', (data) => (log += data));
   const exited = once(child, 'close');

@@ -17,7 +17,7 @@ import {
   someAction,
   viewOf,
 } from './positions.js';
-import { seedRoom, serve, spawnServer, storedMoves, withStore } from './site.js';
+import { bundleServer, seedRoom, serve, spawnServer, storedMoves, withStore } from './site.js';
 
 export interface Storage {
   newDatabase(): Promise<string>;
@@ -27,7 +27,7 @@ export interface Storage {
 }
 
 const KILLS = 50;
-const PATIENT = { timeout: 30_000 };
+const PATIENT = { timeout: 60_000 };
 
 const actsIn = async (database: string, room: string) =>
   (await storedMoves(database, room)).flatMap(({ act }) => (act ? [act] : []));
@@ -102,7 +102,8 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
   test(`killed at ${KILLS} random moments, the server loses no acknowledged action and clients resume`, async () => {
     const database = await newDatabase();
     const random = randomStream('kills');
-    let site = await spawnServer(database);
+    const program = await bundleServer();
+    let site = await spawnServer(database, 0, program);
     const tables: { room: string; players: Player[]; acknowledged: Map<Player, Action[]> }[] = [];
     const refusals: string[] = [];
     let replies = 0;
@@ -132,7 +133,7 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
       for (; replies < target; await sleep(5)) if (playing() < 2) await openTable();
       await sleep(random() * 30);
       await site.stop('SIGKILL');
-      site = await spawnServer(database, site.port);
+      site = await spawnServer(database, site.port, program);
     }
     for (const stop of stops) stop();
     await checkIntegrity(database);

@@ -41,6 +41,7 @@ test.runIf(hasPython)('the Python example plays legal, repeatable games', async 
     turns: 3,
     rules: 'advanced',
     players: 6,
+    botTimeout: 120,
     bots: [`exec:python3 "${join(ROOT, 'examples/wanderer.py')}"`],
   };
   const report = await run({ ...options, workers: 1 });
@@ -83,25 +84,21 @@ test('bots that throw, hang, exit or answer garbage are named, and the run goes 
   const cases = [
     [at('throws.mjs', botModule(`throw new Error('no spice')`)), 'crash', /no spice/],
     [at('garbage.mjs', botModule(`return 'attack'`)), 'rejected', /"attack" was refused/],
-    [at('spins.mjs', botModule(`for (;;);`)), 'stall', /No answer within 3 s/],
+    [at('spins.mjs', botModule(`for (;;);`)), 'stall', /No answer within 0.5 s/],
     [
       `exec:node ${at('exits.mjs', program(`console.error('farewell'); process.exit(4)`))}`,
       'crash',
       /status 4.*farewell/,
     ],
     [`exec:node ${at('babbles.mjs', program(`console.log('thinking...')`))}`, 'crash', /answered "thinking..."/],
-    [
-      `exec:node ${at('silent.mjs', program(`appendFileSync(${JSON.stringify(at('pid'))}, String(process.pid)); for (;;);`))}`,
-      'stall',
-      /No answer within 3 s/,
-    ],
+    [`exec:sh ${at('silent.sh', `echo $$ > ${at('pid')}; exec sleep 600`)}`, 'stall', /No answer within 2 s/],
   ];
   for (const [bot, kind, message] of cases) {
     // As the deal rotates, the faulty bot sits in the first game and not in the second.
     const report = await run({
       ...SHORT,
       games: 2,
-      botTimeout: 3,
+      botTimeout: kind !== 'stall' ? 120 : bot.startsWith('exec:') ? 2 : 0.5,
       failures: at('failures'),
       bots: [bot, 'passive', 'passive'],
     });
@@ -111,8 +108,8 @@ test('bots that throw, hang, exit or answer garbage are named, and the run goes 
     ]);
   }
   const running = () =>
-    spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(at('pid'), 'utf8')], { encoding: 'utf8' }).stdout ?? '';
-  await vi.waitFor(() => expect(running()).toMatch(/^(Z.*)?\s*$/));
+    spawnSync('ps', ['-o', 'stat=', '-p', readFileSync(at('pid'), 'utf8').trim()], { encoding: 'utf8' }).stdout ?? '';
+  await vi.waitFor(() => expect(running()).toMatch(/^(Z.*)?\s*$/), { timeout: 60_000 });
 });
 
 test('a module can neither change the game nor spoil --json', async () => {

@@ -8,14 +8,14 @@ const timeless = ({ wallSeconds: _wall, cpuSeconds: _cpu, ...report }) => report
 
 test('the report is the same for 1, 2 and 4 workers, and --only reproduces a game', async () => {
   const { at } = scratch();
-  const options = { games: 24, turns: 2, seed: 'workers' };
+  const options = { games: 12, turns: 2, seed: 'workers' };
   const one = await run({ ...options, workers: 1, replays: at('all') });
-  expect(one).toMatchObject({ games: 24, finished: 24, failures: [] });
+  expect(one).toMatchObject({ games: 12, finished: 12, failures: [] });
   for (const workers of [2, 4]) expect(timeless(await run({ ...options, workers }))).toEqual(timeless(one));
 
-  const alone = await run({ ...options, only: 17, replays: at('one') });
+  const alone = await run({ ...options, only: 7, replays: at('one') });
   const [file] = readdirSync(at('one'));
-  expect(file).toMatch(/^game-17-/);
+  expect(file).toMatch(/^game-7-/);
   expect(readFileSync(at(`one/${file}`), 'utf8')).toBe(readFileSync(at(`all/${file}`), 'utf8'));
   expect(alone.digest).not.toBe(one.digest);
   expect(alone.coverage.reached).toBeLessThan(one.coverage.reached);

@@ -1,5 +1,4 @@
 import { existsSync } from 'node:fs';
-import { BOT_NAMES } from '@arrakis/bots';
 import type { FactionId } from '@arrakis/engine';
 import { parseBot, type BotSpec } from '../bots/spec.js';
 import type { Fixture } from '../game/record.js';
@@ -15,7 +14,7 @@ export interface Seating {
 }
 
 /** The levels that are quick enough for a thousand checked games in a minute. */
-export const QUICK_BOTS = BOT_NAMES.filter((name) => ['random', 'easy', 'medium'].includes(name));
+export const QUICK_BOTS = ['random', 'easy', 'medium'];
 
 const PAIR = /^([a-z][\w .'-]*)=(.*)$/i;
 

@@ -11,8 +11,24 @@ const records = (file) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
+/** A game of one battle, and a bot that dials enough to win it as often as its one weight says. */
+function duel(at) {
+  const forces = { emperor: { carthag: 10 }, harkonnen: { carthag: 10 } };
+  const scenario = { factions: ['emperor', 'harkonnen'], turn: 1, turns: 1, phase: 'battle', forces };
+  const code = `export const weights = { effort: { value: 1, min: 0, max: 1 } };
+    export function decide(view, { choices, random, suggest, weights }) {
+      if (view.prompt.decision !== 'plan/plan') return suggest('passive');
+      return { type: 'plan', leader: choices({ type: 'plan' }).options[0], dial: random() < weights.effort ? 9 : 0 };
+    }`;
+  return {
+    table: { from: at('duel.json', JSON.stringify(scenario)), workers: 1, botTimeout: 120 },
+    bot: (effort) => `${at('duellist.mjs', code)}:${at(`effort-${effort}.json`, JSON.stringify({ effort }))}`,
+  };
+}
+
 test('a bot against itself scores one half within its interval, and the two sides play differently', async () => {
-  const report = await match('random', 'random', { ...SHORT, pairs: 60 });
+  const { table, bot } = duel(scratch().at);
+  const report = await match(bot(0.5), bot(0.5), { ...table, pairs: 60 });
   expect(report).toMatchObject({ pairs: 60, games: 120, llr: null, verdict: null });
   expect(report.ci95[0]).toBeLessThan(0.5);
   expect(report.ci95[1]).toBeGreaterThan(0.5);
@@ -101,14 +117,11 @@ test('a tournament ranks the bots, and its failures are repeated by a match', as
   expect(readFileSync(again.failures[0].replay, 'utf8')).toBe(readFileSync(failure.replay, 'utf8'));
 });
 
-/** Plays well as often as its one weight says. */
-const DILIGENT = `export const weights = { effort: { value: 1, min: 0, max: 1 } };
-  export const decide = (view, { random, suggest, weights }) => suggest(random() < weights.effort ? 'medium' : 'passive');`;
-
 test('tune raises a poor weight, confirms it on fresh seeds, and resumes to the same result', async () => {
   const { at } = scratch();
-  const bot = `${at('diligent.mjs', DILIGENT)}:${at('poor.json', '{"effort": 0.05}')}`;
-  const options = { ...SHORT, games: 320, confirm: 40, out: at('tuning') };
+  const { table, bot: withEffort } = duel(at);
+  const bot = withEffort(0.05);
+  const options = { ...table, games: 320, confirm: 40, out: at('tuning') };
   const report = await tune(bot, options);
   expect(report.weights.effort).toBeGreaterThan(0.25);
   expect(report.confirmed).toBe(true);
@@ -130,7 +143,7 @@ test('tune raises a poor weight, confirms it on fresh seeds, and resumes to the 
 test('tune writes no weights file when it cannot confirm a gain', async () => {
   const { at } = scratch();
   const idle = at('idle.mjs', `export const weights = { unused: { value: 0, min: 0, max: 1 } };\n${botModule('')}`);
-  const report = await tune(idle, { ...SHORT, turns: 1, games: 64, confirm: 10, out: at('tuning') });
+  const report = await tune(idle, { ...duel(at).table, games: 64, confirm: 10, out: at('tuning') });
   expect(report).toMatchObject({ confirmed: false, weightsFile: null });
   expect(existsSync(at('tuning/weights.json'))).toBe(false);
   await expect(tune('random', { out: at('none') })).rejects.toThrow(/declares no weights/);

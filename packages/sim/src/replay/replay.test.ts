@@ -9,10 +9,10 @@ import { adviser, review } from './review.js';
 import { shrink } from './shrink.js';
 import { simplify } from './simplify.js';
 
-async function played(bot = 'random') {
+async function played(bot = createBot('random')) {
   const config = { rules: 'advanced', factions: ['atreides', 'harkonnen', 'emperor'], modules: [], turns: 4 };
   const fixture = { index: 0, seed: 'replayed', config, seats: config.factions.map(() => ({ bot: 0, stream: '' })) };
-  const { replay } = await playGame(fixture, [{ name: bot, bot: createBot(bot) }], {
+  const { replay } = await playGame(fixture, [{ name: 'random', bot }], {
     check: 'off',
     maxActions: 20_000,
     botTimeout: 10,
@@ -113,7 +113,11 @@ test('actions that have nothing to do with a fault are dropped', async () => {
   const inspect = (game) => {
     if (isFaulty(game)) throw new Error('A high bid');
   };
-  const replay = await played('medium');
+  const decide = (view, tools) => {
+    const bids = view.prompt.actions.includes('bid') && !view.table.auction.top;
+    return bids ? { type: 'bid', amount: view.table.turn } : createBot('passive').decide(view, tools);
+  };
+  const replay = await played({ decide });
   let until = 0;
   review(replay, { advise: (game, _, step) => void (until ||= isFaulty(game) ? step : 0) });
   const failing = { ...replay, actions: replay.actions.slice(0, until) };

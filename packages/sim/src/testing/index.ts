@@ -9,8 +9,19 @@ export const ROOT = fileURLToPath(new URL('../../../../', import.meta.url));
 export const CLI = join(ROOT, 'packages/sim/dist/cli.js');
 
 /** Short games, for tests that are about the farm rather than the rules. */
-export const SHORT = { factions: 'base', players: 2, turns: 2, workers: 1 } as const;
-export const SHORT_FLAGS = ['--factions', 'base', '--players', '2', '--turns', '2', '--workers', '1'];
+export const SHORT = { factions: 'base', players: 2, turns: 2, workers: 1, botTimeout: 120 } as const;
+export const SHORT_FLAGS = [
+  '--factions',
+  'base',
+  '--players',
+  '2',
+  '--turns',
+  '2',
+  '--workers',
+  '1',
+  '--bot-timeout',
+  '120',
+];
 
 /** A folder that goes when the test ends. `at` gives a path in it, and writes the file if given its text. */
 export function scratch() {
