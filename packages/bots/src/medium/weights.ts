@@ -13,19 +13,19 @@ export const MEDIUM_WEIGHTS = {
   stronghold: weight(22, 4, 40),
   city: weight(6, 0, 20),
   /** The share of that which one force secures, and the garrison that secures half of the rest. */
-  foothold: weight(0.15, 0, 1),
-  garrison: weight(5, 1, 10),
+  foothold: weight(0.12, 0, 1),
+  garrison: weight(6, 1, 10),
   /** The stronghold that would win the game, and one that would stop an enemy winning it. */
   winning: weight(40, 0, 150),
   blocking: weight(45, 0, 150),
   /** The shares of `blocking` for holding a stronghold against an enemy near victory, and for taking one from it. */
-  vigilance: weight(0.5, 0, 1),
+  vigilance: weight(0.25, 0, 1),
   forestalling: weight(0.15, 0, 1),
   /** Each enemy force beaten, and the cost of a defeat beyond the forces lost. */
   kill: weight(0.8, 0, 3),
   defeat: weight(3, 0, 15),
   /** What any victory brings in bounties and in cards that the foe loses. */
-  victory: weight(5, 0, 15),
+  victory: weight(8, 0, 15),
   /** The share by which strongholds matter more on the last turn, to those who lose if time runs out. */
   urgency: weight(1, 0, 3),
   /** The extra dial for each force at stake, in case the guess is wrong. */

@@ -30,15 +30,13 @@ export function sampleMachine(game: Machine, seat: FactionId, seed: string, opti
   const state: GameState = {
     format: game.state.format,
     table: cloneTable(table),
-    secrets: Object.fromEntries(
-      table.config.factions.map((each) => [each, each === seat ? cloneSecrets(secrets) : emptySecrets()]),
-    ),
-    hidden: {
-      ...emptyHidden(`sampled/${seed}`),
-      stack: publicStack(game, seat),
-      confidences: copyJson([...view.confidences]),
-    },
+    secrets: {},
+    hidden: emptyHidden(`sampled/${seed}`),
   };
+  for (const each of table.config.factions)
+    state.secrets[each] = each === seat ? cloneSecrets(secrets) : emptySecrets();
+  state.hidden.stack = publicStack(game, seat);
+  state.hidden.confidences = view.confidences.map(copyJson);
   addSlices(state, game.wiring);
 
   const world = new Machine(state, game.rules, options);

@@ -15,13 +15,17 @@ export const machineFor = (state: GameState, options?: GameOptions): Machine =>
 
 /** Gives each slice that the state lacks its starting value. */
 export function addSlices(state: GameState, wiring: Wiring): void {
-  for (const {
-    value: { name, place, owner, initial },
-  } of wiring.plugs(sliceDefinitions)) {
-    const shields = (owner ? [owner] : state.table.config.factions).map((seat) => secretsOf(state, seat));
-    const holders = place === 'secrets' ? shields : place === 'table' || place === 'hidden' ? [state[place]] : [];
-    for (const { slices } of holders) if (!(name in slices)) slices[name] = initial();
+  const { table, hidden } = state;
+  for (const { value: definition } of wiring.plugs(sliceDefinitions)) {
+    const { name, place, owner, initial } = definition;
+    if (place === 'table' || place === 'hidden') addSlice(place === 'table' ? table : hidden, name, initial);
+    else if (place === 'secrets')
+      for (const seat of owner ? [owner] : table.config.factions) addSlice(secretsOf(state, seat), name, initial);
   }
+}
+
+function addSlice({ slices }: { slices: Record<string, unknown> }, name: string, initial: () => unknown): void {
+  if (!(name in slices)) slices[name] = initial();
 }
 
 /** A new game, run as far as its first decision. */

@@ -67,8 +67,9 @@ export function dealSpice(sampling: Sampling, seat: FactionId, wanted: Partial<B
 function dealSpiceDeck(sampling: Sampling): void {
   const { table, hidden } = sampling.world;
   const top = knownCard(sampling.view, 'spice');
-  const seen = [...table.spiceAside, ...table.spiceRemoved, ...table.spiceDiscards.flatMap((pile) => pile.cards)];
-  hidden.spice = shuffle(sampling.random, without(spiceDeck(table.config), top ? [...seen, top] : seen));
+  const seen = table.spiceAside.concat(table.spiceRemoved, ...table.spiceDiscards.map((pile) => pile.cards));
+  if (top) seen.push(top);
+  hidden.spice = shuffle(sampling.random, without(spiceDeck(table.config), seen));
   if (top) hidden.spice.push(top);
 }
 
@@ -76,9 +77,7 @@ m.sampler('deal', (sampling) => {
   const { world, view, cards, traitors, guessed } = sampling;
   const { table, hidden } = world;
   // The seat knows that the traitor cards it returned were dealt to nobody else, so they are dealt last.
-  traitors.sort(
-    (a, b) => Number(view.secrets.returnedTraitors.includes(b)) - Number(view.secrets.returnedTraitors.includes(a)),
-  );
+  for (const returned of view.secrets.returnedTraitors) if (removeOne(traitors, returned)) traitors.unshift(returned);
   for (const seat of othersOf(table, view.seat)) {
     const secrets = world.secrets(seat);
     fill(secrets.hand, statusOf(table, seat).handSize, cards, guessed.cards);

@@ -1,5 +1,5 @@
 import { idsOf } from './ids.js';
-import type { Lineup } from './modules.js';
+import { perLineup, type Lineup } from './modules.js';
 
 export const CARD_CLASSES = [
   'weapon',
@@ -156,9 +156,9 @@ export function treacheryDeck({ modules }: Lineup): CardId[] {
 }
 
 /** Every copy of every treachery card in a game: the deck and the Richese cache. */
-export function cardsInPlay(lineup: Lineup): CardId[] {
-  return lineup.factions.includes('richese') ? [...treacheryDeck(lineup), ...RICHESE_CARDS] : treacheryDeck(lineup);
-}
+export const cardsInPlay = perLineup<CardId>((lineup) =>
+  lineup.factions.includes('richese') ? [...treacheryDeck(lineup), ...RICHESE_CARDS] : treacheryDeck(lineup),
+);
 
 export const KARAMAS: readonly CardId[] = ['karama', 'richese-karama'];
 export const isKarama = (card: CardId): boolean => KARAMAS.includes(card);

@@ -1,6 +1,6 @@
 import { FACTION_IDS, type FactionId } from './factions.js';
 import { idsOf } from './ids.js';
-import { anyOf, withAdvanced, withFaction, type InPlay, type Lineup } from './modules.js';
+import { perLineup, anyOf, withAdvanced, withFaction, type InPlay, type Lineup } from './modules.js';
 
 export interface Leader {
   name: string;
@@ -115,9 +115,7 @@ export const ORDINARY_LEADERS = Object.fromEntries(
   ]),
 ) as Readonly<Record<FactionId, LeaderId[]>>;
 
-export function leadersInPlay(lineup: Lineup): LeaderId[] {
-  return LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup));
-}
+export const leadersInPlay = perLineup<LeaderId>((lineup) => LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup)));
 
 /** A traitor card has its leader's id. */
 export type TraitorId = LeaderId | 'cheap-hero-traitor';
@@ -127,8 +125,6 @@ export const TRAITOR_IDS: readonly TraitorId[] = [
 ];
 
 /** SETUP-7 and IXCARD-23. */
-export function traitorsInPlay(lineup: Lineup): TraitorId[] {
-  return TRAITOR_IDS.filter((id) =>
-    id === 'cheap-hero-traitor' ? lineup.modules.includes(id) : LEADERS[id].inPlay(lineup),
-  );
-}
+export const traitorsInPlay = perLineup<TraitorId>((lineup) =>
+  TRAITOR_IDS.filter((id) => (id === 'cheap-hero-traitor' ? lineup.modules.includes(id) : LEADERS[id].inPlay(lineup))),
+);

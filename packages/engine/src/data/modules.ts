@@ -28,6 +28,16 @@ export interface Lineup {
   readonly modules: readonly ModuleId[];
 }
 
+/** Remembers a list of components for as long as the line-up lives. A game's config never changes. */
+export function perLineup<T>(list: (lineup: Lineup) => readonly T[]): (lineup: Lineup) => readonly T[] {
+  const known = new WeakMap<Lineup, readonly T[]>();
+  return (lineup) => {
+    let found = known.get(lineup);
+    if (!found) known.set(lineup, (found = list(lineup)));
+    return found;
+  };
+}
+
 export type InPlay = (lineup: Lineup) => boolean;
 
 export const always: InPlay = () => true;

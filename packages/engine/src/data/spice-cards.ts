@@ -1,6 +1,6 @@
 import { PRINTED_SPICE_BLOWS, SHAI_HULUD_COUNT, territoryInfo, territoryOf, type LocationId } from './board.js';
 import { must } from './ids.js';
-import type { Lineup } from './modules.js';
+import { perLineup } from './modules.js';
 
 /** A territory card has its territory's id. */
 export type SpiceCardId = string;
@@ -50,7 +50,7 @@ export const SPICE_CARD_IDS: readonly SpiceCardId[] = [...cards.keys()];
 export const spiceCardInfo = (id: SpiceCardId): SpiceCard => must(cards.get(id), `a spice card "${id}"`);
 
 /** The 21 printed cards, with IXCARD-19 and DISC-1. */
-export function spiceDeck({ modules }: Lineup): SpiceCardId[] {
+export const spiceDeck = perLineup<SpiceCardId>(({ modules }) => {
   const deck = [
     ...PRINTED_SPICE_BLOWS.map(({ territory }) => territory),
     ...Array<string>(SHAI_HULUD_COUNT).fill('shai-hulud'),
@@ -59,4 +59,4 @@ export function spiceDeck({ modules }: Lineup): SpiceCardId[] {
   if (modules.includes('discoveries'))
     deck.push('great-maker', ...SPICE_CARD_IDS.filter((id) => spiceCardInfo(id).discovery));
   return deck;
-}
+});

@@ -1,6 +1,6 @@
 import { FACTIONS, FACTION_IDS, type FactionId } from './factions.js';
 import { idsOf, must } from './ids.js';
-import type { Lineup } from './modules.js';
+import { perLineup, type Lineup } from './modules.js';
 
 export interface World {
   name: string;
@@ -49,12 +49,12 @@ const FIRST_WORLDS = Object.fromEntries(
   ]),
 ) as Record<FactionId, WorldId>;
 
-export function worldsInPlay({ rules, factions, modules }: Lineup): WorldId[] {
+export const worldsInPlay = perLineup<WorldId>(({ rules, factions, modules }) => {
   if (!modules.includes('homeworlds')) return [];
   return WORLD_IDS.filter(
     (id) => factions.includes(WORLDS[id].native) && (rules === 'advanced' || id !== 'world:salusa-secundus'),
   );
-}
+});
 
 /** Where a force goes when it is revived or returned to reserves (HOME-3, HOME-11). */
 export function homeOf(lineup: Lineup, faction: FactionId, kind: 'regular' | 'elite'): string {

@@ -39,8 +39,8 @@ m.on(setup, 'SETUP-5', ({ table, hidden }) => {
 
 m.on(setup, 'SETUP-6', ({ table: { config }, hidden }) => {
   hidden.treachery = shuffleWith(hidden, 'treachery', treacheryDeck(config));
-  hidden.spice = shuffleWith(hidden, 'spice', spiceDeck(config));
-  hidden.traitors = traitorsInPlay(config);
+  hidden.spice = shuffleWith(hidden, 'spice', [...spiceDeck(config)]);
+  hidden.traitors = [...traitorsInPlay(config)];
 });
 
 const dealt = m.event<{ seat: FactionId; traitors: TraitorId[] }>(

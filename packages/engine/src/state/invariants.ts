@@ -7,8 +7,8 @@ import { leadersInPlay, traitorsInPlay, type TraitorId } from '../data/leaders.j
 import { spiceDeck } from '../data/spice-cards.js';
 import { eliteCount, RESERVES, worldsInPlay } from '../data/worlds.js';
 import { tokensOf } from './forces.js';
-import { freeSpice } from './holds.js';
-import { without } from './lists.js';
+import { freeCards, freeSpice } from './holds.js';
+import { sum, without } from './lists.js';
 import { secretsOf, type GameState } from './state.js';
 import { statusOf } from './table.js';
 
@@ -16,6 +16,7 @@ export type Report = (path: string, message: string) => void;
 
 /** Reports each piece that is missing, or in two places. */
 export function checkCustody<T>(path: string, expected: readonly T[], found: readonly T[], report: Report): void {
+  if (found.length === expected.length && found.every((piece, index) => piece === expected[index])) return;
   const balance = new Map<T, number>();
   for (const piece of expected) balance.set(piece, (balance.get(piece) ?? 0) + 1);
   for (const piece of found) balance.set(piece, (balance.get(piece) ?? 0) - 1);
@@ -46,12 +47,7 @@ function checkFaction(state: GameState, seat: FactionId, report: Report): void {
   if (!Number.isInteger(secrets.spice) || secrets.spice < 0)
     report(`secrets.${seat}.spice`, `${secrets.spice} is no amount of spice`);
   if (freeSpice(secrets) < 0) report(`secrets.${seat}.holds`, 'more spice is set apart than is held');
-  if (
-    without(
-      secrets.holds.flatMap((hold) => hold.cards),
-      secrets.hand,
-    ).length > 0
-  ) {
+  if (freeCards(secrets).length !== secrets.hand.length - sum(secrets.holds, ({ cards }) => cards.length)) {
     report(`secrets.${seat}.holds`, 'a card that is set apart is not in the hand');
   }
   if (status.handSize !== secrets.hand.length) report(`${path}.handSize`, `differs from secrets.${seat}.hand`);
@@ -74,19 +70,19 @@ function checkFaction(state: GameState, seat: FactionId, report: Report): void {
 
 function checkGroups({ table }: GameState, report: Report): void {
   const worlds: readonly string[] = worldsInPlay(table.config);
-  const seen = new Set<string>();
   table.forces.forEach(({ faction, location, kind, count }, index) => {
-    const key = `${faction} ${location} ${kind}`;
+    const first = table.forces.findIndex(
+      (each) => each.location === location && each.faction === faction && each.kind === kind,
+    );
     const { onArrakis, annex } = locationInfo(location);
     const exists = onArrakis
       ? !annex || table.turn <= 1 || location in table.annexes
       : worlds.length > 0
         ? worlds.includes(location)
         : location === RESERVES;
-    if (seen.has(key)) report(`table.forces.${index}`, `${key} is listed twice`);
+    if (first < index) report(`table.forces.${index}`, `${faction} ${location} ${kind} is listed twice`);
     if (count < 1) report(`table.forces.${index}.count`, 'a group has at least one force');
     if (!exists) report(`table.forces.${index}.location`, `${location} is not in this game`);
-    seen.add(key);
   });
 }
 
@@ -102,31 +98,28 @@ export function checkPieces(state: GameState, elsewhere: Elsewhere, report: Repo
   for (const seat of table.order) checkFaction(state, seat, report);
   checkGroups(state, report);
 
-  const cards = [
-    ...hidden.treachery,
-    ...hidden.discard,
-    ...hidden.row,
-    ...(hidden.lot ? [hidden.lot] : []),
-    ...table.removedCards,
-    ...shields.flatMap(({ hand }) => hand),
-    ...elsewhere.cards,
-  ];
+  const cards = hidden.treachery.concat(
+    hidden.discard,
+    hidden.row,
+    hidden.lot ?? [],
+    table.removedCards,
+    elsewhere.cards,
+    ...shields.map(({ hand }) => hand),
+  );
   checkCustody('hidden.treachery (with hands and piles)', cardsInPlay(table.config), cards, report);
 
-  const traitors = [
-    ...hidden.traitors,
-    ...table.removedTraitors,
-    ...shields.flatMap((each) => each.traitors),
-    ...elsewhere.traitors,
-  ];
+  const traitors = hidden.traitors.concat(
+    table.removedTraitors,
+    elsewhere.traitors,
+    ...shields.map((each) => each.traitors),
+  );
   checkCustody('hidden.traitors (with held traitors)', traitorsInPlay(table.config), traitors, report);
 
-  const spiceCards = [
-    ...hidden.spice,
-    ...table.spiceAside,
-    ...table.spiceRemoved,
-    ...table.spiceDiscards.flatMap((pile) => pile.cards),
-  ];
+  const spiceCards = hidden.spice.concat(
+    table.spiceAside,
+    table.spiceRemoved,
+    ...table.spiceDiscards.map((pile) => pile.cards),
+  );
   checkCustody('hidden.spice (with the discard piles)', spiceDeck(table.config), spiceCards, report);
 
   for (const pile of idsOf(table.piles)) {

@@ -31,8 +31,11 @@ function show(value: unknown): string {
 
 // The path is gathered on the way out, so that equal values, the usual case, cost no allocation.
 function compare(left: unknown, right: unknown): Found | null {
-  if (Object.is(left, right)) return null;
-  if (typeof left !== 'object' || typeof right !== 'object' || !left || !right) return { keys: [], left, right };
+  if (typeof left !== 'object' || typeof right !== 'object' || !left || !right) {
+    const same = typeof left === 'number' ? Object.is(left, right) : left === right;
+    return same ? null : { keys: [], left, right };
+  }
+  if (left === right) return null;
   if (Array.isArray(left) && Array.isArray(right)) return compareLists(left, right);
   if (Object.getPrototypeOf(left) !== Object.getPrototypeOf(right)) return { keys: [], left, right };
   return compareObjects(left as Record<string, unknown>, right as Record<string, unknown>);
