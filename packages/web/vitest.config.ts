@@ -5,6 +5,8 @@ export default defineProject({
     name: 'web',
     include: ['src/**/*.test.{ts,tsx}'],
     environment: 'happy-dom',
+    // Loading the engine and React costs more than most of these tests, so the files share them.
+    isolate: false,
     testTimeout: 120_000,
     // The built packages run as they are: through Vite's module runner the engine is several times slower.
     server: { deps: { external: [/packages\/\w+\/dist\//] } },

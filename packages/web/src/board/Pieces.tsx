@@ -7,7 +7,7 @@ import { hiddenNoField, piecesOf, type Piece } from '../table/pieces';
 import { LAYOUT, translate, type Point } from './geometry';
 import { place, type Item } from './placement';
 
-type Token = { key: string } & ({ group: ForceGroup } | { piece: Piece });
+type Token = { key: string } & ({ group: ForceGroup } | { piece: Piece; count: number });
 
 /** The mobile stronghold or a Discovery site: a plaque that holds its own tokens. */
 interface Annex {
@@ -29,6 +29,18 @@ const PLAQUE_NAMES: Record<string, string> = {
 const spiceSpot = (location: string): Point | undefined =>
   LAYOUT.locations[location]?.spice ?? LAYOUT.locations[location]?.anchor;
 
+/** Tokens that look alike, such as several Terror tokens in one stronghold, make one pile. */
+function piles(pieces: readonly Piece[]): (Token & Item)[] {
+  const found = new Map<string, Token & Item & { count: number }>();
+  for (const piece of pieces) {
+    const { family, id, location } = piece;
+    if (!location) continue;
+    const key = `${location}/${family}/${family === 'terror' ? '' : id}`;
+    found.set(key, { key, location, piece, count: (found.get(key)?.count ?? 0) + 1, ...PIECE_SIZE });
+  }
+  return [...found.values()];
+}
+
 function arrange(view: View, scale: number): Placed[] {
   const { forces, annexes, spice } = view.table;
   const tokens: (Token & Item)[] = [
@@ -38,9 +50,7 @@ function arrange(view: View, scale: number): Placed[] {
       group,
       ...FORCE_SIZE,
     })),
-    ...piecesOf(view).flatMap((piece, index) =>
-      piece.location ? [{ key: `${piece.family}/${index}`, location: piece.location, piece, ...PIECE_SIZE }] : [],
-    ),
+    ...piles(piecesOf(view)),
   ].sort((a, b) => b.width - a.width || a.key.localeCompare(b.key));
 
   const plaques = Object.entries(annexes).flatMap(([annex, location]): (Annex & Item)[] => {
@@ -49,11 +59,11 @@ function arrange(view: View, scale: number): Placed[] {
     const height = PLAQUE_TITLE + 6 + Math.ceil(inside.length / 2) * FORCE_SIZE.height;
     return [{ key: annex, annex, location, tokens: inside, tethered: true, width: 2 * FORCE_SIZE.width + 12, height }];
   });
-  const piles = Object.keys(spice).flatMap((location) => spiceSpot(location) ?? []);
+  const heaps = Object.keys(spice).flatMap((location) => spiceSpot(location) ?? []);
   const items = [...tokens.filter((token) => token.location in LAYOUT.locations), ...plaques];
   return place(
     items.map((item) => ({ ...item, scale, width: item.width * scale, height: item.height * scale })),
-    piles.map(({ x, y }) => ({ x, y, width: 34, height: 34 })),
+    heaps.map(({ x, y }) => ({ x, y, width: 34, height: 34 })),
   );
 }
 
@@ -108,7 +118,19 @@ export function SpicePiles({ spice }: { spice: View['table']['spice'] }): ReactE
 }
 
 function TokenMark({ token, view }: { token: Token; view: View }): ReactElement {
-  if ('piece' in token) return <PieceMark family={token.piece.family} id={token.piece.id} />;
+  if ('piece' in token) {
+    return (
+      <>
+        <PieceMark family={token.piece.family} id={token.piece.id} />
+        {token.count > 1 && (
+          <g className="pile" transform="translate(12 10)">
+            <circle r="8" />
+            <text>{token.count}</text>
+          </g>
+        )}
+      </>
+    );
+  }
   const { faction, kind, count } = token.group;
   return (
     <g key={count} className="arrive">

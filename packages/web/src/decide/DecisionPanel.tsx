@@ -1,12 +1,15 @@
-import { choices, type Action, type View } from '@arrakis/engine';
+import type { Action, View } from '@arrakis/engine';
 import { actionLabel, factionNames, PHASE_NAMES } from '@arrakis/engine/internal';
 import type { Hint, Play, Room } from '@arrakis/server/protocol';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
+import { RuleLink } from '../help/HelpProvider';
 import type { Table } from '../sources/table';
 import { Alert } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { ActionForm } from './ActionForm';
+import { Answers } from './Answers';
+import { cardNote, guidanceFor } from './guidance';
 import { Offers } from './Offers';
 import { Countdown, IdleSeats, UndoVote } from './RoomBusiness';
 import { DEAL_ANSWERS, TABLE_TALK } from './wording';
@@ -17,8 +20,6 @@ interface Props {
   play: Play;
   botPlaying: boolean;
 }
-
-const hasFields = (view: View, type: string): boolean => choices(view, { type }) !== null;
 
 export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactElement {
   const { view, promptId, waitingFor, canUndo } = play;
@@ -52,11 +53,18 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
       return reply;
     });
   };
+  const guidance = open ? cardNote(open) : prompt?.required && guidanceFor(view);
   const awaited = waitingFor.map(({ faction }) => faction);
   const waiting = awaited.length > 0 ? `Waiting for ${factionNames(awaited)}` : 'The game goes on…';
   const optional = prompt?.optional.filter((type) => !DEAL_ANSWERS.includes(type)) ?? [];
   const interrupt = (type: string): ReactElement => (
-    <button key={type} className="button" data-optional={type} onClick={() => setInterruption(type)}>
+    <button
+      key={type}
+      className="button"
+      data-optional={type}
+      title={cardNote(type)?.[0]}
+      onClick={() => setInterruption(type)}
+    >
       {actionLabel(view, type)}
     </button>
   );
@@ -101,6 +109,11 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           </button>
         )}
       </header>
+      {guidance && (
+        <p className="muted small guidance">
+          {guidance[0]} <RuleLink rule={guidance[1]} />
+        </p>
+      )}
       <UndoVote table={table} room={room} seat={view.seat} />
       {play.passesAt !== null && <Countdown until={play.passesAt} />}
       {botPlaying && (
@@ -197,66 +210,4 @@ function awaitedFor({ table, awaiting }: View): string {
     battle: 'to choose a battle',
   };
   return phases[table.phase as keyof typeof phases] ?? 'to use a power';
-}
-
-interface AnswersProps {
-  view: View;
-  suggested?: Action;
-  busy: boolean;
-  onSubmit(action: Action): void;
-}
-
-/** The ways to answer a required decision. One without fields is a single button. */
-function Answers({ view, suggested, busy, onSubmit }: AnswersProps): ReactElement {
-  const { actions = [], optional = [] } = view.prompt ?? {};
-  const answers = actions.filter((type) => !optional.includes(type));
-  const forms = answers.filter((type) => hasFields(view, type));
-  const [picked, setPicked] = useState(suggested?.type);
-  const type = forms.find((each) => each === picked) ?? forms[0];
-
-  const buttons = answers
-    .filter((each) => !forms.includes(each))
-    .sort((a, b) => Number(a === 'pass') - Number(b === 'pass'))
-    .map((each, index) => (
-      <button
-        key={each}
-        type="button"
-        className={`button ${!type && index === 0 && view.prompt?.kind !== 'window' && each !== 'break-alliance' ? 'primary' : ''}`}
-        data-answer={each}
-        data-hinted={suggested?.type === each}
-        onClick={() => busy || onSubmit({ type: each })}
-      >
-        {actionLabel(view, each)}
-      </button>
-    ));
-  if (!type) return <div className="confirm">{buttons}</div>;
-  return (
-    <>
-      {forms.length > 1 && (
-        <div className="wrap" role="group" aria-label="What to do">
-          {forms.map((each) => (
-            <button
-              key={each}
-              className="chip"
-              data-form={each}
-              aria-pressed={each === type}
-              onClick={() => setPicked(each)}
-            >
-              {actionLabel(view, each)}
-            </button>
-          ))}
-        </div>
-      )}
-      <ActionForm
-        key={type}
-        view={view}
-        type={type}
-        initial={suggested?.type === type ? suggested : undefined}
-        busy={busy}
-        onSubmit={onSubmit}
-      >
-        {buttons}
-      </ActionForm>
-    </>
-  );
 }

@@ -214,6 +214,7 @@ function control(props: FieldProps): ReactElement {
 
 /** The only option is nothing at all, or the Karama that the button already names. */
 function goesWithoutSaying(offer: Step['offer']): boolean {
+  if (offer.field === 'answer') return false;
   const [only, other] = offer.kind === 'one' ? offer.options : [];
   return other === undefined && (only === false || only === null || (only === 'karama' && offer.field === 'card'));
 }

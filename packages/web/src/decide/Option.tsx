@@ -15,7 +15,7 @@ import { LeaderDisc } from '../art/Cards';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
 import { forceNoun } from '../art/Tokens';
-import { cardLore } from '../lore/cards';
+import { cardLore, CHOAM_EFFECTS } from '../lore/cards';
 import { FAMILIES, pieceLore, type FamilyId, type PieceLore } from '../lore/pieces';
 import { WORDS } from '../lore/words';
 
@@ -66,7 +66,11 @@ export function placeSummary(view: View, of: Entity, id: Scalar): string {
 /** What choosing an option means, where there is something to say. */
 export function optionMeaning(of: Entity, id: Scalar, type: string): string | undefined {
   if (typeof id !== 'string') return undefined;
-  if (of === 'card') return cardLore(id).text;
+  if (of === 'card') {
+    // A card that is played as some other card does nothing of its own.
+    if (type.includes('karama') || type in CHOAM_EFFECTS) return undefined;
+    return cardLore(id).text;
+  }
   if (type.includes('ambassador') && id in FAMILIES.ambassador.members) return pieceLore('ambassador', id)?.text;
   return of === 'word' ? describedPiece(id)?.text : undefined;
 }

@@ -2,9 +2,11 @@ import type { FactionId, Game } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { cleanup, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
+import { DECISION_LORE } from '../lore/decisions';
 import { everyAction, explore, keyOf } from '../testing/explore';
 import { click, completeForm, TestTable } from '../testing/tables';
 import { DecisionPanel } from './DecisionPanel';
+import { guidanceFor } from './guidance';
 import { PANEL_KEYS } from './panels';
 
 /** A location's id, or a value that was never meant to be read. */
@@ -14,6 +16,7 @@ async function playThroughTheForm(game: Game, seat: FactionId, type: string, key
   const table = new TestTable(game, seat);
   const { room, play } = table.state;
   const { container } = render(<DecisionPanel table={table} room={room!} play={play!} botPlaying={false} />);
+  if (/^(ambassadors\/trigger|discoveries\/reveal) /.test(key)) expect(guidanceFor(play!.view), key).toBeDefined();
   const opener = container.querySelector(
     `[data-optional="${type}"], [data-form="${type}"], [data-answer="${type}"], [data-deal="${type}"]:not([disabled])`,
   );
@@ -50,4 +53,10 @@ test('every action of the engine is rendered, completed through its form and acc
 
 test('each purpose-built panel belongs to an action that the engine has', () => {
   expect([...everyAction()]).toEqual(expect.arrayContaining(PANEL_KEYS));
+});
+
+test('each line of guidance belongs to a decision that the engine has', () => {
+  expect([...everyAction()].map((key) => key.split(' ')[0])).toEqual(
+    expect.arrayContaining(Object.keys(DECISION_LORE)),
+  );
 });

@@ -24,7 +24,7 @@ function sheetFor(subject: Subject, view: View, room: Room): [string, ReactEleme
     case 'territory':
       return [nameOf('territory', subject.id), <TerritorySheet view={view} id={subject.id} />];
     case 'piece':
-      return [pieceName(subject.piece), <PieceSheet piece={subject.piece} />];
+      return [pieceName(subject.piece), <PieceSheet view={view} piece={subject.piece} />];
     case 'territories':
       return ['Territories', <TerritoryList view={view} />];
     case 'tanks':

@@ -1,16 +1,19 @@
-import type { View } from '@arrakis/engine';
-import { cardsInPlay, counted, factionNames, nameOf, spiceCardInfo } from '@arrakis/engine/internal';
+import type { FactionId, View } from '@arrakis/engine';
+import { cardsInPlay, counted, factionNames, nameOf, nexusModeOf, spiceCardInfo } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { SpiceCard, TreacheryCard } from '../art/Cards';
 import { PieceToken } from '../art/Tokens';
-import { cardLore } from '../lore/cards';
+import { RuleLink } from '../help/HelpProvider';
+import { cardLore, CHOAM_EFFECTS } from '../lore/cards';
+import type { Note } from '../lore/decisions';
+import { NEXUS_LORE, NEXUS_MODES } from '../lore/nexus';
 import { FAMILIES, pieceLore } from '../lore/pieces';
 import type { Piece } from '../table/pieces';
 import { knownHand, unseenCards } from '../table/tracking';
 import { FactionName } from '../ui/bits';
 import { Sheet } from './Sheet';
 
-function adviceOn(view: View, id: string): [string, string] | null {
+function adviceOn(view: View, id: string): Note | null {
   const { suit } = cardLore(id);
   if (!view.secrets?.hand.some((card) => card === id)) return null;
   if (view.secrets.holds.some(({ cards }) => cards.some((card) => card === id))) {
@@ -18,8 +21,8 @@ function adviceOn(view: View, id: string): [string, string] | null {
   }
   if (suit === 'worthless' && view.seat === 'bene-gesserit' && view.table.config.rules === 'advanced')
     return ['As the Bene Gesserit you may play it as a Karama.', 'BG-26'];
-  if (suit === 'worthless' && view.seat === 'choam')
-    return ['As CHOAM you may sell it, or discard it for its own special effect.', 'CHOAM-19'];
+  const effect = view.seat === 'choam' && CHOAM_EFFECTS[id];
+  if (effect) return [`As CHOAM you may sell it, or discard it for this effect. ${effect[0]}`, effect[1]];
   if (suit !== 'special' || id === 'cheap-hero')
     return ['You choose it in a battle plan. A winner may keep its cards; a loser discards them.', 'BATTLE-34'];
   return [
@@ -80,7 +83,28 @@ export function SpiceCardSheet({ view, id }: { view: View; id: string }): ReactE
   );
 }
 
-export function PieceSheet({ piece }: { piece: Piece }): ReactElement {
+/** A Nexus card's three modes, of which its holder has exactly one. */
+function NexusModes({ view, card, holder }: { view: View; card: FactionId; holder?: FactionId }): ReactElement {
+  const usable = holder && nexusModeOf(view.table, holder, card);
+  return (
+    <>
+      {NEXUS_MODES.map(([mode, name]) => {
+        const [text, rule] = NEXUS_LORE[card][mode];
+        return (
+          <p key={mode} className={mode === usable ? 'notice' : 'muted'}>
+            <strong>
+              {name}
+              {mode === usable && ' (the one that applies)'}.
+            </strong>{' '}
+            {text} <RuleLink rule={rule} />
+          </p>
+        );
+      })}
+    </>
+  );
+}
+
+export function PieceSheet({ view, piece }: { view: View; piece: Piece }): ReactElement {
   const family = FAMILIES[piece.family];
   const own = pieceLore(piece.family, piece.id);
   return (
@@ -88,7 +112,11 @@ export function PieceSheet({ piece }: { piece: Piece }): ReactElement {
       art={<PieceToken family={piece.family} id={piece.id} size={96} />}
       rules={family.text ? [own?.rule ?? family.rule, family.rule] : [own?.rule ?? family.rule]}
     >
-      {own && <p>{own.text}</p>}
+      {piece.family === 'nexus' && own ? (
+        <NexusModes view={view} card={piece.id as FactionId} holder={piece.holder} />
+      ) : (
+        own && <p>{own.text}</p>
+      )}
       {family.text && <p className="muted">{family.text}</p>}
       {piece.location && <p>It lies in {nameOf('location', piece.location)}.</p>}
       {piece.holder && (

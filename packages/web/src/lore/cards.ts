@@ -1,4 +1,5 @@
 import type { GlyphName } from '../art/Glyph';
+import type { Note } from './decisions';
 
 export type CardSuit = 'projectile' | 'poison' | 'weapon' | 'defense' | 'special' | 'worthless';
 
@@ -158,6 +159,16 @@ export const CARD_LORE: Record<string, CardLore> = {
     'ECARD-17',
     'In a weapon or defense slot: your undialed forces return to your reserves.',
   ),
+};
+
+/** What a Worthless card does when CHOAM discards it. */
+export const CHOAM_EFFECTS: Partial<Record<string, Note>> = {
+  baliset: ['Stop a faction moving into a territory where you have forces, for the rest of the phase.', 'CHOAM-20'],
+  'jubba-cloak': ['Your forces in one territory survive this move of the storm.', 'CHOAM-23'],
+  'kull-wahad': ['Stop a Karama. Its owner keeps it, but can play none for the rest of the phase.', 'CHOAM-25'],
+  kulon: ['Your moves go one territory further this turn.', 'CHOAM-30'],
+  'la-la-la': ['A faction loses its free revivals this turn.', 'CHOAM-31'],
+  'trip-to-gamont': ['Before the victory check, send one force of another faction to its reserves.', 'CHOAM-33'],
 };
 
 export function cardLore(id: string): CardLore {

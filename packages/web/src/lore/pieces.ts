@@ -1,4 +1,7 @@
+import { FACTION_IDS, type FactionId } from '@arrakis/engine';
+import { FACTIONS } from '@arrakis/engine/internal';
 import type { GlyphName } from '../art/Glyph';
+import { NEXUS_LORE, NEXUS_MODES } from './nexus';
 
 export interface PieceLore {
   name: string;
@@ -21,8 +24,10 @@ const piece = (name: string, rule: string, text: string): PieceLore => ({ name, 
 const cardSkill = (name: string, rule: string, card: string): PieceLore =>
   piece(name, rule, `With ${card}: +3 to this leader, or +1 to any other.`);
 
-const nexus = (name: string, betrayal: string, cunning: string, secretAlly: string): PieceLore =>
-  piece(name, 'NEXUS-1', `Betrayal: ${betrayal}. Cunning: ${cunning}. Secret Ally: ${secretAlly}.`);
+function nexusCard(faction: FactionId): PieceLore {
+  const modes = NEXUS_MODES.map(([mode, name]) => `${name}: ${NEXUS_LORE[faction][mode][0]}`);
+  return piece(FACTIONS[faction].name, 'NEXUS-8', modes.join(' '));
+}
 
 /** The expansions' tokens and small decks. */
 export const FAMILIES = {
@@ -183,40 +188,7 @@ export const FAMILIES = {
     glyph: 'alliance',
     rule: 'NEXUS-1',
     text: 'A secret, one-use card. It is Cunning if it names your own faction, Betrayal if it names another at the table, and otherwise Secret Ally.',
-    members: {
-      atreides: nexus('Atreides', 'stop Prescience', 'see a second element', 'use Prescience'),
-      'bene-gesserit': nexus('Bene Gesserit', 'stop the Voice', 'flip advisors to fighters', 'use the Voice'),
-      emperor: nexus(
-        'Emperor',
-        'the Emperor pays for its ally’s card, or has no Sardaukar',
-        '5 forces count as Sardaukar',
-        'keep a card’s price, or revive 3 more',
-      ),
-      fremen: nexus(
-        'Fremen',
-        'no worm ride, or no long move',
-        'ride a distant worm',
-        'survive worms, or 3 free revivals',
-      ),
-      guild: nexus('Guild', 'take a shipment payment', 'ship a second time', 'Guild prices and routes'),
-      harkonnen: nexus('Harkonnen', 'cancel a traitor', 'exchange a traitor card', 'exchange 2 traitor cards'),
-      ixians: nexus('Ixians', 'stop a bidding power', 'suboids at full strength', 'replace a bought card'),
-      tleilaxu: nexus(
-        'Tleilaxu',
-        'cancel a Face Dancer',
-        'replace revealed Face Dancers',
-        'revive a leader and 5 forces',
-      ),
-      choam: nexus(
-        'CHOAM',
-        'CHOAM discards at random',
-        'any card as a worthless effect',
-        'sell a worthless card, or see a card',
-      ),
-      richese: nexus('Richese', 'stop a purchase, or divert a payment', 'ship two No-Fields', 'ship 5 forces as 1'),
-      ecaz: nexus('Ecaz', 'send Ecaz’s ally home', 'take Duke Vidal', 'ask about traitors'),
-      moritani: nexus('Moritani', 'remove a Terror token', 'Terror in any territory', 'keep a card after losing'),
-    },
+    members: Object.fromEntries(FACTION_IDS.map((faction) => [faction, nexusCard(faction)])),
   },
   marker: {
     title: 'Marker',

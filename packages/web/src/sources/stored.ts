@@ -12,9 +12,11 @@ export function readStored<T>(key: string, schema: z.ZodType<T>): T | null {
   }
 }
 
-/** Returns false if the browser will not store it, as in some private windows. */
+/** Returns false if the browser will not store it, as in some private windows, or another version's value is there. */
 export function writeStored(key: string, value: unknown): boolean {
   try {
+    const format = /^\{"format":(\d+)/.exec(localStorage.getItem(`arrakis.${key}`) ?? '')?.[1];
+    if (format && Number(format) !== FORMAT) return false;
     localStorage.setItem(`arrakis.${key}`, JSON.stringify({ format: FORMAT, value }));
     return true;
   } catch {

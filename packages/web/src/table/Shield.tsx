@@ -17,9 +17,10 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
   const inspect = useInspect();
   const { spice = 0, hand = [], traitors = [], peeks } = behindShield(view, seat);
   const { bribes, shownTraitors } = statusOf(view.table, seat);
-  const supply = piecesOf(view).filter(
-    (piece) => piece.holder === seat && (piece.inSupply || piece.family === 'skill'),
-  );
+  const own = piecesOf(view).filter((piece) => piece.holder === seat);
+  const bulk = own.filter((piece) => IN_BULK.includes(piece.family));
+  const supply = own.filter((piece) => piece.inSupply && !bulk.includes(piece));
+  const skills = own.filter((piece) => piece.family === 'skill');
   const nextSpice = peeks?.spice;
 
   return (
@@ -41,6 +42,9 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
           {leadersOf(view, seat).map((leader) => (
             <LeaderHandle key={leader.id} leader={leader} size={38} />
           ))}
+          {skills.map((piece) => (
+            <PieceTag key={piece.id} piece={piece} />
+          ))}
         </div>
         <div className="wrap">
           {traitors.length > 0 && <h2 className="eyebrow">{seat === 'tleilaxu' ? 'Face Dancers' : 'Traitors'}</h2>}
@@ -54,8 +58,12 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
               brief={traitors.length > 2}
             />
           ))}
+          {bulk.length > 0 && <h2 className="eyebrow">{seat === 'ecaz' ? 'Ambassadors' : 'Terror'}</h2>}
+          {bulk.map((piece, index) => (
+            <PieceTag key={index} piece={piece} bare />
+          ))}
           {supply.map((piece, index) => (
-            <PieceTag key={index} piece={piece} bare={IN_BULK.includes(piece.family) || piece.family === 'skill'} />
+            <PieceTag key={index} piece={piece} />
           ))}
           {nextSpice && (
             <button className="tag" onClick={() => inspect({ kind: 'spice-card', id: nextSpice })}>

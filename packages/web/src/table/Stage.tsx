@@ -6,6 +6,7 @@ import {
   promisesMade,
   seenPlan,
   counted,
+  faceOf,
   factionName,
   forcesOfSide,
   forcesPhrase,
@@ -14,20 +15,24 @@ import {
   prescienceAnswer,
   questionsAnswered,
   voiceCommand,
+  WORLDS,
   type Auction,
   type Battle,
   type Declared,
   type Side,
+  type WorldId,
 } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { CardBack } from '../art/Cards';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
 import { ForceToken } from '../art/Tokens';
-import { CardHandle, CardTag } from '../inspect/handles';
+import { RuleLink } from '../help/HelpProvider';
+import { CardHandle, CardTag, PieceTag } from '../inspect/handles';
 import { FactionName, Spice } from '../ui/bits';
 import { tinted } from './Chronicle';
 import { behindShield, readerOf } from './facts';
+import { piecesOf } from './pieces';
 
 function Lot({
   view,
@@ -77,6 +82,10 @@ function Lot({
 
 function Combatant({ view, side, role }: { view: View; side: Side; role: string }): ReactElement {
   const { plan } = side;
+  const advantages = piecesOf(view).filter(
+    ({ family, id, holder }) =>
+      holder === side.lead && (family === 'skill' || (family === 'stronghold' && id === view.table.battle?.territory)),
+  );
   return (
     <div>
       <FactionName faction={side.lead} />
@@ -84,6 +93,9 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
         <span className="muted small">{role}</span>
         {forcesOfSide(view.table, side).map((group, index) => (
           <ForceToken key={index} {...group} />
+        ))}
+        {advantages.map((piece) => (
+          <PieceTag key={piece.id} piece={piece} bare />
         ))}
       </span>
       {plan && (
@@ -100,6 +112,17 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
   );
 }
 
+function HomeAdvantage({ view: { table }, world }: { view: View; world: WorldId }): ReactElement | null {
+  const { native, strengthHigh, strengthLow } = WORLDS[world];
+  if (!table.battle?.sides.some(({ lead }) => lead === native)) return null;
+  return (
+    <p className="small">
+      At home: +{faceOf(table, world) === 'high' ? strengthHigh : strengthLow} for {tinted(factionName(native))}, and
+      the invader cannot call a traitor. <RuleLink rule="HOME-40" />
+    </p>
+  );
+}
+
 function Fight({ view, battle: { territory, sides } }: { view: View; battle: Battle }): ReactElement {
   const command = voiceCommand.find(view.table);
   const seen = seenPlan.get(readerOf(view));
@@ -111,6 +134,7 @@ function Fight({ view, battle: { territory, sides } }: { view: View; battle: Bat
         <Glyph name="battle" size={26} />
         <Combatant view={view} side={sides[1]} role="defender" />
       </div>
+      {territory in WORLDS && <HomeAdvantage view={view} world={territory as WorldId} />}
       {command && command.target !== view.seat && (
         <p className="small">The Voice: {tinted(`${factionName(command.target)} ${commandWords(command)}`)}.</p>
       )}

@@ -213,3 +213,43 @@ test('face-down tokens show their faces only to those who know them', () => {
   expect(named('moritani')).toEqual([['Robbery'], undefined]);
   expect(named('richese')).toEqual([['Terror token'], 3]);
 });
+
+describe('confirming without a second look', () => {
+  test('spends no card: the everyday answer is the one that stands open', async () => {
+    const table = sitAt('choam', { factions: ['choam', 'guild'], phase: 'movement', hands: { choam: ['kulon'] } });
+    table.passUntil('shipment/ship');
+    expect(document.querySelector('form')!.dataset.action).toBe('ship');
+    await click(button('Play Kulon'));
+    expect(panel()).toContain('one territory further');
+    expect(panel()).not.toContain('Does nothing');
+  });
+
+  test('keeps a winner’s weapon, and discards its Worthless card', async () => {
+    const table = sitAt('emperor', {
+      factions: ['emperor', 'guild'],
+      phase: 'battle',
+      forces: { emperor: { carthag: 5 }, guild: { carthag: 1 } },
+      hands: { emperor: ['stunner', 'kulon'] },
+    });
+    table.passUntil('plan/plan');
+    table.play('emperor', { type: 'plan', leader: 'caid', weapon: 'stunner', defense: 'kulon', dial: 2 });
+    table.play('guild', { type: 'plan', leader: 'guild-rep', dial: 0 });
+    table.passUntil('played-cards/keep');
+    await click(screen.getByRole('button', { name: 'Continue' }));
+    await click(button('Keep Stunner'));
+    expect(table.game.state.secrets.emperor!.hand).toEqual(['stunner']);
+  });
+});
+
+test('a Nexus card’s inspector marks the one mode that its holder has', async () => {
+  sitAt('guild', {
+    factions: ['guild', 'emperor'],
+    modules: ['nexus-cards'],
+    phase: 'movement',
+    pieces: { nexusCards: { held: { guild: 'richese' } } },
+  });
+  await click(screen.getByText(/Richese Nexus card: /));
+  expect(screen.getByRole('dialog').querySelector('.notice')!.textContent).toMatch(
+    /^Secret Ally.*for the price of one/,
+  );
+});

@@ -71,6 +71,11 @@ export const NEXUS_SITUATIONS: Situation[] = [
     alliances: [['ecaz', 'atreides']],
     forces: { ecaz: { carthag: 2 }, atreides: { carthag: 2 } },
   }),
+  {
+    ...betrayal('choam', /nexus-random-discard/),
+    factions: ['choam', 'guild'],
+    pieces: { nexusCards: { held: { guild: 'choam' } } },
+  },
   betrayal('moritani', /remove-terror/, { pieces: { terror: { robbery: 'arrakeen' } } }),
   {
     leadsTo: /nexus-drawing/,

@@ -1,5 +1,6 @@
 import type { View } from '@arrakis/engine';
 import { biddingPanel } from './bidding';
+import { keepingPanel } from './keeping';
 import { movementPanel, shipmentPanel } from './movement';
 import type { Panel } from './panel';
 import { planPanel } from './plan';
@@ -14,6 +15,7 @@ const PANELS: Partial<Record<string, Panel>> = {
   'revival/turn revive-forces': forceRevivalPanel,
   'revival/turn revive-leader': leaderRevivalPanel,
   'plan/plan plan': planPanel,
+  'played-cards/keep keep-cards': keepingPanel,
   'auction-methods/once-around bid': biddingPanel,
   'auction-methods/silent bid': biddingPanel,
   'offer-deal': dealPanel,
@@ -23,6 +25,8 @@ const PANELS: Partial<Record<string, Panel>> = {
 const PLAIN: Panel = {};
 
 export const PANEL_KEYS = Object.keys(PANELS);
+
+export const hasPanel = (view: View, type: string): boolean => panelFor(view, type) !== PLAIN;
 
 export const panelFor = (view: View, type: string): Panel =>
   PANELS[`${view.prompt?.decision} ${type}`] ?? PANELS[type] ?? PLAIN;

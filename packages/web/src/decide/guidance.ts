@@ -1,0 +1,37 @@
+import type { Prompt, View } from '@arrakis/engine';
+import { territoryOf } from '@arrakis/engine/internal';
+import { CARD_LORE, CHOAM_EFFECTS } from '../lore/cards';
+import { DECISION_LORE, type Note } from '../lore/decisions';
+import { pieceLore, type FamilyId } from '../lore/pieces';
+import { piecesOf } from '../table/pieces';
+
+/** Decisions about a token on the map, which their arguments name by its place. */
+const ABOUT_A_TOKEN: Partial<Record<string, FamilyId>> = {
+  'ambassadors/trigger': 'ambassador',
+  'discoveries/reveal': 'discovery',
+};
+
+/** What an action does, if it plays the card that it is named after. */
+export function cardNote(type: string): Note | undefined {
+  const card = CARD_LORE[type];
+  return CHOAM_EFFECTS[type] ?? (card && [card.text, card.rule]);
+}
+
+function tokenNote(view: View, family: FamilyId, { territory, location: place }: Prompt['args']): Note | undefined {
+  const token = piecesOf(view).find(
+    ({ family: its, location }) =>
+      its === family && location && (location === place || territoryOf(location) === territory),
+  );
+  const lore = pieceLore(family, token?.id ?? null);
+  return lore && [lore.text, lore.rule];
+}
+
+/** A line under the question, for a player who does not know every power by heart. */
+export function guidanceFor(view: View): Note | undefined {
+  const { prompt } = view;
+  if (!prompt?.decision) return undefined;
+  const family = ABOUT_A_TOKEN[prompt.decision];
+  if (family) return tokenNote(view, family, prompt.args);
+  const [only, other] = prompt.actions.filter((type) => type !== 'pass' && !prompt.optional.includes(type));
+  return DECISION_LORE[prompt.decision] ?? (only && !other ? cardNote(only) : undefined);
+}
