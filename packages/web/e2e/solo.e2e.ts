@@ -31,6 +31,9 @@ for (const faction of factions) {
       measured.add(decision!);
     });
 
+    const unread = (box: Element) => box.scrollHeight - box.scrollTop - box.clientHeight;
+    await expect.poll(() => page.locator('.chronicle-scroll').evaluate(unread)).toBeLessThan(2);
+
     const ending = page.getByRole('dialog');
     await expect(ending.getByRole('heading', { name: /^Victory for/ })).toBeVisible();
     await expect(ending.getByRole('img', { name: /turn by turn/ })).toBeVisible();

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { FORCE_SIZE } from '../art/Tokens';
 import { changesBetween } from './changes';
 import { isInside, LAYOUT } from './geometry';
-import { overlap, place } from './placement';
+import { overhang, overlap, place } from './placement';
 
 const stacks = (location: string, count: number) =>
   place(
@@ -23,6 +23,11 @@ test('six stacks in one location never hide each other', () => {
     const hidden = placed.flatMap((a, index) => placed.slice(0, index).map((b) => overlap(a, b)));
     expect(Math.max(...hidden), id).toBeLessThan(0.05 * FORCE_SIZE.width * FORCE_SIZE.height);
   }
+});
+
+test('a crowded site stays on the planet, wherever it hangs from', () => {
+  const plaques = LOCATIONS.flatMap(({ id }) => place([{ location: id, tethered: true, width: 105, height: 90 }], []));
+  expect(plaques.filter((plaque) => overhang(plaque) > 10)).toEqual([]);
 });
 
 test('a shipment shows as a journey from reserves', () => {

@@ -1,4 +1,4 @@
-import { isInside, LAYOUT, type Point } from './geometry';
+import { CENTRE, isInside, LAYOUT, type Point } from './geometry';
 
 export interface Size {
   width: number;
@@ -16,7 +16,7 @@ type Box = Point & Size;
 /** A tethered item keeps this clear around its anchor, so that the line shows. */
 const TETHER_ROOM = { width: 60, height: 56 };
 const STEP = 5;
-const REACH = 20;
+const REACH = 26;
 
 /** Offsets on a grid, nearest first. */
 const OFFSETS = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, index) => {
@@ -43,6 +43,12 @@ export function overlap(a: Box, b: Box): number {
 const covered = (box: Box, others: readonly Box[]): number =>
   others.reduce((area, other) => area + overlap(box, other), 0);
 
+/** How far a box's furthest corner reaches beyond the planet's rim. */
+export function overhang({ x, y, width, height }: Box): number {
+  const reach = Math.hypot(Math.abs(x - CENTRE) + width / 2, Math.abs(y - CENTRE) + height / 2);
+  return Math.max(0, reach - LAYOUT.mapRadius);
+}
+
 /** Where the `index`th of `count` items would stand if nothing were in the way: a tidy block on the anchor. */
 function wish(item: Item, index: number, count: number): Point {
   const { x, y, r } = LAYOUT.locations[item.location]?.anchor ?? { x: 0, y: 0, r: 0 };
@@ -68,7 +74,11 @@ export function place<T extends Item>(items: readonly T[], obstacles: readonly B
     for (const offset of OFFSETS) {
       if (offset.distance >= best.cost) break;
       const box = { x: start.x + offset.x, y: start.y + offset.y, width: item.width, height: item.height };
-      const astray = item.tethered ? overlap(box, { ...start, ...TETHER_ROOM }) : isInside(item.location, box) ? 0 : 90;
+      const astray = item.tethered
+        ? overlap(box, { ...start, ...TETHER_ROOM }) + 40 * overhang(box)
+        : isInside(item.location, box)
+          ? 0
+          : 90;
       const cost = offset.distance + astray + 4 * covered(box, taken) + 0.04 * covered(box, LABELS);
       if (cost < best.cost) best = { x: box.x, y: box.y, cost };
     }

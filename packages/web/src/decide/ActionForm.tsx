@@ -6,6 +6,7 @@ import { draftOf, type Draft, type Step, type Values } from './draft';
 import { Field } from './Field';
 import { chosenPlaces, legalPlaces, valueAfterClick } from './mapFields';
 import { panelFor } from './panels';
+import type { Panel } from './panels/panel';
 import { whyNot } from './wording';
 
 interface Props {
@@ -34,7 +35,7 @@ export function ActionForm({ view, type, initial, busy, onSubmit, children }: Pr
     setReason(null);
     setValues((before) => ({ ...before, ...changed }));
   }, []);
-  useLendMap(useMemo(() => mapChoiceOf(view, draft, change, setReason), [view, draft, change]));
+  useLendMap(useMemo(() => mapChoiceOf(view, draft, panel, change, setReason), [view, draft, panel, change]));
 
   const submit = (event: FormEvent): void => {
     event.preventDefault();
@@ -88,6 +89,7 @@ function unsettledReason(view: View, step: Step | undefined): string | null {
 function mapChoiceOf(
   view: View,
   { steps }: Draft,
+  panel: Panel,
   change: (values: Values) => void,
   explain: (reason: string) => void,
 ): MapChoice | null {
@@ -110,6 +112,11 @@ function mapChoiceOf(
         const value = valueAfterClick(step, location);
         if (value === undefined) continue;
         change({ [step.offer.field]: value });
+        return true;
+      }
+      const reached = panel.reach?.(view, location);
+      if (reached) {
+        change(reached);
         return true;
       }
       const { offer } = active;

@@ -124,7 +124,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
       {hint && (
         <p className="notice" role="status">
           <strong>Hint: {actionLabel(view, hint.action.type)}</strong>
-          {Object.keys(hint.action).length > 1 && ', as filled in below'}. {hint.reason}
+          {Object.keys(hint.action).length > 1 && ', as filled in below'}. {hint.reason?.replace(/(?<![.!?])$/, '.')}
         </p>
       )}
       <Alert>{attempt.error}</Alert>

@@ -6,7 +6,7 @@ import { PieceToken } from '../art/Tokens';
 import { RuleLink } from '../help/HelpProvider';
 import { cardLore, CHOAM_EFFECTS } from '../lore/cards';
 import type { Note } from '../lore/decisions';
-import { NEXUS_LORE, NEXUS_MODES } from '../lore/nexus';
+import { modesInOrder, NEXUS_LORE } from '../lore/nexus';
 import { FAMILIES, pieceLore } from '../lore/pieces';
 import type { Piece } from '../table/pieces';
 import { knownHand, unseenCards } from '../table/tracking';
@@ -88,7 +88,7 @@ function NexusModes({ view, card, holder }: { view: View; card: FactionId; holde
   const usable = holder && nexusModeOf(view.table, holder, card);
   return (
     <>
-      {NEXUS_MODES.map(([mode, name]) => {
+      {modesInOrder.map(([mode, name]) => {
         const [text, rule] = NEXUS_LORE[card][mode];
         return (
           <p key={mode} className={mode === usable ? 'notice' : 'muted'}>

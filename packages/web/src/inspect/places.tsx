@@ -65,7 +65,8 @@ function WorldFacts({ view, id }: { view: View; id: WorldId }): ReactElement {
       </dd>
       <dt>Low</dt>
       <dd>
-        {low} Battle bonus {strengthLow}.
+        {low} {id !== 'world:salusa-secundus' && 'One more spice with charity, and one more free revival.'} Battle bonus{' '}
+        {strengthLow}.
       </dd>
       <dt>Occupied</dt>
       <dd>

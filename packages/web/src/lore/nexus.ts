@@ -4,11 +4,13 @@ import type { Note } from './decisions';
 
 export type NexusMode = ReturnType<typeof nexusModeOf>;
 
-export const NEXUS_MODES: [NexusMode, string][] = [
-  ['betrayal', 'Betrayal'],
-  ['cunning', 'Cunning'],
-  ['secret-ally', 'Secret Ally'],
-];
+export const NEXUS_MODES: Record<NexusMode, string> = {
+  betrayal: 'Betrayal',
+  cunning: 'Cunning',
+  'secret-ally': 'Secret Ally',
+};
+
+export const modesInOrder = Object.entries(NEXUS_MODES) as [NexusMode, string][];
 
 const card = (betrayal: Note, cunning: Note, secretAlly: Note): Record<NexusMode, Note> => ({
   betrayal,

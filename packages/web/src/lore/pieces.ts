@@ -1,7 +1,7 @@
 import { FACTION_IDS, type FactionId } from '@arrakis/engine';
 import { FACTIONS } from '@arrakis/engine/internal';
 import type { GlyphName } from '../art/Glyph';
-import { NEXUS_LORE, NEXUS_MODES } from './nexus';
+import { modesInOrder, NEXUS_LORE } from './nexus';
 
 export interface PieceLore {
   name: string;
@@ -25,7 +25,7 @@ const cardSkill = (name: string, rule: string, card: string): PieceLore =>
   piece(name, rule, `With ${card}: +3 to this leader, or +1 to any other.`);
 
 function nexusCard(faction: FactionId): PieceLore {
-  const modes = NEXUS_MODES.map(([mode, name]) => `${name}: ${NEXUS_LORE[faction][mode][0]}`);
+  const modes = modesInOrder.map(([mode, name]) => `${name}: ${NEXUS_LORE[faction][mode][0]}`);
   return piece(FACTIONS[faction].name, 'NEXUS-8', modes.join(' '));
 }
 

@@ -17,6 +17,8 @@ import { FactionGrid, GameOptions } from './GameOptions';
 import { Page } from './Page';
 import { TimeLimits } from './TimeLimits';
 
+const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
+
 export function Lobby({ table, room, you }: { table: Table; room: Room; you: You }): ReactElement {
   const { connection } = useRoomState(table);
   const attempt = useAttempt();
@@ -46,6 +48,12 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
           <section className="panel stack">
             <h2>Invite your friends</h2>
             <CopyLink label="Invitation link" url={absolute(links.room(room.id))} />
+            {LOOPBACK.includes(location.hostname) && (
+              <p className="muted small">
+                This address works only on this computer. For friends elsewhere, start the server with{' '}
+                <code>--host 0.0.0.0</code> and open it by this computer’s network address.
+              </p>
+            )}
             <label className="labelled">
               <span className="eyebrow">Your name</span>
               <input
@@ -80,16 +88,16 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
               />
             </section>
           )}
-          <section className="panel stack lobby-chat">
-            <h2>Chat</h2>
-            <Chat table={table} />
-          </section>
         </div>
         <div className="stack">
           <GameOptions options={room.settings} disabled={!hosting} onChange={configure} />
           <section className="panel stack tight">
             <h2>Time limits</h2>
             <TimeLimits limits={room.settings} disabled={!hosting} onChange={configure} />
+          </section>
+          <section className="panel stack lobby-chat">
+            <h2>Chat</h2>
+            <Chat table={table} />
           </section>
         </div>
       </div>

@@ -79,6 +79,8 @@ export function Chronicle({
     if (!element) return;
     const follow = (): void => {
       if (following.current) element.scrollTop = element.scrollHeight;
+      // Old entries drop off the top, so the end may lie higher than before. That is not the player scrolling up.
+      lastTop.current = element.scrollTop;
     };
     follow();
     // The decision panel above grows and shrinks.

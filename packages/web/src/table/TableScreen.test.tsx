@@ -68,6 +68,16 @@ describe('shipment and movement', () => {
     expect(quote()).toEqual(['Price: 4 spice', 'You pay: 4', 'To the bank: 4', 'Left behind your shield: 6']);
   });
 
+  test('selecting a foreign Homeworld makes the shipment an invasion', async () => {
+    const table = sitAt('atreides', { factions: ['atreides', 'guild'], modules: ['homeworlds'], phase: 'movement' });
+    table.passUntil('shipment/ship');
+    await click(screen.getByText('Junction', { selector: '.world-name' }));
+    await click(button('Ship 1 force to Junction'));
+    expect(table.game.state.table.forces).toContainEqual(
+      expect.objectContaining({ faction: 'atreides', location: 'world:junction', count: 1 }),
+    );
+  });
+
   test('a change of destination keeps the number of forces, as far as it can be paid', async () => {
     sitAt('emperor', { factions: ['emperor', 'guild'], phase: 'movement' });
     await click(onMap('arrakeen:10'));
@@ -121,7 +131,7 @@ test('turning the dial brings in the spice it needs, and the reveal shows how th
     'If you lose, it costs: your 6 forces',
     'You pay, win or lose: 2 spice',
   ]);
-  await click(button('Submit battle plan'));
+  await click(button(/^Submit plan: dial [\d.]+, with \d spice$/));
   table.play('emperor', { type: 'plan', leader: 'hasimir-fenring', dial: 2 });
 
   const [won, lost] = [

@@ -54,14 +54,16 @@ function Pile({ title, cards }: { title: string; cards: readonly CardId[] }): Re
   );
 }
 
+/** Secret payments can push the upper bound so high that it tells nothing. */
+const WIDEST_RANGE = 40;
+
 export function spiceKnown(view: View, faction: FactionId): string {
   const status = statusOf(view.table, faction);
   const { least = 0, most = Infinity } = view.secrets?.seenSpice[faction] ?? {};
   const [spiceAtLeast, spiceAtMost] = [Math.max(least, status.spiceAtLeast), Math.min(most, status.spiceAtMost)];
-  return String(
-    behindShield(view, faction).spice ??
-      (spiceAtLeast === spiceAtMost ? spiceAtLeast : `${spiceAtLeast} to ${spiceAtMost}`),
-  );
+  const exactly = behindShield(view, faction).spice ?? (spiceAtLeast === spiceAtMost ? spiceAtLeast : null);
+  if (exactly !== null) return String(exactly);
+  return spiceAtMost - spiceAtLeast > WIDEST_RANGE ? `${spiceAtLeast} or more` : `${spiceAtLeast} to ${spiceAtMost}`;
 }
 
 /** What a view knows of one faction's hand and traitors. */

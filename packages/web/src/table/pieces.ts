@@ -33,6 +33,7 @@ import {
   words,
   type CardId,
 } from '@arrakis/engine/internal';
+import { NEXUS_MODES } from '../lore/nexus';
 import { FAMILIES, pieceLore, type FamilyId } from '../lore/pieces';
 import { leadersIn, readerOf, secretsIn } from './facts';
 
@@ -155,7 +156,7 @@ function nexus(view: View): Piece[] {
     const secrets = secretsIn(view, holder);
     const id = secrets && nexusCardOf(secrets);
     if (!id) return [{ family: 'nexus', id: null, holder }];
-    return [{ family: 'nexus', id, holder, inSupply: true, note: words(nexusModeOf(table, holder, id)) }];
+    return [{ family: 'nexus', id, holder, inSupply: true, note: NEXUS_MODES[nexusModeOf(table, holder, id)] }];
   });
 }
 

@@ -10,13 +10,14 @@ import {
   rangeOf,
   statusOf,
   territoryOf,
+  WORLDS,
   type Extras,
   type ForceGroup,
 } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { RuleLink } from '../../help/HelpProvider';
 import { readerOf } from '../../table/facts';
-import { countsOf } from '../draft';
+import { countsOf, draftOf } from '../draft';
 import { Field, type FieldProps } from '../Field';
 import { Receipt } from '../Receipt';
 import type { Panel, PanelProps } from './panel';
@@ -97,6 +98,11 @@ export const shipmentPanel: Panel = {
     if (offer.field === 'route' && offer.kind === 'one') return offer.options[0];
     const [first] = offer.kind === 'allocation' ? offer.buckets : [];
     return first && offer.kind === 'allocation' ? { [first.key]: offer.min } : undefined;
+  },
+  // Selecting a Homeworld says plainly enough what kind of shipment is meant.
+  reach: (view, to) => {
+    const invasion = { route: 'invade', to };
+    return draftOf(view, 'ship', invasion).partial.to === to && to in WORLDS ? invasion : undefined;
   },
   confirm: (view, action) => journey('Ship', view, action),
 };

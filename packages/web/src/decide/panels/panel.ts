@@ -1,7 +1,7 @@
 import type { Action, FieldChoices, View } from '@arrakis/engine';
 import type { Json } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
-import type { Draft } from '../draft';
+import type { Draft, Values } from '../draft';
 import type { FieldProps } from '../Field';
 
 export interface PanelProps {
@@ -17,6 +17,8 @@ export interface Panel {
   Summary?(props: PanelProps): ReactElement | null;
   /** A better starting value than the most cautious one. */
   suggest?(offer: FieldChoices, view: View): Json | undefined;
+  /** Values that change earlier answers so as to reach a place that the map does not offer as things stand. */
+  reach?(view: View, location: string): Values | undefined;
   /** What the confirming button says. */
   confirm?(view: View, action: Action): string;
 }

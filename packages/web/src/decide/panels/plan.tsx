@@ -121,4 +121,10 @@ function Forecast({ view, draft: { action } }: PanelProps): ReactElement | null 
   );
 }
 
-export const planPanel: Panel = { Heading: Demands, controls: { spice: () => null, dial: Dial }, Summary: Forecast };
+export const planPanel: Panel = {
+  Heading: Demands,
+  controls: { spice: () => null, dial: Dial },
+  Summary: Forecast,
+  // In a long form the quote may have scrolled out of sight, but the button never does.
+  confirm: (_, { dial, spice }) => `Submit plan: dial ${Number(dial)}${spice ? `, with ${Number(spice)} spice` : ''}`,
+};
