@@ -94,8 +94,8 @@ command(
   async () => (await farm()).reportCommand,
 );
 command(
-  'export',
-  'write decisions as gzipped JSON Lines, for training',
+  'export [replays...]',
+  'write the decisions of new games, or of replay files or folders, as gzipped JSON Lines',
   { Export: FLAGS.export, Table: table, Play: play, Output: general },
   async () => (await farm()).exportCommand,
 );

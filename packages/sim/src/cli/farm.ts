@@ -11,8 +11,19 @@ export async function runCommand(_: string[], { json, ...options }: Options): Pr
   return exitStatus(report);
 }
 
-export async function exportCommand(_: string[], { json, ...options }: Options): Promise<number> {
-  const { exportDecisions } = await import('../learn/export.js');
+export async function exportCommand(replays: string[], { json, ...options }: Options): Promise<number> {
+  const { exportDecisions, exportReplays } = await import('../learn/export.js');
+  if (replays.length > 0) {
+    const report = await exportReplays(replays, options);
+    const { decisions, games, unfinished, file } = report;
+    const leftOut = unfinished > 0 ? ` Left out: ${plural(unfinished, 'replay')} of failed or unfinished games.` : '';
+    print(
+      report,
+      json,
+      () => `Wrote ${plural(decisions, 'decision')} of ${plural(games, 'game')} to ${file}.${leftOut}`,
+    );
+    return 0;
+  }
   const report = await withTerminal((hooks) => exportDecisions(options, hooks));
   print(report, json, () =>
     paragraphs(`Wrote ${plural(report.decisions, 'decision')} to ${report.file}.`, describeEnding(report)),

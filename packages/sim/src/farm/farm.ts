@@ -140,7 +140,7 @@ export class Farm {
     if (!out) return;
     this.folder = new RunFolder(out, this.job, resume);
     this.stored = this.folder.stored();
-    if (this.folder.otherBuild) this.notice(`${out} was begun by another build, which may have played differently.`);
+    if (this.folder.warning) this.notice(this.folder.warning);
   }
 
   private async workers(): Promise<Executor> {

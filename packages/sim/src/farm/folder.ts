@@ -8,11 +8,14 @@ import { InputError } from '../input/error.js';
 import { onDisk, parseStored, readJson, writeJson } from '../input/files.js';
 import { buildId } from './build-id.js';
 import { commandLine } from './command.js';
+import { takeLock } from './lock.js';
 
 const manifestSchema = z.object({
   format: z.literal(1),
   rulesVersion: z.number(),
   build: z.string(),
+  /** Each other build that has added games, with the first of them. */
+  resumedBy: z.array(z.object({ build: z.string(), rulesVersion: z.number(), from: z.number() })).default([]),
   /** The arguments that started the run, without those that say where it is played or kept. */
   words: z.array(z.string()),
   /** Everything that decides the games, with files read and names resolved. */
@@ -23,6 +26,8 @@ export type Manifest = z.infer<typeof manifestSchema>;
 const MANIFEST = 'run.json';
 const GAMES = 'games.jsonl';
 const LOCK = 'lock';
+
+const thisBuild = (): Pick<Manifest, 'rulesVersion' | 'build'> => ({ rulesVersion: RULES_VERSION, build: buildId() });
 
 export function readManifest(path: string): Manifest {
   const file = join(path, MANIFEST);
@@ -66,8 +71,7 @@ function parseRecord(line: string, index: number, file: string): GameRecord {
 /** A run folder open for writing. Records are appended in game order, so it always holds the start of the run. */
 export class RunFolder {
   private games: number | undefined;
-  /** Set when the folder was begun by other code than this. */
-  readonly otherBuild: boolean = false;
+  private readonly manifest: Manifest;
 
   constructor(
     readonly path: string,
@@ -79,14 +83,19 @@ export class RunFolder {
     if (exists && !resume) {
       throw new InputError(`${path} already holds a run. Add --resume to continue it, or choose another folder.`);
     }
-    if (exists) {
-      const stored = readManifest(path);
-      refuseOtherRun(path, stored, plan);
-      this.otherBuild = stored.build !== buildId();
-    }
-    takeLock(path);
-    if (!exists)
-      writeJson(join(path, MANIFEST), { format: 1, rulesVersion: RULES_VERSION, build: buildId(), words, plan });
+    const fresh: Manifest = { format: 1, ...thisBuild(), resumedBy: [], words, plan };
+    this.manifest = exists ? readManifest(path) : fresh;
+    if (exists) refuseOtherRun(path, this.manifest, plan);
+    takeLock(join(path, LOCK));
+    if (!exists) writeJson(join(path, MANIFEST), fresh);
+  }
+
+  /** What to tell the user if the folder was begun by other code than this. */
+  get warning(): string | null {
+    const { build, rulesVersion } = this.manifest;
+    if (build === buildId()) return null;
+    const rules = rulesVersion === RULES_VERSION ? '' : `, under rules version ${rulesVersion} (now ${RULES_VERSION})`;
+    return `${this.path} was begun by another build${rules}, which may have played differently.`;
   }
 
   /** Yields the games played so far, then drops any torn line after them. Read it to its end before appending. */
@@ -101,6 +110,11 @@ export class RunFolder {
   }
 
   append(record: GameRecord): void {
+    const { manifest } = this;
+    if ((manifest.resumedBy.at(-1) ?? manifest).build !== buildId()) {
+      manifest.resumedBy.push({ ...thisBuild(), from: record.index });
+      writeJson(join(this.path, MANIFEST), manifest);
+    }
     const file = join(this.path, GAMES);
     onDisk(`write ${file}`, () => {
       this.games ??= fs.openSync(file, 'a');
@@ -120,11 +134,6 @@ export class RunFolder {
 }
 
 function refuseOtherRun(path: string, stored: Manifest, plan: Manifest['plan']): void {
-  if (stored.rulesVersion !== RULES_VERSION) {
-    throw new InputError(
-      `Cannot resume ${path}: its rules version is ${stored.rulesVersion}, and this one is ${RULES_VERSION}.`,
-    );
-  }
   const difference = firstDifference(stored.plan, JSON.parse(JSON.stringify(plan)), '');
   if (!difference) return;
   const { path: setting, left, right } = difference;
@@ -132,25 +141,4 @@ function refuseOtherRun(path: string, stored: Manifest, plan: Manifest['plan']):
   throw new InputError(
     `Cannot resume ${path} with other settings: ${setting.slice(1)} ${values}. It was started with: ${commandLine(stored.words)}`,
   );
-}
-
-function takeLock(path: string): void {
-  const file = join(path, LOCK);
-  const holder = fs.existsSync(file) ? Number(fs.readFileSync(file, 'utf8')) : 0;
-  // In a container every run may get the same process id, so our own id marks a dead run's lock.
-  if (holder > 0 && holder !== process.pid && isRunning(holder)) {
-    throw new InputError(`Process ${holder} is still writing to ${path}. If it is not, delete ${file}.`);
-  }
-  onDisk(`write ${file}`, () => fs.writeFileSync(file, String(process.pid)));
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // A killed process that its parent has not yet collected still answers.
-    const status = `/proc/${pid}/status`;
-    return !(fs.existsSync(status) && /^State:\s+Z/m.test(fs.readFileSync(status, 'utf8')));
-  } catch {
-    return false;
-  }
 }

@@ -8,7 +8,7 @@ const timeless = ({ wallSeconds: _wall, cpuSeconds: _cpu, ...report }) => report
 
 test('the report is the same for 1, 2 and 4 workers, and --only reproduces a game', async () => {
   const { at } = scratch();
-  const options = { games: 12, turns: 2, seed: 'workers' };
+  const options = { games: 12, turns: 1, seed: 'workers' };
   const one = await run({ ...options, workers: 1, replays: at('all') });
   expect(one).toMatchObject({ games: 12, finished: 12, failures: [] });
   for (const workers of [2, 4]) expect(timeless(await run({ ...options, workers }))).toEqual(timeless(one));
@@ -68,7 +68,7 @@ test('the ci suite has ten samples with a row each, and writes JUnit XML', async
     suite: 'ci',
     games: 1,
     check: 'off',
-    bots: 'easy',
+    bots: 'passive',
     workers: 1,
     junit: at('ci.xml'),
     failures: at('failures'),

@@ -46,7 +46,8 @@ async function playBatch({ play, bots, games }: Batch, pulse: Pulse): Promise<Ba
     const { record, replay } = await playGame(fixture, players, play, { pulse, reached });
     const entry: Played = { record };
     if (record.fault || play.keepReplays) entry.replay = JSON.stringify(replay());
-    if (record.result && play.keepDecisions) entry.decisions = gzipSync(decisionLines(replay(), record.index));
+    const lines = record.result && play.keepDecisions && decisionLines(replay(), record.index);
+    if (lines) entry.decisions = gzipSync(lines);
     played.push(entry);
   }
   return { played, seconds: (performance.now() - began) / 1000 };

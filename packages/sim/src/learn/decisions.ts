@@ -1,4 +1,5 @@
 import { choices, type Action, type FieldChoices, type Replay, type SeatView } from '@arrakis/engine';
+import { FaultError } from '../game/fault.js';
 import { openingOf, Referee } from '../game/referee.js';
 
 /** The choices that were open at each field on the way to this action, as far as the action names its fields. */
@@ -13,11 +14,12 @@ function choicesAlong(view: SeatView, action: Action): FieldChoices[] {
   return along;
 }
 
-/** A finished game as JSON Lines, one line for each action, with nothing but the result that its seat could not see. */
-export function decisionLines(replay: Replay, index: number): string {
+/** A line for each action, with nothing but the result that its seat could not see. Null if the game does not end. */
+export function decisionLines(replay: Replay, index: number): string | null {
   const referee = new Referee(openingOf(replay), { check: 'off' });
   const game = referee.begin();
   const unfinished = replay.actions.map(({ seat, action }, step) => {
+    if (!game.state.table.order.includes(seat)) throw new FaultError('rejected', `${seat} is not in this game.`);
     const view = game.view(seat);
     const head = { format: 1, game: index, step, seat, bot: replay.bots?.[seat] };
     // Written out now, since the view is live. The result is added once it is known.
@@ -25,6 +27,7 @@ export function decisionLines(replay: Replay, index: number): string {
     referee.apply(game, seat, action);
     return text.slice(0, -1);
   });
+  if (!game.result) return null;
   const result = JSON.stringify(game.result);
   return unfinished.map((line) => `${line},"result":${result}}\n`).join('');
 }

@@ -1,28 +1,73 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, type Footer, type Hooks } from '../farm/farm.js';
 import { partOf, runShape, scheduleOf } from '../farm/run.js';
 import { Tally, type Totals } from '../farm/tally.js';
+import { FaultError } from '../game/fault.js';
+import { FAULT_KINDS } from '../game/record.js';
 import { InputError } from '../input/error.js';
 import { onDisk } from '../input/files.js';
-import { MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
+import { flagName, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
+import { readReplay, rulesWarning } from '../replay/review.js';
+import { decisionLines } from './decisions.js';
 
-export interface ExportReport extends Totals, Footer {
+interface Exported {
   file: string;
   decisions: number;
 }
 
+const DEFAULT_FILE = 'decisions.jsonl.gz';
+const outShape = { out: text.default(DEFAULT_FILE) };
 const { redis, resume, only, suite, junit, ...playShape } = runShape;
-const exportShape = { ...playShape, games: whole(1, MAX_GAMES).default(100), out: text.default('decisions.jsonl.gz') };
+const exportShape = { ...playShape, ...outShape, games: whole(1, MAX_GAMES).default(100) };
+
+/** Each game is a gzip member of its own. Readers treat a row of members as one stream. */
+type Keep = (member: Uint8Array, decisions: number) => void;
+
+/** The file appears whole or not at all. */
+async function writeDecisions(out: string, produce: (keep: Keep) => Promise<void> | void): Promise<Exported> {
+  const file = out.endsWith('.gz') ? out : join(out, DEFAULT_FILE);
+  if (existsSync(file)) throw new InputError(`${file} already exists. Choose another --out, or delete it.`);
+  const partial = `${file}.partial`;
+  const output = onDisk(`write ${file}`, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    return openSync(partial, 'w');
+  });
+  let decisions = 0;
+  const keep: Keep = (member, count) => {
+    onDisk(`write ${file}`, () => writeFileSync(output, member));
+    decisions += count;
+  };
+  try {
+    try {
+      await produce(keep);
+      if (decisions === 0) keep(gzipSync(''), 0);
+    } finally {
+      closeSync(output);
+    }
+    renameSync(partial, file);
+  } finally {
+    rmSync(partial, { force: true });
+  }
+  return { file, decisions };
+}
 
 /** Plays the games that `arrakis run` would play with the same options, and writes their decisions. */
-export async function exportDecisions(options: object, hooks: Hooks): Promise<ExportReport> {
+export async function exportDecisions(options: object, hooks: Hooks): Promise<Exported & Totals & Footer> {
   const { out, ...given } = parseOptions(exportShape, options);
   const settings = { ...given, resume: false };
-  const file = out.endsWith('.gz') ? out : join(out, 'decisions.jsonl.gz');
-  if (existsSync(file)) throw new InputError(`${file} already exists. Choose another --out, or delete it.`);
   const part = partOf('export', settings);
   const job = {
     play: { ...playSettings(settings, 'off', part.tables.start?.save), keepDecisions: true },
@@ -33,26 +78,49 @@ export async function exportDecisions(options: object, hooks: Hooks): Promise<Ex
 
   return Farm.work(settings, job, hooks, async (farm) => {
     const tally = new Tally();
-    const partial = `${file}.partial`;
-    const output = onDisk(`write ${file}`, () => {
-      mkdirSync(dirname(file), { recursive: true });
-      return openSync(partial, 'w');
-    });
-    // Each game is a gzip member of its own, packed by its worker. Readers treat a row of members as one stream.
-    const write = (bytes: Uint8Array): void => onDisk(`write ${file}`, () => writeFileSync(output, bytes));
-    let count = 0;
-    try {
+    const exported = await writeDecisions(out, async (keep) => {
       for await (const { record, decisions } of farm.games(scheduleOf([part]))) {
         tally.add(record);
-        if (!decisions) continue;
-        write(decisions);
-        count += record.actions;
+        if (decisions) keep(decisions, record.actions);
       }
-      if (count === 0) write(gzipSync(''));
-    } finally {
-      closeSync(output);
-    }
-    renameSync(partial, file);
-    return { file, decisions: count, ...tally.totals() };
+    });
+    return { ...exported, ...tally.totals() };
   });
+}
+
+/** A file itself, or the replays that the farm wrote anywhere in a folder, in game order. */
+function replaysAt(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = onDisk(`read ${path}`, () => readdirSync(path, { recursive: true, encoding: 'utf8' }))
+    .filter((name) => /^game-\d+-\w+\.json$/.test(basename(name)))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+  if (names.length === 0) throw new InputError(`${path} holds no replays. A run keeps them only with --replays DIR.`);
+  return names.map((name) => join(path, name));
+}
+
+/** Writes the decisions of stored games, whoever played them. Those that failed or are not over are left out. */
+export async function exportReplays(
+  paths: readonly string[],
+  options: object,
+): Promise<Exported & { games: number; unfinished: number }> {
+  const clash = Object.keys(options).find((key) => key !== 'out');
+  if (clash) throw new InputError(`Replays are games already played, so ${flagName(clash)} cannot be used with them.`);
+  const files = paths.flatMap(replaysAt);
+  let games = 0;
+  const exported = await writeDecisions(parseOptions(outShape, options).out, (keep) => {
+    for (const file of files) {
+      const replay = readReplay(file);
+      if (FAULT_KINDS.some((kind) => replay.note?.startsWith(`${kind}: `))) continue;
+      try {
+        const lines = decisionLines(replay, games);
+        if (lines === null) continue;
+        keep(gzipSync(lines), replay.actions.length);
+        games++;
+      } catch (error) {
+        if (!(error instanceof FaultError)) throw error;
+        throw new InputError(`The replay ${file} does not play: ${error.message} ${rulesWarning(replay) ?? ''}`.trim());
+      }
+    }
+  });
+  return { ...exported, games, unfinished: files.length - games };
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { choices } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
@@ -7,14 +7,14 @@ import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { CLI, scratch, SHORT, start, startArrakis } from '../testing/index.js';
 import { createEnvironment } from './environment.js';
-import { exportDecisions } from './export.js';
+import { exportDecisions, exportReplays } from './export.js';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
 test('export writes every decision of the games that run plays, and never overwrites', async () => {
   const { at } = scratch();
   const options = { ...SHORT, games: 3, bots: 'medium' };
-  const report = await exportDecisions({ ...options, out: at('data') }, {});
+  const report = await exportDecisions({ ...options, out: at('data'), replays: at('replays') }, {});
   const lines = gunzipSync(readFileSync(report.file))
     .toString()
     .trim()
@@ -30,6 +30,18 @@ test('export writes every decision of the games that run plays, and never overwr
   }
   expect(lines.some((line) => line.choices.length > 2)).toBe(true);
   await expect(exportDecisions({ ...options, out: at('data') }, {})).rejects.toThrow(/already exists/);
+
+  const again = await exportReplays([at('replays')], { out: at('again.gz') });
+  expect(String(gunzipSync(readFileSync(again.file)))).toBe(String(gunzipSync(readFileSync(report.file))));
+  const replay = JSON.parse(readFileSync(at(`replays/${readdirSync(at('replays'))[0]}`), 'utf8'));
+  const edited = (actions) => [at('edited.json', JSON.stringify({ ...replay, actions }))];
+  const out = at('edited.gz');
+  await expect(exportReplays(edited(replay.actions.toReversed()), { out })).rejects.toThrow(
+    /edited.json does not play/,
+  );
+  await expect(exportReplays([at('data')], { out })).rejects.toThrow(/holds no replays/);
+  await expect(exportReplays([at('replays')], { out, games: 5 })).rejects.toThrow(/--games cannot be used/);
+  expect(await exportReplays(edited(replay.actions.slice(0, 9)), { out })).toMatchObject({ games: 0, unfinished: 1 });
 });
 
 test('any picks that the mask allows play legal games to the end, in observations of one length', async () => {

@@ -163,6 +163,10 @@ export function reportPage(findings: Findings): string {
     'Mean last turn': totals.meanLastTurn.toFixed(1),
     Coverage: percent(totals.coverage.reached / (totals.coverage.total || 1)),
   };
+  const resumptions = manifest.resumedBy.map(
+    ({ from, build, rulesVersion }) =>
+      `<p>From game ${from} on, another build played: ${text(build)}, under rules version ${rulesVersion}.</p>`,
+  );
   const sections = [contestSections, tuningSections, gameSections, failureSection, coverageSection].flatMap((make) =>
     make(findings),
   );
@@ -178,6 +182,7 @@ export function reportPage(findings: Findings): string {
 <body>
 <h1>Arrakis ${manifest.plan.command} report${summary && !summary.interrupted ? '' : ' (unfinished)'}</h1>
 <code>${text(commandLine(manifest.words))}</code><br><code>Digest ${totals.digest}</code>
+${resumptions.join('')}
 <dl>${Object.entries(figures)
     .map(([name, value]) => `<div><dt>${name}</dt><dd>${value}</dd></div>`)
     .join('')}</dl>
