@@ -1,6 +1,6 @@
 /** A rule-based bot is a list of playbooks, each with policies for the decisions of one phase, faction or module. */
 import type { Action, FactionId, SeatView } from '@arrakis/engine';
-import { randomAction, refusalOf, type Table } from '@arrakis/engine/internal';
+import { isLegal, randomAction, type Table } from '@arrakis/engine/internal';
 import { PASS, type Advice, type Bot, type BotTools } from './bot.js';
 
 /** All that a policy may read. */
@@ -27,7 +27,7 @@ export interface Playbook<Weights = object> {
   offer?: Policy<Weights>;
 }
 
-export const isLegal = (view: SeatView, action: Action): boolean => refusalOf(view, action) === null;
+export { isLegal };
 
 export function firstLegal(view: SeatView, wishes: Wishes): Action | null {
   if (wishes === null) return null;

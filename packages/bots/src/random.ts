@@ -1,6 +1,6 @@
 /** The fuzzer: it can play every legal action, and leans only as far as keeps games eventful. */
 import type { Action, SeatView } from '@arrakis/engine';
-import { below, leastBid, meansOf, pick, randomAction, refusalOf, type Random } from '@arrakis/engine/internal';
+import { below, isLegal, leastBid, meansOf, pick, randomAction, type Random } from '@arrakis/engine/internal';
 import { PASS, type Bot } from './bot.js';
 
 /** Uniform bids would leave everyone too poor to ship, and so to fight. */
@@ -8,7 +8,7 @@ function modestBid(view: SeatView, random: Random): Action | null {
   const amount = leastBid(view.table) + below(random, 2);
   const bid = { type: 'bid', amount };
   const action = amount <= meansOf(view) * random() ? bid : PASS;
-  return refusalOf(view, action) ? null : action;
+  return isLegal(view, action) ? action : null;
 }
 
 /** Uniform destinations would scatter forces over 86 locations, where they seldom meet. */

@@ -4,6 +4,8 @@ import type { Lineup } from '../data/modules.js';
 import { words } from '../data/names.js';
 import type { Action } from '../kernel/context.js';
 import type { Random } from '../kernel/random.js';
+import { explain, type Refusal } from '../kernel/refusal.js';
+import { LiveView } from '../kernel/views.js';
 import { rulesFor } from '../ruleset.js';
 import { attach, type ReadonlyView } from './functions.js';
 import type { ActionError } from './game.js';
@@ -18,9 +20,18 @@ export function firstAction(view: ReadonlyView, type?: string): Action | null {
   return someAction(rulesFor(view.table.config), attach(view), undefined, type);
 }
 
+function findRefusal(view: ReadonlyView, action: Action): Refusal | null {
+  return view instanceof LiveView
+    ? view.ruleOn(action).refusal
+    : refusalFor(rulesFor(view.table.config), attach(view), action);
+}
+
+export const isLegal = (view: ReadonlyView, action: Action): boolean => findRefusal(view, action) === null;
+
 /** Why the engine would refuse this action from this seat; null if it would accept it. */
 export function refusalOf(view: ReadonlyView, action: Action): ActionError | null {
-  return refusalFor(rulesFor(view.table.config), attach(view), action);
+  const refusal = findRefusal(view, action);
+  return refusal && explain(refusal);
 }
 
 /** What a button for this action says. */

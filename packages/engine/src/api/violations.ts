@@ -2,7 +2,7 @@
 import { keptElsewhere } from '../core/custody.js';
 import { someAction } from '../kernel/answers.js';
 import { isSealed } from '../kernel/asking.js';
-import { verdictOn } from '../kernel/legality.js';
+import { checkAction } from '../kernel/legality.js';
 import type { Machine } from '../kernel/machine.js';
 import { explain } from '../kernel/refusal.js';
 import { invariants } from '../kernel/slices.js';
@@ -21,7 +21,7 @@ function checkSealed(game: Machine, report: Report): void {
         ? rules.answersTo(question.definition).find(({ type }) => type === sealed.type)
         : undefined;
     const refusal =
-      question && action && verdictOn({ action, view: game.view(seat), args: question.frame.args }, sealed).refusal;
+      question && action && checkAction({ action, view: game.view(seat), args: question.frame.args }, sealed, {});
     if (!action) report(`secrets.${seat}.sealed`, 'answers no open sealed decision');
     else if (refusal) report(`secrets.${seat}.sealed`, explain(refusal).message);
   }

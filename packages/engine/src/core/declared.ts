@@ -1,6 +1,5 @@
 /** The stack of things announced but not yet resolved. Frames speak of "the current shipment" rather than repeat it. */
 import { z } from 'zod';
-import { must } from '../data/ids.js';
 import { defineModule, type Play, type RuleModule } from '../kernel/index.js';
 import { shape } from '../state/atoms.js';
 import type { Declared, DeclaredOf } from '../state/declared.js';

@@ -45,25 +45,27 @@ export function statusOfLeader(reader: TableView, id: LeaderId): LeaderStatus {
   );
 }
 
-/** Every disc and token that a faction holds, alive or dead. */
-export function leadersOf(reader: TableView, seat: FactionId): LeaderId[] {
+function leadersHeld(reader: TableView, seat: FactionId, which: 'all' | 'living' | 'dead'): LeaderId[] {
   const { leaders: apparent, veiled } = reader.table;
+  const truths = veiled.length > 0 ? veil.all(reader) : [];
   const held: LeaderId[] = [];
   let id: LeaderId;
   for (id in apparent) {
-    const status = (veiled.length > 0 ? veil.get(reader, id) : undefined) ?? apparent[id];
-    if (status?.holder === seat) held.push(id);
+    let status = apparent[id];
+    for (const { key, value } of truths) if (key === id) status = value;
+    if (status?.holder === seat && (which === 'all' || status.dead === (which === 'dead'))) held.push(id);
   }
   return held;
 }
 
-export function livingLeaders(reader: TableView, seat: FactionId): LeaderId[] {
-  return leadersOf(reader, seat).filter((id) => LEADERS[id].kind !== 'token' && !statusOfLeader(reader, id).dead);
-}
+/** Every disc and token that a faction holds, alive or dead. */
+export const leadersOf = (reader: TableView, seat: FactionId): LeaderId[] => leadersHeld(reader, seat, 'all');
+
+export const livingLeaders = (reader: TableView, seat: FactionId): LeaderId[] =>
+  leadersHeld(reader, seat, 'living').filter((id) => LEADERS[id].kind !== 'token');
 
 /** The Kwisatz Haderach is among them. */
-export const deadLeaders = (reader: TableView, seat: FactionId): LeaderId[] =>
-  leadersOf(reader, seat).filter((id) => statusOfLeader(reader, id).dead);
+export const deadLeaders = (reader: TableView, seat: FactionId): LeaderId[] => leadersHeld(reader, seat, 'dead');
 
 export const isVeiled = (game: Play, id: LeaderId): boolean => veil.get(game, id) !== undefined;
 

@@ -6,6 +6,7 @@ import type { Extras, ForceGroup } from '../state/atoms.js';
 import { expire } from '../state/effects.js';
 import { forcesOnArrakis } from '../state/forces.js';
 import { distinct } from '../state/lists.js';
+import { extrasBeside } from './extras.js';
 import { bucketsOf, groupsOf } from './force-fields.js';
 import {
   declareMove,
@@ -29,10 +30,8 @@ interface MoveFields {
   forces: Allocation;
 }
 
-function extrasOf(fields: Partial<MoveFields>): Extras {
-  const { from: _from, to: _to, forces: _forces, ...added } = fields;
-  return added;
-}
+const MOVE_FIELDS = ['from', 'to', 'forces'];
+const extrasOf = (fields: Partial<MoveFields>): Extras => extrasBeside(MOVE_FIELDS, fields);
 
 export function movable(view: SeatView, extras: Extras): ForceGroup[] {
   const { table, seat } = view;

@@ -113,6 +113,7 @@ export interface Entry {
 
 /** The factions that count toward the limit of two, as the entrant finds them (ECAZ-34). */
 export const limitedOccupants = query<FactionId[], FactionId>('limited-occupants');
+/** Asked of a full territory, which a power may open. */
 export const closedToEntry = query<boolean, Entry>('closed-to-entry');
 
 function hasLimit(territory: TerritoryId): boolean {
@@ -123,13 +124,15 @@ function hasLimit(territory: TerritoryId): boolean {
 /** Whether two other factions occupy a stronghold, whatever the entrant's forces would be there. */
 export function isFull(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
   if (!hasLimit(territory)) return false;
-  const there = limitedOccupants(reader, occupants(reader.table, territory), seat);
+  const all = occupants(reader.table, territory);
+  if (all.length < 2) return false;
+  const there = limitedOccupants(reader, all, seat);
   return there.length >= 2 && !there.includes(seat);
 }
 
 /** SHIP-5 and MOVE-7. */
 export const isClosed = (reader: TableView, entry: Entry): boolean =>
-  closedToEntry(reader, isFull(reader, entry.seat, entry.territory), entry);
+  isFull(reader, entry.seat, entry.territory) && closedToEntry(reader, true, entry);
 
 export function occupancyRefusal(
   reader: TableView,

@@ -2,6 +2,7 @@
 import {
   ALL_LOCATION_IDS,
   locationInfo,
+  locationsOf,
   PRINTED_STRONGHOLDS,
   SECTORS,
   territoryOf,
@@ -27,11 +28,19 @@ export function neighboursOf(table: Table, location: LocationId): readonly Locat
   return hanging.length === 0 ? locationInfo(location).adjacent : [...locationInfo(location).adjacent, ...hanging];
 }
 
+const STRONGHOLD_LOCATIONS = PRINTED_STRONGHOLDS.flatMap(locationsOf);
+
 /** The territories that a move of this faction cannot pass through. */
 export function impassableFor(reader: TableView, seat: FactionId, advisors: boolean): TerritoryId[] {
-  const closed = PRINTED_STRONGHOLDS.concat(annexesOf(reader.table)).filter((territory) =>
-    isClosed(reader, { seat, territory, advisors, passing: true }),
-  );
+  const { table } = reader;
+  const closed: TerritoryId[] = [];
+  for (const place of STRONGHOLD_LOCATIONS.concat(annexesOf(table))) {
+    let groups = 0;
+    for (const { location } of table.forces) if (location === place) groups++;
+    if (groups < 2) continue;
+    const territory = territoryOf(place);
+    if (isClosed(reader, { seat, territory, advisors, passing: true })) closed.push(territory);
+  }
   return barredTerritories(reader, closed, seat);
 }
 

@@ -5,11 +5,12 @@ import { must } from '../data/ids.js';
 import { factionName } from '../data/names.js';
 import type { FactionId } from '../data/factions.js';
 import { defineModule, refuse, type Allocation, type Refusal, type SeatView } from '../kernel/index.js';
-import { cardId, seated, shape, type Extras, type ForceGroup } from '../state/atoms.js';
+import { cardId, seated, shape, type ForceGroup } from '../state/atoms.js';
 import { isHome } from '../state/forces.js';
 import { distinct } from '../state/lists.js';
 import { allyPaysField, meansOf } from './allowance.js';
 import { stop } from './declared.js';
+import { extrasBeside } from './extras.js';
 import { bucketsOf, groupsOf } from './force-fields.js';
 import { hasKarama, karamaCards, playKarama } from './karama.js';
 import { canUse } from './powers.js';
@@ -80,6 +81,8 @@ export interface ShipFields {
   forces: Allocation;
 }
 
+const SHIP_FIELDS = ['route', 'from', 'to', 'karama', 'forces', 'allyPays'];
+
 const isBought = ({ table, seat }: SeatView): boolean =>
   table.shipmentTurn?.seat === seat && table.shipmentTurn.karama !== null;
 
@@ -90,14 +93,14 @@ export function cargoOf(view: SeatView, route: string, forces: Allocation): Forc
 
 /** The order that these fields of a `ship` action stand for. Any further fields are its extras. */
 export function orderOf(view: SeatView, fields: ShipFields & { allyPays?: number }): ShipmentOrder {
-  const { route, from: _from, to, karama, forces, allyPays: _allyPays, ...extras } = fields;
+  const { route, to, karama, forces } = fields;
   return {
     seat: view.seat,
     route: routeOf(view, route),
     to,
     forces: cargoOf(view, route, forces),
     karama: karama !== null || isBought(view),
-    extras: extras as Extras,
+    extras: extrasBeside(SHIP_FIELDS, fields),
   };
 }
 

@@ -1,6 +1,6 @@
 import { FACTION_IDS, type FactionId } from './factions.js';
 import { idsOf } from './ids.js';
-import { perLineup, anyOf, withAdvanced, withFaction, type InPlay, type Lineup } from './modules.js';
+import { perLineup, anyOf, withAdvanced, withFaction, type InPlay } from './modules.js';
 
 export interface Leader {
   name: string;

@@ -3,11 +3,10 @@ import { ofType, type AnyAction } from './action.js';
 import { NO_ARGS } from './asking.js';
 import { nextChoices, type FieldChoices } from './choices.js';
 import type { Action, SeatView } from './context.js';
-import { findAction, isOpenTo, verdictOn, type Attempt } from './legality.js';
+import { checkAction, findAction, isOpenTo, type Attempt } from './legality.js';
 import { shuffle, type Random } from './random.js';
-import { explain } from './refusal.js';
+import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { LiveView } from './views.js';
 
 function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
   const definition = prompt?.decision ? rules.step(prompt.decision) : null;
@@ -34,12 +33,9 @@ export function choicesFor(
     : { field: 'type', label: 'Action', kind: 'one', of: 'action', options: [...types] };
 }
 
-export function refusalFor(rules: Rules, view: SeatView, action: Action): { code: string; message: string } | null {
+export function refusalFor(rules: Rules, view: SeatView, action: Action): Refusal | null {
   const attempt = attemptAt(rules, view, action.type);
-  if (!attempt) return { code: 'not-available', message: `You cannot play "${action.type}" now` };
-  const { refusal } =
-    view instanceof LiveView ? view.check(attempt.action, attempt.args, action) : verdictOn(attempt, action);
-  return refusal && explain(refusal);
+  return attempt ? checkAction(attempt, action, {}) : refuse('not-available', `You cannot play "${action.type}" now`);
 }
 
 /** A legal action of this type or, with none given, any answer to the decision. Without a stream, the first found. */

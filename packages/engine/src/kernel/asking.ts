@@ -86,11 +86,7 @@ export function publiclyAwaited(game: Play, question: Question | null): readonly
 }
 
 /** SETUP-10, TURN-9 and TURN-12: which kinds of interruption a seat may make now. */
-export function interruptionsOpen(
-  game: Play,
-  { definition, asked }: Question,
-  seat: FactionId,
-): 'none' | 'table' | 'all' {
+function interruptionsOpen(game: Play, { definition, asked }: Question, seat: FactionId): 'none' | 'table' | 'all' {
   if (game.table.phase === 'setup' || isSealed(definition)) return 'none';
   const isAsked = asked.includes(seat);
   if (isAsked && definition.kind === 'decision' && definition.spec.exclusive) return 'none';

@@ -64,8 +64,12 @@ function hasField(fields: readonly Field[], name: string): boolean {
   return false;
 }
 
-/** On success `picked` holds a value for every field. */
-function checkAction(attempt: Attempt, given: Readonly<Record<string, unknown>>, picked: Picked): Refusal | null {
+/** Checks a whole action. On success `picked` holds a value for every field. */
+export function checkAction(
+  attempt: Attempt,
+  given: Readonly<Record<string, unknown>>,
+  picked: Picked,
+): Refusal | null {
   const { action, view, args } = attempt;
   const fields = fieldsOf(view.wiring, action);
   for (const name in given) {
@@ -90,15 +94,6 @@ function checkAction(attempt: Attempt, given: Readonly<Record<string, unknown>>,
     if (refusal) return refusal;
   }
   return wholeRefusal(attempt, picked);
-}
-
-/** Why a whole action is refused, or else the values of all its fields. */
-export type Verdict = { refusal: Refusal; picked: null } | { refusal: null; picked: Picked };
-
-export function verdictOn(attempt: Attempt, given: Readonly<Record<string, unknown>>): Verdict {
-  const picked: Picked = {};
-  const refusal = checkAction(attempt, given, picked);
-  return refusal ? { refusal, picked: null } : { refusal: null, picked };
 }
 
 /** Searches for legal values of the fields from `index` on, and leaves them in `picked` if there are any. */

@@ -7,11 +7,10 @@ import type { Secrets } from '../state/secrets.js';
 import { countPiles, secretsOf, type GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
 import { ofType, runAction, type AnyAction, type Picked } from './action.js';
-import { interruptionsOpen, isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
-import type { Audience, GameEvent, SeatView } from './context.js';
+import { isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
+import type { Action, Audience, GameEvent } from './context.js';
 import { isRecord } from './domain.js';
 import { freeActionResolved } from './interruptions.js';
-import { isOpenTo } from './legality.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
 import { upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
@@ -121,19 +120,13 @@ export class Machine implements Source {
     if (!isRecord(given) || typeof given.type !== 'string')
       return refuse('bad-action', 'An action is an object with a "type"');
 
-    const answer = question.asked.includes(seat)
-      ? ofType(this.rules.answersTo(question.definition), given.type)
-      : undefined;
-    const action = answer ?? this.optionalAction(question, seat, given.type);
-    const view = this.view(seat);
-    const args = answer ? question.frame.args : NO_ARGS;
-    if (!action || !isOpenTo(action, view, args)) return this.unavailable(view, given.type);
-    const { refusal, picked } = view.check(action, args, given);
-    if (refusal) return refusal;
+    const ruling = this.view(seat).ruleOn(given as Action);
+    if (ruling.refusal) return ruling.refusal;
 
+    const { action, picked, answers } = ruling;
     this.resting = false;
     this.options.trace?.(action.id);
-    if (answer) this.answer(question, seat, action, picked);
+    if (answers) this.answer(question, seat, action, picked);
     else this.interrupt(question, seat, action, picked);
     this.advance();
     return null;
@@ -178,20 +171,6 @@ export class Machine implements Source {
         frame.args,
       );
     }
-  }
-
-  private optionalAction(question: Question, seat: FactionId, type: string): AnyAction | undefined {
-    const open = interruptionsOpen(this, question, seat);
-    if (open === 'none') return undefined;
-    return ofType(this.rules.tableActions, type) ?? (open === 'all' ? ofType(this.rules.freeActions, type) : undefined);
-  }
-
-  private unavailable({ prompt }: SeatView, type: string): Refusal {
-    const instead = prompt ? `Legal now: ${prompt.actions.join(', ')}` : 'You have nothing to do now';
-    return refuse(
-      prompt?.required ? 'not-available' : 'not-asked',
-      `You cannot play "${type.slice(0, 40)}" now. ${instead}`,
-    );
   }
 
   private answer({ frame, definition }: Question, seat: FactionId, action: AnyAction, picked: Picked): void {

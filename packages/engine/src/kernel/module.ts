@@ -29,6 +29,8 @@ import {
 import {
   frameMaker,
   freeActions,
+  fullDecisionSpec,
+  fullWindowSpec,
   runMoment,
   stepDefinitions,
   tableActions,
@@ -83,7 +85,7 @@ export class RuleModule {
       kind: 'decision',
       id: decision.id,
       schema,
-      spec: spec as DecisionSpec<object>,
+      spec: fullDecisionSpec(spec as DecisionSpec<object>),
       actions: decision.actions,
     });
     if (spec.pass) this.action(decision, 'pass', spec.pass).does();
@@ -92,7 +94,13 @@ export class RuleModule {
 
   window<Args extends object>(name: string, schema: z.ZodType<Args>, spec: WindowSpec<Args>): Decision<Args> {
     const window = this.ask<Args>(name);
-    this.define({ kind: 'window', id: window.id, schema, spec: spec as WindowSpec<object>, actions: window.actions });
+    this.define({
+      kind: 'window',
+      id: window.id,
+      schema,
+      spec: fullWindowSpec(spec as WindowSpec<object>),
+      actions: window.actions,
+    });
     this.action(window, 'pass', 'Pass').does();
     return window;
   }

@@ -52,6 +52,21 @@ export interface WindowSpec<Args> {
   freeActions?: boolean | readonly string[];
 }
 
+/** Specs are read at every decision, which is quickest when they all have the same properties in the same order. */
+export function fullDecisionSpec(spec: DecisionSpec<object>): DecisionSpec<object> {
+  const { title, who, private: secret = false, sealed = false, first, exclusive = false, pass } = spec;
+  return { title, who, private: secret, sealed, first, exclusive, pass };
+}
+
+export function fullWindowSpec({
+  title,
+  afterAction,
+  open,
+  freeActions = false,
+}: WindowSpec<object>): WindowSpec<object> {
+  return { title, afterAction, open, freeActions };
+}
+
 interface Named {
   id: string;
   schema: z.ZodType;

@@ -7,10 +7,12 @@ import type { Secrets } from '../state/secrets.js';
 import type { Table } from '../state/table.js';
 import type { AnyAction } from './action.js';
 import { canAct, isPrivate, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
-import type { Play, Prompt, SeatView, Shared, View } from './context.js';
-import { isPossible, verdictOn, type Verdict } from './legality.js';
+import type { Action, Play, Prompt, SeatView, Shared, View } from './context.js';
+import { isPossible } from './legality.js';
 import { query } from './query.js';
+import { refuse } from './refusal.js';
 import type { Rules } from './rules.js';
+import { ruleOn, type Ruling } from './ruling.js';
 import type { Wiring } from './wiring.js';
 
 /** The only view code that reads another seat's secrets. Handlers may fill in the object they are handed. */
@@ -153,19 +155,12 @@ abstract class BaseView implements SeatView {
   }
 }
 
-interface Accepted {
-  action: AnyAction;
-  args: object;
-  given: object;
-  verdict: Verdict;
-}
-
 /** Reads the game in place. The game itself stays in a private field, out of a bot's reach. */
 export class LiveView extends BaseView {
   readonly #game: Source;
   #shared: Shared | undefined;
   #prompt: Prompt | null | undefined;
-  #accepted: Accepted | undefined;
+  #accepted: { given: Action; ruling: Ruling } | undefined;
 
   constructor(game: Source, seat: FactionId) {
     super(seat, game.table, game.secrets(seat), game.wiring);
@@ -178,13 +173,15 @@ export class LiveView extends BaseView {
     this.forgetMemos();
   }
 
-  /** Like `verdictOn`. A bot asks before it acts, so the last action accepted is not checked a second time. */
-  check(action: AnyAction, args: object, given: Readonly<Record<string, unknown>>): Verdict {
+  /** A bot asks before it acts, so the last action accepted is not checked a second time. */
+  ruleOn(given: Action): Ruling {
     const last = this.#accepted;
-    if (last?.action === action && last.args === args && isSameJson(last.given, given)) return last.verdict;
-    const verdict = verdictOn({ action, view: this, args }, given);
-    if (verdict.picked && action.fields.length > 0) this.#accepted = { action, args, given: copyJson(given), verdict };
-    return verdict;
+    if (last && isSameJson(last.given, given)) return last.ruling;
+    const game = this.#game;
+    if (!game.question) return { refusal: refuse('game-over', 'The game is over') };
+    const ruling = ruleOn(game, game.rules, game.question, this, given);
+    if (!ruling.refusal && ruling.action.fields.length > 0) this.#accepted = { given: copyJson(given), ruling };
+    return ruling;
   }
 
   get shared(): Shared {

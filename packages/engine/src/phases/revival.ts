@@ -32,8 +32,12 @@ export { m as revivalPhase };
 
 m.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
   const status = statusOf(game.table, seat);
-  const kept = ORDINARY_LEADERS[seat].map((id) => statusOfLeader(game, id)).filter(({ holder }) => holder === seat);
-  if (kept.length > 0) status.cycle = Math.max(status.cycle, Math.min(...kept.map(({ deaths }) => deaths)));
+  let fewestDeaths = Infinity;
+  for (const id of ORDINARY_LEADERS[seat]) {
+    const { holder, deaths } = statusOfLeader(game, id);
+    if (holder === seat) fewestDeaths = Math.min(fewestDeaths, deaths);
+  }
+  if (fewestDeaths < Infinity) status.cycle = Math.max(status.cycle, fewestDeaths);
 });
 
 function mightRevive(game: Play, seat: FactionId): boolean {

@@ -1,4 +1,5 @@
 /** Making a battle plan (BATTLE-11 to BATTLE-18), under whatever the Voice, Prescience and promises demand. */
+import { extrasBeside } from '../extras.js';
 import { CARDS, isWorthless, type CardId, type Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import type { LeaderId } from '../../data/leaders.js';
@@ -14,7 +15,7 @@ import {
   type TableView,
 } from '../../kernel/index.js';
 import { complete } from '../../kernel/legality.js';
-import { noArgs, type Extras } from '../../state/atoms.js';
+import { noArgs } from '../../state/atoms.js';
 import type { ForceWorth, Plan, PlanLeader, Side } from '../../state/battle.js';
 import { showCards } from '../../state/hands.js';
 import { freeCards, freeSpice, hasFree, setApart } from '../../state/holds.js';
@@ -77,8 +78,11 @@ export const mostSpice = (view: SeatView): number =>
 /** The fields of a `plan` action. Those that modules add are there too, under their own names. */
 export type PlanFields = Omit<Plan, 'extras'>;
 
-export function toPlan({ leader, weapon, defense, spice, dial, ...extras }: PlanFields): Plan {
-  return { leader, weapon, defense, spice, dial, extras: extras as Extras };
+const PLAN_FIELDS = ['leader', 'weapon', 'defense', 'spice', 'dial'];
+
+export function toPlan(fields: PlanFields): Plan {
+  const { leader, weapon, defense, spice, dial } = fields;
+  return { leader, weapon, defense, spice, dial, extras: extrasBeside(PLAN_FIELDS, fields) };
 }
 
 /** Something that a plan must obey (BATTLE-17). */

@@ -1,0 +1,8 @@
+import type { Extras } from '../state/atoms.js';
+
+/** The fields that modules have added to an action, beside its own. */
+export function extrasBeside(own: readonly string[], fields: object): Extras {
+  const extras: Extras = {};
+  for (const name in fields) if (!own.includes(name)) extras[name] = (fields as Extras)[name] as Extras[string];
+  return extras;
+}
