@@ -14,6 +14,7 @@ const TABLES = {
   advanced: { flags: '--rules advanced --factions base --modules none', peer: 9.4 },
   all: { flags: '--rules advanced --factions random --players 6 --modules all', peer: 10.2 },
 };
+const WARM_UP_SHARE = 1 / 4;
 const PARTS = [...Object.keys(TABLES), 'checks', 'workers', 'state', 'help'];
 
 const { values } = parseArgs({
@@ -21,8 +22,8 @@ const { values } = parseArgs({
 });
 const games = Number(values.games);
 const parts = values.only?.split(',') ?? PARTS;
-if (!Number.isInteger(games) || games < 1 || parts.some((part) => !PARTS.includes(part))) {
-  console.error(`bench: --games takes a whole number, and --only some of ${PARTS.join(',')}.`);
+if (!Number.isInteger(games) || games < 4 || parts.some((part) => !PARTS.includes(part))) {
+  console.error(`bench: --games takes a whole number from 4, and --only some of ${PARTS.join(',')}.`);
   process.exit(2);
 }
 
@@ -50,11 +51,15 @@ const figures: Record<string, number> = { 'yardstick, CPU seconds': round(unit) 
 for (const table of Object.keys(TABLES) as (keyof typeof TABLES)[]) {
   if (!parts.includes(table)) continue;
   const report = farm(table);
+  // The same first games again, to take the compiler's warm-up out as the peer's figures do.
+  const start = farm(table, { count: Math.floor(games * WARM_UP_SHARE) });
+  const warm = (unit * (report.games - start.games)) / (report.cpuSeconds - start.cpuSeconds);
   speeds[table] = {
     'games/CPU s': round(perCpuSecond(report)),
     'games/yardstick': round(perCpuSecond(report) * unit),
+    'warmed up': round(warm),
     peer: TABLES[table].peer,
-    'times peer': round((perCpuSecond(report) * unit) / TABLES[table].peer),
+    'times peer': round(warm / TABLES[table].peer),
     actions: round(report.actions / report.games),
     battles: round(report.battles / report.games),
     'last turn': round(report.meanLastTurn),

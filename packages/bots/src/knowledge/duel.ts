@@ -117,6 +117,7 @@ function foeWorth(view: SeatView, theirs: Side): ForceWorth[] {
 
 /** Promises about one class of weapon or defense, each as a test of what may fill a slot. Others are not used. */
 function promisedCards(table: Table, foe: FactionId): Duel['mayPlay'][] {
+  if (table.commitments === 0) return [];
   return promisesMade.of(table).flatMap(({ seat, question: { statements }, answer }) => {
     const [said] = statements;
     if (seat !== foe || statements.length > 1 || said?.id !== 'plan-class' || !said.class) return [];

@@ -1,6 +1,7 @@
 /** The special treachery cards of the base game. */
 import type { Action } from '@arrakis/engine';
 import {
+  cloneTable,
   areEnemies,
   cardLeaderRevivals,
   declaredNow,
@@ -51,7 +52,10 @@ export function familyAtomics(mind: Mind, least = WORTH_A_CARD): Action | null {
   const { table } = mind;
   const distance = table.stormDistance ?? 0;
   const onWall = table.forces.filter(({ location }) => territoryOf(location) === 'shield-wall');
-  const withoutWall = tollOf(mind, [...onWall, ...stormVictims({ ...table, shieldWall: false }, distance)]);
+  const withoutWall = tollOf(mind, [
+    ...onWall,
+    ...stormVictims(Object.assign(cloneTable(table), { shieldWall: false }), distance),
+  ]);
   return withoutWall - tollOf(mind, stormVictims(table, distance)) >= least ? { type: 'family-atomics' } : null;
 }
 

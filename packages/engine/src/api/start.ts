@@ -5,7 +5,7 @@ import { sliceDefinitions } from '../kernel/slices.js';
 import type { Wiring } from '../kernel/wiring.js';
 import { beginTurn } from '../phases/turn.js';
 import { rulesFor } from '../ruleset.js';
-import { configSchema, type GameConfig } from '../state/config.js';
+import { configSchema, type Config, type GameConfig } from '../state/config.js';
 import { initialState } from '../state/initial.js';
 import { secretsOf, type GameState } from '../state/state.js';
 import { parseOrThrow } from './errors.js';
@@ -31,14 +31,15 @@ function addSlice({ slices }: { slices: Record<string, unknown> }, name: string,
 /** A new game, run as far as its first decision. */
 export function startGame(config: GameConfig, seed: string, options?: GameOptions): Machine {
   if (typeof seed !== 'string') throw new Error('Bad seed: a seed is a string');
-  const { circles, ...parsed } = parseOrThrow(configSchema, config, 'game config');
-  const settings = {
-    ...parsed,
-    rules: interned(parsed.rules),
-    factions: parsed.factions.map(interned),
-    modules: parsed.modules.map(interned),
+  const { rules, factions, modules, turns, circles } = parseOrThrow(configSchema, config, 'game config');
+  const settings: Config = {
+    rules: interned(rules),
+    factions: factions.map(interned),
+    modules: modules.map(interned),
+    turns,
   };
-  const machine = machineFor(initialState(circles ? { ...settings, circles } : settings, seed), options);
+  if (circles) settings.circles = circles;
+  const machine = machineFor(initialState(settings, seed), options);
   addSlices(machine.state, machine.wiring);
   machine.next(setup({}), beginTurn({}));
   machine.advance();

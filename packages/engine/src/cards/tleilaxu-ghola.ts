@@ -7,6 +7,7 @@ import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/reviva
 import type { LeaderId } from '../data/leaders.js';
 import { defineModule, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
 import { supposing } from '../kernel/views.js';
+import { cloneTable } from '../state/clone.js';
 
 const m = defineModule('tleilaxu-ghola');
 export { m as tleilaxuGhola };
@@ -35,12 +36,11 @@ m.freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
 
 /** A faction with a leader must play one, which could break its word that it will not (ATR-7, CARD-28). */
 function withLeaderAlive(view: SeatView, leader: LeaderId): SeatView {
-  const { table, shared } = view;
+  const { shared } = view;
+  const table = cloneTable(view.table);
+  table.leaders[leader] = { ...statusOfLeader(view, leader), dead: false, holder: view.seat };
   return supposing(view, {
-    table: {
-      ...table,
-      leaders: { ...table.leaders, [leader]: { ...statusOfLeader(view, leader), dead: false, holder: view.seat } },
-    },
+    table,
     shared: { ...shared, confidences: shared.confidences.filter(({ key }) => key !== leader) },
   });
 }

@@ -1,10 +1,14 @@
-/** Copies that know the state's shape. Search clones a game for every rollout, so this is a hot path. */
+/**
+ * Copies that know the state's shape. Search clones a game for every rollout, so this is a hot path.
+ * Fields are spelled out in the order of a new game's: V8 gives a spread copy a layout of its own, and code that meets many layouts is slow.
+ */
 import type { FactionId } from '../data/factions.js';
 import type { Hidden } from './hidden.js';
+import { copyGroups } from './forces.js';
 import { copyJson } from './json.js';
 import type { Secrets } from './secrets.js';
 import type { GameState } from './state.js';
-import type { FactionStatus, Table } from './table.js';
+import type { FactionStatus, LeaderStatus, Table } from './table.js';
 
 function copyValues<Key extends string, T>(
   record: Partial<Record<Key, T>>,
@@ -16,56 +20,87 @@ function copyValues<Key extends string, T>(
 }
 
 function cloneFaction(status: FactionStatus): FactionStatus {
+  const { tanks, revived } = status;
   return {
-    ...status,
-    tanks: { ...status.tanks },
+    circle: status.circle,
+    ally: status.ally,
+    alliedOn: status.alliedOn,
+    tanks: { regular: tanks.regular, elite: tanks.elite },
+    bribes: status.bribes,
+    handSize: status.handSize,
+    traitorCount: status.traitorCount,
     shownTraitors: status.shownTraitors.slice(),
+    cardsLost: status.cardsLost,
+    traitorsLost: status.traitorsLost,
     knownCards: status.knownCards.slice(),
-    revived: { ...status.revived },
+    spiceAtLeast: status.spiceAtLeast,
+    spiceAtMost: status.spiceAtMost,
+    cycle: status.cycle,
+    revived: { forces: revived.forces, free: revived.free, elite: revived.elite, leaders: revived.leaders },
+    specialKaramaUsed: status.specialKaramaUsed,
   };
+}
+
+function cloneLeader({ holder, capturedFrom, ghola, dead, deaths, usedIn }: LeaderStatus): LeaderStatus {
+  return { holder, capturedFrom, ghola, dead, deaths, usedIn };
 }
 
 /** `config` never changes, so copies share it. */
 export function cloneTable(table: Table): Table {
+  const { piles } = table;
   return {
-    ...table,
+    config: table.config,
+    turn: table.turn,
+    phase: table.phase,
+    storm: table.storm,
+    stormDistance: table.stormDistance,
     dialers: table.dialers.slice(),
+    shieldWall: table.shieldWall,
     order: table.order.slice(),
     rounds: copyJson(table.rounds),
     factions: copyValues(table.factions, cloneFaction),
-    forces: table.forces.map((group) => ({ ...group })),
+    forces: copyGroups(table.forces),
     spice: { ...table.spice },
     annexes: { ...table.annexes },
-    leaders: copyValues(table.leaders, (status) => ({ ...status })),
+    leaders: copyValues(table.leaders, cloneLeader),
     veiled: copyJson(table.veiled),
-    piles: { ...table.piles },
+    piles: {
+      treachery: piles.treachery,
+      discard: piles.discard,
+      row: piles.row,
+      traitors: piles.traitors,
+      spice: piles.spice,
+    },
     discarded: table.discarded.slice(),
     removedCards: table.removedCards.slice(),
     removedTraitors: table.removedTraitors.slice(),
-    spiceDiscards: table.spiceDiscards.map((pile) => ({ ...pile, cards: pile.cards.slice() })),
+    spiceDiscards: table.spiceDiscards.map(({ cards, lastTerritory }) => ({ cards: cards.slice(), lastTerritory })),
     spiceAside: table.spiceAside.slice(),
     spiceRemoved: table.spiceRemoved.slice(),
     blow: copyJson(table.blow),
+    lastOpener: table.lastOpener,
     auction: copyJson(table.auction),
     shipmentTurn: copyJson(table.shipmentTurn),
     battle: copyJson(table.battle),
     declared: copyJson(table.declared),
-    suspended: table.suspended.map((entry) => ({ ...entry })),
-    effects: table.effects.map((entry) => ({ ...entry })),
+    suspended: table.suspended.map(({ power, seat, until }) => ({ power, seat, until })),
+    effects: table.effects.map(({ id, seat, value, until }) => ({ id, seat, value, until })),
+    commitments: table.commitments,
     slices: copyJson(table.slices),
     result: copyJson(table.result),
   };
 }
 
 export function cloneSecrets(secrets: Secrets): Secrets {
+  const { peeks } = secrets;
   return {
-    ...secrets,
+    spice: secrets.spice,
     hand: secrets.hand.slice(),
     traitors: secrets.traitors.slice(),
     returnedTraitors: secrets.returnedTraitors.slice(),
     holds: copyJson(secrets.holds),
     sealed: copyJson(secrets.sealed),
-    peeks: { ...secrets.peeks },
+    peeks: { lot: peeks.lot, spice: peeks.spice, storm: peeks.storm },
     seenCards: copyJson(secrets.seenCards),
     seenTraitors: copyJson(secrets.seenTraitors),
     seenSpice: copyJson(secrets.seenSpice),
@@ -76,14 +111,16 @@ export function cloneSecrets(secrets: Secrets): Secrets {
 /** A frame and a stream's state are replaced, never changed, so copies share them. */
 function cloneHidden(hidden: Hidden): Hidden {
   return {
-    ...hidden,
+    seed: hidden.seed,
     streams: { ...hidden.streams },
     stack: hidden.stack.slice(),
     treachery: hidden.treachery.slice(),
     discard: hidden.discard.slice(),
     row: hidden.row.slice(),
+    lot: hidden.lot,
     traitors: hidden.traitors.slice(),
     spice: hidden.spice.slice(),
+    stormCard: hidden.stormCard,
     confidences: copyJson(hidden.confidences),
     slices: copyJson(hidden.slices),
   };

@@ -1,6 +1,8 @@
 import type { Action, SeatView } from '@arrakis/engine';
 import {
   battlesToDeclare,
+  countForces,
+  reservesOf,
   hasClass,
   locationInfo,
   POLAR_SINK,
@@ -11,7 +13,7 @@ import {
 import { PASS } from '../../bot.js';
 import { duelOf } from '../../knowledge/duel.js';
 import { best } from '../../knowledge/numbers.js';
-import { sitesOf } from '../../knowledge/sites.js';
+import { siteAt, sitesOf } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
 import { Appraiser } from '../appraisal.js';
 import type { Mind, Playbook } from '../weights.js';
@@ -29,18 +31,21 @@ export function bestCommand(view: SeatView): Omit<Command, 'target'> {
   const ours = (entry: Entry): number => Number(hand.some((card) => hasClass(card, entry)));
   const theirs = (entry: Entry): number =>
     known.some((card) => hasClass(card, entry)) ? 1 : Math.min(0.6, unknown * 0.13);
-  const entries = KINDS.flatMap(({ weapon, defense }) => [
-    { entry: defense, use: ours(weapon) * theirs(defense) * 1.1 },
-    { entry: weapon, use: theirs(weapon) * (1 - 0.7 * ours(defense)) },
-  ]);
+  const entries: { entry: Entry; use: number }[] = [];
+  for (const { weapon, defense } of KINDS) {
+    entries.push({ entry: defense, use: ours(weapon) * theirs(defense) * 1.1 });
+    entries.push({ entry: weapon, use: theirs(weapon) * (1 - 0.7 * ours(defense)) });
+  }
   const chosen = best(entries, ({ use }) => use)?.entry ?? 'poison-weapon';
   return { order: 'must-not-play', entry: known.includes('lasgun') ? 'lasgun' : chosen };
 }
 
 /** What the forces in a territory gain by being fighters rather than advisors. */
 function gainByFighting(mind: Mind, territory: TerritoryId): number {
-  const site = sitesOf(mind.view).find(({ own, place }) => own && place.territory === territory);
-  if (!site) return 0;
+  const survey = surveyOf(mind.view);
+  const own = survey.stacks.find(({ player, place }) => player === survey.me && place.territory === territory);
+  if (!own) return 0;
+  const site = siteAt(mind.view, survey, own.place);
   const appraiser = new Appraiser(mind);
   return appraiser.appraise(site, false).now - appraiser.appraise(site, true).now;
 }
@@ -59,7 +64,7 @@ function declareBattle(mind: Mind): Action {
 
 function accompany({ view }: Mind): Action[] {
   const to = String(view.prompt?.args.location);
-  const { count } = surveyOf(view).me.reserves;
+  const count = countForces(reservesOf(view.table, view.seat));
   const along = locationInfo(to).terrain === 'stronghold' && count > KEPT_IN_RESERVE ? [to] : [];
   const places = count > 2 * KEPT_IN_RESERVE ? [...along, POLAR_SINK] : along;
   return places.map((place) => ({ type: 'send-advisor', to: place }));

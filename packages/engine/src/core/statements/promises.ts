@@ -7,6 +7,7 @@ import { defineModule, refuse, type Play, type Refusal, type SeatView, type Tabl
 import { complete, findAction } from '../../kernel/legality.js';
 import { supposing } from '../../kernel/views.js';
 import { count, seated, shape, type ForceGroup } from '../../state/atoms.js';
+import { cloneTable } from '../../state/clone.js';
 import { countForces } from '../../state/forces.js';
 import { canObey, keptDemands, planDemands, type Demand } from '../battle/plan.js';
 import { sideLedBy } from '../battle/sides.js';
@@ -104,7 +105,7 @@ function onceBound(view: SeatView): SeatView {
   const { table, secrets } = view;
   return view.memo('once-bound', () =>
     supposing(view, {
-      table: { ...table, commitments: table.commitments + 1 },
+      table: Object.assign(cloneTable(table), { commitments: table.commitments + 1 }),
       secrets: withoutCards(view, { ...secrets, hand: [] }, null),
     }),
   );
