@@ -54,6 +54,9 @@ function recentWorms(view: View, events: readonly GameEvent[]): string[] {
   );
 }
 
+const NOTHING: Changes = { journeys: [], losses: [] };
+const MOST_JOURNEYS = 4;
+
 interface Props {
   view: View;
   events: readonly GameEvent[];
@@ -65,10 +68,14 @@ interface Props {
 /** Shows what has just happened: arrows for journeys, numbers for losses, and worms. */
 export function Happenings({ view, events, placed, children }: Props): ReactElement {
   const { table } = view;
-  const [seen, setSeen] = useState({ table, serial: 0, changes: { journeys: [], losses: [] } as Changes });
+  const [seen, setSeen] = useState({ table, serial: 0, changes: NOTHING });
   if (seen.table !== table) {
-    const changes = changesBetween(seen.table, table);
-    const fresh = changes.journeys.length + changes.losses.length > 0 || table.phase !== seen.table.phase;
+    // A leap through a replay would draw a whole game's journeys at once.
+    const leapt = table.turn < seen.table.turn || table.turn > seen.table.turn + 1;
+    const found = leapt ? NOTHING : changesBetween(seen.table, table);
+    const changes = found.journeys.length > MOST_JOURNEYS ? NOTHING : found;
+    const fresh =
+      changes === NOTHING || changes.journeys.length + changes.losses.length > 0 || table.phase !== seen.table.phase;
     setSeen(fresh ? { table, serial: seen.serial + 1, changes } : { ...seen, table });
   }
   const { journeys, losses } = seen.changes;
