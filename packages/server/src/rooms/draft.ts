@@ -1,4 +1,5 @@
 import { save, type FactionId, type Game } from '@arrakis/engine';
+import { copyJson } from '@arrakis/engine/internal';
 import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { LogRow } from '../store/schema.js';
@@ -24,7 +25,7 @@ export class Draft {
     /** Reads the stored moves of `base`. */
     readonly history: () => Promise<Move[]>,
   ) {
-    this.record = structuredClone(base.record);
+    this.record = copyJson(base.record);
     this.game = base.game;
     this.openGame = base.openGame;
   }

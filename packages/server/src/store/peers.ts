@@ -1,4 +1,6 @@
+import type { FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
+import type { Db } from './schema.js';
 
 export const newsSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('changed'), room: z.string() }),
@@ -13,4 +15,12 @@ export interface Peers {
   listen(listener: (news: News) => void): Promise<void>;
   tell(news: News): void;
   close(): Promise<void>;
+}
+
+/** An open database of either kind. */
+export interface Backend {
+  db: Db;
+  peers: Peers;
+  /** If present, a write is on disk only once this file has been flushed. */
+  writeAheadLog?: FileHandle;
 }

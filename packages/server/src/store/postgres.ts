@@ -1,13 +1,13 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import type { Logger } from 'pino';
-import { newsSchema, type News, type Peers } from './peers.js';
+import { newsSchema, type Backend, type News, type Peers } from './peers.js';
 import { checkFormat, migrate, type Db } from './schema.js';
 
 const CHANNEL = 'arrakis';
 const RELISTEN_MS = 500;
 
-export async function openPostgres(url: string, log: Logger): Promise<{ db: Db; peers: Peers }> {
+export async function openPostgres(url: string, log: Logger): Promise<Backend> {
   const config = { connectionString: url, connectionTimeoutMillis: 5_000, keepAlive: true };
   const pool = new pg.Pool(config);
   // The pool replaces a lost connection by itself, but an error event that nobody hears would end the process.

@@ -1,16 +1,30 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { SetupError } from '../refusal.js';
-import type { Peers } from './peers.js';
+import type { Backend, Peers } from './peers.js';
 import { checkFormat, migrate, type Db } from './schema.js';
 
 const POLL_MS = 100;
 /** The file holds every hand and deck. */
 const OWNER_ONLY = 0o600;
 
-const wrap = (database: Database.Database): Db => new Kysely({ dialect: new SqliteDialect({ database }) });
+/** Far more than the kinds of statement, but a list of rooms or rows makes a new one for each length. */
+const STATEMENTS_KEPT = 200;
+
+/** Kysely prepares a statement for every query, which costs more than running it. */
+function wrap(database: Database.Database): Db {
+  const statements = new Map<string, Database.Statement>();
+  const prepare = (sql: string): Database.Statement => {
+    if (statements.size > STATEMENTS_KEPT) statements.clear();
+    const statement = statements.get(sql) ?? database.prepare(sql);
+    statements.set(sql, statement);
+    return statement;
+  };
+  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }) });
+}
 
 async function inspect(file: string): Promise<void> {
   const database = new Database(file, { readonly: true });
@@ -22,20 +36,25 @@ async function inspect(file: string): Promise<void> {
   }
 }
 
-export async function openSqlite(file: string): Promise<{ db: Db; peers: Peers }> {
+export async function openSqlite(file: string): Promise<Backend> {
   if (file !== ':memory:') {
     mkdirSync(dirname(file), { recursive: true });
     if (existsSync(file)) await inspect(file);
     else closeSync(openSync(file, 'a', OWNER_ONLY));
   }
   const database = new Database(file);
-  database.pragma('journal_mode = WAL');
-  // An acknowledged action must outlive a power cut as well as a crash.
+  const hasLog = database.pragma('journal_mode = WAL', { simple: true }) === 'wal';
   database.pragma('synchronous = FULL');
   database.pragma('foreign_keys = ON');
   const db = wrap(database);
   await migrate(db);
-  return { db, peers: pollingPeers(database) };
+  const backend = { db, peers: pollingPeers(database) };
+  if (!hasLog) return backend;
+
+  // An acknowledged action must outlive a power cut. All that FULL adds to NORMAL is a flush of the log after each
+  // commit, but on this thread, where every room would wait for it. So the store makes that flush in the background.
+  database.pragma('synchronous = NORMAL');
+  return { ...backend, writeAheadLog: await open(`${realpathSync(file)}-wal`, 'r+') };
 }
 
 /** SQLite has no notifications, but `data_version` moves whenever another connection has written. */

@@ -1,3 +1,4 @@
+import type { FileHandle } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { SetupError } from '../refusal.js';
@@ -36,6 +37,7 @@ export class Store {
   private constructor(
     private readonly db: Db,
     readonly peers: Peers,
+    private readonly writeAheadLog?: FileHandle,
   ) {}
 
   /** Opens a SQLite file or a `postgres://` address, and brings its tables up to date. */
@@ -44,8 +46,10 @@ export class Store {
       throw new SetupError('The database must be a SQLite file or a postgres:// address.');
     }
     try {
-      const { db, peers } = await (isPostgres(database) ? openPostgres(database, log) : openSqlite(database));
-      return new Store(db, peers);
+      const { db, peers, writeAheadLog } = await (isPostgres(database)
+        ? openPostgres(database, log)
+        : openSqlite(database));
+      return new Store(db, peers, writeAheadLog);
     } catch (error) {
       if (error instanceof SetupError || !(error instanceof Error)) throw error;
       // An address may hold a password.
@@ -56,9 +60,10 @@ export class Store {
 
   async insert(row: RoomRow): Promise<void> {
     await this.db.insertInto('rooms').values(row).execute();
+    await this.writeAheadLog?.datasync();
   }
 
-  /** One transaction. False, with nothing written, if the room is no longer at `version`. */
+  /** One transaction, on disk when this resolves. False, with nothing written, if the room is no longer at `version`. */
   async commit({ room, version, columns, dropMovesFrom, moves, chat, key, newRoom }: Write): Promise<boolean> {
     const written = await this.db.transaction().execute(async (db) => {
       const { numUpdatedRows } = await db
@@ -77,8 +82,10 @@ export class Store {
       if (newRoom) await db.insertInto('rooms').values(newRoom).execute();
       return true;
     });
-    if (written) this.peers.tell({ type: 'changed', room });
-    return written;
+    if (!written) return false;
+    await this.writeAheadLog?.datasync();
+    this.peers.tell({ type: 'changed', room });
+    return true;
   }
 
   read(room: string): Promise<RoomRow | undefined> {
@@ -164,6 +171,7 @@ export class Store {
     const { numDeletedRows } = await (
       version === undefined ? query : query.where('version', '=', version)
     ).executeTakeFirst();
+    await this.writeAheadLog?.datasync();
     this.peers.tell({ type: 'changed', room });
     return numDeletedRows > 0n;
   }
@@ -174,6 +182,7 @@ export class Store {
 
   async close(): Promise<void> {
     await this.peers.close();
+    await this.writeAheadLog?.close();
     await this.db.destroy();
   }
 }

@@ -27,7 +27,7 @@ export class Player extends RoomClient {
       sockets.push(socket);
       return socket;
     };
-    super({ origin, room, secret, connect, retryMs: 5 });
+    super({ origin, room, secret, connect, retryMs: 15 });
   }
 
   static async connect(origin: string, room: string, secret?: string): Promise<Player> {
