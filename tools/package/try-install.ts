@@ -8,6 +8,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
+import type { Credentials, Room } from '@arrakis/server/protocol';
 
 const root = join(import.meta.dirname, '..', '..');
 const folder = mkdtempSync(join(tmpdir(), 'arrakis-install-'));
@@ -19,6 +20,9 @@ const env = Object.fromEntries(
     ([name]) => !/^npm_(execpath|command|package_|lifecycle_|config_(user_agent|verify))/.test(name),
   ),
 );
+
+// Where SQLite has to be compiled, optimising it would take most of this test's time.
+env.CFLAGS = env.CXXFLAGS = '-O0';
 
 function run(command: string, args: string[], cwd = folder): string {
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
@@ -34,10 +38,11 @@ function install(): void {
 
 function checkFarm(): void {
   assert.match(run(bin('arrakis'), ['--help']), /Usage: arrakis/);
-  const report = JSON.parse(run(bin('arrakis'), ['run', '--games', '20', '--workers', '2', '--json'])) as {
-    finished: number;
-  };
-  assert.equal(report.finished, 20);
+  const finished = (words: string): number =>
+    (JSON.parse(run(bin('arrakis'), [...words.split(' '), '--json'])) as { finished: number }).finished;
+  assert.equal(finished('run --games 20 --out run'), 20);
+  assert.match(run(bin('arrakis'), ['report', 'run']), /report\.html/);
+  assert.equal(finished('run --games 1 --turns 1 --bots node_modules/arrakis/examples/thrifty.ts'), 1);
 }
 
 const PROGRAM = `
@@ -55,15 +60,7 @@ if (!applyAction(state, seat, botAction('easy', state, seat, 'seed')).ok || Math
 
 function checkImports(): void {
   writeFileSync(join(folder, 'use.ts'), PROGRAM);
-  run(join(root, 'node_modules', '.bin', 'tsc'), [
-    '--strict',
-    '--skipLibCheck',
-    '--module',
-    'nodenext',
-    '--target',
-    'es2023',
-    'use.ts',
-  ]);
+  run(join(root, 'node_modules', '.bin', 'tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2023', 'use.ts']);
   run(process.execPath, ['use.js']);
 }
 
@@ -86,6 +83,26 @@ async function pageAt(address: string): Promise<string> {
   }
 }
 
+/** A table of bots plays a turn, which takes the store and the bots' threads. */
+async function checkGame(address: string): Promise<void> {
+  const settings = { factions: ['emperor', 'fremen'], turns: 1, paceMs: 0 };
+  const call = async <T>(path: string, body?: object, secret?: string): Promise<T> => {
+    const headers = { 'content-type': 'application/json', ...(secret && { authorization: `Bearer ${secret}` }) };
+    const response = await fetch(
+      `${address}/api/rooms${path}`,
+      body && { method: 'POST', headers, body: JSON.stringify(body) },
+    );
+    assert.ok(response.ok, path);
+    return (await response.json()) as T;
+  };
+  const { room, secret } = await call<Credentials>('', { faction: null, settings });
+  await call(`/${room}/commands`, { id: 'first', command: { type: 'start' } }, secret);
+  for (let tries = 0; (await call<Room>(`/${room}`)).status !== 'finished'; tries++) {
+    assert.ok(tries < 240, 'the bots do not finish their game');
+    await sleep(500);
+  }
+}
+
 async function checkServer(): Promise<void> {
   const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
@@ -99,6 +116,7 @@ async function checkServer(): Promise<void> {
       /<script[^>]* src="([^"]+)"/.exec(await pageAt(address)) ?? assert.fail('the page has no script');
     for (const path of [script ?? '', '/healthz'])
       assert.equal((await fetch(new URL(path, address))).status, 200, path);
+    await checkGame(address);
   } finally {
     server.kill();
     if (server.exitCode === null) await once(server, 'exit');
