@@ -12,9 +12,8 @@ const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.jso
 
 function build() {
   const pnpm = `npx --yes ${manifestOf(root).packageManager}`;
-  const options = { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true' } };
-  // Building needs no install scripts, and skipping them spares a second compile of SQLite.
-  execSync(`${pnpm} install --frozen-lockfile --ignore-scripts`, options);
+  const options = { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true', ARRAKIS_PREPARING: '1' } };
+  execSync(`${pnpm} install --frozen-lockfile`, options);
   execSync(`${pnpm} build`, options);
 }
 
@@ -43,10 +42,10 @@ function writeEntries() {
   }
 }
 
-// pnpm runs this after every install in the checkout, where there is nothing to ship.
+// pnpm runs this after every install in the checkout, where there is nothing to ship, and after the one in `build`.
 const isWorkspaceInstall = /pnpm/.test(process.env.npm_execpath ?? '') && process.env.npm_command !== 'pack';
 
-if (!isWorkspaceInstall) {
+if (!isWorkspaceInstall && !process.env.ARRAKIS_PREPARING) {
   build();
   rmSync(lib, { recursive: true, force: true });
   mkdirSync(lib);

@@ -6,7 +6,7 @@ import type { RoomRow } from './store/schema.js';
 import { backUpSqlite, requireFile } from './store/sqlite.js';
 import { isPostgres, Store } from './store/store.js';
 
-export interface RoomSummary {
+interface RoomSummary {
   id: string;
   status: string;
   changed: string;

@@ -1,2 +1,2 @@
-export type { Limits } from './limits.js';
-export { startServer, type Server, type ServerOptions } from './server.js';
+// For this repository's own tools. What users are promised is the command, the routes and the socket.
+export { startServer } from './server.js';

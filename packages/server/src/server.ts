@@ -38,7 +38,7 @@ export interface ServerOptions {
   processMetrics?: boolean;
 }
 
-export interface Server {
+interface Server {
   /** Such as `http://127.0.0.1:8080`. */
   url: string;
   /** Finishes the writes in hand, tells every socket to come back, and closes the database. */

@@ -1,7 +1,7 @@
+/** The farm's public API. Everything here is a promise to users: see docs/farm.md and docs/laboratory.md. */
 export type { OwnBot, OwnTools } from './bots/load.js';
 export type { Failure, Hooks } from './farm/farm.js';
 export { run, type RunOptions, type RunReport } from './farm/run.js';
-export type { GameRecord } from './game/record.js';
 export { InputError } from './input/error.js';
 export { match, type MatchOptions, type MatchReport } from './lab/match.js';
 export { pairStatistics, type PairStatistics } from './lab/statistics.js';

@@ -14,7 +14,7 @@ import { Gate, TooFast } from './gate.js';
 import { malformed, refusalFor } from './problems.js';
 import { addWebClient } from './web-client.js';
 
-export interface SiteOptions {
+interface SiteOptions {
   origins: string[];
   trustProxy: string[];
   webRoot: string;

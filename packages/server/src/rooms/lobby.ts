@@ -29,7 +29,7 @@ export function checkBot(name: string): string {
   return name;
 }
 
-export const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => ({
+const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => ({
   rules,
   factions,
   modules,

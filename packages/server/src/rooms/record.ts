@@ -35,7 +35,6 @@ export type Chair = z.infer<typeof chairSchema>;
 
 /** The last prompt that a seat was shown. `key` tells one decision from the next, and is null once it is answered. */
 const askingSchema = z.object({ id: count, key: z.string().nullable(), since: z.number() });
-export type Asking = z.infer<typeof askingSchema>;
 
 const matchSchema = z.object({
   seed: z.string(),

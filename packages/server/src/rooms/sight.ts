@@ -31,7 +31,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
 
 export const youOf = ({ id, seat, orders }: Person): You => ({ member: id, seat, orders });
 
-export interface Sight {
+interface Sight {
   play: Play;
   /** How many moves have been played, as far as this reader knows. Never sent: it counts hidden passes. */
   moves: number;

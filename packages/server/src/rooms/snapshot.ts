@@ -12,7 +12,7 @@ export interface Snapshot {
   readonly openGame: Game | null;
 }
 
-export type Loaded = { ok: true; snapshot: Snapshot } | { ok: false; reason: string };
+type Loaded = { ok: true; snapshot: Snapshot } | { ok: false; reason: string };
 
 export function loadSnapshot(row: RoomRow): Loaded {
   try {

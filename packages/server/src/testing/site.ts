@@ -173,7 +173,7 @@ export async function spawnServer(database: string, port = 0, program = CLI): Pr
   return new Site(url, () => log, stop);
 }
 
-export interface SeededRoom {
+interface SeededRoom {
   room: string;
   secrets: Partial<Record<FactionId, string>>;
 }

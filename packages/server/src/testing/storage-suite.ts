@@ -19,7 +19,7 @@ import {
 } from './positions.js';
 import { bundleServer, seedRoom, serve, spawnServer, storedMoves, withStore } from './site.js';
 
-export interface Storage {
+interface Storage {
   newDatabase(): Promise<string>;
   query(database: string, text: string): Promise<Record<string, unknown>[]>;
   /** Throws if the database's own check finds damage. */

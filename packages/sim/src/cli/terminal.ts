@@ -7,7 +7,7 @@ const REDRAW_SECONDS = 0.1;
 const PLAIN_LINE_SECONDS = 10;
 /** A terminal and a package manager may each pass on the same Ctrl-C. */
 const SAME_KEYPRESS_SECONDS = 0.5;
-export const INTERRUPTED = 130;
+const INTERRUPTED = 130;
 
 const now = (): number => performance.now() / 1000;
 

@@ -16,7 +16,7 @@ function launcher(): string[] {
   return ['node', path.startsWith('..') ? CLI : path];
 }
 
-export type Flags = Record<string, string | number | boolean | readonly (string | number)[] | undefined>;
+type Flags = Record<string, string | number | boolean | readonly (string | number)[] | undefined>;
 
 export function flagWords(flags: Flags): string[] {
   return Object.entries(flags).flatMap(([key, value]) => {

@@ -39,7 +39,7 @@ export interface Footer {
   cpuSeconds: number;
 }
 
-export interface Job extends Pick<Manifest, 'words' | 'plan'> {
+interface Job extends Pick<Manifest, 'words' | 'plan'> {
   play: PlaySettings;
   /** How many games to expect, for the progress bar. */
   total: number;

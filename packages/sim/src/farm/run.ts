@@ -49,7 +49,7 @@ type RunSettings = z.output<z.ZodObject<typeof runShape>>;
 const DEFAULT_GAMES = 1000;
 
 /** A plain run is one part; a suite has one for each sample. */
-export interface Part {
+interface Part {
   name: string;
   settings: RunSettings;
   tables: Tables;

@@ -11,7 +11,7 @@ export interface Schedule {
   repeat(index: number): string[];
 }
 
-export interface Stretch {
+interface Stretch {
   from: number;
   to: number;
   signal?: AbortSignal;

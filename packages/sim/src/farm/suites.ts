@@ -5,10 +5,10 @@ import type { TableSettings } from '../input/options.js';
 import { QUICK_BOTS } from './seating.js';
 
 export const SUITES = ['ci', 'pairs'] as const;
-export type Suite = (typeof SUITES)[number];
+type Suite = (typeof SUITES)[number];
 
 /** A small run of its own. Neighbours with the same name share a row of the report. */
-export interface Sample {
+interface Sample {
   name: string;
   table: TableSettings;
   bots: string[];

@@ -3,7 +3,7 @@ import { FACTION_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
 import { coverageIds } from '@arrakis/engine/internal';
 import { winShare, type FaultKind, type GameRecord } from '../game/record.js';
 
-export interface Counts {
+interface Counts {
   games: number;
   finished: number;
   actions: number;

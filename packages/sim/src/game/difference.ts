@@ -1,6 +1,6 @@
 import { inspect } from 'node:util';
 
-export interface Difference {
+interface Difference {
   path: string;
   left: string;
   right: string;

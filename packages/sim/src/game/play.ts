@@ -17,7 +17,7 @@ export interface Player {
   };
 }
 
-export interface Watch {
+interface Watch {
   pulse?: Pulse;
   /** The steps and actions that earlier games reached. This game's are added. */
   reached?: Set<string>;

@@ -15,7 +15,7 @@ import { Digest } from './digest.js';
 import { FaultError, faultOf } from './fault.js';
 import type { Fault } from './record.js';
 
-export interface Opening {
+interface Opening {
   config: GameConfig;
   seed: string;
   /** A save to start from instead of setting up. */
@@ -26,7 +26,7 @@ export function openingOf({ config, seed, start }: Replay): Opening {
   return { config, seed, start: start && save(start) };
 }
 
-export interface RefereeOptions {
+interface RefereeOptions {
   check: CheckLevel;
   /** Events are recorded anyway when the game is checked. */
   events?: boolean;

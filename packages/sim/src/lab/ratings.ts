@@ -2,7 +2,7 @@ import { randomStream } from '@arrakis/engine/internal';
 import type { Interval, PairCounts } from './statistics.js';
 
 /** The pairs that two entrants played, scored for the first. */
-export interface Meeting {
+interface Meeting {
   a: number;
   b: number;
   counts: PairCounts;

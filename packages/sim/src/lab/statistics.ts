@@ -1,11 +1,11 @@
 import { InputError } from '../input/error.js';
 
 /** The normal quantile of a two-sided 95% interval. */
-export const Z95 = 1.959963985;
+const Z95 = 1.959963985;
 /** The sequential test stops beyond this log-likelihood ratio, for 5% errors of either kind. */
 export const LLR_BOUND = Math.log(0.95 / 0.05);
 /** A handful of pairs says little about their variance, so the test gives no verdict before this many. */
-export const MIN_PAIRS = 20;
+const MIN_PAIRS = 20;
 
 export type Interval = [low: number, high: number];
 export type Verdict = 'H1' | 'H0' | 'inconclusive';

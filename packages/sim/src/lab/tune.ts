@@ -1,20 +1,19 @@
 import { join } from 'node:path';
-import { must, randomStream } from '@arrakis/engine/internal';
-import type { z } from 'zod';
 import type { DeclaredWeights } from '../bots/load.js';
 import { parseBot, weightsFile, type BotSpec, type Weights } from '../bots/spec.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, sharedPlan, type Footer, type Hooks } from '../farm/farm.js';
 import { Pool } from '../farm/pool.js';
-import type { Schedule } from '../farm/schedule.js';
-import { Tally, type Totals } from '../farm/tally.js';
+import type { Totals } from '../farm/tally.js';
 import { InputError } from '../input/error.js';
 import { writeJson } from '../input/files.js';
 import { parseName } from '../input/names.js';
 import { farmShape, list, MAX_GAMES, parseOptions, text, whole, type FarmOptions } from '../input/options.js';
-import { evenTables, parseTables, type Tables } from '../input/table.js';
-import { countScore, drawPair, inPairs, pairFixture, pairScore } from './pairs.js';
-import { Spsa, type Probe } from './spsa.js';
+import { evenTables, parseTables } from '../input/table.js';
+import { Arena } from './duels.js';
+import { countScore } from './pairs.js';
+import { PROBE_GAMES, search, type CurvePoint } from './search.js';
+import { Spsa } from './spsa.js';
 import { scoreEstimate, type Interval } from './statistics.js';
 
 export interface TuneOptions extends FarmOptions {
@@ -26,13 +25,6 @@ export interface TuneOptions extends FarmOptions {
   weights?: string | readonly string[];
   /** Pairs against each yardstick, on fresh seeds. */
   confirm?: number;
-}
-
-export interface CurvePoint {
-  games: number;
-  /** The probes' mean score against each opponent since the point before. */
-  scores: Record<string, number>;
-  weights: Weights;
 }
 
 export interface TuneReport extends Totals, Footer {
@@ -55,117 +47,8 @@ const tuneShape = {
   weights: list.optional(),
   confirm: whole(1, 1_000_000).default(400),
 };
-type TuneSettings = z.output<z.ZodObject<typeof tuneShape>>;
 
 const SELF = 'self';
-/** A probe is two pairs. */
-const PROBE_GAMES = 4;
-/** Probes are played in rounds, to keep many workers busy. Each round starts from what the last one learned. */
-const ROUNDS = 100;
-const MAX_ROUND_PROBES = 256;
-const CURVE_POINTS = 40;
-
-/** Pair number `pair` of `arrakis match A B --seed seed`. */
-interface Duel {
-  a: BotSpec;
-  b: BotSpec;
-  seed: string;
-  pair: number;
-}
-
-class Tuner {
-  readonly tally = new Tally();
-
-  constructor(
-    private readonly farm: Farm,
-    private readonly settings: TuneSettings,
-    private readonly tables: Tables,
-  ) {}
-
-  /** A's score in each duel, null where a game failed. Shorter than `duels` when the run is interrupted. */
-  async play(duels: readonly Duel[]): Promise<(number | null)[]> {
-    const bots = [...new Set(duels.flatMap(({ a, b }) => [a, b]))];
-    const duelAt = (index: number): Duel => must(duels[Math.floor(index / 2)], 'a duel');
-    const pairOf = ({ seed, pair }: Duel): ReturnType<typeof drawPair> => drawPair(this.tables, `${seed}/${pair}`);
-    const schedule: Schedule = {
-      count: 2 * duels.length,
-      bots,
-      fixture: (index) =>
-        pairFixture(pairOf(duelAt(index)), index, bots.indexOf(duelAt(index).a), bots.indexOf(duelAt(index).b)),
-      repeat: (index) => this.repeat(duelAt(index), index % 2),
-    };
-    const scores: (number | null)[] = [];
-    for await (const games of inPairs(this.farm.games(schedule))) {
-      games.forEach((record) => this.tally.add(record));
-      scores.push(pairScore(pairOf(duelAt(2 * scores.length)), games));
-    }
-    return scores;
-  }
-
-  /** Weights that exist only in the tuner are written beside the failure, so that its command can name them. */
-  private repeat({ a, b, seed, pair }: Duel, game: number): string[] {
-    const names = [a, b].map(({ name, source, weights }) => {
-      if (!weights) return name;
-      const path = join(
-        this.farm.failureFolder,
-        `weights-${seed.split('/').at(-1)}-${pair}-${name.replace(/\W+/g, '-')}.json`,
-      );
-      writeJson(path, weightsFile(source, weights));
-      return `${source}:${path}`;
-    });
-    return ['match', ...names, ...flagWords({ ...gameFlags(this.settings), seed, only: 2 * pair + game })];
-  }
-}
-
-/** Both ends of a probe meet the same opponent on the same seed, so the luck of the deal cancels. */
-function duelsOf(bot: BotSpec, probe: Probe, opponent: BotSpec | undefined, seed: string, number: number): Duel[] {
-  const plus = { ...bot, name: 'probe plus', weights: probe.plus };
-  const minus = { ...bot, name: 'probe minus', weights: probe.minus };
-  if (opponent) return [plus, minus].map((a) => ({ a, b: opponent, seed, pair: 2 * number }));
-  return [0, 1].map((second) => ({ a: plus, b: minus, seed, pair: 2 * number + second }));
-}
-
-interface Search {
-  bot: BotSpec;
-  spsa: Spsa;
-  pool: (BotSpec | undefined)[];
-  probes: number;
-}
-
-async function search(
-  tuner: Tuner,
-  { bot, spsa, pool, probes }: Search,
-  seed: string,
-  save: (point: CurvePoint) => void,
-): Promise<void> {
-  const random = randomStream(`${seed}/probes`);
-  const roundSize = Math.min(MAX_ROUND_PROBES, Math.max(8, Math.ceil(probes / ROUNDS)));
-  let recent = new Map<string, number[]>();
-  let saved = 0;
-  for (let first = 0; first < probes; first += roundSize) {
-    const round = Array.from({ length: Math.min(roundSize, probes - first) }, (_, at) => ({
-      probe: spsa.probe(random),
-      opponent: pool[(first + at) % pool.length],
-    }));
-    const scores = await tuner.play(
-      round.flatMap(({ probe, opponent }, at) => duelsOf(bot, probe, opponent, `${seed}/tune`, first + at)),
-    );
-    if (scores.length < 2 * round.length) return;
-    for (const [at, { probe, opponent }] of round.entries()) {
-      const [one, other] = scores.slice(2 * at);
-      const scored = typeof one === 'number' && typeof other === 'number';
-      // Against itself each score is the plus end's, and the minus end has the rest.
-      spsa.learn(probe, !scored ? 0 : opponent ? one - other : one + other - 1);
-      if (scored && opponent) recent.set(opponent.name, [...(recent.get(opponent.name) ?? []), one, other]);
-    }
-    const done = first + round.length;
-    if (done - saved < probes / CURVE_POINTS && done < probes) continue;
-    const means = [...recent].map(([name, all]) => [name, all.reduce((sum, score) => sum + score, 0) / all.length]);
-    save({ games: done * PROBE_GAMES, scores: Object.fromEntries(means), weights: spsa.weights });
-    recent = new Map();
-    saved = done;
-  }
-}
 
 async function tunableWeights(
   bot: BotSpec,
@@ -216,7 +99,7 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
 
   // The search is a pure function of the games' results, so reading `games.jsonl` again restores it exactly.
   return Farm.work(settings, job, hooks, async (farm) => {
-    const tuner = new Tuner(farm, settings, tables);
+    const arena = new Arena(farm, settings, tables);
     const spsa = new Spsa(moved, start, probes);
     const checkpoint = join(out, 'checkpoint.json');
     const curve: CurvePoint[] = [];
@@ -225,7 +108,7 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
       writeJson(checkpoint, { ...weightsFile(bot.source, point.weights), ranges: moved, curve });
     };
     save({ games: 0, scores: {}, weights: start });
-    await search(tuner, { bot, spsa, pool, probes }, seed, save);
+    await search(arena, { bot, spsa, pool, probes }, seed, save);
 
     const { weights } = spsa;
     const tuned = { ...bot, name: 'tuned', weights };
@@ -233,7 +116,7 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
     for (const b of yardsticks) {
       if (farm.interrupted) break;
       const duels = Array.from({ length: confirm }, (_, pair) => ({ a: tuned, b, seed: `${seed}/confirm`, pair }));
-      const scores = (await tuner.play(duels)).filter((score) => score !== null);
+      const scores = (await arena.play(duels)).filter((score) => score !== null);
       const counts = new Map<number, number>();
       for (const score of scores) countScore(counts, score);
       confirmation.push({ against: b.name, pairs: scores.length, ...scoreEstimate(counts) });
@@ -249,7 +132,7 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
       confirmed,
       weightsFile: path,
       checkpoint,
-      ...tuner.tally.totals(),
+      ...arena.tally.totals(),
     };
   });
 }

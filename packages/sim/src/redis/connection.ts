@@ -51,7 +51,7 @@ export async function connect(url: string, onError: (error: Error) => void): Pro
 }
 
 const presenceSchema = z.object({ name: z.string(), build: z.string(), threads: z.int().min(1).max(256) });
-export type Presence = z.infer<typeof presenceSchema>;
+type Presence = z.infer<typeof presenceSchema>;
 
 /** Redis's own clock, since the machines' clocks need not agree. */
 const secondsNow = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);

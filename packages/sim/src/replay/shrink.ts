@@ -21,7 +21,7 @@ interface Size {
   actions: number;
 }
 
-export interface ShrinkReport {
+interface ShrinkReport {
   file: string;
   fault: string;
   before: Size;

@@ -13,7 +13,7 @@ interface Cue extends Move {
   moment: string;
 }
 
-export interface Trial {
+interface Trial {
   check: CheckLevel;
   /** Whether a fault is the one being hunted. */
   wanted(fault: Fault): boolean;

@@ -88,7 +88,7 @@ export function columnChart(columns: readonly { x: number; y: number }[], x: str
   });
 }
 
-export interface Point {
+interface Point {
   series: string;
   x: number;
   y: number;
