@@ -1,32 +1,42 @@
-/** Learns the value function of the `brutal` bot, and writes it into the bots' source. */
+/** Trains the two networks of the `brutal` bot further, and writes them into the bots' source after every round. */
 import { writeFileSync } from 'node:fs';
 import { InvalidArgumentError, program } from 'commander';
-import { FEATURE_NAMES } from '../packages/bots/dist/brutal/features.js';
-import { fit, lossOf, playEpisode } from '../packages/bots/dist/brutal/train.js';
+import { lossOf } from '../packages/bots/dist/brutal/training/fit.js';
+import type { Lesson } from '../packages/bots/dist/brutal/training/pupil.js';
+import { blankNetworks, playRound, positionsOf, study } from '../packages/bots/dist/brutal/training/rounds.js';
+import { NETWORKS, type Networks } from '../packages/bots/dist/brutal/value/networks.js';
 
-const LEAST_GAMES = 100;
+const FILE = new URL('../packages/bots/src/brutal/value/learned.json', import.meta.url);
+/** The rounds that are kept to learn from. */
+const MEMORY = 20;
 
-function gameCount(text: string): number {
-  if (!/^\d+$/.test(text) || Number(text) < LEAST_GAMES) throw new InvalidArgumentError(`Give ${LEAST_GAMES} or more.`);
+function count(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Give a whole number, 1 or more.');
   return Number(text);
 }
 
-const { games, seed } = program
-  .option('--games <n>', 'games to learn from, of which a tenth is held out', gameCount, 2000)
+const { rounds, games, seed, fresh } = program
+  .option('--rounds <n>', 'rounds of playing and fitting', count, 20)
+  .option('--games <n>', 'games in a round', count, 500)
   .option('--seed <text>', 'seed of the games', 'value')
+  .option('--fresh', 'start from nothing, as is needed after a change to the features')
   .parse()
-  .opts<{ games: number; seed: string }>();
+  .opts<{ rounds: number; games: number; seed: string; fresh?: boolean }>();
 
-const episodes = Array.from({ length: games }, (_, index) => playEpisode(`${seed}/${index}`));
-const heldOut = episodes.splice(0, Math.floor(games / 10));
-const coefficients = fit(episodes);
-const learned = Object.fromEntries(FEATURE_NAMES.map((name, index) => [name, Number(coefficients[index]?.toFixed(3))]));
-writeFileSync(
-  new URL('../packages/bots/src/brutal/value.json', import.meta.url),
-  `${JSON.stringify(learned, null, 2)}\n`,
-);
+function write({ site, game }: Networks): void {
+  const rounded = (weights: Float32Array): number[] => Array.from(weights, (weight) => Number(weight.toFixed(3)));
+  writeFileSync(FILE, `${JSON.stringify({ site: rounded(site.weights), game: rounded(game.weights) })}\n`);
+}
 
-const loss = (given: readonly number[]): string => lossOf(heldOut, given).toFixed(3);
-console.log(
-  `Cross-entropy on ${heldOut.length} held-out games: ${loss(coefficients)}, against ${loss([])} for even chances.`,
-);
+const networks = fresh ? blankNetworks(seed) : NETWORKS;
+const memory: Lesson[][] = [];
+for (let round = 1; round <= rounds; round++) {
+  const lessons = playRound(networks, games, `${seed}/${round}`);
+  const sites = lessons.flatMap((lesson) => lesson.sites);
+  const positions = lessons.flatMap((lesson) => positionsOf(lesson, networks.game, 1));
+  const [site, game] = [lossOf(networks.site, sites), lossOf(networks.game, positions)].map((loss) => loss.toFixed(3));
+  console.log(`Round ${round}: cross-entropy on its unseen games is ${site} for sites and ${game} for the game.`);
+  if (memory.push(lessons) > MEMORY) memory.shift();
+  study(networks, memory.flat(), `${seed}/${round}`);
+  write(networks);
+}

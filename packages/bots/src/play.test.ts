@@ -104,6 +104,55 @@ test.each([
   });
 });
 
+describe.each(['hard', 'brutal@8'])('%s', (name) => {
+  const hintsAt = (game: Game, seat: FactionId) => createBot(name).explain!(game.view(seat), toolsFor(game, seat, 'seed'));
+
+  test.each([
+    { phase: 'bidding', asked: 'bidding/bid', reason: /worth about/ },
+    { phase: 'movement', asked: 'shipment/ship', reason: /^Ship/ },
+    { phase: 'movement', asked: 'move/move', reason: /^Move to/ },
+  ] as const)('explains $asked with several options, the first of which it plays', ({ phase, asked, reason }) => {
+    const game = positionAt({ ...THREE, phase, forces: { emperor: { arrakeen: 6 } } }, 'emperor', asked);
+    const hints = hintsAt(game, 'emperor');
+    expect(hints.length).toBeGreaterThan(1);
+    expect(hints[0]!.action).toEqual(decision(name, game, 'emperor'));
+    expect(hints.map((hint) => hint.reason)).toContainEqual(expect.stringMatching(reason));
+  });
+
+  test('forbids with the Voice the one defense that would stop its weapon', () => {
+    const position: ScenarioDescription = {
+      ...DUEL,
+      factions: ['bene-gesserit', 'harkonnen'],
+      forces: { 'bene-gesserit': { carthag: 4 }, harkonnen: { carthag: 5 } },
+      hands: { 'bene-gesserit': ['chaumas', 'shield', 'snooper'], harkonnen: ['snooper', 'baliset', 'kulon', 'hajr'] },
+    };
+    const game = positionAt(position, 'bene-gesserit', 'bene-gesserit-voice/command');
+    expect(decision(name, game, 'bene-gesserit')).toMatchObject({ order: 'must-not-play', entry: 'poison-defense' });
+  });
+
+  test.each([
+    { held: { arrakeen: 5, carthag: 5, 'sietch-tabr': 5 }, answer: 'pass' },
+    { held: {}, answer: 'accept-alliance' },
+  ])('answers an offer of alliance with $answer when it holds $held', ({ held, answer }) => {
+    const position: ScenarioDescription = {
+      ...THREE,
+      phase: 'blow',
+      spiceDeck: ['shai-hulud'],
+      forces: { emperor: { 'tueks-sietch': 5 }, atreides: held },
+    };
+    const game = positionAt(position, 'emperor', 'nexus/go');
+    mustApply(game, 'emperor', { type: 'offer-alliance', to: 'atreides' });
+    expect(decision(name, game, 'atreides')).toEqual({ type: answer });
+  });
+
+  test('funds an ally that has yet to ship', () => {
+    const position: ScenarioDescription = { ...THREE, alliances: [['harkonnen', 'atreides']], spice: { harkonnen: 30 } };
+    const game = positionAt(position, 'emperor', 'shipment/ship');
+    const offer = createBot(name).offer!(game.view('harkonnen'), toolsFor(game, 'harkonnen', 'a'));
+    expect(offer).toEqual({ type: 'allowance', amount: 19 });
+  });
+});
+
 test('passive ships nothing where easy would', () => {
   const game = positionAt(THREE, 'emperor', 'shipment/ship');
   expect(decision('passive', game, 'emperor')).toEqual({ type: 'pass' });

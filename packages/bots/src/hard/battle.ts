@@ -31,6 +31,7 @@ import { best } from '../knowledge/numbers.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
+import { highestFirst } from './odds.js';
 import { Prices } from './prices.js';
 import { stakesOf, UNDIALED, type Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
@@ -67,8 +68,8 @@ function clash(arms: Arms, foe: FoePlan): Clash {
 }
 
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
-/** What a point of leader strength costs for each other battle of this phase that the leader then misses. */
-const LEADER_IN_DEMAND = 0.6;
+/** A leader that fights here misses the other battles. Each point that they lose by it costs this share of the stakes here. */
+const LEADER_IN_DEMAND = 0.06;
 
 /** One plan of the foe's, with what the seat gains by each part of it that the foe loses. */
 interface Opposition {
@@ -97,7 +98,8 @@ class Planner {
   readonly #opposition: Opposition[];
   readonly #clashes = new Map<string, Clash[]>();
   readonly #untouched: number;
-  readonly #otherBattles: number;
+  /** The strongest leader that the other battles of this phase can spare, and the cost of each point beyond that. */
+  readonly #spare: { strength: number; cost: number };
   readonly #mixing: number;
 
   constructor(mind: Mind, foePlans: readonly FoePlan[], stakes: Stakes) {
@@ -129,9 +131,10 @@ class Planner {
       };
     });
     this.#untouched = stakes.won(UNDIALED);
-    this.#otherBattles = pendingBattles(table).filter(
-      (each) => each.territory !== territory && each.seats.includes(seat),
-    ).length;
+    const elsewhere = pendingBattles(table).filter((each) => each.territory !== territory && each.seats.includes(seat));
+    const strengths = highestFirst(leaderOptions(view).map(strengthOfLeader));
+    const cost = LEADER_IN_DEMAND * Math.max(0, this.#untouched - stakes.lost(UNDIALED));
+    this.#spare = { strength: strengths[elsewhere.length] ?? 0, cost };
     this.#mixing = weights.bluff * new Prices(mind).future;
   }
 
@@ -143,9 +146,9 @@ class Planner {
     const { bands, settled, explosions, traitors } = this.#meet(leader, arms);
     const strength = strengthOfLeader(leader);
     const tiedUp =
-      this.#otherBattles * LEADER_IN_DEMAND * strength +
-      (leader === 'cheap-hero' ? tariff.card(leader) * tariff.ifWon : 0);
-    const betrayed = -tariff.ifLost * (this.#played(arms) + tariff.leader(leader) + strength * tariff.theirSpice);
+      Math.max(0, strength - this.#spare.strength) * this.#spare.cost +
+      (leader === 'cheap-hero' ? tariff.card(leader) : 0);
+    const betrayed = -(this.#played(arms) + tariff.leader(leader) + strength * tariff.theirSpice);
     let wins = 0;
     let [losses, draws, spoils] = [0, explosions, settled];
     for (const { plans, allIn, ifLost } of bands) {
@@ -207,10 +210,10 @@ class Planner {
       const theirs = foe.plan.leader === 'zoal' ? ownStrength : foe.strength;
       if (foe.isTraitor) {
         met.traitors++;
-        met.settled += this.#untouched + tariff.ifWon * (foe.routed + foe.life + theirs * tariff.spice);
+        met.settled += this.#untouched + foe.routed + foe.life + theirs * tariff.spice;
       } else if (explodes) {
         met.explosions++;
-        met.settled += tariff.ifLost * (foe.routed + foe.life - life - played);
+        met.settled += foe.routed + foe.life - life - played;
       } else {
         const bounty = shelled ? 0 : (dies ? ours : 0) + (slays ? theirs : 0);
         const leaders = (slays ? foe.life : 0) - (dies ? life : 0);
@@ -219,8 +222,8 @@ class Planner {
         const band = bands[this.#lowestAbove(toBeat)] as Band;
         band.plans++;
         band.allIn += Number(foe.allIn);
-        band.ifWon += tariff.ifWon * (foe.routed + bounty * tariff.spice + leaders - spent);
-        band.ifLost += tariff.ifLost * (foe.worn - bounty * tariff.theirSpice + leaders - played);
+        band.ifWon += foe.routed + bounty * tariff.spice + leaders - spent;
+        band.ifLost += foe.worn - bounty * tariff.theirSpice + leaders - played;
       }
     });
     return met;

@@ -235,21 +235,8 @@ class Campaign {
   }
 }
 
-/** `shipped` is a shipment that will have arrived by then. */
-function marchAction({ seat }: Mind, { from, to, count }: March, shipped: Shipment | null): Action {
-  const { own, place } = from.front.site;
-  let groups: readonly ForceGroup[] = own?.groups ?? [];
-  if (shipped?.to === from) {
-    const elite = (own?.elite ?? 0) + shipped.elite;
-    const regular = (own?.count ?? 0) + shipped.count - elite;
-    const here = { faction: seat, location: place.id };
-    groups = [
-      { ...here, kind: 'elite', count: elite },
-      { ...here, kind: 'regular', count: regular },
-    ];
-  }
-  return moveAction(place, groups, placeOf(to), count);
-}
+const marchAction = ({ from, to, count }: March): Action =>
+  moveAction(placeOf(from), from.front.site.own?.groups ?? [], placeOf(to), count);
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
@@ -265,9 +252,8 @@ function reasonFor(aim: string, after: Forecast, before: Forecast): string {
   return before.loss > 0.05 ? `${aim}: an enemy then wins this turn about ${percent(after.loss)} of the time` : aim;
 }
 
-/** A shipment comes with the move that is meant to follow it. */
+/** A shipment or move, with the position that is expected of it. */
 export interface Manoeuvre extends Advice {
-  followUp?: Action;
   forecast: Forecast;
 }
 
@@ -287,10 +273,8 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
     const forecast = moves ? march.forecast : staying;
     const goal = moves && march.from === shipment?.to ? `Ship and move on, to ${purposeAt(march.to)}` : null;
     const aim = goal ?? (shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves');
-    const followUp = moves ? marchAction(mind, march, shipment) : PASS;
     return {
       action,
-      followUp,
       forecast,
       score: forecast.score - before.score,
       reason: reasonFor(aim, forecast, before),
@@ -311,7 +295,7 @@ export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre
   const cardWorth = isClogged(mind.view) ? -HAJR_WORTH / 2 : HAJR_WORTH;
   const cost = mind.view.prompt?.args.card ? cardWorth * outlook.prices.future : 0.01;
   const advice = campaign.marches().map((march) => ({
-    action: marchAction(mind, march, null),
+    action: marchAction(march),
     forecast: march.forecast,
     score: march.forecast.score - before.score - cost,
     reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),

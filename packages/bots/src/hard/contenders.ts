@@ -17,8 +17,6 @@ interface Claim {
 }
 
 const THIRD_PARTY_EXPOSURE = 0.4;
-/** The chance that one third party who is yet to act leaves a winning side alone, or fails against it. */
-const LEFT_ALONE = 0.7;
 
 function claimOf(lead: Player, post: Post): Claim {
   const { site, raiders } = post.front;
@@ -43,7 +41,7 @@ export class Contender {
   readonly #unopposed: number;
   readonly #inReach: boolean;
 
-  constructor({ view, table, seat }: Mind, lead: Player, strongholds: readonly Post[]) {
+  constructor({ view, table, seat, weights }: Mind, lead: Player, strongholds: readonly Post[]) {
     const acting = surveyOf(view).players.filter((player) => player.seat !== seat && isYetToAct(table, player));
     const prediction = seat === 'bene-gesserit' ? predicted.get(view) : undefined;
     this.foretold = prediction?.turn === table.turn && [lead.seat, lead.ally].includes(prediction.faction);
@@ -51,7 +49,7 @@ export class Contender {
     this.#needs = lead.needs - strongholdsOffBoard(view, lead.seat);
     this.#members = lead.ally ? 2 : 1;
     this.#actors = acting.filter((each) => areAllied(lead, each)).length;
-    this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * LEFT_ALONE, 1);
+    this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * weights.leftAlone, 1);
     this.#inReach = lead.claims + mostRaids(this.#actors) >= lead.needs;
   }
 

@@ -14,6 +14,8 @@ export interface Fate {
   worth: number;
   /** Spice gained less spice spent. */
   income: number;
+  /** The most that the seat's side could dial there. */
+  might: number;
   /** The seat's forces that are left there when the turn ends, on average. */
   survivors: number;
   /** The chance that the seat's side beats whoever is there now and is left standing. */
@@ -122,15 +124,18 @@ export class Front {
     const { table, seat, weights } = this.#mind;
     const { matchup } = this;
     const might = mightOf(table, seat, count, elite, spice) + (site.ally ? site.ally.count / 2 : 0);
-    let [odds, left, spiceLeft] = [1, 1, spice];
-    fate.worth = 0;
+    let odds = 1;
+    let left = 1;
+    let spiceLeft = spice;
+    fate.might = might;
 
     if (matchup && this.fights) {
       const foeDial = site.foeMight * weights.foeEffort;
       odds = oddsOf(matchup, might * (1 - 0.7 / count) - foeDial, weights.doubt);
       const dialed = clamp(prudentDial(matchup, foeDial) / might, 0, 1 - 0.7 / count);
       const support = paysForSupport(table, seat) ? spice * dialed : 0;
-      [left, spiceLeft] = [1 - dialed, spice - support];
+      left -= dialed;
+      spiceLeft -= support;
       fate.income = odds * (matchup.kill * matchup.theirs + matchup.death * matchup.own) - support;
       fate.worth = prices.battle(matchup, odds, site.foes, might);
     }
@@ -187,6 +192,7 @@ export class Front {
     return {
       worth: 0,
       income: 0,
+      might: 0,
       survivors: 0,
       control,
       foesStay: foe && !(ally && stormed) ? 1 - control : 0,

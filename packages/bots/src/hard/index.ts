@@ -2,14 +2,13 @@ import { basics } from '../basics.js';
 import { battle as simpleBattle } from '../medium/battle.js';
 import { cards } from '../medium/cards.js';
 import { SPECIALISTS } from '../medium/index.js';
-import { nexus } from '../medium/nexus.js';
 import { truthtrance } from '../medium/truthtrance.js';
 import { battle } from './battle.js';
 import { campaign } from './campaign.js';
 import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
-import { independence } from './nexus.js';
+import { alliances } from './nexus.js';
 import { voice } from './voice.js';
 import type { Playbook } from './weights.js';
 
@@ -18,8 +17,8 @@ export const HARD_SPECIALISTS: readonly Playbook[] = [voice, ...SPECIALISTS];
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [
-  ...[diplomacy, independence, economy, campaign, battle, housekeeping],
-  ...[cards, truthtrance, nexus, simpleBattle, basics],
+  ...[diplomacy, alliances, economy, campaign, battle, housekeeping],
+  ...[cards, truthtrance, simpleBattle, basics],
 ];
 
 export const HARD_PLAYBOOKS: readonly Playbook[] = [...HARD_SPECIALISTS, ...HARD_PHASES];

@@ -1,41 +1,78 @@
-/** When to walk out of an alliance. Whom to join is decided as by `medium`. */
-import type { Action } from '@arrakis/engine';
-import { mayAlly } from '@arrakis/engine/internal';
+/** Whom to ally with, and when to walk out. A partner is judged by what it has now, and by what its powers will bring. */
+import type { Action, FactionId } from '@arrakis/engine';
+import { factionName, mayAlly } from '@arrakis/engine/internal';
+import { PASS, type Advice } from '../bot.js';
 import { playerIn, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
-import { wouldAlly } from '../medium/nexus.js';
+import { standingOf } from '../medium/nexus.js';
+import { bestAdviceFirst } from './campaign.js';
 import type { Mind, Playbook } from './weights.js';
+
+/**
+ * In strongholds, with five others at the table: the income that a faction has yet to draw, and the powers that it
+ * shares with an ally. A Nexus comes just before the charity and the auctions, when these purses are at their lowest.
+ */
+const PROMISE: Partial<Record<FactionId, number>> = {
+  richese: 0.9,
+  ecaz: 0.75,
+  choam: 0.7,
+  moritani: 0.5,
+  tleilaxu: 0.45,
+};
+
+const worthOf = (survey: Survey, player: Player): number =>
+  standingOf(survey, player) + ((PROMISE[player.seat] ?? 0) * (survey.players.length - 1)) / 5;
 
 const SOLO_VICTORY = 3;
 const STRONG_GARRISON = 3;
+/** How much better a new partner must be before an ally is dropped for it. */
+const LOYALTY = 0.8;
 
 const strongholdsOf = ({ stacks }: Survey, holder: Player, least: number): number =>
   stacks.filter(({ player, place, count }) => player === holder && place.terrain === 'stronghold' && count >= least)
     .length;
 
-function walkOut({ view, seat }: Mind): Action | null {
+const winsAlone = (survey: Survey, player: Player): boolean =>
+  strongholdsOf(survey, player, STRONG_GARRISON) >= SOLO_VICTORY;
+
+/** How much better off a faction would be with this partner, in strongholds. */
+function gainWith(survey: Survey, player: Player, partner: Player): number {
+  const gained = worthOf(survey, partner);
+  if (player.ally) return gained - worthOf(survey, playerIn(survey.players, player.ally)) - LOYALTY;
+  if (winsAlone(survey, player)) return -1;
+  const othersAllied = survey.players.some(({ ally }) => ally !== null);
+  return gained - worthOf(survey, player) * (othersAllied ? 0.5 : 0.75);
+}
+
+const STAY: Advice = { action: PASS, score: 0, reason: 'No partner who would accept is worth the change' };
+const LEAVE: Action = { type: 'break-alliance' };
+
+function go({ view, seat }: Mind): Advice[] {
   const survey = surveyOf(view);
   const { me, players } = survey;
-  if (!me.ally) return null;
-  const ally = playerIn(players, me.ally);
-  const winsAlone = strongholdsOf(survey, me, STRONG_GARRISON) >= SOLO_VICTORY && strongholdsOf(survey, ally, 1) === 0;
-  // Only a faction with no ally is sure to be free to accept.
-  const hasBetter = players.some(
-    (other) =>
-      other.enemy &&
-      !other.ally &&
-      mayAlly(view, seat, other.seat) &&
-      wouldAlly(survey, me, other) &&
-      wouldAlly(survey, other, me),
-  );
-  return winsAlone || hasBetter ? { type: 'break-alliance' } : null;
+  const advice = [STAY];
+  if (me.ally && winsAlone(survey, me) && strongholdsOf(survey, playerIn(players, me.ally), 1) === 0)
+    advice.push({ action: LEAVE, score: 1, reason: 'You hold enough to win alone, and your ally holds nothing' });
+  for (const other of players) {
+    // An ally is left only for a faction with none, which is sure to be free to accept.
+    if (!other.enemy || (me.ally && other.ally) || !mayAlly(view, seat, other.seat)) continue;
+    if (gainWith(survey, other, me) <= 0) continue;
+    advice.push({
+      action: me.ally ? LEAVE : { type: 'offer-alliance', to: other.seat },
+      score: gainWith(survey, me, other),
+      reason: `Ally with ${factionName(other.seat)}, who would gain by it too`,
+    });
+  }
+  return bestAdviceFirst(advice);
 }
 
-/** A faction that already holds enough to win alone has no use for an ally. */
-function stayAlone({ view }: Mind): Action | null {
+function answer({ view }: Mind): Advice[] {
   const survey = surveyOf(view);
-  return !survey.me.ally && strongholdsOf(survey, survey.me, STRONG_GARRISON) >= SOLO_VICTORY ? { type: 'pass' } : null;
+  const suitor = playerIn(survey.players, view.prompt?.args.from as FactionId);
+  const score = gainWith(survey, survey.me, suitor);
+  return bestAdviceFirst([
+    { action: PASS, score: 0, reason: survey.me.ally ? 'Keep the ally you have' : 'Play on alone' },
+    { action: { type: 'accept-alliance' }, score, reason: `Share a victory with ${factionName(suitor.seat)}` },
+  ]);
 }
 
-export const independence: Playbook = {
-  answers: { 'nexus/go': (mind) => walkOut(mind) ?? stayAlone(mind), 'nexus/answer': stayAlone },
-};
+export const alliances: Playbook = { advice: { 'nexus/go': go, 'nexus/answer': answer } };

@@ -37,9 +37,6 @@ export interface Tariff {
   theirForces(rung: Rung): number;
   /** What the foe's whole army adds to the ending, when it is wiped out. */
   theirArmy: number;
-  /** How much all these count after a victory, and after a defeat. */
-  ifWon: number;
-  ifLost: number;
 }
 
 export interface Stakes extends Endings {
@@ -99,8 +96,6 @@ function tariffOf(mind: Mind): Tariff {
     theirCard: rivalry * TYPICAL_CARD * prices.card,
     theirForces,
     theirArmy: theirForces(topOf(duelOf(view).foeLadder)),
-    ifWon: 1,
-    ifLost: 1,
   };
 }
 

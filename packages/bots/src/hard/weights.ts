@@ -35,6 +35,8 @@ export const HARD_WEIGHTS = {
   /** The chance that an enemy who could take a site tries to: later in this turn, and in the next. */
   raidNow: weight(0.417, 0, 1),
   raidLater: weight(0.642, 0, 1),
+  /** The chance that one third party who is yet to act leaves a winning side alone, or fails against it. */
+  leftAlone: weight(0.85, 0.3, 1),
   /** How much less likely each enemy is to raid this seat for every further enemy side there is. */
   crowd: weight(0.45, 0, 1.5),
   /** The doubt about a battle once the leaders' fates are known, and the share of its might that a foe dials. */

@@ -2,13 +2,15 @@ import {
   FACTION_IDS,
   Game,
   scenario,
-  type Action,
   type FactionId,
   type GameConfig,
   type ScenarioDescription,
 } from '@arrakis/engine';
 import { firstAction, legalModules, randomStream, shuffle } from '@arrakis/engine/internal';
 import type { Bot, BotTools } from '../bot.js';
+import { mustApply } from '../brutal/worlds.js';
+
+export { mustApply };
 
 export function toolsFor(game: Game, seat: FactionId, seed: string): BotTools {
   const random = randomStream(seed);
@@ -21,11 +23,6 @@ export function randomTable(seed: string, players: number, turns = 10): GameConf
   const rules = random() < 0.7 ? 'advanced' : 'basic';
   const modules = random() < 0.5 ? legalModules(rules) : [];
   return { rules, modules, turns, factions: shuffle(random, [...FACTION_IDS]).slice(0, players) };
-}
-
-export function mustApply(game: Game, seat: FactionId, action: Action): void {
-  const applied = game.apply(seat, action);
-  if (!applied.ok) throw new Error(`${seat} sent ${JSON.stringify(action)}: ${applied.error.message}`);
 }
 
 /** Plays to the end, with a round of optional actions in each phase. Throws if the engine refuses anything. */

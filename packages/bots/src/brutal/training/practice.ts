@@ -1,0 +1,58 @@
+/** One game for training. Some seats are pupils, and `hard` plays the rest. */
+import { Game, type FactionId, type GameConfig } from '@arrakis/engine';
+import { must, randomStream, type Random } from '@arrakis/engine/internal';
+import type { Bot } from '../../bot.js';
+import { HARD_PLAYBOOKS } from '../../hard/index.js';
+import { botFrom } from '../../playbook.js';
+import { HIDDEN, Network } from '../value/network.js';
+import type { Stage } from '../value/setting.js';
+import type { Weights } from '../weights.js';
+import { mindIn, mustApply } from '../worlds.js';
+import { Pupil, type Lesson } from './pupil.js';
+
+/** How far each feature's worth is tilted for one seat in one game, in log-odds, so that other ways to play get tried. */
+const WHIM = 0.15;
+
+function tilted(weights: Weights, random: Random): Weights {
+  const { site, game } = weights.networks;
+  const whims = game.weights.map((weight, index) => weight + (index % game.row === HIDDEN ? WHIM * (random() - random()) : 0));
+  return { ...weights, networks: { site, game: new Network(whims, 1) } };
+}
+
+/** The chance that a seat after the first is a pupil too. A large table costs more, so more is learned from it. */
+const PUPIL_SHARE = { duel: 0.4, crowd: 0.7 };
+
+const STAGE_AT: Partial<Record<string, Stage>> = { bidding: 'bidding', movement: 'shipment' };
+
+export function practise(config: GameConfig, weights: Weights, seed: string): Lesson[] {
+  const random = randomStream(`${seed}/bots`);
+  const game = Game.create(config, seed, { events: false });
+  const hard = botFrom(HARD_PLAYBOOKS, weights);
+  const share = config.factions.length === 2 ? PUPIL_SHARE.duel : PUPIL_SHARE.crowd;
+  const pupils = config.factions
+    .filter((_, index) => index === 0 || random() < share)
+    .map((seat) => new Pupil(seat, tilted(weights, random)));
+  const botAt = (seat: FactionId): Bot => pupils.find((pupil) => pupil.seat === seat)?.bot ?? hard;
+
+  const beginStage = (stage: Stage): void => {
+    for (const pupil of pupils) pupil.noteStanding(mindIn(game, pupil.seat, weights, random), stage);
+    for (const seat of config.factions) {
+      const { view, tools } = mindIn(game, seat, weights, random);
+      const offer = game.askingInPrivate ? null : botAt(seat).offer?.(view, tools);
+      if (offer) mustApply(game, seat, offer);
+    }
+  };
+
+  const { table } = game.state;
+  while (!game.result) {
+    const { turn, phase } = table;
+    const seat = must(game.asked[0], 'a seat to ask');
+    const { view, tools } = mindIn(game, seat, weights, random);
+    mustApply(game, seat, botAt(seat).decide(view, tools));
+    if (table.result || table.turn > turn) for (const pupil of pupils) pupil.endTurn(table);
+    const stage = STAGE_AT[table.phase];
+    if (stage && table.phase !== phase) beginStage(stage);
+  }
+  const { winners } = game.result;
+  return pupils.map((pupil) => pupil.lesson(winners));
+}

@@ -1,0 +1,71 @@
+/** Each faction's cards and leaders, as far as the seat knows them. */
+import type { FactionId, SeatView } from '@arrakis/engine';
+import { handLimit, isKarama, livingLeaders, statusOf, type CardId } from '@arrakis/engine/internal';
+import { arsenalOf } from '../../hard/beliefs.js';
+import { knownHand } from '../../knowledge/cards.js';
+import { strengthOfLeader } from '../../knowledge/duel.js';
+
+export interface Kit {
+  seat: FactionId;
+  known: readonly CardId[];
+  unknown: number;
+  /** The strengths of its living leaders, highest first. */
+  leaders: readonly number[];
+}
+
+function findKit(view: SeatView, seat: FactionId): Kit {
+  const known = seat === view.seat ? view.secrets.hand : knownHand(view, seat);
+  const unknown = Math.max(0, statusOf(view.table, seat).handSize - known.length);
+  const leaders = livingLeaders(view, seat).map(strengthOfLeader);
+  return { seat, known, unknown, leaders: leaders.sort((a, b) => b - a) };
+}
+
+export const kitOf = (view: SeatView, seat: FactionId): Kit => view.memo(`kit ${seat}`, () => findKit(view, seat));
+
+/** Something that might happen to one faction's kit. */
+export interface Change {
+  seat: FactionId;
+  to(kit: Kit): Kit;
+}
+
+const without = <T>(items: readonly T[], item: T): readonly T[] =>
+  items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : items;
+
+export const losesCard = (seat: FactionId, card: CardId): Change => ({
+  seat,
+  to: (kit) => ({ ...kit, known: without(kit.known, card) }),
+});
+
+export const losesLeader = (seat: FactionId, strength: number): Change => ({
+  seat,
+  to: (kit) => ({ ...kit, leaders: without(kit.leaders, strength) }),
+});
+
+const TRICKS: readonly CardId[] = ['tleilaxu-ghola', 'hajr', 'truthtrance', 'cheap-hero'];
+/** The share of unseen cards that are Karama, and that are other tricks. */
+const UNSEEN = { karama: 0.06, tricks: 0.2 };
+
+export function kitFeatures(view: SeatView, { seat, known, unknown, leaders }: Kit): number[] {
+  const { weapon, knife, poison, defense, shield, snooper } = arsenalOf(view, known, unknown);
+  const cards = known.length + unknown;
+  const [first = 0, second = 0, third = 0] = leaders;
+  return [
+    weapon,
+    defense,
+    weapon * defense,
+    knife * poison,
+    shield * snooper,
+    cards / 4,
+    Number(cards >= handLimit(view, seat)),
+    known.filter(isKarama).length + unknown * UNSEEN.karama,
+    (known.filter((card) => TRICKS.includes(card)).length + unknown * UNSEEN.tricks) / 2,
+    first / 4,
+    second / 4,
+    third / 4,
+    Math.min(1, leaders.length),
+    leaders.length / 4,
+  ];
+}
+
+export const featuresOfKit = (view: SeatView, seat: FactionId): number[] =>
+  view.memo(`kit-features ${seat}`, () => kitFeatures(view, kitOf(view, seat)));

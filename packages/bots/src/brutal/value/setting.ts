@@ -1,0 +1,72 @@
+/** The features that no shipment or move changes: the time, the table, and everyone's kit. */
+import type { SeatView } from '@arrakis/engine';
+import { FACTION_IDS, isAdvanced, statusOf, sum, tokenCount } from '@arrakis/engine/internal';
+import { matchupWith } from '../../hard/matchup.js';
+import { isYetToAct } from '../../hard/threats.js';
+import { playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { featuresOfKit, kitFeatures, kitOf, type Change } from './kits.js';
+
+/** When in the turn a position is judged: before the bidding, before anyone ships, or once the seat has moved. */
+export const STAGES = ['bidding', 'shipment', 'moved'] as const;
+export type Stage = (typeof STAGES)[number];
+
+function tableFeatures(view: SeatView, stage: Stage): number[] {
+  const { table, seat } = view;
+  const { me, players, heir, turnsLeft, strongholds } = surveyOf(view);
+  const enemies = players.filter(({ enemy }) => enemy);
+  const mean = (value: (enemy: Player) => number): number => sum(enemies, value) / Math.max(1, enemies.length);
+  const acts = (player: Player): number => Number(stage === 'moved' && isYetToAct(table, player));
+  const inheritance = heir === null ? 0 : heir === seat || heir === me.ally ? 1 : -1;
+  const nearness = 1 / (1 + turnsLeft);
+  const features = [
+    ...STAGES.map((each) => Number(each === stage)),
+    Math.min(1, sum(enemies, acts)),
+    mean(acts),
+    me.ally ? acts(playerIn(players, me.ally)) : 0,
+    mean((enemy) => Number(table.order.indexOf(seat) < table.order.indexOf(enemy.seat))),
+    Number(table.turn === 1),
+    Math.min(1, turnsLeft / 9),
+    nearness,
+    Number(inheritance > 0),
+    Number(inheritance < 0),
+    inheritance * nearness,
+    Number(players.length === 2),
+    2 / (1 + sum(enemies, ({ ally }) => (ally ? 0.5 : 1))),
+    Number(me.ally !== null),
+    mean(({ ally }) => Number(ally !== null)),
+    Number(isAdvanced(table)),
+    Math.min(1, strongholds.length - 5),
+    tokenCount(statusOf(table, seat).tanks) / 10,
+    mean(({ onBoard }) => onBoard / 10),
+    stage === 'moved' ? mean((enemy) => 2 * matchupWith(view, enemy).treachery) : 0,
+    stage === 'moved' ? mean((enemy) => 2 * matchupWith(view, enemy).betrayal) : 0,
+  ];
+  for (const faction of FACTION_IDS)
+    features.push(
+      Number(faction === seat),
+      Number(faction === me.ally),
+      mean((enemy) => Number(enemy.seat === faction)),
+    );
+  return features;
+}
+
+/** The seat's own kit, its ally's, and the mean of its enemies'. */
+function allKitFeatures(view: SeatView, changes: readonly Change[]): number[] {
+  const { me, players } = surveyOf(view);
+  const enemies = players.length - (me.ally ? 2 : 1);
+  let all: number[] | undefined;
+  for (const seat of view.table.order) {
+    const kit = kitOf(view, seat);
+    const changed = changes.reduce((now, change) => (change.seat === kit.seat ? change.to(now) : now), kit);
+    const features =
+      changed === kit ? featuresOfKit(view, seat) : kitFeatures(view, changed);
+    const [block, share] = kit.seat === me.seat ? [0, 1] : kit.seat === me.ally ? [1, 0.5] : [2, 1 / enemies];
+    all ??= new Array<number>(3 * features.length).fill(0);
+    for (let index = 0; index < features.length; index++)
+      (all[block * features.length + index] as number) += share * (features[index] as number);
+  }
+  return all ?? [];
+}
+
+export const settingFeatures = (view: SeatView, stage: Stage, changes: readonly Change[]): number[] =>
+  view.memo(`setting ${stage}`, () => tableFeatures(view, stage)).concat(allKitFeatures(view, changes));

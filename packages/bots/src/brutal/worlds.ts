@@ -1,0 +1,20 @@
+/** Taking a seat in a game that the bot itself holds: a sampled world, or a game for training. */
+import type { Action, FactionId, Game } from '@arrakis/engine';
+import type { BotTools } from '../bot.js';
+import type { Mind } from './weights.js';
+
+export function mustApply(game: Game, seat: FactionId, action: Action): void {
+  const applied = game.apply(seat, action);
+  if (!applied.ok) throw new Error(`${seat} sent ${JSON.stringify(action)}: ${applied.error.message}`);
+}
+
+const toolsIn = (game: Game, seat: FactionId, random: () => number): BotTools => ({
+  random,
+  sampleWorld: () => game.sampleWorld(seat, String(random())),
+});
+
+/** What a seat would have in mind in that game. */
+export function mindIn(game: Game, seat: FactionId, weights: Mind['weights'], random: () => number): Mind {
+  const view = game.view(seat);
+  return { view, table: view.table, seat, tools: toolsIn(game, seat, random), weights };
+}
