@@ -105,7 +105,8 @@ test.each([
 });
 
 describe.each(['hard', 'brutal@8'])('%s', (name) => {
-  const hintsAt = (game: Game, seat: FactionId) => createBot(name).explain!(game.view(seat), toolsFor(game, seat, 'seed'));
+  const hintsAt = (game: Game, seat: FactionId) =>
+    createBot(name).explain!(game.view(seat), toolsFor(game, seat, 'seed'));
 
   test.each([
     { phase: 'bidding', asked: 'bidding/bid', reason: /worth about/ },
@@ -119,12 +120,13 @@ describe.each(['hard', 'brutal@8'])('%s', (name) => {
     expect(hints.map((hint) => hint.reason)).toContainEqual(expect.stringMatching(reason));
   });
 
-  test('forbids with the Voice the one defense that would stop its weapon', () => {
+  test('when well guarded, forbids with the Voice the defense that would stop its weapon', () => {
     const position: ScenarioDescription = {
       ...DUEL,
       factions: ['bene-gesserit', 'harkonnen'],
+      modules: ['ixian-cards'],
       forces: { 'bene-gesserit': { carthag: 4 }, harkonnen: { carthag: 5 } },
-      hands: { 'bene-gesserit': ['chaumas', 'shield', 'snooper'], harkonnen: ['snooper', 'baliset', 'kulon', 'hajr'] },
+      hands: { 'bene-gesserit': ['chaumas', 'shield-snooper'], harkonnen: ['snooper', 'baliset', 'kulon', 'hajr'] },
     };
     const game = positionAt(position, 'bene-gesserit', 'bene-gesserit-voice/command');
     expect(decision(name, game, 'bene-gesserit')).toMatchObject({ order: 'must-not-play', entry: 'poison-defense' });
@@ -146,7 +148,11 @@ describe.each(['hard', 'brutal@8'])('%s', (name) => {
   });
 
   test('funds an ally that has yet to ship', () => {
-    const position: ScenarioDescription = { ...THREE, alliances: [['harkonnen', 'atreides']], spice: { harkonnen: 30 } };
+    const position: ScenarioDescription = {
+      ...THREE,
+      alliances: [['harkonnen', 'atreides']],
+      spice: { harkonnen: 30 },
+    };
     const game = positionAt(position, 'emperor', 'shipment/ship');
     const offer = createBot(name).offer!(game.view('harkonnen'), toolsFor(game, 'harkonnen', 'a'));
     expect(offer).toEqual({ type: 'allowance', amount: 19 });

@@ -17,7 +17,8 @@ export const BRUTAL_WEIGHTS = { ...HARD_WEIGHTS, ...OWN_WEIGHTS };
 /** The worlds that are sampled for one battle plan. */
 export const DEFAULT_BUDGET = 32;
 
-export type Weights = HardWeights & ValuesOf<typeof OWN_WEIGHTS> & { readonly budget: number; readonly networks: Networks };
+export type Weights = HardWeights &
+  ValuesOf<typeof OWN_WEIGHTS> & { readonly budget: number; readonly networks: Networks };
 export type Mind = playbook.Mind<Weights>;
 export type Playbook = playbook.Playbook<Weights>;
 

@@ -24,7 +24,13 @@ export function lossOf(network: Network, examples: readonly Example[]): number {
 }
 
 /** Adds the slopes of one example's cross-entropy to `slopes`. `sums` and `blames` are room to work in. */
-function blame(network: Network, example: Example, slopes: Float32Array, sums: Float64Array, blames: Float64Array): void {
+function blame(
+  network: Network,
+  example: Example,
+  slopes: Float32Array,
+  sums: Float64Array,
+  blames: Float64Array,
+): void {
   const { inputs, targets } = example;
   const { weights, row } = network;
   network.feed(inputs, 0, sums.fill(0));
@@ -59,7 +65,12 @@ const FIRST_RATE = 0.003;
 const DECAY = 3e-5;
 
 /** Changes `network` in place. The examples are asked for anew in each epoch, so they may rest on its own estimates. */
-export function fit(network: Network, examplesNow: () => Example[], { epochs, hiddenDecay }: Schooling, random: Random): void {
+export function fit(
+  network: Network,
+  examplesNow: () => Example[],
+  { epochs, hiddenDecay }: Schooling,
+  random: Random,
+): void {
   const { weights, row } = network;
   const slopes = new Float32Array(weights.length);
   const drift = new Float32Array(weights.length);

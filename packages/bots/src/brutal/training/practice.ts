@@ -15,7 +15,9 @@ const WHIM = 0.15;
 
 function tilted(weights: Weights, random: Random): Weights {
   const { site, game } = weights.networks;
-  const whims = game.weights.map((weight, index) => weight + (index % game.row === HIDDEN ? WHIM * (random() - random()) : 0));
+  const whims = game.weights.map(
+    (weight, index) => weight + (index % game.row === HIDDEN ? WHIM * (random() - random()) : 0),
+  );
   return { ...weights, networks: { site, game: new Network(whims, 1) } };
 }
 

@@ -71,7 +71,11 @@ export interface Supposition extends Partial<Outlay> {
 }
 
 /** The board as it stands, with nothing foreseen. Far cheaper than an outlook, so it serves for prices. */
-export function standingFeatures({ view }: Mind, stage: Stage, { changes = [], ...outlay }: Supposition = {}): number[] {
+export function standingFeatures(
+  { view }: Mind,
+  stage: Stage,
+  { changes = [], ...outlay }: Supposition = {},
+): number[] {
   const holdings = view.memo('holdings', () => sitesOf(view).map(holdingAt));
   const ground = view.memo('ground', () => new Ground(view));
   return settingFeatures(view, stage, changes).concat(

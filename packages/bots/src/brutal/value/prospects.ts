@@ -110,7 +110,10 @@ export class Prospects {
       Number(spice > 2),
     ];
     const network = weights.networks.site;
-    const primed = (this.#primed ??= new Primed(network, settledFeatures(this.#mind, this.#front, rival, this.#allyActs)));
+    const primed = (this.#primed ??= new Primed(
+      network,
+      settledFeatures(this.#mind, this.#front, rival, this.#allyActs),
+    ));
     const sums = primed.feed(planned);
     return {
       control: mayHold ? network.chance(sums, 0) : 0,

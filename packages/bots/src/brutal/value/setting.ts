@@ -58,8 +58,7 @@ function allKitFeatures(view: SeatView, changes: readonly Change[]): number[] {
   for (const seat of view.table.order) {
     const kit = kitOf(view, seat);
     const changed = changes.reduce((now, change) => (change.seat === kit.seat ? change.to(now) : now), kit);
-    const features =
-      changed === kit ? featuresOfKit(view, seat) : kitFeatures(view, changed);
+    const features = changed === kit ? featuresOfKit(view, seat) : kitFeatures(view, changed);
     const [block, share] = kit.seat === me.seat ? [0, 1] : kit.seat === me.ally ? [1, 0.5] : [2, 1 / enemies];
     all ??= new Array<number>(3 * features.length).fill(0);
     for (let index = 0; index < features.length; index++)
