@@ -1,8 +1,9 @@
-import { RULES_VERSION } from '@arrakis/engine';
+import { describeEvent, RULES_VERSION } from '@arrakis/engine';
 import { firstAction } from '@arrakis/engine/internal';
 import { describe, expect, test, vi } from 'vitest';
 import { parseRecording } from './recording';
 import { ReplayTable } from './ReplayTable';
+import firstFormat from './solo/fixtures/save-1.json?raw';
 import { newSave, parseSave } from './solo/saves';
 import { SoloGame } from './solo/SoloGame';
 
@@ -36,6 +37,26 @@ describe('a solo game', () => {
     for (let count = 0; count < 8; count++) answer(game);
     const { view } = settle(game);
     expect(settle(new SoloGame(parseSave(structuredClone(game.toSave())))).view).toEqual(view);
+  });
+
+  test('saved in format 1, in mid-battle, opens whole and plays to its end', () => {
+    const stored = JSON.parse(firstFormat);
+    const game = new SoloGame(parseSave(stored));
+    const { play, events, you, room } = game.update();
+    expect(play!.view).toMatchObject({
+      seat: 'ecaz',
+      prompt: { decision: 'plan/plan' },
+      table: { turn: 2, battle: { territory: 'sietch-tabr' } },
+      secrets: { spice: 4, hand: ['shield-snooper', 'basilia-weapon'] },
+    });
+    expect(events!.items.map(describeEvent).filter((sentence) => !sentence.includes('undefined'))).toHaveLength(253);
+    expect(you!.orders.freeRevivals).toBe(true);
+    expect(room!.seats).toContainEqual(expect.objectContaining({ faction: 'harkonnen', bot: 'medium' }));
+
+    answer(game);
+    game.handle({ type: 'hand-over', bot: 'easy' });
+    expect(settle(game).view.table.result).not.toBeNull();
+    expect(game.replay().actions.length).toBeGreaterThan(stored.actions.length);
   });
 
   test('undoes each decision in turn, and what the bots did since', () => {
