@@ -15,6 +15,8 @@ export interface StateFigures {
 const POSITIONS = 8;
 const MID_GAME_TURN = 4;
 const CPU_SECONDS_EACH = 0.4;
+/** The compiler's threads count as CPU time too, so they must have finished. */
+const WARM_UP_PASSES = 5;
 
 interface Position {
   game: Game;
@@ -56,8 +58,7 @@ function microseconds(positions: readonly Position[], work: (position: Position,
       if (user + system > CPU_SECONDS_EACH * 1e6) return (user + system) / calls;
     }
   };
-  // The first pass lets the compiler warm up.
-  measure();
+  for (let pass = 0; pass < WARM_UP_PASSES; pass++) measure();
   return measure();
 }
 
