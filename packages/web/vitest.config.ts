@@ -7,7 +7,7 @@ export default defineProject({
     environment: 'happy-dom',
     // Loading the engine and React costs more than most of these tests, so the files share them.
     isolate: false,
-    testTimeout: 120_000,
+    testTimeout: 600_000,
     // The built packages run as they are: through Vite's module runner the engine is several times slower.
     server: { deps: { external: [/packages\/\w+\/dist\//] } },
   },

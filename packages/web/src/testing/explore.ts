@@ -27,6 +27,8 @@ import {
 import { NEXUS_SITUATIONS } from './nexusSituations';
 import { SITUATIONS, type Situation } from './situations';
 
+const SILENT = { events: false };
+
 /** `decision type` for an answer, and the bare type for an optional action. */
 export const keyOf = (decision: string | null, type: string) => (decision ? `${decision} ${type}` : type);
 
@@ -87,7 +89,10 @@ function exploratoryGame(index: number) {
     modules: legalModules(rules),
     turns: 4,
   };
-  const game = index % 4 === 0 ? Game.create(config, seed) : new Game(scenario(crowdedTable(config, seed, random)));
+  const game =
+    index % 4 === 0
+      ? Game.create(config, seed, SILENT)
+      : new Game(scenario(crowdedTable(config, seed, random)), SILENT);
   return { game, random };
 }
 
@@ -114,8 +119,8 @@ function playAtRandom(game: Game, view: SeatView, random: Random, restlessness: 
   if (!outcome.ok) throw new Error(outcome.error.message);
 }
 
-function* playOut(game: Game, random: Random, restlessness: number) {
-  while (!game.result) {
+function* playOut(game: Game, random: Random, restlessness: number, isWanted: () => boolean) {
+  while (!game.result && isWanted()) {
     const view = game.view(game.asked[0]!);
     yield { game, prompt: view.prompt! };
     playAtRandom(game, view, random, restlessness);
@@ -123,7 +128,7 @@ function* playOut(game: Game, random: Random, restlessness: number) {
 }
 
 function stage({ leadsTo: _, opening = [], ...description }: Situation, seed: string) {
-  const game = new Game(scenario({ rules: 'advanced', turns: 2, seed, ...description }));
+  const game = new Game(scenario({ rules: 'advanced', turns: 2, seed, ...description }), SILENT);
   for (const [seat, action] of opening) {
     // Windows may come first.
     while (!game.apply(seat, action).ok) {
@@ -141,12 +146,14 @@ const TRIES_A_ROUND = 2;
 export function* explore(wanted: ReadonlySet<string>) {
   for (let round = 0; round < MOST_ROUNDS && wanted.size > 0; round++) {
     for (const situation of [...SITUATIONS, ...NEXUS_SITUATIONS]) {
-      for (let tries = 0; tries < TRIES_A_ROUND && [...wanted].some((key) => situation.leadsTo.test(key)); tries++) {
+      const sought = [...wanted].filter((key) => situation.leadsTo.test(key));
+      const isWanted = () => sought.some((key) => wanted.has(key));
+      for (let tries = 0; tries < TRIES_A_ROUND && isWanted(); tries++) {
         const seed = `situation-${round}-${tries}`;
-        yield* playOut(stage(situation, seed), randomStream(seed), 0.15);
+        yield* playOut(stage(situation, seed), randomStream(seed), 0.15, isWanted);
       }
     }
     const { game, random } = exploratoryGame(round);
-    yield* playOut(game, random, 0.05);
+    yield* playOut(game, random, 0.05, () => wanted.size > 0);
   }
 }
