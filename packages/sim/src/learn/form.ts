@@ -12,6 +12,8 @@ type Picks<Result> = Generator<Pick, Result, Value>;
 type Counts = Partial<Record<string, number>>;
 type Of<Kind> = Extract<FieldChoices, { kind: Kind }>;
 
+const WORDS = '...';
+
 function range(from: number, to: number, step = 1): number[] {
   return Array.from({ length: Math.max(0, Math.floor((to - from) / step) + 1) }, (_, at) => from + at * step);
 }
@@ -88,7 +90,9 @@ function* fill(
     case 'path':
       return yield* walk(view, partial, open);
     case 'text':
-      return '';
+      // A deal with no terms is legal only with some words.
+      if (refused.includes(WORDS)) throw new Error(`No text is accepted for ${field}`);
+      return refused.length === 0 ? '' : WORDS;
   }
 }
 

@@ -1,13 +1,14 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { choices } from '@arrakis/engine';
+import { choices, Game, scenario } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { CLI, scratch, SHORT, start, startArrakis } from '../testing/index.js';
 import { createEnvironment } from './environment.js';
 import { exportDecisions, exportReplays } from './export.js';
+import { buildAction } from './form.js';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
@@ -62,6 +63,17 @@ test('any picks that the mask allows play legal games to the end, in observation
     expect(step.reward).toBe(result.winners.includes(seat) ? 1 / result.winners.length : 0);
     await expect(environment.step(0)).rejects.toThrow(/reset/);
   }
+});
+
+test('a deal with no terms is completed, with the text that it then needs', () => {
+  const game = new Game(scenario({ factions: ['emperor', 'fremen'], phase: 'bidding' }));
+  const [seat] = game.asked;
+  const form = buildAction(game.view(seat));
+  form.next();
+  let next = form.next('offer-deal');
+  while (!next.done) next = form.next(next.value.options[0]);
+  expect(next.value).toMatchObject({ type: 'offer-deal', text: '...' });
+  expect(game.apply(seat, next.value).ok).toBe(true);
 });
 
 test('a seed repeats its episode, and a masked token changes nothing', async () => {
