@@ -193,3 +193,24 @@ test('BG-26 BG-28 a cancelled Worthless card leaves no debt', () => {
   const shipping = cancelled('movement', ship(8, 'carthag', { karama: 'kulon' }));
   expect([shipping.decision, shipping.spice(BG), shipping.reserves(BG)]).toEqual(['shipment/ship', 5, 20]);
 });
+
+const outbidding = (setup) =>
+  at('bidding', { rules: 'advanced', treacheryDeck: ['lasgun'], ...setup }).actWhenAsked(BG, bid(9));
+
+test('BG-28 a buyer whose Worthless card is cancelled may keep its second one and let the card be auctioned again', () => {
+  const game = outbidding({ factions: [BG, 'emperor'], hands: { [BG]: ['kulon', 'baliset'], emperor: KARAMA } });
+  cancelNext(game, 'emperor', 'worthless-karama').until('bidding/cover-bid').pass(BG);
+  expect([game.eventsOf('auction-restarted').length, game.hand(BG), game.spice(BG)]).toEqual([1, ['baliset'], 5]);
+});
+
+test('BG-28 a buyer whose Worthless card is cancelled pays in spice if its ally has meanwhile made that possible', () => {
+  const game = outbidding({
+    factions: [BG, 'emperor', 'atreides'],
+    alliances: [[BG, 'atreides']],
+    hands: { [BG]: ['kulon'], emperor: KARAMA },
+  }).act('atreides', { type: 'allowance', amount: 4 });
+  cancelNext(game, 'emperor', 'worthless-karama').until('bidding/cover-bid');
+  expect(game.actions(BG)).not.toContain('pass');
+  game.act(BG, { type: 'pay' });
+  expect([game.hand(BG), game.spice(BG), game.spice('atreides')]).toEqual([['lasgun'], 0, 6]);
+});

@@ -97,3 +97,16 @@ test('NEXUS-32 a low Homeworld adds 1, and Recruits doubles the rate', () => {
   doubled.act('guild', { type: 'recruits' }).act(BG, revive(6));
   expect([low.spice(BG), doubled.spice(BG)]).toEqual([5, 5]);
 });
+
+test('NEXUS-30 the Fremen may stay where they are after all', () => {
+  const start = holding('fremen', 'fremen', ['fremen', 'guild'], worms({ forces: { fremen: { [FIELD]: 4 } } }));
+  const game = use(start, 'fremen', 'distant-worm').until('nexus-distant-worm/ride').pass('fremen');
+  expect(game.forces('fremen', FIELD)).toBe(4);
+  expect(game.table.phase).not.toBe('blow');
+});
+
+test('NEXUS-31 a holder that keeps the card loses its forces to the worm', () => {
+  const setup = worms({ spiceDeck: ['shai-hulud', 'old-gap'], forces: { guild: { 'red-chasm': 2 } } });
+  const game = untilOffered(holding('guild', 'fremen', ['guild', 'emperor'], setup), 'guild', 'survive-worms');
+  expect(game.pass('guild').untilPhase('charity').tanks('guild')).toBe(2);
+});
