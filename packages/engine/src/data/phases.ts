@@ -34,3 +34,12 @@ export const VICTORY_KINDS = [
   'most-strongholds',
 ] as const;
 export type VictoryKind = (typeof VICTORY_KINDS)[number];
+
+export const HOW_WON: Record<VictoryKind, string> = {
+  strongholds: 'by holding enough strongholds',
+  prediction: 'by foretelling the winner and the turn',
+  'fremen-special': 'by keeping the sietches free',
+  'guild-special': 'because nobody took control of Dune',
+  'fremen-default': 'because nobody took control of Dune',
+  'most-strongholds': 'with the most strongholds',
+};

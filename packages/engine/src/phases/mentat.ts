@@ -4,7 +4,7 @@ import { inStormOrder } from '../core/rounds.js';
 import { hasStrongholdVictory, strongholdCount, victoryFor } from '../core/victory.js';
 import { openWindow } from '../core/windows.js';
 import { factionNames } from '../data/names.js';
-import type { VictoryKind } from '../data/phases.js';
+import { HOW_WON } from '../data/phases.js';
 import { defineModule, type TableView } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
 import type { GameResult } from '../state/table.js';
@@ -27,19 +27,10 @@ export function resultOnBoard(reader: TableView): GameResult | null {
   return table.turn < table.config.turns ? null : (lastTurnResult(reader, null, null) ?? mostStrongholds(reader));
 }
 
-const HOW: Record<VictoryKind, string> = {
-  strongholds: 'by holding enough strongholds',
-  prediction: 'by foretelling the winner and the turn',
-  'fremen-special': 'by keeping the sietches free',
-  'guild-special': 'because nobody took control of Dune',
-  'fremen-default': 'because nobody took control of Dune',
-  'most-strongholds': 'with the most strongholds',
-};
-
 const ended = m.event<GameResult>(
   'game-ended',
   'WIN-11',
-  ({ winners, turn, kind }) => `${factionNames(winners)} won on turn ${turn}, ${HOW[kind]}.`,
+  ({ winners, turn, kind }) => `${factionNames(winners)} won on turn ${turn}, ${HOW_WON[kind]}.`,
 );
 
 const checkVictory = m.step('check-victory', noArgs, (game) => {
