@@ -92,7 +92,8 @@ test('a shipment is chosen on the map, quoted, kept across a refresh, and undone
 });
 
 test('the page answers while brutal bots think, and the seat can be handed over and taken back', async ({ page }) => {
-  await startSolo(page, { faction: 'Atreides', seed: 'brutal', bot: 'brutal' });
+  // With no pause between moves, the bots could finish the game before the seat is taken back.
+  await startSolo(page, { faction: 'Atreides', seed: 'brutal', bot: 'brutal', paceMs: 250 });
   expect(page.workers()).toHaveLength(1);
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByLabel('Bot to play for me').selectOption('brutal');

@@ -128,11 +128,12 @@ interface SoloGame {
   rivals?: string[];
   bot?: string;
   turns?: number;
+  paceMs?: number;
 }
 
 export async function startSolo(
   page: Page,
-  { faction, seed, everything, rivals = [], bot = 'easy', turns = 10 }: SoloGame,
+  { faction, seed, everything, rivals = [], bot = 'easy', turns = 10, paceMs = 0 }: SoloGame,
 ) {
   await page.goto('/');
   await page.getByRole('link', { name: 'Play against bots' }).click();
@@ -153,7 +154,7 @@ export async function startSolo(
     await page.getByRole('button', { name: 'All modules' }).click();
   }
   await page.getByLabel('Turns').selectOption(String(turns));
-  await page.getByLabel('Bot pace').selectOption('0');
+  await page.getByLabel('Bot pace').selectOption(String(paceMs));
   await page.getByLabel('Seed').fill(seed);
   await page.getByRole('button', { name: /^Start as/ }).click();
   await expect(page.locator('.table')).toBeVisible();

@@ -15,8 +15,12 @@ export function openSolo(id: string): Table {
 
   worker.addEventListener('error', () => fail('The game could not be loaded. Check your connection and reload.'));
   worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => {
-    if (data.type === 'update') store.set({ ...applyUpdate(store.state, data), connection: 'open' });
-    else if (data.type === 'answer') waiting[data.id]?.(data.answer);
+    if (data.type === 'update') {
+      store.set({ ...applyUpdate(store.state, data), connection: 'open' });
+      // A hidden tab draws nothing, and its timers are slowed to a crawl.
+      if (document.hidden) tell({ type: 'drawn' });
+      else setTimeout(() => tell({ type: 'drawn' }));
+    } else if (data.type === 'answer') waiting[data.id]?.(data.answer);
     else fail(data.message);
   });
   tell({ type: 'open', id });

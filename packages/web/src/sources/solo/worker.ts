@@ -8,6 +8,8 @@ import { SoloGame } from './SoloGame';
 let game: SoloGame | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let queue = Promise.resolve();
+/** Bots go on once their pause is over and the page has drawn all it was sent. Faster, they would bury its clicks. */
+const gate = { paused: true, undrawn: 0 };
 
 const post = (message: FromWorker): void => postMessage(message);
 
@@ -28,14 +30,19 @@ async function show(solo: SoloGame): Promise<void> {
   await storeSave(saved);
   const update = solo.update();
   post(update);
+  gate.undrawn++;
+  gate.paused = true;
   // An auction is many small steps.
   const pause = saved.paceMs * (update.play?.view.table.auction ? 0.45 : 1);
   clearTimeout(timer);
-  timer = setTimeout(() => enqueue(() => proceed(solo)), pause);
+  timer = setTimeout(() => {
+    gate.paused = false;
+    enqueue(() => proceed(solo));
+  }, pause);
 }
 
 async function proceed(solo: SoloGame): Promise<void> {
-  if (solo.advance()) await show(solo);
+  if (!gate.paused && gate.undrawn === 0 && solo.advance()) await show(solo);
 }
 
 /** Two tabs on one save would overwrite each other's moves, so the newer tab takes the game over. */
@@ -51,6 +58,9 @@ async function receive(message: ToWorker): Promise<void> {
     claim(message.id);
     game = new SoloGame(await loadSave(message.id));
     await show(game);
+  } else if (game && message.type === 'drawn') {
+    gate.undrawn--;
+    await proceed(game);
   } else if (game && message.type === 'replay') {
     post({ type: 'answer', id: message.id, answer: JSON.stringify(game.replay()) });
   } else if (game && message.type === 'command') {
