@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import { randomAction } from '@arrakis/engine/internal';
 import {
+  applyUpdate,
+  EMPTY_ROOM_STATE,
   paths,
   PROTOCOL_VERSION,
   type Command,
   type CreateRoom,
   type Credentials,
-  type Play,
   type Reply,
   type ServerFrame,
   type Settings,
@@ -20,14 +21,13 @@ export async function post(origin: string, path: string, body: unknown): Promise
   return (await response.json()) as Credentials;
 }
 
-/** A socket that parses only the frames it must act on, so that the load generator leaves the CPU to the server. */
+/** A socket that keeps up with its game but not with the history, which leaves more of the CPU to the server. */
 export class Client {
-  /** The update with this seat's unanswered decision. */
-  pending: Buffer | null = null;
   updates = 0;
   over = false;
   /** Called for a decision that other seats' replies wait for. */
   onPrivateDecision: () => void = () => undefined;
+  private state = EMPTY_ROOM_STATE;
   private answered = 0;
   private sent = 0;
   private readonly replies = new Map<string, (reply: Reply) => void>();
@@ -57,26 +57,24 @@ export class Client {
 
   /** Answers the pending decision at random; null if there is none. */
   act(random: () => number): Promise<Reply> | null {
-    const play = this.pending && (JSON.parse(String(this.pending)) as { play: Play }).play;
-    this.pending = null;
-    if (!play || play.promptId === this.answered) return null;
+    const { play } = this.state;
+    if (!play?.view.prompt?.required || play.promptId === this.answered) return null;
     this.answered = play.promptId;
     const action = randomAction(play.view, random);
     return action && this.send({ type: 'act', promptId: play.promptId, action });
   }
 
   private receive(data: Buffer): void {
-    if (data.includes('"play":')) {
+    const frame = JSON.parse(String(data)) as ServerFrame;
+    if (frame.type === 'reply') {
+      this.replies.get(frame.id)?.(frame.reply);
+      this.replies.delete(frame.id);
+    } else if (frame.type === 'update' && (frame.play ?? frame.patch)) {
+      this.state = applyUpdate(this.state, { ...frame, events: undefined });
       this.updates++;
-      this.over = data.includes('"status":"finished"');
-      this.pending = data.includes('"required":true') ? data : null;
-      if (this.pending && data.includes('"awaiting":[]')) this.onPrivateDecision();
-      return;
+      this.over = frame.room?.status === 'finished';
+      if (this.state.play?.view.awaiting.length === 0) this.onPrivateDecision();
     }
-    if (!data.includes('"type":"reply"')) return;
-    const frame = JSON.parse(String(data)) as Extract<ServerFrame, { type: 'reply' }>;
-    this.replies.get(frame.id)?.(frame.reply);
-    this.replies.delete(frame.id);
   }
 }
 

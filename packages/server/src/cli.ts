@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { isIP } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { destination, pino } from 'pino';
 import { backUp, formatRooms, listRooms, removeRooms } from './admin.js';
@@ -66,6 +67,8 @@ function flag(name: string, argument: string, about: string): Option {
 
 async function serve(flags: Flags): Promise<void> {
   const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, seed, ...limits } = flags;
+  // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
+  setFlagsFromString('--heap-growing-percent=100');
   const log = pino({ level: logLevel }, destination({ dest: STDERR, sync: true }));
   const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
   const server = await startServer({ ...options, processMetrics: true });

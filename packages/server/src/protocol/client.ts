@@ -1,6 +1,6 @@
 import type { GameEvent } from '@arrakis/engine';
 import type { Command, Problem, Reply } from './commands.js';
-import type { ClientFrame, Play, ServerFrame, Update, You } from './frames.js';
+import type { ClientFrame, Patch, Play, ServerFrame, Update, You } from './frames.js';
 import { paths } from './http.js';
 import { PROTOCOL_VERSION, type ChatMessage, type Room } from './room.js';
 
@@ -28,12 +28,17 @@ export const EMPTY_ROOM_STATE: RoomState = {
   chat: [],
 };
 
-export function applyUpdate(state: RoomState, { room, you, play, events, chat }: Update): RoomState {
+function patched(play: Play, { view, ...rest }: Patch): Play {
+  const table = { ...play.view.table, ...view?.table };
+  return { ...play, ...rest, view: { ...play.view, ...view, table } };
+}
+
+export function applyUpdate(state: RoomState, { room, you, play, patch, events, chat }: Update): RoomState {
   return {
     ...state,
     room: room ?? state.room,
     you: you ?? state.you,
-    play: play ?? state.play,
+    play: play ?? (state.play && patch ? patched(state.play, patch) : state.play),
     epoch: events?.epoch ?? state.epoch,
     events: events ? state.events.slice(0, events.from).concat(events.items) : state.events,
     chat: chat ? state.chat.slice(0, chat.from).concat(chat.items) : state.chat,

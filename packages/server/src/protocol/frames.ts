@@ -22,6 +22,12 @@ export const playSchema = z.object({
 });
 export type Play = z.infer<typeof playSchema>;
 
+/** What has changed in a `Play`. Its own fields, its view's and its table's are each replaced whole, or left out. */
+export type Patch = Partial<Omit<Play, 'view'>> & {
+  view?: Partial<Omit<View, 'table'>> & { table?: Partial<View['table']> };
+};
+const patchSchema = z.looseObject({}).describe('The fields of `play`, `play.view` and `play.view.table` that changed');
+
 /** How much history a client already holds. `epoch` counts the undos, each of which rewrites the events. */
 export const cursorSchema = z.strictObject({ epoch: z.int().min(0), events: z.int().min(0), chat: z.int().min(0) });
 export type Cursor = z.infer<typeof cursorSchema>;
@@ -32,6 +38,7 @@ export const updateSchema = z.object({
   room: roomSchema.optional(),
   you: youSchema.optional(),
   play: playSchema.optional(),
+  patch: (patchSchema as z.ZodType<Patch>).optional(),
   events: z.object({ epoch: z.int(), from: z.int(), items: z.array(eventSchema) }).optional(),
   chat: z.object({ from: z.int(), items: z.array(chatMessageSchema) }).optional(),
 });

@@ -10,7 +10,7 @@ import {
 } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { expect, test } from 'vitest';
-import { paths, serverFrameSchema, type Credentials } from '../protocol/index.js';
+import { paths, playSchema, serverFrameSchema, type Credentials } from '../protocol/index.js';
 import { hashOf } from '../secrets.js';
 import { codeOf, type Player } from '../testing/player.js';
 import { after, beforeWindow, FULL_TABLES, PASS, someAction, viewOf } from '../testing/positions.js';
@@ -103,17 +103,25 @@ test.each(FULL_TABLES.map((config) => ({ ...config, turns: 3 })))(
       ]),
     ];
     const random = randomStream('secrecy');
-    const seen = { hiddenPasses: 0, undos: 0, agreedUndos: 0, reconnections: 0 };
+    const seen = { hiddenPasses: 0, undos: 0, agreedUndos: 0, reconnections: 0, patches: 0 };
     const replies: Promise<unknown>[] = [];
     let oracle = new Oracle(config);
 
     function check(reader: Reader, text: string): void {
       const frame = JSON.parse(text);
-      const { play, events } = frame;
+      const { play, patch, events } = frame;
       // Parsing drops any field that the protocol does not have.
       expect(JSON.stringify(serverFrameSchema.parse(frame))).toHaveLength(text.length);
       expect(forbidden.filter((secret) => text.includes(secret))).toEqual([]);
       if (play) expect(JSON.stringify(play.view)).toBe(oracle.shown.get(reader)!.view);
+      if (patch?.view) {
+        const { table = {}, ...rest } = patch.view;
+        const allowed = JSON.parse(oracle.shown.get(reader)!.view);
+        for (const name in rest) expect(rest[name]).toEqual(allowed[name]);
+        for (const name in table) expect(table[name]).toEqual(allowed.table[name]);
+        seen.patches++;
+      }
+      if (patch) expect(Object.keys(playSchema.shape)).toEqual(expect.arrayContaining(Object.keys(patch)));
       if (events)
         expect(JSON.stringify(events.items)).toBe(JSON.stringify(oracle.eventsFor(reader).slice(events.from)));
       if (frame.you) expect(frame.you.member).toBe(credentials.get(reader)!.member);

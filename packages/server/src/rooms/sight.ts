@@ -53,16 +53,6 @@ export function sightOf({ record: { match }, openGame }: Snapshot, seat: Faction
   return { play: { view, promptId, waitingFor, canUndo, passesAt: null }, moves };
 }
 
-/** A snapshot's table never changes, and is most of every view, so it is written out once for all of them. */
-const tableJson = new WeakMap<object, string>();
-
-export function formatPlay({ view: { seat, table, secrets, shared, awaiting, prompt }, ...rest }: Play): string {
-  const common = tableJson.get(table) ?? JSON.stringify(table);
-  tableJson.set(table, common);
-  const own = JSON.stringify({ secrets, shared, awaiting, prompt }).slice(1);
-  return `{"view":{"seat":"${seat}","table":${common},${own},${JSON.stringify(rest).slice(1)}`;
-}
-
 export const eventsFor = (seat: FactionId | null, moves: readonly Move[]): GameEvent[] =>
   moves.flatMap(({ events }) =>
     events.filter(({ audience }) => audience === 'all' || (seat !== null && audience.includes(seat))),

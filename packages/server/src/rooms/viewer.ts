@@ -1,7 +1,8 @@
 import type { Cursor, Update } from '../protocol/index.js';
 import { notAMember, type Refusal } from '../refusal.js';
 import { personWith, type ChatEntry, type Move } from './record.js';
-import { chatFor, eventsFor, formatPlay, sightOf, youOf } from './sight.js';
+import { PlayWriter } from './play-writer.js';
+import { chatFor, eventsFor, sightOf, youOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A socket, or one HTTP response. */
@@ -27,7 +28,8 @@ export class Viewer {
   chatRead = 0;
   /** The lengths of the client's lists, which hold only what it may see. */
   private shown: Cursor = { epoch: 0, events: 0, chat: 0 };
-  private readonly sent = { room: '', you: '', play: '' };
+  private readonly sent = { room: '', you: '' };
+  private readonly play = new PlayWriter();
 
   constructor(
     readonly outlet: Outlet,
@@ -62,7 +64,7 @@ export class Viewer {
     if (person) add('you', JSON.stringify(youOf(person)));
 
     if (sight && record.match) {
-      add('play', formatPlay(sight.play));
+      parts.push(...this.play.write(sight.play));
       const { epoch } = record.match;
       const undone = epoch !== this.shown.epoch;
       const fresh = eventsFor(seat, moves.items.slice(this.movesRead(epoch) - moves.from, sight.moves - moves.from));
