@@ -7,7 +7,8 @@ import { homeOf, WORLD_IDS, WORLDS, worldsInPlay, type WorldId } from '../data/w
 import { defineModule, type Play } from '../kernel/index.js';
 import { seated, shape, type ForceGroup, type Tokens } from '../state/atoms.js';
 import { isHome, tokenCount } from '../state/forces.js';
-import { sum, without } from '../state/lists.js';
+import { isSameJson } from '../state/json.js';
+import { without } from '../state/lists.js';
 import { areEnemies, type Table } from '../state/table.js';
 import { settle } from './hooks/turn.js';
 
@@ -41,9 +42,10 @@ export const invades = (table: Table, seat: FactionId, native: FactionId): boole
 export function populationOf(table: Table, world: WorldId): number {
   const { native } = WORLDS[world];
   const sardaukarOnly = world === 'world:salusa-secundus';
-  return sum(table.forces, ({ faction, location, kind, count }) =>
-    location === world && faction === native && (!sardaukarOnly || kind === 'elite') ? count : 0,
-  );
+  let population = 0;
+  for (const { faction, location, kind, count } of table.forces)
+    if (location === world && faction === native && (!sardaukarOnly || kind === 'elite')) population += count;
+  return population;
 }
 
 /** HOME-6. */
@@ -73,6 +75,7 @@ const turned = m.event<{ world: WorldId; face: 'high' | 'low' }>(
 m.on(settle, 'HOME-6', (game) => {
   const { table } = game;
   const [before, now] = [announcedLow.of(table), lowWorlds(table)];
+  if (isSameJson(before, now)) return;
   for (const world of [...without(now, before), ...without(before, now)])
     turned(game, { world, face: faceOf(table, world) });
   announcedLow.set(table, now);

@@ -61,8 +61,10 @@ export function rangeOf(reader: TableView, group: MovingGroup, withOwnSpeed = tr
 }
 
 /** Borders to cross from where these forces stand, by `distanceTo`. */
-export function distancesFor(reader: TableView, { faction, location, kind }: ForceGroup): Uint8Array {
-  return distancesFrom(reader.table, location, impassableFor(reader, faction, kind === 'advisor'));
+export function distancesFor(reader: TableView | SeatView, { faction, location, kind }: ForceGroup): Uint8Array {
+  const find = (): TerritoryId[] => impassableFor(reader, faction, kind === 'advisor');
+  const isUsual = 'memo' in reader && reader.seat === faction && kind !== 'advisor';
+  return distancesFrom(reader.table, location, isUsual ? reader.memo('impassable', find) : find());
 }
 
 /** MOVE-6, MOVE-7 and ALLY-8, for the destination alone. */

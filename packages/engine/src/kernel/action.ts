@@ -38,10 +38,10 @@ export interface ActionDefinition<Fields = Picked, Args = object> {
   id: string;
   type: string;
   label: string;
-  /** Cheap tests that rule the action out before `when` is asked. */
+  /** Cheap tests that rule the action out before its conditions are asked. */
   faction: FactionId | null;
   card: CardId | null;
-  when: ((view: SeatView, args: object) => boolean) | undefined;
+  conditions: ((view: SeatView, args: object) => boolean)[];
   fields: readonly Field[];
   additions: Socket<Addition>;
   throughout: Guard | undefined;
@@ -91,7 +91,7 @@ export class ActionBuilder<Args, Fields = object> {
       label,
       faction: null,
       card: null,
-      when: undefined,
+      conditions: [],
       fields: this.fields,
       additions: socket(id),
       throughout: undefined,
@@ -115,9 +115,7 @@ export class ActionBuilder<Args, Fields = object> {
   }
 
   when(test: (view: SeatView, args: Args) => boolean): this {
-    const earlier = this.draft.when;
-    const erased = test as (view: SeatView, args: object) => boolean;
-    this.draft.when = earlier ? (view, args) => earlier(view, args) && erased(view, args) : erased;
+    this.draft.conditions.push(test as (view: SeatView, args: object) => boolean);
     return this;
   }
 
@@ -250,12 +248,15 @@ export function ofType(actions: readonly AnyAction[], type: unknown): AnyAction 
 
 /** An action's own fields, with those that the modules in play add. */
 export function fieldsOf(wiring: Wiring, action: AnyAction): readonly Field[] {
-  if (wiring.plugs(action.additions).length === 0) return action.fields;
-  return wiring.derive(action.additions, (additions) => {
-    const addedBefore = (name: string | null): Field[] =>
-      additions.filter(({ before }) => before === name).flatMap(({ fields }) => fields);
-    return [...action.fields.flatMap((field) => [...addedBefore(field.name), field]), ...addedBefore(null)];
-  });
+  return wiring.known<Field[]>(action.additions) ?? wiring.keep(action.additions, gatherFields(wiring, action));
+}
+
+function gatherFields(wiring: Wiring, { fields, additions }: AnyAction): readonly Field[] {
+  const plugs = wiring.plugs(additions);
+  if (plugs.length === 0) return fields;
+  const addedBefore = (name: string | null): Field[] =>
+    plugs.filter(({ value }) => value.before === name).flatMap(({ value }) => value.fields);
+  return [...fields.flatMap((field) => [...addedBefore(field.name), field]), ...addedBefore(null)];
 }
 
 /** What modules have added runs first, so that it can take a secret out of `picked` before the action publishes it. */

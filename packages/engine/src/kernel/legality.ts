@@ -17,9 +17,10 @@ export interface Attempt {
 }
 
 export function isOpenTo(action: AnyAction, view: SeatView, args: object): boolean {
-  const { faction, card, when } = action;
+  const { faction, card, conditions } = action;
   if ((faction !== null && faction !== view.seat) || (card !== null && !hasFree(view.secrets, card))) return false;
-  return when === undefined || when(view, args);
+  for (const holds of conditions) if (!holds(view, args)) return false;
+  return true;
 }
 
 /** Why the value now in `picked` is refused, if it is. */

@@ -13,7 +13,7 @@ import { isRecord } from './domain.js';
 import { freeActionResolved } from './interruptions.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
+import { runMoment, upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
 import { LiveView, type Source } from './views.js';
 import type { Wiring } from './wiring.js';
 
@@ -134,11 +134,14 @@ export class Machine implements Source {
 
   private stopsAt(frame: Frame): boolean {
     const definition = this.rules.step(frame.step);
-    if (definition.kind === 'step' || definition.kind === 'moment') {
+    if (definition.kind === 'step') {
       this.hidden.stack.pop();
-      if (definition.kind === 'step') this.options.trace?.(definition.id);
-      definition.run(this, frame.args, frame.cursor);
-    } else if (definition.kind === 'decision' || definition.kind === 'window') {
+      this.options.trace?.(definition.id);
+      definition.run(this, frame.args);
+    } else if (definition.kind === 'moment') {
+      this.hidden.stack.pop();
+      runMoment(this, definition, frame);
+    } else {
       countPiles(this.state);
       for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
       for (const view of this.restingViews) view.refresh();

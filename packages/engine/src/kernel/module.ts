@@ -31,7 +31,6 @@ import {
   freeActions,
   fullDecisionSpec,
   fullWindowSpec,
-  runMoment,
   stepDefinitions,
   tableActions,
   upkeep,
@@ -39,7 +38,7 @@ import {
   type DecisionSpec,
   type Handler,
   type Moment,
-  type RunDefinition,
+  type MomentDefinition,
   type Step,
   type StepDefinition,
   type WindowSpec,
@@ -62,7 +61,7 @@ export class RuleModule {
 
   step<Args extends object>(name: string, schema: z.ZodType<Args>, run: Handler<Args>): Step<Args> {
     const id = this.idFor(name);
-    this.define({ kind: 'step', id, schema, run: run as RunDefinition['run'], handlers: null });
+    this.define({ kind: 'step', id, schema, run: run as Handler<object> });
     return frameMaker(id);
   }
 
@@ -75,7 +74,7 @@ export class RuleModule {
   ): Moment<Args> {
     const id = this.idFor(name);
     const handlers = socket<Handler<Args>>(name, order);
-    this.define({ kind: 'moment', id, schema, run: runMoment(id, handlers, lasts), handlers });
+    this.define({ kind: 'moment', id, schema, handlers, lasts } as MomentDefinition);
     return Object.assign(frameMaker<Args>(id), { handlers });
   }
 

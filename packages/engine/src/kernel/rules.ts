@@ -49,7 +49,7 @@ export class Rules {
   }
 
   menuOf(decision: AskDefinition): Menu {
-    return this.wiring.derive(decision.actions, () => this.drawUpMenu(decision));
+    return this.wiring.known<Menu>(decision.actions) ?? this.wiring.keep(decision.actions, this.drawUpMenu(decision));
   }
 
   /** The steps and actions that a game of this line-up could run. */
@@ -76,9 +76,7 @@ export class Rules {
 
   private cursorsOf(definition: StepDefinition): readonly string[] {
     if (definition.kind === 'window') return this.lineup.factions;
-    return definition.kind === 'moment' && definition.handlers
-      ? this.wiring.plugs(definition.handlers).map(({ key }) => key)
-      : [];
+    return definition.kind === 'moment' ? this.wiring.plugs(definition.handlers).map(({ key }) => key) : [];
   }
 
   private drawUpMenu(decision: AskDefinition): Menu {

@@ -73,11 +73,15 @@ interface Named {
 }
 
 export interface RunDefinition extends Named {
-  kind: 'step' | 'moment';
-  run(game: Play, args: object, cursor: string | null): void;
-  handlers: Socket<unknown> | null;
+  kind: 'step';
+  run: Handler<object>;
 }
-
+export interface MomentDefinition extends Named {
+  kind: 'moment';
+  handlers: Socket<Handler<object>>;
+  /** The moment ends early once this fails. */
+  lasts: ((game: Play, args: object) => boolean) | undefined;
+}
 export interface DecisionDefinition extends Named {
   kind: 'decision';
   spec: DecisionSpec<object>;
@@ -91,7 +95,7 @@ export interface WindowDefinition extends Named {
 }
 
 export type AskDefinition = DecisionDefinition | WindowDefinition;
-export type StepDefinition = RunDefinition | AskDefinition;
+export type StepDefinition = RunDefinition | MomentDefinition | AskDefinition;
 
 export const stepDefinitions = socket<StepDefinition>('steps');
 
@@ -107,21 +111,15 @@ export function frameMaker<Args extends object>(id: string): Step<Args> {
 }
 
 /** A handler that schedules work suspends the moment, so that the next one sees the result (MORI-8). */
-export function runMoment<Args extends object>(
-  id: string,
-  handlers: Socket<Handler<Args>>,
-  lasts?: (game: Play, args: Args) => boolean,
-): RunDefinition['run'] {
-  return (game, args, cursor) => {
-    const plugs = game.wiring.plugs(handlers);
-    const start = cursor === null ? 0 : plugs.findIndex(({ key }) => key === cursor) + 1;
-    for (let index = start; index < plugs.length; index++) {
-      const handler = plugs[index];
-      if (!handler || (lasts && !lasts(game, args as Args))) return;
-      handler.value(game, args as Args);
-      if (!game.hasScheduled) continue;
-      if (index + 1 < plugs.length) game.next({ step: id, args, cursor: handler.key });
-      return;
-    }
-  };
+export function runMoment(game: Play, { handlers, lasts }: MomentDefinition, { step, args, cursor }: Frame): void {
+  const plugs = game.wiring.plugs(handlers);
+  const start = cursor === null ? 0 : plugs.findIndex(({ key }) => key === cursor) + 1;
+  for (let index = start; index < plugs.length; index++) {
+    const handler = plugs[index];
+    if (!handler || (lasts && !lasts(game, args))) return;
+    handler.value(game, args);
+    if (!game.hasScheduled) continue;
+    if (index + 1 < plugs.length) game.next({ step, args, cursor: handler.key });
+    return;
+  }
 }

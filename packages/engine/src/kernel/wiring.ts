@@ -71,9 +71,13 @@ export class Wiring {
     return (this.wired[from.index] ?? this.wire(from)) as readonly Plug<T>[];
   }
 
-  /** Something worked out from a socket's plugs, once for each wiring. */
-  derive<T, Derived>(from: Socket<T>, build: (values: T[]) => Derived): Derived {
-    return (this.derived[from.index] ??= build(this.plugs(from).map(({ value }) => value))) as Derived;
+  /** What has been worked out from a socket's plugs, which need be done only once for each wiring. */
+  known<Derived>(from: Socket<unknown>): Derived | undefined {
+    return this.derived[from.index] as Derived | undefined;
+  }
+
+  keep<Derived>(from: Socket<unknown>, derived: Derived): Derived {
+    return (this.derived[from.index] = derived);
   }
 
   private wire<T>(from: Socket<T>): readonly Plug<T>[] {

@@ -35,7 +35,8 @@ export function freeCards(secrets: Secrets): readonly CardId[] {
 }
 
 export function hasFree(secrets: Secrets, card: CardId): boolean {
-  return secrets.hand.includes(card) && freeCards(secrets).includes(card);
+  for (const held of secrets.hand) if (held === card) return freeCards(secrets).includes(card);
+  return false;
 }
 
 export function hasAnyFree(secrets: Secrets, cards: readonly CardId[]): boolean {

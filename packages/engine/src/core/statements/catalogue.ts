@@ -93,7 +93,7 @@ export function addPromise<Group extends PromiseGroup, B extends Blank>(
 }
 
 export const statementKinds = (reader: TableView): readonly StatementKind[] =>
-  reader.wiring.derive(catalogue.socket, () => catalogue(reader, [], null));
+  reader.wiring.known(catalogue.socket) ?? reader.wiring.keep(catalogue.socket, catalogue(reader, [], null));
 
 export function kindOf(reader: TableView, id: string): StatementKind {
   for (const kind of statementKinds(reader)) if (kind.id === id) return kind;
