@@ -132,9 +132,6 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../engine
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
 
   packages/engine:
     dependencies:

@@ -8,7 +8,7 @@ import { NETWORKS, type Networks } from '../packages/bots/dist/brutal/value/netw
 
 const FILE = new URL('../packages/bots/src/brutal/value/learned.json', import.meta.url);
 /** The rounds that are kept to learn from. */
-const MEMORY = 20;
+const MEMORY = 24;
 
 function count(text: string): number {
   if (!/^\d+$/.test(text) || Number(text) < 1) throw new InvalidArgumentError('Give a whole number, 1 or more.');
@@ -16,8 +16,8 @@ function count(text: string): number {
 }
 
 const { rounds, games, seed, fresh } = program
-  .option('--rounds <n>', 'rounds of playing and fitting', count, 20)
-  .option('--games <n>', 'games in a round', count, 500)
+  .option('--rounds <n>', 'rounds of playing and fitting', count, 36)
+  .option('--games <n>', 'games in a round', count, 1500)
   .option('--seed <text>', 'seed of the games', 'value')
   .option('--fresh', 'start from nothing, as is needed after a change to the features')
   .parse()

@@ -1,5 +1,5 @@
 /** Answers that are the same at every level, because there is little to think about. */
-import type { Action, SeatView } from '@arrakis/engine';
+import type { Action, FactionId, SeatView } from '@arrakis/engine';
 import {
   allocationOf,
   battleOf,
@@ -25,10 +25,10 @@ import { best, ranked } from './knowledge/numbers.js';
 import { always, type Mind, type Playbook, type Policy } from './playbook.js';
 
 /** A strong enemy leader is played most often. One's own leader is only made safe. */
-function keepTraitor({ view, seat }: Mind): Action {
+export function usualTraitor(seat: FactionId, drawn: readonly TraitorId[]): TraitorId | undefined {
   const worth = (id: TraitorId): number =>
     id === 'cheap-hero-traitor' ? 2 : LEADERS[id].strength * (LEADERS[id].faction === seat ? 0.1 : 1);
-  return { type: 'keep-traitor', traitor: best(view.secrets.traitors, worth) };
+  return best(drawn, worth);
 }
 
 function keepCards({ view, table, seat }: Mind): Action {
@@ -75,7 +75,7 @@ function loseToStorm({ view }: Mind): Action {
 
 export const basics: Playbook = {
   answers: {
-    'setup/traitor': keepTraitor,
+    'setup/traitor': ({ view, seat }) => ({ type: 'keep-traitor', traitor: usualTraitor(seat, view.secrets.traitors) }),
     'storm/dial': ({ table, tools }) => ({
       type: 'dial-storm',
       number: table.storm === null ? below(() => tools.random(), 21) : 1 + below(() => tools.random(), 3),

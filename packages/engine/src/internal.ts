@@ -139,7 +139,7 @@ export { ambassadorPrice } from './factions/ecaz/ambassadors.js';
 export { ecazLosses } from './factions/ecaz/joint-battles.js';
 export { leaderDifference } from './factions/ecaz/karama.js';
 export { loyalLeader } from './factions/ecaz/loyalty.js';
-export { coOccupy } from './factions/ecaz/occupy.js';
+export { coOccupy, STRONGHOLDS_TO_SHARE } from './factions/ecaz/occupy.js';
 export { sharedSpice } from './factions/ecaz/spice-split.js';
 export { assassinations } from './factions/moritani/assassinate-leaders.js';
 export { earnsDuke } from './factions/moritani/duke.js';

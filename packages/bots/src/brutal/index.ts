@@ -2,19 +2,28 @@ import { answersFrom } from '../basics.js';
 import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
 import { HARD_PHASES, HARD_SPECIALISTS } from '../hard/index.js';
 import { commands } from '../hard/voice.js';
+import { bidAdvice } from './bids.js';
+import { revivalAdvice } from './lookahead.js';
+import { rehearsed } from './rehearsal.js';
 import { planAdvice } from './second-guess.js';
 import { learnedStakes } from './stakes.js';
+import { traitors } from './traitors.js';
 import { learnedForesight } from './value/judge.js';
 import type { Playbook } from './weights.js';
 
 const voice: Playbook = { advice: { 'bene-gesserit-voice/command': (mind) => commands(mind, learnedStakes) } };
 
-const search: Playbook = {
+const campaign: Playbook = {
   advice: {
-    'shipment/ship': (mind) => shipmentAdvice(mind, learnedForesight(mind)),
-    'move/move': (mind) => moveAdvice(mind, learnedForesight(mind)),
-    'plan/plan': planAdvice,
+    'shipment/ship': (mind) => rehearsed(mind, shipmentAdvice(mind, learnedForesight(mind))),
+    'move/move': (mind) => rehearsed(mind, moveAdvice(mind, learnedForesight(mind))),
   },
+};
+
+const economy: Playbook = { advice: { 'bidding/bid': bidAdvice, 'revival/turn': revivalAdvice } };
+
+export const battle: Playbook = {
+  advice: { 'plan/plan': planAdvice },
   answers: {
     'prescience/answer': (mind) =>
       answersFrom(
@@ -24,4 +33,6 @@ const search: Playbook = {
   },
 };
 
-export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [voice, ...HARD_SPECIALISTS, search, ...HARD_PHASES];
+export const BRUTAL_SPECIALISTS: readonly Playbook[] = [voice, traitors, ...HARD_SPECIALISTS];
+
+export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...BRUTAL_SPECIALISTS, economy, campaign, battle, ...HARD_PHASES];

@@ -9,6 +9,7 @@ import { modelledPlans, type FoePlan } from '../hard/foe-plans.js';
 import { stakesOf } from '../hard/stakes.js';
 import { duelOf, rungFor } from '../knowledge/duel.js';
 import { learnedStakes } from './stakes.js';
+import { redrawTraitors } from './traitors.js';
 import type { Mind } from './weights.js';
 import { mindIn } from './worlds.js';
 
@@ -18,9 +19,12 @@ const FOE_CHOICES = 2;
 /** A few worlds say little about the foe, so modelled plans make up at least this number. */
 const LEAST_PLANS = 48;
 
-function plansInOneWorld({ view, tools, weights }: Mind): FoePlan[] {
+function plansInOneWorld(mind: Mind): FoePlan[] {
+  const { view, tools, weights } = mind;
   const { foe, foeLadder } = duelOf(view);
-  const theirs = mindIn(tools.sampleWorld(), foe, weights, () => tools.random());
+  const world = tools.sampleWorld();
+  if (weights.xDraw) redrawTraitors(mind, world, foe);
+  const theirs = mindIn(world, foe, weights, () => tools.random());
   const advice = scorePlans(theirs, modelledPlans(theirs, FOE_MODEL), stakesOf(theirs));
   return advice.slice(0, FOE_CHOICES).map(({ action }) => {
     const { leader, weapon, defense, dial, spice, extras } = toPlan(action as unknown as PlanFields);

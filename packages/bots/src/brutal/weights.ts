@@ -10,6 +10,11 @@ const OWN_WEIGHTS = {
   materiel: weight(1, 0, 3),
   /** The share of the foe's plans that are found by playing its side in a sampled world. The rest are modelled. */
   secondGuess: weight(0.9, 0, 1),
+  firstOpinion: weight(6, 0, 50),
+  xRoll: weight(0, 0, 4),
+  xBid: weight(0, 0, 2),
+  xRevive: weight(0, 0, 2),
+  xDraw: weight(1, 0, 2),
 };
 
 export const BRUTAL_WEIGHTS = { ...HARD_WEIGHTS, ...OWN_WEIGHTS };

@@ -1,5 +1,6 @@
 /** Taking a seat in a game that the bot itself holds: a sampled world, or a game for training. */
 import type { Action, FactionId, Game } from '@arrakis/engine';
+import { randomStream } from '@arrakis/engine/internal';
 import type { BotTools } from '../bot.js';
 import type { Mind } from './weights.js';
 
@@ -7,6 +8,8 @@ export function mustApply(game: Game, seat: FactionId, action: Action): void {
   const applied = game.apply(seat, action);
   if (!applied.ok) throw new Error(`${seat} sent ${JSON.stringify(action)}: ${applied.error.message}`);
 }
+
+export const seeded = (luck: number): (() => number) => randomStream(String(luck));
 
 const toolsIn = (game: Game, seat: FactionId, random: () => number): BotTools => ({
   random,

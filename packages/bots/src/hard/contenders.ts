@@ -1,8 +1,10 @@
 /** The enemy sides that could win this turn or next, and their chances of doing so. */
-import { predicted, strongholdsOffBoard } from '@arrakis/engine/internal';
-import { areAllied, surveyOf, type Player } from '../knowledge/survey.js';
+import { strongholdsOffBoard, STRONGHOLDS_TO_SHARE } from '@arrakis/engine/internal';
+import type { Site } from '../knowledge/sites.js';
+import { areAllied, isEcazPair, surveyOf, type Player } from '../knowledge/survey.js';
 import type { Post } from './fronts.js';
 import { atLeast, mostRaids, withRaids } from './odds.js';
+import { foretoldTurn } from './prediction.js';
 import { isYetToAct } from './threats.js';
 import type { Mind } from './weights.js';
 
@@ -29,6 +31,9 @@ function claimOf(lead: Player, post: Post): Claim {
   };
 }
 
+const isSharedBy = (lead: Player, { foes }: Site): boolean =>
+  foes.filter(({ player }) => areAllied(lead, player)).length > 1;
+
 export class Contender {
   /** Its victory in this turn would be the seat's, by the prediction. */
   readonly foretold: boolean;
@@ -43,14 +48,18 @@ export class Contender {
 
   constructor({ view, table, seat, weights }: Mind, lead: Player, strongholds: readonly Post[]) {
     const acting = surveyOf(view).players.filter((player) => player.seat !== seat && isYetToAct(table, player));
-    const prediction = seat === 'bene-gesserit' ? predicted.get(view) : undefined;
-    this.foretold = prediction?.turn === table.turn && [lead.seat, lead.ally].includes(prediction.faction);
+    this.foretold = foretoldTurn(view, lead) === table.turn;
     this.#claims = strongholds.map((post) => claimOf(lead, post));
-    this.#needs = lead.needs - strongholdsOffBoard(view, lead.seat);
     this.#members = lead.ally ? 2 : 1;
     this.#actors = acting.filter((each) => areAllied(lead, each)).length;
     this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * weights.leftAlone, 1);
-    this.#inReach = lead.claims + mostRaids(this.#actors) >= lead.needs;
+    const shared = strongholds.filter(({ front }) => isSharedBy(lead, front.site)).length;
+    const mayShare = isEcazPair(lead) && shared + this.#actors >= STRONGHOLDS_TO_SHARE;
+    this.#needs = Math.min(
+      lead.needs - strongholdsOffBoard(view, lead.seat),
+      mayShare ? STRONGHOLDS_TO_SHARE : Infinity,
+    );
+    this.#inReach = mayShare || lead.claims + mostRaids(this.#actors) >= lead.needs;
   }
 
   /** The chance that it wins this turn. */

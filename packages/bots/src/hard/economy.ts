@@ -44,7 +44,7 @@ function lotWorth(mind: Mind): number {
   return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : 1.2);
 }
 
-function bidAdvice(mind: Mind): Advice[] {
+export function bidAdvice(mind: Mind): Advice[] {
   const { view, table, seat, weights } = mind;
   const { top, seller } = auctionOf(table);
   const ally = allyOf(table, seat);
@@ -73,7 +73,7 @@ function bidAdvice(mind: Mind): Advice[] {
 }
 
 /** Forces in reserves are of no use without the spice to ship them. */
-function revive({ view, table, seat, weights }: Mind): Iterable<Action> {
+export function revive({ view, table, seat, weights }: Mind): Iterable<Action> {
   const waiting = sum(table.forces, ({ faction, location, count }) =>
     faction === seat && location === 'reserves' ? count : 0,
   );

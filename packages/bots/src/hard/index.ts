@@ -9,11 +9,12 @@ import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
 import { alliances } from './nexus.js';
+import { prediction } from './prediction.js';
 import { voice } from './voice.js';
 import type { Playbook } from './weights.js';
 
 /** The powers of factions and modules, which are asked before the phases. */
-export const HARD_SPECIALISTS: readonly Playbook[] = [voice, ...SPECIALISTS];
+export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, ...SPECIALISTS];
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [

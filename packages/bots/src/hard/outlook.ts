@@ -1,15 +1,16 @@
 /** The worth of a whole position: every site together, with the chance that somebody wins this turn. */
 import type { FactionId } from '@arrakis/engine';
-import { isSeated, strongholdsOffBoard } from '@arrakis/engine/internal';
+import { isSeated } from '@arrakis/engine/internal';
 import { chanceOf } from '../knowledge/numbers.js';
 import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
 import { isCity, mightOf, surveyOf, type Survey } from '../knowledge/survey.js';
+import { Challenge } from './challenge.js';
 import { contendersOf, type Contender } from './contenders.js';
 import { Front, type Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { atLeast, highestFirst, withRaids } from './odds.js';
 import { Prices } from './prices.js';
-import { isYetToAct, marchOf, NEXT_TURN, SORTIE } from './threats.js';
+import { marchOf, NEXT_TURN, SORTIE } from './threats.js';
 import type { Mind } from './weights.js';
 
 /** What a plan uses up. */
@@ -52,27 +53,18 @@ export class Outlook {
   readonly #mind: Mind;
   readonly #strongholds: Post[];
   readonly #contenders: Contender[];
-  readonly #needs: number;
-  readonly #allyActs: boolean;
-  /** For each enemy that is yet to act, its place among each stronghold's raiders. */
-  readonly #raiders: number[][];
+  readonly #challenge: Challenge;
 
   constructor(mind: Mind, sites: readonly Site[]) {
-    const { view, table, seat } = mind;
+    const { view } = mind;
     this.#mind = mind;
     this.survey = surveyOf(view);
     this.prices = new Prices(mind);
     for (const site of sites) this.add(site);
     const strongholds = this.posts.filter(({ front }) => front.site.stronghold);
-    const { me, players } = this.survey;
-    const acting = players.filter((player) => player !== me && isYetToAct(table, player));
     this.#strongholds = strongholds;
     this.#contenders = contendersOf(mind, strongholds);
-    this.#needs = me.needs - strongholdsOffBoard(view, seat);
-    this.#allyActs = acting.some(({ enemy }) => !enemy);
-    this.#raiders = acting
-      .filter(({ enemy }) => enemy)
-      .map((player) => strongholds.map(({ front }) => front.raiders.findIndex((each) => each.player === player)));
+    this.#challenge = new Challenge(mind, strongholds);
   }
 
   add(site: Site): Post {
@@ -113,7 +105,7 @@ export class Outlook {
       lasting * (prices.stronghold + weights.momentum * prices.future * lasting);
 
     const goesOn = this.survey.turnsLeft > 0;
-    let win = this.#victory();
+    let win = this.#challenge.victory();
     let loss = 0;
     let menace = 0;
     for (const contender of this.#contenders) {
@@ -138,25 +130,6 @@ export class Outlook {
     const { prices } = this;
     const card = karama && !isClogged(this.#mind.view) ? KARAMA_WORTH : 0;
     return prices.troops(drawn, elite) + (allySpice * 0.6 + toEnemy * prices.rivalry * 0.7 + card) * prices.future;
-  }
-
-  /** Those yet to act strike at the weakest of the strongholds that would win. */
-  #victory(): number {
-    const chances: number[] = [];
-    for (const { fate } of this.#strongholds) if (fate.control > 0) chances.push(fate.control);
-    if (chances.length < this.#needs - 1) return 0;
-    if (this.#allyActs) chances.push(0.35);
-    if (chances.length < this.#needs) return 0;
-    let unbroken = 1;
-    for (const places of this.#raiders) {
-      let weakest = 0;
-      this.#strongholds.forEach(({ fate }, index) => {
-        const raider = fate.control > 0 ? (places[index] ?? -1) : -1;
-        if (raider >= 0) weakest = Math.max(weakest, fate.raids[raider] ?? 0);
-      });
-      unbroken *= 1 - 0.9 * weakest;
-    }
-    return unbroken * atLeast(this.#needs, chances) + (1 - unbroken) * atLeast(this.#needs + 1, chances);
   }
 
   #conquests(spice: number, reserves: number): number[] {
@@ -186,9 +159,10 @@ export class Outlook {
     const chances: number[] = [];
     for (const { fate } of this.#strongholds) if (fate.control > 0.5) chances.push(fate.lasts);
     const actors = this.survey.me.ally ? 2 : 1;
-    return conquests.length === 0 || chances.length + actors + 1 < this.#needs
+    const { needs } = this.#challenge;
+    return conquests.length === 0 || chances.length + actors + 1 < needs
       ? 0
-      : atLeast(this.#needs, withRaids(chances, conquests, actors));
+      : atLeast(needs, withRaids(chances, conquests, actors));
   }
 
   /** On the last turn, the sietches decide between the Guild and the Fremen. */

@@ -14,7 +14,7 @@ import {
 const DIALS_REACH = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
 const WORM_CHANCE = 0.28;
 
-export function stormChance({ table, secrets }: SeatView, { sector, id }: Location): number {
+function stormChance({ table, secrets }: SeatView, { sector, id }: Location): number {
   if (table.storm === null || sector === null) return 0;
   const distance = (sector - table.storm + SECTORS) % SECTORS;
   if (distance === 0 || distance >= DIALS_REACH.length || isSheltered(table, id)) return 0;
@@ -22,7 +22,7 @@ export function stormChance({ table, secrets }: SeatView, { sector, id }: Locati
   return isAdvanced(table) && isSeated(table, 'fremen') ? (7 - distance) / 6 : (DIALS_REACH[distance] ?? 0);
 }
 
-export function wormChance({ table, secrets }: SeatView, { territory }: Location): number {
+function wormChance({ table, secrets }: SeatView, { territory }: Location): number {
   const pile = table.spiceDiscards.findIndex(({ lastTerritory }) => lastTerritory === territory);
   if (pile < 0) return 0;
   const seen = secrets.peeks.spice;

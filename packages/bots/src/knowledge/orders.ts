@@ -104,7 +104,7 @@ export function mostAffordable(view: SeatView, way: Transport, to: Location, spi
 }
 
 /** `count` of these forces as an allocation, elite first. */
-export function pickForces(groups: readonly ForceGroup[], count: number): Record<string, number> {
+function pickForces(groups: readonly ForceGroup[], count: number): Record<string, number> {
   const forces: Record<string, number> = {};
   let left = count;
   for (const wantElite of [true, false]) {

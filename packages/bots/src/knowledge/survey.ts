@@ -109,6 +109,9 @@ export function playerIn(players: readonly Player[], seat: FactionId): Player {
 
 export const areAllied = (one: Player, other: Player): boolean => one === other || one.ally === other.seat;
 
+/** Ecaz and its ally may share ground, and win with fewer strongholds if they do. */
+export const isEcazPair = ({ seat, ally }: Player): boolean => ally !== null && (seat === 'ecaz' || ally === 'ecaz');
+
 function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
   const { kind, count } = group;
   const place = locationInfo(group.location);

@@ -8,7 +8,7 @@ import type { Mind, Playbook } from './weights.js';
 export const lotSeen = ({ table, secrets }: SeatView): CardId | null => table.auction?.shown ?? secrets.peeks.lot;
 
 /** What a card drawn blind is worth to the seat's hand, on average. */
-export function blindWorth({ secrets: { hand } }: SeatView): number {
+function blindWorth({ secrets: { hand } }: SeatView): number {
   return 2.2 + (holdsKind(hand, 'weapon') ? 0 : 1.2) + (holdsKind(hand, 'defense') ? 0 : 1.2);
 }
 

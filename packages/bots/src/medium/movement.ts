@@ -57,7 +57,7 @@ export function bestCount(most: number, gainOf: (count: number) => number, least
 }
 
 /** Pays half with a Karama card where that saves enough. */
-export function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: number): Action {
+function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: number): Action {
   const action = shipAction(way, to, count);
   const worthACard =
     fareOf(view, way, to, count) >= 2 * LEAST_KARAMA_SAVING && way.terms.every((terms) => !terms?.half);

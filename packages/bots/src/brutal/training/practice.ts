@@ -11,18 +11,21 @@ import { mindIn, mustApply } from '../worlds.js';
 import { Pupil, type Lesson } from './pupil.js';
 
 /** How far each feature's worth is tilted for one seat in one game, in log-odds, so that other ways to play get tried. */
-const WHIM = 0.15;
+const WHIM = 0.1;
+/** How much a pupil listens to `hard`: from a little, so that it finds its own way, to a lot, so that it starts well. */
+const INSTINCT = { least: 0.03, most: 0.4 };
 
 function tilted(weights: Weights, random: Random): Weights {
   const { site, game } = weights.networks;
   const whims = game.weights.map(
     (weight, index) => weight + (index % game.row === HIDDEN ? WHIM * (random() - random()) : 0),
   );
-  return { ...weights, networks: { site, game: new Network(whims, 1) } };
+  const instinct = INSTINCT.least + (INSTINCT.most - INSTINCT.least) * random();
+  return { ...weights, instinct, networks: { site, game: new Network(whims, 1) } };
 }
 
 /** The chance that a seat after the first is a pupil too. A large table costs more, so more is learned from it. */
-const PUPIL_SHARE = { duel: 0.4, crowd: 0.7 };
+const PUPIL_SHARE = { duel: 0.3, crowd: 0.6 };
 
 const STAGE_AT: Partial<Record<string, Stage>> = { bidding: 'bidding', movement: 'shipment' };
 
@@ -33,7 +36,7 @@ export function practise(config: GameConfig, weights: Weights, seed: string): Le
   const share = config.factions.length === 2 ? PUPIL_SHARE.duel : PUPIL_SHARE.crowd;
   const pupils = config.factions
     .filter((_, index) => index === 0 || random() < share)
-    .map((seat) => new Pupil(seat, tilted(weights, random)));
+    .map((seat) => new Pupil(seat, tilted(weights, random), random));
   const botAt = (seat: FactionId): Bot => pupils.find((pupil) => pupil.seat === seat)?.bot ?? hard;
 
   const beginStage = (stage: Stage): void => {

@@ -1,11 +1,12 @@
 /** A `brutal` that writes down every position it judges, and what came of it. */
 import type { FactionId } from '@arrakis/engine';
-import { areEnemies, countForces, presence, type Table } from '@arrakis/engine/internal';
+import { areEnemies, countForces, presence, type Random, type Table } from '@arrakis/engine/internal';
 import type { Bot } from '../../bot.js';
 import { moveAdvice, shipmentAdvice } from '../../hard/campaign.js';
-import { HARD_SPECIALISTS } from '../../hard/index.js';
+import { bidAdvice, revive } from '../../hard/economy.js';
+import { HARD_PHASES } from '../../hard/index.js';
 import { botFrom, isLegal, type Policy } from '../../playbook.js';
-import { BRUTAL_PLAYBOOKS } from '../index.js';
+import { battle, BRUTAL_SPECIALISTS } from '../index.js';
 import { learnedForesight, standingFeatures, type Verdict } from '../value/judge.js';
 import type { Stage } from '../value/setting.js';
 import type { Mind, Playbook, Weights } from '../weights.js';
@@ -21,23 +22,41 @@ export interface Lesson {
 
 const joined = (inputs: readonly (readonly number[])[]): Float32Array => Float32Array.from(inputs.flat());
 
+/** How freely a pupil spends in one turn. It is drawn by lot, so that the networks see what each way leads to. */
+type Mood = Pick<Weights, 'bidShare' | 'savings' | 'revivalSavings'>;
+
+const moodOf = (random: Random): Mood => ({
+  bidShare: 0.5 + 2 * random(),
+  savings: 5 * random(),
+  revivalSavings: 16 * random(),
+});
+
 export class Pupil {
   readonly bot: Bot;
   /** By turn and stage. A later position of the same stage replaces the earlier. */
   readonly #positions = new Map<string, Float32Array>();
   readonly #sites: Example[] = [];
+  readonly #random: Random;
   #plan: Verdict | undefined;
+  #mood: Mood;
 
   constructor(
     readonly seat: FactionId,
     weights: Weights,
+    random: Random,
   ) {
+    this.#random = random;
+    this.#mood = moodOf(random);
+    const spending: Playbook = {
+      answers: {
+        'bidding/bid': (mind) => bidAdvice(this.#inMood(mind)).map(({ action }) => action),
+        'revival/turn': (mind) => revive(this.#inMood(mind)),
+      },
+    };
     const campaign: Playbook = {
       answers: { 'shipment/ship': this.#noting(shipmentAdvice), 'move/move': this.#noting(moveAdvice) },
     };
-    // A faction's own powers come first, as they do for `brutal`.
-    const specialists = HARD_SPECIALISTS.filter(({ answers }) => answers?.['shipment/ship'] ?? answers?.['move/move']);
-    this.bot = botFrom([...specialists, campaign, ...BRUTAL_PLAYBOOKS], weights);
+    this.bot = botFrom([...BRUTAL_SPECIALISTS, campaign, spending, battle, ...HARD_PHASES], weights);
   }
 
   noteStanding(mind: Mind, stage: Stage): void {
@@ -56,10 +75,15 @@ export class Pupil {
       this.#sites.push({ inputs: joined(prospect.inputs), targets });
     }
     this.#plan = undefined;
+    this.#mood = moodOf(this.#random);
   }
 
   lesson(winners: readonly FactionId[]): Lesson {
     return { positions: [...this.#positions.values()], won: winners.includes(this.seat), sites: this.#sites };
+  }
+
+  #inMood(mind: Mind): Mind {
+    return { ...mind, weights: { ...mind.weights, ...this.#mood } };
   }
 
   #noting(advise: typeof moveAdvice): Policy<Weights> {

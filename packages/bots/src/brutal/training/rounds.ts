@@ -1,15 +1,15 @@
 /** Training goes in rounds: the networks play some games, and are then fitted to those and the games before. */
 import { FACTION_IDS, type GameConfig } from '@arrakis/engine';
-import { below, legalModules, must, randomStream, range, shuffle, type Random } from '@arrakis/engine/internal';
+import { below, legalModules, must, randomStream, range, shuffle, sum, type Random } from '@arrakis/engine/internal';
 import { HIDDEN, Network } from '../value/network.js';
 import type { Networks } from '../value/networks.js';
 import { brutalWeights } from '../weights.js';
-import { blankNetwork, fit, type Example } from './fit.js';
+import { blankNetwork, fit, type Example, type Schooling } from './fit.js';
 import { practise } from './practice.js';
 import type { Lesson } from './pupil.js';
 
 /** Most tables have two players, which are the quickest to play. */
-const DUELS = 0.85;
+const DUELS = 0.87;
 
 function drawTable(random: Random): GameConfig {
   const players = random() < DUELS ? 2 : random() < 0.8 ? 6 : 3 + below(random, 3);
@@ -52,11 +52,20 @@ export function positionsOf({ positions, won }: Lesson, network: Network, lambda
   });
 }
 
-const SCHOOLING = { site: { epochs: 1, hiddenDecay: 1e-4 }, game: { epochs: 3, hiddenDecay: 6e-4 } };
+/** A fit sees at least this many examples, going over them again if there are few. */
+const LEAST_SEEN = 300_000;
+const MOST_EPOCHS = 6;
+
+/** The more examples there are, the less the hidden units need holding back. */
+function schoolingFor(examples: number, restraint: number): Schooling {
+  return { epochs: Math.min(MOST_EPOCHS, Math.ceil(LEAST_SEEN / examples)), hiddenDecay: restraint / examples };
+}
 
 /** Changes the networks in place. */
 export function study({ site, game }: Networks, lessons: readonly Lesson[], seed: string): void {
   const random = randomStream(seed);
-  fit(site, () => lessons.flatMap(({ sites }) => sites), SCHOOLING.site, random);
-  fit(game, () => lessons.flatMap((lesson) => positionsOf(lesson, game)), SCHOOLING.game, random);
+  const sites = lessons.flatMap((lesson) => lesson.sites);
+  const positions = sum(lessons, (lesson) => lesson.positions.length);
+  fit(site, () => sites, schoolingFor(sites.length, 10), random);
+  fit(game, () => lessons.flatMap((lesson) => positionsOf(lesson, game)), schoolingFor(positions, 25), random);
 }

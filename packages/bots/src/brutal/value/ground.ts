@@ -4,6 +4,7 @@ import { strongholdsOffBoard, sum } from '@arrakis/engine/internal';
 import type { Fate, Front } from '../../hard/fronts.js';
 import { atLeast } from '../../hard/odds.js';
 import type { Forecast, Outlay } from '../../hard/outlook.js';
+import { foretoldTurn } from '../../hard/prediction.js';
 import { isYetToAct } from '../../hard/threats.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { ownCount, ownElite, type Site } from '../../knowledge/sites.js';
@@ -48,6 +49,8 @@ interface EnemySide {
   needs: number;
   /** Its share of the raids that are yet to come. */
   raids: number;
+  /** Its victory in this turn would be the seat's. */
+  foretold: boolean;
 }
 
 export class Ground {
@@ -70,6 +73,7 @@ export class Ground {
         lead,
         needs: lead.needs - strongholdsOffBoard(view, lead.seat),
         raids: acting.filter((each) => areAllied(lead, each)).length / Math.max(1, acting.length),
+        foretold: foretoldTurn(view, lead) === view.table.turn,
       }));
     this.#enemies = {
       count: enemies.length,
@@ -197,7 +201,8 @@ export class Ground {
   /** How near the enemy sides are to winning, and how well they are dug in. */
   #rivals(features: number[], strongholds: readonly Holding[]): void {
     const all = { garrisoned: 0, cities: 0, posted: 0, noWin: 1, noneClose: 1, nearest: 4, second: 4, leading: 0 };
-    for (const { lead, needs, raids } of this.#sides) {
+    let fulfilled = 0;
+    for (const { lead, needs, raids, foretold } of this.#sides) {
       const chances: number[] = [];
       let short = needs;
       let forces = 0;
@@ -214,7 +219,8 @@ export class Ground {
         if (isCity(place.territory)) all.cities += stays;
       }
       all.posted += forces;
-      all.noWin *= 1 - atLeast(needs, chances);
+      if (foretold) fulfilled = atLeast(needs, chances);
+      else all.noWin *= 1 - atLeast(needs, chances);
       all.noneClose *= 1 - atLeast(needs - 1, chances);
       all.second = Math.min(all.second, Math.max(all.nearest, short));
       if (short < all.nearest) all.leading = forces;
@@ -222,6 +228,7 @@ export class Ground {
     }
     const { count } = this.#enemies;
     features.push(2 * (1 - all.noWin), nearness(1 - all.noWin), 1 - all.noneClose);
+    features.push(3 * fulfilled, nearness(fulfilled));
     features.push(2 - all.nearest / 2, Math.max(0, 2 - all.nearest), 2 - all.second / 2);
     features.push(all.leading / 8, all.garrisoned / count, all.cities / count, all.posted / (8 * count));
   }

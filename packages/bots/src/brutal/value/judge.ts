@@ -4,7 +4,7 @@ import { sitesOf, type Site } from '../../knowledge/sites.js';
 import type { Mind } from '../weights.js';
 import { Ground, holdingAt, NOTHING_FORESEEN, type Holding } from './ground.js';
 import type { Change } from './kits.js';
-import { Primed } from './network.js';
+import { chanceFrom, Primed } from './network.js';
 import { Prospects, type Strain } from './prospects.js';
 import { settingFeatures, type Stage } from './setting.js';
 
@@ -19,7 +19,7 @@ export interface Verdict extends Forecast {
 }
 
 /** `hard`'s forecast of the turn, corrected site by site and then judged as a whole. */
-export class LearnedOutlook extends Outlook {
+class LearnedOutlook extends Outlook {
   readonly #mind: Mind;
   readonly #ground: Ground;
   readonly #primed: Primed;
@@ -87,3 +87,6 @@ export function standingLogOdds(mind: Mind, stage: Stage, supposition?: Supposit
   const { game } = mind.weights.networks;
   return game.logOdds(game.feed(standingFeatures(mind, stage, supposition)));
 }
+
+export const standingChance = (mind: Mind, stage: Stage, supposition?: Supposition): number =>
+  chanceFrom(standingLogOdds(mind, stage, supposition));

@@ -1,7 +1,7 @@
 /** Each faction's cards and leaders, as far as the seat knows them. */
 import type { FactionId, SeatView } from '@arrakis/engine';
 import { handLimit, isKarama, livingLeaders, statusOf, type CardId } from '@arrakis/engine/internal';
-import { arsenalOf } from '../../hard/beliefs.js';
+import { arsenalOf, countArms } from '../../hard/beliefs.js';
 import { knownHand } from '../../knowledge/cards.js';
 import { strengthOfLeader } from '../../knowledge/duel.js';
 
@@ -36,18 +36,24 @@ export const losesCard = (seat: FactionId, card: CardId): Change => ({
   to: (kit) => ({ ...kit, known: without(kit.known, card) }),
 });
 
+export const gainsCards = (seat: FactionId, seen: readonly CardId[], unseen: number): Change => ({
+  seat,
+  to: (kit) => ({ ...kit, known: [...kit.known, ...seen], unknown: kit.unknown + unseen }),
+});
+
 export const losesLeader = (seat: FactionId, strength: number): Change => ({
   seat,
   to: (kit) => ({ ...kit, leaders: without(kit.leaders, strength) }),
 });
 
 const TRICKS: readonly CardId[] = ['tleilaxu-ghola', 'hajr', 'truthtrance', 'cheap-hero'];
-/** The share of unseen cards that are Karama, and that are other tricks. */
-const UNSEEN = { karama: 0.06, tricks: 0.2 };
+/** The share of unseen cards that are Karama, other tricks, and weapons or defenses. */
+const UNSEEN = { karama: 0.06, tricks: 0.2, arms: 0.5 };
 
 export function kitFeatures(view: SeatView, { seat, known, unknown, leaders }: Kit): number[] {
   const { weapon, knife, poison, defense, shield, snooper } = arsenalOf(view, known, unknown);
   const cards = known.length + unknown;
+  const arms = countArms(known);
   const [first = 0, second = 0, third = 0] = leaders;
   return [
     weapon,
@@ -56,6 +62,7 @@ export function kitFeatures(view: SeatView, { seat, known, unknown, leaders }: K
     knife * poison,
     shield * snooper,
     cards / 4,
+    (arms.weapon + arms.defense + unknown * UNSEEN.arms) / 3,
     Number(cards >= handLimit(view, seat)),
     known.filter(isKarama).length + unknown * UNSEEN.karama,
     (known.filter((card) => TRICKS.includes(card)).length + unknown * UNSEEN.tricks) / 2,

@@ -8,7 +8,7 @@ export interface Networks {
   game: Network;
 }
 
-export const networksOf = ({ site, game }: Record<keyof Networks, ArrayLike<number>>): Networks => ({
+const networksOf = ({ site, game }: Record<keyof Networks, ArrayLike<number>>): Networks => ({
   site: new Network(Float32Array.from(site), 3),
   game: new Network(Float32Array.from(game), 1),
 });

@@ -1,8 +1,22 @@
 /** The features that no shipment or move changes: the time, the table, and everyone's kit. */
-import type { SeatView } from '@arrakis/engine';
-import { FACTION_IDS, isAdvanced, statusOf, sum, tokenCount } from '@arrakis/engine/internal';
+import type { FactionId, SeatView } from '@arrakis/engine';
+import {
+  areEnemies,
+  battleLosses,
+  FACTION_IDS,
+  isAdvanced,
+  livingLeaders,
+  LOSSES_TO_AWAKEN,
+  range,
+  SECTORS,
+  statusOf,
+  sum,
+  tokenCount,
+} from '@arrakis/engine/internal';
 import { matchupWith } from '../../hard/matchup.js';
+import { foretoldTurn } from '../../hard/prediction.js';
 import { isYetToAct } from '../../hard/threats.js';
+import { betrayalOf, strengthOfLeader } from '../../knowledge/duel.js';
 import { playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
 import { featuresOfKit, kitFeatures, kitOf, type Change } from './kits.js';
 
@@ -10,20 +24,55 @@ import { featuresOfKit, kitFeatures, kitOf, type Change } from './kits.js';
 export const STAGES = ['bidding', 'shipment', 'moved'] as const;
 export type Stage = (typeof STAGES)[number];
 
+/** The chance that the seat ships before this enemy once the storm has moved by one of these distances. */
+function shipsFirst({ table, seat }: SeatView, enemy: FactionId, distances: readonly number[]): number {
+  if (isAdvanced(table) && (seat === 'guild' || enemy === 'guild')) return Number(enemy === 'guild');
+  const ahead = (faction: FactionId, distance: number): number =>
+    (statusOf(table, faction).circle - (table.storm ?? 0) - distance - 1 + 2 * SECTORS) % SECTORS;
+  return sum(distances, (distance) => Number(ahead(seat, distance) < ahead(enemy, distance))) / distances.length;
+}
+
+const STORM_DISTANCES = range(1, 6);
+
+/** The seat's traitors that could still turn a battle, and how far it can trust its own leaders. */
+function loyaltyFeatures(view: SeatView): number[] {
+  const { table, seat, secrets } = view;
+  const { shownTraitors } = statusOf(table, seat);
+  const enemies = table.order.filter((other) => areEnemies(table, seat, other));
+  const theirLeaders = enemies.flatMap((enemy) => livingLeaders(view, enemy));
+  const turncoats = theirLeaders.filter((id) => secrets.traitors.includes(id));
+  const unsuspected = turncoats.filter((id) => !shownTraitors.includes(id));
+  const loyal = livingLeaders(view, seat).filter((id) => enemies.every((enemy) => betrayalOf(view, id, enemy) === 0));
+  return [
+    Math.min(2, unsuspected.length) / enemies.length,
+    ...[unsuspected, turncoats, loyal].map((leaders) => Math.max(0, ...leaders.map(strengthOfLeader)) / 5),
+    loyal.length / 4,
+    Number(seat === 'atreides' && (battleLosses.find(secrets) ?? 0) >= LOSSES_TO_AWAKEN),
+  ];
+}
+
 function tableFeatures(view: SeatView, stage: Stage): number[] {
-  const { table, seat } = view;
+  const { table, seat, secrets } = view;
   const { me, players, heir, turnsLeft, strongholds } = surveyOf(view);
   const enemies = players.filter(({ enemy }) => enemy);
   const mean = (value: (enemy: Player) => number): number => sum(enemies, value) / Math.max(1, enemies.length);
   const acts = (player: Player): number => Number(stage === 'moved' && isYetToAct(table, player));
   const inheritance = heir === null ? 0 : heir === seat || heir === me.ally ? 1 : -1;
   const nearness = 1 / (1 + turnsLeft);
+  const nextStorm = secrets.peeks.storm === null ? STORM_DISTANCES : [secrets.peeks.storm];
+  const foretold = enemies.map((enemy) => foretoldTurn(view, enemy) ?? 0);
   const features = [
     ...STAGES.map((each) => Number(each === stage)),
     Math.min(1, sum(enemies, acts)),
     mean(acts),
     me.ally ? acts(playerIn(players, me.ally)) : 0,
     mean((enemy) => Number(table.order.indexOf(seat) < table.order.indexOf(enemy.seat))),
+    mean((enemy) => shipsFirst(view, enemy.seat, [0])) * Number(stage !== 'moved'),
+    mean((enemy) => shipsFirst(view, enemy.seat, nextStorm)),
+    Number(foretold.includes(table.turn)) * Number(stage !== 'moved'),
+    Number(foretold.includes(table.turn + 1)),
+    Number(foretold.some((turn) => turn > table.turn)),
+    ...loyaltyFeatures(view),
     Number(table.turn === 1),
     Math.min(1, turnsLeft / 9),
     nearness,

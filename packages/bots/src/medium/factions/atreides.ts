@@ -5,7 +5,7 @@ import { duelOf } from '../../knowledge/duel.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** The parts of the foe's plan, the most useful to know first. Its cards matter only if ours can answer them. */
-export function elementsToAsk(view: SeatView): PlanElement[] {
+function elementsToAsk(view: SeatView): PlanElement[] {
   const { known, unknown, own } = duelOf(view);
   const { hand } = view.secrets;
   const mayHold = (kind: 'weapon' | 'defense'): boolean => unknown > 0 || holdsKind(known, kind);

@@ -43,7 +43,7 @@ function trade({ view }: Mind): Action | null {
   return card ? { type: 'accept-trade', card } : null;
 }
 
-export function worthBlockingMove(mind: Mind): boolean {
+function worthBlockingMove(mind: Mind): boolean {
   const move = declaredNow(mind.table, 'move');
   return !!move && isEnemy(mind, move.seat) && (isStronghold(move.to) || countForces(move.forces) >= 4);
 }

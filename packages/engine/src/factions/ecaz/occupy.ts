@@ -21,7 +21,7 @@ import { allyOf, type Table } from '../../state/table.js';
 const m = defineModule('occupy', withFaction('ecaz'));
 export { m as occupy };
 
-const STRONGHOLDS_TO_SHARE = 3;
+export const STRONGHOLDS_TO_SHARE = 3;
 
 /** Whether this is Ecaz with an ally, or that ally. */
 export function isOfPair(table: Table, seat: FactionId): boolean {

@@ -1,0 +1,104 @@
+/** A bid is weighed by the learned value: the game with the card bought at this price, against the game with it lost. */
+import type { Action, FactionId } from '@arrakis/engine';
+import {
+  areEnemies,
+  auctionOf,
+  countOf,
+  distinct,
+  handLimit,
+  hasRoom,
+  isSeated,
+  leastBid,
+  meansOf,
+  statusOf,
+  sum,
+  type CardId,
+} from '@arrakis/engine/internal';
+import { PASS, type Advice } from '../bot.js';
+import { unseenCards } from '../hard/beliefs.js';
+import { bestAdviceFirst } from '../hard/campaign.js';
+import { bidAdvice as plainAdvice } from '../hard/economy.js';
+import { lotSeen } from '../medium/bidding.js';
+import { playOn } from './lookahead.js';
+import { POINTS, standingChance, type Supposition } from './value/judge.js';
+import { gainsCards, losesCard, type Change } from './value/kits.js';
+import type { Mind } from './weights.js';
+import { mustApply } from './worlds.js';
+
+/** The worlds in which the others are asked whether they would outbid. */
+const WORLDS = 6;
+
+function purchase({ view, table }: Mind, buyer: FactionId, card: CardId | null): Change {
+  const bonus = buyer === 'harkonnen' && statusOf(table, buyer).handSize + 2 <= handLimit(view, buyer);
+  return gainsCards(buyer, card ? [card] : [], Number(!card) + Number(bonus));
+}
+
+function payment({ table, seat }: Mind, buyer: FactionId, price: number): Supposition {
+  const payee = isSeated(table, 'emperor') && buyer !== 'emperor' ? 'emperor' : null;
+  const change = (whose: (faction: FactionId) => boolean): number =>
+    price * (Number(payee !== null && whose(payee)) - Number(whose(buyer)));
+  return { spice: -change((each) => each === seat), toEnemy: change((each) => areEnemies(table, seat, each)) };
+}
+
+/** On average over the cards that it could be. */
+function chanceIfWon(mind: Mind, price: number, spent: readonly Change[] = []): number {
+  const { view, seat } = mind;
+  const seen = lotSeen(view);
+  const cards = seen ? [seen] : unseenCards(view);
+  const chanceWith = (card: CardId): number =>
+    standingChance(mind, 'shipment', {
+      ...payment(mind, seat, price),
+      changes: [...spent, purchase(mind, seat, card)],
+    });
+  return sum(distinct(cards), (card) => countOf(cards, card) * chanceWith(card)) / Math.max(1, cards.length);
+}
+
+function chanceIfLost(mind: Mind, buyer: FactionId | undefined, price: number): number {
+  const loss = buyer && { ...payment(mind, buyer, price), changes: [purchase(mind, buyer, lotSeen(mind.view))] };
+  return standingChance(mind, 'shipment', loss);
+}
+
+/** The share of sampled worlds in which `hard` raises this bid. */
+function chanceOfRaise(mind: Mind, bid: Action): number {
+  const { seat, tools } = mind;
+  let raised = 0;
+  for (let tried = 0; tried < WORLDS; tried++) {
+    const world = tools.sampleWorld();
+    const { auction } = world.state.table;
+    mustApply(world, seat, bid);
+    playOn(
+      mind,
+      world,
+      () => tools.random(),
+      () => auction?.top?.seat !== seat,
+      () => null,
+    );
+    if (auction?.top && auction.top.seat !== seat) raised++;
+  }
+  return raised / WORLDS;
+}
+
+export function bidAdvice(mind: Mind): Advice[] {
+  const { view, table, seat, weights } = mind;
+  const { top, passed, seller } = auctionOf(table);
+  if (weights.xBid === 0 || seller !== null || (top && !areEnemies(table, seat, top.seat))) return plainAdvice(mind);
+  const amount = leastBid(table);
+  const rival =
+    top?.seat ??
+    table.order.find((each) => areEnemies(table, seat, each) && hasRoom(view, each) && !passed.includes(each));
+  const passing = chanceIfLost(mind, rival, top?.amount ?? 1);
+  const advice: Advice[] = [{ action: PASS, score: 0, reason: 'The spice is worth more than the card' }];
+  const advise = (action: Action, chance: number, reason: string): unknown =>
+    advice.push({ action, score: POINTS * (chance - passing), reason });
+  if (amount <= meansOf(view)) {
+    const bid = { type: 'bid', amount };
+    const won = chanceIfWon(mind, amount);
+    const dearer = chanceIfLost(mind, rival, amount + 1);
+    const pushes = weights.xBid > 1 && won < passing && dearer > passing && table.order.length === 2;
+    const raise = pushes ? chanceOfRaise(mind, bid) * weights.secondGuess : 0;
+    advise(bid, raise * dearer + (1 - raise) * won, pushes ? 'Make the card cost more' : 'The card is worth the spice');
+  }
+  if (view.secrets.hand.includes('karama'))
+    advise({ type: 'karama-buy' }, chanceIfWon(mind, 0, [losesCard(seat, 'karama')]), 'The card is worth a Karama');
+  return bestAdviceFirst(advice);
+}

@@ -1,0 +1,91 @@
+/**
+ * The best few shipments or moves are each played out to the next bidding, in the same sampled worlds, and judged
+ * there by the learned value. After each heat the worse half drops out.
+ */
+import type { Action, Game } from '@arrakis/engine';
+import { PHASES, type Table } from '@arrakis/engine/internal';
+import type { Advice } from '../bot.js';
+import { moveAdvice } from '../hard/campaign.js';
+import { firstLegal, isLegal } from '../playbook.js';
+import { playOn } from './lookahead.js';
+import { learnedForesight, POINTS, standingChance } from './value/judge.js';
+import type { Mind } from './weights.js';
+import { mindIn, mustApply, seeded } from './worlds.js';
+
+const ENTRANTS = 6;
+/** An option that the networks put this many points behind the best is not tried. */
+const HOPELESS = 20;
+
+const hasReachedBidding = ({ turn, phase }: Table, after: number): boolean =>
+  turn > after && PHASES.findIndex((each) => each === phase) >= PHASES.indexOf('bidding');
+
+class Entrant {
+  #points = 0;
+  #worlds = 0;
+  /** The move that follows a shipment is the same in nearly every world, so it is found once. */
+  #move: Action | null = null;
+
+  constructor(
+    readonly mind: Mind,
+    readonly advice: Advice,
+  ) {}
+
+  /** The first opinion counts as much as a few worlds. */
+  get score(): number {
+    const { firstOpinion } = this.mind.weights;
+    return (this.#points + firstOpinion * this.advice.score) / (this.#worlds + firstOpinion);
+  }
+
+  playOut(start: Game, random: () => number): void {
+    const { seat, table, weights } = this.mind;
+    const world = start.clone();
+    mustApply(world, seat, this.advice.action);
+    playOn(
+      this.mind,
+      world,
+      random,
+      () => hasReachedBidding(world.state.table, table.turn),
+      (own) => this.#moveIn(own),
+    );
+    const chance = world.result
+      ? Number(world.result.winners.includes(seat))
+      : standingChance(mindIn(world, seat, weights, random), 'bidding');
+    this.#points += POINTS * chance;
+    this.#worlds++;
+  }
+
+  #moveIn(mind: Mind): Action | null {
+    const { prompt } = mind.view;
+    if (prompt?.decision !== 'move/move') return null;
+    if (this.#move && !prompt.args.card && isLegal(mind.view, this.#move)) return this.#move;
+    const move = firstLegal(
+      mind.view,
+      moveAdvice(mind, learnedForesight(mind)).map(({ action }) => action),
+    );
+    this.#move ??= move;
+    return move;
+  }
+}
+
+export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advice[] {
+  const { view, table, tools, weights } = mind;
+  if (weights.xRoll === 0 || table.order.length > 2) return advice;
+  const legal = advice.filter(({ action }) => isLegal(view, action));
+  const least = (legal[0]?.score ?? 0) - HOPELESS;
+  const field = legal
+    .slice(0, ENTRANTS)
+    .filter(({ score }) => score > least)
+    .map((each) => new Entrant(mind, each));
+  if (field.length < 2) return advice;
+  const out: Entrant[] = [];
+  while (field.length > 1) {
+    for (let played = 0; played < weights.budget * weights.xRoll; played += field.length) {
+      const world = tools.sampleWorld();
+      const luck = tools.random();
+      for (const entrant of field) entrant.playOut(world, seeded(luck));
+    }
+    field.sort((a, b) => b.score - a.score);
+    out.unshift(...field.splice(Math.ceil(field.length / 2)));
+  }
+  return [...field, ...out].map(({ advice, score }) => ({ ...advice, score }));
+}

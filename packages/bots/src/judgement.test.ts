@@ -1,0 +1,51 @@
+import { Game, type Action, type FactionId, type ScenarioDescription } from '@arrakis/engine';
+import { LEADERS, range, type LeaderId } from '@arrakis/engine/internal';
+import { expect, test } from 'vitest';
+import { createBot } from './index.js';
+import { mustApply, positionAt, toolsFor } from './testing/play.js';
+
+const decision = (name: string, game: Game, seat: FactionId, seed = 'seed'): Action =>
+  createBot(name).decide(game.view(seat), toolsFor(game, seat, seed));
+
+test('hard, as Ecaz, joins its ally in a third stronghold to win', () => {
+  const position: ScenarioDescription = {
+    rules: 'advanced',
+    factions: ['ecaz', 'emperor', 'harkonnen'],
+    phase: 'movement',
+    alliances: [['ecaz', 'emperor']],
+    spice: { ecaz: 3, emperor: 0, harkonnen: 0 },
+    forces: {
+      ecaz: { 'sietch-tabr': 2, 'tueks-sietch': 2 },
+      emperor: { 'sietch-tabr': 3, 'tueks-sietch': 3, 'habbanya-sietch': 3 },
+      harkonnen: { arrakeen: 10, carthag: 10 },
+    },
+  };
+  const game = positionAt(position, 'ecaz', 'shipment/ship');
+  expect(decision('hard', game, 'ecaz')).toMatchObject({ type: 'ship', to: expect.stringMatching(/^habbanya-sietch/) });
+});
+
+test.each([
+  { turns: 10, expected: [3, 4, 5] },
+  { turns: 2, expected: [2] },
+])('hard predicts one of the turns $expected in a game of $turns, and varies the faction', ({ turns, expected }) => {
+  const factions: FactionId[] = ['bene-gesserit', 'harkonnen', 'choam'];
+  const game = Game.create({ rules: 'advanced', factions, modules: [], turns }, 'seed');
+  const predictions = range(1, 60).map((seed) => decision('hard', game, 'bene-gesserit', String(seed)));
+  expect(new Set(predictions.map(({ turn }) => turn))).toEqual(new Set(expected));
+  expect(new Set(predictions.map(({ faction }) => faction))).toEqual(new Set(['harkonnen', 'choam']));
+});
+
+test('in a duel brutal mostly keeps the weakest enemy leader as its traitor, which hard would trust', () => {
+  const kept = range(1, 40).flatMap((seed) => {
+    const game = Game.create({ rules: 'advanced', factions: ['emperor', 'fremen'], modules: [] }, String(seed));
+    while (game.view('emperor').prompt?.decision !== 'setup/traitor')
+      mustApply(game, game.asked[0]!, decision('medium', game, game.asked[0]!));
+    const theirs = (game.view('emperor').secrets.traitors as LeaderId[]).filter(
+      (id) => LEADERS[id].faction === 'fremen',
+    );
+    const weakest = Math.min(...theirs.map((id) => LEADERS[id].strength));
+    const { traitor } = decision('brutal', game, 'emperor', String(seed));
+    return theirs.length > 1 ? [LEADERS[traitor as LeaderId].strength === weakest] : [];
+  });
+  expect(kept.filter(Boolean).length).toBeGreaterThan(0.7 * kept.length);
+});
