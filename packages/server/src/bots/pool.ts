@@ -9,8 +9,8 @@ const SEARCHING_BOTS: readonly string[] = ['brutal'];
 const IDLE_MS = 60_000;
 /** A bot that hung would hold its thread, and so every other table's bots, for good. Queueing counts too. */
 const PATIENCE_MS = 120_000;
-/** Searching gives way to answering people. Outside Linux a thread has no niceness of its own, so both would slow. */
-const SEARCH_NICENESS = process.platform === 'linux' ? 10 : 0;
+/** Thinking gives way to answering people. Outside Linux a thread has no niceness of its own, so both would slow. */
+const NICENESS = process.platform === 'linux' ? { quick: 5, searching: 15 } : { quick: 0, searching: 0 };
 
 export const defaultBotThreads = (): number => Math.min(4, Math.max(1, availableParallelism() - 1));
 
@@ -25,8 +25,8 @@ export class BotPool {
     private readonly patienceMs = PATIENCE_MS,
   ) {
     const options = { filename: WORKER, minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, stricterFIFO: true };
-    this.quick = new Piscina(options);
-    this.searching = new Piscina({ ...options, niceIncrement: SEARCH_NICENESS });
+    this.quick = new Piscina({ ...options, niceIncrement: NICENESS.quick });
+    this.searching = new Piscina({ ...options, niceIncrement: NICENESS.searching });
     // Piscina replaces a thread that fails between tasks, but an error event that nobody hears would end the process.
     for (const pool of [this.quick, this.searching])
       pool.on('error', (err: unknown) => log.warn({ err }, 'An idle bot thread failed'));

@@ -1,3 +1,6 @@
+import { setImmediate as nextRound } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { Game } from '@arrakis/engine';
 import { randomAction, randomStream } from '@arrakis/engine/internal';
 import { expect, test } from 'vitest';
@@ -35,4 +38,22 @@ test('a battle plan can be taken back until the other is in, and the game it was
   expect(applyWithUndo(game, ...first!)).toMatchObject({ reversible: true });
   expect(applyWithUndo(after(game, ...first!), ...second!)).toMatchObject({ reversible: false });
   expect(game.state).toEqual(state);
+});
+
+test('a game does not keep the games before it in memory', async () => {
+  let game = Game.create(FULL_TABLES[0]!, 'memory');
+  const first = new WeakRef(game);
+  const random = randomStream('memory');
+  const step = () => {
+    const seat = game.asked[0]!;
+    const applied = applyWithUndo(game, seat, plain(randomAction(game.view(seat), random)!));
+    if (!applied.ok) throw new Error(applied.error.message);
+    game = applied.game;
+  };
+  for (let steps = 0; steps < 20; steps++) step();
+
+  await nextRound();
+  setFlagsFromString('--expose-gc');
+  runInNewContext('gc')();
+  expect([first.deref() === undefined, game.result]).toEqual([true, null]);
 });

@@ -7,13 +7,18 @@ export type Applied =
 
 type Stack = GameState['hidden']['stack'];
 
+/** In a function of its own, or the callback would hold on to the game before, and so to every game before that. */
+function watched(state: GameState): { game: Game; passedOver: Stack } {
+  const passedOver: Stack = [];
+  return { game: new Game(state, { passedOver: (frame) => passedOver.push(frame) }), passedOver };
+}
+
 /**
  * Applies an action to a copy of the game, and says whether its seat may take it back without asking anyone: nothing
  * was drawn, revealed or answered, and the game passed no point at which somebody could have been asked in private.
  */
 export function applyWithUndo(before: Game, seat: FactionId, action: Action): Applied {
-  const passedOver: Stack = [];
-  const game = new Game(cloneState(before.state), { passedOver: (frame) => passedOver.push(frame) });
+  const { game, passedOver } = watched(cloneState(before.state));
   const answered = game.state.hidden.stack.at(-1);
   const result = game.apply(seat, action);
   if (!result.ok) return result;

@@ -1,5 +1,5 @@
-import type { FileHandle } from 'node:fs/promises';
 import { z } from 'zod';
+import type { Flusher } from './flusher.js';
 import type { Db } from './schema.js';
 
 export const newsSchema = z.discriminatedUnion('type', [
@@ -22,5 +22,5 @@ export interface Backend {
   db: Db;
   peers: Peers;
   /** If present, a write is on disk only once this file has been flushed. */
-  writeAheadLog?: FileHandle;
+  writeAheadLog?: Flusher;
 }

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import Database from 'better-sqlite3';
 import { Kysely, SqliteDialect } from 'kysely';
 import { SetupError } from '../refusal.js';
+import { Flusher } from './flusher.js';
 import type { Backend, Peers } from './peers.js';
 import { checkFormat, migrate, type Db } from './schema.js';
 
@@ -54,7 +55,7 @@ export async function openSqlite(file: string): Promise<Backend> {
   // An acknowledged action must outlive a power cut. All that FULL adds to NORMAL is a flush of the log after each
   // commit, but on this thread, where every room would wait for it. So the store makes that flush in the background.
   database.pragma('synchronous = NORMAL');
-  return { ...backend, writeAheadLog: await open(`${realpathSync(file)}-wal`, 'r+') };
+  return { ...backend, writeAheadLog: new Flusher(await open(`${realpathSync(file)}-wal`, 'r+')) };
 }
 
 /** SQLite has no notifications, but `data_version` moves whenever another connection has written. */

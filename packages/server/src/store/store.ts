@@ -1,7 +1,7 @@
-import type { FileHandle } from 'node:fs/promises';
 import { sql } from 'kysely';
 import type { Logger } from 'pino';
 import { SetupError } from '../refusal.js';
+import type { Flusher } from './flusher.js';
 import type { Peers } from './peers.js';
 import { openPostgres } from './postgres.js';
 import type { Db, LogRow, RoomRow } from './schema.js';
@@ -37,7 +37,7 @@ export class Store {
   private constructor(
     private readonly db: Db,
     readonly peers: Peers,
-    private readonly writeAheadLog?: FileHandle,
+    private readonly writeAheadLog?: Flusher,
   ) {}
 
   /** Opens a SQLite file or a `postgres://` address, and brings its tables up to date. */
@@ -60,7 +60,7 @@ export class Store {
 
   async insert(row: RoomRow): Promise<void> {
     await this.db.insertInto('rooms').values(row).execute();
-    await this.writeAheadLog?.datasync();
+    await this.writeAheadLog?.flush();
   }
 
   /** One transaction, on disk when this resolves. False, with nothing written, if the room is no longer at `version`. */
@@ -83,7 +83,7 @@ export class Store {
       return true;
     });
     if (!written) return false;
-    await this.writeAheadLog?.datasync();
+    await this.writeAheadLog?.flush();
     this.peers.tell({ type: 'changed', room });
     return true;
   }
@@ -171,7 +171,7 @@ export class Store {
     const { numDeletedRows } = await (
       version === undefined ? query : query.where('version', '=', version)
     ).executeTakeFirst();
-    await this.writeAheadLog?.datasync();
+    await this.writeAheadLog?.flush();
     this.peers.tell({ type: 'changed', room });
     return numDeletedRows > 0n;
   }
