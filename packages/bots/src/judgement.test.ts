@@ -49,3 +49,42 @@ test('in a duel brutal mostly keeps the weakest enemy leader as its traitor, whi
   });
   expect(kept.filter(Boolean).length).toBeGreaterThan(0.7 * kept.length);
 });
+
+test.each([
+  { spice: 10, expected: 'karama-stronghold' },
+  { spice: 3, expected: 'pass' },
+])('medium, as the Ixians, answers $expected with $spice spice in reach of a Karama', ({ spice, expected }) => {
+  const position: ScenarioDescription = {
+    rules: 'advanced',
+    factions: ['ixians', 'emperor'],
+    phase: 'movement',
+    storm: 2,
+    pieces: { mobileStronghold: 'funeral-plain:15' },
+    forces: { ixians: { 'hidden-mobile-stronghold': 6 } },
+    boardSpice: { 'the-great-flat:15': spice },
+    hands: { ixians: ['karama'] },
+  };
+  const game = positionAt(position, 'ixians', 'ixian-karama/after-move');
+  expect(decision('medium', game, 'ixians').type).toBe(expected);
+});
+
+test('medium, as Moritani with no token left to place, moves one to a busier stronghold', () => {
+  const position: ScenarioDescription = {
+    rules: 'advanced',
+    factions: ['moritani', 'emperor'],
+    phase: 'mentat',
+    forces: { emperor: { arrakeen: 5 } },
+    pieces: {
+      terror: {
+        robbery: 'habbanya-sietch',
+        atomics: 'revealed',
+        assassination: 'revealed',
+        extortion: 'revealed',
+        sabotage: 'revealed',
+        'sneak-attack': 'revealed',
+      },
+    },
+  };
+  const game = positionAt(position, 'moritani', 'terror-tokens/placement');
+  expect(decision('medium', game, 'moritani')).toEqual({ type: 'move-terror', token: 'robbery', to: 'arrakeen' });
+});

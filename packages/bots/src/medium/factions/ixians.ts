@@ -19,8 +19,8 @@ import type { Mind, Playbook } from '../weights.js';
 const RICH_GROUND = locationInfo('plastic-basin:14');
 
 /** The route that passes the most spice, among the shortest ones to each location. */
-function harvestRoute({ table }: Mind): Action | null {
-  const paths = strongholdRoutes(table, 3);
+function richestRoute({ table }: Mind, borders: number, leastHaul: number): LocationId[] | null {
+  const paths = strongholdRoutes(table, borders);
   const routes = paths.next([]).map((start) => [start]);
   const reached = new Set(routes.flat());
   for (const route of routes) {
@@ -34,7 +34,20 @@ function harvestRoute({ table }: Mind): Action | null {
     routes.filter(({ length }) => length > 1),
     (each) => haul(each) - each.length / 100,
   );
-  return route && pointerOf(table) && haul(route) > 0 ? { type: 'move-stronghold', route } : null;
+  return route && pointerOf(table) && haul(route) >= leastHaul ? route : null;
+}
+
+function harvest(mind: Mind): Action | null {
+  const route = richestRoute(mind, 3, 1);
+  return route && { type: 'move-stronghold', route };
+}
+
+/** The spice that makes a second journey worth a Karama. */
+const KARAMA_HAUL = 8;
+
+function harvestByKarama(mind: Mind): Action | null {
+  const route = richestRoute(mind, 2, KARAMA_HAUL);
+  return route && { type: 'karama-stronghold', route };
 }
 
 /** The best card is kept for next turn's row if the hand has no room for it now; otherwise the worst goes. */
@@ -57,7 +70,8 @@ export const ixians: Playbook = {
       withBest<CardId>(mind, { type: 'keep-starting-card' }, 'card', (card) => cardWorth(mind.view, card, [])),
     'ixian-stronghold/place': (mind) =>
       withBest(mind, { type: 'place-stronghold' }, 'location', (id) => -bordersBetween(locationInfo(id), RICH_GROUND)),
-    'ixian-stronghold/move': harvestRoute,
+    'ixian-stronghold/move': harvest,
+    'ixian-karama/after-move': harvestByKarama,
     'ixian-stronghold/gather': always('gather-spice'),
     'row-look/put-back': putBack,
     'ixian-bidding/replace': (mind) => replaceDud(mind, { type: 'replace-card' }),

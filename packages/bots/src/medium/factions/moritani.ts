@@ -5,6 +5,7 @@ import {
   locationInfo,
   locationsOf,
   statusOf,
+  strongholdsOf,
   terrorAt,
   winningSide,
   type CardId,
@@ -17,7 +18,7 @@ import { best } from '../../knowledge/numbers.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { spiceOf } from '../../knowledge/survey.js';
 import { tollOf } from '../cards.js';
-import { argOf, spareCard, spareSpice, strengthOf, trafficOf, withBest, withForces } from '../judging.js';
+import { argOf, optionsFor, spareCard, spareSpice, strengthOf, trafficOf, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 import { likesAlliance } from './ecaz.js';
 
@@ -38,7 +39,18 @@ function placeTerror(mind: Mind): Action | null {
   const token = bestTerror(mind);
   return token
     ? withBest(mind, { type: 'place-terror', token }, 'to', (territory) => trafficOf(mind, territory))
-    : null;
+    : moveTerror(mind);
+}
+
+/** Once all are placed, the token in the quietest stronghold goes to a busier one. */
+function moveTerror(mind: Mind): Action | null {
+  const { view, table } = mind;
+  const trapped = strongholdsOf(table).filter((territory) => terrorAt(view, territory).length > 0);
+  const from = best(trapped, (territory) => -trafficOf(mind, territory));
+  if (!from) return null;
+  const [token] = terrorAt(view, from);
+  const to = best(optionsFor<TerritoryId>(mind, { type: 'move-terror', token }), (each) => trafficOf(mind, each));
+  return to && trafficOf(mind, to) > trafficOf(mind, from) ? { type: 'move-terror', token, to } : null;
 }
 
 /** Atomics costs a place in the hand for good, so it waits for an army. */
