@@ -18,31 +18,37 @@ describe.each(NAMES)('%s', (name) => {
     }
   });
 
-  test('acts the same in two states that look the same to its seat, and changes neither', () => {
-    const seed = `fair/${name}`;
-    const config = { ...randomTable(seed, 5, 2), rules: 'advanced' as const };
-    const game = Game.create(config, seed, { events: false });
-    const medium = createBot('medium');
-    let [compared, differing] = [0, 0];
-    playOut(
-      game,
-      () => medium,
-      seed,
-      (seat) => {
-        // Bids are most of a game, so only some are compared.
-        if (game.view(seat).prompt?.decision === 'bidding/bid' && compared++ % 5 > 0) return;
-        const twin = game.sampleWorld(seat, `twin/${compared}`);
-        const before = save(game.state);
-        expect(view(twin.state, seat)).toEqual(view(game.state, seat));
-        differing += Number(JSON.stringify(twin.state.secrets) !== JSON.stringify(game.state.secrets));
-        const [here, there] = [game, twin].map((each) => [
-          bot.decide(each.view(seat), toolsFor(each, seat, 'tools')),
-          bot.offer?.(attach(view(each.state, seat)), toolsFor(each, seat, 'tools')),
-        ]);
-        expect(there).toEqual(here);
-        expect(save(game.state)).toBe(before);
-      },
-    );
-    expect(differing).toBeGreaterThan(30);
-  });
+  test.each([
+    { players: 5, turns: 2 },
+    { players: 2, turns: 5 },
+  ])(
+    'acts the same in two states of $players that look the same to its seat, and changes neither',
+    ({ players, turns }) => {
+      const seed = `fair/${name}`;
+      const config = { ...randomTable(seed, players, turns), rules: 'advanced' as const };
+      const game = Game.create(config, seed, { events: false });
+      const medium = createBot('medium');
+      let [compared, differing] = [0, 0];
+      playOut(
+        game,
+        () => medium,
+        seed,
+        (seat) => {
+          // Bids are most of a game, so only some are compared.
+          if (game.view(seat).prompt?.decision === 'bidding/bid' && compared++ % 5 > 0) return;
+          const twin = game.sampleWorld(seat, `twin/${compared}`);
+          const before = save(game.state);
+          expect(view(twin.state, seat)).toEqual(view(game.state, seat));
+          differing += Number(JSON.stringify(twin.state.secrets) !== JSON.stringify(game.state.secrets));
+          const [here, there] = [game, twin].map((each) => [
+            bot.decide(each.view(seat), toolsFor(each, seat, 'tools')),
+            bot.offer?.(attach(view(each.state, seat)), toolsFor(each, seat, 'tools')),
+          ]);
+          expect(there).toEqual(here);
+          expect(save(game.state)).toBe(before);
+        },
+      );
+      expect(differing).toBeGreaterThan(30);
+    },
+  );
 });

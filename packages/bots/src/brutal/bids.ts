@@ -19,11 +19,10 @@ import { unseenCards } from '../hard/beliefs.js';
 import { bestAdviceFirst } from '../hard/campaign.js';
 import { bidAdvice as plainAdvice } from '../hard/economy.js';
 import { lotSeen } from '../medium/bidding.js';
-import { playOn } from './lookahead.js';
 import { POINTS, standingChance, type Supposition } from './value/judge.js';
 import { gainsCards, losesCard, type Change } from './value/kits.js';
 import type { Mind } from './weights.js';
-import { mustApply } from './worlds.js';
+import { mustApply, playOn } from './worlds.js';
 
 /** The worlds in which the others are asked whether they would outbid. */
 const WORLDS = 6;
@@ -71,7 +70,6 @@ function chanceOfRaise(mind: Mind, bid: Action): number {
       world,
       () => tools.random(),
       () => auction?.top?.seat !== seat,
-      () => null,
     );
     if (auction?.top && auction.top.seat !== seat) raised++;
   }
@@ -81,24 +79,27 @@ function chanceOfRaise(mind: Mind, bid: Action): number {
 export function bidAdvice(mind: Mind): Advice[] {
   const { view, table, seat, weights } = mind;
   const { top, passed, seller } = auctionOf(table);
-  if (weights.xBid === 0 || seller !== null || (top && !areEnemies(table, seat, top.seat))) return plainAdvice(mind);
+  if (seller !== null || (top && !areEnemies(table, seat, top.seat))) return plainAdvice(mind);
   const amount = leastBid(table);
   const rival =
     top?.seat ??
     table.order.find((each) => areEnemies(table, seat, each) && hasRoom(view, each) && !passed.includes(each));
   const passing = chanceIfLost(mind, rival, top?.amount ?? 1);
-  const advice: Advice[] = [{ action: PASS, score: 0, reason: 'The spice is worth more than the card' }];
-  const advise = (action: Action, chance: number, reason: string): unknown =>
-    advice.push({ action, score: POINTS * (chance - passing), reason });
+  const advice: Advice[] = [{ action: PASS, score: 0, reason: 'Keep the spice' }];
+  const advise = (action: Action, chance: number, reason?: string): void => {
+    const score = POINTS * (chance - passing);
+    reason ??= `At this price the card is worth about ${score.toFixed(1)} points of the chance to win`;
+    advice.push({ action, score, reason });
+  };
   if (amount <= meansOf(view)) {
     const bid = { type: 'bid', amount };
     const won = chanceIfWon(mind, amount);
     const dearer = chanceIfLost(mind, rival, amount + 1);
-    const pushes = weights.xBid > 1 && won < passing && dearer > passing && table.order.length === 2;
+    const pushes = won < passing && dearer > passing && table.order.length === 2;
     const raise = pushes ? chanceOfRaise(mind, bid) * weights.secondGuess : 0;
-    advise(bid, raise * dearer + (1 - raise) * won, pushes ? 'Make the card cost more' : 'The card is worth the spice');
+    advise(bid, raise * dearer + (1 - raise) * won, raise > 0 ? 'Make the card cost more' : undefined);
   }
   if (view.secrets.hand.includes('karama'))
-    advise({ type: 'karama-buy' }, chanceIfWon(mind, 0, [losesCard(seat, 'karama')]), 'The card is worth a Karama');
+    advise({ type: 'karama-buy' }, chanceIfWon(mind, 0, [losesCard(seat, 'karama')]));
   return bestAdviceFirst(advice);
 }

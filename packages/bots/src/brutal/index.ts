@@ -3,7 +3,6 @@ import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
 import { HARD_PHASES, HARD_SPECIALISTS } from '../hard/index.js';
 import { commands } from '../hard/voice.js';
 import { bidAdvice } from './bids.js';
-import { revivalAdvice } from './lookahead.js';
 import { rehearsed } from './rehearsal.js';
 import { planAdvice } from './second-guess.js';
 import { learnedStakes } from './stakes.js';
@@ -20,7 +19,7 @@ const campaign: Playbook = {
   },
 };
 
-const economy: Playbook = { advice: { 'bidding/bid': bidAdvice, 'revival/turn': revivalAdvice } };
+const bidding: Playbook = { advice: { 'bidding/bid': bidAdvice } };
 
 export const battle: Playbook = {
   advice: { 'plan/plan': planAdvice },
@@ -35,4 +34,4 @@ export const battle: Playbook = {
 
 export const BRUTAL_SPECIALISTS: readonly Playbook[] = [voice, traitors, ...HARD_SPECIALISTS];
 
-export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...BRUTAL_SPECIALISTS, economy, campaign, battle, ...HARD_PHASES];
+export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...BRUTAL_SPECIALISTS, bidding, campaign, battle, ...HARD_PHASES];

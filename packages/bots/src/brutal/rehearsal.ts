@@ -5,12 +5,11 @@
 import type { Action, Game } from '@arrakis/engine';
 import { PHASES, type Table } from '@arrakis/engine/internal';
 import type { Advice } from '../bot.js';
-import { moveAdvice } from '../hard/campaign.js';
+import { bestAdviceFirst, moveAdvice } from '../hard/campaign.js';
 import { firstLegal, isLegal } from '../playbook.js';
-import { playOn } from './lookahead.js';
 import { learnedForesight, POINTS, standingChance } from './value/judge.js';
 import type { Mind } from './weights.js';
-import { mindIn, mustApply, seeded } from './worlds.js';
+import { mindIn, mustApply, playOn, seeded } from './worlds.js';
 
 const ENTRANTS = 6;
 /** An option that the networks put this many points behind the best is not tried. */
@@ -30,7 +29,6 @@ class Entrant {
     readonly advice: Advice,
   ) {}
 
-  /** The first opinion counts as much as a few worlds. */
   get score(): number {
     const { firstOpinion } = this.mind.weights;
     return (this.#points + firstOpinion * this.advice.score) / (this.#worlds + firstOpinion);
@@ -67,9 +65,10 @@ class Entrant {
   }
 }
 
+/** Only in a duel: a turn at a larger table takes too long to play out. */
 export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advice[] {
   const { view, table, tools, weights } = mind;
-  if (weights.xRoll === 0 || table.order.length > 2) return advice;
+  if (table.order.length > 2) return advice;
   const legal = advice.filter(({ action }) => isLegal(view, action));
   const least = (legal[0]?.score ?? 0) - HOPELESS;
   const field = legal
@@ -77,15 +76,18 @@ export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advic
     .filter(({ score }) => score > least)
     .map((each) => new Entrant(mind, each));
   if (field.length < 2) return advice;
-  const out: Entrant[] = [];
+  /** Scores compare only within a heat, so each option keeps how far it was behind the leader of its last one. */
+  const results = new Map<Entrant, Advice>();
   while (field.length > 1) {
-    for (let played = 0; played < weights.budget * weights.xRoll; played += field.length) {
+    for (let played = 0; played < weights.budget; played += field.length) {
       const world = tools.sampleWorld();
       const luck = tools.random();
       for (const entrant of field) entrant.playOut(world, seeded(luck));
     }
     field.sort((a, b) => b.score - a.score);
-    out.unshift(...field.splice(Math.ceil(field.length / 2)));
+    const lead = Math.max(...field.map(({ score }) => score));
+    for (const entrant of field) results.set(entrant, { ...entrant.advice, score: entrant.score - lead });
+    field.length = Math.ceil(field.length / 2);
   }
-  return [...field, ...out].map(({ advice, score }) => ({ ...advice, score }));
+  return bestAdviceFirst([...results.values()]);
 }

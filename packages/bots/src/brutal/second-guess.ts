@@ -23,7 +23,7 @@ function plansInOneWorld(mind: Mind): FoePlan[] {
   const { view, tools, weights } = mind;
   const { foe, foeLadder } = duelOf(view);
   const world = tools.sampleWorld();
-  if (weights.xDraw) redrawTraitors(mind, world, foe);
+  redrawTraitors(mind, world, foe);
   const theirs = mindIn(world, foe, weights, () => tools.random());
   const advice = scorePlans(theirs, modelledPlans(theirs, FOE_MODEL), stakesOf(theirs));
   return advice.slice(0, FOE_CHOICES).map(({ action }) => {

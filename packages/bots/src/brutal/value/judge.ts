@@ -11,6 +11,9 @@ import { settingFeatures, type Stage } from './setting.js';
 /** Scores are in points of a percentage. */
 export const POINTS = 100;
 
+/** A win this likely needs no second opinion, and the network's noise could only lead away from it. */
+const CERTAIN = 0.99;
+
 export interface Verdict extends Forecast {
   chance: number;
   holdings: Holding[];
@@ -42,7 +45,7 @@ class LearnedOutlook extends Outlook {
     });
     const primed = this.#primed;
     const ground = this.#ground.features(holdings, outlay, forecast);
-    const chance = primed.network.chance(primed.feed(ground));
+    const chance = forecast.win > CERTAIN ? forecast.win : primed.network.chance(primed.feed(ground));
     const score = POINTS * chance + this.#mind.weights.instinct * forecast.score;
     const { win, loss, promise, menace, conquests } = forecast;
     return { score, win, loss, promise, menace, conquests, chance, holdings, inputs: [primed.settled, ground] };
