@@ -15,9 +15,11 @@ import { seatBots, seatPeople, type Client } from './table.js';
 const SERVER = fileURLToPath(new URL('../../packages/server/dist/cli.js', import.meta.url));
 const TARGETS = { p99Ms: 100, memoryMb: 1000, shareOfRate: 0.99, botThinkingPercent: 50 };
 const SEATS = 6;
+/** `brutal` thinks hardest in a duel. */
+const BOT_SEATS = 2;
 /** Half of the actions go to this many rooms, which therefore get deep into their games. */
 const BUSY_ROOMS = 10;
-const WARM_UP_SECONDS = 5;
+const WARM_UP_SECONDS = 20;
 const LAST_REPLY_MS = 10_000;
 
 function count(text: string): number {
@@ -39,9 +41,9 @@ const options = new Command('pnpm loadtest')
 const random = randomStream('loadtest');
 const below = (limit: number): number => Math.floor(random() * limit);
 
-function tableSettings(): Pick<Settings, 'rules' | 'factions' | 'modules'> {
+function tableSettings(seats = SEATS): Pick<Settings, 'rules' | 'factions' | 'modules'> {
   const pool = [...FACTION_IDS];
-  const factions = Array.from({ length: SEATS }).flatMap(() => pool.splice(below(pool.length), 1));
+  const factions = Array.from({ length: seats }).flatMap(() => pool.splice(below(pool.length), 1));
   return { rules: 'advanced', factions, modules: legalModules('advanced') };
 }
 
@@ -105,7 +107,7 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
   const load = new Load(origin);
   console.error(`Seating ${options.rooms} rooms…`);
   for (let index = 0; index < options.rooms; index++) await load.seat(index);
-  const watchers = [await seatBots(origin, tableSettings(), bot)];
+  const watchers = [await seatBots(origin, tableSettings(BOT_SEATS), bot)];
   const botUpdates = (): number => watchers.reduce((sum, { updates }) => sum + updates, 0);
 
   console.error(`Playing for ${WARM_UP_SECONDS} + ${options.seconds} s, beside a table of ${bot} bots…`);
@@ -118,7 +120,7 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
       const metrics = await readMetrics(origin);
       memory = Math.max(memory, metrics('process_resident_memory_bytes'));
       sockets = Math.min(sockets, metrics('arrakis_sockets'));
-      if (watchers.at(-1)?.over) watchers.push(await seatBots(origin, tableSettings(), bot));
+      if (watchers.at(-1)?.over) watchers.push(await seatBots(origin, tableSettings(BOT_SEATS), bot));
     }
   })();
   await load.run(options.seconds);
