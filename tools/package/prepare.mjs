@@ -11,7 +11,7 @@ const lib = join(root, 'lib');
 const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
 
 function build() {
-  const pnpm = `npx --yes ${manifestOf(root).packageManager}`;
+  const pnpm = 'npx --yes pnpm@10';
   const options = { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true', ARRAKIS_PREPARING: '1' } };
   execSync(`${pnpm} install --frozen-lockfile`, options);
   execSync(`${pnpm} build`, options);
