@@ -8,13 +8,13 @@ import { campaign } from './campaign.js';
 import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
-import { alliances } from './nexus.js';
+import { alliances, embassies } from './nexus.js';
 import { prediction } from './prediction.js';
 import { voice } from './voice.js';
 import type { Playbook } from './weights.js';
 
 /** The powers of factions and modules, which are asked before the phases. */
-export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, ...SPECIALISTS];
+export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, embassies, ...SPECIALISTS];
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [

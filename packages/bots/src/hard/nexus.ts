@@ -3,6 +3,7 @@ import type { Action, FactionId } from '@arrakis/engine';
 import { factionName, mayAlly } from '@arrakis/engine/internal';
 import { PASS, type Advice } from '../bot.js';
 import { playerIn, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
+import { argOf } from '../medium/judging.js';
 import { standingOf } from '../medium/nexus.js';
 import { bestAdviceFirst } from './campaign.js';
 import type { Mind, Playbook } from './weights.js';
@@ -74,5 +75,23 @@ function answer({ view }: Mind): Advice[] {
     { action: { type: 'accept-alliance' }, score, reason: `Share a victory with ${factionName(suitor.seat)}` },
   ]);
 }
+
+/** An Ambassador's offer that is refused is lost, so it is made only to an entrant who would gain too. */
+function offerByAmbassador(mind: Mind): Action[] | null {
+  if (argOf(mind, 'token') !== 'ecaz') return null;
+  const survey = surveyOf(mind.view);
+  const entrant = playerIn(survey.players, argOf(mind, 'entrant'));
+  const suits = gainWith(survey, survey.me, entrant) > 0 && gainWith(survey, entrant, survey.me) > 0;
+  return [...(suits ? [{ type: 'offer-alliance' }] : []), { type: 'gain-duke' }, PASS];
+}
+
+function answerAmbassador({ view }: Mind): Action {
+  const survey = surveyOf(view);
+  return gainWith(survey, survey.me, playerIn(survey.players, 'ecaz')) > 0 ? { type: 'accept-alliance' } : PASS;
+}
+
+export const embassies: Playbook = {
+  answers: { 'ambassador-effects/use': offerByAmbassador, 'ambassador-effects/answer': answerAmbassador },
+};
 
 export const alliances: Playbook = { advice: { 'nexus/go': go, 'nexus/answer': answer } };
