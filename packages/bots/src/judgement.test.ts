@@ -88,3 +88,26 @@ test('medium, as Moritani with no token left to place, moves one to a busier str
   const game = positionAt(position, 'moritani', 'terror-tokens/placement');
   expect(decision('medium', game, 'moritani')).toEqual({ type: 'move-terror', token: 'robbery', to: 'arrakeen' });
 });
+
+test.each([
+  { held: {}, expected: 'offer-alliance' },
+  { held: { arrakeen: 4, 'sietch-tabr': 4, 'tueks-sietch': 4 }, expected: 'gain-duke' },
+])("hard spends Ecaz's own Ambassador on $expected when the entrant holds $held", ({ held, expected }) => {
+  const position: ScenarioDescription = {
+    rules: 'advanced',
+    factions: ['emperor', 'ecaz', 'harkonnen'],
+    phase: 'movement',
+    pieces: { ambassadors: { ecaz: 'carthag' } },
+    forces: { emperor: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: { 'habbanya-sietch': 6 } },
+  };
+  const game = positionAt(position, 'emperor', 'shipment/ship');
+  mustApply(game, 'emperor', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } });
+  while (game.view('ecaz').prompt?.decision !== 'ambassador-effects/use')
+    mustApply(game, game.asked[0]!, decision('hard', game, game.asked[0]!));
+
+  const use = decision('hard', game, 'ecaz');
+  expect(use.type).toBe(expected);
+  mustApply(game, 'ecaz', use);
+  mustApply(game, 'emperor', decision('hard', game, 'emperor'));
+  expect(game.state.table.factions.ecaz!.ally).toBe(expected === 'offer-alliance' ? 'emperor' : null);
+});
