@@ -160,10 +160,8 @@ describe('an absent player', () => {
     expect(await actor.act(found.action)).toEqual({ ok: true });
     expect((await actsIn(database, room))[1]).toMatchObject({ seat: found.holder, by: 'time-limit', action: PASS });
     const { asked } = after(after(new Game(state), found.actor, found.action), found.holder, PASS);
-    expect(actor.parsedFrames).toMatchObject([
-      { play: { waitingFor: asked.map((faction) => ({ faction })) } },
-      { type: 'reply' },
-    ]);
+    expect(actor.parsedFrames).toMatchObject([{ type: 'update' }, { type: 'reply' }]);
+    expect(actor.play.waitingFor).toMatchObject(asked.map((faction) => ({ faction })));
     expect(Object.keys(actor.parsedFrames[0]!)).not.toContain('room');
   });
 
