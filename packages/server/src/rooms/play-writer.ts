@@ -18,7 +18,8 @@ function changedFields(now: Fields, before: Fields | undefined): string[] {
   return changed;
 }
 
-const nested = (name: string, fields: string[]): string[] => (fields.length > 0 ? [`"${name}":{${fields.join()}}`] : []);
+const nested = (name: string, fields: string[]): string[] =>
+  fields.length > 0 ? [`"${name}":{${fields.join()}}`] : [];
 
 /** Writes the game for one client: whole as `play` the first time, and from then on a `patch` of what differs. */
 export class PlayWriter {
