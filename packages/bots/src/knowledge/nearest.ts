@@ -30,9 +30,3 @@ export function nearestLegal(view: SeatView, wish: Action): Action | null {
   }
   return null;
 }
-
-/** The legal values of the first field that `partial` lacks, if it is a choice from a list. */
-function optionsFor<Option>(view: SeatView, partial: Action): Option[] {
-  const offer = choices(view, partial);
-  return offer?.kind === 'one' && offer.field !== 'type' ? (offer.options as Option[]) : [];
-}
