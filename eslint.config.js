@@ -9,7 +9,15 @@ const ENGINE = './packages/engine/src';
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', '**/e2e/**'];
 
 /** The engine's folders from the bottom up. Imports point downward only. */
-const LAYERS = [['data'], ['state'], ['kernel'], ['core'], ['phases'], ['factions', 'cards', 'variants']];
+const LAYERS = [
+  ['data'],
+  ['state'],
+  ['kernel'],
+  ['core'],
+  ['phases'],
+  ['mechanisms'],
+  ['factions', 'cards', 'variants'],
+];
 
 const layerZones = LAYERS.flatMap((layer, height) =>
   layer.map((folder) => ({
@@ -26,7 +34,10 @@ const packages = (...names) => ({
   message: 'Wrong way between packages.',
 });
 const noNode = { group: ['node:*'], message: 'This package also runs in the browser.' };
-const noSiblingModule = (regex) => ({ regex, message: 'Rule modules never import each other: share through core/.' });
+const noSiblingModule = (regex) => ({
+  regex,
+  message: 'Rule modules never import each other: share through mechanisms/.',
+});
 const pureEngine = [noNode, packages('bots', 'sim', 'server', 'web')];
 
 export default defineConfig(

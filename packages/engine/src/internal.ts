@@ -33,13 +33,13 @@ export { explain } from './kernel/refusal.js';
 export { supposing } from './kernel/views.js';
 
 export { mayAlly } from './core/alliances.js';
-export { allowanceFrom, meansOf } from './core/allowance.js';
-export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/auction.js';
-export { lotMethod, type LotMethod } from './core/auction-methods.js';
+export { allowanceFrom, meansOf } from './core/economy/allowance.js';
+export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from './core/economy/auction.js';
+export { lotMethod, type LotMethod } from './mechanisms/auction-methods.js';
 export * from './core/battle/dial.js';
-export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './core/battle/face-dancers.js';
-export { addedForces } from './core/battle/joint.js';
-export { keepableCards, loserMayKeep } from './core/battle/kept-cards.js';
+export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './mechanisms/face-dancers.js';
+export { addedForces } from './mechanisms/joint.js';
+export { keepableCards, loserMayKeep } from './mechanisms/kept-cards.js';
 export {
   availableLeaders,
   costOf,
@@ -58,22 +58,22 @@ export {
   prescienceAnswer,
   questionsAnswered,
   type PlanElement,
-} from './core/battle/prescience.js';
+} from './mechanisms/prescience.js';
 export * from './core/battle/result.js';
 export * from './core/battle/sides.js';
-export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command } from './core/battle/voice.js';
-export { cacheCards, cacheLotDue, cacheRecord } from './core/cache.js';
+export { commandReaches, commandWords, voiceCommand, voiceEntries, type Command } from './mechanisms/voice.js';
+export { cacheCards, cacheLotDue, cacheRecord } from './mechanisms/cache.js';
 export { handLimit, hasRoom } from './core/cards.js';
-export { dealWords, standingOffers, type Deal } from './core/deals/offers.js';
-export { termsIn, termsRefusal, type Terms } from './core/deals/terms.js';
+export { dealWords, standingOffers, type Deal } from './core/talk/deals/offers.js';
+export { termsIn, termsRefusal, type Terms } from './core/talk/deals/terms.js';
 export { declaredNow } from './core/declared.js';
-export { DUKE, DUKE_TERMS, dukeIsAvailable, dukeTerm, type DukeTerm } from './core/duke-vidal.js';
+export { DUKE, DUKE_TERMS, dukeIsAvailable, dukeTerm, type DukeTerm } from './mechanisms/duke-vidal.js';
 export * from './core/force-fields.js';
 export { karamaCards } from './core/karama.js';
 export { deadLeaders, leadersOf, livingLeaders, statusOfLeader } from './core/leaders.js';
-export { pointerOf, strongholdRoutes } from './core/mobile-stronghold.js';
-export { movable } from './core/move-action.js';
-export { distancesFor, moveDestinationRefusal, rangeOf, rangeRefusal } from './core/move.js';
+export { pointerOf, strongholdRoutes } from './mechanisms/mobile-stronghold.js';
+export { movable } from './core/movement/move-action.js';
+export { distancesFor, moveDestinationRefusal, rangeOf, rangeRefusal } from './core/movement/move.js';
 export {
   chosenNoField,
   forcesUnderNoField,
@@ -83,8 +83,8 @@ export {
   noFieldValue,
   possibleNoFields,
   usableNoFields,
-} from './core/no-field.js';
-export { receivedBy, type Quote, type Receipt } from './core/payment.js';
+} from './mechanisms/no-field.js';
+export { receivedBy, type Quote, type Receipt } from './core/economy/payment.js';
 export { hasPeeked, knownCard } from './core/peeks.js';
 export { canUse, powerTitle } from './core/powers.js';
 export * from './core/presence.js';
@@ -97,11 +97,11 @@ export {
   ordinaryLeaderRevivals,
   quoteRevival,
   revivableTokens,
-} from './core/revival.js';
+} from './core/economy/revival.js';
 export { waitingIn } from './core/rounds.js';
-export * from './core/routes.js';
-export { cardsPutBack, rowSeen } from './core/row-look.js';
-export { orderOf, routeOf, routesOf, shipmentDestinationRefusal, shippable } from './core/ship-action.js';
+export * from './core/movement/routes.js';
+export { cardsPutBack, rowSeen } from './mechanisms/row-look.js';
+export { orderOf, routeOf, routesOf, shipmentDestinationRefusal, shippable } from './core/movement/ship-action.js';
 export {
   priceOf,
   quoteShipment,
@@ -109,11 +109,11 @@ export {
   type ShipmentOrder,
   type ShipmentRoute,
   type ShipmentTerms,
-} from './core/shipment.js';
-export { shownBy } from './core/showing.js';
-export { answerWords, groupOf, type Question, type Statement } from './core/statements/catalogue.js';
-export { knownFacts, type Fact } from './core/statements/facts.js';
-export { statementFields, statementIn } from './core/statements/fields.js';
+} from './core/movement/shipment.js';
+export { shownBy } from './core/talk/showing.js';
+export { answerWords, groupOf, type Question, type Statement } from './core/talk/statements/catalogue.js';
+export { knownFacts, type Fact } from './core/talk/statements/facts.js';
+export { statementFields, statementIn } from './core/talk/statements/fields.js';
 export {
   allows as keepsWord,
   askableKinds,
@@ -121,9 +121,9 @@ export {
   canPromise,
   promisesMade,
   type Pledge,
-} from './core/statements/promises.js';
+} from './core/talk/statements/promises.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
-export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './core/terror.js';
+export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './mechanisms/terror.js';
 export * from './core/victory.js';
 export { truthtranceCards } from './cards/truthtrance.js';
 export { lossOptions } from './phases/battle/losses.js';
@@ -163,7 +163,7 @@ export { searchedPile } from './cards/richese/nullentropy-box.js';
 export { flightUnderWay } from './cards/richese/ornithopter.js';
 
 export { recruiting } from './cards/ecaz/recruits.js';
-export { inBattle, undialedOf } from './core/battle/undialed.js';
+export { inBattle, undialedOf } from './mechanisms/undialed.js';
 export { ornithopterToken } from './variants/discoveries/stashes.js';
 export { discoveriesOnBoard, faceDownToken, type Discovery } from './variants/discoveries/tokens.js';
 export { refuges } from './variants/leader-skills/diplomat.js';
@@ -183,7 +183,7 @@ export {
   populationOf,
   worldsOccupiedBy,
   worldStrength,
-} from './core/homeworlds.js';
+} from './mechanisms/homeworlds.js';
 export { nativeLosses } from './variants/homeworlds/battles.js';
 export { junctionOffer } from './variants/homeworlds/junction.js';
 export { tupileAnswers } from './variants/homeworlds/tupile.js';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { quoteLot } from '../core/auction.js';
-import { forceRevival, quoteRevival } from '../core/revival.js';
-import { routesOf } from '../core/ship-action.js';
-import { quoteShipment } from '../core/shipment.js';
+import { quoteLot } from '../core/economy/auction.js';
+import { forceRevival, quoteRevival } from '../core/economy/revival.js';
+import { routesOf } from '../core/movement/ship-action.js';
+import { quoteShipment } from '../core/movement/shipment.js';
 import type { FieldChoices } from '../kernel/choices.js';
 import { findValue, subsetOf, totalOf } from '../kernel/domain.js';
 import { below, pick, randomStream, type Random } from '../kernel/random.js';

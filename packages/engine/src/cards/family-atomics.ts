@@ -4,7 +4,7 @@ import { stormDistanceFinal } from '../core/hooks/storm.js';
 import { settle } from '../core/hooks/turn.js';
 import { destroy } from '../core/losses.js';
 import { inStorm } from '../core/presence.js';
-import { neighboursOf } from '../core/routes.js';
+import { neighboursOf } from '../core/movement/routes.js';
 import { territoryOf, type LocationId } from '../data/board.js';
 import { defineModule } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';

@@ -1,5 +1,5 @@
 /** CARD-16 and CARD-17. */
-import { moveDecision } from '../core/move.js';
+import { moveDecision } from '../core/movement/move.js';
 import { defineModule } from '../kernel/index.js';
 import { afterMove, shipmentTurnOf } from '../phases/movement.js';
 

@@ -2,8 +2,8 @@
 import { current, stop } from '../core/declared.js';
 import { playKarama, withKarama } from '../core/karama.js';
 import { karamaWindow, powerTitle } from '../core/powers.js';
-import { buyShipment } from '../core/ship-action.js';
-import { mayPayToShip } from '../core/shipment.js';
+import { buyShipment } from '../core/movement/ship-action.js';
+import { mayPayToShip } from '../core/movement/shipment.js';
 import { openWindow } from '../core/windows.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';

@@ -3,7 +3,7 @@ import { playCard } from '../core/cards.js';
 import { commitmentRefusal, partingRefusal } from '../core/commitments.js';
 import { tokensIn } from '../core/force-fields.js';
 import { statusOfLeader } from '../core/leaders.js';
-import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/revival.js';
+import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/economy/revival.js';
 import type { LeaderId } from '../data/leaders.js';
 import { defineModule, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
 import { supposing } from '../kernel/views.js';

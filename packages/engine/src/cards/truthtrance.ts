@@ -9,10 +9,10 @@ import {
   playsAsTruthtrance,
   question,
   type Question,
-} from '../core/statements/catalogue.js';
-import { answerFact } from '../core/statements/facts.js';
-import { statementIn, withStatement } from '../core/statements/fields.js';
-import { askableKinds, canPromise, isPromise, makePromise } from '../core/statements/promises.js';
+} from '../core/talk/statements/catalogue.js';
+import { answerFact } from '../core/talk/statements/facts.js';
+import { statementIn, withStatement } from '../core/talk/statements/fields.js';
+import { askableKinds, canPromise, isPromise, makePromise } from '../core/talk/statements/promises.js';
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';

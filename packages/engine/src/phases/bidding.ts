@@ -1,5 +1,5 @@
 /** The row of cards for auction (BID-2 to BID-5, BID-14, BID-15). One auction is in core/auction.ts. */
-import { auctionLot, auctionOf, isEligible, normalAuction } from '../core/auction.js';
+import { auctionLot, auctionOf, isEligible, normalAuction } from '../core/economy/auction.js';
 import { drawCard } from '../core/cards.js';
 import { afterRow, beforeRow, dealRow, lotOffered, rowSize } from '../core/hooks/economy.js';
 import { openWindow } from '../core/windows.js';

@@ -8,7 +8,7 @@ import {
   strongholdIncome,
   type Share,
 } from '../core/hooks/economy.js';
-import { income } from '../core/payment.js';
+import { income } from '../core/economy/payment.js';
 import { holdsCity, occupies } from '../core/presence.js';
 import type { LocationId, TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';

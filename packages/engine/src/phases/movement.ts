@@ -1,14 +1,14 @@
 /** Each faction's shipment turn (SHIP-1) and the ally check that ends it (ALLY-9, ALLY-10). */
 import { allianceEnded } from '../core/alliances.js';
-import { arrived } from '../core/arrival.js';
+import { arrived } from '../core/movement/arrival.js';
 import { settle } from '../core/hooks/turn.js';
 import { destroy } from '../core/losses.js';
-import { moveDecision } from '../core/move.js';
+import { moveDecision } from '../core/movement/move.js';
 import { keptUntil } from '../core/pending.js';
 import { allyIsInTheWay } from '../core/presence.js';
 import { inStormOrder, waitingIn } from '../core/rounds.js';
-import { shipmentDecision } from '../core/shipment.js';
-import { endPromises, shipmentRoundBegun } from '../core/statements/promises.js';
+import { shipmentDecision } from '../core/movement/shipment.js';
+import { endPromises, shipmentRoundBegun } from '../core/talk/statements/promises.js';
 import { openWindow } from '../core/windows.js';
 import { locationInfo, territoryOf } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';

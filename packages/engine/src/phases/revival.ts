@@ -17,7 +17,7 @@ import {
   revivesAgain,
   tanksBuckets,
   type RevivalOrder,
-} from '../core/revival.js';
+} from '../core/economy/revival.js';
 import { inStormOrder } from '../core/rounds.js';
 import type { FactionId } from '../data/factions.js';
 import { ORDINARY_LEADERS } from '../data/leaders.js';

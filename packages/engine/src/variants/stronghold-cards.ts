@@ -1,10 +1,10 @@
 /** HOLD-1 to HOLD-16. A card has its stronghold's id. */
 import { z } from 'zod';
-import { addedForces } from '../core/battle/joint.js';
+import { addedForces } from '../mechanisms/joint.js';
 import { battleOf, opposing, ownSide, planOf, winningSide } from '../core/battle/sides.js';
 import { arms, battlePreparation, leadersSettled, planCost, supportBudget, tieWinner } from '../core/hooks/battle.js';
 import { phaseEnd } from '../core/hooks/turn.js';
-import { income } from '../core/payment.js';
+import { income } from '../core/economy/payment.js';
 import { occupants } from '../core/presence.js';
 import { MOBILE_STRONGHOLD, PRINTED_STRONGHOLDS, type TerritoryId } from '../data/board.js';
 import { hasClass, isWorthless } from '../data/cards.js';

@@ -1,14 +1,14 @@
 /** TECH-1 to TECH-13. */
 import { z } from 'zod';
-import { arrived } from '../core/arrival.js';
+import { arrived } from '../core/movement/arrival.js';
 import { losingSide, winningSide } from '../core/battle/sides.js';
 import { aftermath } from '../core/hooks/battle.js';
 import { charityPaid } from '../core/hooks/economy.js';
 import { firstStormPlaced } from '../core/hooks/storm.js';
 import { phaseEnd, setup, strongholdsCounted } from '../core/hooks/turn.js';
-import { income } from '../core/payment.js';
+import { income } from '../core/economy/payment.js';
 import { partOfAftermath, pendingForWinner } from '../core/pending.js';
-import { revived } from '../core/revival.js';
+import { revived } from '../core/economy/revival.js';
 import type { FactionId } from '../data/factions.js';
 import { idsOf } from '../data/ids.js';
 import { withModule } from '../data/modules.js';

@@ -1,6 +1,6 @@
 /** ECARD-16 to ECARD-21. */
 import { battleOf, ownSide } from '../../core/battle/sides.js';
-import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../core/battle/undialed.js';
+import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../mechanisms/undialed.js';
 import { bucketsOf, forcesPhrase, groupsOf } from '../../core/force-fields.js';
 import { planCardsRefusal, traitorsRevealed } from '../../core/hooks/battle.js';
 import type { FactionId } from '../../data/factions.js';

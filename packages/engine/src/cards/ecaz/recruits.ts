@@ -1,7 +1,7 @@
 /** ECARD-3 to ECARD-7. */
 import { playCard } from '../../core/cards.js';
 import { beforeGo } from '../../core/hooks/turn.js';
-import { forceLimit, freeRate, freeRateUsed, revivalTurnEnd, revivesAgain } from '../../core/revival.js';
+import { forceLimit, freeRate, freeRateUsed, revivalTurnEnd, revivesAgain } from '../../core/economy/revival.js';
 import { waitingIn } from '../../core/rounds.js';
 import { withModule } from '../../data/modules.js';
 import { defineModule, type TableView } from '../../kernel/index.js';

@@ -5,7 +5,7 @@ import { battleOf, opposing, ownSide } from '../../core/battle/sides.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { battleTotal, planRefusal, traitorsRevealed } from '../../core/hooks/battle.js';
 import { destroy } from '../../core/losses.js';
-import { forcesUnderNoField, sideWithNoField } from '../../core/no-field.js';
+import { forcesUnderNoField, sideWithNoField } from '../../mechanisms/no-field.js';
 import type { FactionId } from '../../data/factions.js';
 import { withModule } from '../../data/modules.js';
 import { defineModule, refuse, type Allocation, type Refusal, type SeatView } from '../../kernel/index.js';

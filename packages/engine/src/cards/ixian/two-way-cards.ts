@@ -1,5 +1,5 @@
 /** Weirding Way and Chemistry, which may fill the other slot beside a real card (IXCARD-5 to IXCARD-7, IXCARD-15). */
-import { prescienceAnswer, questionsAnswered } from '../../core/battle/prescience.js';
+import { prescienceAnswer, questionsAnswered } from '../../mechanisms/prescience.js';
 import { planCardsRefusal, slotCards } from '../../core/hooks/battle.js';
 import { guessCard, isSpare } from '../../core/sampling.js';
 import { CARDS, type CardId } from '../../data/cards.js';

@@ -1,7 +1,7 @@
 /** RCARD-8 to RCARD-12. */
-import { lotMethod } from '../../core/auction-methods.js';
+import { lotMethod } from '../../mechanisms/auction-methods.js';
 import { battleOf, pendingBattles } from '../../core/battle/sides.js';
-import { cacheLotDue, handsDeclared } from '../../core/cache.js';
+import { cacheLotDue, handsDeclared } from '../../mechanisms/cache.js';
 import { playCard } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { battleChosen, battleOrder, betweenBattles, plansRevealed } from '../../core/hooks/battle.js';

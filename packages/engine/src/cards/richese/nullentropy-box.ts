@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { cardPlayed, cardReceived, pileUp } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
-import { payAlone } from '../../core/payment.js';
+import { payAlone } from '../../core/economy/payment.js';
 import { isPending } from '../../core/pending.js';
 import { claimHold } from '../../core/sampling.js';
 import type { CardId } from '../../data/cards.js';

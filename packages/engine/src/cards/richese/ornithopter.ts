@@ -1,12 +1,12 @@
 /** RCARD-20 to RCARD-33. A flight's moves are ordinary `move` actions with the field `flight`. */
 import { z } from 'zod';
-import { arrived } from '../../core/arrival.js';
+import { arrived } from '../../core/movement/arrival.js';
 import { cardPlayed, pileUp } from '../../core/cards.js';
 import { piecesElsewhere } from '../../core/custody.js';
 import { forcesLost } from '../../core/losses.js';
-import { moveAction } from '../../core/move-action.js';
-import { countMove, movableForces, moveDecision, moveGuard, movementRange } from '../../core/move.js';
-import { noFieldReplaced } from '../../core/no-field.js';
+import { moveAction } from '../../core/movement/move-action.js';
+import { countMove, movableForces, moveDecision, moveGuard, movementRange } from '../../core/movement/move.js';
+import { noFieldReplaced } from '../../mechanisms/no-field.js';
 import { locationInfo } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

@@ -2,7 +2,7 @@
 import { setPlayedCards } from '../../core/battle/plan.js';
 import { armsOf } from '../../core/battle/result.js';
 import { ownSide, planOf, sideLedBy } from '../../core/battle/sides.js';
-import { commandReaches, voiceCommand } from '../../core/battle/voice.js';
+import { commandReaches, voiceCommand } from '../../mechanisms/voice.js';
 import { cardPlayed } from '../../core/cards.js';
 import { arms, cardKeepable, plansRevealed } from '../../core/hooks/battle.js';
 import { CARDS } from '../../data/cards.js';

@@ -1,6 +1,6 @@
 /** RCARD-42 to RCARD-45. */
 import { setsOpenTo } from '../../core/battle/dial.js';
-import { addedForces } from '../../core/battle/joint.js';
+import { addedForces } from '../../mechanisms/joint.js';
 import { sidesArmedWith } from '../../core/battle/result.js';
 import { battleOf, forcesOfSide } from '../../core/battle/sides.js';
 import { battleTotal, cardKeepable, dialedSets, leaderDies, plansRevealed } from '../../core/hooks/battle.js';

@@ -5,9 +5,9 @@ import { leadersSettled, leaderStrength, standingPowers, traitorCallable } from 
 import { killLeader, statusOfLeader, unveil } from '../../core/leaders.js';
 import { forcesLost } from '../../core/losses.js';
 import { cancellable, canUse } from '../../core/powers.js';
-import { revivableLeaders } from '../../core/revival.js';
-import { addPromise } from '../../core/statements/catalogue.js';
-import { will } from '../../core/statements/promise-kinds.js';
+import { revivableLeaders } from '../../core/economy/revival.js';
+import { addPromise } from '../../core/talk/statements/catalogue.js';
+import { will } from '../../core/talk/statements/promise-kinds.js';
 import { withAdvanced } from '../../data/modules.js';
 import { below, defineModule, type SeatView } from '../../kernel/index.js';
 import { count } from '../../state/atoms.js';

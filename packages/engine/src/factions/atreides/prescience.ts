@@ -1,7 +1,7 @@
 /** ATR-5, ATR-10 and the Karama power, ATR-18. The answer and its hold on a plan are in core/battle/prescience.ts. */
 import { z } from 'zod';
 import { cardsOf, planAction } from '../../core/battle/plan.js';
-import { answerPrescience, askableElements, elementAsked, elementHidden } from '../../core/battle/prescience.js';
+import { answerPrescience, askableElements, elementAsked, elementHidden } from '../../mechanisms/prescience.js';
 import { battleOf, opposing, sideServedBy } from '../../core/battle/sides.js';
 import { plansFirst, voiceAndPrescience } from '../../core/hooks/battle.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';

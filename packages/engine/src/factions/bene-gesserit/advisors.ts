@@ -1,7 +1,7 @@
 /** Advisors and fighters (BG-2, BG-15 to BG-25). */
 import { z } from 'zod';
-import { flip, mayFightIn, territoriesWithAdvisors } from '../../core/advisors.js';
-import { arrived, isEntry, kindOnArrival } from '../../core/arrival.js';
+import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
+import { arrived, isEntry, kindOnArrival } from '../../core/movement/arrival.js';
 import { phaseStart, settle, setup } from '../../core/hooks/turn.js';
 import { cancellable } from '../../core/powers.js';
 import { allyIsInTheWay, closedToEntry, occupies } from '../../core/presence.js';

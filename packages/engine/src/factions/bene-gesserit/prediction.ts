@@ -1,7 +1,7 @@
 /** BG-3 to BG-5. */
 import { z } from 'zod';
 import { finalResult, setup } from '../../core/hooks/turn.js';
-import { addFact } from '../../core/statements/catalogue.js';
+import { addFact } from '../../core/talk/statements/catalogue.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { withFaction } from '../../data/modules.js';

@@ -1,10 +1,10 @@
 /** The starting force in the Basic game (BG-1), and the force that accompanies a shipment (BG-6 to BG-8). */
-import { advisorsToPolarSink } from '../../core/advisors.js';
-import { arrive, arrived } from '../../core/arrival.js';
+import { advisorsToPolarSink } from '../../mechanisms/advisors.js';
+import { arrive, arrived } from '../../core/movement/arrival.js';
 import { setup } from '../../core/hooks/turn.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { allyIsInTheWay, occupies } from '../../core/presence.js';
-import { destinationRefusal } from '../../core/shipment.js';
+import { destinationRefusal } from '../../core/movement/shipment.js';
 import { locationInfo, POLAR_SINK, territoryOf, type LocationId } from '../../data/board.js';
 import { withFaction } from '../../data/modules.js';
 import { locationName } from '../../data/names.js';

@@ -1,6 +1,6 @@
 /** BG-9 and BG-13. What a command demands of a plan is in core/battle/voice.ts. */
 import { opposing, sideServedBy } from '../../core/battle/sides.js';
-import { commandWords, deafToVoice, giveCommand, voiceUsed, withCommand } from '../../core/battle/voice.js';
+import { commandWords, deafToVoice, giveCommand, voiceUsed, withCommand } from '../../mechanisms/voice.js';
 import { voiceAndPrescience } from '../../core/hooks/battle.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { withFaction } from '../../data/modules.js';

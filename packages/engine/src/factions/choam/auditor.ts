@@ -1,12 +1,12 @@
 /** CHOAM-39 to CHOAM-42. */
 import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
-import { showUnplayed, unplayedBy } from '../../core/battle/unplayed-cards.js';
+import { showUnplayed, unplayedBy } from '../../mechanisms/unplayed-cards.js';
 import { aftermath } from '../../core/hooks/battle.js';
 import { deadLeaders } from '../../core/leaders.js';
-import { payAlone } from '../../core/payment.js';
+import { payAlone } from '../../core/economy/payment.js';
 import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
-import { revivableLeaders } from '../../core/revival.js';
+import { revivableLeaders } from '../../core/economy/revival.js';
 import { withAdvanced } from '../../data/modules.js';
 import { counted, factionName } from '../../data/names.js';
 import { defineModule, type Play } from '../../kernel/index.js';

@@ -1,9 +1,9 @@
 /** CHOAM-20 to CHOAM-22. */
 import { current, stop } from '../../core/declared.js';
 import { forcesPhrase } from '../../core/force-fields.js';
-import { moveDeclared } from '../../core/move.js';
+import { moveDeclared } from '../../core/movement/move.js';
 import { hasForcesIn } from '../../core/presence.js';
-import { barredTerritories } from '../../core/routes.js';
+import { barredTerritories } from '../../core/movement/routes.js';
 import { territoryOf } from '../../data/board.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName, locationName } from '../../data/names.js';

@@ -10,7 +10,7 @@ import {
   supportShare,
   supportShared,
 } from '../../core/hooks/battle.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
 import { claimHold } from '../../core/sampling.js';

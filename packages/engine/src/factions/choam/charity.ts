@@ -1,9 +1,9 @@
 /** Charity income and Inflation (CHOAM-4 to CHOAM-13, CHOAM-47, CHOAM-48). */
 import { z } from 'zod';
-import { bribesBarred } from '../../core/bribes.js';
+import { bribesBarred } from '../../core/economy/bribes.js';
 import { charityBonus, charityTerms } from '../../core/hooks/economy.js';
 import { mentatPowers, phaseOpening, phaseStart } from '../../core/hooks/turn.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { withFaction } from '../../data/modules.js';
 import { words } from '../../data/names.js';

@@ -1,6 +1,6 @@
 /** CHOAM-30. */
-import { moveDecision, movementRange } from '../../core/move.js';
-import { shipmentDecision } from '../../core/shipment.js';
+import { moveDecision, movementRange } from '../../core/movement/move.js';
+import { shipmentDecision } from '../../core/movement/shipment.js';
 import { withFaction } from '../../data/modules.js';
 import { defineModule, type Decision } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';

@@ -1,7 +1,7 @@
 /** CHOAM-31 and CHOAM-32. */
-import { freeRevivalStopped } from '../../core/card-dealing.js';
+import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
 import { current, stop } from '../../core/declared.js';
-import { freeRate, revivalDeclared } from '../../core/revival.js';
+import { freeRate, revivalDeclared } from '../../core/economy/revival.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';

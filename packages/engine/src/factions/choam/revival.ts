@@ -1,6 +1,6 @@
 /** CHOAM-35, CHOAM-36 and CHOAM-50. */
 import { canUse } from '../../core/powers.js';
-import { forceLimit, forcePrice, revivalTerms } from '../../core/revival.js';
+import { forceLimit, forcePrice, revivalTerms } from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { defineModule, type TableView } from '../../kernel/index.js';

@@ -1,11 +1,11 @@
 /** Selling cards (CHOAM-14 to CHOAM-18) and the Karama power (CHOAM-45). */
 import { z } from 'zod';
-import { worthlessSalesBarred } from '../../core/card-dealing.js';
+import { worthlessSalesBarred } from '../../mechanisms/card-dealing.js';
 import { discard } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { phaseClosing } from '../../core/hooks/turn.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { canUse } from '../../core/powers.js';
 import { isKarama, isWorthless, type CardId } from '../../data/cards.js';
 import { withAdvanced, withFaction } from '../../data/modules.js';

@@ -1,5 +1,5 @@
 /** What the effects of the six Worthless cards share (CHOAM-19). */
-import { cardsForEffect, effectDeclared } from '../../core/card-dealing.js';
+import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
 import { playCard } from '../../core/cards.js';
 import { canUse } from '../../core/powers.js';
 import type { TerritoryId } from '../../data/board.js';

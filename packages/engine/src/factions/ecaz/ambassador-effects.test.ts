@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { ScenarioDescription } from '../../api/scenario-description.js';
-import { DUKE } from '../../core/duke-vidal.js';
+import { DUKE } from '../../mechanisms/duke-vidal.js';
 import { fromReserves, shipIn } from '../../testing/entries.js';
 import { play } from '../../testing/table.js';
 

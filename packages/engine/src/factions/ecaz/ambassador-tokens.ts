@@ -6,7 +6,7 @@ import { stormMoved } from '../../core/hooks/storm.js';
 import { setup } from '../../core/hooks/turn.js';
 import { isPending } from '../../core/pending.js';
 import { isSheltered, sectorOf, strongholdsOf } from '../../core/presence.js';
-import { atomicsDetonated } from '../../core/terror.js';
+import { atomicsDetonated } from '../../mechanisms/terror.js';
 import { locationsOf, type TerritoryId } from '../../data/board.js';
 import { FACTION_IDS, type FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

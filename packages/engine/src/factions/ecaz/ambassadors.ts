@@ -1,8 +1,8 @@
 /** Placing and triggering Ambassadors (ECAZ-4 to ECAZ-11, ECAZ-53, ECAZ-59, ECAZ-62). */
-import { arrived, isEntry } from '../../core/arrival.js';
+import { arrived, isEntry } from '../../core/movement/arrival.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { phaseEnd, settle } from '../../core/hooks/turn.js';
-import { payAlone } from '../../core/payment.js';
+import { payAlone } from '../../core/economy/payment.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { inStorm, strongholdsOf } from '../../core/presence.js';
 import { locationsOf, territoryOf, type TerritoryId } from '../../data/board.js';

@@ -1,5 +1,5 @@
 /** Ecaz and its ally fight as one side (ECAZ-38 to ECAZ-44, ECAZ-60). */
-import { addedForces, forcesAdded, namesTheLead } from '../../core/battle/joint.js';
+import { addedForces, forcesAdded, namesTheLead } from '../../mechanisms/joint.js';
 import { battleOf, pendingBattles, winningSide, type PendingBattle } from '../../core/battle/sides.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import {

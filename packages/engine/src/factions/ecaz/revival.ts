@@ -1,7 +1,7 @@
 /** ECAZ-31 and ECAZ-32. Duke Vidal's custody is in core/duke-vidal.ts. */
-import { DUKE } from '../../core/duke-vidal.js';
+import { DUKE } from '../../mechanisms/duke-vidal.js';
 import { statusOfLeader } from '../../core/leaders.js';
-import { leaderPrice, revivableLeaders, revivalTurnStart } from '../../core/revival.js';
+import { leaderPrice, revivableLeaders, revivalTurnStart } from '../../core/economy/revival.js';
 import { ORDINARY_LEADERS } from '../../data/leaders.js';
 import { withFaction } from '../../data/modules.js';
 import { defineModule } from '../../kernel/index.js';

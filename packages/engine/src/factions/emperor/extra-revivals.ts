@@ -12,7 +12,7 @@ import {
   revived,
   tanksBuckets,
   type RevivalOrder,
-} from '../../core/revival.js';
+} from '../../core/economy/revival.js';
 import { claimHold } from '../../core/sampling.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

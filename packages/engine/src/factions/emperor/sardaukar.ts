@@ -6,7 +6,7 @@ import { forceWorth, standingPowers } from '../../core/hooks/battle.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { presence } from '../../core/presence.js';
-import { cardLeaderRevivals, eliteLimit, reviveOutright, tanksBuckets } from '../../core/revival.js';
+import { cardLeaderRevivals, eliteLimit, reviveOutright, tanksBuckets } from '../../core/economy/revival.js';
 import { withAdvanced } from '../../data/modules.js';
 import { defineModule, type SeatView } from '../../kernel/index.js';
 import type { Side } from '../../state/battle.js';

@@ -1,6 +1,6 @@
 /** Auction income (EMP-2 to EMP-4) and the gift (EMP-5). */
 import { partingRefusal } from '../../core/commitments.js';
-import { earnFromBank, receivers } from '../../core/payment.js';
+import { earnFromBank, receivers } from '../../core/economy/payment.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

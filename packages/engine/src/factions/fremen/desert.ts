@@ -1,10 +1,10 @@
 /** How the Fremen start, revive, arrive and move (FRE-1 to FRE-5, FRE-14). */
 import { setup } from '../../core/hooks/turn.js';
-import { ownSpeed } from '../../core/move.js';
+import { ownSpeed } from '../../core/movement/move.js';
 import { cancellable } from '../../core/powers.js';
 import { annexesOf } from '../../core/presence.js';
-import { forceLimit, freeRate, freeRevivalsLeft, revivalTurnStart } from '../../core/revival.js';
-import { FROM_RESERVES, mayPayToShip, shipmentRoutes, type ShipmentRoute } from '../../core/shipment.js';
+import { forceLimit, freeRate, freeRevivalsLeft, revivalTurnStart } from '../../core/economy/revival.js';
+import { FROM_RESERVES, mayPayToShip, shipmentRoutes, type ShipmentRoute } from '../../core/movement/shipment.js';
 import { locationsOf, MOBILE_STRONGHOLD, territoryOf } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

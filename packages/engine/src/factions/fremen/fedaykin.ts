@@ -4,7 +4,7 @@ import { battleOf, ownSide } from '../../core/battle/sides.js';
 import { forceWorth, standingPowers } from '../../core/hooks/battle.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { presence } from '../../core/presence.js';
-import { eliteLimit } from '../../core/revival.js';
+import { eliteLimit } from '../../core/economy/revival.js';
 import { withAdvanced } from '../../data/modules.js';
 import { defineModule } from '../../kernel/index.js';
 

@@ -1,6 +1,6 @@
 /** The Advanced Fremen and the storm (STORM-6, FRE-15, FRE-19, FRE-20). */
 import { z } from 'zod';
-import { arrived } from '../../core/arrival.js';
+import { arrived } from '../../core/movement/arrival.js';
 import { tokenBuckets, tokensIn } from '../../core/force-fields.js';
 import { stormDistanceFinal, stormLosses, stormMoved } from '../../core/hooks/storm.js';
 import { destroy } from '../../core/losses.js';

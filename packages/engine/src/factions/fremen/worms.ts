@@ -1,5 +1,5 @@
 /** The Fremen and the worms (FRE-6 to FRE-9, FRE-13, FRE-16, FRE-21). */
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { furtherWorm, spiceBlown, wormAppeared, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';

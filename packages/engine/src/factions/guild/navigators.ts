@@ -7,7 +7,7 @@ import { beforeGo } from '../../core/hooks/turn.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { placeIsFixed, waitingIn } from '../../core/rounds.js';
-import { shipmentDeclared } from '../../core/shipment.js';
+import { shipmentDeclared } from '../../core/movement/shipment.js';
 import type { FactionId } from '../../data/factions.js';
 import { withAdvanced } from '../../data/modules.js';
 import { factionName, locationName } from '../../data/names.js';

@@ -1,6 +1,6 @@
 /** The Guild's income, routes, prices and victory (GUILD-2 to GUILD-11). */
 import { lastTurnResult } from '../../core/hooks/turn.js';
-import { earnFromBank, receivers } from '../../core/payment.js';
+import { earnFromBank, receivers } from '../../core/economy/payment.js';
 import { canUse } from '../../core/powers.js';
 import {
   ACROSS_THE_PLANET,
@@ -10,7 +10,7 @@ import {
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import { victoryFor } from '../../core/victory.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

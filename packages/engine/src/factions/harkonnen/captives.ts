@@ -15,7 +15,7 @@ import {
   unveil,
   veilLeader,
 } from '../../core/leaders.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { isPending, partOfAftermath } from '../../core/pending.js';
 import { cancellable } from '../../core/powers.js';
 import type { FactionId } from '../../data/factions.js';

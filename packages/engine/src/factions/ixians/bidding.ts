@@ -1,8 +1,8 @@
 /** The look at the row (IX-3) and the ally's replacement card (IX-19, IX-20). Both mechanisms are in core/. */
 import { dealRow, lotSold } from '../../core/hooks/economy.js';
 import { cancellable, canUse } from '../../core/powers.js';
-import { mayReplaceBought, replaceBoughtCard } from '../../core/replace-bought.js';
-import { lookAtRow } from '../../core/row-look.js';
+import { mayReplaceBought, replaceBoughtCard } from '../../mechanisms/replace-bought.js';
+import { lookAtRow } from '../../mechanisms/row-look.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';

@@ -9,11 +9,11 @@ import {
   routeWords,
   strongholdMoved,
   strongholdRoutes,
-} from '../../core/mobile-stronghold.js';
-import { moveDecision } from '../../core/move.js';
+} from '../../mechanisms/mobile-stronghold.js';
+import { moveDecision } from '../../core/movement/move.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { inStorm, presence } from '../../core/presence.js';
-import { destinationRefusal, shipmentDecision } from '../../core/shipment.js';
+import { destinationRefusal, shipmentDecision } from '../../core/movement/shipment.js';
 import { MOBILE_STRONGHOLD, PRINTED_LOCATION_IDS, type LocationId } from '../../data/board.js';
 import { withAdvanced, withFaction } from '../../data/modules.js';
 import { locationName } from '../../data/names.js';

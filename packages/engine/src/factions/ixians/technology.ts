@@ -1,11 +1,11 @@
 /** IX-21. */
-import { auctionOf } from '../../core/auction.js';
+import { auctionOf } from '../../core/economy/auction.js';
 import { cardReceived } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { lotOffered } from '../../core/hooks/economy.js';
 import { peek } from '../../core/peeks.js';
 import { cancellable, canUse, isDeclared } from '../../core/powers.js';
-import { noteLotSwapped } from '../../core/row-look.js';
+import { noteLotSwapped } from '../../mechanisms/row-look.js';
 import { withAdvanced } from '../../data/modules.js';
 import { defineModule, pick } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';

@@ -1,5 +1,5 @@
 /** MORI-32 to MORI-41. The frames name neither the loser nor the territory: both are read from the battle. */
-import { keepAsLoser, loserMayKeep } from '../../core/battle/kept-cards.js';
+import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
 import { losingSide, winningSide } from '../../core/battle/sides.js';
 import { aftermath, beforeLoserDiscards } from '../../core/hooks/battle.js';
 import { cancellable, canUse } from '../../core/powers.js';

@@ -5,7 +5,7 @@ import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
 import { battleWon, spentTraitors, traitorsRevealed } from '../../core/hooks/battle.js';
 import { mentatPowers } from '../../core/hooks/turn.js';
 import { killLeader, statusOfLeader, unveil } from '../../core/leaders.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
 import { withAdvanced } from '../../data/modules.js';
 import { factionName, leaderName } from '../../data/names.js';

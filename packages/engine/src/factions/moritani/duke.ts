@@ -1,6 +1,6 @@
 /** MORI-25 and MORI-44. Duke Vidal's custody, and the end of this term (MORI-26), are in core/duke-vidal.ts. */
 import { pendingBattles } from '../../core/battle/sides.js';
-import { dukeIsAvailable, gainDuke } from '../../core/duke-vidal.js';
+import { dukeIsAvailable, gainDuke } from '../../mechanisms/duke-vidal.js';
 import { phaseEnd } from '../../core/hooks/turn.js';
 import { cancellable } from '../../core/powers.js';
 import { occupies, strongholdsOf } from '../../core/presence.js';

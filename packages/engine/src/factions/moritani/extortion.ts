@@ -1,8 +1,8 @@
 /** MORI-17. */
 import { partingRefusal } from '../../core/commitments.js';
 import { mentatPowers } from '../../core/hooks/turn.js';
-import { payAlone } from '../../core/payment.js';
-import { putTerror, terror } from '../../core/terror.js';
+import { payAlone } from '../../core/economy/payment.js';
+import { putTerror, terror } from '../../mechanisms/terror.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';

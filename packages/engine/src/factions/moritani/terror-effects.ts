@@ -1,15 +1,15 @@
 /** What each revealed Terror token does (MORI-13 to MORI-20). */
 import { allianceFormed } from '../../core/alliances.js';
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { cardReceived, discard, drawIntoHand, handLimit, handLimits, hasRoom } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { killLeader, livingLeaders } from '../../core/leaders.js';
 import { destroy } from '../../core/losses.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { landingRefusal } from '../../core/presence.js';
-import { destinationRefusal } from '../../core/shipment.js';
-import { atomicsDetonated, terror, type TerrorToken } from '../../core/terror.js';
+import { destinationRefusal } from '../../core/movement/shipment.js';
+import { atomicsDetonated, terror, type TerrorToken } from '../../mechanisms/terror.js';
 import { locationsOf, territoryOf, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { LEADERS } from '../../data/leaders.js';

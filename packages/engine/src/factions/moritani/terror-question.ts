@@ -1,6 +1,6 @@
 /** What Truthtrance can ask of a face-down Terror token (CARD-20). */
-import { addFact } from '../../core/statements/catalogue.js';
-import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../core/terror.js';
+import { addFact } from '../../core/talk/statements/catalogue.js';
+import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../mechanisms/terror.js';
 import { withFaction } from '../../data/modules.js';
 import { territoryName, words } from '../../data/names.js';
 import { defineModule, shuffle } from '../../kernel/index.js';

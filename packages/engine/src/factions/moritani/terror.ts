@@ -1,7 +1,7 @@
 /** Placing and triggering Terror tokens (MORI-3, MORI-10 to MORI-12), and Enemy of My Enemy (MORI-21 to MORI-23). */
 import { z } from 'zod';
 import { formAlliance, mayAlly } from '../../core/alliances.js';
-import { arrived, isEntry } from '../../core/arrival.js';
+import { arrived, isEntry } from '../../core/movement/arrival.js';
 import { mentatPowers, settle } from '../../core/hooks/turn.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { strongholdsOf } from '../../core/presence.js';
@@ -16,7 +16,7 @@ import {
   terrorPlacement,
   turnTerrorUp,
   type TerrorToken,
-} from '../../core/terror.js';
+} from '../../mechanisms/terror.js';
 import { MOBILE_STRONGHOLD, territoryOf, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';

@@ -6,13 +6,13 @@ import {
   sellBy,
   withMethod,
   type LotTerms,
-} from '../../core/auction-methods.js';
-import { auctionLot, lotHandedOver } from '../../core/auction.js';
+} from '../../mechanisms/auction-methods.js';
+import { auctionLot, lotHandedOver } from '../../core/economy/auction.js';
 import { beforeRow, mayBid } from '../../core/hooks/economy.js';
 import { hasPeeked, knownCard, knowsCard, lotCard } from '../../core/peeks.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { claimHold } from '../../core/sampling.js';
-import { factsHold } from '../../core/statements/facts.js';
+import { factsHold } from '../../core/talk/statements/facts.js';
 import { openWindow } from '../../core/windows.js';
 import { cardsInPlay, type CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';

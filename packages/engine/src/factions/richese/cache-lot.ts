@@ -7,8 +7,8 @@ import {
   sellBy,
   withMethod,
   type LotTerms,
-} from '../../core/auction-methods.js';
-import { auctionLot, auctionOf, isEligible } from '../../core/auction.js';
+} from '../../mechanisms/auction-methods.js';
+import { auctionLot, auctionOf, isEligible } from '../../core/economy/auction.js';
 import {
   cacheCards,
   cacheLotDue,
@@ -17,10 +17,10 @@ import {
   cardsInCache,
   handsDeclared,
   takeFromCache,
-} from '../../core/cache.js';
+} from '../../mechanisms/cache.js';
 import { hasRoom } from '../../core/cards.js';
 import { afterRow, beforeRow, rowSize } from '../../core/hooks/economy.js';
-import { receivers } from '../../core/payment.js';
+import { receivers } from '../../core/economy/payment.js';
 import { isPending } from '../../core/pending.js';
 import { cancellable, canUse } from '../../core/powers.js';
 import { openWindow } from '../../core/windows.js';

@@ -1,9 +1,9 @@
 /** The special Karama power: RICH-44 and RICH-45. */
-import { cacheLotDue, cacheRecord, cardsInCache, takeFromCache } from '../../core/cache.js';
+import { cacheLotDue, cacheRecord, cardsInCache, takeFromCache } from '../../mechanisms/cache.js';
 import { cardReceived, hasRoom } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { billFor, pay } from '../../core/payment.js';
+import { billFor, pay } from '../../core/economy/payment.js';
 import { claimHold } from '../../core/sampling.js';
 import type { CardId } from '../../data/cards.js';
 import { withAdvanced } from '../../data/modules.js';

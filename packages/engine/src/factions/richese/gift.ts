@@ -1,5 +1,5 @@
 /** RICH-42, RICH-43 and RICH-49. The card waits, set apart, while the gift may be cancelled. */
-import { sampleCache } from '../../core/cache.js';
+import { sampleCache } from '../../mechanisms/cache.js';
 import { giveCard, handLimit } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
 import { cancellable, canUse } from '../../core/powers.js';

@@ -2,7 +2,7 @@
 import { commitmentRefusal } from '../../core/commitments.js';
 import { declaredNow } from '../../core/declared.js';
 import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
-import { stillThere } from '../../core/arrival.js';
+import { stillThere } from '../../core/movement/arrival.js';
 import {
   chosenNoField,
   concealNoField,
@@ -14,16 +14,16 @@ import {
   showNoField,
   usableNoFields,
   type NoField,
-} from '../../core/no-field.js';
+} from '../../mechanisms/no-field.js';
 import { canUse } from '../../core/powers.js';
-import { shipAction } from '../../core/ship-action.js';
+import { shipAction } from '../../core/movement/ship-action.js';
 import {
   FROM_RESERVES,
   shipmentCertain,
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { withFaction } from '../../data/modules.js';

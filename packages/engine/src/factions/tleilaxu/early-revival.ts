@@ -1,7 +1,7 @@
 /** Asking the Tleilaxu for a leader (TLX-17, TLX-18, TLX-23). Only the two know of it, so no frame names the leader. */
 import { z } from 'zod';
 import { partingRefusal } from '../../core/commitments.js';
-import { DUKE, dukePatron } from '../../core/duke-vidal.js';
+import { DUKE, dukePatron } from '../../mechanisms/duke-vidal.js';
 import { deadLeaders, statusOfLeader } from '../../core/leaders.js';
 import { isPending } from '../../core/pending.js';
 import { canUse } from '../../core/powers.js';
@@ -13,7 +13,7 @@ import {
   ordinaryLeaderRevivals,
   priceIsSecret,
   revivalOrder,
-} from '../../core/revival.js';
+} from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';

@@ -1,9 +1,9 @@
 /** Other factions' dead leaders, revived as the Tleilaxu's own (TLX-20 to TLX-23). */
 import { current, stop } from '../../core/declared.js';
-import { DUKE, dukePatron } from '../../core/duke-vidal.js';
+import { DUKE, dukePatron } from '../../mechanisms/duke-vidal.js';
 import { statusOfLeader, unveil } from '../../core/leaders.js';
 import { cancellable, canUse } from '../../core/powers.js';
-import { revivableLeaders, revivalDeclared, revived } from '../../core/revival.js';
+import { revivableLeaders, revivalDeclared, revived } from '../../core/economy/revival.js';
 import { idsOf } from '../../data/ids.js';
 import { LEADERS, type LeaderId } from '../../data/leaders.js';
 import { withAdvanced } from '../../data/modules.js';

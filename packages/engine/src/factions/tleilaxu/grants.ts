@@ -1,7 +1,7 @@
 /** What the Tleilaxu may grant as another faction's revival turn starts: a limit of 5 (TLX-16) and half price (TLX-19). */
 import { deadLeaders } from '../../core/leaders.js';
 import { cancellable, canUse } from '../../core/powers.js';
-import { forceLimit, ordinaryLeaderRevivals, revivalTerms, revivalTurnStart } from '../../core/revival.js';
+import { forceLimit, ordinaryLeaderRevivals, revivalTerms, revivalTurnStart } from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';

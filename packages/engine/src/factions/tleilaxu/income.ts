@@ -1,8 +1,8 @@
 /** What the Tleilaxu earn from revivals (TLX-14, TLX-15). */
 import { current } from '../../core/declared.js';
-import { cancelIncome, earnFromBank, income, paymentDeclared, receivers } from '../../core/payment.js';
+import { cancelIncome, earnFromBank, income, paymentDeclared, receivers } from '../../core/economy/payment.js';
 import { cancellable } from '../../core/powers.js';
-import { freeRevivalEarns, priceIsSecret, revived } from '../../core/revival.js';
+import { freeRevivalEarns, priceIsSecret, revived } from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';

@@ -1,7 +1,7 @@
 /** TLX-24. */
 import { current, stillStands, stop } from '../../core/declared.js';
 import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { revivalBarred, revivalDeclared } from '../../core/revival.js';
+import { revivalBarred, revivalDeclared } from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withAdvanced } from '../../data/modules.js';
 import { counted, factionName, leaderName } from '../../data/names.js';

@@ -5,13 +5,13 @@ import {
   returnFaceDancers,
   revealedFaceDancers,
   unrevealedFaceDancers,
-} from '../../core/battle/face-dancers.js';
+} from '../../mechanisms/face-dancers.js';
 import { discOf } from '../../core/battle/result.js';
 import { opposing } from '../../core/battle/sides.js';
 import { printedStrength, traitorCallable } from '../../core/hooks/battle.js';
 import { mentatPowers, setup, traitorsDealt } from '../../core/hooks/turn.js';
 import { cancellable, canUse, isDeclared } from '../../core/powers.js';
-import { leaderPrice } from '../../core/revival.js';
+import { leaderPrice } from '../../core/economy/revival.js';
 import { LEADERS, type TraitorId } from '../../data/leaders.js';
 import { withFaction } from '../../data/modules.js';
 import { defineModule, pick, type Play } from '../../kernel/index.js';

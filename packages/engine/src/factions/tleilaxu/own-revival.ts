@@ -9,7 +9,7 @@ import {
   revivableLeaders,
   revivalTerms,
   type RevivalOrder,
-} from '../../core/revival.js';
+} from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { withFaction } from '../../data/modules.js';
 import { defineModule, type TableView } from '../../kernel/index.js';

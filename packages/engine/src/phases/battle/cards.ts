@@ -1,5 +1,5 @@
 /** Step 16 of BATTLE-9: played cards are kept or discarded (BATTLE-20, BATTLE-27, BATTLE-34). */
-import { keepableCards } from '../../core/battle/kept-cards.js';
+import { keepableCards } from '../../mechanisms/kept-cards.js';
 import { keepPlayedCards, setPlayedCards } from '../../core/battle/plan.js';
 import { battleOf, ownSide, winningSide } from '../../core/battle/sides.js';
 import { giveUp, pileUp, type Discard } from '../../core/cards.js';

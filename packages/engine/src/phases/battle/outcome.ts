@@ -12,7 +12,7 @@ import {
 import { battleOf, opposing } from '../../core/battle/sides.js';
 import { bounty, leadersSettled } from '../../core/hooks/battle.js';
 import { killLeader, unveil } from '../../core/leaders.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName, territoryName } from '../../data/names.js';

@@ -16,7 +16,7 @@ import {
 import { settle } from '../../core/hooks/turn.js';
 import { isPending, keptUntil } from '../../core/pending.js';
 import { claimHold } from '../../core/sampling.js';
-import { plansOpenToQuestion } from '../../core/statements/promises.js';
+import { plansOpenToQuestion } from '../../core/talk/statements/promises.js';
 import { openWindow } from '../../core/windows.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';

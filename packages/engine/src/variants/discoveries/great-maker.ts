@@ -1,5 +1,5 @@
 /** DISC-6 to DISC-9. */
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { beforeNexus, wormCausesNexus, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
 import { boardLocations, landingRefusal } from '../../core/presence.js';

@@ -1,17 +1,17 @@
 /** The five sites (DISC-14 to DISC-26). As annexes they already have their place in routes, shipping and the storm. */
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
-import { settleDialed, undialedOf } from '../../core/battle/undialed.js';
+import { settleDialed, undialedOf } from '../../mechanisms/undialed.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { beforeLosses, loserLostForces } from '../../core/hooks/battle.js';
 import { pilesCollected, pileShares, spiceCollected, spiceToSplit } from '../../core/hooks/economy.js';
 import { stormDistanceFound } from '../../core/hooks/storm.js';
 import { turnStart } from '../../core/hooks/turn.js';
 import { playsAsKarama } from '../../core/karama.js';
-import { movableForces } from '../../core/move.js';
-import { income } from '../../core/payment.js';
+import { movableForces } from '../../core/movement/move.js';
+import { income } from '../../core/economy/payment.js';
 import { allyRefusal, occupancyRefusal, occupies, presence } from '../../core/presence.js';
-import { playsAsTruthtrance } from '../../core/statements/catalogue.js';
+import { playsAsTruthtrance } from '../../core/talk/statements/catalogue.js';
 import { distanceIsSet } from '../../core/storm.js';
 import { territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
 import { KARAMAS } from '../../data/cards.js';

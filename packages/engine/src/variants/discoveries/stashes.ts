@@ -1,9 +1,9 @@
 /** The one-use tokens (DISC-27 to DISC-29). */
-import { arrived } from '../../core/arrival.js';
+import { arrived } from '../../core/movement/arrival.js';
 import { discard, drawIntoHand, handLimit } from '../../core/cards.js';
-import { moveAction } from '../../core/move-action.js';
-import { movementRange } from '../../core/move.js';
-import { income } from '../../core/payment.js';
+import { moveAction } from '../../core/movement/move-action.js';
+import { movementRange } from '../../core/movement/move.js';
+import { income } from '../../core/economy/payment.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName } from '../../data/names.js';
 import { defineModule, type TableView } from '../../kernel/index.js';

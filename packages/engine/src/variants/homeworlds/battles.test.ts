@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faceOf, occupierOf } from '../../core/homeworlds.js';
+import { faceOf, occupierOf } from '../../mechanisms/homeworlds.js';
 import { at, earned, ship, totals } from '../../testing/homeworlds.js';
 
 const [CALADAN, KAITAIN, TLEILAX, WALLACH] = ['world:caladan', 'world:kaitain', 'world:tleilax', 'world:wallach-ix'];

@@ -1,8 +1,8 @@
 /** What is different about a battle on a world (HOME-38 to HOME-42). */
-import { faceDancerBarred } from '../../core/battle/face-dancers.js';
+import { faceDancerBarred } from '../../mechanisms/face-dancers.js';
 import { battleOf } from '../../core/battle/sides.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { isWorld, worldStrength } from '../../core/homeworlds.js';
+import { isWorld, worldStrength } from '../../mechanisms/homeworlds.js';
 import { battleTotal, beforeLosses, explosionLosses, plansRevealed, traitorCallable } from '../../core/hooks/battle.js';
 import { destroy } from '../../core/losses.js';
 import { withModule } from '../../data/modules.js';

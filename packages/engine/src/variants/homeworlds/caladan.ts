@@ -1,6 +1,6 @@
 /** HOME-57 to HOME-59. */
 import { battleOf } from '../../core/battle/sides.js';
-import { isHigh, isPenalised, occupierOf, withWorld } from '../../core/homeworlds.js';
+import { isHigh, isPenalised, occupierOf, withWorld } from '../../mechanisms/homeworlds.js';
 import { aftermath } from '../../core/hooks/battle.js';
 import { lotOffered } from '../../core/hooks/economy.js';
 import { peek } from '../../core/peeks.js';

@@ -1,9 +1,9 @@
 /** HOME-95 to HOME-100. */
 import { allianceEnded } from '../../core/alliances.js';
-import { namesTheLead } from '../../core/battle/joint.js';
+import { namesTheLead } from '../../mechanisms/joint.js';
 import { opposing } from '../../core/battle/sides.js';
 import { cardsDiscarded } from '../../core/cards.js';
-import { DUKE, dukePatron, dukeTerm, gainDuke, setDukeAside } from '../../core/duke-vidal.js';
+import { DUKE, dukePatron, dukeTerm, gainDuke, setDukeAside } from '../../mechanisms/duke-vidal.js';
 import {
   isHigh,
   isOccupierOrAlly,
@@ -12,12 +12,12 @@ import {
   occupierOf,
   withWorld,
   worldsOccupiedBy,
-} from '../../core/homeworlds.js';
+} from '../../mechanisms/homeworlds.js';
 import { winsByStrongholds } from '../../core/hooks/turn.js';
 import { statusOfLeader } from '../../core/leaders.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { occupies, sideControls, strongholdsOf } from '../../core/presence.js';
-import { leaderPrice, leadersRevivableByCard, revivableLeaders } from '../../core/revival.js';
+import { leaderPrice, leadersRevivableByCard, revivableLeaders } from '../../core/economy/revival.js';
 import type { TerritoryId } from '../../data/board.js';
 import { CARDS, hasClass, type CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';

@@ -1,8 +1,8 @@
 /** HOME-60 to HOME-62. */
 import { drawIntoHand, hasRoom } from '../../core/cards.js';
-import { isHigh, isWorld, occupierOf, withWorld } from '../../core/homeworlds.js';
+import { isHigh, isWorld, occupierOf, withWorld } from '../../mechanisms/homeworlds.js';
 import { lotSold, pilesCollected, spiceCollected } from '../../core/hooks/economy.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { powerBarred } from '../../core/powers.js';
 import { locationInfo } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';

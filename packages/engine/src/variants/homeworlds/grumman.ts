@@ -1,9 +1,9 @@
 /** HOME-101 to HOME-104. */
-import { grummanDecision, shiftTerrorForSpice } from '../../core/grumman.js';
-import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../core/homeworlds.js';
+import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
+import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../mechanisms/homeworlds.js';
 import { pilesCollected } from '../../core/hooks/economy.js';
 import { strongholdsOf } from '../../core/presence.js';
-import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../core/terror.js';
+import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../mechanisms/terror.js';
 import { territoryOf } from '../../data/board.js';
 import { defineModule } from '../../kernel/index.js';
 import { countForces } from '../../state/forces.js';

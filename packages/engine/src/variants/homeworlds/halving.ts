@@ -1,6 +1,6 @@
 /** The split of a native's income that Kaitain, Junction and Richese have in common. */
-import { isPenalised, occupierOf } from '../../core/homeworlds.js';
-import type { Receipt } from '../../core/payment.js';
+import { isPenalised, occupierOf } from '../../mechanisms/homeworlds.js';
+import type { Receipt } from '../../core/economy/payment.js';
 import type { PowerId } from '../../data/powers.js';
 import type { WorldId } from '../../data/worlds.js';
 import type { Table } from '../../state/table.js';

@@ -1,5 +1,5 @@
-import { grummanChoice } from '../../core/grumman.js';
-import { homeworldRecords } from '../../core/homeworlds.js';
+import { grummanChoice } from '../../mechanisms/grumman.js';
+import { homeworldRecords } from '../../mechanisms/homeworlds.js';
 import { worldBattles } from './battles.js';
 import { caladan } from './caladan.js';
 import { ecazWorld } from './ecaz.js';

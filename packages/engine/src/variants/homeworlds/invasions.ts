@@ -1,5 +1,5 @@
 /** Shipping to and from foreign worlds (HOME-27 to HOME-37). The routes of a Junction offer are in junction.ts. */
-import { foreignWorlds, invadersOf, isForeignWorld, withWorld } from '../../core/homeworlds.js';
+import { foreignWorlds, invadersOf, isForeignWorld, withWorld } from '../../mechanisms/homeworlds.js';
 import { boardLocations, occupants } from '../../core/presence.js';
 import {
   ACROSS_THE_PLANET,
@@ -9,7 +9,7 @@ import {
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import { withModule } from '../../data/modules.js';
 import { WORLDS } from '../../data/worlds.js';
 import { defineModule, refuse } from '../../kernel/index.js';

@@ -1,9 +1,9 @@
 /** HOME-81 to HOME-83. */
-import { isPenalised, occupierOf, wasHighBefore, withWorld } from '../../core/homeworlds.js';
+import { isPenalised, occupierOf, wasHighBefore, withWorld } from '../../mechanisms/homeworlds.js';
 import { dealRow } from '../../core/hooks/economy.js';
 import { cancellable, powerBarred, safeFromKarama } from '../../core/powers.js';
-import { revived, reviveOutright } from '../../core/revival.js';
-import { lookAtRow } from '../../core/row-look.js';
+import { revived, reviveOutright } from '../../core/economy/revival.js';
+import { lookAtRow } from '../../mechanisms/row-look.js';
 import { defineModule } from '../../kernel/index.js';
 
 const WORLD = 'world:ix';

@@ -1,6 +1,6 @@
 /** HOME-70 to HOME-73. */
-import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../core/homeworlds.js';
-import { receivers } from '../../core/payment.js';
+import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../mechanisms/homeworlds.js';
+import { receivers } from '../../core/economy/payment.js';
 import { boardLocations } from '../../core/presence.js';
 import {
   ACROSS_THE_PLANET,
@@ -8,7 +8,7 @@ import {
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import type { LocationId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName } from '../../data/names.js';

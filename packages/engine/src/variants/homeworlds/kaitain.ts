@@ -1,9 +1,9 @@
 /** HOME-66 to HOME-69. */
 import { discard } from '../../core/cards.js';
 import { partingRefusal } from '../../core/commitments.js';
-import { isHigh, withWorld } from '../../core/homeworlds.js';
+import { isHigh, withWorld } from '../../mechanisms/homeworlds.js';
 import { phaseEnd } from '../../core/hooks/turn.js';
-import { payAlone, receivers } from '../../core/payment.js';
+import { payAlone, receivers } from '../../core/economy/payment.js';
 import { defineModule } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';
 import { freeCards, freeSpice } from '../../state/holds.js';

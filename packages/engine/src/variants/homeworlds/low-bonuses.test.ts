@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { Game } from '../../api/game.js';
-import { faceOf } from '../../core/homeworlds.js';
+import { faceOf } from '../../mechanisms/homeworlds.js';
 import { quoteCharity } from '../../phases/charity.js';
 import { at, cancel, decisionsLeft, earned, revive } from '../../testing/homeworlds.js';
 

@@ -1,7 +1,7 @@
 /** The extra charity and the extra free revival of a low world (HOME-14 to HOME-26). */
-import { hasLowBonuses } from '../../core/homeworlds.js';
+import { hasLowBonuses } from '../../mechanisms/homeworlds.js';
 import { charityBonus } from '../../core/hooks/economy.js';
-import { freeRate } from '../../core/revival.js';
+import { freeRate } from '../../core/economy/revival.js';
 import { withModule } from '../../data/modules.js';
 import { defineModule } from '../../kernel/index.js';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faceOf, occupierOf } from '../../core/homeworlds.js';
+import { faceOf, occupierOf } from '../../mechanisms/homeworlds.js';
 import { at, decisionsLeft, earned, revive, ship, totals } from '../../testing/homeworlds.js';
 
 const [KAITAIN, JUNCTION, WALLACH] = ['world:kaitain', 'world:junction', 'world:wallach-ix'];

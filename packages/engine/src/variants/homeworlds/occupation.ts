@@ -1,6 +1,6 @@
 /** How occupation begins and ends, and what it means for alliances (HOME-44 to HOME-47, HOME-51, HOME-52). */
 import { allianceBarred, allianceFormed } from '../../core/alliances.js';
-import { arrived } from '../../core/arrival.js';
+import { arrived } from '../../core/movement/arrival.js';
 import { battleOf } from '../../core/battle/sides.js';
 import { forcesPhrase } from '../../core/force-fields.js';
 import {
@@ -11,7 +11,7 @@ import {
   loneInvader,
   occupierOf,
   setOccupier,
-} from '../../core/homeworlds.js';
+} from '../../mechanisms/homeworlds.js';
 import { battleEnding } from '../../core/hooks/battle.js';
 import { beforeVictory, settle, turnStart } from '../../core/hooks/turn.js';
 import { occupants, occupies } from '../../core/presence.js';

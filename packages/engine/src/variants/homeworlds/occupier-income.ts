@@ -1,8 +1,8 @@
 /** The occupiers' spice from the bank (HOME-48, HOME-49). */
 import { partingRefusal } from '../../core/commitments.js';
-import { worldsOccupiedBy } from '../../core/homeworlds.js';
+import { worldsOccupiedBy } from '../../mechanisms/homeworlds.js';
 import { pilesCollected, spiceCollected, type Share } from '../../core/hooks/economy.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { withModule } from '../../data/modules.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { faceOf, occupierOf, populationOf, worldStrength } from '../../core/homeworlds.js';
+import { faceOf, occupierOf, populationOf, worldStrength } from '../../mechanisms/homeworlds.js';
 import { WORLD_IDS, WORLDS, worldsInPlay } from '../../data/worlds.js';
 import { at, earned, revive, routes, ship, totals } from '../../testing/homeworlds.js';
 import { loadError } from '../../testing/richese.js';

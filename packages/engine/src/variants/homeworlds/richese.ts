@@ -1,10 +1,10 @@
 /** HOME-92 to HOME-94. */
-import { cachePicker } from '../../core/cache.js';
-import { isHigh, isPenalised, occupierOf, populationOf, withWorld } from '../../core/homeworlds.js';
-import { movableForces } from '../../core/move.js';
-import { forcesUnderNoField } from '../../core/no-field.js';
-import { receivers } from '../../core/payment.js';
-import { shipmentRoutes, shipmentTerms } from '../../core/shipment.js';
+import { cachePicker } from '../../mechanisms/cache.js';
+import { isHigh, isPenalised, occupierOf, populationOf, withWorld } from '../../mechanisms/homeworlds.js';
+import { movableForces } from '../../core/movement/move.js';
+import { forcesUnderNoField } from '../../mechanisms/no-field.js';
+import { receivers } from '../../core/economy/payment.js';
+import { shipmentRoutes, shipmentTerms } from '../../core/movement/shipment.js';
 import { defineModule } from '../../kernel/index.js';
 import { tokenCount, tokensOf } from '../../state/forces.js';
 import { divertHalf } from './halving.js';

@@ -1,12 +1,12 @@
 /** The Emperor's second world (HOME-13, HOME-78 to HOME-80). */
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { atFullStrength, changeKind } from '../../core/battle/dial.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { isHigh, isPenalised, occupierOf, withWorld } from '../../core/homeworlds.js';
+import { isHigh, isPenalised, occupierOf, withWorld } from '../../mechanisms/homeworlds.js';
 import { forceWorth } from '../../core/hooks/battle.js';
-import { countMove, moveDecision, moveGuard } from '../../core/move.js';
+import { countMove, moveDecision, moveGuard } from '../../core/movement/move.js';
 import { powerBarred } from '../../core/powers.js';
-import { mayBeFree } from '../../core/revival.js';
+import { mayBeFree } from '../../core/economy/revival.js';
 import type { LocationId } from '../../data/board.js';
 import { defineModule } from '../../kernel/index.js';
 import type { Extras, ForceGroup } from '../../state/atoms.js';

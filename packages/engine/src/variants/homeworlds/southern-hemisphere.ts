@@ -1,8 +1,8 @@
 /** HOME-63 to HOME-65. */
-import { arrive } from '../../core/arrival.js';
-import { occupierOf, wasHighBefore, withWorld } from '../../core/homeworlds.js';
+import { arrive } from '../../core/movement/arrival.js';
+import { occupierOf, wasHighBefore, withWorld } from '../../mechanisms/homeworlds.js';
 import { pilesCollected, spiceCollected } from '../../core/hooks/economy.js';
-import { revivalTurnEnd, revived } from '../../core/revival.js';
+import { revivalTurnEnd, revived } from '../../core/economy/revival.js';
 import { locationsOf, territoryOf, type LocationId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName, locationName } from '../../data/names.js';

@@ -1,6 +1,6 @@
 /** HOME-84 to HOME-88. */
-import { arrive } from '../../core/arrival.js';
-import { faceDancerBarred } from '../../core/battle/face-dancers.js';
+import { arrive } from '../../core/movement/arrival.js';
+import { faceDancerBarred } from '../../mechanisms/face-dancers.js';
 import {
   foreignWorlds,
   isOccupierOrAlly,
@@ -8,12 +8,12 @@ import {
   populationOf,
   wasHighBefore,
   withWorld,
-} from '../../core/homeworlds.js';
+} from '../../mechanisms/homeworlds.js';
 import { phaseOpening } from '../../core/hooks/turn.js';
 import { allyRefusal, boardLocations } from '../../core/presence.js';
-import { freeRevivalEarns, revived } from '../../core/revival.js';
-import { shipmentDestinationRefusal } from '../../core/ship-action.js';
-import { FROM_RESERVES } from '../../core/shipment.js';
+import { freeRevivalEarns, revived } from '../../core/economy/revival.js';
+import { shipmentDestinationRefusal } from '../../core/movement/ship-action.js';
+import { FROM_RESERVES } from '../../core/movement/shipment.js';
 import { territoryOf } from '../../data/board.js';
 import { counted } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';

@@ -1,7 +1,7 @@
 /** HOME-89 to HOME-91. */
 import { z } from 'zod';
 import { allianceEnded } from '../../core/alliances.js';
-import { worthlessSalesBarred } from '../../core/card-dealing.js';
+import { worthlessSalesBarred } from '../../mechanisms/card-dealing.js';
 import { discard, handLimit, handLimits } from '../../core/cards.js';
 import {
   hasLowBonuses,
@@ -11,8 +11,8 @@ import {
   occupierChanged,
   occupierOf,
   withWorld,
-} from '../../core/homeworlds.js';
-import { arrangeHand, testimonies } from '../../core/statements/arranging.js';
+} from '../../mechanisms/homeworlds.js';
+import { arrangeHand, testimonies } from '../../core/talk/statements/arranging.js';
 import { CARDS, type CardId, type Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { counted, factionName } from '../../data/names.js';

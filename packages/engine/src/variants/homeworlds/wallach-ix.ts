@@ -1,7 +1,7 @@
 /** HOME-75 to HOME-77. */
-import { advisorsToPolarSink } from '../../core/advisors.js';
-import { deafToVoice } from '../../core/battle/voice.js';
-import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../core/homeworlds.js';
+import { advisorsToPolarSink } from '../../mechanisms/advisors.js';
+import { deafToVoice } from '../../mechanisms/voice.js';
+import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../mechanisms/homeworlds.js';
 import { powerBarred } from '../../core/powers.js';
 import { defineModule } from '../../kernel/index.js';
 

@@ -4,7 +4,7 @@ import { armsOf } from '../../core/battle/result.js';
 import { battleOf, opposing } from '../../core/battle/sides.js';
 import { current } from '../../core/declared.js';
 import { battleTotal, supportShare, supportShared } from '../../core/hooks/battle.js';
-import { paymentDeclared, pendingQuote, receivedBy, receivers } from '../../core/payment.js';
+import { paymentDeclared, pendingQuote, receivedBy, receivers } from '../../core/economy/payment.js';
 import { occupies, strongholdsOf } from '../../core/presence.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName } from '../../data/names.js';

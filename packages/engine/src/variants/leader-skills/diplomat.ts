@@ -1,11 +1,11 @@
 /** SKILL-27 to SKILL-29. */
 import { armsOf, strengthOf } from '../../core/battle/result.js';
 import { battleOf, losingSide, opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
-import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../core/battle/undialed.js';
+import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../mechanisms/undialed.js';
 import { bucketsOf, forcesPhrase, groupsOf } from '../../core/force-fields.js';
 import { arms, beforeLosses, cardKeepable, plansRevealed } from '../../core/hooks/battle.js';
 import { boardLocations } from '../../core/presence.js';
-import { distancesFrom, distanceTo } from '../../core/routes.js';
+import { distancesFrom, distanceTo } from '../../core/movement/routes.js';
 import { locationInfo, type LocationId } from '../../data/board.js';
 import { CARDS, isWorthless, type CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';

@@ -1,7 +1,7 @@
 /** SKILL-44 to SKILL-46. */
 import { cardKeepable, leaderStrength, slotCards } from '../../core/hooks/battle.js';
-import { movable, moveAction } from '../../core/move-action.js';
-import { movementRange, moveOrigins } from '../../core/move.js';
+import { movable, moveAction } from '../../core/movement/move-action.js';
+import { movementRange, moveOrigins } from '../../core/movement/move.js';
 import { territoryOf, type TerritoryId } from '../../data/board.js';
 import { CARDS, type CardId } from '../../data/cards.js';
 import { defineModule } from '../../kernel/index.js';

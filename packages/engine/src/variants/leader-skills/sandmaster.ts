@@ -1,12 +1,12 @@
 /** SKILL-37 to SKILL-40. */
 import { z } from 'zod';
-import { arrived, isEntry } from '../../core/arrival.js';
+import { arrived, isEntry } from '../../core/movement/arrival.js';
 import { battleOf, ownSide } from '../../core/battle/sides.js';
 import { battleWon } from '../../core/hooks/battle.js';
-import { strongholdMoved, territoriesEntered } from '../../core/mobile-stronghold.js';
-import { moveCertain, rangeOf, withGroups } from '../../core/move.js';
+import { strongholdMoved, territoriesEntered } from '../../mechanisms/mobile-stronghold.js';
+import { moveCertain, rangeOf, withGroups } from '../../core/movement/move.js';
 import { hasForcesIn, inStorm } from '../../core/presence.js';
-import { impassableFor, neighboursOf } from '../../core/routes.js';
+import { impassableFor, neighboursOf } from '../../core/movement/routes.js';
 import { MOBILE_STRONGHOLD, territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName, listOf, locationName, territoryName } from '../../data/names.js';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { setup, startingCards } from '../../core/hooks/turn.js';
 import { capturedInPublic, leaderKilled, statusOfLeader } from '../../core/leaders.js';
-import { revived } from '../../core/revival.js';
+import { revived } from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';

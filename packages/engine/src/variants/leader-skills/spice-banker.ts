@@ -2,7 +2,7 @@
 import { costOf, planAction } from '../../core/battle/plan.js';
 import { battleOf, planOf } from '../../core/battle/sides.js';
 import { aftermath, leaderStrength, planCost, supportShared } from '../../core/hooks/battle.js';
-import { paymentMade, receivedBy } from '../../core/payment.js';
+import { paymentMade, receivedBy } from '../../core/economy/payment.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName } from '../../data/names.js';
 import { defineModule, type Play } from '../../kernel/index.js';

@@ -1,5 +1,5 @@
 /** NEXUS-15 to NEXUS-17. */
-import { answerPrescience, askableElements, elementAsked, questionsAnswered } from '../../core/battle/prescience.js';
+import { answerPrescience, askableElements, elementAsked, questionsAnswered } from '../../mechanisms/prescience.js';
 import { voiceAndPrescience } from '../../core/hooks/battle.js';
 import type { Play } from '../../kernel/index.js';
 import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';

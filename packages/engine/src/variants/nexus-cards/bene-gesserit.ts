@@ -1,6 +1,6 @@
 /** NEXUS-18 to NEXUS-20. */
-import { flip, mayFightIn, territoriesWithAdvisors } from '../../core/advisors.js';
-import { giveCommand, voiceUsed, withCommand } from '../../core/battle/voice.js';
+import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
+import { giveCommand, voiceUsed, withCommand } from '../../mechanisms/voice.js';
 import { voiceAndPrescience } from '../../core/hooks/battle.js';
 import { advanced } from '../../data/modules.js';
 import type { TableView } from '../../kernel/index.js';

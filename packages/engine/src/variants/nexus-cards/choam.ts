@@ -1,10 +1,10 @@
 /** NEXUS-62 to NEXUS-66. */
 import { losingSide, sideLedBy, winningSide } from '../../core/battle/sides.js';
-import { showUnplayed } from '../../core/battle/unplayed-cards.js';
-import { cardsForEffect, effectDeclared } from '../../core/card-dealing.js';
+import { showUnplayed } from '../../mechanisms/unplayed-cards.js';
+import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
 import { discard } from '../../core/cards.js';
 import { aftermath } from '../../core/hooks/battle.js';
-import { income } from '../../core/payment.js';
+import { income } from '../../core/economy/payment.js';
 import { isWorthless, type CardId } from '../../data/cards.js';
 import { must } from '../../data/ids.js';
 import { cardName } from '../../data/names.js';

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { withoutCards } from '../../core/commitments.js';
 import { setup } from '../../core/hooks/turn.js';
-import { addFact } from '../../core/statements/catalogue.js';
+import { addFact } from '../../core/talk/statements/catalogue.js';
 import { FACTION_IDS, type FactionId } from '../../data/factions.js';
 import { idsOf, must } from '../../data/ids.js';
 import { withModule } from '../../data/modules.js';

@@ -1,11 +1,11 @@
 /** NEXUS-73 to NEXUS-76. */
 import { z } from 'zod';
-import { DUKE, gainDuke } from '../../core/duke-vidal.js';
+import { DUKE, gainDuke } from '../../mechanisms/duke-vidal.js';
 import { forcesPhrase } from '../../core/force-fields.js';
-import { noFieldValue, revealedNoField, showNoField } from '../../core/no-field.js';
+import { noFieldValue, revealedNoField, showNoField } from '../../mechanisms/no-field.js';
 import { hasForcesIn } from '../../core/presence.js';
-import { testimonies } from '../../core/statements/arranging.js';
-import { alone, kindOf, type FactKind } from '../../core/statements/catalogue.js';
+import { testimonies } from '../../core/talk/statements/arranging.js';
+import { alone, kindOf, type FactKind } from '../../core/talk/statements/catalogue.js';
 import { territoryOf, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';

@@ -1,15 +1,21 @@
 /** NEXUS-21 to NEXUS-27. */
-import { promiseSpice, releaseSpice } from '../../core/allowance.js';
+import { promiseSpice, releaseSpice } from '../../core/economy/allowance.js';
 import { changeKind } from '../../core/battle/dial.js';
 import { battleOf, opposing, ownSide } from '../../core/battle/sides.js';
-import { freeRevivalStopped } from '../../core/card-dealing.js';
+import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
 import { current } from '../../core/declared.js';
 import { tokensIn } from '../../core/force-fields.js';
 import { forceWorth } from '../../core/hooks/battle.js';
-import { ALLY_COMPELLED, paymentDeclared, paymentHold, receivers } from '../../core/payment.js';
+import { ALLY_COMPELLED, paymentDeclared, paymentHold, receivers } from '../../core/economy/payment.js';
 import { cancellable } from '../../core/powers.js';
 import { presence } from '../../core/presence.js';
-import { declareRevival, mayStillRevive, revivableTokens, revivalOrder, tanksBuckets } from '../../core/revival.js';
+import {
+  declareRevival,
+  mayStillRevive,
+  revivableTokens,
+  revivalOrder,
+  tanksBuckets,
+} from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import { advanced } from '../../data/modules.js';
 import type { TableView } from '../../kernel/index.js';

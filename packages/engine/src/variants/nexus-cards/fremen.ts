@@ -1,9 +1,9 @@
 /** NEXUS-28 to NEXUS-32. */
-import { arrive } from '../../core/arrival.js';
+import { arrive } from '../../core/movement/arrival.js';
 import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { safeFromWorms, wormAppeared, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
 import { boardLocations, hasForcesIn, inStorm, landingRefusal } from '../../core/presence.js';
-import { freeRate } from '../../core/revival.js';
+import { freeRate } from '../../core/economy/revival.js';
 import { blowOf } from '../../core/worms.js';
 import { SAND_TERRITORIES, territoryOf, type TerritoryId } from '../../data/board.js';
 import { must } from '../../data/ids.js';

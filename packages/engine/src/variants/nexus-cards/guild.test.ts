@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { faceOf } from '../../core/homeworlds.js';
+import { faceOf } from '../../mechanisms/homeworlds.js';
 import { cancel, cardOf, holding, lastReceipts, ship, shippingWith, use } from '../../testing/nexus.js';
 
 const reserves = (count) => ({ 'reserves/regular': count });

@@ -1,8 +1,8 @@
 /** NEXUS-33 to NEXUS-47. */
 import { current } from '../../core/declared.js';
-import { moveCertain, moveDecision } from '../../core/move.js';
-import { paymentDeclared, receivers } from '../../core/payment.js';
-import { routeOf, shipAction } from '../../core/ship-action.js';
+import { moveCertain, moveDecision } from '../../core/movement/move.js';
+import { paymentDeclared, receivers } from '../../core/economy/payment.js';
+import { routeOf, shipAction } from '../../core/movement/ship-action.js';
 import {
   ACROSS_THE_PLANET,
   BACK_TO_RESERVES,
@@ -11,7 +11,7 @@ import {
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import type { FactionId } from '../../data/factions.js';
 import { isPossible } from '../../kernel/legality.js';
 import { afterMove, shipmentTurnOf } from '../../phases/movement.js';

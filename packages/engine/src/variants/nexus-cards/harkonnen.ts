@@ -1,6 +1,6 @@
 /** NEXUS-48 to NEXUS-53. */
 import { z } from 'zod';
-import { unrevealedFaceDancers } from '../../core/battle/face-dancers.js';
+import { unrevealedFaceDancers } from '../../mechanisms/face-dancers.js';
 import { traitorCardOf } from '../../core/battle/result.js';
 import { battleOf, opposing, sideLedBy } from '../../core/battle/sides.js';
 import { plansRevealed, spentTraitors, traitorsRevealed } from '../../core/hooks/battle.js';

@@ -2,8 +2,8 @@
 import { changeKind } from '../../core/battle/dial.js';
 import { forceWorth } from '../../core/hooks/battle.js';
 import { lotSold } from '../../core/hooks/economy.js';
-import { mayReplaceBought, replaceBoughtCard } from '../../core/replace-bought.js';
-import { lookAtRow, lookStopped } from '../../core/row-look.js';
+import { mayReplaceBought, replaceBoughtCard } from '../../mechanisms/replace-bought.js';
+import { lookAtRow, lookStopped } from '../../mechanisms/row-look.js';
 import { advanced } from '../../data/modules.js';
 import { holdsNexusCard } from './deck.js';
 import { changesStrength, NexusPlay } from './play.js';

@@ -1,8 +1,8 @@
 /** NEXUS-77 to NEXUS-80. */
-import { arrived, isEntry, type Journey } from '../../core/arrival.js';
-import { keepAsLoser, loserMayKeep } from '../../core/battle/kept-cards.js';
+import { arrived, isEntry, type Journey } from '../../core/movement/arrival.js';
+import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
 import { losingSide } from '../../core/battle/sides.js';
-import { grummanDecision, shiftTerrorForSpice } from '../../core/grumman.js';
+import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
 import { beforeLoserDiscards } from '../../core/hooks/battle.js';
 import { boardTerritories } from '../../core/presence.js';
 import {
@@ -13,7 +13,7 @@ import {
   terrorIn,
   terrorPlacement,
   type TerrorToken,
-} from '../../core/terror.js';
+} from '../../mechanisms/terror.js';
 import { MOBILE_STRONGHOLD, type TerritoryId } from '../../data/board.js';
 import { withModule } from '../../data/modules.js';
 import { pickWith, type Decision, type Play } from '../../kernel/index.js';

@@ -3,7 +3,7 @@ import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
 import { commitmentRefusal } from '../../core/commitments.js';
 import { current, stop } from '../../core/declared.js';
 import { powerUnopposed, suspend } from '../../core/powers.js';
-import { mayPayToShip } from '../../core/shipment.js';
+import { mayPayToShip } from '../../core/movement/shipment.js';
 import type { FactionId } from '../../data/factions.js';
 import { allOf, always, type InPlay } from '../../data/modules.js';
 import { factionName } from '../../data/names.js';

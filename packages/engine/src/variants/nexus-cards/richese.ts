@@ -1,10 +1,10 @@
 /** NEXUS-67 to NEXUS-72. */
 import { z } from 'zod';
-import { auctionOf } from '../../core/auction.js';
+import { auctionOf } from '../../core/economy/auction.js';
 import { pileUp } from '../../core/cards.js';
 import { current, declaredNow } from '../../core/declared.js';
 import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
-import { foreignWorlds } from '../../core/homeworlds.js';
+import { foreignWorlds } from '../../mechanisms/homeworlds.js';
 import {
   chosenNoField,
   NO_FIELD_VALUES,
@@ -12,17 +12,17 @@ import {
   revealedNoField,
   usableNoFields,
   type NoField,
-} from '../../core/no-field.js';
-import { paymentDeclared, receivers } from '../../core/payment.js';
+} from '../../mechanisms/no-field.js';
+import { paymentDeclared, receivers } from '../../core/economy/payment.js';
 import { boardLocations } from '../../core/presence.js';
-import { shipAction } from '../../core/ship-action.js';
+import { shipAction } from '../../core/movement/ship-action.js';
 import {
   FROM_RESERVES,
   shipmentCertain,
   shipmentRoutes,
   shipmentTerms,
   type ShipmentRoute,
-} from '../../core/shipment.js';
+} from '../../core/movement/shipment.js';
 import { locationInfo } from '../../data/board.js';
 import type { CardId } from '../../data/cards.js';
 import { must } from '../../data/ids.js';

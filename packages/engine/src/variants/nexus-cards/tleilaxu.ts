@@ -5,7 +5,7 @@ import {
   faceDancerRevealed,
   returnFaceDancers,
   revealedFaceDancers,
-} from '../../core/battle/face-dancers.js';
+} from '../../mechanisms/face-dancers.js';
 import { tokensIn } from '../../core/force-fields.js';
 import {
   cardLeaderRevivals,
@@ -14,7 +14,7 @@ import {
   revivableTokens,
   revivalOrder,
   tanksBuckets,
-} from '../../core/revival.js';
+} from '../../core/economy/revival.js';
 import type { FactionId } from '../../data/factions.js';
 import type { LeaderId, TraitorId } from '../../data/leaders.js';
 import { totalOf, type TableView } from '../../kernel/index.js';

@@ -1,0 +1,261 @@
+/** The one path of every price: a pure quote that says who pays whom, then the payment itself. */
+import { interned } from '../../data/ids.js';
+import type { FactionId } from '../../data/factions.js';
+import { factionName, listOf } from '../../data/names.js';
+import type { PowerId } from '../../data/powers.js';
+import { defineModule, query, signal, type Play, type TableView } from '../../kernel/index.js';
+import { noArgs, powerId, shape } from '../../state/atoms.js';
+import type { Bill } from '../../state/declared.js';
+import { heldFor } from '../../state/holds.js';
+import { distinct, sum } from '../../state/lists.js';
+import { anyAmountOf, gainSpice, loseSpice, type Bounds } from '../../state/spice.js';
+import { allyOf, sideOf, statusOf } from '../../state/table.js';
+import { claimPromisedSpice, promiseSpice, releaseSpice, spendAllowance, type Split } from './allowance.js';
+import { conclude, concludedBy, current, declare, stillStands } from '../declared.js';
+import { cancellable } from '../powers.js';
+
+const m = defineModule('payment');
+export { m as payments };
+
+export interface Receipt {
+  to: FactionId | 'bank';
+  amount: number;
+  /** The cancellable power that earns it. */
+  power: PowerId | null;
+}
+
+export interface Quote {
+  price: number;
+  payers: { from: FactionId; amount: number }[];
+  receivers: Receipt[];
+}
+
+/** Who gets a payment. It starts as all to the bill's payee, or to the bank. */
+export const receivers = query<Receipt[], { bill: Bill } & Split>(
+  'receivers',
+  'RICH-14 EMP-2 GUILD-2 TLX-14 NEXUS-21 NEXUS-68 NEXUS-33 HOME-94 HOME-67 HOME-72 KARAMA-5 SKILL-21',
+);
+
+function amountFor(receipts: readonly Receipt[], to: Receipt['to']): number {
+  let total = 0;
+  for (const receipt of receipts) if (receipt.to === to) total += receipt.amount;
+  return total;
+}
+
+/** For a `receivers` handler: sends up to `most` of the bank's part to a faction instead. */
+export function earnFromBank(
+  receipts: readonly Receipt[],
+  to: FactionId,
+  power: PowerId | null,
+  most = Infinity,
+): Receipt[] {
+  const banked = amountFor(receipts, 'bank');
+  const amount = Math.min(banked, most);
+  const shares = receipts.filter((receipt) => receipt.to !== 'bank');
+  shares.push({ to, amount, power }, { to: 'bank', amount: banked - amount, power: null });
+  return shares;
+}
+
+m.adjust(receivers, 'KARAMA-5', (receipts, _, { bill: { cancelled } }) =>
+  cancelled.length === 0
+    ? receipts
+    : receipts.map((receipt) =>
+        receipt.power && cancelled.includes(receipt.power) ? { ...receipt, to: 'bank', power: null } : receipt,
+      ),
+);
+
+export function billFor(
+  seat: FactionId,
+  purpose: Bill['purpose'],
+  price: number | null,
+  { payee = null, marks = [], cancelled = [] }: Partial<Pick<Bill, 'payee' | 'marks' | 'cancelled'>> = {},
+): Bill {
+  return { seat, purpose, price, payee, marks, cancelled };
+}
+
+/** Pure: the engine, the bots and the web table all use this same quote. */
+export function quote(reader: TableView, bill: Bill, { price, allyPays }: Split): Quote {
+  const ally = allyOf(reader.table, bill.seat);
+  const payers: Quote['payers'] = [];
+  if (price > allyPays) payers.push({ from: bill.seat, amount: price - allyPays });
+  if (ally && allyPays > 0) payers.push({ from: ally, amount: allyPays });
+  const receipts = receivers(reader, [{ to: bill.payee ?? 'bank', amount: price, power: null }], {
+    bill,
+    price,
+    allyPays,
+  });
+  return {
+    price,
+    payers,
+    receivers: receipts.filter(({ amount }) => amount > 0),
+  };
+}
+
+export const receivedBy = ({ receivers: receipts }: Quote, to: FactionId | 'bank'): number => amountFor(receipts, to);
+
+/** Marks a bill whose ally's share was forced on the ally, and so is no part of its allowance (NEXUS-21). */
+export const ALLY_COMPELLED = 'ally-compelled';
+
+const PAYMENT_HOLDS: string[] = [];
+
+/** The hold that the payment at this depth of `table.declared` draws on. */
+export const paymentHold = (depth: number): string => (PAYMENT_HOLDS[depth] ??= interned(`payment-${depth}`));
+
+export const paymentDeclared = m.moment(
+  'declared',
+  noArgs,
+  'NEXUS-21 NEXUS-25 NEXUS-67 NEXUS-68 NEXUS-33 KARAMA-3 TLX-15 SKILL-21',
+  stillStands('payment'),
+);
+export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made');
+
+/** The payment now being made, with the secret parts that only the game knows. */
+export function pendingQuote(game: Play): Quote {
+  const bill = current(game.table, 'payment');
+  const hold = paymentHold(game.table.declared.lastIndexOf(bill));
+  const [own = 0, allyPays = 0] = sideOf(game.table, bill.seat).map(
+    (seat) => heldFor(game.secrets(seat), hold)?.spice ?? 0,
+  );
+  return quote(game, bill, { price: own + allyPays, allyPays });
+}
+
+/** Stands in for a price that onlookers are not told. */
+const SOME_PRICE = 100;
+
+/** The quotes that onlookers cannot tell apart: the buyer paying it all, and (if it may) its ally paying it all. */
+interface Extremes {
+  alone: Quote;
+  byAlly: Quote;
+}
+
+function extremesOf(reader: TableView, bill: Bill): Extremes {
+  const price = bill.price ?? SOME_PRICE;
+  const maySplit = (bill.purpose === 'lot' || bill.purpose === 'shipment') && allyOf(reader.table, bill.seat) !== null;
+  const alone = quote(reader, bill, { price, allyPays: 0 });
+  return { alone, byAlly: maySplit ? quote(reader, bill, { price, allyPays: price }) : alone };
+}
+
+export const cancelIncome = m.step('cancel-income', shape({ power: powerId }), ({ table }, { power }) => {
+  current(table, 'payment').cancelled.push(power);
+});
+
+m.on(paymentDeclared, 'KARAMA-3', (game) => {
+  const bill = current(game.table, 'payment');
+  const incomes: PowerId[] = [];
+  const { alone, byAlly } = extremesOf(game, bill);
+  for (const each of [alone, byAlly]) for (const { power } of each.receivers) if (power) incomes.push(power);
+  if (incomes.length === 0) return;
+  const detail = `${factionName(bill.seat)} is paying${bill.price === null ? '' : ` ${bill.price} spice`}`;
+  for (const power of distinct(incomes))
+    game.next(cancellable({ power, detail, otherwise: [cancelIncome({ power })] }));
+});
+
+const paidBy = ({ payers }: Quote, seat: FactionId): number =>
+  sum(payers, ({ from, amount }) => (from === seat ? amount : 0));
+
+function transfer(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
+  const { state, table } = game;
+  const secret = bill.price === null ? anyAmountOf(table, bill.seat) : null;
+  const seen = (one: number, other: number): Bounds =>
+    secret && one > 0 ? secret : { least: Math.min(one, other), most: Math.max(one, other) };
+  for (const seat of sideOf(table, bill.seat))
+    loseSpice(state, seat, paidBy(actual, seat), seen(paidBy(alone, seat), paidBy(byAlly, seat)));
+  for (const seat of table.order) {
+    const bounds = seen(receivedBy(alone, seat), receivedBy(byAlly, seat));
+    if (bill.purpose === 'bribe') statusOf(table, seat).bribes += receivedBy(actual, seat);
+    else if (bounds === secret || bounds.most > 0) gainSpice(state, seat, receivedBy(actual, seat), bounds);
+  }
+}
+
+const RULES = {
+  lot: 'BID-12',
+  shipment: 'SHIP-3',
+  revival: 'REVIVE-3',
+  support: 'BATTLE-32',
+  bribe: 'ALLY-15',
+  other: 'SETUP-3',
+} as const;
+const payeeName = (to: FactionId | 'bank'): string => (to === 'bank' ? 'the bank' : factionName(to));
+
+/** `receivers` is empty where naming them would show how allies split the price. */
+const paid = m.event<{ seat: FactionId; purpose: Bill['purpose']; price: number; receivers: Receipt[] }>(
+  'paid',
+  ({ purpose }) => RULES[purpose],
+  (data) => {
+    const [only] = data.receivers;
+    const parts = listOf(data.receivers.map(({ to, amount }) => `${amount} to ${payeeName(to)}`));
+    const whom = !only ? '' : data.receivers.length === 1 ? ` to ${payeeName(only.to)}` : `: ${parts}`;
+    return `${factionName(data.seat)} paid ${data.purpose === 'bribe' ? 'a bribe of ' : ''}${data.price} spice${whom}.`;
+  },
+);
+
+const allyPaid = m.event<{ seat: FactionId; amount: number }>(
+  'ally-paid',
+  'ALLY-14',
+  ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice of that for its ally.`,
+);
+
+function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
+  const { seat, purpose } = bill;
+  const told =
+    alone === byAlly || game.table.order.every((other) => receivedBy(alone, other) === receivedBy(byAlly, other));
+  const parties = (): FactionId[] => [
+    seat,
+    ...actual.receivers.flatMap(({ to }) => (to === 'bank' || to === seat ? [] : [to])),
+  ];
+  paid(
+    game,
+    { seat, purpose, price: actual.price, receivers: told ? actual.receivers : [] },
+    bill.price === null ? parties() : 'all',
+  );
+  const share = actual.payers.find(({ from }) => from !== seat);
+  if (share) allyPaid(game, { seat: share.from, amount: share.amount }, [seat, share.from]);
+}
+
+/** A payment that has been stopped costs nothing. */
+const makePayment = m.step('make', noArgs, (game) => {
+  const bill = conclude(game.table, 'payment');
+  const split = releaseSpice(game, paymentHold(game.table.declared.length), bill.seat);
+  if (bill.stopped || bill.price === 0) return;
+  const extremes = extremesOf(game, bill);
+  const isPlain = split.price === extremes.alone.price && split.allyPays === 0;
+  const actual = isPlain ? extremes.alone : quote(game, bill, split);
+  const ally = allyOf(game.table, bill.seat);
+  transfer(game, bill, actual, extremes);
+  if (ally && split.allyPays > 0 && !bill.marks.includes(ALLY_COMPELLED)) spendAllowance(game, ally, split.allyPays);
+  if (split.price > 0) announce(game, bill, actual, extremes);
+  paymentMade(game, { bill, quote: actual });
+});
+concludedBy(m, 'payment', makePayment);
+
+/** The payers must have the spice free. Call it before scheduling anything else; it has happened when the next frame runs. */
+export function pay(game: Play, bill: Bill, split: Split): void {
+  promiseSpice(game, paymentHold(game.table.declared.length), bill.seat, split);
+  const { seat, purpose, price, payee, marks } = bill;
+  declare(game, { kind: 'payment', stopped: false, seat, purpose, price, payee, marks: [...marks], cancelled: [] });
+  game.next(paymentDeclared({}), makePayment({}));
+}
+
+/** For a public price that one faction pays alone: to another, or (null) to the bank. */
+export function payAlone(game: Play, seat: FactionId, price: number, payee: FactionId | null = null): void {
+  pay(game, billFor(seat, 'other', price, { payee }), { price, allyPays: 0 });
+}
+
+m.sampler('known', (sampling) => {
+  sampling.world.table.declared.forEach((entry, depth) => {
+    if (entry.kind === 'payment') claimPromisedSpice(sampling, paymentHold(depth), entry.seat, entry.price ?? 0);
+  });
+});
+
+const gained = m.event<{ seat: FactionId; amount: number; rule: string; why: string }>(
+  'spice-gained',
+  ({ rule }) => rule,
+  ({ seat, amount, why }) => `${factionName(seat)} took ${amount} spice ${why}.`,
+);
+
+/** Public income from the bank. `why` ends the sentence, as in "for killed leaders". */
+export function income(game: Play, seat: FactionId, amount: number, rule: string, why: string): void {
+  if (amount <= 0) return;
+  gainSpice(game.state, seat, amount);
+  gained(game, { seat, amount, rule, why });
+}

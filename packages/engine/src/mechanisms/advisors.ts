@@ -1,0 +1,44 @@
+/** The stance of forces that can be advisors (BG-17, BG-22), for the powers and cards that flip them. */
+import { territoryOf, type TerritoryId } from '../data/board.js';
+import type { FactionId } from '../data/factions.js';
+import { withAdvanced } from '../data/modules.js';
+import { factionName, territoryName } from '../data/names.js';
+import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
+import { forcesIn, relocate } from '../state/forces.js';
+import { distinct } from '../state/lists.js';
+import type { Table } from '../state/table.js';
+import { allyIsInTheWay, inStorm, isFull } from '../core/presence.js';
+
+const m = defineModule('stance', withAdvanced('bene-gesserit'));
+export { m as stance };
+
+export type Stance = 'advisors' | 'fighters';
+
+/** How many forces may accompany a shipment as far as the Polar Sink (HOME-75). */
+export const advisorsToPolarSink = query<number>('advisors-to-polar-sink');
+
+export function territoriesWithAdvisors(table: Table): TerritoryId[] {
+  const territories: TerritoryId[] = [];
+  for (const { kind, location } of table.forces) if (kind === 'advisor') territories.push(territoryOf(location));
+  return distinct(territories);
+}
+
+/** BG-22, apart from the lock. */
+export function mayFightIn(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
+  const advisors = forcesIn(reader.table, territory, seat).filter(({ kind }) => kind === 'advisor');
+  if (advisors.length === 0 || advisors.some(({ location }) => inStorm(reader.table, location))) return false;
+  return !allyIsInTheWay(reader, seat, territory) && !isFull(reader, seat, territory);
+}
+
+const flipped = m.event<{ seat: FactionId; territory: TerritoryId; stance: Stance; rule: string }>(
+  'stance-flipped',
+  ({ rule }) => rule,
+  ({ seat, territory, stance: to }) => `The ${factionName(seat)} forces in ${territoryName(territory)} became ${to}.`,
+);
+
+export function flip(game: Play, seat: FactionId, territory: TerritoryId, to: Stance, rule: string): void {
+  const kind = to === 'advisors' ? 'advisor' : 'regular';
+  const changing = forcesIn(game.table, territory, seat).filter((group) => group.kind !== kind);
+  for (const group of changing) relocate(game.table, group, group.location, kind);
+  if (changing.length > 0) flipped(game, { seat, territory, stance: to, rule });
+}

@@ -1,0 +1,38 @@
+/** Discarding a card just bought and drawing another (IX-19, NEXUS-57), for whoever has the use of it. */
+import { z } from 'zod';
+import type { FactionId } from '../data/factions.js';
+import { anyOf, withFaction, withModule } from '../data/modules.js';
+import { factionName } from '../data/names.js';
+import { defineModule, type SeatView } from '../kernel/index.js';
+import { seated, shape } from '../state/atoms.js';
+import { hasFree } from '../state/holds.js';
+import { boughtCard } from '../core/economy/auction.js';
+import { discard, drawIntoHand, hasRoom } from '../core/cards.js';
+import { partingRefusal } from '../core/commitments.js';
+
+const m = defineModule('replace-bought', anyOf(withFaction('ixians'), withModule('nexus-cards')));
+export { m as replaceBought };
+
+/** For an action taken during `lotSold`: the buyer still has the card, and is free to part with it. */
+export function mayReplaceBought(view: SeatView): boolean {
+  const card = boughtCard.get(view, view.seat);
+  return card !== undefined && hasFree(view.secrets, card) && partingRefusal(view, { cards: [card] }) === null;
+}
+
+const replacement = shape({ seat: seated, rule: z.string() });
+
+const drew = m.event<{ seat: FactionId; rule: string }>(
+  'bought-card-replaced',
+  ({ rule }) => rule,
+  ({ seat }) => `${factionName(seat)} drew a card in place of the one it bought.`,
+);
+
+const draw = m.step('draw', replacement, (game, { seat, rule }) => {
+  if (hasRoom(game, seat) && drawIntoHand(game, seat, rule)) drew(game, { seat, rule });
+});
+
+/** Does nothing if the card has left the hand meanwhile. */
+export const replaceBoughtCard = m.step('replace', replacement, (game, { seat, rule }) => {
+  const card = boughtCard.get(game, seat);
+  if (card && hasFree(game.secrets(seat), card)) discard(game, seat, [card], rule, draw({ seat, rule }));
+});

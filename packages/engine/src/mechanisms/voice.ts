@@ -1,0 +1,104 @@
+/** The Voice (BG-9 to BG-12), for whoever has the use of it. */
+import { z } from 'zod';
+import { CARDS, cardsInPlay, hasClass, isWorthless, type CardId, type Slot } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import { anyOf, withFaction, withModule } from '../data/modules.js';
+import { factionName, words } from '../data/names.js';
+import { defineModule, query, refuse, type ActionBuilder, type TableView } from '../kernel/index.js';
+import { seated, shape } from '../state/atoms.js';
+import { battleEnding, mayPlayCheapHero } from '../core/hooks/battle.js';
+import { planDemands, type PlanFields } from '../core/battle/plan.js';
+
+const m = defineModule('voice', anyOf(withFaction('bene-gesserit'), withModule('nexus-cards')));
+export { m as voice };
+
+const CLASS_ENTRIES = [
+  'projectile-weapon',
+  'poison-weapon',
+  'projectile-defense',
+  'poison-defense',
+  'worthless',
+] as const;
+const CARD_ENTRIES = [
+  'cheap-hero',
+  'lasgun',
+  'poison-blade',
+  'poison-tooth',
+  'artillery-strike',
+  'weirding-way',
+  'chemistry',
+  'shield-snooper',
+  'stone-burner',
+  'mirror-weapon',
+  'portable-snooper',
+] as const;
+
+const command = shape({
+  target: seated,
+  order: z.enum(['must-play', 'must-not-play']),
+  entry: z.enum([...CLASS_ENTRIES, ...CARD_ENTRIES]),
+});
+export type Command = z.infer<typeof command>;
+export type VoiceEntry = Command['entry'];
+
+export const voiceCommand = m.slice('voice', command.nullable(), () => null);
+/** Whether this faction cannot be given a command (HOME-77). */
+export const deafToVoice = query<boolean, FactionId>('deaf-to-voice');
+
+export function voiceEntries({ table }: TableView): VoiceEntry[] {
+  const inGame = cardsInPlay(table.config);
+  return [...CLASS_ENTRIES, ...CARD_ENTRIES.filter((card) => inGame.includes(card))];
+}
+
+const isClassEntry = (entry: VoiceEntry): entry is (typeof CLASS_ENTRIES)[number] =>
+  CLASS_ENTRIES.some((each) => each === entry);
+
+/** IXCARD-13: "must play" goes by a card's usual role, "must not play" by its role in the plan. */
+export function commandReaches({ order, entry }: Command, card: CardId | null, slot: Slot): boolean {
+  if (card === null) return false;
+  if (!isClassEntry(entry)) return card === entry;
+  return hasClass(card, entry, slot) && (order === 'must-not-play' || isWorthless(card) || CARDS[card].kind === slot);
+}
+
+function obeys(given: Command, { leader, weapon, defense }: Partial<PlanFields>): boolean {
+  const isHero = given.entry === 'cheap-hero';
+  const played = isHero
+    ? leader === 'cheap-hero'
+    : commandReaches(given, weapon ?? null, 'weapon') || commandReaches(given, defense ?? null, 'defense');
+  if (given.order === 'must-not-play') return !played;
+  return played || (isHero ? leader : defense) === undefined;
+}
+
+export const commandWords = ({ order, entry }: Pick<Command, 'order' | 'entry'>): string =>
+  `${words(order).toLowerCase()} ${isClassEntry(entry) ? `a ${words(entry).toLowerCase()}` : CARDS[entry].name}${entry === 'worthless' ? ' card' : ''}`;
+
+m.adjust(planDemands, 'BG-10', (demands, view) => {
+  const given = voiceCommand.of(view.table);
+  if (given?.target !== view.seat) return demands;
+  const refusal = refuse('voice', () => `The Voice says that you ${commandWords(given)}`);
+  return [...demands, { id: 'voice', made: -1, allows: (plan) => obeys(given, plan), refusal }];
+});
+
+m.adjust(mayPlayCheapHero, 'BG-11', (may, { table }, seat) => {
+  const given = voiceCommand.of(table);
+  return may && !(given?.target === seat && given.order === 'must-not-play' && given.entry === 'cheap-hero');
+});
+
+/** Adds the fields of a command to an action. */
+export function withCommand<Args, Fields>(
+  action: ActionBuilder<Args, Fields>,
+): ActionBuilder<Args, Fields & Record<'order', Command['order']> & Record<'entry', VoiceEntry>> {
+  return action
+    .one('order', { of: 'word', label: 'Command', options: ['must-play', 'must-not-play'] })
+    .one('entry', { of: 'word', label: 'Kind of card', options: voiceEntries });
+}
+
+export const voiceUsed = m.event<Command & { seat: FactionId }>(
+  'voice-used',
+  'BG-9',
+  ({ seat, target, ...given }) => `${factionName(seat)} used the Voice: ${factionName(target)} ${commandWords(given)}.`,
+);
+
+export const giveCommand = m.step('command', command, ({ table }, given) => voiceCommand.set(table, { ...given }));
+
+m.on(battleEnding, 'BG-9', ({ table }) => voiceCommand.set(table, null));
