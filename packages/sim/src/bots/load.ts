@@ -7,6 +7,7 @@ import { z } from 'zod';
 import type { Player } from '../game/play.js';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { isObject, parseStored } from '../input/files.js';
+import { buildBotWeights, loadBuildBot } from './build.js';
 import { programPlayer } from './program.js';
 import type { BotSpec, Weights } from './spec.js';
 
@@ -40,6 +41,7 @@ export interface OwnBot {
 
 export async function loadPlayer(spec: BotSpec, timeout: number): Promise<Player> {
   if (spec.kind === 'program') return programPlayer(spec, timeout);
+  if (spec.kind === 'build') return { name: spec.name, bot: await loadBuildBot(spec) };
   if (spec.kind === 'module') return modulePlayer(spec, await importBot(spec.source));
   try {
     return { name: spec.name, bot: createBot(spec.source, spec.weights) };
@@ -50,6 +52,7 @@ export async function loadPlayer(spec: BotSpec, timeout: number): Promise<Player
 
 export async function declaredWeightsOf(spec: BotSpec): Promise<DeclaredWeights> {
   if (spec.kind === 'program') return {};
+  if (spec.kind === 'build') return buildBotWeights(spec);
   return spec.kind === 'module' ? ((await importBot(spec.source)).weights ?? {}) : declaredWeights(spec.source);
 }
 

@@ -5,6 +5,7 @@ import { BOT_NAMES, createBot } from '@arrakis/bots';
 import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { isObject, parseStored, readJson, readText } from '../input/files.js';
+import { buildFingerprint, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
 
 const weightsSchema = z.record(z.string(), z.number());
 export type Weights = z.infer<typeof weightsSchema>;
@@ -13,8 +14,8 @@ export type Weights = z.infer<typeof weightsSchema>;
 export const botSpecSchema = z.object({
   /** As the user typed it: what reports and repeat commands show. */
   name: z.string(),
-  kind: z.enum(['built-in', 'module', 'program']),
-  /** The name without its weights file: a level such as `brutal@200`, a path, or `exec:COMMAND`. */
+  kind: z.enum(['built-in', 'module', 'program', 'build']),
+  /** The name without its weights file: a level such as `brutal@200`, a path, `build:DIR:NAME` or `exec:COMMAND`. */
   source: z.string(),
   weights: weightsSchema.optional(),
   /** A hash of a module's text, so that a resumed run or a remote worker notices another version. */
@@ -26,7 +27,7 @@ const MODULE = /\.[cm]?[jt]s$/i;
 /** The colon of a Windows drive is not the one that brings in a weights file. */
 const WITH_WEIGHTS = /^((?:[a-z]:[\\/])?[^:]+):(.+)$/i;
 
-/** Reads `LEVEL`, `PATH`, either followed by `:WEIGHTS.json`, or `exec:COMMAND`. Runs none of the bot's code. */
+/** Reads `LEVEL`, `PATH` or `build:DIR:NAME`, any followed by `:WEIGHTS.json`, or `exec:COMMAND`. Runs none of the bot's code. */
 export function parseBot(typed: string): BotSpec {
   const name = typed.trim();
   if (/^exec:/i.test(name)) {
@@ -34,6 +35,7 @@ export function parseBot(typed: string): BotSpec {
     if (command === '') throw new InputError('exec: needs a command, as in "exec:python3 bot.py".');
     return { name, kind: 'program', source: `exec:${command}` };
   }
+  if (isBuildBot(name)) return parseBuildBot(name);
   const [, source = name, weightsPath] = (MODULE.test(name) ? null : WITH_WEIGHTS.exec(name)) ?? [];
   if (MODULE.test(source)) {
     const code = readText(source, 'bot module').replaceAll('\r\n', '\n');
@@ -43,12 +45,18 @@ export function parseBot(typed: string): BotSpec {
   return parseBuiltIn(source, weightsPath);
 }
 
+function parseBuildBot(name: string): BotSpec {
+  const { folder, level, weightsPath } = splitBuildBot(name);
+  const [source, fingerprint] = [`build:${folder}:${level}`, buildFingerprint(folder)];
+  return { name, kind: 'build', source, fingerprint, ...(weightsPath && { weights: readWeights(weightsPath) }) };
+}
+
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   const source = typed.trim().toLowerCase();
   if (!BOT_NAMES.some((level) => level === source.split('@')[0])) {
     const hint = existsSync(resolve(typed)) ? ` To run that file as a program, write "exec:COMMAND ${typed}".` : '';
     throw new InputError(
-      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, or exec:COMMAND.${hint}`,
+      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, or exec:COMMAND.${hint}`,
     );
   }
   const name = weightsPath ? `${source}:${weightsPath}` : source;
@@ -83,13 +91,15 @@ function readWeights(path: string): Weights {
  */
 export function admitBot(spec: BotSpec, allowed: readonly BotSpec[]): BotSpec {
   if (spec.kind === 'built-in') return spec;
-  const same = (own: BotSpec): boolean =>
-    spec.kind === 'module' ? resolve(own.source) === resolve(spec.source) : own.source === spec.source;
+  const same = (own: BotSpec): boolean => {
+    if (spec.kind === 'build') return isSameBuildBot(own.source, spec.source);
+    return spec.kind === 'module' ? resolve(own.source) === resolve(spec.source) : own.source === spec.source;
+  };
   const own = allowed.find((entry) => entry.kind === spec.kind && same(entry));
   if (!own)
     throw new InputError(`The bot ${quoted(spec.source)} is not built in, so it runs only if named by --allow.`);
   if (own.fingerprint !== spec.fingerprint) {
-    throw new InputError(`The module ${own.source} differs from the one that the run was started with.`);
+    throw new InputError(`The bot ${own.source} differs from the one that the run was started with.`);
   }
   return { ...own, name: spec.name, weights: spec.weights };
 }

@@ -10,7 +10,7 @@ const config: Flag = ['--config <file>', 'read options from a JSON file; flags w
 const json: Flag = ['--json', 'print one JSON object, and nothing else, on standard output'];
 const bots: Flag = [
   '--bots <list>',
-  'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, or exec:COMMAND',
+  'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, or exec:COMMAND',
 ];
 const only: Flag = ['--only <index>', 'play just this game'];
 

@@ -2,6 +2,7 @@ import { createBot } from '@arrakis/bots';
 import { save, view, type FactionId, type Replay } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
 import { z } from 'zod';
+import { loadBuildBot } from '../bots/build.js';
 import { parseBot } from '../bots/spec.js';
 import { commandLine } from '../farm/command.js';
 import { InputError } from '../input/error.js';
@@ -79,9 +80,11 @@ function parseWatcher(typed: string | undefined, { config }: Replay): FactionId 
   return seat;
 }
 
-function parseAdviser(typed: string | true | undefined, replay: Replay): ReviewOptions['advise'] {
+async function parseAdviser(typed: string | true | undefined, replay: Replay): Promise<ReviewOptions['advise']> {
   if (typeof typed !== 'string') return typed && adviser(replay);
-  const { name, kind, source, weights } = parseBot(typed);
+  const spec = parseBot(typed);
+  const { name, kind, source, weights } = spec;
+  if (kind === 'build') return adviser(replay, { name, bot: await loadBuildBot(spec) });
   if (kind !== 'built-in') throw new InputError('--explain takes a built-in bot, with or without a weights file.');
   return adviser(replay, { name, bot: createBot(source, weights) });
 }
@@ -94,7 +97,7 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
   if (until !== undefined && until > length)
     throw new InputError(`--until must be from 0 to ${length}, the length of this replay.`);
   const seat = parseWatcher(settings.seat, replay);
-  const advise = parseAdviser(settings.explain, replay);
+  const advise = await parseAdviser(settings.explain, replay);
   const warning = rulesWarning(replay);
 
   const reviewed = review(replay, { until, seat, advise: until === undefined ? advise : undefined });

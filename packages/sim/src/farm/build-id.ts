@@ -11,12 +11,17 @@ export function buildId(): string {
   if (known !== undefined) return known;
   const { resolve } = createRequire(import.meta.url);
   const own = fileURLToPath(new URL('../../dist', import.meta.url));
+  return (known = hashOfCode([dirname(resolve('@arrakis/engine')), dirname(resolve('@arrakis/bots')), own]));
+}
+
+/** A hash of the scripts and data in these folders, wherever they lie and whatever their line ends. */
+export function hashOfCode(folders: readonly string[]): string {
   const hash = createHash('sha256');
-  for (const folder of [dirname(resolve('@arrakis/engine')), dirname(resolve('@arrakis/bots')), own]) {
+  for (const folder of folders) {
     const files = readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => name.replaceAll('\\', '/'));
     for (const name of files.filter((file) => /\.js(on)?$/.test(file)).sort()) {
       hash.update(name).update(readFileSync(join(folder, name), 'utf8').replaceAll('\r\n', '\n'));
     }
   }
-  return (known = hash.digest('hex').slice(0, 12));
+  return hash.digest('hex').slice(0, 12);
 }
