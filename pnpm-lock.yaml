@@ -135,6 +135,9 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../engine
+      '@arrakis/table':
+        specifier: workspace:*
+        version: link:../table
     devDependencies:
       typescript:
         specifier: ~7.1.2
@@ -164,6 +167,9 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../engine
+      '@arrakis/table':
+        specifier: workspace:*
+        version: link:../table
       '@fastify/compress':
         specifier: ^9.2.1
         version: 9.2.1
@@ -243,6 +249,9 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../engine
+      '@arrakis/table':
+        specifier: workspace:*
+        version: link:../table
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
@@ -278,6 +287,19 @@ importers:
         specifier: ~7.1.2
         version: 7.1.2
 
+  packages/table:
+    dependencies:
+      '@arrakis/engine':
+        specifier: workspace:*
+        version: link:../engine
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      typescript:
+        specifier: ~7.1.2
+        version: 7.1.2
+
   packages/web:
     dependencies:
       '@arrakis/bots':
@@ -286,9 +308,9 @@ importers:
       '@arrakis/engine':
         specifier: workspace:*
         version: link:../engine
-      '@arrakis/server':
+      '@arrakis/table':
         specifier: workspace:*
-        version: link:../server
+        version: link:../table
       '@fontsource-variable/source-sans-3':
         specifier: ^5.3.1
         version: 5.3.1
@@ -377,6 +399,9 @@ importers:
       '@arrakis/sim':
         specifier: workspace:*
         version: link:../packages/sim
+      '@arrakis/table':
+        specifier: workspace:*
+        version: link:../packages/table
       commander:
         specifier: ^14.0.3
         version: 14.0.3

@@ -18,7 +18,7 @@ const project = (name: string, root: string): TestProjectInlineConfiguration => 
 export default defineConfig({
   test: {
     projects: [
-      ...['engine', 'bots', 'sim', 'server'].map((name) => project(name, `packages/${name}`)),
+      ...['engine', 'table', 'bots', 'sim', 'server'].map((name) => project(name, `packages/${name}`)),
       project('tools', 'tools'),
       'packages/web/vitest.config.ts',
     ],

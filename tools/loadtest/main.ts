@@ -8,7 +8,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { FACTION_IDS } from '@arrakis/engine';
 import { legalModules, randomStream } from '@arrakis/engine/internal';
-import type { Settings } from '@arrakis/server/protocol';
+import type { Settings } from '@arrakis/table/protocol';
 import { Command, InvalidArgumentError } from 'commander';
 import { seatBots, seatPeople, type Client } from './table.js';
 

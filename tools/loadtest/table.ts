@@ -11,7 +11,7 @@ import {
   type Reply,
   type ServerFrame,
   type Settings,
-} from '@arrakis/server/protocol';
+} from '@arrakis/table/protocol';
 import { WebSocket } from 'ws';
 
 export async function post(origin: string, path: string, body: unknown): Promise<Credentials> {

@@ -5,7 +5,7 @@ const dependenciesOf = (folder: string): Record<string, string> =>
   JSON.parse(readFileSync(new URL(`../../${folder}/package.json`, import.meta.url), 'utf8')).dependencies;
 
 test('the arrakis package depends on exactly what the packages inside it need at run time', () => {
-  const needed = ['engine', 'bots', 'sim', 'server']
+  const needed = ['engine', 'table', 'bots', 'sim', 'server']
     .flatMap((name) => Object.entries(dependenciesOf(`packages/${name}`)))
     .filter(([name]) => !name.startsWith('@arrakis/'));
   const declared = dependenciesOf('.');

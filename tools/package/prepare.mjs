@@ -19,7 +19,7 @@ function build() {
 
 /** In a node_modules of their own the packages find each other by name, exactly as in the workspace. */
 function copyPackages() {
-  for (const name of ['engine', 'bots', 'sim', 'server', 'web']) {
+  for (const name of ['engine', 'table', 'bots', 'sim', 'server', 'web']) {
     const [from, to] = [join(root, 'packages', name), join(lib, 'node_modules', '@arrakis', name)];
     const { version, type, exports } = manifestOf(from);
     cpSync(join(from, 'dist'), join(to, 'dist'), { recursive: true, filter: (path) => !path.endsWith('.map') });

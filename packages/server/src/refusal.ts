@@ -1,4 +1,4 @@
-import type { Failure, Problem } from './protocol/index.js';
+import type { Failure, Problem } from '@arrakis/table/protocol';
 
 /** A request that cannot be granted, with the reason its sender gets. Whatever it had begun is thrown away. */
 export class Refusal extends Error {

@@ -2,7 +2,7 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { describeEvent, parseReplay, RULES_VERSION } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { describe, expect, test } from 'vitest';
-import { paths } from './protocol/index.js';
+import { paths } from '@arrakis/table/protocol';
 import { codeOf } from './testing/player.js';
 import { scratchDatabase, serve } from './testing/site.js';
 

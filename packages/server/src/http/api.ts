@@ -16,7 +16,7 @@ import {
   requestSchema,
   roomSchema,
   updateSchema,
-} from '../protocol/index.js';
+} from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
 import { admit, recover } from '../rooms/people.js';
 import { answer, replayOf } from '../rooms/requests.js';

@@ -5,7 +5,7 @@ import websocket from '@fastify/websocket';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply } from 'fastify';
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
-import { PROTOCOL_VERSION } from '../protocol/index.js';
+import { PROTOCOL_VERSION } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../rooms/services.js';

@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { RawData, WebSocket } from 'ws';
 import type { z } from 'zod';
-import { clientFrameSchema, PROTOCOL_VERSION, requestSchema, type ServerFrame } from '../protocol/index.js';
+import { clientFrameSchema, PROTOCOL_VERSION, requestSchema, type ServerFrame } from '@arrakis/table/protocol';
 import { notAMember, Refusal } from '../refusal.js';
 import type { LiveRoom } from '../rooms/live-room.js';
 import { answer } from '../rooms/requests.js';

@@ -5,9 +5,9 @@ import { Game } from '@arrakis/engine';
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket, type ClientOptions } from 'ws';
-import { commandSchema, paths, PROTOCOL_VERSION, type ServerFrame } from '../protocol/index.js';
+import { commandSchema, paths, PROTOCOL_VERSION, type ServerFrame } from '@arrakis/table/protocol';
 import { codeOf } from '../testing/player.js';
-import { askedTo, BASE_TABLE, findPosition } from '../testing/positions.js';
+import { askedTo, BASE_TABLE, findPosition } from '@arrakis/table/testing';
 import { scratchDatabase, scratchFolder, seedRoom, serve, tableAt, type Site } from '../testing/site.js';
 import { clientOf } from './gate.js';
 

@@ -1,7 +1,7 @@
 import type { FactionId } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { codeOf, type Player } from '../testing/player.js';
-import { findPosition } from '../testing/positions.js';
+import { findPosition } from '@arrakis/table/testing';
 import { serve, tableAt } from '../testing/site.js';
 
 const heard = ({ state }: Player): string[] => state.chat.map(({ text }) => text);

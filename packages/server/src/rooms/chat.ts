@@ -1,4 +1,4 @@
-import type { ChatMessage } from '../protocol/index.js';
+import type { ChatMessage } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { holderOf, type Person } from './record.js';

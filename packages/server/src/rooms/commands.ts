@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { commandSchema } from '../protocol/index.js';
+import type { commandSchema } from '@arrakis/table/protocol';
 import { chat } from './chat.js';
 import type { Draft } from './draft.js';
 import { configure, rematch, setBot, start } from './lobby.js';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { paths, type Command } from '../protocol/index.js';
+import { paths, type Command } from '@arrakis/table/protocol';
 import { codeOf } from '../testing/player.js';
 import { scratchDatabase, serve, withStore } from '../testing/site.js';
 

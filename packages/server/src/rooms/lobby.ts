@@ -4,7 +4,7 @@ import { createGame, type FactionId, type GameConfig } from '@arrakis/engine';
 import { BASE_FACTIONS } from '@arrakis/engine/internal';
 import type { z } from 'zod';
 import type { Limits } from '../limits.js';
-import type { createRoomSchema, Credentials, Settings } from '../protocol/index.js';
+import type { createRoomSchema, Credentials, Settings } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';

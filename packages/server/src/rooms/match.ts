@@ -11,7 +11,7 @@ import {
   type View,
 } from '@arrakis/engine';
 import { cloneState } from '@arrakis/engine/internal';
-import { applyWithUndo, standingAnswer } from '../protocol/index.js';
+import { applyWithUndo, standingAnswer } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { botAt, holderOf, seatsOfPeople, type Actor, type Match, type Person, type RoomRecord } from './record.js';

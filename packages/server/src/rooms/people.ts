@@ -1,7 +1,7 @@
 // Who is in a room, and how they prove it.
 import type { FactionId } from '@arrakis/engine';
 import type { Limits } from '../limits.js';
-import { DEFAULT_ORDERS, type Credentials } from '../protocol/index.js';
+import { DEFAULT_ORDERS, type Credentials } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { hashOf, newMemberId, newSecret } from '../secrets.js';
 import { holderOf, type Person, type RoomRecord } from './record.js';

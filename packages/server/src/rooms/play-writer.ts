@@ -1,4 +1,4 @@
-import type { Play } from '../protocol/frames.js';
+import type { Play } from '@arrakis/table/protocol';
 
 /** The JSON of each field of an object. */
 type Fields = ReadonlyMap<string, string>;

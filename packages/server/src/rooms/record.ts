@@ -10,7 +10,7 @@ import {
   settingsSchema,
   undoVoteSchema,
   type ChatMessage,
-} from '../protocol/index.js';
+} from '@arrakis/table/protocol';
 
 export const RECORD_FORMAT = 1;
 

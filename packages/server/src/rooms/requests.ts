@@ -1,7 +1,7 @@
 // What clients ask of a room, whether by socket or by HTTP.
 import type { FactionId, Replay } from '@arrakis/engine';
 import type { Task } from '../bots/tasks.js';
-import type { Reply } from '../protocol/index.js';
+import type { Reply } from '@arrakis/table/protocol';
 import { notAMember, Refusal } from '../refusal.js';
 import { perform, READS_THE_GAME, type ParsedCommand } from './commands.js';
 import { seatOf } from './draft.js';

@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { createRoomSchema, Credentials } from '../protocol/index.js';
+import type { createRoomSchema, Credentials } from '@arrakis/table/protocol';
 import { noSuchRoom, Refusal, shuttingDown } from '../refusal.js';
 import { hashOf, isRoomId } from '../secrets.js';
 import type { News } from '../store/peers.js';

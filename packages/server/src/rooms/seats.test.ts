@@ -5,7 +5,7 @@ import { pino } from 'pino';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { BotPool } from '../bots/pool.js';
 import { codeOf } from '../testing/player.js';
-import { after, askedTo, BASE_TABLE, beforeWindow, findPosition, PASS, someAction } from '../testing/positions.js';
+import { after, askedTo, BASE_TABLE, beforeWindow, findPosition, PASS, someAction } from '@arrakis/table/testing';
 import { storedMoves, tableAt } from '../testing/site.js';
 
 const bidding = () =>

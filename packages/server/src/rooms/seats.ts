@@ -1,6 +1,6 @@
 // Who plays a seat: its holder, the holder's standing orders, or a bot.
 import type { FactionId } from '@arrakis/engine';
-import type { Orders } from '../protocol/index.js';
+import type { Orders } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { checkBot } from './lobby.js';

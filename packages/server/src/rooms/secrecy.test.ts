@@ -10,10 +10,10 @@ import {
 } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
 import { expect, test } from 'vitest';
-import { paths, playSchema, serverFrameSchema, type Credentials } from '../protocol/index.js';
+import { paths, playSchema, serverFrameSchema, type Credentials } from '@arrakis/table/protocol';
 import { hashOf } from '../secrets.js';
 import { codeOf, type Player } from '../testing/player.js';
-import { after, beforeWindow, FULL_TABLES, PASS, someAction, viewOf } from '../testing/positions.js';
+import { after, beforeWindow, FULL_TABLES, PASS, someAction, viewOf } from '@arrakis/table/testing';
 import { ALWAYS_ASK, serve, tableAt, type Site } from '../testing/site.js';
 
 type Reader = FactionId | 'spectator';

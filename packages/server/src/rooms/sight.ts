@@ -1,6 +1,6 @@
 // The only way out for what a room knows. Each function lists what its reader may see, rather than removing the rest.
 import { RULES_VERSION, view as viewOf, type FactionId, type GameEvent, type View } from '@arrakis/engine';
-import type { ChatMessage, Play, Room, You } from '../protocol/index.js';
+import type { ChatMessage, Play, Room, You } from '@arrakis/table/protocol';
 import { botAt, holderOf, type ChatEntry, type Move, type Person, type RoomRecord } from './record.js';
 import type { Snapshot } from './snapshot.js';
 

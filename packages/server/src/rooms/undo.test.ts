@@ -1,7 +1,7 @@
 import { Game, type FactionId } from '@arrakis/engine';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { codeOf } from '../testing/player.js';
-import { after, askedTo, beforeWindow, findPosition, PASS, plain, someAction, viewOf } from '../testing/positions.js';
+import { after, askedTo, beforeWindow, findPosition, PASS, plain, someAction, viewOf } from '@arrakis/table/testing';
 import { serve, tableAt } from '../testing/site.js';
 
 /** The opening of an auction in which two seats can pass without ending it. */

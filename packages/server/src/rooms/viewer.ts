@@ -1,4 +1,4 @@
-import type { Cursor, Update } from '../protocol/index.js';
+import type { Cursor, Update } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
 import { personWith, type ChatEntry, type Move } from './record.js';
 import { PlayWriter } from './play-writer.js';

@@ -7,8 +7,8 @@ import {
   type Reply,
   type RoomState,
   type ServerFrame,
-} from '../protocol/index.js';
-import { someAction } from './positions.js';
+} from '@arrakis/table/protocol';
+import { someAction } from '@arrakis/table/testing';
 
 const PATIENCE_MS = 60_000;
 

@@ -16,7 +16,7 @@ import {
   type Credentials,
   type Orders,
   type Settings,
-} from '../protocol/index.js';
+} from '@arrakis/table/protocol';
 import { nextChore } from '../rooms/chores.js';
 import { Draft } from '../rooms/draft.js';
 import { newRoom } from '../rooms/lobby.js';

@@ -3,7 +3,7 @@ import { randomStream } from '@arrakis/engine/internal';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { listRooms, removeRooms } from '../admin.js';
-import { paths } from '../protocol/index.js';
+import { paths } from '@arrakis/table/protocol';
 import { eventsFor } from '../rooms/sight.js';
 import { codeOf, type Player } from './player.js';
 import {
@@ -16,7 +16,7 @@ import {
   PASS,
   someAction,
   viewOf,
-} from './positions.js';
+} from '@arrakis/table/testing';
 import { bundleServer, seedRoom, serve, spawnServer, storedMoves, withStore } from './site.js';
 
 interface Storage {

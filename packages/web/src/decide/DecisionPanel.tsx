@@ -1,6 +1,6 @@
 import type { Action, View } from '@arrakis/engine';
 import { actionLabel, factionNames, PHASE_NAMES } from '@arrakis/engine/internal';
-import type { Hint, Play, Room } from '@arrakis/server/protocol';
+import type { Hint, Play, Room } from '@arrakis/table/protocol';
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';

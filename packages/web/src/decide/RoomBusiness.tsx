@@ -1,7 +1,7 @@
 // What a room asks of a player besides the game's own decisions.
 import type { View } from '@arrakis/engine';
 import { factionNames, nameOf, PHASE_NAMES, type Phase } from '@arrakis/engine/internal';
-import type { Play, Room } from '@arrakis/server/protocol';
+import type { Play, Room } from '@arrakis/table/protocol';
 import { useEffect, useState, type ReactElement } from 'react';
 import type { Table } from '../sources/table';
 import { Alert } from '../ui/bits';

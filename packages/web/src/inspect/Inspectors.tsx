@@ -1,6 +1,6 @@
 import type { View } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
-import type { Room } from '@arrakis/server/protocol';
+import type { Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import { pieceName } from '../table/pieces';
 import { Modal } from '../ui/Modal';

@@ -9,7 +9,7 @@ import {
   statusOf,
   type LeaderId,
 } from '@arrakis/engine/internal';
-import type { Room } from '@arrakis/server/protocol';
+import type { Room } from '@arrakis/table/protocol';
 import { Fragment, type ReactElement } from 'react';
 import { LeaderDisc, TraitorCard } from '../art/Cards';
 import { Emblem } from '../art/Emblem';

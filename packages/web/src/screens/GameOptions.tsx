@@ -1,6 +1,6 @@
 import { FACTION_IDS, MODULE_IDS, type FactionId, type ModuleId } from '@arrakis/engine';
 import { legalModules, MODULES, nameOf } from '@arrakis/engine/internal';
-import type { Settings } from '@arrakis/server/protocol';
+import type { Settings } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';

@@ -1,6 +1,6 @@
 import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
-import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/server/protocol';
+import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { BOT_LEVELS } from '../lore/bots';

@@ -1,4 +1,4 @@
-import type { Room } from '@arrakis/server/protocol';
+import type { Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
 import { go, links } from '../routes';
 import { prefer, usePreferences } from '../sources/preferences';

@@ -1,4 +1,4 @@
-import type { Settings } from '@arrakis/server/protocol';
+import type { Settings } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Select } from '../ui/bits';
 

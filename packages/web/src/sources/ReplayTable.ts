@@ -1,5 +1,5 @@
 import { view, type FactionId } from '@arrakis/engine';
-import { EMPTY_ROOM_STATE, type Reply, type RoomState } from '@arrakis/server/protocol';
+import { EMPTY_ROOM_STATE, type Reply, type RoomState } from '@arrakis/table/protocol';
 import { isFor, localRoom } from './localRoom';
 import type { Recording } from './recording';
 import { refusal, Store, type Table } from './table';

@@ -1,5 +1,5 @@
 import type { FactionId, GameEvent, View } from '@arrakis/engine';
-import type { Room } from '@arrakis/server/protocol';
+import type { Room } from '@arrakis/table/protocol';
 
 export const ME = 'me';
 

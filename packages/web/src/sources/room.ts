@@ -7,7 +7,7 @@ import {
   type Credentials,
   type JoinRoom,
   type Recover,
-} from '@arrakis/server/protocol';
+} from '@arrakis/table/protocol';
 import { z } from 'zod';
 import { readStored, writeStored } from './stored';
 import type { Table } from './table';

@@ -1,4 +1,4 @@
-import type { Command, Problem, Reply, RoomState } from '@arrakis/server/protocol';
+import type { Command, Problem, Reply, RoomState } from '@arrakis/table/protocol';
 
 /**
  * Where a game comes from. A solo game and a replay present themselves as rooms, so that one screen serves all three.

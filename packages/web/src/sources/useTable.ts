@@ -1,4 +1,4 @@
-import type { RoomState } from '@arrakis/server/protocol';
+import type { RoomState } from '@arrakis/table/protocol';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import type { Table } from './table';
 

@@ -1,4 +1,4 @@
-import type { ChatMessage } from '@arrakis/server/protocol';
+import type { ChatMessage } from '@arrakis/table/protocol';
 import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import type { Table } from '../sources/table';

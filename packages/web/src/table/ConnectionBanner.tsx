@@ -1,4 +1,4 @@
-import type { RoomState } from '@arrakis/server/protocol';
+import type { RoomState } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 
 export function ConnectionBanner({ connection }: Pick<RoomState, 'connection'>): ReactElement | null {

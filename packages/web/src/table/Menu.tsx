@@ -1,4 +1,4 @@
-import type { Command, Orders } from '@arrakis/server/protocol';
+import type { Command, Orders } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
 import { BOT_LEVELS, PACES } from '../lore/bots';
 import { absolute, links } from '../routes';

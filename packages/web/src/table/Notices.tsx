@@ -1,5 +1,5 @@
 import { describeEvent, type GameEvent, type View } from '@arrakis/engine';
-import type { Play } from '@arrakis/server/protocol';
+import type { Play } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';

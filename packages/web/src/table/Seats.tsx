@@ -1,6 +1,6 @@
 import type { FactionId, View } from '@arrakis/engine';
 import { countForces, nameOf, reservesOf, statusOf, strongholdCount, tokenCount } from '@arrakis/engine/internal';
-import type { Room } from '@arrakis/server/protocol';
+import type { Room } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph, type GlyphName } from '../art/Glyph';

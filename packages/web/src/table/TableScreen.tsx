@@ -1,6 +1,6 @@
 import { describeEvent } from '@arrakis/engine';
 import { PHASE_NAMES } from '@arrakis/engine/internal';
-import type { Play, Room } from '@arrakis/server/protocol';
+import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { DecisionPanel } from '../decide/DecisionPanel';

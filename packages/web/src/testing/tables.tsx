@@ -1,5 +1,5 @@
 import { Game, scenario, view, type FactionId, type GameEvent, type ScenarioDescription } from '@arrakis/engine';
-import { DEFAULT_ORDERS, EMPTY_ROOM_STATE, type Command, type Reply, type RoomState } from '@arrakis/server/protocol';
+import { DEFAULT_ORDERS, EMPTY_ROOM_STATE, type Command, type Reply, type RoomState } from '@arrakis/table/protocol';
 import { act, fireEvent, render } from '@testing-library/react';
 import { isFor, localRoom, ME } from '../sources/localRoom';
 import { Store, type Table } from '../sources/table';

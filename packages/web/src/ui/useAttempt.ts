@@ -1,4 +1,4 @@
-import type { Reply } from '@arrakis/server/protocol';
+import type { Reply } from '@arrakis/table/protocol';
 import { useState } from 'react';
 import { messageOf } from '../sources/table';
 

@@ -1,7 +1,7 @@
 import { createBot, type Bot, type BotTools } from '@arrakis/bots';
 import { Game, load, RULES_VERSION, save, view, type Action, type FactionId, type Replay } from '@arrakis/engine';
 import { randomStream } from '@arrakis/engine/internal';
-import { standingAnswer, type Command, type Reply, type Update } from '@arrakis/server/protocol';
+import { standingAnswer, type Command, type Reply, type Update } from '@arrakis/table/protocol';
 import { isFor, localRoom, ME } from '../localRoom';
 import { refusal } from '../table';
 import type { Save } from './saves';

@@ -1,4 +1,4 @@
-import type { Command, Reply, Update } from '@arrakis/server/protocol';
+import type { Command, Reply, Update } from '@arrakis/table/protocol';
 
 export type ToWorker =
   | { type: 'open'; id: string }

@@ -1,4 +1,4 @@
-import { applyUpdate, EMPTY_ROOM_STATE, type Reply } from '@arrakis/server/protocol';
+import { applyUpdate, EMPTY_ROOM_STATE, type Reply } from '@arrakis/table/protocol';
 import { Store, type Table } from '../table';
 import type { FromWorker, ToWorker } from './messages';
 

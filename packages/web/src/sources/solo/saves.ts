@@ -1,5 +1,5 @@
 import { Game, RULES_VERSION, save, type FactionId, type GameConfig, type GameEvent } from '@arrakis/engine';
-import { actionSchema, DEFAULT_ORDERS, factionId, ordersSchema } from '@arrakis/server/protocol';
+import { actionSchema, DEFAULT_ORDERS, factionId, ordersSchema } from '@arrakis/table/protocol';
 import { createStore, del, get, set, values, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
 import { isFor } from '../localRoom';
