@@ -13,8 +13,8 @@ const intoArrakeen = move({ 'imperial-basin:10': 2 }, 'arrakeen');
 
 test('CARD-16 CARD-17 MOVE-5, Example 6.3: one more move, of any group, with the range it has by then', () => {
   const game = withHajr().act('emperor', intoArrakeen);
-  expect(game.refusal('emperor', ship(1, 'carthag')).code).toBe('not-available');
-  expect(game.refusal('emperor', move({ 'tueks-sietch': 3 }, 'arrakeen')).code).toBe('out-of-reach');
+  game.refusal('emperor', ship(1, 'carthag'), 'not-available');
+  game.refusal('emperor', move({ 'tueks-sietch': 3 }, 'arrakeen'), 'out-of-reach');
   game.act('emperor', move({ 'tueks-sietch': 3 }, 'imperial-basin:9'));
   expect([game.forces('emperor', 'imperial-basin'), game.table.discarded, game.asked]).toEqual([
     3,

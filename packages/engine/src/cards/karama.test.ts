@@ -43,7 +43,7 @@ test('KARAMA-2 KARAMA-3 KARAMA-4 the ally is asked but not the owner, once, and 
   const game = voicing({ emperor: ONE, [BG]: ONE }, { alliances: [['emperor', BG]] });
   expect(game.asked).toEqual(['emperor']);
   expect(game.pass('emperor').decision).toBe('plan/plan');
-  expect(game.refusal('emperor', CANCEL).code).toBe('not-asked');
+  game.refusal('emperor', CANCEL, 'not-asked');
   expect(mayFire(game)).toBe(false);
 });
 
@@ -112,11 +112,12 @@ const auction = (hands, more = {}) =>
 
 test('KARAMA-10 a Karama takes the card on its go whatever the top bid, but not with a full hand', () => {
   const game = auction({ guild: ONE });
-  expect(game.refusal('guild', BUY).code).toBe('not-asked');
+  game.refusal('guild', BUY, 'not-asked');
   game.act('fremen', bid(2)).act('guild', BUY);
   expect([game.hand('guild'), game.spice('guild'), game.spice('fremen')]).toEqual([['lasgun'], 10, 2]);
   const full = auction({ guild: ['karama', 'shield', 'shield', 'kulon'] }).act('fremen', bid(1));
-  expect([full.asked, full.refusal('guild', BUY).code]).toEqual([['emperor'], 'not-asked']);
+  expect(full.asked).toEqual(['emperor']);
+  full.refusal('guild', BUY, 'not-asked');
 });
 
 test('KARAMA-11 KARAMA-12 KARAMA-13, Example 6.8: a bid beyond its means costs the Karama only if it wins', () => {

@@ -173,7 +173,7 @@ describe('plan promises', () => {
     };
     const game = promised(battle(), question, false).until('plan/plan');
     expect(game.options('harkonnen', feyd)).toEqual([null, 'lasgun']);
-    expect(game.refusal('harkonnen', { ...feyd, weapon: 'stunner', dial: 0 }).message).toBe(
+    expect(game.refusal('harkonnen', { ...feyd, weapon: 'stunner', dial: 0 }, 'promise').message).toBe(
       'Your faction has promised that it will not play a poison weapon and will not play a projectile weapon',
     );
   });
@@ -218,17 +218,20 @@ describe('plan promises', () => {
   });
 
   test('CARD-19 CARD-23 a question that is not allowed is refused and the card is kept', () => {
-    const game = battle({ hands: { emperor: ['truthtrance'], guild: ['truthtrance'] } });
-    const refused = (fields, seat = 'guild') =>
-      game.refusal(seat, { type: 'truthtrance', target: 'harkonnen', ...fields }).code;
+    const game = battle({ hands: { emperor: ['truthtrance'], guild: ['truthtrance'] } }).pass('emperor');
+    const fieldRefused = (fields, seat = 'guild') =>
+      game
+        .refusal(seat, { type: 'truthtrance', target: 'harkonnen', ...fields }, 'not-an-option')
+        .message.split(' ')[0];
     const dial = { statement: 'plan-dial-at-least', amount: 1 };
-    expect(refused({ ...dial, target: 'guild' }, 'emperor')).toBe('not-an-option');
-    expect(refused({ statement: 'plan-spice-at-least', amount: 1 })).toBe('not-an-option');
-    expect(refused({ statement: 'ships-at-least', amount: 1 })).toBe('not-an-option');
-    expect(refused({ ...dial, join: 'or', second: 'spice-at-least', secondAmount: 1 })).toBe('not-an-option');
+    expect(statements(game, 'harkonnen')).toContain(dial.statement);
+    expect(fieldRefused({ ...dial, target: 'guild' }, 'emperor')).toBe('statement');
+    expect(fieldRefused({ statement: 'plan-spice-at-least', amount: 1 })).toBe('statement');
+    expect(fieldRefused({ statement: 'ships-at-least', amount: 1 })).toBe('statement');
+    expect(fieldRefused({ ...dial, join: 'or', second: 'spice-at-least', secondAmount: 1 })).toBe('second');
     game.plans({ harkonnen: { weapon: 'stunner' } });
     expect(game.decision).toBe('played-cards/keep');
-    expect(refused(dial)).toBe('not-an-option');
+    expect(fieldRefused(dial)).toBe('statement');
   });
 
   test('CARD-18 CARD-25 a forced answer is still asked for in public, before anything else that faction does', () => {
@@ -236,7 +239,7 @@ describe('plan promises', () => {
     expect(game.view('emperor').awaiting).toEqual(['harkonnen']);
     expect(game.actions('harkonnen')).toEqual(['answer-truthtrance']);
     expect(answers(game, 'harkonnen')).toEqual([false]);
-    expect(game.refusal('harkonnen', say(true)).code).toBe('cannot-promise');
+    game.refusal('harkonnen', say(true), 'cannot-promise');
   });
 
   test('CARD-25 an answer must fit earlier promises', () => {
@@ -308,7 +311,7 @@ describe('shipment and move promises', () => {
     const game = promised(shipping(), sixToCarthag, true);
     expect(game.options('emperor', { type: 'bribe', to: 'guild' })).toEqual([1, 2, 3, 4]);
     game.until('shipment/ship', 'emperor');
-    expect(game.refusal('emperor', { type: 'pass' }).code).toBe('promise');
+    game.refusal('emperor', { type: 'pass' }, 'promise');
     expect(game.options('emperor', { type: 'ship', route: 'reserves' })).toEqual(['carthag:11']);
     expect(game.choices('emperor', { type: 'ship', route: 'reserves', to: 'carthag:11' })).toMatchObject({
       min: 6,
@@ -326,7 +329,7 @@ describe('shipment and move promises', () => {
 
   test('CARD-26, Example 6.5: a no still allows five', () => {
     const game = promised(shipping(), sixToCarthag, false).until('shipment/ship', 'emperor');
-    expect(game.refusal('emperor', ship('carthag:11', 6)).code).toBe('promise');
+    game.refusal('emperor', ship('carthag:11', 6), 'promise');
     expect(game.act('emperor', ship('carthag:11', 5)).forces('emperor', 'carthag')).toBe(5);
   });
 
@@ -369,7 +372,7 @@ describe('shipment and move promises', () => {
       second: 'moves-to',
       secondTerritory: 'arrakeen',
     };
-    expect(game.refusal('guild', { type: 'truthtrance', target: 'harkonnen', ...joined }).code).toBe('field-not-open');
+    game.refusal('guild', { type: 'truthtrance', target: 'harkonnen', ...joined }, 'field-not-open');
     game.until('shipment/ship', 'harkonnen');
     expect(open()).toEqual(['ships-to', 'moves-to']);
     game.pass('harkonnen');
@@ -383,7 +386,7 @@ describe('shipment and move promises', () => {
 
   test('CARD-26 a yes to a move binds the first move only', () => {
     const game = promised(walker(), toArrakeen, true).until('move/move', 'emperor');
-    expect(game.refusal('emperor', { type: 'pass' }).code).toBe('promise');
+    game.refusal('emperor', { type: 'pass' }, 'promise');
     expect(game.options('emperor', { type: 'move', from: 'imperial-basin' })).toEqual(['arrakeen:10']);
     game.act('emperor', move('imperial-basin:10', 'arrakeen:10', 1));
     expect(game.act('emperor', move('imperial-basin:10', 'carthag:11', 1)).forces('emperor', 'carthag')).toBe(1);
@@ -391,9 +394,9 @@ describe('shipment and move promises', () => {
 
   test('CARD-26 CARD-27 a no binds every move of that turn, and none of the next', () => {
     const game = promised(walker(), toArrakeen, false).until('move/move', 'emperor');
-    expect(game.refusal('emperor', move('imperial-basin:10', 'arrakeen:10', 1)).code).toBe('promise');
+    game.refusal('emperor', move('imperial-basin:10', 'arrakeen:10', 1), 'promise');
     game.act('emperor', move('imperial-basin:10', 'carthag:11', 1));
-    expect(game.refusal('emperor', move('imperial-basin:10', 'arrakeen:10', 1)).code).toBe('promise');
+    game.refusal('emperor', move('imperial-basin:10', 'arrakeen:10', 1), 'promise');
     game.pass('emperor').until('move/move', 'emperor');
     expect(game.act('emperor', move('imperial-basin:10', 'arrakeen:10', 1)).forces('emperor', 'arrakeen')).toBe(1);
   });
@@ -401,7 +404,7 @@ describe('shipment and move promises', () => {
   test("CARD-26 a move between the Emperor's worlds can be promised like any other", () => {
     const game = shipping({ rules: 'advanced', modules: ['homeworlds'] });
     promised(game, { statement: 'moves-to', territory: 'world:salusa-secundus' }, true).until('move/move', 'emperor');
-    expect(game.refusal('emperor', { type: 'pass' }).code).toBe('promise');
+    game.refusal('emperor', { type: 'pass' }, 'promise');
     expect(game.options('emperor', { type: 'move-between-worlds' })).toEqual(['world:salusa-secundus']);
   });
 

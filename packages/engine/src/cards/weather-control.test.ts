@@ -13,7 +13,7 @@ const control = (distance) => ({ type: 'weather-control', distance });
 
 test('CARD-11 once the dials are revealed, any distance from 0 to 10 replaces them', () => {
   const game = storm();
-  expect(game.refusal('emperor', control(3)).code).toBe('not-asked');
+  game.refusal('emperor', control(3), 'not-asked');
   expect(dialStorm(game, 3, 3).choices('emperor', { type: 'weather-control' })).toMatchObject({ min: 0, max: 10 });
   expect(game.act('emperor', control(10)).table).toMatchObject({ storm: 11, discarded: ['weather-control'] });
 });

@@ -89,9 +89,9 @@ test('BID-5 the cards come in the order dealt: a window, the look, the bids, the
 
 test('BID-7 BID-8 BID-9 BID-12, Example 3.3: a faction that passed may come back, and only the buyer pays', () => {
   const game = bidding().pass(A);
-  expect(game.refusal(C, bid(0)).code).toBe('out-of-range');
+  game.refusal(C, bid(0), 'out-of-range');
   game.act(C, bid(1)).pass(D);
-  expect([game.refusal(A, bid(1)).code, game.refusal(A, bid(2.5)).code]).toEqual(['out-of-range', 'out-of-range']);
+  for (const amount of [1, 2.5]) game.refusal(A, bid(amount), 'out-of-range');
   game.act(A, bid(2)).pass(C, D);
   expect([A, B, C, D].map((seat) => game.spice(seat))).toEqual([3, 3, 5, 5]);
   expect(game.chronicle('spectator').slice(-5)).toEqual([
@@ -118,7 +118,7 @@ test('BID-10 a bid is limited to own spice and the allowance, even of an ally wi
       [C, D],
     ],
   });
-  expect(game.refusal(A, bid(6)).code).toBe('out-of-range');
+  game.refusal(A, bid(6), 'out-of-range');
   game.act(B, allow(2));
   expect(game.choices(A, { type: 'bid' }).max).toBe(7);
   game.act(A, bid(1)).act(C, bid(2)).act(D, bid(3)).act(A, bid(7)).pass(C, D);

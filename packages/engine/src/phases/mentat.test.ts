@@ -106,7 +106,7 @@ test('WIN-9 WIN-10, Example 1.7: tied sides all win, unless one of them was pred
 test('WIN-11 the game stops at once, and every secret is opened', () => {
   const game = play({ factions: four, phase: 'mentat', forces: { harkonnen: THREE }, hands: { guild: ['lasgun'] } });
   expect(game.view('spectator').shared.opened.guild).toMatchObject({ hand: ['lasgun'], spice: 5 });
-  expect(game.refusal('guild', bribe('emperor', 1)).code).toBe('game-over');
+  game.refusal('guild', bribe('emperor', 1), 'game-over');
 });
 
 test('MENTAT-1 MENTAT-2 bribes are collected first, and two windows come before the victory check', () => {

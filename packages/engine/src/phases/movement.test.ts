@@ -12,17 +12,17 @@ const most = (game, from, to) => game.choices('atreides', { type: 'move', from, 
 
 test('SHIP-1 each in storm order has one shipment, then one move', () => {
   const game = shipping().act('atreides', ship(2, 'carthag'));
-  expect(game.refusal('atreides', ship(1, 'carthag')).code).toBe('not-available');
+  game.refusal('atreides', ship(1, 'carthag'), 'not-available');
   game.act('atreides', move({ carthag: 1 }, 'arrakeen'));
   expect([game.asked, game.decision]).toEqual([['emperor'], 'shipment/ship']);
-  expect(game.pass('emperor').refusal('emperor', ship(1, 'carthag')).code).toBe('not-available');
+  game.pass('emperor').refusal('emperor', ship(1, 'carthag'), 'not-available');
   expect(game.pass('emperor').asked).toEqual(['harkonnen']);
 });
 
 test('SHIP-2 SHIP-3 one or more forces of any mix go from reserves to one location, an elite at the same price', () => {
   const game = shipping({ rules: 'advanced' }).until('shipment/ship', 'emperor');
-  expect(game.refusal('emperor', ship(0, 'carthag')).code).toBe('out-of-range');
-  expect(game.refusal('emperor', ship(1, 'pasty-mesa')).code).toBe('not-an-option');
+  game.refusal('emperor', ship(0, 'carthag'), 'out-of-range');
+  game.refusal('emperor', ship(1, 'pasty-mesa'), 'not-an-option');
   game.act('emperor', { type: 'ship', to: 'pasty-mesa:6', forces: { 'reserves/regular': 1, 'reserves/elite': 2 } });
   expect([game.forces('emperor', 'pasty-mesa:6'), game.reserves('emperor', 'elite'), game.spice('emperor')]).toEqual([
     3, 3, 4,
@@ -43,8 +43,7 @@ test.each([
 
 test('SHIP-4 MOVE-5 MOVE-6, Example 4.3: the storm closes its sector, and a city in it still gives ornithopters', () => {
   const game = shipping({ storm: 10, forces: { atreides: { arrakeen: 2 } } });
-  for (const to of ['arrakeen', 'imperial-basin:10'])
-    expect(game.refusal('atreides', ship(1, to)).code).toBe('in-storm');
+  for (const to of ['arrakeen', 'imperial-basin:10']) game.refusal('atreides', ship(1, to), 'in-storm');
   expect(game.options('atreides', { type: 'ship', route: 'reserves' })).toContain('imperial-basin:9');
   game.act('atreides', ship(1, 'imperial-basin:11'));
   expect(game.options('atreides', { type: 'move' })).toEqual(['imperial-basin']);
@@ -54,9 +53,9 @@ test('SHIP-4 MOVE-5 MOVE-6, Example 4.3: the storm closes its sector, and a city
 test('SHIP-5 MOVE-7, Example 4.2: a stronghold with two other factions is closed, but not to them', () => {
   const crowded = { harkonnen: { carthag: 1, 'red-chasm': 1 }, emperor: { carthag: 1, 'red-chasm': 1 } };
   const game = shipping({ forces: { ...crowded, atreides: { arrakeen: 2 } }, alliances: [['atreides', 'emperor']] });
-  expect(game.refusal('atreides', ship(1, 'carthag')).code).toBe('territory-closed');
+  game.refusal('atreides', ship(1, 'carthag'), 'territory-closed');
   game.act('atreides', ship(1, 'red-chasm'));
-  expect(game.refusal('atreides', move({ arrakeen: 1 }, 'carthag')).code).toBe('territory-closed');
+  game.refusal('atreides', move({ arrakeen: 1 }, 'carthag'), 'territory-closed');
   expect(game.actWhenAsked('emperor', ship(2, 'carthag')).forces('emperor', 'carthag')).toBe(3);
 });
 
@@ -75,9 +74,7 @@ test('SHIP-6 SHIP-7 a shipment goes anywhere else, among enemies too, but never 
   const anywhere = game.options('atreides', { type: 'ship', route: 'reserves' });
   expect(anywhere).toEqual(LOCATIONS.filter(({ sector }) => sector !== 1).map(({ id }) => id));
   expect(game.options('atreides', { type: 'ship' })).toEqual(['reserves']);
-  expect(game.refusal('atreides', { type: 'ship', to: 'carthag:11', forces: { 'arrakeen:10/regular': 1 } }).code).toBe(
-    'too-many',
-  );
+  game.refusal('atreides', { type: 'ship', to: 'carthag:11', forces: { 'arrakeen:10/regular': 1 } }, 'too-many');
 });
 
 test('SHIP-9 a shipment is declared, may be stopped, has its price and income answered, arrives, and draws reactions', () => {
@@ -112,7 +109,7 @@ test('MOVE-1 MOVE-4 any part of a group, just shipped or not, moves one territor
   expect(new Set(reach(game, 'tueks-sietch').map(territoryOf))).toEqual(
     new Set(['false-wall-south', 'pasty-mesa', 'south-mesa']),
   );
-  expect(game.refusal('atreides', move({ 'tueks-sietch': 1, 'red-chasm': 1 }, 'pasty-mesa:7')).code).toBe('too-many');
+  game.refusal('atreides', move({ 'tueks-sietch': 1, 'red-chasm': 1 }, 'pasty-mesa:7'), 'too-many');
   game.act('atreides', move({ 'tueks-sietch': 3 }, 'pasty-mesa:7'));
   expect([
     game.forces('atreides', 'tueks-sietch'),
@@ -135,7 +132,7 @@ test('MOVE-3 MOVE-5, Example 4.4: a force shipped to Arrakeen lets others cross 
   expect(reach(game, 'tueks-sietch')).toEqual(
     expect.arrayContaining(['imperial-basin:9', 'imperial-basin:10', 'imperial-basin:11']),
   );
-  expect(game.refusal('atreides', move({ 'tueks-sietch': 5 }, 'arrakeen')).message).toBe(
+  expect(game.refusal('atreides', move({ 'tueks-sietch': 5 }, 'arrakeen'), 'out-of-reach').message).toBe(
     'Arrakeen is 4 territories away and these forces move 3',
   );
 });
@@ -146,7 +143,7 @@ test('MOVE-5 the last force to leave a shared city flies, and ornithopters do no
   const fremen = play({ factions: ['fremen', 'emperor'], phase: 'movement', forces: { fremen: { arrakeen: 1 } } }).pass(
     'fremen',
   );
-  expect(fremen.refusal('fremen', move({ arrakeen: 1 }, 'tueks-sietch')).message).toContain('move 3');
+  expect(fremen.refusal('fremen', move({ arrakeen: 1 }, 'tueks-sietch'), 'out-of-reach').message).toContain('move 3');
 });
 
 test('MOVE-3 MOVE-6, Example 4.5: steps inside a territory are free, unless the storm cuts them', () => {
@@ -165,7 +162,7 @@ test('MOVE-8 MOVE-10, Example 4.7: a shift inside a territory is the move, besid
       alliances: [['atreides', 'emperor']],
     },
   );
-  expect(game.refusal('atreides', move({ 'hagga-basin:12': 4 }, 'hagga-basin:12')).code).toBe('out-of-reach');
+  game.refusal('atreides', move({ 'hagga-basin:12': 4 }, 'hagga-basin:12'), 'out-of-reach');
   game.act('atreides', move({ 'hagga-basin:12': 4 }, 'hagga-basin:13'));
   expect([game.asked, game.forces('atreides', 'hagga-basin:13'), game.spice('atreides')]).toEqual([['emperor'], 4, 10]);
 });
@@ -189,7 +186,7 @@ test('MOVE-9 KARAMA-6 a move is declared in public, and one that is cancelled is
     forces: [{ count: 2 }],
   });
   game.act('emperor', { type: 'karama-cancel' });
-  expect(game.refusal('fremen', move({ 'tueks-sietch': 2 }, 'red-chasm')).code).toBe('out-of-reach');
+  game.refusal('fremen', move({ 'tueks-sietch': 2 }, 'red-chasm'), 'out-of-reach');
   expect(game.act('fremen', move({ 'tueks-sietch': 2 }, 'south-mesa:5')).forces('fremen', 'south-mesa')).toBe(2);
 });
 

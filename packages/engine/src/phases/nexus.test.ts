@@ -79,7 +79,7 @@ test('ALLY-7 allies gain alliance powers at once, but share no ornithopters or c
   const game = nexus({ forces: { guild: { arrakeen: 1 }, emperor: { 'red-chasm': 1, 'meridian:2': 1 } } });
   game.act('emperor', offer('guild')).act('guild', ACCEPT).actWhenAsked('emperor', ship(4, 'polar-sink'));
   expect(game.spice('emperor')).toBe(10 - 4);
-  expect(game.refusal('emperor', move({ 'polar-sink': 4 }, 'carthag')).message).toContain('move 1');
+  expect(game.refusal('emperor', move({ 'polar-sink': 4 }, 'carthag'), 'out-of-reach').message).toContain('move 1');
   expect(game.untilPhase('mentat').spice('emperor')).toBe(6 + 2);
 });
 
@@ -87,7 +87,7 @@ test('ALLY-8 a move may pass through the ally but not end beside it, except in t
   const game = moving({ emperor: { arrakeen: 2 }, atreides: { 'imperial-basin:9': 1, 'polar-sink': 1 } }).pass(
     'emperor',
   );
-  expect(game.refusal('emperor', move({ arrakeen: 1 }, 'imperial-basin:11')).code).toBe('ally-there');
+  game.refusal('emperor', move({ arrakeen: 1 }, 'imperial-basin:11'), 'ally-there');
   game.act('emperor', move({ arrakeen: 1 }, 'polar-sink')).untilPhase('mentat');
   expect([game.forces('emperor', 'polar-sink'), game.forces('atreides', 'polar-sink')]).toEqual([1, 1]);
 });
@@ -116,7 +116,7 @@ test('ALLY-11 advisors keep an ally out, and must themselves part from it', () =
     },
     { rules: 'advanced', factions: ['emperor', 'bene-gesserit', 'guild'], alliances: [['emperor', 'bene-gesserit']] },
   ).until('move/move', 'emperor');
-  expect(game.refusal('emperor', move({ arrakeen: 1 }, 'carthag')).code).toBe('ally-there');
+  game.refusal('emperor', move({ arrakeen: 1 }, 'carthag'), 'ally-there');
   expect(game.untilPhase('mentat').tanks('bene-gesserit')).toBe(2);
 });
 
@@ -134,7 +134,7 @@ test('ALLY-12 an ally pays toward a shipment, but not for support, and cannot ha
     'harkonnen',
     allow(10),
   );
-  expect(game.refusal('harkonnen', bribe('atreides', 1)).code).toBe('not-an-option');
+  game.refusal('harkonnen', bribe('atreides', 1), 'not-an-option');
   game.act('atreides', ship(4, 'arrakeen', { allyPays: 4 }));
   expect([game.spice('atreides'), game.spice('harkonnen')]).toEqual([1, 6]);
   const plan = { type: 'plan', leader: 'duncan-idaho', weapon: null, defense: null };
@@ -174,7 +174,7 @@ test('ALLY-14 the buyer states the split, which only the allies see', () => {
 
 test('ALLY-15 ALLY-16 CHARITY-1, Example 2.9: a bribe waits in front of the shield until the Mentat Pause', () => {
   const game = play({ factions, spice: { harkonnen: 1 }, hands: { guild: ['truthtrance'] }, spiceDeck: ['old-gap'] });
-  expect(game.refusal('emperor', bribe('harkonnen', 0)).code).toBe('out-of-range');
+  game.refusal('emperor', bribe('harkonnen', 0), 'out-of-range');
   game.act('emperor', bribe('harkonnen', 6));
   expect(game.chronicle('spectator').at(-1)).toBe('Emperor paid a bribe of 6 spice to Harkonnen.');
   game.actWhenAsked('harkonnen', { type: 'claim-charity' }).until('bidding/bid', 'harkonnen');

@@ -23,8 +23,8 @@ test('REVIVE-2 REVIVE-3 ALLY-12, Example 3.6: one is free and the next costs 2, 
     revival({ tanks: { guild: 7 }, spice: { guild: spice }, alliances: [['guild', 'atreides']] });
   expect(start(3).act('guild', forces(1)).spice('guild')).toBe(3);
   expect(start(3).act('guild', forces(2)).spice('guild')).toBe(1);
-  expect(start(3).act('atreides', allow(9)).refusal('guild', forces(3)).code).toBe('cannot-pay');
-  expect(start(30).refusal('guild', forces(4)).code).toBe('out-of-range');
+  start(3).act('atreides', allow(9)).refusal('guild', forces(3), 'cannot-pay');
+  start(30).refusal('guild', forces(4), 'out-of-range');
 });
 
 test('REVIVE-2 CARD-8 forces revived by a card use neither the limit nor the free rate', () => {

@@ -49,18 +49,18 @@ test.each([
 
 test('SETUP-3 a lost or doubled piece and a negative or broken amount of spice are refused', () => {
   const faults = [
-    (state) => state.table.forces[0].count--,
-    (state) => state.hidden.treachery.splice(0, 1, 'amal'),
-    (state) => delete state.table.leaders.caid,
-    (state) => (state.secrets.guild.spice = -1),
-    (state) => (state.secrets.guild.spice = 0.5),
+    ['table.forces', (state) => state.table.forces[0].count--],
+    ['hidden.treachery (with hands and piles)', (state) => state.hidden.treachery.splice(0, 1, 'amal')],
+    ['table.leaders', (state) => delete state.table.leaders.caid],
+    ['secrets.guild.spice', (state) => (state.secrets.guild.spice = -1)],
+    ['secrets.guild.spice', (state) => (state.secrets.guild.spice = 0.5)],
   ];
   const sound = save(newGame(three).until('bidding/bid').state);
   expect(load(sound).ok).toBe(true);
-  for (const spoil of faults) {
+  for (const [path, spoil] of faults) {
     const state = JSON.parse(sound);
     spoil(state);
-    expect(load(save(state)).ok).toBe(false);
+    expect(load(save(state)).error).toMatchObject({ code: 'invalid', path });
   }
 });
 

@@ -100,8 +100,10 @@ test('STORM-12 the storm blocks shipment, movement, battle and the blow in its s
   const forces = { emperor: { arrakeen: 1, 'imperial-basin:9': 1 }, guild: { arrakeen: 1 } };
   const game = storm({ phase: 'blow', storm: 10, forces, spiceDeck: ['old-gap'] }).until('shipment/ship', 'emperor');
   expect(game.table.spice).toEqual({});
-  expect(game.refusal('emperor', ship(1, 'arrakeen')).code).toBe('in-storm');
+  game.refusal('emperor', ship(1, 'arrakeen'), 'in-storm');
   expect(game.pass('emperor').options('emperor', { type: 'move' })).toEqual(['imperial-basin']);
-  expect(game.refusal('emperor', move({ 'imperial-basin:9': 1 }, 'arrakeen')).message).toContain('in the storm');
+  expect(game.refusal('emperor', move({ 'imperial-basin:9': 1 }, 'arrakeen'), 'out-of-reach').message).toContain(
+    'in the storm',
+  );
   expect(game.untilPhase('mentat').eventsOf('battle-chosen')).toEqual([]);
 });

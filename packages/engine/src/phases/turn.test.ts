@@ -57,7 +57,7 @@ test('TURN-5 a power beats a core rule, a card beats a power, and a fraction is 
 test('TURN-6 a refused action uses up nothing', () => {
   const game = play({ factions, phase: 'movement', spice: { emperor: 2 }, hands: { emperor: ['karama'] } });
   game.until('shipment/ship', 'emperor');
-  expect(game.refusal('emperor', ship(5, 'carthag', { karama: 'karama' })).code).toBe('cannot-pay');
+  game.refusal('emperor', ship(5, 'carthag', { karama: 'karama' }), 'cannot-pay');
   expect(game.act('emperor', ship(4, 'carthag', { karama: 'karama' })).forces('emperor', 'carthag')).toBe(4);
 });
 
@@ -89,11 +89,11 @@ test('TURN-9 nothing interrupts a sealed decision, and no free action interrupts
   const hands = { guild: ['truthtrance'], atreides: ['truthtrance'] };
   const storm = play({ factions, hands }).until('storm/dial');
   expect(storm.actions('guild')).toEqual(['dial-storm']);
-  expect(storm.refusal('emperor', bribe('guild', 1)).code).toBe('not-asked');
+  storm.refusal('emperor', bribe('guild', 1), 'not-asked');
 
   const game = play({ factions, hands, phase: 'movement' });
   game.act('guild', { type: 'truthtrance', target: 'emperor', statement: 'ships-at-least', amount: 1 });
-  expect(game.refusal('atreides', question('guild')).code).toBe('not-asked');
+  game.refusal('atreides', question('guild'), 'not-asked');
   game.act('emperor', { type: 'answer-truthtrance', answer: true }).act('atreides', question('guild'));
 });
 

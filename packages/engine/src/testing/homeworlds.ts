@@ -1,4 +1,5 @@
 /** Positions and moves that the tests of the Homeworlds share. */
+import type { ActionError } from '../api/game.js';
 import type { ScenarioDescription } from '../api/scenario-description.js';
 import { FORCES_PER_FACTION, type FactionId } from '../data/factions.js';
 import { idsOf } from '../data/ids.js';
@@ -51,9 +52,8 @@ type Trip = [route: string, to: string, count: number, from?: string];
 export const ship = (game: TestTable, seat: FactionId, ...trip: Trip): TestTable =>
   game.until('shipment/ship', seat).act(seat, shipment(game, seat, ...trip));
 
-/** The code with which this shipment is refused. */
-export const refused = (game: TestTable, seat: FactionId, ...trip: Trip): string =>
-  game.until('shipment/ship', seat).refusal(seat, shipment(game, seat, ...trip)).code;
+export const refused = (code: string, game: TestTable, seat: FactionId, ...trip: Trip): ActionError =>
+  game.until('shipment/ship', seat).refusal(seat, shipment(game, seat, ...trip), code);
 
 export const routes = (game: TestTable, seat: FactionId): unknown[] =>
   game.until('shipment/ship', seat).options(seat, { type: 'ship' });

@@ -93,11 +93,12 @@ export class TestTable {
     return this;
   }
 
-  /** Asserts that the action is refused and changes nothing. */
-  refusal(seat: FactionId, action: Action): ActionError {
+  /** Asserts that the action is refused with this code, and changes nothing. */
+  refusal(seat: FactionId, action: Action, code: string): ActionError {
     const before = save(this.state);
     const applied = this.game.apply(seat, action);
     if (applied.ok) throw new Error(`${seat} was allowed ${JSON.stringify(action)}`);
+    expect(applied.error.code, applied.error.message).toBe(code);
     expect(save(this.state)).toBe(before);
     return applied.error;
   }

@@ -132,8 +132,8 @@ test('HOLD-6 HOLD-7, Example 34.2: the bank pays the first 2 of support, and the
     }),
   );
   const plan = { type: 'plan', leader: 'staban-tuek' };
-  poor.until('plan/plan').refusal('guild', { ...plan, dial: 4, spice: 4 });
-  poor.refusal('guild', { ...plan, dial: 3, spice: 3, bankerSpice: 1 });
+  poor.until('plan/plan').refusal('guild', { ...plan, dial: 4, spice: 4 }, 'out-of-range');
+  poor.refusal('guild', { ...plan, dial: 3, spice: 3, bankerSpice: 1 }, 'cannot-pay');
   poor.plans({ guild: { dial: 1, spice: 1, bankerSpice: 1 } }).finishBattle();
   expect(poor.eventsOf('support-paid')).toEqual([{ seat: 'guild', amount: 1 }]);
 });
@@ -245,6 +245,6 @@ test('HOLD-15 HOLD-16, Example 34.7: the mobile stronghold borrows a card its ho
   ]);
   const pick = (stronghold: string) => ({ type: 'borrow-advantage', stronghold });
   const choice = () => mobile(['sietch-tabr', 'arrakeen']);
-  choice().refusal('ixians', pick('carthag'));
+  choice().refusal('ixians', pick('carthag'), 'not-an-option');
   expect(['sietch-tabr', 'arrakeen'].map((card) => tabrSpoils(choice().act('ixians', pick(card))))).toEqual([2, 0]);
 });

@@ -32,9 +32,9 @@ test('ECARD-2 ECARD-8 each fills either slot, behind a leader, and is neither we
   expect(result(game).totals).toEqual([2, 3]);
   expect(result(duel({ weapon: REINFORCE, defense: HARASS })).totals).toEqual([7, 3]);
   const paired = battle({ hands: { guild: [REINFORCE, 'weirding-way', 'chemistry'] } }).until('plan/plan');
-  paired.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: 'weirding-way' });
-  paired.refusal('guild', { ...PLAN, weapon: 'chemistry', defense: REINFORCE });
-  paired.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: REINFORCE });
+  paired.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: 'weirding-way' }, 'needs-partner');
+  paired.refusal('guild', { ...PLAN, weapon: 'chemistry', defense: REINFORCE }, 'needs-partner');
+  paired.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: REINFORCE }, 'card-used-twice');
 });
 
 test('ECARD-9, Example 35.5: to Prescience the card is no weapon', () => {
@@ -50,9 +50,9 @@ test('ECARD-10 the Voice cannot name them, and they do not satisfy it', () => {
   const voice = { type: 'voice', order: 'must-play' };
   game
     .playUntil(() => game.actions('bene-gesserit').includes('voice'))
-    .refusal('bene-gesserit', { ...voice, entry: REINFORCE });
+    .refusal('bene-gesserit', { ...voice, entry: REINFORCE }, 'not-an-option');
   game.act('bene-gesserit', { ...voice, entry: 'poison-weapon' }).until('plan/plan');
-  expect(game.refusal('guild', { ...PLAN, weapon: REINFORCE }).code).toBe('voice');
+  game.refusal('guild', { ...PLAN, weapon: REINFORCE }, 'voice');
   expect(result(game.plans({ guild: { weapon: 'chaumas', defense: REINFORCE } })).totals[0]).toBe(7);
 });
 
@@ -71,7 +71,7 @@ test("ECARD-11 a winner by traitor keeps them unused, and Moritani's ally cannot
 
 test('ECARD-12 ECARD-13 Reinforcements needs 3 in reserves, and is paid before forces withdraw', () => {
   const short = battle({ tanks: { guild: 12 } }).until('plan/plan');
-  expect(short.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: HARASS }).code).toBe('too-few-reserves');
+  short.refusal('guild', { ...PLAN, weapon: REINFORCE, defense: HARASS }, 'too-few-reserves');
   const game = duel({ weapon: REINFORCE, defense: HARASS }, {}, { tanks: { guild: 11 } });
   expect(fates(game)).toEqual([0, 6, 14]);
   const told = game.events.map(({ rule }) => rule);
@@ -92,7 +92,7 @@ test('ECARD-13 the forces under a No-Field token are not to spare', () => {
       pieces: { noField: { value, location: HERE } },
     }).until('plan/plan');
   const plan = { type: 'plan', leader: 'ein-calimar', dial: 0, weapon: REINFORCE };
-  expect(start(5).refusal('richese', plan).code).toBe('too-few-reserves');
+  start(5).refusal('richese', plan, 'too-few-reserves');
   expect(start(3).plans({ richese: plan }).finishBattle().forces('richese', HERE)).toBe(3);
 });
 
@@ -158,7 +158,7 @@ test('ECARD-18, Example 35.7: the forces that make up the dial stay, and the pla
     { forces: { guild: { 'old-gap:9': 2, 'old-gap:10': 2 } } },
     'old-gap:10',
   );
-  spread.refusal('guild', { type: 'withdraw-forces', forces: { 'old-gap:9/regular': 2 } });
+  spread.refusal('guild', { type: 'withdraw-forces', forces: { 'old-gap:9/regular': 2 } }, 'out-of-range');
   spread.act('guild', { type: 'withdraw-forces', forces: { 'old-gap:9/regular': 2, 'old-gap:10/regular': 1 } });
   expect(fates(spread, 'old-gap')).toEqual([0, 19, 1]);
 });
@@ -226,7 +226,7 @@ const atJunction = (more: More) =>
   );
 
 test('ECARD-16 an invader can withdraw from a Homeworld, and its native cannot', () => {
-  expect(atJunction({}).refusal('guild', { ...PLAN, weapon: HARASS }).code).toBe('at-home');
+  atJunction({}).refusal('guild', { ...PLAN, weapon: HARASS }, 'at-home');
   const game = atJunction({ hands: { emperor: [HARASS] } })
     .plans({ emperor: { dial: 1, weapon: HARASS } })
     .finishBattle();
@@ -235,7 +235,7 @@ test('ECARD-16 an invader can withdraw from a Homeworld, and its native cannot',
 
 test('ECARD-13 on its own Homeworld, the forces a player dials are not to spare', () => {
   const game = atJunction({ tanks: { guild: 15 } });
-  expect(game.refusal('guild', { ...PLAN, dial: 3, weapon: REINFORCE }).code).toBe('too-few-reserves');
+  game.refusal('guild', { ...PLAN, dial: 3, weapon: REINFORCE }, 'too-few-reserves');
   expect(
     game
       .plans({ guild: { dial: 2, weapon: REINFORCE } })

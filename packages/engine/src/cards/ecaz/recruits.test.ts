@@ -36,17 +36,17 @@ test('ECARD-2 ECARD-3 Recruits is free, public and beyond Karama, and is played 
     5,
     1,
   ]);
-  game.refusal('atreides', { type: 'karama-cancel' });
-  game.until('shipment/ship').until('revival/turn', 'atreides').refusal('atreides', revive(4));
-  revival({ phase: 'movement' }).refusal('guild', RECRUITS);
+  game.refusal('atreides', { type: 'karama-cancel' }, 'not-available');
+  game.until('shipment/ship').until('revival/turn', 'atreides').refusal('atreides', revive(4), 'out-of-range');
+  revival({ phase: 'movement' }).refusal('guild', RECRUITS, 'not-asked');
   const resolving = revival({ factions: ['atreides', 'guild', 'tleilaxu'], hands: { atreides: ['karama'] } });
   expect(resolving.actWhenAsked('atreides', revive(3)).decision).toBe('karama/window');
-  resolving.refusal('guild', RECRUITS);
+  resolving.refusal('guild', RECRUITS, 'not-asked');
 });
 
 test('ECARD-4 ECARD-5, Example 35.1: free rates double and the limit is 7', () => {
   const game = revival().act('guild', RECRUITS).until('revival/turn', 'atreides');
-  game.refusal('atreides', revive(8));
+  game.refusal('atreides', revive(8), 'out-of-range');
   game.act('atreides', revive(7)).actWhenAsked('guild', revive(3));
   expect([game.spice('atreides'), game.spice('guild')]).toEqual([4, 3]);
 });
@@ -57,7 +57,7 @@ test("ECARD-4 ECARD-5, Example 35.2: a low Homeworld's extra 1 is doubled too, u
     modules: ['ecaz-cards', 'homeworlds'],
     tanks: { fremen: { regular: 17, elite: 1 } },
   });
-  game.act('guild', RECRUITS).until('revival/turn', 'fremen').refusal('fremen', revive(8));
+  game.act('guild', RECRUITS).until('revival/turn', 'fremen').refusal('fremen', revive(8), 'out-of-range');
   expect([game.act('fremen', revive(7)).tanks('fremen'), game.spice('fremen')]).toEqual([11, 3]);
 });
 
@@ -73,6 +73,7 @@ test('ECARD-4 ECARD-5 a rate of 0 stays 0, no limit stays none, and a cancelled 
   cancel(cancelled, 'guild', (cancelled.table.declared.at(-1) as { power: string }).power).refusal(
     'tleilaxu',
     revive(8),
+    'out-of-range',
   );
   expect(cancelled.act('tleilaxu', revive(7)).tanks('tleilaxu')).toBe(2);
 });
@@ -83,8 +84,8 @@ test('ECARD-6 one Sardaukar a turn, and Fremen still cannot buy', () => {
     factions: ['emperor', 'fremen', 'guild'],
     tanks: { emperor: { regular: 2, elite: 2 } },
   });
-  game.act('guild', RECRUITS).until('revival/turn', 'emperor').refusal('emperor', revive(1, 2));
-  game.act('emperor', revive(2, 1)).until('revival/turn', 'fremen').refusal('fremen', revive(7));
+  game.act('guild', RECRUITS).until('revival/turn', 'emperor').refusal('emperor', revive(1, 2), 'too-many');
+  game.act('emperor', revive(2, 1)).until('revival/turn', 'fremen').refusal('fremen', revive(7), 'out-of-range');
   expect([game.spice('emperor'), game.act('fremen', revive(6)).tanks('fremen')]).toEqual([8, 3]);
 });
 
@@ -92,7 +93,7 @@ test('ECARD-7, Example 35.3: a faction that had finished revives again after the
   const game = revival({ factions: ['atreides', 'guild', 'tleilaxu'] }).actWhenAsked('atreides', revive(3));
   game.until('revival/turn', 'guild').act('guild', RECRUITS).pass('guild');
   expect(game.until('revival/turn').asked).toEqual(['tleilaxu']);
-  game.pass('tleilaxu').refusal('atreides', revive(5));
+  game.pass('tleilaxu').refusal('atreides', revive(5), 'out-of-range');
   game.act('atreides', revive(4));
   expect([game.spice('atreides'), game.tanks('atreides'), game.spice('tleilaxu')]).toEqual([10 - 2 - 4, 2, 5 + 6 + 1]);
   expect(game.table.phase).toBe('movement');

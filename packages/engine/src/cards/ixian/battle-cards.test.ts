@@ -110,8 +110,7 @@ test('IXCARD-7 out of its usual slot each needs a real card beside it', () => {
     ['chemistry', 'baliset'],
     ['chemistry', 'weirding-way'],
   ];
-  for (const [weapon, defense] of illegal)
-    expect(game.refusal('guild', plan(weapon, defense)).code).toBe('needs-partner');
+  for (const [weapon, defense] of illegal) game.refusal('guild', plan(weapon, defense), 'needs-partner');
   game.act('guild', plan('weirding-way', 'chemistry'));
 });
 
@@ -203,24 +202,24 @@ test('IXCARD-13, Example 30.5: "must play" goes by the usual role, and "must not
   const hand = ['chemistry', 'shield'];
   voiced(hand, 'must-play', 'poison-weapon').act('guild', plan(null, null));
   const forced = voiced(hand, 'must-play', 'poison-defense');
-  expect(forced.refusal('guild', plan('chemistry', 'shield')).code).toBe('voice');
+  forced.refusal('guild', plan('chemistry', 'shield'), 'voice');
   forced.act('guild', plan(null, 'chemistry'));
   const forbidden = voiced(hand, 'must-not-play', 'poison-defense');
-  expect(forbidden.refusal('guild', plan(null, 'chemistry')).code).toBe('voice');
+  forbidden.refusal('guild', plan(null, 'chemistry'), 'voice');
   forbidden.act('guild', plan('chemistry', 'shield'));
-  expect(voiced(hand, 'must-not-play', 'chemistry').refusal('guild', plan('chemistry', 'shield')).code).toBe('voice');
+  voiced(hand, 'must-not-play', 'chemistry').refusal('guild', plan('chemistry', 'shield'), 'voice');
 });
 
 test('IXCARD-13 RCARD-50 the Voice reaches Artillery Strike only by name', () => {
   const strike = plan('artillery-strike', null);
   for (const entry of ['projectile-weapon', 'poison-weapon'])
     voiced([strike.weapon], 'must-not-play', entry).act('guild', strike);
-  expect(voiced([strike.weapon], 'must-not-play', 'artillery-strike').refusal('guild', strike).code).toBe('voice');
+  voiced([strike.weapon], 'must-not-play', 'artillery-strike').refusal('guild', strike, 'voice');
 });
 
 test('IXCARD-14 RCARD-48 a Tooth that the Voice forces into the plan may be left unused', () => {
   const game = voiced(['poison-tooth'], 'must-play', 'poison-weapon');
-  expect(game.refusal('guild', plan(null, null)).code).toBe('voice');
+  game.refusal('guild', plan(null, null), 'voice');
   expect(killed(game.plans({ guild: { weapon: 'poison-tooth' } }).pass('guild'))).toEqual([false, false]);
 });
 

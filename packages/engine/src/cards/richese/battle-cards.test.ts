@@ -171,7 +171,7 @@ test('RCARD-17 RCARD-19 Portable Snooper is a poison defense, which the Voice ca
   });
   expect(killed(game)).toEqual([false, false]);
   const ordered = voiced(['portable-snooper'], 'must-play', 'poison-defense').until('plan/plan');
-  expect(ordered.refusal('guild', { type: 'plan', leader: 'staban-tuek', dial: 0 }).code).toBe('voice');
+  ordered.refusal('guild', { type: 'plan', leader: 'staban-tuek', dial: 0 }, 'voice');
 });
 
 test('RCARD-18, Example 32.2: it is added after the reveal to a plan with one card and no defense', () => {
@@ -308,7 +308,7 @@ test("RCARD-46 the Richese Karama cancels, gives its holder's own special power,
   const sale = bidding({ hands: { guild: ['karama'] } })
     .until('cache-lot/pick')
     .act('richese', { type: 'sell-from-cache', card: 'richese-karama' });
-  sale.until('auction-methods/once-around', 'guild').refusal('guild', { type: 'karama-buy' });
+  sale.until('auction-methods/once-around', 'guild').refusal('guild', { type: 'karama-buy' }, 'not-available');
 });
 
 test('RCARD-13 a copied Lasgun explodes on a Shield', () => {

@@ -43,10 +43,10 @@ test('RCARD-6 RICH-43 a card that the Voice has ordered, or that is in a plan, c
     forces: { richese: { carthag: 1 }, 'bene-gesserit': { carthag: 1 } },
     hands: { richese: ['distrans', 'stone-burner', 'shield'] },
   }).actWhenAsked('bene-gesserit', { type: 'voice', order: 'must-play', entry: 'stone-burner' });
-  expect(game.refusal('richese', give('stone-burner', 'guild')).code).toBe('voice');
+  game.refusal('richese', give('stone-burner', 'guild'), 'voice');
   game.plans({ richese: { weapon: 'stone-burner' } });
   expect(game.options('richese', { type: 'distrans' })).toEqual(['shield']);
-  game.refusal('richese', { type: 'give-richese-card', card: 'stone-burner' });
+  game.refusal('richese', { type: 'give-richese-card', card: 'stone-burner' }, 'not-an-option');
 });
 
 test('RCARD-7 Distrans is played between lots, never in one, and leaves their number alone', () => {
@@ -54,7 +54,7 @@ test('RCARD-7 Distrans is played between lots, never in one, and leaves their nu
     bidding({ hands: { guild: ['distrans', 'lasgun'], emperor: SHIELDS.slice(1) } }),
     'once-around',
   );
-  game.refusal('guild', give('lasgun', 'emperor'));
+  game.refusal('guild', give('lasgun', 'emperor'), 'not-available');
   game.until('windows/open', 'guild').act('guild', give('lasgun', 'emperor'));
   expect([rowSize(game), game.table.piles.row + 1]).toEqual([2, 2]);
 });
@@ -69,7 +69,7 @@ const withBox = (setup: Setup = {}) =>
 test('RCARD-34 RCARD-35 the Box swaps itself for a secret card, for 2 spice to the bank, even in a full hand', () => {
   const game = withBox().act('richese', box);
   expect(game.options('richese', { type: 'take-discard' })).toEqual(['baliset', 'karama', 'lasgun']);
-  game.refusal('richese', { type: 'pass' });
+  game.refusal('richese', { type: 'pass' }, 'not-available');
   expect(game.view('emperor').shared.confidences).toEqual([]);
   for (const seat of ['richese', 'emperor'] as const) expect(worldsFor(game, seat)[0].hidden.discard).toHaveLength(3);
   expect(loadError(game, ({ secrets }) => (secrets.richese.holds = []))).toMatch(/Nullentropy Box/);
@@ -87,21 +87,21 @@ test('RCARD-34 NEXUS-62 the game waits for the search, so no window opens in whi
     hands: { choam: ['nullentropy-box'], richese: ['karama'] },
     discards: ['lasgun'],
   }).act('choam', box);
-  game.refusal('emperor', { type: 'gift', amount: 1 });
-  game.refusal('richese', { type: 'nexus-random-discard' });
+  game.refusal('emperor', { type: 'gift', amount: 1 }, 'not-asked');
+  game.refusal('richese', { type: 'nexus-random-discard' }, 'not-asked');
   expect(game.act('choam', take('lasgun')).hand('choam')).toEqual(['lasgun']);
   expect(game.actions('emperor')).toContain('gift');
 });
 
 test('RCARD-35 the Box needs a pile and 2 spice that are free', () => {
-  withBox({ discards: [] }).refusal('richese', box);
-  withBox({ spice: { richese: 1 } }).refusal('richese', box);
+  withBox({ discards: [] }).refusal('richese', box, 'not-available');
+  withBox({ spice: { richese: 1 } }).refusal('richese', box, 'not-available');
   const game = cacheLot(
     bidding({ hands: { emperor: ['nullentropy-box'] }, discards: ['lasgun'] }),
     'once-around',
     'clockwise',
   );
-  bid(game, 'emperor', 9).refusal('emperor', box);
+  bid(game, 'emperor', 9).refusal('emperor', box, 'not-asked');
 });
 
 const fought = (setup: Setup = {}) =>

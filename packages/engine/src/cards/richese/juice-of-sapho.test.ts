@@ -36,12 +36,12 @@ test('RCARD-8 RCARD-9, Example 32.8: the defender sees the plans, becomes the ag
 });
 
 test('RCARD-9 only the defender plays it, before traitors, and the next battle is picked as before', () => {
-  battle(holder('guild')).until('plan/plan').plans({}).refusal('guild', sapho('aggressor'));
-  battle(holder('richese')).until('windows/open').refusal('richese', sapho('aggressor'));
+  battle(holder('guild')).until('plan/plan').plans({}).refusal('guild', sapho('aggressor'), 'not-an-option');
+  battle(holder('richese')).until('windows/open').refusal('richese', sapho('aggressor'), 'not-an-option');
   const late = battle({ hands: { emperor: ['juice-of-sapho', 'shield'] } })
     .plans({ emperor: { defense: 'shield' } })
     .pass('emperor');
-  late.refusal('emperor', sapho('aggressor'));
+  late.refusal('emperor', sapho('aggressor'), 'not-an-option');
   const game = battle({ forces: { guild: { carthag: 4, arrakeen: 1 }, emperor: { carthag: 4, arrakeen: 1 } } });
   game
     .playUntil(() => game.table.battle !== null)
@@ -60,7 +60,7 @@ test.each([
 
 test('RCARD-10 not during a turn or after its own, and "first" is then ahead of those yet to act', () => {
   const game = shipping(holder('harkonnen')).until('shipment/ship', 'richese');
-  game.refusal('harkonnen', sapho('first'));
+  game.refusal('harkonnen', sapho('first'), 'not-an-option');
   game.pass('richese', 'richese').act('harkonnen', sapho('first'));
   expect(askedInTurn(game, 'move/move')).toEqual(['harkonnen', 'emperor']);
   const done = shipping(holder('richese')).until('move/move').pass('richese');
@@ -113,7 +113,7 @@ test('RCARD-10 in the bidding it holds for later lots, where the others keep the
   bidding({ ...holder('richese'), pieces: { cache: [] } })
     .until('bidding/bid')
     .pass('guild')
-    .refusal('richese', sapho('first'));
+    .refusal('richese', sapho('first'), 'not-an-option');
 });
 
 test('RCARD-10 it changes the order of any other round, such as revival', () => {
@@ -145,9 +145,10 @@ test('RCARD-12 Richese then acts in its place though nobody has bid; a Silent lo
   const silent = bidding({ rules: 'advanced', hands: { richese: ['lasgun'], guild: ['juice-of-sapho', 'karama'] } });
   silent
     .actWhenAsked('richese', { type: 'black-market', card: 'lasgun', method: 'silent' })
-    .refusal('guild', sapho('last'));
+    .refusal('guild', sapho('last'), 'not-an-option');
   bid(cacheLot(bidding(holder('guild')), 'once-around', 'counterclockwise'), 'guild', 1).refusal(
     'guild',
     sapho('last'),
+    'not-an-option',
   );
 });

@@ -40,10 +40,10 @@ test('RCARD-21 an illegal flight leaves card, forces and turn untouched', () => 
     circles: { guild: 5, emperor: 8, richese: 11 },
     forces: { guild: { 'tueks-sietch': 4, [BASIN]: 1 }, emperor: { carthag: 1 }, richese: { carthag: 1 } },
   });
-  expect(game.refusal('guild', move(TUEKS, 'arrakeen:10', 4, 'long')).code).toBe('out-of-reach');
-  game.refusal('guild', move(TUEKS, 'south-mesa:4', 4, 'long'));
-  game.refusal('guild', move(BASIN, 'carthag:11', 1, 'double'));
-  game.refusal('guild', move(TUEKS, BASIN, 4, 'double'));
+  game.refusal('guild', move(TUEKS, 'arrakeen:10', 4, 'long'), 'out-of-reach');
+  game.refusal('guild', move(TUEKS, 'south-mesa:4', 4, 'long'), 'out-of-reach');
+  game.refusal('guild', move(BASIN, 'carthag:11', 1, 'double'), 'territory-closed');
+  game.refusal('guild', move(TUEKS, BASIN, 4, 'double'), 'out-of-reach');
   expect([game.hand('guild'), game.decision]).toEqual([['ornithopter'], 'move/move']);
 });
 
@@ -54,8 +54,8 @@ test('RCARD-22 RCARD-20 in escrow the card is in no hand or pile, and the mode i
   });
   game.act('guild', move(TUEKS, MESA, 1, 'double'));
   expect([game.table.factions.guild.handSize, discards(game), game.asked]).toEqual([3, ['lasgun'], ['guild']]);
-  game.refusal('guild', { type: 'distrans', card: 'ornithopter', to: 'richese' });
-  game.refusal('guild', move(TUEKS, BASIN, 1, 'long'));
+  game.refusal('guild', { type: 'distrans', card: 'ornithopter', to: 'richese' }, 'not-an-option');
+  game.refusal('guild', move(TUEKS, BASIN, 1, 'long'), 'field-not-open');
   for (const world of worldsFor(game, 'richese')) expect(world.table.slices.flight).not.toBeNull();
   expect(loadError(game, ({ table }) => (table.slices.flight.seat = 'richese'))).toMatch(/flight/);
   expect(game.act('guild', { type: 'nullentropy-box' }).options('guild', { type: 'take-discard' })).toEqual(['lasgun']);
@@ -77,7 +77,9 @@ test('RCARD-23 a long flight uses no Fremen speed, so Karama neither answers nor
 
 test('RCARD-24 RCARD-25 RCARD-32, Example 32.6: the second group has the range that the first won, and Hajr follows', () => {
   const game = flier('guild', ['hajr'], { forces: { guild: { 'tueks-sietch': 2, [BASIN]: 3 } } });
-  game.act('guild', move(BASIN, 'arrakeen:10', 3, 'double')).refusal('guild', move('arrakeen:10', BASIN));
+  game
+    .act('guild', move(BASIN, 'arrakeen:10', 3, 'double'))
+    .refusal('guild', move('arrakeen:10', BASIN), 'not-an-option');
   game.act('guild', move(TUEKS, BASIN, 2)).act('guild', move('arrakeen:10', 'carthag:11', 3));
   expect([game.forces('guild', 'carthag'), discards(game), game.asked]).toEqual([
     3,
@@ -88,7 +90,7 @@ test('RCARD-24 RCARD-25 RCARD-32, Example 32.6: the second group has the range t
 
 test('RCARD-25 a first group that leaves the city takes its range away', () => {
   const game = flier('guild', [], { forces: { guild: { 'tueks-sietch': 2, arrakeen: 1 } } });
-  game.act('guild', move('arrakeen:10', 'polar-sink', 1, 'double')).refusal('guild', move(TUEKS, WALL));
+  game.act('guild', move('arrakeen:10', 'polar-sink', 1, 'double')).refusal('guild', move(TUEKS, WALL), 'out-of-reach');
 });
 
 test('RCARD-24 only the forces that were joined can be the second group, and a moved token stays moved when revealed', () => {
@@ -253,7 +255,7 @@ test('RCARD-33 Kulon adds 1 to a long flight and to each group of a double one',
       .forces('choam', 'arrakeen'),
   ).toBe(1);
   const game = mounted().act('choam', move(TUEKS, WALL, 1, 'double'));
-  game.refusal('choam', move(TUEKS, BASIN));
+  game.refusal('choam', move(TUEKS, BASIN), 'out-of-reach');
   expect(game.act('choam', move(TUEKS, WALL)).forces('choam', WALL)).toBe(2);
 });
 
@@ -275,7 +277,7 @@ test('RCARD-33 the Planetologist lengthens each group but no long flight, and th
       pieces: { skills: { [skill]: 'guild-rep' } },
     });
   const game = skilled('planetologist');
-  game.refusal('guild', move(TUEKS, 'arrakeen:10', 1, 'long'));
+  game.refusal('guild', move(TUEKS, 'arrakeen:10', 1, 'long'), 'out-of-reach');
   expect(
     game
       .act('guild', move(TUEKS, WALL, 1, 'double'))
@@ -293,6 +295,6 @@ test("RCARD-24 HOME-13 a move between the Emperor's worlds is no group of a flig
   const game = flier('emperor', [], { rules: 'advanced', modules: ['homeworlds'] });
   const between = { type: 'move-between-worlds', to: 'world:salusa-secundus', forces: { 'world:kaitain/regular': 1 } };
   expect(game.actions('emperor')).toContain(between.type);
-  game.act('emperor', move(TUEKS, MESA, 1, 'double')).refusal('emperor', between);
+  game.act('emperor', move(TUEKS, MESA, 1, 'double')).refusal('emperor', between, 'in-flight');
   expect(game.act('emperor', move(TUEKS, MESA)).forces('emperor', MESA)).toBe(2);
 });

@@ -94,7 +94,7 @@ test('ATR-5 ATR-7 the answer comes after the Voice and must obey it', () => {
 test('ATR-7 the spice that an answered dial needs cannot be given away', () => {
   const game = battle({ rules: 'advanced', spice: { harkonnen: 5 }, hands: { atreides: KARAMA } });
   game.actWhenAsked('atreides', ask('dial')).act('harkonnen', { type: 'answer-dial', answer: 4 });
-  game.refusal('harkonnen', bribe('guild', 2));
+  game.refusal('harkonnen', bribe('guild', 2), 'breaks-commitment');
   expect(game.act('harkonnen', bribe('guild', 1)).spice('harkonnen')).toBe(4);
 });
 
@@ -139,7 +139,7 @@ test('ATR-18 ATR-19 in any battle the named faction plans first, and only Atreid
   game.act('harkonnen', { type: 'plan', ...plan });
   expect(confided(game, 'atreides', seenPlan)).toMatchObject(plan);
   expect([confided(game, 'guild', seenPlan), game.asked]).toEqual([undefined, ['guild']]);
-  game.refusal('harkonnen', { type: 'plan', ...plan, dial: 2 });
+  game.refusal('harkonnen', { type: 'plan', ...plan, dial: 2 }, 'not-asked');
 });
 
 test("ATR-9 ATR-19 a No-Field hides the dial and all the spice, even an ally's share, from both powers", () => {

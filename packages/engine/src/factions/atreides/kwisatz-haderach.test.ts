@@ -18,7 +18,7 @@ const gurneyWithToken = { leader: 'gurney-halleck', kwisatzHaderach: true, dial:
 
 test('ATR-11 the token cannot be used before 7 forces are lost in battle', () => {
   const game = battleInArrakeen(6).until('plan/plan');
-  expect(game.refusal('atreides', { type: 'plan', ...gurneyWithToken }).code).toBe('field-not-open');
+  game.refusal('atreides', { type: 'plan', ...gurneyWithToken }, 'field-not-open');
 });
 
 test('ATR-13, Example 10.3: the token adds 2 while its leader lives', () => {
@@ -108,6 +108,6 @@ test("ATR-17 it is the turn's one leader revival, for 2, once leaders may be rev
     [8, false, false],
   );
   const early = reviving(dead(TOKEN), { atreides: ['tleilaxu-ghola'] }).until('revival/turn');
-  early.refusal('atreides', action);
+  early.refusal('atreides', action, 'not-an-option');
   expect(tokenIsOffered(early.act('atreides', { type: 'ghola-leader', leader: TOKEN }))).toBe(true);
 });

@@ -73,7 +73,7 @@ test('BG-15 advisors collect nothing, contest no stronghold and give no ornithop
   expect([game.spice(BG), game.table.result.winners]).toEqual([5, ['emperor']]);
   at({ emperor: three, [BG]: { arrakeen: ONE, 'polar-sink': 1 } })
     .until('move/move', BG)
-    .refusal(BG, move({ 'polar-sink': 1 }, 'tsimpo:12'));
+    .refusal(BG, move({ 'polar-sink': 1 }, 'tsimpo:12'), 'out-of-reach');
 });
 
 test('BG-16 advisors die in the storm and by staying with the ally', () => {
@@ -91,7 +91,7 @@ const NEIGHBOURS = { [BG]: { carthag: TWO, arrakeen: 1 }, emperor: { carthag: 1,
 test('BG-18 BG-20 BG-29 advisors go one territory, and in company may flip on arrival unless Karama stops it', () => {
   const moving = (hands = {}) => at(NEIGHBOURS, { hands }).until('move/move', BG);
   const go = advise('carthag:11', 2, 'arsunt:11');
-  moving().refusal(BG, { ...go, to: 'polar-sink' });
+  moving().refusal(BG, { ...go, to: 'polar-sink' }, 'out-of-reach');
   expect(stance(moving().act(BG, { ...go, to: 'tsimpo:11' }), 'tsimpo')).toEqual([0, 2]);
   expect(stance(moving().act(BG, go).pass(BG), 'arsunt')).toEqual([2, 0]);
   expect(stance(moving().act(BG, go).act(BG, TO_FIGHTERS), 'arsunt')).toEqual([0, 2]);
@@ -109,8 +109,8 @@ test('BG-17 BG-18 BG-20 only advisors enter a full stronghold; others arrive as 
     emperor: { carthag: 1, 'arsunt:11': 1, arrakeen: 1 },
     harkonnen: { carthag: 1 },
   }).until('shipment/ship', BG);
-  game.refusal(BG, ship(1, 'carthag'));
-  game.act(BG, ship(1, 'arrakeen')).refusal(BG, move({ 'tsimpo:11': 1 }, 'carthag'));
+  game.refusal(BG, ship(1, 'carthag'), 'territory-closed');
+  game.act(BG, ship(1, 'arrakeen')).refusal(BG, move({ 'tsimpo:11': 1 }, 'carthag'), 'territory-closed');
   game.act(BG, advise('arsunt:11', 2, 'carthag:11'));
   expect([stance(game, 'arrakeen'), stance(game, 'carthag'), game.asked]).toEqual([[0, 1], [2, 0], ['harkonnen']]);
   const joined = at(NEIGHBOURS).actWhenAsked(BG, move({ arrakeen: 1 }, 'carthag'));
@@ -127,7 +127,11 @@ test('BG-21 BG-22 BG-29 battle is declared by territory, not in the storm or wit
     { alliances: [[BG, 'harkonnen']], hands: { emperor: KARAMA } },
   );
   expect(game.options(BG, { type: 'declare-battle' }).toSorted()).toEqual(['arrakeen', 'carthag']);
-  cancelNext(game.act(BG, declare('carthag')), 'emperor', 'declare-battle').refusal(BG, declare('carthag'));
+  cancelNext(game.act(BG, declare('carthag')), 'emperor', 'declare-battle').refusal(
+    BG,
+    declare('carthag'),
+    'not-an-option',
+  );
   game.act(BG, declare('arrakeen'));
   expect([stance(game, 'carthag'), stance(game, 'arrakeen'), game.decision]).toEqual([[1, 0], [0, 1], 'shipment/ship']);
 });

@@ -22,12 +22,8 @@ test('BG-1 the start', () => {
 test('BG-3 the prediction comes before any card, and is secret until the game ends', () => {
   const game = newGame({ rules: 'basic', factions: [BG, 'guild'], turns: 1 });
   expect([game.hand(BG), game.state.secrets[BG].traitors]).toEqual([[], []]);
-  for (const [faction, turn] of [
-    [BG, 1],
-    ['guild', 2],
-    ['fremen', 1],
-  ])
-    game.refusal(BG, { type: 'predict', faction, turn });
+  for (const faction of [BG, 'fremen']) game.refusal(BG, { type: 'predict', faction, turn: 1 }, 'not-an-option');
+  game.refusal(BG, { type: 'predict', faction: 'guild', turn: 2 }, 'out-of-range');
   game.act(BG, { type: 'predict', faction: 'guild', turn: 1 });
   expect([confided(game, 'guild', predicted), game.eventsOf('prediction-made', 'guild')]).toEqual([undefined, []]);
   expect(confided(game.untilEnd(), 'guild', predicted)).toEqual({ faction: 'guild', turn: 1 });

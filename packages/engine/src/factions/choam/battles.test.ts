@@ -34,7 +34,7 @@ const helping = (hands = {}) => battle({ alliances: [['choam', 'atreides']], spi
 
 test('CHOAM-38 CHOAM-44, Example 18.9: CHOAM pays what the ally uses of a private offer, and earns nothing on that', () => {
   const game = helping().act('choam', { type: 'offer-support', amount: 5 });
-  game.refusal('choam', bribe('harkonnen', 5));
+  game.refusal('choam', bribe('harkonnen', 5), 'out-of-range');
   expect(game.eventsOf('support-offered', 'harkonnen')).toEqual([]);
   game.plans({ atreides: supported(6, { allySpice: 4 }), harkonnen: supported(4) }).finishBattle();
   expect([game.spice('choam'), game.spice('atreides')]).toEqual([9 - 4 + 3, 0]);
@@ -51,7 +51,7 @@ test('CHOAM-44 nothing is paid when the ally wins by a traitor', () => {
 test('CHOAM-52 with the payment cancelled the ally has only its own spice', () => {
   const game = cancelNext(helping({ harkonnen: KARAMA }), 'harkonnen', 'ally-support');
   expect([game.decision, topDial(game, 'atreides', 2)]).toEqual(['atreides-prescience/ask', 4]);
-  game.refusal('atreides', { type: 'plan', leader: 'duncan-idaho', ...supported(3) });
+  game.refusal('atreides', { type: 'plan', leader: 'duncan-idaho', ...supported(3) }, 'out-of-range');
 });
 
 const AUDIT = { type: 'audit' };
@@ -105,7 +105,7 @@ test("CHOAM-41 the Auditor returns for 2 at any time as the turn's one leader, a
   ).toBe(7);
   reviving({ ...FIVE, ...dead('auditor') })
     .act('choam', leader('auditor'))
-    .refusal('choam', leader('viscount-tull'));
+    .refusal('choam', leader('viscount-tull'), 'not-asked');
   expect(reviving(FIVE).act('choam', leader('viscount-tull')).leader('viscount-tull').dead).toBe(false);
 });
 

@@ -66,8 +66,9 @@ test('CHOAM-9 CHOAM-10 CHOAM-11 CHOAM-12 CHOAM-13, Example 18.2: Inflation doubl
     spice: { fremen: 1 },
     spiceDeck: ['red-chasm', 'old-gap', 'south-mesa'],
   });
-  game.act('choam', { type: 'inflation', side: 'double' }).refusal('choam', bribe('guild', 1));
-  game.actWhenAsked('fremen', CLAIM).refusal('guild', bribe('fremen', 1));
+  game.act('choam', { type: 'inflation', side: 'double' }).until('charity/claim');
+  game.refusal('choam', bribe('guild', 1), 'not-an-option');
+  game.actWhenAsked('fremen', CLAIM).refusal('guild', bribe('fremen', 1), 'not-an-option');
   expect([game.spice('choam'), game.spice('fremen')]).toEqual([20, 3]);
   game.untilPhase('charity').act('fremen', bribe('guild', 3));
   expect([game.table.turn, game.table.phase, game.spice('choam'), game.spice('fremen')]).toEqual([4, 'bidding', 20, 0]);
@@ -116,8 +117,8 @@ test('CHOAM-14 CHOAM-15 CHOAM-17 CHOAM-18, Example 18.4: spare duplicates sell f
     { choam: ['snooper', 'snooper', 'snooper', 'portable-snooper', 'kulon'] },
     { factions: ['choam', 'guild', 'richese'] },
   );
-  game.refusal('choam', twin('portable-snooper'));
-  game.act('choam', twin('snooper')).act('choam', twin('snooper')).refusal('choam', twin('snooper'));
+  game.refusal('choam', twin('portable-snooper'), 'not-an-option');
+  game.act('choam', twin('snooper')).act('choam', twin('snooper')).refusal('choam', twin('snooper'), 'not-an-option');
   game.act('choam', junk('kulon'));
   expect([game.spice('choam'), game.hand('choam').toSorted(), game.table.factions.choam.knownCards]).toEqual([
     10,
@@ -196,7 +197,7 @@ test('CHOAM-35 CHOAM-50, Example 18.11: any number at 1 each, or with Karama 3 a
   const paid = reviving({ factions: ['choam', 'tleilaxu'] }).actWhenAsked('choam', revive(7));
   expect([paid.spice('choam'), paid.spice('tleilaxu')]).toEqual([2, 12]);
   const game = cancelNext(reviving({ hands: { guild: KARAMA } }).act('choam', revive(7)), 'guild', 'cheap-revival');
-  game.refusal('choam', revive(4));
+  game.refusal('choam', revive(4), 'out-of-range');
   expect([game.act('choam', revive(3)).spice('choam'), game.tanks('choam')]).toEqual([3, 6]);
 });
 

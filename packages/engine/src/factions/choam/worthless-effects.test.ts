@@ -17,8 +17,8 @@ const blocked = (hands = {}, there = 'arrakeen') =>
 test('CHOAM-19 CHOAM-20 CHOAM-21 CHOAM-22, Example 18.5: Baliset bars one faction from one territory', () => {
   const game = blocked();
   expect([game.forces(H, 'arrakeen'), game.table.discarded, game.spice('choam')]).toEqual([0, ['baliset'], 2]);
-  game.refusal(H, move(BASIN, 'arrakeen'));
-  game.act(H, move(BASIN, 'old-gap:10')).refusal(H, move(BASIN, 'arrakeen'));
+  game.refusal(H, move(BASIN, 'arrakeen'), 'move-barred');
+  game.act(H, move(BASIN, 'old-gap:10')).refusal(H, move(BASIN, 'arrakeen'), 'move-barred');
   expect(game.actions(H)).toContain('move');
   expect(game.actWhenAsked('emperor', move(BASIN, 'arrakeen')).forces('emperor', 'arrakeen')).toBe(1);
 });
@@ -33,7 +33,7 @@ test('CHOAM-21 nor may that faction pass through', () => {
   game
     .act(H, move(from, 'habbanya-ridge-flat:17'))
     .act('choam', { type: 'baliset' })
-    .refusal(H, move(from, 'habbanya-erg:17'));
+    .refusal(H, move(from, 'habbanya-erg:17'), 'out-of-reach');
 });
 
 test("CHOAM-20 CHOAM-22 it also answers the Fremen Ambassador's move, which may then go elsewhere", () => {
@@ -46,7 +46,10 @@ test("CHOAM-20 CHOAM-22 it also answers the Fremen Ambassador's move, which may 
   })
     .actWhenAsked(H, ship(1, 'carthag'))
     .actWhenAsked('ecaz', { type: 'trigger-ambassador', beneficiary: 'ecaz' });
-  game.act('ecaz', leap('sietch-tabr')).act('choam', { type: 'baliset' }).refusal('ecaz', leap('sietch-tabr'));
+  game
+    .act('ecaz', leap('sietch-tabr'))
+    .act('choam', { type: 'baliset' })
+    .refusal('ecaz', leap('sietch-tabr'), 'move-barred');
   expect([game.act('ecaz', leap('habbanya-sietch')).forces('ecaz', 'habbanya-sietch'), game.asked]).toEqual([2, [H]]);
 });
 
@@ -132,13 +135,13 @@ test('CHOAM-30 Kulon adds one territory to every move of the turn', () => {
     );
   const from = { 'polar-sink': 1 };
   const game = moving();
-  game.refusal('choam', move(from, 'carthag'));
-  game.act('choam', { type: 'kulon' }).refusal('choam', move(from, 'sietch-tabr'));
+  game.refusal('choam', move(from, 'carthag'), 'out-of-reach');
+  game.act('choam', { type: 'kulon' }).refusal('choam', move(from, 'sietch-tabr'), 'out-of-reach');
   expect(
     game.act('choam', move(from, 'carthag')).act('choam', move(from, 'arrakeen')).forces('choam', 'arrakeen'),
   ).toBe(1);
   const flying = moving({ arrakeen: 1 });
-  flying.refusal('choam', move(from, 'red-chasm'));
+  flying.refusal('choam', move(from, 'red-chasm'), 'out-of-reach');
   expect(
     flying.act('choam', { type: 'kulon' }).act('choam', move(from, 'red-chasm')).forces('choam', 'red-chasm'),
   ).toBe(1);
@@ -154,7 +157,7 @@ test('CHOAM-31 CHOAM-32, Example 18.7: La La La makes every revival a paid one, 
       .act('atreides', revive(3))
       .act('choam', { type: 'la-la-la' });
   const game = declared();
-  game.refusal('atreides', revive(4));
+  game.refusal('atreides', revive(4), 'out-of-range');
   expect([game.tanks('atreides'), game.act('atreides', revive(3)).spice('atreides')]).toEqual([5, 4]);
   expect(cancelNext(declared({ [H]: KARAMA }), H, 'card-dealing').spice('atreides')).toBe(8);
 });
@@ -168,7 +171,7 @@ test('CHOAM-33 Trip to Gamont sends home one force outside the storm, before the
       hands: { choam: ['trip-to-gamont'] },
     }).until('trip-to-gamont/trip');
   const game = mentat();
-  game.refusal('choam', trip(H, 'meridian:1/regular'));
+  game.refusal('choam', trip(H, 'meridian:1/regular'), 'not-an-option');
   game.act('choam', trip(H, 'carthag:11/regular')).until('storm/dial');
   expect([game.reserves(H), game.tanks(H), mentat().untilEnd().table.result.turn]).toEqual([17, 0, 2]);
 });

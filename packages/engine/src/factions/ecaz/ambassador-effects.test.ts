@@ -40,7 +40,7 @@ test('ECAZ-13 an offer needs two unallied factions and a third player, but no li
   expect(triggered('ecaz', { factions: ['emperor', 'ecaz'] }).actions('ecaz')).not.toContain('offer-alliance');
 
   const game = triggered('ecaz', { factions: ['moritani', 'ecaz', 'emperor'], leaders: { [DUKE]: 'dead' } });
-  expect(game.refusal('ecaz', { type: 'offer-alliance', loan: true }).code).toBe('field-not-open');
+  game.refusal('ecaz', { type: 'offer-alliance', loan: true }, 'field-not-open');
   game.act('ecaz', { type: 'offer-alliance' }).act('moritani', { type: 'accept-alliance' });
   expect(game.table.factions.moritani!.ally).toBe('ecaz');
 });
@@ -64,8 +64,8 @@ test('ECAZ-18 a group moves any distance, within the storm and occupancy limits,
   });
   const move = { type: 'move-anywhere', from: 'old-gap', forces: { 'old-gap:10/regular': 3 } };
   expect(game.options('ecaz', { type: 'move-anywhere' })).toEqual(['old-gap']);
-  expect(game.refusal('ecaz', { ...move, to: 'meridian:1' }).code).toBe('in-storm');
-  expect(game.refusal('ecaz', { ...move, to: 'arrakeen:10' }).code).toBe('territory-closed');
+  game.refusal('ecaz', { ...move, to: 'meridian:1' }, 'in-storm');
+  game.refusal('ecaz', { ...move, to: 'arrakeen:10' }, 'territory-closed');
   game.act('ecaz', { ...move, to: 'habbanya-sietch:17' });
   expect([game.forces('ecaz', 'habbanya-sietch'), game.spice('ecaz')]).toEqual([3, 12]);
   expect(game.until('move/move', 'ecaz').actions('ecaz')).toContain('move');
@@ -119,8 +119,8 @@ test('ECAZ-22 up to 4 forces ship free, may be accompanied, count for Heighliner
     modules: ['tech-tokens'],
     pieces: { techTokens: { heighliners: 'ecaz' } },
   });
-  expect(game.refusal('ecaz', shipFree('old-gap:10', 5)).message).toMatch(/4/);
-  expect(game.refusal('ecaz', shipFree('meridian:1', 1)).code).toBe('in-storm');
+  expect(game.refusal('ecaz', shipFree('old-gap:10', 5), 'out-of-range').message).toMatch(/4/);
+  game.refusal('ecaz', shipFree('meridian:1', 1), 'in-storm');
   game.act('ecaz', shipFree('old-gap:10', 4));
   expect([game.forces('ecaz', 'old-gap'), game.spice('ecaz')]).toEqual([4, 12]);
   expect(game.prompt('bene-gesserit')).toMatchObject({ required: true, args: { location: 'old-gap:10' } });
@@ -168,8 +168,8 @@ test('ECAZ-23 one leader or up to 4 forces come back free, outside the allowance
   expect([leader.leader('sanya-ecaz').dead, leader.spice('ecaz'), leader.decision]).toEqual([false, 12, 'move/move']);
 
   const game = triggered('tleilaxu', table, 'emperor');
-  game.refusal('emperor', { type: 'revive-forces', forces: { regular: 5 } });
-  game.refusal('emperor', { type: 'revive-forces', forces: { elite: 2 } });
+  game.refusal('emperor', { type: 'revive-forces', forces: { regular: 5 } }, 'out-of-range');
+  game.refusal('emperor', { type: 'revive-forces', forces: { elite: 2 } }, 'too-many');
   game.act('emperor', { type: 'revive-forces', forces: { regular: 3, elite: 1 } });
   expect([game.tanks('emperor'), game.spice('emperor'), game.spice('tleilaxu')]).toEqual([3, 10, 5]);
   expect(game.table.factions.emperor!.revived).toMatchObject({ forces: 0, free: 0 });
@@ -183,7 +183,7 @@ test('ECAZ-18 CHOAM-20 CHOAM-21 Baliset answers the Fremen Ambassador, and the g
   });
   const move = (to: string) => ({ type: 'move-anywhere', from: 'old-gap', to, forces: { 'old-gap:10/regular': 3 } });
   game.act('ecaz', move('arrakeen:10')).act('choam', { type: 'baliset' });
-  expect(game.refusal('ecaz', move('arrakeen:10')).code).toBe('move-barred');
+  game.refusal('ecaz', move('arrakeen:10'), 'move-barred');
   game.act('ecaz', move('habbanya-sietch:17'));
   expect([game.forces('ecaz', 'arrakeen'), game.forces('ecaz', 'habbanya-sietch')]).toEqual([0, 3]);
 });

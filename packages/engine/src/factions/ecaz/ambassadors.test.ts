@@ -52,7 +52,7 @@ test('ECAZ-4, Example 20.1: placements cost 1, 2, 3, and 1 again the next turn',
   game.act('ecaz', place('emperor', 'carthag')).act('ecaz', place('ecaz', 'arrakeen'));
   game.act('ecaz', place('guild', 'sietch-tabr'));
   expect(game.spice('ecaz')).toBe(1);
-  expect(game.refusal('ecaz', place('choam', 'tueks-sietch')).code).toBe('cannot-pay');
+  game.refusal('ecaz', place('choam', 'tueks-sietch'), 'cannot-pay');
 
   game.pass('ecaz').until('ambassadors/place').act('ecaz', place('choam', 'habbanya-sietch'));
   expect([game.table.turn, game.spice('ecaz')]).toEqual([3, 0]);

@@ -119,7 +119,7 @@ test('ECAZ-28 Ecaz revives him with the Ghola card; without Ecaz nobody can', ()
     hands: { harkonnen: ['chaumas'], moritani: ['tleilaxu-ghola'] },
     leaders: { [DUKE]: { holder: 'moritani' } },
   }).plans({ moritani: { leader: DUKE }, harkonnen: { weapon: 'chaumas' } });
-  alone.finishBattle().refusal('moritani', { type: 'ghola-leader', leader: DUKE });
+  alone.finishBattle().refusal('moritani', { type: 'ghola-leader', leader: DUKE }, 'not-an-option');
   expect(alone.leader(DUKE)).toMatchObject({ holder: null, dead: true });
 });
 

@@ -58,7 +58,9 @@ test('ECAZ-39 the lead makes the plan, calls its own traitors, takes the bounty 
 test('ECAZ-39 the other ally helps through its alliance power, and not with the Kwisatz Haderach', () => {
   const game = ledBy(joint('atreides', { rules: 'advanced', pieces: { battleLosses: 7 } }), 'ecaz');
   expect(game.actions('atreides')).toContain('prescience');
-  game.until('plan/plan').refusal('ecaz', { type: 'plan', leader: 'sanya-ecaz', dial: 0, kwisatzHaderach: true });
+  game
+    .until('plan/plan')
+    .refusal('ecaz', { type: 'plan', leader: 'sanya-ecaz', dial: 0, kwisatzHaderach: true }, 'field-not-open');
 });
 
 test("ECAZ-40 ECAZ-41 ECAZ-43, Example 20.4: Ecaz dials and pays for the ally's forces, and adds half its own", () => {
@@ -126,7 +128,7 @@ test('ECAZ-43 Ecaz chooses the sectors that its half is lost from', () => {
     harkonnen: { 'old-gap:10': 1 },
   };
   const game = ledBy(joint('guild', { forces }), 'guild').plans({ harkonnen: UMMAN });
-  game.refusal('ecaz', { type: 'lose-forces', forces: { 'old-gap:9/regular': 1 } });
+  game.refusal('ecaz', { type: 'lose-forces', forces: { 'old-gap:9/regular': 1 } }, 'out-of-range');
   game.act('ecaz', { type: 'lose-forces', forces: { 'old-gap:9/regular': 2 } });
   expect([game.forces('ecaz', 'old-gap:10'), game.tanks('ecaz')]).toEqual([2, 2]);
 });

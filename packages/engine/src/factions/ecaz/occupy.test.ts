@@ -34,17 +34,17 @@ test('ECAZ-34 the pair counts as one faction toward the limit of a stronghold', 
       atreides: { 'sietch-tabr': 1 },
     },
   });
-  expect(game.refusal('ecaz', shipTo('sietch-tabr:14')).code).toBe('territory-closed');
+  game.refusal('ecaz', shipTo('sietch-tabr:14'), 'territory-closed');
   shipIn(shipIn(game, 'ecaz', 'arrakeen'), 'harkonnen', 'carthag').until('shipment/ship', 'atreides');
   expect([game.forces('ecaz', 'arrakeen'), game.forces('harkonnen', 'carthag')]).toEqual([1, 1]);
-  expect(game.refusal('atreides', shipTo('carthag:11')).code).toBe('territory-closed');
+  game.refusal('atreides', shipTo('carthag:11'), 'territory-closed');
 });
 
 test('ECAZ-35 sharing a city gives both ornithopters and 3 spice a force, and each moves only its own', () => {
   const game = allied({ phase: 'movement', forces: both({ arrakeen: 2, 'old-gap:10': 1 }) });
   for (const seat of ['ecaz', 'emperor'] as const) {
     const move = { type: 'move', from: 'old-gap', to: 'hagga-basin:12' };
-    game.until('move/move', seat).refusal(seat, { ...move, forces: { 'old-gap:10/regular': 2 } });
+    game.until('move/move', seat).refusal(seat, { ...move, forces: { 'old-gap:10/regular': 2 } }, 'too-many');
     expect(game.act(seat, { ...move, forces: { 'old-gap:10/regular': 1 } }).forces(seat, 'hagga-basin')).toBe(1);
   }
   const forces = both({ arrakeen: 1, 'old-gap:10': 1 });
@@ -76,7 +76,7 @@ test('ECAZ-37 former allies stay, three to a stronghold, let nobody in, and batt
   });
   game.act('ecaz', { type: 'break-alliance' }).act('ecaz', { type: 'offer-alliance', to: 'atreides' });
   game.act('atreides', { type: 'accept-alliance' }).until('shipment/ship', 'atreides');
-  expect(game.refusal('atreides', shipTo('arrakeen:10')).code).toBe('territory-closed');
+  game.refusal('atreides', shipTo('arrakeen:10'), 'territory-closed');
   game.until('battles/choose');
   expect(game.options('ecaz', { type: 'choose-battle', territory: 'arrakeen' })).toEqual(['emperor', 'harkonnen']);
 });

@@ -39,7 +39,7 @@ test('EMP-2 EMP-4 EMP-14, Example 12.1: the whole price comes to the Emperor, or
   expect(game.actWhenAsked('fremen', bid(3)).untilEvent('lot-sold').spice('emperor')).toBe(9);
   auction({ spice: { guild: 2, emperor: 3 } })
     .act('emperor', allow(4))
-    .refusal('guild', bid(6));
+    .refusal('guild', bid(6), 'out-of-range');
 });
 
 test("EMP-3 the Emperor's own price goes to the bank, the ally's share too", () => {
@@ -52,8 +52,8 @@ test("EMP-3 the Emperor's own price goes to the bank, the ally's share too", () 
 test('EMP-5 a gift can be spent at once, its amount is private, and it goes one way and spares a standing bid', () => {
   const game = auction().act('emperor', gift(3)).act('guild', bid(5)).act('emperor', bid(6));
   expect(['gift-made', 'gift-amount'].map((type) => game.eventsOf(type, 'fremen').length)).toEqual([1, 0]);
-  game.refusal('guild', gift(1));
-  game.refusal('emperor', gift(2));
+  game.refusal('guild', gift(1), 'not-asked');
+  game.refusal('emperor', gift(2), 'out-of-range');
   expect(purses(game.act('emperor', gift(1)))).toEqual([6, 6]);
 });
 
@@ -69,13 +69,13 @@ test('EMP-5 a gift may be made until the plans, and not after their reveal', () 
     .act('emperor', gift(1))
     .skipWindows();
   game.plans({ emperor: { defense: 'shield' }, fremen: { leader: 'jamis' } });
-  game.refusal('emperor', gift(1));
+  game.refusal('emperor', gift(1), 'not-available');
   expect([game.table.battle.stage, ...purses(game)]).toEqual(['decided', 9, 3]);
 });
 
 test("EMP-14 a cancelled gift bars gifts for the phase, but not a share of the ally's bid", () => {
   const game = cancelNext(auction({ hands: { fremen: KARAMA } }).act('emperor', gift(3)), 'fremen', 'imperial-gift');
-  game.refusal('emperor', gift(1));
+  game.refusal('emperor', gift(1), 'not-asked');
   expect(purses(game)).toEqual([10, 2]);
   game.act('emperor', allow(1)).act('guild', bid(3)).until('shipment/ship');
   expect(purses(game.act('emperor', gift(12)))).toEqual([0, 12]);
@@ -93,11 +93,11 @@ const reviving = (ally, more = {}, others = ['guild']) =>
 test('EMP-6 EMP-7, Example 12.2: three more at 2 each from a private offer, on top of the limit', () => {
   const game = reviving('atreides');
   expect(game.eventsOf('revival-offered', 'guild')).toEqual([]);
-  game.refusal('emperor', gift(2));
+  game.refusal('emperor', gift(2), 'out-of-range');
   game
     .act('atreides', extra({ regular: 1 }))
     .act('atreides', extra({ regular: 1 }))
-    .refusal('atreides', extra({ regular: 2 }));
+    .refusal('atreides', extra({ regular: 2 }), 'out-of-range');
   game.act('atreides', extra({ regular: 1 })).act('atreides', revive(3));
   expect([game.tanks('atreides'), game.spice('atreides'), game.spice('emperor')]).toEqual([2, 8, 4]);
   expect(game.until('shipment/ship').act('emperor', gift(4)).spice('emperor')).toBe(0);
@@ -115,7 +115,7 @@ test.each([
 
 test('EMP-7 the Tleilaxu are paid, and the Fremen still get one Fedaykin', () => {
   const game = reviving('fremen', { rules: 'advanced', tanks: { fremen: { regular: 1, elite: 2 } } }, ['tleilaxu']);
-  game.act('fremen', extra({ elite: 1 })).refusal('fremen', extra({ elite: 1 }));
+  game.act('fremen', extra({ elite: 1 })).refusal('fremen', extra({ elite: 1 }), 'too-many');
   expect([game.spice('tleilaxu'), game.tanks('fremen')]).toEqual([7, 2]);
 });
 
@@ -125,7 +125,7 @@ test("EMP-14 cancelled extra revivals cost nothing and end for the turn; the all
     'guild',
     'extra-revivals',
   );
-  game.refusal('atreides', extra({ regular: 1 }));
+  game.refusal('atreides', extra({ regular: 1 }), 'out-of-range');
   expect([game.act('atreides', revive(2)).tanks('atreides'), game.spice('emperor')]).toEqual([6, 10]);
 });
 
@@ -161,7 +161,7 @@ test('EMP-10 EMP-11 EMP-12, Example 12.4: a Sardaukar is one force, and one retu
   });
   game.actWhenAsked('emperor', revive(0, { elite: 1 }));
   for (const type of ['revive-forces', 'ghola-forces', 'karama-revive-forces'])
-    game.refusal('emperor', { type, forces: { elite: 1 } });
+    game.refusal('emperor', { type, forces: { elite: 1 } }, 'too-many');
   game.act('emperor', { type: 'karama-revive-forces', forces: { regular: 1 } });
   game.actWhenAsked('emperor', { type: 'ship', to: 'carthag:11', forces: { 'reserves/elite': 3 } });
   expect([game.tanks('emperor'), game.spice('emperor')]).toEqual([2, 7]);
@@ -174,7 +174,7 @@ test('EMP-12 EMP-13 EMP-14 the power adds to normal revival, earns the Tleilaxu 
     hands: { emperor: KARAMA, tleilaxu: KARAMA },
   };
   const game = advanced(setup);
-  game.refusal('emperor', { type: 'karama-revive-forces', forces: { regular: 4 } });
+  game.refusal('emperor', { type: 'karama-revive-forces', forces: { regular: 4 } }, 'out-of-range');
   game.act('emperor', { type: 'karama-revive-forces', forces: { regular: 3 } });
   expect([game.tanks('emperor'), game.spice('emperor'), game.spice('tleilaxu')]).toEqual([6, 10, 5]);
   expect(game.actWhenAsked('emperor', revive(3)).untilEvent('revived').tanks('emperor')).toBe(3);
@@ -184,5 +184,5 @@ test('EMP-12 EMP-13 EMP-14 the power adds to normal revival, earns the Tleilaxu 
       .act('emperor', action)
       .leader('caid').dead,
   ).toBe(false);
-  advanced({ ...setup, leaders: dead('caid'), phase: 'bidding' }).refusal('emperor', action);
+  advanced({ ...setup, leaders: dead('caid'), phase: 'bidding' }).refusal('emperor', action, 'not-available');
 });

@@ -13,7 +13,8 @@ test('FRE-1 ten forces start where the Fremen choose in three territories, Feday
   expect(profileOf(F)).toMatchObject({ spice: 3, reserves: 10, free: 3, handLimit: 4, leaders: [7, 6, 5, 3, 2] });
   const game = newGame({ rules: 'advanced', factions: [F, 'guild'] }).until('fremen/start');
   const place = { type: 'place-forces', elite: { 'false-wall-west:17': 2 } };
-  for (const regular of [{ 'sietch-tabr:14': 9 }, { 'carthag:11': 8 }]) game.refusal(F, { ...place, regular });
+  for (const regular of [{ 'sietch-tabr:14': 9 }, { 'carthag:11': 8 }])
+    game.refusal(F, { ...place, regular }, 'too-many');
   game.act(F, { ...place, regular: { 'sietch-tabr:14': 5, 'false-wall-south:4': 3 } });
   expect([
     game.forces(F, 'false-wall-west', 'elite'),
@@ -28,7 +29,7 @@ test('FRE-2 CHOAM-32 with free revival blocked they can pay only if the Tleilaxu
     at('revival', { factions: [F, 'choam', third], tanks: { [F]: 3 }, hands: { choam: ['la-la-la'] } })
       .actWhenAsked(F, revive(3))
       .act('choam', { type: 'la-la-la' });
-  blocked('guild').refusal(F, revive(1));
+  blocked('guild').refusal(F, revive(1), 'not-available');
   expect(blocked('tleilaxu').act(F, revive(1)).spice(F)).toBe(1);
 });
 
@@ -45,7 +46,7 @@ test('FRE-3 FRE-4 BG-7 reserves arrive free near the Great Flat, pay no Guild an
   expect(at('movement').options(F, { type: 'ship', route: 'desert' })).toEqual(
     expect.arrayContaining(['the-great-flat:15', 'funeral-plain:15']),
   );
-  game.refusal(F, ship(1, 'carthag', { route: 'reserves' }));
+  game.refusal(F, ship(1, 'carthag', { route: 'reserves' }), 'not-an-option');
   game.act(F, ship(20, 'sietch-tabr'));
   expect([game.spice(F), game.spice('guild'), game.decision]).toEqual([3, 5, 'move/move']);
 });
@@ -53,10 +54,10 @@ test('FRE-3 FRE-4 BG-7 reserves arrive free near the Great Flat, pay no Guild an
 test('FRE-5 a move goes 2, or 3 with ornithopters', () => {
   const moving = (more) => at('movement', { forces: { [F]: { 'polar-sink': 2, ...more } } }).until('move/move');
   const to = (place) => move({ 'polar-sink': 2 }, place);
-  moving().refusal(F, to('sietch-tabr'));
+  moving().refusal(F, to('sietch-tabr'), 'out-of-reach');
   expect(moving().act(F, to('carthag')).forces(F, 'carthag')).toBe(2);
   expect(moving({ arrakeen: 1 }).act(F, to('sietch-tabr')).forces(F, 'sietch-tabr')).toBe(2);
-  moving({ arrakeen: 1 }).refusal(F, move({ arrakeen: 1 }, 'sietch-tabr'));
+  moving({ arrakeen: 1 }).refusal(F, move({ arrakeen: 1 }, 'sietch-tabr'), 'out-of-reach');
 });
 
 test('FRE-22 Karama cuts one move to range 1; a Hajr move has 2 again, and ornithopters cannot be cancelled', () => {
@@ -66,7 +67,7 @@ test('FRE-22 Karama cuts one move to range 1; a Hajr move has 2 again, and ornit
       hands: { guild: KARAMA, [F]: ['hajr'] },
     }).actWhenAsked(F, move({ 'polar-sink': 2 }, 'carthag'));
   const game = cancelNext(moved(), 'guild', 'desert-speed');
-  game.refusal(F, move({ 'polar-sink': 2 }, 'carthag'));
+  game.refusal(F, move({ 'polar-sink': 2 }, 'carthag'), 'out-of-reach');
   game.act(F, move({ 'polar-sink': 2 }, 'hagga-basin:13')).act(F, move({ 'hagga-basin:13': 2 }, 'sietch-tabr'));
   expect([game.forces(F, 'sietch-tabr'), moved({ arrakeen: 1 }).forces(F, 'carthag')]).toEqual([2, 2]);
 });
@@ -106,7 +107,7 @@ test('FRE-14 FRE-22 the ally revives 3 free if the Fremen grant it and Karama al
     asked().pass(F),
     cancelNext(asked({ guild: KARAMA }).act(F, grant), 'guild', 'free-revival-grant'),
   ];
-  games[0].refusal('atreides', revive(4));
+  games[0].refusal('atreides', revive(4), 'out-of-range');
   expect(games.map((game) => game.act('atreides', revive(3)).spice('atreides'))).toEqual([10, 8, 8]);
 });
 
@@ -129,7 +130,7 @@ test('FRE-17 FRE-18 FRE-22, Example 13.5: Fedaykin count double and all fight wi
   const game = battle();
   expect(topDial(game, F, 0)).toBe(7);
   for (const plan of [{ dial: 1.5 }, { dial: 1, spice: 1 }])
-    game.refusal(F, { type: 'plan', leader: 'jamis', ...plan });
+    game.refusal(F, { type: 'plan', leader: 'jamis', ...plan }, 'out-of-range');
   expect(topDial(cancelNext(battle(), 'emperor', 'fedaykin'), F, 0)).toBe(5);
   const paying = cancelNext(battle(), 'emperor', 'free-support');
   expect([topDial(paying, F, 0), topDial(paying, F, 5)]).toEqual([3.5, 7]);
@@ -137,7 +138,7 @@ test('FRE-17 FRE-18 FRE-22, Example 13.5: Fedaykin count double and all fight wi
 
 test('FRE-17 one Fedaykin returns a turn, as a free revival', () => {
   const game = advanced('revival', { tanks: { [F]: { regular: 2, elite: 2 } } });
-  game.refusal(F, revive(1, { elite: 2 }));
+  game.refusal(F, revive(1, { elite: 2 }), 'too-many');
   expect([game.act(F, revive(2, { elite: 1 })).tanks(F), game.spice(F)]).toEqual([1, 3]);
 });
 
@@ -166,6 +167,6 @@ test('FRE-20 FRE-22, Example 13.3: half of those who arrive in the storm die; Ka
   const game = arriving();
   expect([game.forces(F, 'sietch-tabr'), game.tanks(F)]).toEqual([4, 3]);
   const stopped = cancelNext(arriving({ emperor: KARAMA }), 'emperor', 'storm-arrival');
-  stopped.refusal(F, ship(5, 'sietch-tabr'));
+  stopped.refusal(F, ship(5, 'sietch-tabr'), 'in-storm');
   expect([stopped.act(F, ship(5, 'polar-sink')).reserves(F), stopped.tanks(F)]).toEqual([13, 0]);
 });

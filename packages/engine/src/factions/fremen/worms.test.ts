@@ -33,7 +33,9 @@ test('FRE-6 FRE-7 FRE-8 FRE-13, Example 13.1: the Fremen and their ally are spar
     'nexus/go',
   ]);
   game.until('worm-riders/ride');
-  for (const to of ['meridian:1', 'carthag:11', 'arrakeen:10']) game.refusal(F, ride(3, to));
+  game.refusal(F, ride(3, 'meridian:1'), 'in-storm');
+  game.refusal(F, ride(3, 'carthag:11'), 'territory-closed');
+  game.refusal(F, ride(3, 'arrakeen:10'), 'ally-there');
   game.act(F, ride(3, 'tueks-sietch:5'));
   expect([game.forces(F, 'tueks-sietch'), game.forces('guild', 'tueks-sietch'), game.spice(F)]).toEqual([3, 1, 3]);
   expect(game.until('shipment/ship', F).pass(F).actions(F)).toContain('move');
@@ -88,7 +90,7 @@ test('FRE-16 FRE-22 a further worm goes to any sand, devours and gives a ride; K
   const spiceDeck = [WORM, WORM, WORM, 'red-chasm', 'south-mesa'];
   const place = { type: 'place-worm', territory: 'arsunt' };
   const game = advanced({ spiceDeck });
-  game.refusal(F, { ...place, territory: 'pasty-mesa' });
+  game.refusal(F, { ...place, territory: 'pasty-mesa' }, 'not-an-option');
   game.act(F, place).actWhenAsked(F, ride(2, 'carthag:11', 'arsunt:11'));
   expect([game.tanks('harkonnen'), game.forces(F, 'carthag')]).toEqual([3, 2]);
   const stopped = cancelNext(

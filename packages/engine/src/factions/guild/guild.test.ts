@@ -35,7 +35,7 @@ test('GUILD-3 GUILD-4 GUILD-5, Example 14.1: one shipment of three kinds, at hal
     [5, 15],
     [3, 20],
   ]);
-  games[1].refusal('guild', ship(1, 'carthag'));
+  games[1].refusal('guild', ship(1, 'carthag'), 'not-available');
   expect(games[1].act('guild', move({ 'red-chasm': 5 }, 'pasty-mesa:7')).forces('guild', 'pasty-mesa')).toBe(5);
   expect(
     shipping({ hands: { guild: KARAMA } })
@@ -70,8 +70,10 @@ test('GUILD-6 GUILD-7 a cross-shipment gathers sectors out of the storm, and obe
     to: 'sietch-tabr:14',
     forces: { 'pasty-mesa:6/regular': 1, 'pasty-mesa:8/regular': 1 },
   };
-  for (const to of ['red-chasm:7', 'carthag:11', 'pasty-mesa:5']) game.refusal('guild', { ...action, to });
-  game.refusal('guild', { ...action, forces: { 'pasty-mesa:7/regular': 1 } });
+  game.refusal('guild', { ...action, to: 'red-chasm:7' }, 'in-storm');
+  game.refusal('guild', { ...action, to: 'carthag:11' }, 'territory-closed');
+  game.refusal('guild', { ...action, to: 'pasty-mesa:5' }, 'same-territory');
+  game.refusal('guild', { ...action, forces: { 'pasty-mesa:7/regular': 1 } }, 'too-many');
   expect(game.act('guild', action).forces('guild', 'sietch-tabr')).toBe(2);
 });
 
@@ -81,7 +83,7 @@ test('GUILD-7 a cross-shipment may leave the Hidden Mobile Stronghold but not en
     'shipment/ship',
     'guild',
   );
-  game.refusal('guild', cross(1, MOBILE));
+  game.refusal('guild', cross(1, MOBILE), 'ixians-only');
   game.act('guild', { ...cross(1, 'carthag'), from: MOBILE, forces: { [`${MOBILE}/regular`]: 1 } });
   expect(game.forces('guild', 'carthag')).toBe(1);
 });
@@ -108,15 +110,15 @@ test('GUILD-9 the Guild and its ally win the last turn with no forces', () => {
 
 test('GUILD-10 the ally may cross-ship but not return, and others may do neither', () => {
   const game = allied().until('shipment/ship', 'emperor');
-  game.refusal('emperor', back(1));
+  game.refusal('emperor', back(1), 'not-an-option');
   expect([game.act('emperor', cross(5, 'carthag')).spice('emperor'), game.spice('guild')]).toEqual([7, 8]);
-  allied({ alliances: [] }).until('shipment/ship', 'emperor').refusal('emperor', cross(5, 'carthag'));
+  allied({ alliances: [] }).until('shipment/ship', 'emperor').refusal('emperor', cross(5, 'carthag'), 'not-an-option');
 });
 
 test('GUILD-11 GUILD-8, Example 14.3: allied Fremen cross-ship from their reserves', () => {
   const game = shipping({ factions: ['fremen', 'guild', BG], alliances: [['guild', 'fremen']], forces: {} });
   const route = { route: 'cross-from-reserves' };
-  game.refusal('fremen', ship(1, 'meridian:1', route));
+  game.refusal('fremen', ship(1, 'meridian:1', route), 'in-storm');
   game.act('fremen', ship(6, HOME, route));
   expect([game.spice('fremen'), game.spice('guild'), game.decision]).toEqual([0, 8, 'move/move']);
 });
@@ -135,7 +137,7 @@ test('GUILD-16, Example 14.4: with its price cancelled the Guild declares afresh
   const declared = (action) =>
     shipping({ spice: { guild: 4 }, hands: { emperor: KARAMA } }).actWhenAsked('guild', action);
   const game = cancelNext(declared(ship(8, 'carthag')), 'emperor', 'guild-rate');
-  for (const action of [ship(5, 'carthag'), ship(3, 'red-chasm')]) game.refusal('guild', action);
+  for (const action of [ship(5, 'carthag'), ship(3, 'red-chasm')]) game.refusal('guild', action, 'cannot-pay');
   expect(game.act('guild', cross(4, 'carthag')).spice('guild')).toBe(0);
   expect(declared(ship(1, 'carthag')).decision).toBe('move/move');
 });
@@ -146,7 +148,7 @@ test('GUILD-16 with its cross-shipment cancelled it cannot return either, and sh
     'emperor',
     'cross-shipment',
   );
-  game.refusal('guild', back(1));
+  game.refusal('guild', back(1), 'not-an-option');
   expect(game.act('guild', ship(4, 'carthag')).spice('guild')).toBe(3);
 });
 

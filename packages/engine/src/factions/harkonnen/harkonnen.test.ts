@@ -205,7 +205,7 @@ const swapping = (hands, more = {}) =>
 
 test('HARK-15 HARK-16, Example 15.5: cards are taken and as many given back, unseen by others and uncancelled', () => {
   const game = swapping({ [H]: ['karama', ...CARDS], emperor: ['lasgun', 'kulon', 'hajr', 'baliset'], guild: KARAMA });
-  game.refusal(H, swap(5));
+  game.refusal(H, swap(5), 'out-of-range');
   expect(game.act(H, swap(4)).hand(H)).toHaveLength(11);
   const cards = ['shield', 'shield', 'stunner', 'kulon'];
   game.act(H, { type: 'give-back', cards });
@@ -215,7 +215,7 @@ test('HARK-15 HARK-16, Example 15.5: cards are taken and as many given back, uns
 
 test('HARK-15 a card that must be given back cannot be played in between', () => {
   const game = swapping({ [H]: KARAMA, emperor: ['tleilaxu-ghola'] }, { tanks: { [H]: 2 } }).act(H, swap(1));
-  game.refusal(H, { type: 'ghola-forces', forces: { regular: 1 } });
+  game.refusal(H, { type: 'ghola-forces', forces: { regular: 1 } }, 'not-available');
   expect(game.decision).toBe('hand-swap/give-back');
 });
 

@@ -48,7 +48,7 @@ test('IX-5 a cyborg returns where the suboid stood, and cyborgs lost earlier sta
     tanks: { ixians: { elite: 3 } },
   }).plans({ ixians: { dial: 2 } });
   const exchange = (count) => ({ type: 'exchange-suboids', forces: { 'pasty-mesa:7/regular': count } });
-  game.refusal('ixians', exchange(2));
+  game.refusal('ixians', exchange(2), 'out-of-range');
   game.act('ixians', exchange(1));
   expect([game.forces('ixians', 'pasty-mesa:7', 'elite'), game.tanks('ixians', 'elite')]).toEqual([1, 3]);
 });
@@ -88,8 +88,8 @@ const move = (to, elite) => ({
 
 test('IX-6 a group with a cyborg moves 2, suboids alone 1, and either 3 with ornithopters', () => {
   const game = moving();
-  expect(game.refusal('ixians', move('the-greater-flat:16', false)).code).toBe('too-far');
-  game.refusal('ixians', move('habbanya-erg:16', true));
+  game.refusal('ixians', move('the-greater-flat:16', false), 'too-far');
+  game.refusal('ixians', move('habbanya-erg:16', true), 'out-of-reach');
   expect(game.act('ixians', move('the-greater-flat:16', true)).forces('ixians', 'the-greater-flat')).toBe(3);
   const flown = moving(withKarama, { carthag: 1 }).act('ixians', move('habbanya-erg:16', false));
   expect(flown.forces('ixians', 'habbanya-erg')).toBe(2);
@@ -98,7 +98,7 @@ test('IX-6 a group with a cyborg moves 2, suboids alone 1, and either 3 with orn
 test('IX-23 a cancelled cyborg move is declared afresh with range 1, and a Hajr move has 2 again', () => {
   const game = moving({ hands: { guild: ['karama'], ixians: ['hajr'] } });
   game.act('ixians', move('the-greater-flat:16', true)).act('guild', cancel);
-  game.refusal('ixians', move('the-greater-flat:16', true));
+  game.refusal('ixians', move('the-greater-flat:16', true), 'out-of-reach');
   game.act('ixians', move('the-great-flat:15', true));
   game.act('ixians', {
     type: 'move',

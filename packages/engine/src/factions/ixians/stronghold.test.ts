@@ -70,7 +70,7 @@ test('IX-10 it holds two factions, and an explosion inside spares those outside'
     'move/move',
   );
   const entry = { type: 'move', from: 'funeral-plain', to: HMS, forces: { [`${PLAIN}/regular`]: 1 } };
-  expect(game.refusal('emperor', entry).code).toBe('territory-closed');
+  game.refusal('emperor', entry, 'territory-closed');
   game.plans({ ixians: { weapon: 'lasgun', defense: 'shield' } });
   expect([game.forces('ixians', HMS), game.forces('guild', HMS), game.forces('emperor', PLAIN)]).toEqual([0, 0, 3]);
 });
@@ -93,7 +93,7 @@ test('IX-10 IX-11, Example 16.6: in the storm nobody dies, enters, leaves or fig
     forces: { ixians: { [HMS]: 3, carthag: 1, arrakeen: 1, 'tueks-sietch': 1 }, harkonnen: { [HMS]: 2 } },
   });
   dial(game, 1).until('shipment/ship', 'ixians');
-  expect(game.refusal('ixians', { type: 'ship', to: HMS, forces: { 'reserves/regular': 1 } }).code).toBe('in-storm');
+  game.refusal('ixians', { type: 'ship', to: HMS, forces: { 'reserves/regular': 1 } }, 'in-storm');
   expect(game.pass('ixians').options('ixians', { type: 'move' })).not.toContain(HMS);
   game.untilPhase('storm');
   expect([game.forces('ixians', HMS), game.forces('harkonnen', HMS)]).toEqual([3, 2]);
@@ -109,9 +109,9 @@ test('IX-12 IX-13, Example 16.4: others ship to the pointer and walk in; the Ixi
   });
   const ship = (to) => ({ type: 'ship', to, forces: { 'reserves/regular': 4 } });
   const enter = (from, count) => ({ type: 'move', from, to: HMS, forces: { [`${from}:7/regular`]: count } });
-  expect(game.refusal('emperor', ship(HMS)).code).toBe('ixians-only');
+  game.refusal('emperor', ship(HMS), 'ixians-only');
   game.act('emperor', ship('red-chasm:7'));
-  expect(game.refusal('emperor', enter('pasty-mesa', 1)).code).toBe('out-of-reach');
+  game.refusal('emperor', enter('pasty-mesa', 1), 'out-of-reach');
   game.act('emperor', enter('red-chasm', 4)).act('ixians', ship(HMS));
   expect([game.forces('emperor', HMS), game.forces('ixians', HMS)]).toEqual([4, 4]);
   expect(game.eventsOf('paid').map(({ price }) => price)).toEqual([8, 4]);
@@ -127,7 +127,7 @@ test('IX-13 not even their ally ships in, but an advisor may come along with the
     forces: {},
   });
   const ship = { type: 'ship', to: HMS, forces: { 'reserves/regular': 1 } };
-  expect(game.refusal('emperor', ship).code).toBe('ixians-only');
+  game.refusal('emperor', ship, 'ixians-only');
   game.actWhenAsked('ixians', ship).act('bene-gesserit', { type: 'send-advisor', to: HMS });
   expect(game.forces('bene-gesserit', HMS, 'advisor')).toBe(1);
 });
@@ -161,7 +161,7 @@ test('IX-15 IX-16, Example 16.3: it crosses three borders and takes 2 a force fr
       .act('ixians', gather)
       .spice('ixians'),
   ).toBe(20);
-  at(PLAIN, { storm: 16 }).refusal('ixians', along(PLAIN, GREAT, GREATER, ERG));
+  at(PLAIN, { storm: 16 }).refusal('ixians', along(PLAIN, GREAT, GREATER, ERG), 'bad-path');
   expect(at(PLAIN, { storm: 15 }).decision).toBe('storm/dial');
 });
 
@@ -173,12 +173,12 @@ test.each([
   ['enters a stronghold', 'imperial-basin:10', ['imperial-basin:10', 'arrakeen:10', 'old-gap:10']],
   ['holds a location three times', 'pasty-mesa:5', [5, 6, 5, 6, 5].map((sector) => `pasty-mesa:${sector}`)],
 ])('IX-15 a route is refused that %s', (_, start, route) => {
-  expect(at(start).refusal('ixians', along(...route)).code).toBe('bad-path');
+  at(start).refusal('ixians', along(...route), 'bad-path');
 });
 
 test('IX-16 they may leave spice, and take none without a route', () => {
   const game = at(PLAIN, { boardSpice }).act('ixians', along(PLAIN, GREAT));
-  game.refusal('ixians', { ...gather, spice: { [GREAT]: 7 } });
+  game.refusal('ixians', { ...gather, spice: { [GREAT]: 7 } }, 'too-many');
   expect(game.act('ixians', { ...gather, spice: { [GREAT]: 5 } }).table.spice).toEqual({ ...boardSpice, [GREAT]: 5 });
   expect(at(PLAIN, { boardSpice }).pass('ixians').table.spice).toEqual(boardSpice);
 });
@@ -197,7 +197,7 @@ test.each(['shipment/ship', 'move/move', 'ixian-karama/after-move'])(
   'IX-22 at %s a Karama moves it over two borders, beyond cancelling',
   (decision) => {
     const game = at(PLAIN, { ...bothHoldKarama, phase: 'movement' }).until(decision, 'ixians');
-    game.refusal('ixians', byKarama(PLAIN, GREAT, GREATER, ERG));
+    game.refusal('ixians', byKarama(PLAIN, GREAT, GREATER, ERG), 'bad-path');
     game.act('ixians', byKarama(PLAIN, GREAT, GREATER)).act('ixians', gather);
     expect([pointer(game), game.spice('ixians'), game.hand('ixians')]).toEqual([GREATER, 20, []]);
     if (!decision.includes('after')) expect([game.decision, game.asked]).toEqual([decision, ['ixians']]);

@@ -64,7 +64,7 @@ test('MORI-33 only one card that it played and a winner could keep, even after a
   const game = battle(['baliset', 'shield', 'lasgun'], ['snooper']);
   asked(game.plans({ guild: { weapon: 'baliset', ...SHIELDED }, harkonnen: { defense: 'snooper' } }));
   expect(game.options('guild', { type: 'keep-card' })).toEqual(['baliset', 'shield']);
-  for (const card of ['lasgun', 'snooper', ['baliset', 'shield']]) game.refusal('guild', keep(card));
+  for (const card of ['lasgun', 'snooper', ['baliset', 'shield']]) game.refusal('guild', keep(card), 'not-an-option');
 
   const more: More = { modules: ['ixian-cards'], traitors: { harkonnen: ['staban-tuek'] } };
   const artillery = battle(['artillery-strike'], [], more).plans({ guild: { weapon: 'artillery-strike' } });
@@ -89,15 +89,15 @@ test('MORI-35 MORI-39 played cards are reserved, and an illegal attempt to cance
   }).plans({ 'bene-gesserit': { weapon: 'baliset', ...SHIELDED } });
   expect(game.view('spectator').table.battle!.sides[1].cards).toEqual(['baliset', 'shield']);
   expect(JSON.stringify(game.view('emperor'))).not.toContain('kulon');
-  game.refusal('emperor', KARAMA);
-  game.refusal('bene-gesserit', { ...KARAMA, card: 'kulon' });
+  game.refusal('emperor', KARAMA, 'not-asked');
+  game.refusal('bene-gesserit', { ...KARAMA, card: 'kulon' }, 'not-available');
 
   game.act('bene-gesserit', keep('shield'));
   expect(game.options('bene-gesserit', KARAMA)).toEqual(['kulon']);
-  for (const card of ['baliset', 'karama']) game.refusal('bene-gesserit', { ...KARAMA, card });
+  for (const card of ['baliset', 'karama']) game.refusal('bene-gesserit', { ...KARAMA, card }, 'not-an-option');
   expect(game.pass('bene-gesserit').asked).toEqual(['emperor']);
-  game.refusal('moritani', KARAMA);
-  game.pass('emperor').refusal('emperor', KARAMA);
+  game.refusal('moritani', KARAMA, 'not-asked');
+  game.pass('emperor').refusal('emperor', KARAMA, 'not-asked');
   expect([game.hand('bene-gesserit'), game.hand('emperor')]).toEqual([['shield', 'kulon'], ['karama']]);
 });
 

@@ -145,10 +145,10 @@ const dictating = (more: More = {}) => {
 
 test('MORI-31 for each played card Moritani says discard, keep (even a Cheap Hero) or choose', () => {
   const game = dictating();
-  game.refusal('moritani', { type: 'dictate-cards', discard: ['lasgun'] });
-  game.refusal('moritani', { type: 'dictate-cards', discard: ['shield'], keep: ['shield'] });
+  game.refusal('moritani', { type: 'dictate-cards', discard: ['lasgun'] }, 'not-an-option');
+  game.refusal('moritani', { type: 'dictate-cards', discard: ['shield'], keep: ['shield'] }, 'not-an-option');
   game.act('moritani', { type: 'dictate-cards', discard: ['shield'], keep: ['cheap-hero'] });
-  game.refusal('emperor', { type: 'keep-cards', cards: ['shield'] });
+  game.refusal('emperor', { type: 'keep-cards', cards: ['shield'] }, 'not-an-option');
   game.act('emperor', { type: 'keep-cards', cards: ['crysknife'] });
   expect([game.hand('emperor'), game.table.discarded]).toEqual([
     ['cheap-hero', 'crysknife', 'lasgun'],

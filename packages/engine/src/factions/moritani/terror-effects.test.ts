@@ -71,9 +71,7 @@ test('MORI-8 MORI-14 MORI-15 MORI-16, Example 21.3: Atomics kills all, stays pai
   const forces = { 'pasty-mesa:5/regular': 2 };
   game.act('harkonnen', { type: 'move', from: 'pasty-mesa', to: 'tueks-sietch:5', forces });
   expect(game.forces('harkonnen', 'tueks-sietch')).toBe(2);
-  expect(game.refusal('moritani', { type: 'ship', to: 'tueks-sietch:5', forces: fromReserves(1) }).code).toBe(
-    'atomics-aftermath',
-  );
+  game.refusal('moritani', { type: 'ship', to: 'tueks-sietch:5', forces: fromReserves(1) }, 'atomics-aftermath');
   game.until('bidding/bid');
   expect(game.eventsOf('row-dealt')).toEqual([{ size: 2 }]);
 });
@@ -99,10 +97,10 @@ test('MORI-15 the Aftermath bars the Fremen, cross-shipments and the Guild Ambas
     pieces: { terror: { aftermath: 'sietch-tabr' } },
   });
   const into = { to: 'sietch-tabr:14', forces: fromReserves(1) };
-  expect(game.refusal('fremen', { type: 'ship', ...into }).code).toBe('atomics-aftermath');
+  game.refusal('fremen', { type: 'ship', ...into }, 'atomics-aftermath');
   game.pass('fremen', 'fremen');
   const across = { type: 'ship', route: 'cross', from: 'tueks-sietch', forces: { 'tueks-sietch:5/regular': 1 } };
-  expect(game.refusal('guild', { ...across, to: into.to }).code).toBe('atomics-aftermath');
+  game.refusal('guild', { ...across, to: into.to }, 'atomics-aftermath');
   game.act('guild', { ...across, from: 'sietch-tabr', to: 'arrakeen:10', forces: { 'sietch-tabr:14/regular': 1 } });
 
   const sent = play({
@@ -111,7 +109,7 @@ test('MORI-15 the Aftermath bars the Fremen, cross-shipments and the Guild Ambas
     pieces: { terror: { aftermath: 'sietch-tabr' }, ambassadors: { guild: 'carthag' } },
   });
   shipIn(sent, 'emperor', 'carthag').act('ecaz', { type: 'trigger-ambassador' });
-  expect(sent.refusal('ecaz', { type: 'ship-free', ...into }).code).toBe('atomics-aftermath');
+  sent.refusal('ecaz', { type: 'ship-free', ...into }, 'atomics-aftermath');
 });
 
 test('MORI-16 the penalty follows the alliance: a new ally discards at random, and the old one regains its limit', () => {
@@ -142,7 +140,7 @@ test('MORI-17, Example 21.5: the 5 spice waits for the Mentat Pause, and the fir
 test('MORI-3 MORI-17 unpaid, even by the ally, the token may be placed in that same Mentat Pause', () => {
   const game = extorting({ alliances: [['moritani', 'guild']], spice: { moritani: 2, harkonnen: 2 } });
   game.until('extortion/demand').pass('emperor');
-  expect(game.refusal('harkonnen', { type: 'pay-extortion' }).code).toBe('cannot-pay');
+  game.refusal('harkonnen', { type: 'pay-extortion' }, 'cannot-pay');
   game.pass('harkonnen', 'guild').act('moritani', { type: 'place-terror', token: 'extortion', to: 'arrakeen' });
   expect([game.spice('moritani'), terror.of(game.table)]).toMatchObject([7, { board: ['arrakeen'], revealed: [] }]);
 });
@@ -195,7 +193,7 @@ test('MORI-20 up to 5 forces go in free and unaccompanied, and Moritani keeps it
     hands: { guild: ['karama'] },
   });
   const attack = (count: number) => ({ type: 'sneak-attack', to: 'carthag:11', forces: fromReserves(count) });
-  game.refusal('moritani', attack(6));
+  game.refusal('moritani', attack(6), 'out-of-range');
   game.act('moritani', attack(5));
   expect([game.forces('moritani', 'carthag'), game.spice('moritani')]).toEqual([5, 12]);
   expect(game.pass('bene-gesserit').decision).toBe('move/move');

@@ -242,7 +242,7 @@ test('MORI-10 neither Moritani nor its ally sets a token off', () => {
 test('MORI-12 several tokens are used one at a time, with a fresh choice after each', () => {
   const three = { extortion: 'carthag', assassination: 'carthag', atomics: 'carthag' };
   const game = shipIn(laid(three), 'emperor', 'carthag').act('moritani', OFFER).pass('emperor');
-  game.refusal('moritani', { type: 'pass' });
+  game.refusal('moritani', { type: 'pass' }, 'not-available');
   game.act('moritani', { ...REVEAL, token: 'extortion' });
   expect(game.actions('moritani')).toEqual(expect.arrayContaining(['reveal-terror', 'offer-alliance', 'pass']));
   game.act('moritani', OFFER).act('emperor', { type: 'accept-alliance' });
@@ -282,8 +282,8 @@ test('MORI-23 after a refusal the token must be revealed, and Moritani still mak
   const game = shipIn(laid({ robbery: 'carthag' }), 'emperor', 'carthag')
     .act('moritani', OFFER)
     .pass('emperor');
-  game.refusal('moritani', { type: 'pass' });
-  game.refusal('moritani', OFFER);
+  game.refusal('moritani', { type: 'pass' }, 'not-available');
+  game.refusal('moritani', OFFER, 'not-available');
   expect(game.act('moritani', REVEAL).actions('moritani')).toEqual(expect.arrayContaining(['rob-spice', 'rob-card']));
 });
 
@@ -291,7 +291,7 @@ test('MORI-24 new allies share a territory for this turn without a battle, and m
   const game = laid({ robbery: 'carthag' }, { forces: { moritani: { carthag: 2, 'imperial-basin:11': 1 } } });
   shipIn(game, 'emperor', 'carthag', 3).act('moritani', OFFER).act('emperor', { type: 'accept-alliance' });
   const move = { type: 'move', from: 'imperial-basin', to: 'carthag:11', forces: NEXT_DOOR };
-  expect(game.until('move/move', 'moritani').refusal('moritani', move).code).toBe('ally-there');
+  game.until('move/move', 'moritani').refusal('moritani', move, 'ally-there');
   game.untilPhase('mentat');
   expect([game.tanks('emperor'), game.tanks('moritani'), game.eventsOf('battle-chosen')]).toEqual([0, 0, []]);
   game.untilPhase('battle');
@@ -309,7 +309,7 @@ test('MORI-43 a cancelled offer cannot be repeated, and is no refusal', () => {
   const game = shipIn(laid({ robbery: 'carthag' }, { hands: { harkonnen: ['karama'] } }), 'emperor', 'carthag');
   cancel(game.act('moritani', OFFER), 'harkonnen', 'enemy-of-my-enemy');
   expect(game.actions('moritani')).toContain('reveal-terror');
-  game.refusal('moritani', OFFER);
+  game.refusal('moritani', OFFER, 'not-available');
   game.pass('moritani');
   expect([allyOf(game, 'moritani'), whereIsTerror(game.state.secrets.moritani!, 'robbery')]).toEqual([null, 'carthag']);
 });

@@ -17,8 +17,8 @@ test('RICH-18 RICH-43 any card can be offered in Advanced, and it is then set ap
     { hands, discards: ['shield'], alliances: [['richese', 'guild']] },
     { card: 'nullentropy-box' },
   );
-  game.refusal('richese', { type: 'nullentropy-box' });
-  game.refusal('richese', { type: 'give-richese-card', card: 'nullentropy-box' });
+  game.refusal('richese', { type: 'nullentropy-box' }, 'not-asked');
+  game.refusal('richese', { type: 'give-richese-card', card: 'nullentropy-box' }, 'not-an-option');
   expect(game.table.factions.richese.handSize).toBe(1);
   expect(bidding({ hands }).decision).toBe('cache-lot/announce');
 });
@@ -47,7 +47,7 @@ test('RICH-19 Karama can stop the look of Atreides', () => {
 test('RICH-20 RICH-15 RICH-23 the normal auction pays Richese, takes no Karama, and passes the opening bid on', () => {
   const game = offer('normal', { hands: { richese: ['lasgun'], guild: ['karama'] } }).pass('guild');
   expect(game.actions('guild')).not.toContain('karama-buy');
-  game.refusal('guild', { type: 'bid', amount: 6 });
+  game.refusal('guild', { type: 'bid', amount: 6 }, 'out-of-range');
   bid(bid(bid(game, 'guild', 1), 'emperor', 2).pass('richese'), 'guild', 3).pass('emperor', 'richese');
   expect([game.spice('richese'), game.spice('emperor'), game.hand('guild')]).toEqual([8, 10, ['karama', 'lasgun']]);
   expect([rowSize(game), game.until('bidding/bid').asked]).toEqual([1, ['emperor']]);

@@ -49,8 +49,8 @@ test('RICH-2 its five leaders each have a traitor card', () => {
 
 test('RICH-3 a card in the cache cannot be played or given, and a save that miscounts it is refused', () => {
   const game = bidding({ alliances: [['richese', 'guild']], discards: ['lasgun'] });
-  game.refusal('richese', { type: 'give-richese-card', card: 'distrans' });
-  expect(game.refusal('richese', { type: 'nullentropy-box' }).code).toBe('not-available');
+  game.refusal('richese', { type: 'give-richese-card', card: 'distrans' }, 'not-an-option');
+  game.refusal('richese', { type: 'nullentropy-box' }, 'not-available');
   expect(loadError(game, (state) => (state.table.slices.cache.size = 9))).toMatch(/cache/);
 });
 
@@ -109,7 +109,7 @@ test('RICH-6, Example 19.2: an empty cache restores the ordinary lot, and nothin
 
 test('RICH-6 the lot is compulsory, the turn after the last card has its full row, and full hands mean no lot', () => {
   const game = bidding({ pieces: { cache: ['stone-burner'] } });
-  game.refusal('richese', { type: 'pass' });
+  game.refusal('richese', { type: 'pass' }, 'not-available');
   game.untilEvent('row-dealt').untilEvent('row-dealt');
   expect(game.eventsOf('row-dealt')).toEqual([{ size: 2 }, { size: 3 }]);
   const full = bidding({ factions: ['guild', 'richese'], hands: { guild: SHIELDS, richese: SNOOPERS } });
@@ -185,7 +185,7 @@ test('RICH-11 RICH-13, Example 19.4: silent bids stay secret, and the tie goes b
   const before = game.view('richese');
   bid(game, 'harkonnen', 3);
   expect(game.view('richese')).toEqual(before);
-  game.refusal('harkonnen', { type: 'bid', amount: 4 });
+  game.refusal('harkonnen', { type: 'bid', amount: 4 }, 'not-asked');
   bid(bid(game, 'guild', 0), 'richese', 3);
   expect(game.eventsOf('bid', 'spectator').map(({ amount }) => amount)).toEqual([0, 3, 3]);
   expect(game.table.order.map((seat) => game.spice(seat))).toEqual([5, 2, 10]);
@@ -212,7 +212,7 @@ test('RICH-12, Example 19.4: with no bid Richese takes the card free, or with a 
   expect([game.hand('richese'), game.spice('richese'), game.eventsOf('lot-sold')]).toEqual([['stone-burner'], 5, []]);
 
   const full = cacheLot(bidding({ hands: { richese: SHIELDS } }), 'silent');
-  bid(bid(full, 'guild', 0), 'emperor', 0).refusal('richese', { type: 'take-unsold' });
+  bid(bid(full, 'guild', 0), 'emperor', 0).refusal('richese', { type: 'take-unsold' }, 'not-available');
   full.act('richese', { type: 'remove-unsold' });
   expect([full.table.removedCards, full.table.piles.discard]).toEqual([['stone-burner'], 0]);
 });
@@ -228,8 +228,8 @@ test.each([
 
 test('RICH-15 Karama neither buys the card, backs a bid, nor stops Richese being paid', () => {
   const game = cacheLot(bidding({ hands: { guild: ['karama'] } }), 'once-around', 'counterclockwise');
-  game.refusal('guild', { type: 'karama-buy' });
-  game.refusal('guild', { type: 'bid', amount: 6 });
+  game.refusal('guild', { type: 'karama-buy' }, 'not-available');
+  game.refusal('guild', { type: 'bid', amount: 6 }, 'out-of-range');
   bid(game.pass('guild'), 'emperor', 2).pass('richese');
   expect([game.decision, game.spice('richese')]).toEqual(['bidding/bid', 7]);
 });
@@ -268,7 +268,7 @@ test('RICH-42 RICH-43 Richese gives its ally Richese cards from its hand, free a
   expect(game.chronicle('emperor').at(-1)).toBe('Richese gave Guild a card.');
   expect(game.chronicle('guild').at(-1)).toBe('Guild received Mirror Weapon.');
   game.act('richese', { type: 'give-richese-card', card: 'portable-snooper' });
-  game.refusal('richese', { type: 'give-richese-card', card: 'residual-poison' });
+  game.refusal('richese', { type: 'give-richese-card', card: 'residual-poison' }, 'not-available');
   expect([game.hand('guild').length, game.spice('richese'), game.table.piles.discard]).toEqual([4, 5, 0]);
 });
 
@@ -284,7 +284,7 @@ test('RICH-43 no gift fills the hand of the high bidder, and a hand that fills m
     );
   const gift = { type: 'give-richese-card', card: 'mirror-weapon' };
   const game = bid(lot(), 'guild', 1);
-  game.refusal('richese', gift);
+  game.refusal('richese', gift, 'not-asked');
   expect(bid(game, 'emperor', 2).act('richese', gift).hand('guild')).toHaveLength(4);
   expect(lot().act('richese', gift).asked).toEqual(['emperor']);
 });
@@ -298,7 +298,7 @@ test('RICH-49 a cancelled gift stays unseen, and no other can be given in that p
   game.act('richese', gift);
   for (const world of worldsFor(game, 'emperor'))
     expect(RICHESE_CARDS).toContain(world.secrets.richese.holds[0].cards[0]);
-  cancel(game, 'emperor').refusal('richese', gift);
+  cancel(game, 'emperor').refusal('richese', gift, 'not-available');
   expect(game.chronicle('guild').join()).not.toContain('Mirror');
   expect(game.untilPhase('revival').act('richese', gift).hand('guild')).toEqual(['mirror-weapon']);
 });
@@ -316,11 +316,12 @@ test('RICH-44 RICH-45 once a game, a Karama and 3 spice for the Emperor buy a se
   expect(game.chronicle('guild').join()).not.toContain('Mirror');
   expect(game.table.slices.cache).toEqual({ size: 9, unseen: RICHESE_CARDS });
   expect(new Set(worldsFor(game, 'guild').map((world) => cacheIn(world).join())).size).toBeGreaterThan(1);
-  game.refusal('richese', buy('distrans'));
-  bidding({ hands: { richese: ['karama'] } }).refusal('richese', buy('distrans'));
+  game.refusal('richese', buy('distrans'), 'not-available');
+  bidding({ hands: { richese: ['karama'] } }).refusal('richese', buy('distrans'), 'not-available');
   bidding({ rules: 'advanced', spice: { richese: 2 }, hands: { richese: ['karama'] } }).refusal(
     'richese',
     buy('distrans'),
+    'not-available',
   );
 });
 
@@ -341,8 +342,8 @@ test('RICH-45 the last card can be bought, but not once its lot is announced or 
     bidding({ rules: 'advanced', hands: { richese: ['karama'] }, pieces: { cache: ['stone-burner'] } });
   expect(rowSize(start().until('cache-lot/announce').act('richese', buy('stone-burner')))).toBe(3);
   const game = announce(start(), 'last');
-  game.refusal('richese', buy('stone-burner'));
-  cacheLot(game, 'once-around').refusal('richese', buy('stone-burner'));
+  game.refusal('richese', buy('stone-burner'), 'not-asked');
+  cacheLot(game, 'once-around').refusal('richese', buy('stone-burner'), 'not-asked');
 });
 
 test('a Karama that Kull Wahad stops buys nothing from the cache and costs nothing', () => {

@@ -37,7 +37,7 @@ test('RICH-34 in Advanced the forces need spice, and a token elsewhere adds noth
 
 test('RICH-35 the 0 fights on with a leader and cards, and can win', () => {
   const game = battle(0, { hands: { richese: ['chaumas'] } }).until('plan/plan');
-  game.refusal('richese', { type: 'plan', leader: null, dial: 0 });
+  game.refusal('richese', { type: 'plan', leader: null, dial: 0 }, 'not-an-option');
   game.plans({ richese: { weapon: 'chaumas' }, atreides: { dial: 3 } });
   expect([game.tanks('atreides'), game.spice('richese'), game.decision]).toEqual([3, 10, 'played-cards/keep']);
 });
@@ -85,6 +85,6 @@ test("RICH-37 the token's forces are set aside before Reinforcements", () => {
       tanks: { richese: 20 - count },
     }).until('plan/plan');
   const plan = { leader: 'ein-calimar', weapon: 'reinforcements', dial: 5 };
-  expect(withReserves(7).refusal('richese', { type: 'plan', ...plan }).code).toBe('too-few-reserves');
+  withReserves(7).refusal('richese', { type: 'plan', ...plan }, 'too-few-reserves');
   expect(withReserves(8).plans({ richese: plan }).tanks('richese')).toBe(20);
 });

@@ -14,13 +14,17 @@ const valueIn = (state) => state.hidden.confidences.find(({ name }) => name === 
 
 test('RICH-24 a token ships as one force, alone, even with no reserves', () => {
   const game = toShip({ factions: ['richese', 'guild'], tanks: { richese: 20 } });
-  game.refusal('richese', ship(5, 'meridian:1'));
+  game.refusal('richese', ship(5, 'meridian:1'), 'in-storm');
   game.act('richese', ship(5, 'pasty-mesa:6'));
   expect([hidden(game, 'pasty-mesa'), game.spice('richese'), game.spice('guild')]).toEqual([1, 3, 7]);
   expect(game.actions('richese')).not.toContain('ship');
-  toShip().refusal('richese', { ...ship(5), forces: { 'reserves/regular': 1 } });
-  toShip({ spice: { richese: 0 } }).refusal('richese', ship(5));
-  toShip({ forces: { emperor: { arrakeen: 1 }, harkonnen: { arrakeen: 1 } } }).refusal('richese', ship(5));
+  toShip().refusal('richese', { ...ship(5), forces: { 'reserves/regular': 1 } }, 'out-of-range');
+  toShip({ spice: { richese: 0 } }).refusal('richese', ship(5), 'cannot-pay');
+  toShip({ forces: { emperor: { arrakeen: 1 }, harkonnen: { arrakeen: 1 } } }).refusal(
+    'richese',
+    ship(5),
+    'territory-closed',
+  );
 });
 
 test('RICH-25 RICH-26 RICH-31, Example 19.6: the old token is revealed first, and is not used twice running', () => {
@@ -78,23 +82,23 @@ test('RICH-28 the hidden 0 wins, fills a stronghold, gives ornithopters and keep
     forces: { 'tueks-sietch:5/regular': 1 },
   });
   game.until('shipment/ship', 'emperor');
-  expect(game.refusal('emperor', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } }).code).toBe(
-    'territory-closed',
-  );
+  game.refusal('emperor', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } }, 'territory-closed');
 
   const allied = shipping({
     alliances: [['richese', 'emperor']],
     forces: { emperor: { 'imperial-basin:11': 1 } },
     pieces: token(0),
   }).until('move/move', 'emperor');
-  expect(
-    allied.refusal('emperor', {
+  allied.refusal(
+    'emperor',
+    {
       type: 'move',
       from: 'imperial-basin',
       to: 'carthag:11',
       forces: { 'imperial-basin:11/regular': 1 },
-    }).code,
-  ).toBe('ally-there');
+    },
+    'ally-there',
+  );
 });
 
 test('RICH-29 a token pays Heighliners, and sets off a flip, a Terror token and the spiritual advisor', () => {
@@ -173,7 +177,7 @@ test('RICH-32 Richese reveals at will until the Battle phase, and the forces may
   for (const phase of ['battle', 'collection', 'mentat'] as const) {
     const late = shipping({ phase, hands: { emperor: ['tleilaxu-ghola'] }, tanks: { emperor: 1 }, pieces: token(3) });
     expect(late.table.phase).toBe(phase);
-    late.refusal('richese', reveal);
+    late.refusal('richese', reveal, 'not-asked');
     expect(late.untilPhase('storm').actions('richese')).toContain('reveal-no-field');
   }
 });
@@ -234,7 +238,7 @@ test('RICH-25 RICH-26 RICH-39 RICH-40, Example 19.10: the ally lands five forces
     [],
   ]);
   expect(new Set(worldsFor(game, 'emperor').map(valueIn))).toEqual(new Set([0, 3]));
-  game.refusal('emperor', shipLent({ 'reserves/regular': 4 }));
+  game.refusal('emperor', shipLent({ 'reserves/regular': 4 }), 'out-of-range');
   game.act('emperor', shipLent({ 'reserves/regular': 3, 'reserves/elite': 2 }));
   expect([
     game.forces('emperor', 'carthag'),
@@ -289,7 +293,7 @@ test('RICH-41 the Fremen are offered no token', () => {
 
 test('RICH-48 RICH-26 a cancelled token costs and reveals nothing, and Richese may ship forces instead', () => {
   const game = toShip({ hands: { harkonnen: ['karama', 'karama'] }, pieces: token(3) });
-  cancel(game.act('richese', ship(5)), 'harkonnen').refusal('richese', ship(0));
+  cancel(game.act('richese', ship(5)), 'harkonnen').refusal('richese', ship(0), 'not-an-option');
   expect([game.spice('richese'), hidden(game, 'carthag'), valueIn(game.state)]).toEqual([5, 1, 3]);
   game.act('richese', { type: 'ship', to: 'arrakeen:10', forces: { 'reserves/regular': 2 } });
   game.act('richese', { type: 'move', from: 'carthag', to: 'arrakeen:10', forces: { 'carthag:11/no-field': 1 } });
@@ -301,7 +305,7 @@ test("RICH-48 RICH-27 the ally's cancelled shipment does not give the token away
     const game = lend('emperor', { hands: { harkonnen: ['karama'] } }).act('richese', offer(value));
     const declared = game.act('emperor', shipLent({ 'reserves/regular': value })).view('harkonnen');
     worldsFor(game, 'harkonnen');
-    cancel(game, 'harkonnen').refusal('emperor', shipLent({ 'reserves/regular': value }));
+    cancel(game, 'harkonnen').refusal('emperor', shipLent({ 'reserves/regular': value }), 'not-an-option');
     expect(usable(game.until('shipment/ship', 'richese'))).toEqual([0, 3, 5]);
     return [declared, game.seenBy('harkonnen')];
   });
@@ -317,7 +321,7 @@ test('a save is refused if its token has no value, or is nowhere', () => {
 test('CARD-20 Truthtrance tells how high the token is, and sampled worlds agree until it is revealed', () => {
   const game = toShip({ hands: { emperor: ['truthtrance'] }, pieces: token(3) });
   const ask = { type: 'truthtrance', statement: 'no-field-at-least', amount: 3 };
-  game.refusal('emperor', { ...ask, target: 'harkonnen' });
+  game.refusal('emperor', { ...ask, target: 'harkonnen' }, 'not-an-option');
   game.act('emperor', { ...ask, target: 'richese' });
   expect(game.chronicle().at(-1)).toBe('Richese answered yes: it knows the No-Field token to be at least 3.');
   expect(new Set(worldsFor(game, 'harkonnen', 16).map(valueIn))).toEqual(new Set([3, 5]));

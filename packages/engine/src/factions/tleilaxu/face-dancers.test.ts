@@ -80,7 +80,7 @@ test('TLX-5 TLX-6 TLX-7 TLX-8 TLX-9, Example 17.1: the win stands, the leader di
   game.act('emperor', { type: 'keep-cards', cards: ['chaumas'] }).act('tleilaxu', reveal);
   expect([game.leader('caid').dead, game.spice('emperor'), game.spice('tleilaxu')]).toEqual([true, 14, 5]);
   expect([game.reserves('emperor'), game.tanks('emperor'), game.hand('emperor')]).toEqual([17, 3, ['chaumas']]);
-  game.refusal('tleilaxu', put('carthag:11', { 'reserves/regular': 6 }));
+  game.refusal('tleilaxu', put('carthag:11', { 'reserves/regular': 6 }), 'out-of-range');
   game.act('tleilaxu', put('carthag:11', { 'reserves/regular': 3, 'tueks-sietch:5/regular': 2 }));
   expect([game.forces('tleilaxu', 'carthag'), game.forces('tleilaxu', 'tueks-sietch'), game.spice('tleilaxu')]).toEqual(
     [5, 0, 5],
@@ -155,9 +155,9 @@ test('TLX-8 TLX-9 TLX-10 forces spread over calm sectors, set nothing off, and t
     'pasty-mesa:6',
     'pasty-mesa:7',
   ]);
-  game.refusal('tleilaxu', put('pasty-mesa:5', { 'gara-kulon:8/regular': 1 }));
+  game.refusal('tleilaxu', put('pasty-mesa:5', { 'gara-kulon:8/regular': 1 }), 'too-many');
   game.act('tleilaxu', put('pasty-mesa:5', { 'reserves/regular': 3 }));
-  game.refusal('tleilaxu', put('pasty-mesa:7', { 'reserves/regular': 3 }));
+  game.refusal('tleilaxu', put('pasty-mesa:7', { 'reserves/regular': 3 }), 'out-of-range');
   game.act('tleilaxu', put('pasty-mesa:7', { 'reserves/regular': 2 }));
   expect(game.eventsOf('battle-chosen').at(-1)).toMatchObject({ aggressor: 'tleilaxu', defender: 'bene-gesserit' });
   expect([game.eventsOf('forces-arrived'), game.eventsOf('tech-token-triggered')]).toEqual([[], []]);

@@ -30,7 +30,7 @@ test('TLX-4 TLX-13 TLX-15, Example 17.3: they revive without limit at half price
 
 test('TLX-14 TLX-15 TLX-16, Example 17.4: they are paid for forces, and once a faction for free ones', () => {
   const game = reviving({ tanks: { atreides: 6, fremen: 3 } }).act('tleilaxu', allowFive);
-  game.refusal('atreides', forces(6));
+  game.refusal('atreides', forces(6), 'out-of-range');
   game.act('atreides', forces(5));
   expect([game.spice('atreides'), gain(game)]).toEqual([4, 7]);
   for (let batch = 0; batch < 3; batch++) game.act('fremen', forces(1));
@@ -56,13 +56,13 @@ test.each(['atreides', 'tleilaxu'])('TLX-15 the Tleilaxu Ghola card earns 1 in a
 test('TLX-16 the limit stays 3 unless they raise it, and still one Sardaukar a turn', () => {
   reviving({ tanks: { atreides: 6 } })
     .pass('tleilaxu')
-    .refusal('atreides', forces(4));
+    .refusal('atreides', forces(4), 'out-of-range');
   const game = reviving({
     rules: 'advanced',
     factions: ['tleilaxu', 'emperor'],
     tanks: { emperor: { regular: 4, elite: 2 } },
   });
-  game.act('tleilaxu', allowFive).refusal('emperor', { type: 'revive-forces', forces: { elite: 2 } });
+  game.act('tleilaxu', allowFive).refusal('emperor', { type: 'revive-forces', forces: { elite: 2 } }, 'too-many');
   expect(game.act('emperor', { type: 'revive-forces', forces: { elite: 1, regular: 4 } }).spice('emperor')).toBe(2);
 });
 
@@ -88,7 +88,7 @@ test('TLX-17 TLX-18 after a refusal, a price declined or one too high, each lead
   const game = reviving({ leaders: dead('gurney-halleck', 'duncan-idaho', 'lady-jessica') });
   game.act('atreides', request('gurney-halleck')).pass('tleilaxu');
   expect(game.chronicle('atreides')).toContain('The Tleilaxu refused to revive Gurney Halleck.');
-  game.refusal('atreides', request('gurney-halleck'));
+  game.refusal('atreides', request('gurney-halleck'), 'not-an-option');
   game.act('atreides', request('duncan-idaho')).act('tleilaxu', price(1)).pass('atreides');
   game.act('atreides', request('lady-jessica')).act('tleilaxu', price(11));
   expect(game.actions('atreides')).not.toContain('request-leader');
@@ -177,7 +177,7 @@ test('TLX-23 a dead ghola is theirs to revive, and its first faction can only as
   const leaders = { wykk: 'dead', stilgar: ghola(true, 2) };
   expect(gholaGame({ leaders }).act('tleilaxu', leader('stilgar')).leader('stilgar')).toMatchObject(ghola(false, 2));
   const game = gholaGame({ leaders, hands: { fremen: ['tleilaxu-ghola'] } }).until('revival/turn', 'fremen');
-  game.refusal('fremen', { type: 'ghola-leader', leader: 'stilgar' });
+  game.refusal('fremen', { type: 'ghola-leader', leader: 'stilgar' }, 'not-an-option');
   game.act('fremen', request('stilgar')).act('tleilaxu', price(0)).act('fremen', accept);
   expect(game.leader('stilgar')).toMatchObject({ holder: 'fremen', ghola: false, dead: false, deaths: 2 });
   expect(gholaGame({ leaders: { stilgar: ghola(false) } }).table.phase).toBe('movement');
@@ -204,8 +204,8 @@ test('TLX-25 with no limit cancelled they have 3 forces and no early leader this
   const game = reviving({ tanks: { tleilaxu: 7 }, leaders: dead('wykk'), hands });
   game.act('tleilaxu', forces(7)).act('guild', cancel);
   expect([game.tanks('tleilaxu'), gain(game)]).toEqual([7, 0]);
-  game.refusal('tleilaxu', forces(4));
-  game.refusal('tleilaxu', leader('wykk'));
+  game.refusal('tleilaxu', forces(4), 'out-of-range');
+  game.refusal('tleilaxu', leader('wykk'), 'not-an-option');
   expect(gain(game.act('tleilaxu', forces(3)))).toBe(-1 + 1);
 });
 
@@ -237,7 +237,7 @@ test('TLX-25 Karama undoes the limit of 5 and the half price of an ally', () => 
   reviving({ tanks: { atreides: 6 }, hands })
     .act('tleilaxu', allowFive)
     .act('guild', cancel)
-    .refusal('atreides', forces(4));
+    .refusal('atreides', forces(4), 'out-of-range');
   expect(ixianAlly({ hands }).act('guild', cancel).act('ixians', threeIxians).spice('ixians')).toBe(5);
 });
 
@@ -247,13 +247,13 @@ test('TLX-25 a cancelled early revival costs nothing and leaves the normal one',
   const game = reviving({ leaders, cycles: { atreides: 1 }, hands });
   game.act('atreides', request('duncan-idaho')).act('tleilaxu', price(3)).act('atreides', accept).act('guild', cancel);
   expect([game.leader('duncan-idaho').dead, game.spice('atreides')]).toEqual([true, 10]);
-  game.refusal('atreides', request('lady-jessica'));
+  game.refusal('atreides', request('lady-jessica'), 'not-an-option');
   expect(game.act('atreides', leader('gurney-halleck')).spice('atreides')).toBe(6);
 });
 
 test('TLX-25 a cancelled ghola costs nothing, and another can be made', () => {
   const game = gholaGame({ hands }).act('tleilaxu', leader('stilgar')).act('guild', cancel);
-  game.refusal('tleilaxu', leader('stilgar'));
+  game.refusal('tleilaxu', leader('stilgar'), 'not-an-option');
   expect(gain(game.act('tleilaxu', leader('gurney-halleck')))).toBe(-2);
 });
 

@@ -28,7 +28,7 @@ test('BATTLE-24 BATTLE-25 BATTLE-26 BATTLE-27 BATTLE-28 BATTLE-34, Example 5.1: 
   const game = gurneyAgainstFeyd('snooper');
   expect(game.chronicle()).toContain('Atreides won in Carthag, 7 to 5.');
   expect(isDead(game, 'gurney-halleck', 'feyd-rautha')).toEqual([false, true]);
-  expect(game.refusal('atreides', keep('kulon')).code).toBe('not-an-option');
+  game.refusal('atreides', keep('kulon'), 'not-an-option');
   game.act('atreides', keep('crysknife', 'snooper'));
   expect(each(game, 'spice', 'atreides', 'harkonnen')).toEqual([16, 10]);
   expect(each(game, 'tanks', 'atreides', 'harkonnen')).toEqual([3, 5]);
@@ -82,7 +82,7 @@ test('CARD-7 BATTLE-34 a Cheap Hero carries cards, adds nothing, earns no bounty
     emperor: { leader: 'caid', weapon: 'chaumas', dial: 1 },
   });
   expect([game.chronicle().includes('Guild won in Carthag, 2 to 1.'), game.spice('guild')]).toEqual([true, 5 + 3]);
-  expect(game.refusal('guild', keep('cheap-hero')).code).toBe('not-an-option');
+  game.refusal('guild', keep('cheap-hero'), 'not-an-option');
   expect(game.act('guild', keep('stunner')).hand('guild')).toEqual(['stunner']);
 });
 
@@ -205,7 +205,7 @@ test('BATTLE-28 a winner in several locations chooses where its losses come from
     type: 'lose-forces',
     forces: { 'old-gap:9/regular': nine, 'old-gap:10/regular': ten },
   });
-  expect(game.refusal('guild', lose(1, 1)).code).toBe('out-of-range');
+  game.refusal('guild', lose(1, 1), 'out-of-range');
   expect(game.act('guild', lose(0, 3)).forces('guild', 'old-gap:9')).toBe(2);
 });
 

@@ -86,8 +86,8 @@ test("BATTLE-10 standing powers have their windows before the plans, the aggress
 test('BATTLE-11 BATTLE-12 a Basic plan has a leader, two slots and a whole dial up to its forces', () => {
   const game = battle();
   expect(game.options('guild', bare)).toEqual([0, 1, 2, 3, 4, 5, 6]);
-  expect(game.refusal('guild', { ...bare, dial: 1.5 }).code).toBe('out-of-range');
-  expect(game.refusal('guild', { ...bare, dial: 1, spice: 1 }).code).toBe('field-not-open');
+  game.refusal('guild', { ...bare, dial: 1.5 }, 'out-of-range');
+  game.refusal('guild', { ...bare, dial: 1, spice: 1 }, 'field-not-open');
   expect(battle({ rules: 'advanced' }).choices('guild', bare).field).toBe('spice');
 });
 
@@ -139,7 +139,7 @@ test('BATTLE-16 CARD-6 each slot takes its own kind or a Worthless card, and no 
   const game = battle({ hands: { guild: ['stunner', 'shield', 'kulon', 'hajr'] } });
   expect(game.options('guild', tuek)).toEqual([null, 'stunner', 'kulon']);
   expect(game.options('guild', { ...tuek, weapon: null })).toEqual([null, 'shield', 'kulon']);
-  expect(game.refusal('guild', { ...tuek, weapon: 'kulon', defense: 'kulon', dial: 0 }).code).toBe('card-used-twice');
+  game.refusal('guild', { ...tuek, weapon: 'kulon', defense: 'kulon', dial: 0 }, 'card-used-twice');
 });
 
 test('BATTLE-17 the Voice limits a Prescience answer, both limit the plan, and the rest stays free', () => {
@@ -183,7 +183,7 @@ test('BATTLE-18 KARAMA-17 a plan is sealed and final, and its cards and spice ar
   const plan = { leader: 'alia', weapon: 'kulon', defense: null, spice: 4, dial: 4 };
   game.act('bene-gesserit', { ...PLAN, ...plan });
   expect(game.view('emperor')).toEqual(before);
-  expect(game.refusal('bene-gesserit', { ...PLAN, ...plan, dial: 4.5 }).code).toBe('not-asked');
+  game.refusal('bene-gesserit', { ...PLAN, ...plan, dial: 4.5 }, 'not-asked');
   game.act('emperor', { ...PLAN, leader: 'bashar', dial: 0 });
   expect(game.view('spectator').table.battle.sides[0].plan).toMatchObject(plan);
   expect(freeSpice(game.view('bene-gesserit').secrets)).toBe(1);

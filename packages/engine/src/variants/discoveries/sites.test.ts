@@ -60,7 +60,7 @@ test('DISC-14 the mobile stronghold cannot point at a site', () => {
     forces: { ixians: { 'hidden-mobile-stronghold': 1 } },
     pieces: { mobileStronghold: 'meridian:2' },
   });
-  game.refusal('ixians', { type: 'move-stronghold', route: ['meridian:2', 'shrine'] });
+  game.refusal('ixians', { type: 'move-stronghold', route: ['meridian:2', 'shrine'] }, 'bad-path');
   game.act('ixians', { type: 'move-stronghold', route: ['meridian:2', 'cielago-south:2'] });
   expect(game.table.annexes['hidden-mobile-stronghold']).toBe('cielago-south:2');
 });
@@ -75,28 +75,30 @@ test('DISC-15 DISC-16, Example 36.4: a site costs the stronghold price, and lies
   expect([paid('shrine'), paid('meridian:2')]).toEqual([4, 8]);
   const game = shipIn(start(), 'atreides', 'shrine');
   expect(game.options('atreides', { type: 'move', from: 'shrine' })).toEqual(['meridian:2']);
-  game.refusal('atreides', move({ 'cielago-south:2': 1 }, 'shrine'));
+  game.refusal('atreides', move({ 'cielago-south:2': 1 }, 'shrine'), 'out-of-reach');
   expect(game.act('atreides', move({ 'meridian:2': 1 }, 'shrine')).forces('atreides', 'shrine')).toBe(2);
 });
 
 test('DISC-15 the Fremen bring reserves to a site in Plastic Basin only', () => {
   const start = (host: string) => at('movement', ORGIZ, { factions: ['fremen', 'emperor'] }, host);
   expect(start('plastic-basin:13').act('fremen', ship(2, ORGIZ)).forces('fremen', ORGIZ)).toBe(2);
-  start('false-wall-west:17').refusal('fremen', ship(2, ORGIZ));
+  start('false-wall-west:17').refusal('fremen', ship(2, ORGIZ), 'not-an-option');
 });
 
 test('DISC-16 DISC-17 two other factions, an ally or the storm close a site', () => {
-  const refusal = (more: More) =>
-    at('movement', 'shrine', { factions: ['emperor', 'harkonnen', 'guild'], ...more })
-      .until('shipment/ship', 'emperor')
-      .refusal('emperor', ship(1, 'shrine')).code;
-  expect(refusal({ forces: { harkonnen: { shrine: 1 }, guild: { shrine: 1 } } })).toBe('territory-closed');
-  expect(refusal({ storm: 2 })).toBe('in-storm');
+  const shipping = (more: More) =>
+    at('movement', 'shrine', { factions: ['emperor', 'harkonnen', 'guild'], ...more }).until(
+      'shipment/ship',
+      'emperor',
+    );
+  const full = { forces: { harkonnen: { shrine: 1 }, guild: { shrine: 1 } } };
+  shipping(full).refusal('emperor', ship(1, 'shrine'), 'territory-closed');
+  shipping({ storm: 2 }).refusal('emperor', ship(1, 'shrine'), 'in-storm');
   const allied = at('movement', 'shrine', {
     alliances: [['emperor', 'harkonnen']],
     forces: { emperor: { 'meridian:2': 1 }, harkonnen: { shrine: 1 } },
   });
-  expect(allied.pass('emperor').refusal('emperor', move({ 'meridian:2': 1 }, 'shrine')).code).toBe('ally-there');
+  allied.pass('emperor').refusal('emperor', move({ 'meridian:2': 1 }, 'shrine'), 'ally-there');
 });
 
 test('DISC-11 DISC-17 DISC-18 forces in a site are out of reach of a worm, a battle and an explosion in its host', () => {
@@ -154,11 +156,15 @@ test('DISC-19 DISC-21 MORI-3 Terror may go to Jacurutu Sietch, and the free move
     .actWhenAsked('moritani', { type: 'place-terror', token: 'robbery', to: JACURUTU })
     .actWhenAsked('emperor', enter(1));
   expect(game.actions('moritani')).toContain('reveal-terror');
-  at('mentat', 'shrine', { factions: ['emperor', 'moritani'] }).refusal('moritani', {
-    type: 'place-terror',
-    token: 'robbery',
-    to: 'shrine',
-  });
+  at('mentat', 'shrine', { factions: ['emperor', 'moritani'] }).refusal(
+    'moritani',
+    {
+      type: 'place-terror',
+      token: 'robbery',
+      to: 'shrine',
+    },
+    'not-an-option',
+  );
 });
 
 test('DISC-21 MORI-25 a battle in Jacurutu Sietch counts toward Duke Vidal', () => {
@@ -252,8 +258,8 @@ test('DISC-25 in the Shrine, Truthtrance and Karama serve as each other', () => 
   const question = { type: 'truthtrance', target: 'harkonnen', statement: 'spice-at-least', amount: 1 };
   const asked = start('karama').act('emperor', question);
   expect(asked.state.hidden.discard).toEqual(['karama']);
-  start('karama', 'emperor', 'meridian:2').refusal('emperor', question);
-  start('kulon', 'bene-gesserit').refusal('bene-gesserit', question);
+  start('karama', 'emperor', 'meridian:2').refusal('emperor', question, 'not-available');
+  start('kulon', 'bene-gesserit').refusal('bene-gesserit', question, 'not-available');
   const special = at('revival', 'shrine', {
     rules: 'advanced',
     forces: { emperor: { shrine: 1 } },

@@ -93,7 +93,7 @@ test('DISC-6 the Great Maker devours and drawing goes on; set aside or stopped, 
 
 test('DISC-6 DISC-7 a majority in storm order holds the Nexus; after another worm there is no vote, but still the ride', () => {
   const game = maker();
-  game.refusal('harkonnen', YES);
+  game.refusal('harkonnen', YES, 'not-asked');
   expect(nexusHeld(game.act('emperor', YES).pass('harkonnen').act('fremen', YES))).toBe(true);
   expect(game.eventsOf('nexus-vote', 'spectator').map(({ yes }) => yes)).toEqual([true, false, true]);
   const second = maker({}, ['shai-hulud', 'great-maker', 'red-chasm']);
@@ -111,8 +111,8 @@ test('DISC-7 DISC-8, Example 36.2: a tied vote holds no Nexus, and the Fremen st
   });
   game.act('emperor', YES).act('harkonnen', YES).act('fremen', YES).pass('guild', 'atreides', 'bene-gesserit');
   expect(game.decision).toBe('great-maker-ride/ride');
-  game.refusal('fremen', ride('arrakeen:10', 7));
-  game.refusal('fremen', ride('meridian:1', 7));
+  game.refusal('fremen', ride('arrakeen:10', 7), 'territory-closed');
+  game.refusal('fremen', ride('meridian:1', 7), 'in-storm');
   game.act('fremen', ride('carthag:11', 7));
   expect([game.forces('fremen', 'carthag'), game.spice('fremen')]).toEqual([7, 3]);
   expect(game.until('shipment/ship', 'fremen').table.turn).toBe(2);
@@ -121,7 +121,7 @@ test('DISC-7 DISC-8, Example 36.2: a tied vote holds no Nexus, and the Fremen st
 test('DISC-9 Fremen in its way survive but do not ride, and Karama does not stop the ride from reserves', () => {
   const forces = { fremen: { 'old-gap:9': 2 } };
   const game = maker({ forces }).pass('emperor', 'harkonnen', 'fremen');
-  game.refusal('fremen', { type: 'ride', to: 'carthag:11', forces: { 'old-gap:9/regular': 2 } });
+  game.refusal('fremen', { type: 'ride', to: 'carthag:11', forces: { 'old-gap:9/regular': 2 } }, 'too-many');
   expect([game.pass('fremen').table.phase === 'blow', game.forces('fremen', 'old-gap')]).toEqual([false, 2]);
   const eaten = cancel(
     maker({ forces, hands: { emperor: ['karama'] } }).until('karama/window'),
@@ -148,7 +148,7 @@ test.each([
     const forces = { emperor: { 'pasty-mesa:5': 2 }, harkonnen: { 'red-chasm': 2, carthag: 1 } };
     const game = lying(token, { factions: ['harkonnen', 'emperor', 'fremen', 'guild'], phase: 'movement', forces });
     const shipping = [game.view('harkonnen'), game.options('harkonnen', { type: 'ship', route: 'reserves' })];
-    const refused = game.refusal('harkonnen', { type: 'ship', to: one, forces: fromReserves(1) });
+    const refused = game.refusal('harkonnen', { type: 'ship', to: one, forces: fromReserves(1) }, 'not-an-option');
     const moving = game.pass('harkonnen').options('harkonnen', { type: 'move', from: 'red-chasm' });
     game.until('discoveries/reveal', 'emperor');
     const waiting = [game.view('harkonnen'), game.view('spectator'), worldsFor(game, 'harkonnen', 2)];
@@ -202,12 +202,10 @@ const fly = (to: string) => ({ ...move({ 'pasty-mesa:5': 2 }, to), ornithopterTo
 
 test('DISC-29 the Ornithopter token gives one move of 3 on a later turn', () => {
   const game = lying('ornithopter').act('emperor', REVEAL).until('move/move', 'emperor');
-  game.refusal('emperor', move({ 'pasty-mesa:5': 2 }, 'polar-sink'));
-  game.refusal('emperor', fly('sietch-tabr'));
+  game.refusal('emperor', move({ 'pasty-mesa:5': 2 }, 'polar-sink'), 'out-of-reach');
+  game.refusal('emperor', fly('sietch-tabr'), 'out-of-reach');
   game.act('emperor', fly('polar-sink')).until('move/move', 'emperor');
-  expect(game.refusal('emperor', { ...move({ 'polar-sink': 2 }, 'arsunt:11'), ornithopterToken: true }).code).toBe(
-    'field-not-open',
-  );
+  game.refusal('emperor', { ...move({ 'polar-sink': 2 }, 'arsunt:11'), ornithopterToken: true }, 'field-not-open');
 });
 
 test('DISC-29 a prevented move keeps the token, and only Kulon adds to its range', () => {
@@ -224,7 +222,10 @@ test('DISC-29 a prevented move keeps the token, and only Kulon adds to its range
     hands: { choam: ['baliset'] },
     pieces: { skills: { planetologist: 'caid' } },
   });
-  barred.act('emperor', fly('red-chasm')).act('choam', { type: 'baliset' }).refusal('emperor', fly('hagga-basin:13'));
+  barred
+    .act('emperor', fly('red-chasm'))
+    .act('choam', { type: 'baliset' })
+    .refusal('emperor', fly('hagga-basin:13'), 'out-of-reach');
   expect(barred.act('emperor', fly('polar-sink')).forces('emperor', 'polar-sink')).toBe(2);
   const mounted = holder('choam', { forces: { choam: { 'pasty-mesa:5': 2 } }, hands: { choam: ['kulon'] } }).act(
     'choam',

@@ -99,7 +99,7 @@ describe('Southern Hemisphere', () => {
 
   test('HOME-63 revived Fedaykin join the Fremen anywhere, in the storm too, with no loss', () => {
     const game = revive(start('revival', 3, { storm: 10 }), 'fremen', 0, 3);
-    game.refusal('fremen', { type: 'place-fedaykin', to: 'sietch-tabr:14', count: 1 });
+    game.refusal('fremen', { type: 'place-fedaykin', to: 'sietch-tabr:14', count: 1 }, 'not-an-option');
     game.act('fremen', { type: 'place-fedaykin', to: 'imperial-basin:10', count: 2 });
     expect([game.forces('fremen', 'imperial-basin:10', 'elite'), game.reserves('fremen', 'elite')]).toEqual([2, 1]);
     expect(game.actions('fremen')).not.toContain('place-fedaykin');
@@ -151,7 +151,7 @@ describe('Kaitain', () => {
   test('HOME-66 high: the Emperor pays 2 for each card it discards as Bidding ends', () => {
     const more = { hands: { emperor: ['kulon', 'baliset', 'shield'] }, spice: { emperor: 5 } };
     const game = bidding(more).until('kaitain/discard');
-    game.refusal('emperor', { type: 'pay-to-discard', cards: ['kulon', 'baliset', 'shield'] });
+    game.refusal('emperor', { type: 'pay-to-discard', cards: ['kulon', 'baliset', 'shield'] }, 'not-an-option');
     game.act('emperor', { type: 'pay-to-discard', cards: ['kulon', 'baliset'] });
     expect([game.hand('emperor'), game.spice('emperor')]).toEqual([['shield'], 1]);
     expect(decisionsLeft(bidding({ ...more, home: { emperor: 4 } }))).not.toContain('kaitain/discard');
@@ -194,7 +194,7 @@ describe('Wallach IX', () => {
 
   test('HOME-75 HOME-8 high: two advisors may go to the Polar Sink, and one elsewhere', () => {
     const game = accompany(11);
-    game.refusal(BG, { ...two, to: CARTHAG });
+    game.refusal(BG, { ...two, to: CARTHAG }, 'field-not-open');
     expect([game.act(BG, two).reserves(BG), game.spice(BG)]).toEqual([9, 5]);
   });
 

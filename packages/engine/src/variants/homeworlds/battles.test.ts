@@ -45,7 +45,7 @@ test('HOME-38 HOME-40 three factions fight until one is left, and two invaders g
 
 test('HOME-39 the native dials only what is on that world, and as the winner loses only that', () => {
   const game = onKaitain().until('plan/plan');
-  game.refusal('emperor', { type: 'plan', leader: 'caid', dial: 6 });
+  game.refusal('emperor', { type: 'plan', leader: 'caid', dial: 6 }, 'out-of-range');
   expect(
     game
       .plans({ emperor: { leader: 'hasimir-fenring', dial: 2 } })
@@ -123,7 +123,7 @@ test('HOME-42 the native chooses the kinds, even when two invaders caused the ex
     hands: { guild: ['lasgun', 'shield'] },
   });
   game.act('guild', { type: 'choose-battle', territory: 'world:ix', opponent: 'emperor' }).plans({ guild: explosion });
-  game.refusal('ixians', { type: 'lose-forces', forces: { 'world:ix/regular': 1 } });
+  game.refusal('ixians', { type: 'lose-forces', forces: { 'world:ix/regular': 1 } }, 'out-of-range');
   game.act('ixians', { type: 'lose-forces', forces: { 'world:ix/regular': 1, 'world:ix/elite': 1 } });
   expect([game.tanks('ixians', 'elite'), game.reserves('ixians'), game.tanks('guild'), game.tanks('emperor')]).toEqual([
     1, 18, 2, 2,
@@ -134,8 +134,8 @@ test('HOME-43 only an invader withdraws, and Reinforcements needs 3 natives beyo
   const start = (hands) => onKaitain({ modules: ['ecaz-cards'], hands }).until('plan/plan');
   const native = start({ emperor: ['harass-and-withdraw', 'reinforcements'] });
   const plan = { type: 'plan', leader: 'caid', dial: 3 };
-  expect(native.refusal('emperor', { ...plan, weapon: 'harass-and-withdraw' }).code).toBe('at-home');
-  expect(native.refusal('emperor', { ...plan, weapon: 'reinforcements' }).code).toBe('too-few-reserves');
+  native.refusal('emperor', { ...plan, weapon: 'harass-and-withdraw' }, 'at-home');
+  native.refusal('emperor', { ...plan, weapon: 'reinforcements' }, 'too-few-reserves');
   native.act('emperor', { ...plan, dial: 2, weapon: 'reinforcements' });
   const game = start({ guild: ['harass-and-withdraw'] }).plans({ guild: { dial: 1, weapon: 'harass-and-withdraw' } });
   expect([game.finishBattle().reserves('guild'), game.tanks('guild')]).toEqual([19, 1]);

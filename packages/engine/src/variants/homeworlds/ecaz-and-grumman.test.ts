@@ -129,7 +129,7 @@ describe('Ecaz', () => {
       'occupier',
     ]);
     const declined = held('revival', { ...dead, hands: { ecaz: ['tleilaxu-ghola'] } }).until('revival/turn', 'emperor');
-    declined.refusal('ecaz', { type: 'ghola-leader', leader: DUKE });
+    declined.refusal('ecaz', { type: 'ghola-leader', leader: DUKE }, 'not-an-option');
     expect(decisionsLeft(declined.pass('emperor'))).not.toContain('revival/turn');
     expect(declined.leader(DUKE).dead).toBe(true);
   });
@@ -174,7 +174,7 @@ describe('Grumman', () => {
 
   test('HOME-101 high: a token joins another, in secret and in the storm too, for 4 spice, once', () => {
     const game = collecting(8);
-    game.refusal('moritani', { type: 'add-terror', token: 'sabotage', to: 'arrakeen' });
+    game.refusal('moritani', { type: 'add-terror', token: 'sabotage', to: 'arrakeen' }, 'not-an-option');
     game.act('moritani', { type: 'add-terror', token: 'sabotage', to: 'carthag' });
     expect([game.spice('moritani'), game.decision]).toEqual([16, 'terror-tokens/placement']);
     expect(JSON.stringify([game.view('guild'), game.seenBy('guild')])).not.toContain('sabotage');
@@ -207,7 +207,7 @@ describe('Grumman', () => {
     expect(game.options('moritani', { type: 'reveal-terror' })).toEqual(['robbery']);
     game
       .until('terror-tokens/placement')
-      .refusal('moritani', { type: 'place-terror', token: 'sabotage', to: 'carthag' });
+      .refusal('moritani', { type: 'place-terror', token: 'sabotage', to: 'carthag' }, 'not-an-option');
   });
 
   test('HOME-103 low: it takes 3 entering forces, whatever is there already', () => {

@@ -92,9 +92,10 @@ describe('Tleilax', () => {
   test('HOME-84 only the free forces go, and only where they could be shipped', () => {
     const game = start(9, { storm: 10, alliances: [['tleilaxu', 'harkonnen']], forces: { harkonnen: { carthag: 1 } } });
     revive(game, 'tleilaxu', 4);
-    game.refusal('tleilaxu', send('world:grumman', 3));
-    const codes = ['arrakeen:10', CARTHAG, 'world:giedi-prime'].map((to) => game.refusal('tleilaxu', send(to, 1)).code);
-    expect(codes).toEqual(['in-storm', 'ally-there', 'ally-world']);
+    game.refusal('tleilaxu', send('world:grumman', 3), 'out-of-range');
+    game.refusal('tleilaxu', send('arrakeen:10', 1), 'in-storm');
+    game.refusal('tleilaxu', send(CARTHAG, 1), 'ally-there');
+    game.refusal('tleilaxu', send('world:giedi-prime', 1), 'ally-world');
     expect(game.act('tleilaxu', send('world:grumman', 2)).forces('tleilaxu', 'world:grumman')).toBe(2);
   });
 
@@ -167,7 +168,7 @@ describe('Tupile', () => {
       [],
       [{ seat: 'guild', kind }],
     ]);
-    game.refusal('choam', question(kind));
+    game.refusal('choam', question(kind), 'not-an-option');
     for (const { secrets } of worldsFor(game, 'choam')) {
       expect([secrets.guild.spice, secrets.guild.hand.filter((card) => CARDS[card].kind === kind).length]).toEqual([
         5,
@@ -232,7 +233,7 @@ describe('Richese', () => {
 
   test('HOME-92 RICH-26 the forces under the old token cannot also go with the new one', () => {
     const game = start(10, { pieces: { noField: { value: 5, location: 'arrakeen:10' } }, spice: { richese: 9 } });
-    game.refusal('richese', withToken(6));
+    game.refusal('richese', withToken(6), 'out-of-range');
     game.act('richese', withToken(5));
     expect([game.forces('richese', 'arrakeen'), game.forces('richese', 'carthag', 'regular')]).toEqual([5, 5]);
     expect(game.spice('richese')).toBe(4);
@@ -250,7 +251,7 @@ describe('Richese', () => {
     });
     game.actWhenAsked('richese', { type: 'reveal-discovery' }).until('sites/enter');
     const enter = (kind) => ({ type: 'enter-site', forces: { [`meridian:2/${kind}`]: 1 } });
-    if (tokens === 0) game.refusal('richese', enter('no-field'));
+    if (tokens === 0) game.refusal('richese', enter('no-field'), 'too-many');
     game.act('richese', enter(tokens === 0 ? 'regular' : 'no-field'));
     expect([game.forces('richese', 'cistern'), game.forces('richese', 'cistern', 'no-field')]).toEqual([1, tokens]);
   });
@@ -263,14 +264,14 @@ describe('Richese', () => {
 
   test('HOME-92 HOME-93 low: the token ships alone and cannot move, though other forces can', () => {
     const game = start(9, { forces: { richese: { carthag: 1 } } });
-    game.refusal('richese', withToken(1));
+    game.refusal('richese', withToken(1), 'out-of-range');
     const move = (kind) => ({
       type: 'move',
       from: 'carthag',
       to: 'arrakeen:10',
       forces: { [`${CARTHAG}/${kind}`]: 1 },
     });
-    game.act('richese', withToken(0)).refusal('richese', move('no-field'));
+    game.act('richese', withToken(0)).refusal('richese', move('no-field'), 'too-many');
     expect(game.act('richese', move('regular')).forces('richese', 'arrakeen')).toBe(1);
     expect(start(10).act('richese', withToken(0)).act('richese', move('no-field')).forces('richese', 'arrakeen')).toBe(
       1,

@@ -37,11 +37,11 @@ describe('routes', () => {
 
   test("HOME-28 HOME-29 nobody else has the Guild's routes, and its ally has only the way to Arrakis", () => {
     expect(routes(table(), 'harkonnen')).toEqual(['reserves', 'invade', 'between-worlds']);
-    refused(table(), 'harkonnen', 'between-worlds', 'world:giedi-prime', 1, CALADAN);
+    refused('not-an-option', table(), 'harkonnen', 'between-worlds', 'world:giedi-prime', 1, CALADAN);
     const game = allied();
     expect(routes(game, 'harkonnen')).toEqual(['reserves', 'cross', 'invade', 'from-world']);
-    refused(game, 'harkonnen', 'from-world', 'world:giedi-prime', 1, CALADAN);
-    refused(game, 'harkonnen', 'cross', CALADAN, 1, CARTHAG);
+    refused('not-an-option', game, 'harkonnen', 'from-world', 'world:giedi-prime', 1, CALADAN);
+    refused('not-an-option', game, 'harkonnen', 'cross', CALADAN, 1, CARTHAG);
     expect(ship(game, 'harkonnen', 'from-world', CARTHAG, 5, CALADAN).spice('harkonnen')).toBe(7);
   });
 
@@ -53,7 +53,7 @@ describe('routes', () => {
 
   test('HOME-31 the Fremen pay to invade, and can be invaded', () => {
     const game = at('movement', ['fremen', 'atreides']);
-    refused(game, 'fremen', 'desert', CALADAN, 2);
+    refused('not-an-option', game, 'fremen', 'desert', CALADAN, 2);
     expect(ship(game, 'fremen', 'invade', CALADAN, 2).spice('fremen')).toBe(1);
     expect(
       ship(game, 'atreides', 'invade', 'world:southern-hemisphere', 2).forces('atreides', 'world:southern-hemisphere'),
@@ -61,15 +61,15 @@ describe('routes', () => {
   });
 
   test("HOME-32 not to the ally's world, beside the ally, or to a world with two other factions", () => {
-    expect(refused(allied(), 'harkonnen', 'invade', JUNCTION, 1)).toBe('ally-world');
-    expect(refused(allied(), 'harkonnen', 'invade', KAITAIN, 1)).toBe('ally-there');
-    expect(refused(table(), 'harkonnen', 'invade', KAITAIN, 1)).toBe('territory-closed');
+    refused('ally-world', allied(), 'harkonnen', 'invade', JUNCTION, 1);
+    refused('ally-there', allied(), 'harkonnen', 'invade', KAITAIN, 1);
+    refused('territory-closed', table(), 'harkonnen', 'invade', KAITAIN, 1);
     const ecaz = at('movement', ['ecaz', 'harkonnen', 'emperor'], {
       alliances: [['ecaz', 'harkonnen']],
       home: { emperor: 0 },
       forces: { harkonnen: { [KAITAIN]: 1 } },
     });
-    expect(refused(ecaz, 'ecaz', 'invade', KAITAIN, 1)).toBe('ally-there');
+    refused('ally-there', ecaz, 'ecaz', 'invade', KAITAIN, 1);
   });
 
   test('HOME-32 a native is never kept off its own world', () => {
@@ -83,9 +83,9 @@ describe('routes', () => {
       forces: { guild: { arrakeen: 1, [KAITAIN]: 2 }, moritani: { carthag: 1 }, emperor: { carthag: 1 } },
       pieces: { terror: { robbery: 'sietch-tabr' } },
     });
-    refused(game, 'guild', 'to-world', 'world:grumman', 1, 'arrakeen:10');
-    expect(refused(game, 'guild', 'from-world', 'arrakeen:10', 1, KAITAIN)).toBe('in-storm');
-    expect(refused(game, 'guild', 'from-world', CARTHAG, 1, KAITAIN)).toBe('territory-closed');
+    refused('not-an-option', game, 'guild', 'to-world', 'world:grumman', 1, 'arrakeen:10');
+    refused('in-storm', game, 'guild', 'from-world', 'arrakeen:10', 1, KAITAIN);
+    refused('territory-closed', game, 'guild', 'from-world', CARTHAG, 1, KAITAIN);
     expect(ship(game, 'guild', 'from-world', 'sietch-tabr:14', 1, KAITAIN).decision).toBe('terror/react');
   });
 
@@ -107,7 +107,7 @@ describe('routes', () => {
     });
     game.actWhenAsked('guild', { type: 'offer-routes', rate: 'full' });
     const action = { type: 'ship', route: 'junction-cross', from: 'carthag', forces: { [`${CARTHAG}/advisor`]: 2 } };
-    game.refusal(BG, { ...action, to: KAITAIN });
+    game.refusal(BG, { ...action, to: KAITAIN }, 'too-many');
     expect(game.act(BG, { ...action, to: 'world:wallach-ix' }).reserves(BG, 'regular')).toBe(20);
   });
 
@@ -116,9 +116,9 @@ describe('routes', () => {
       pieces: { noField: { value: 3, location: CARTHAG } },
     });
     game.actWhenAsked('guild', { type: 'offer-routes', rate: 'full' });
-    game.refusal('richese', { type: 'ship', route: 'no-field', token: 5, to: KAITAIN, forces: {} });
+    game.refusal('richese', { type: 'ship', route: 'no-field', token: 5, to: KAITAIN, forces: {} }, 'not-an-option');
     const cross = { type: 'ship', route: 'junction-cross', from: 'carthag', forces: { [`${CARTHAG}/no-field`]: 1 } };
-    game.refusal('richese', { ...cross, to: KAITAIN });
+    game.refusal('richese', { ...cross, to: KAITAIN }, 'too-many');
     expect(game.act('richese', { ...cross, to: 'arrakeen:10' }).forces('richese', 'arrakeen', 'no-field')).toBe(1);
   });
 
@@ -174,7 +174,7 @@ describe('Junction', () => {
   ])('Example 37.10 HOME-70 HOME-71 an offer at %s price takes 5 from Carthag to Kaitain', (rate, alliances, price) => {
     const game = ship(offer(table({ forces, alliances }), rate), 'harkonnen', 'junction-cross', KAITAIN, 5, CARTHAG);
     expect([game.forces('harkonnen', KAITAIN), ...purses(game)]).toEqual([5, 10 - price, 5 + price]);
-    refused(table({ forces, alliances }), 'harkonnen', 'junction-cross', KAITAIN, 5, CARTHAG);
+    refused('not-an-option', table({ forces, alliances }), 'harkonnen', 'junction-cross', KAITAIN, 5, CARTHAG);
   });
 
   test('HOME-70 an offer is for one faction, which may ignore it, and a low Junction makes none', () => {
@@ -200,7 +200,7 @@ describe('Junction', () => {
   test('HOME-73 the occupier gets the other half, of its own shipment too, which it must first afford', () => {
     expect(purses(ship(occupied(), 'atreides', 'reserves', CARTHAG, 5))).toEqual([12, 8]);
     expect(purses(ship(occupied(), 'harkonnen', 'reserves', CARTHAG, 5))).toEqual([7, 8]);
-    expect(refused(occupied(), 'harkonnen', 'reserves', CARTHAG, 11)).toBe('cannot-pay');
+    refused('cannot-pay', occupied(), 'harkonnen', 'reserves', CARTHAG, 11);
   });
 
   test("HOME-73 HOME-55 Karama takes only the Guild's half", () => {

@@ -136,7 +136,7 @@ describe('revival', () => {
 
   test('Example 37.2 HOME-8 HOME-20 HOME-21 HOME-22 a batch that crosses the threshold is all free', () => {
     const game = caladanAt5();
-    game.refusal('atreides', { type: 'revive-forces', forces: { regular: 4 } });
+    game.refusal('atreides', { type: 'revive-forces', forces: { regular: 4 } }, 'out-of-range');
     revive(game, 'atreides', 3);
     expect([game.spice('atreides'), game.reserves('atreides'), game.table.phase]).toEqual([10, 8, 'movement']);
   });
@@ -165,14 +165,14 @@ describe('revival', () => {
 
   test('Example 37.3 HOME-21 low Fremen revive 4 free, and buy none', () => {
     const game = lowFremen('guild');
-    game.refusal('fremen', { type: 'revive-forces', forces: { regular: 5 } });
+    game.refusal('fremen', { type: 'revive-forces', forces: { regular: 5 } }, 'out-of-range');
     expect([revive(game, 'fremen', 4).reserves('fremen'), game.spice('fremen')]).toEqual([6, 3]);
   });
 
   test('Example 37.3 Example 35.2 HOME-20 Recruits doubles the rate with its bonus, to at most 7', () => {
     const game = lowFremen('guild', { modules: ['ecaz-cards'], hands: { guild: ['recruits'] } });
     game.act('guild', { type: 'recruits' }).until('revival/turn', 'fremen');
-    game.refusal('fremen', { type: 'revive-forces', forces: { regular: 8 } });
+    game.refusal('fremen', { type: 'revive-forces', forces: { regular: 8 } }, 'out-of-range');
     expect([revive(game, 'fremen', 7).reserves('fremen'), game.spice('fremen')]).toEqual([9, 3]);
   });
 
@@ -200,7 +200,9 @@ describe('revival', () => {
     });
     revive(game.act('fremen', { type: 'grant-revivals' }), 'guild', 4);
     expect([game.reserves('guild'), game.spice('guild')]).toEqual([4, 5]);
-    game.until('revival/turn', 'fremen').refusal('fremen', { type: 'revive-forces', forces: { regular: 4 } });
+    game
+      .until('revival/turn', 'fremen')
+      .refusal('fremen', { type: 'revive-forces', forces: { regular: 4 } }, 'out-of-range');
   });
 
   test("HOME-24 the bonus changes neither the Ghola card nor the Emperor's extra revivals", () => {
@@ -209,9 +211,9 @@ describe('revival', () => {
       tanks: { guild: 20 },
       hands: { guild: ['tleilaxu-ghola'] },
     });
-    game.refusal('guild', { type: 'ghola-forces', forces: { regular: 6 } });
+    game.refusal('guild', { type: 'ghola-forces', forces: { regular: 6 } }, 'out-of-range');
     game.actWhenAsked('emperor', { type: 'offer-revivals', amount: 10 });
-    game.refusal('guild', { type: 'revive-extra', forces: { regular: 4 } });
+    game.refusal('guild', { type: 'revive-extra', forces: { regular: 4 } }, 'out-of-range');
     expect(game.act('guild', { type: 'revive-extra', forces: { regular: 3 } }).spice('emperor')).toBe(4);
   });
 

@@ -58,7 +58,7 @@ test('HOME-3 HOME-5 HOME-9 revived forces join invaders, who are no reserves and
   ]);
   expect([game.reserves('atreides'), game.reserves('harkonnen')]).toEqual([2, 12]);
   game.until('shipment/ship', 'harkonnen');
-  game.refusal('harkonnen', { type: 'ship', to: 'carthag:11', forces: { [`${CALADAN}/regular`]: 1 } });
+  game.refusal('harkonnen', { type: 'ship', to: 'carthag:11', forces: { [`${CALADAN}/regular`]: 1 } }, 'too-many');
 });
 
 test('HOME-4 in Basic the Emperor has Kaitain alone, and the Fremen choose where their Fedaykin start', () => {
@@ -75,7 +75,7 @@ test('HOME-4 Basic Fedaykin have no revival limit and no extra strength', () => 
   const battle = at('battle', ['fremen', 'emperor'], {
     forces: { fremen: { carthag: { elite: 2 } }, emperor: { carthag: 1 } },
   });
-  battle.until('plan/plan').refusal('fremen', { type: 'plan', leader: 'jamis', dial: 3 });
+  battle.until('plan/plan').refusal('fremen', { type: 'plan', leader: 'jamis', dial: 3 }, 'out-of-range');
   expect(totals(battle.plans({ fremen: { leader: 'jamis', dial: 2 } })).fremen).toBe(4);
 });
 

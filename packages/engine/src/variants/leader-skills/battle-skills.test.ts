@@ -91,7 +91,7 @@ test('SKILL-19 the opponent shows the Mentat the weapon named, or else another c
   const start = (hand) =>
     skilledBattle({ mentat: 'staban-tuek' }, { ...ALL_CARDS, hands: { emperor: hand } }).until('mentat-skill/ask');
   const ask = (hand) => start(hand).act('guild', { type: 'ask-weapon', weapon: 'lasgun' });
-  start([]).refusal('guild', { type: 'ask-weapon', weapon: 'chemistry' });
+  start([]).refusal('guild', { type: 'ask-weapon', weapon: 'chemistry' }, 'not-an-option');
   expect(ask(['shield', 'lasgun']).options('emperor', { type: 'show-card' })).toEqual(['lasgun']);
   expect(ask([]).decision).toBe('skills-at-work/hide');
   const game = ask(['shield', 'kulon']).act('emperor', { type: 'show-card', card: 'kulon' });
@@ -131,8 +131,8 @@ test('SKILL-9 SKILL-26 a Spice Banker buys strength, and pays even if it dies, b
   );
   expect(gained(choam.finishBattle(), 'choam', 'CHOAM-37')).toBe(0);
   const game = hide(skilledBattle({ 'spice-banker': 'staban-tuek' })).until('plan/plan');
-  game.refusal('guild', { type: 'plan', leader: 'staban-tuek', dial: 0, bankerSpice: 4 });
-  game.refusal('guild', { type: 'plan', ...REP, dial: 0, bankerSpice: 1 });
+  game.refusal('guild', { type: 'plan', leader: 'staban-tuek', dial: 0, bankerSpice: 4 }, 'out-of-range');
+  game.refusal('guild', { type: 'plan', ...REP, dial: 0, bankerSpice: 1 }, 'field-not-open');
 });
 
 test("SKILL-27 a Worthless card copies the opponent's defense, and is then discarded", () => {
@@ -140,7 +140,7 @@ test("SKILL-27 a Worthless card copies the opponent's defense, and is then disca
   const game = duel('diplomat', { ...REP, dial: 3, weapon: 'kulon', defense: 'baliset' }, enemy);
   game.actWhenAsked('guild', { type: 'copy-defense', card: 'kulon' }).until('played-cards/keep');
   expect(result(game).totals).toEqual([4, 2]);
-  game.refusal('guild', { type: 'keep-cards', cards: ['kulon'] });
+  game.refusal('guild', { type: 'keep-cards', cards: ['kulon'] }, 'not-an-option');
   expect(game.act('guild', { type: 'keep-cards', cards: ['baliset'] }).hand('guild')).toEqual(['baliset']);
   expect(duel('diplomat', { ...REP, weapon: 'kulon', defense: 'shield' }, enemy).decision).not.toBe('diplomat/copy');
 });
@@ -154,13 +154,13 @@ const retreat = (to: string, count: number, from = 'red-chasm:7') => ({
 test('SKILL-28, Example 33.7: a beaten Diplomat retreats with as many undialed forces as its strength', () => {
   const game = hide(skilledBattle({ diplomat: 'master-bewt' }, { forces: { guild: { 'red-chasm': 7 } } }, 'red-chasm'));
   game.plans({ guild: { leader: 'master-bewt', dial: 2 } }).until('diplomat/retreat');
-  game.refusal('guild', retreat('south-mesa:6', 4));
+  game.refusal('guild', retreat('south-mesa:6', 4), 'out-of-range');
   game.act('guild', retreat('south-mesa:6', 3));
   expect([game.forces('guild', 'south-mesa'), game.tanks('guild')]).toEqual([3, 4]);
   const dialed = duel('diplomat', { dial: 5 }, { dial: 6, leader: 'hasimir-fenring' }, {}, 'red-chasm').until(
     'diplomat/retreat',
   );
-  dialed.refusal('guild', retreat('south-mesa:6', 2));
+  dialed.refusal('guild', retreat('south-mesa:6', 2), 'out-of-range');
 });
 
 test('SKILL-29 the refuge is adjacent, empty, clear of the storm and no stronghold', () => {
@@ -199,7 +199,7 @@ test('SKILL-31 SKILL-32 ATR-12, Example 33.4: three are saved, one stays, and al
   const game = hide(sukAtreides(4), 'atreides')
     .plans({ atreides: { dial: 4, spice: 4 } })
     .until('suk-graduate/rescue');
-  game.refusal('atreides', { type: 'rescue', forces: { [`${HERE}/regular`]: 4 } });
+  game.refusal('atreides', { type: 'rescue', forces: { [`${HERE}/regular`]: 4 } }, 'out-of-range');
   game.act('atreides', { type: 'rescue', forces: { [`${HERE}/regular`]: 3 } });
   expect([
     game.forces('atreides', HERE),
@@ -226,7 +226,7 @@ test('SKILL-33 a saved cyborg stays one and cannot be exchanged for; Reinforceme
     .plans({ ixians: { dial: 4 } })
     .until('cyborgs/offer');
   expect([game.reserves('ixians', 'elite'), game.tanks('ixians', 'elite')]).toEqual([6, 1]);
-  game.refusal('ixians', { type: 'exchange-suboids', forces: { [`${HERE}/regular`]: 2 } });
+  game.refusal('ixians', { type: 'exchange-suboids', forces: { [`${HERE}/regular`]: 2 } }, 'out-of-range');
   expect(duel('suk-graduate', { weapon: 'reinforcements' }).finishBattle().tanks('guild')).toBe(3);
 });
 
@@ -246,7 +246,7 @@ test('SKILL-35 in person it may exchange an uncalled traitor, which is shown, fo
   game.act('guild', { type: 'call-traitor' }).until('rihani-decipherer/exchange');
   const keep = seen(game)[0]![0]!;
   expect([worldsFor(game, 'guild', 2), worldsFor(game, 'emperor', 2)].flat()).toHaveLength(4);
-  game.refusal('guild', { type: 'exchange-traitor', keep, giveUp: 'bashar' });
+  game.refusal('guild', { type: 'exchange-traitor', keep, giveUp: 'bashar' }, 'not-an-option');
   game.act('guild', { type: 'exchange-traitor', keep, giveUp: 'caid' });
   expect([game.state.secrets.guild!.traitors.toSorted(), seen(game).length]).toEqual([['bashar', keep].sort(), 1]);
   expect(game.eventsOf('traitor-exchanged', 'emperor')).toEqual([{ seat: 'guild', given: 'caid' }]);
@@ -303,8 +303,9 @@ test('SKILL-45 SKILL-46 only the Planetologist plays a Special card; it is no we
     );
   const plan = { type: 'plan', leader: 'staban-tuek', dial: 0, weapon: 'hajr' };
   const game = start('emperor').until('plan/plan');
-  for (const wrong of [REP, { weapon: 'cheap-hero' }, { defense: 'weirding-way' }, { weapon: null, defense: 'hajr' }])
-    game.refusal('guild', { ...plan, ...wrong });
+  for (const wrong of [REP, { weapon: 'cheap-hero' }, { weapon: null, defense: 'hajr' }])
+    game.refusal('guild', { ...plan, ...wrong }, 'not-an-option');
+  game.refusal('guild', { ...plan, defense: 'weirding-way' }, 'needs-partner');
   game.plans({ guild: plan });
   expect([result(game).totals, game.decision === 'played-cards/keep', game.hand('guild').includes('hajr')]).toEqual([
     [7, 6],
@@ -317,9 +318,9 @@ test('SKILL-45 SKILL-46 only the Planetologist plays a Special card; it is no we
     order: 'must-play',
     entry: 'poison-weapon',
   });
-  expect(voiced.until('plan/plan').refusal('guild', plan).code).toBe('voice');
+  voiced.until('plan/plan').refusal('guild', plan, 'voice');
   const foreseen = start('atreides').actWhenAsked('atreides', { type: 'prescience', element: 'weapon' });
-  foreseen.act('guild', { type: 'answer-card', answer: null }).until('plan/plan').refusal('guild', plan);
+  foreseen.act('guild', { type: 'answer-card', answer: null }).until('plan/plan').refusal('guild', plan, 'prescience');
 });
 
 const JUNCTION = 'world:junction';

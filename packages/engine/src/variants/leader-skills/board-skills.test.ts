@@ -100,8 +100,8 @@ test('SKILL-37 a Sandmaster takes 1 from each territory of one legal route, and 
     forces: { emperor: { 'red-chasm': 3, carthag: 1 } },
     boardSpice: { 'red-chasm': 5, 'south-mesa:5': 5, 'the-minor-erg:8': 5, 'cielago-east:3': 5, 'old-gap:10': 5 },
   }).actWhenAsked('emperor', move({ 'red-chasm': 3 }, 'false-wall-south:5'));
-  for (const wrong of [['red-chasm'], ['old-gap'], ['south-mesa', 'the-minor-erg']])
-    game.refusal('emperor', gather(...wrong));
+  for (const wrong of ['red-chasm', 'old-gap']) game.refusal('emperor', gather(wrong), 'not-an-option');
+  game.refusal('emperor', gather('south-mesa', 'the-minor-erg'), 'no-route');
   game.act('emperor', gather('south-mesa', 'cielago-east'));
   expect([game.spice('emperor'), game.table.spice['south-mesa:5'], game.table.spice['cielago-east:3']]).toEqual([
     12, 4, 4,
@@ -135,7 +135,7 @@ test('SKILL-38 Hajr and a worm ride are moves of their own, and a shipment is no
       spiceDeck: ['shai-hulud', 'broken-land'],
     },
   ).actWhenAsked('fremen', { type: 'ride', to: 'red-chasm:7', forces: { 'old-gap:10/regular': 2 } });
-  ridden.refusal('fremen', gather('south-mesa'));
+  ridden.refusal('fremen', gather('south-mesa'), 'not-an-option');
   expect(ridden.act('fremen', gather('red-chasm')).table.spice['red-chasm:7']).toBe(4);
 });
 
@@ -152,7 +152,7 @@ test('SKILL-39 IX-17, Example 33.5: passengers of the mobile stronghold take 1, 
       },
     ).actWhenAsked('ixians', { type: 'move-stronghold', route: ['south-mesa:6', 'red-chasm:7', 'pasty-mesa:7'] });
   const game = moved('cammar-pilru');
-  game.refusal('ixians', gather('south-mesa'));
+  game.refusal('ixians', gather('south-mesa'), 'not-an-option');
   game.act('ixians', gather('red-chasm')).act('ixians', { type: 'gather-spice' });
   expect([game.spice('ixians'), game.table.spice['red-chasm:7']]).toEqual([15, 1]);
   expect(
@@ -195,12 +195,12 @@ test('SKILL-44 a Planetologist moves 1 further, up to 3, or from two territories
       forces: { emperor: { 'red-chasm': 2, 'gara-kulon': 1, ...forces }, ...more.forces },
     }).until('move/move', 'emperor');
   const game = start();
-  game.refusal('emperor', move({ 'red-chasm': 2 }, 'sihaya-ridge'));
-  game.refusal('emperor', fromBoth('the-minor-erg:7'));
+  game.refusal('emperor', move({ 'red-chasm': 2 }, 'sihaya-ridge'), 'out-of-reach');
+  game.refusal('emperor', fromBoth('the-minor-erg:7'), 'out-of-reach');
   expect(game.act('emperor', move({ 'red-chasm': 2 }, 'the-minor-erg:7')).forces('emperor', 'the-minor-erg')).toBe(2);
   const both = start().act('emperor', fromBoth('pasty-mesa:7'));
   expect([both.forces('emperor', 'pasty-mesa'), both.eventsOf('forces-arrived').length]).toEqual([3, 1]);
-  start({ carthag: 1 }).refusal('emperor', move({ 'red-chasm': 2 }, 'polar-sink'));
+  start({ carthag: 1 }).refusal('emperor', move({ 'red-chasm': 2 }, 'polar-sink'), 'out-of-reach');
 
   const barred = start(
     {},
@@ -217,7 +217,7 @@ test('SKILL-44 the 1 is added to a range that Karama has reduced', () => {
     { factions: ['fremen', 'emperor'], forces: { fremen: { 'red-chasm': 2 } }, hands: { emperor: ['karama'] } },
   );
   game.actWhenAsked('fremen', move({ 'red-chasm': 2 }, 'sihaya-ridge')).act('emperor', { type: 'karama-cancel' });
-  game.refusal('fremen', move({ 'red-chasm': 2 }, 'sihaya-ridge'));
+  game.refusal('fremen', move({ 'red-chasm': 2 }, 'sihaya-ridge'), 'out-of-reach');
   expect(game.act('fremen', move({ 'red-chasm': 2 }, 'gara-kulon')).forces('fremen', 'gara-kulon')).toBe(2);
 });
 

@@ -34,7 +34,11 @@ test('SKILL-2 SKILL-3 ECAZ-24 each keeps one of two secret cards for an ordinary
   const cards = seats.map((seat) => drawn(game, seat));
   expect(new Set(cards.flat()).size).toBe(6);
   expect(game.eventsOf('skills-drawn', seats[0])).toEqual([{ skills: cards[0] }]);
-  game.refusal(seats[0]!, { ...ASSIGN, skill: cards[1]![0]!, leader: ORDINARY_LEADERS[seats[0]!][0]! });
+  game.refusal(
+    seats[0]!,
+    { ...ASSIGN, skill: cards[1]![0]!, leader: ORDINARY_LEADERS[seats[0]!][0]! },
+    'not-an-option',
+  );
   expect(worldsFor(game, seats[0]!, 2).map((world) => drawn(new TestTable(world), seats[0]))).toEqual([
     cards[0],
     cards[0],
@@ -73,7 +77,7 @@ test('SKILL-5 a faction without a skill may draw two for a revived leader, and m
   const game = revived({ skills: { mentat: 'caid' } }).act('guild', { type: 'draw-skills' });
   const [skill, ...others] = drawn(game, 'guild');
   expect([others.length, game.eventsOf('skills-drawn', 'emperor')]).toEqual([1, []]);
-  game.refusal('guild', { type: 'pass' });
+  game.refusal('guild', { type: 'pass' }, 'not-available');
   expect(skills(game.act('guild', { ...ASSIGN, skill: skill! }))).toEqual({ mentat: 'caid', [skill!]: 'guild-rep' });
   expect(skills(revived().pass('guild'))).toEqual({});
   expect(revived({ skills: { mentat: 'staban-tuek' } }).decision).not.toBe('skills/draw');
@@ -114,7 +118,7 @@ test('SKILL-11 Karama is never offered against a skill, and an ally has no use o
   const game = skilledBattle({ mentat: 'staban-tuek' }, more);
   game.actWhenAsked('guild', { type: 'ask-weapon', weapon: 'lasgun' });
   expect(game.decision).toBe('mentat-skill/answer');
-  game.refusal('emperor', { type: 'karama-cancel' });
+  game.refusal('emperor', { type: 'karama-cancel' }, 'not-available');
   const allied = skilledBattle({ warmaster: 'feyd-rautha' }, { ...more, alliances: [['guild', 'harkonnen']] });
   expect(result(allied.plans(plans)).totals[0]).toBe(1);
 });
@@ -283,7 +287,7 @@ test("SKILL-33 SKILL-52 ECAZ-45 a lead's Suk Graduate and Diplomat save only its
     to: 'habbanya-ridge-flat:17',
     forces: { 'habbanya-sietch:17/regular': count },
   });
-  lost.refusal('ecaz', retreat(3));
+  lost.refusal('ecaz', retreat(3), 'out-of-range');
   lost.act('ecaz', retreat(2));
   expect([lost.tanks('ecaz'), lost.tanks('guild')]).toEqual([2, 6]);
 });

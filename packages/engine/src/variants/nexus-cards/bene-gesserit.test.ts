@@ -34,7 +34,7 @@ const TABLE = [BG, 'emperor', 'harkonnen'];
 test('NEXUS-19 advisors flip in several territories, but not in the storm or a full stronghold', () => {
   const game = shippingWith(BG, TABLE, advising);
   for (const barred of ['habbanya-sietch', 'tueks-sietch'])
-    game.refusal(BG, { type: 'nexus-flip-advisors', territories: [barred] });
+    game.refusal(BG, { type: 'nexus-flip-advisors', territories: [barred] }, 'not-an-option');
   use(game, BG, 'flip-advisors', { territories: ['arrakeen', 'carthag'] });
   expect([game.forces(BG, 'arrakeen', 'regular'), game.forces(BG, 'carthag', 'regular')]).toEqual([2, 1]);
   expect([game.decision, game.asked]).toEqual(['shipment/ship', [BG]]);
@@ -45,7 +45,7 @@ test("NEXUS-19 a locked advisor flips too, in the Bene Gesserit's own turn only,
   ship(game, 'emperor', { to: 'arrakeen:10', forces: { 'reserves/regular': 1 } });
   game.act(BG, { type: game.actions(BG)[0], to: 'arrakeen:10' });
   expect(game.forces(BG, 'arrakeen', 'advisor')).toBe(1);
-  game.refusal(BG, { type: 'nexus-flip-advisors', territories: ['arrakeen'] });
+  game.refusal(BG, { type: 'nexus-flip-advisors', territories: ['arrakeen'] }, 'not-asked');
   game
     .until('move/move', BG)
     .pass(BG)
@@ -55,7 +55,7 @@ test("NEXUS-19 a locked advisor flips too, in the Bene Gesserit's own turn only,
 
 test('NEXUS-20 a combatant uses the Voice, before Prescience', () => {
   const game = use(fighting('emperor', BG, ['emperor', 'guild'], { hands }), 'emperor', 'voice', NO_LASGUN);
-  expect(game.refusal('guild', LASGUN_PLAN).code).toBe('voice');
+  game.refusal('guild', LASGUN_PLAN, 'voice');
   const first = fighting('guild', BG, ['atreides', 'guild']);
   expect(first.act('guild', { type: 'nexus-voice', ...NO_LASGUN }).decision).toBe('atreides-prescience/ask');
 });

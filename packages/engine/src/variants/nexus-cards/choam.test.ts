@@ -36,7 +36,7 @@ test('NEXUS-62 it can take the Karama behind a bid, but not a card played in the
     choam: { weapon: 'chaumas' },
   });
   expect(battle.hand('choam')).toEqual(['chaumas']);
-  battle.refusal('guild', { type: 'nexus-random-discard' });
+  battle.refusal('guild', { type: 'nexus-random-discard' }, 'not-asked');
 });
 
 const withKulon = (hands, setup = {}) =>
@@ -64,7 +64,7 @@ test('NEXUS-64 Karama cancels the effect: the treachery card stays, and the Nexu
     'ecaz',
   );
   expect([cardOf(game, 'choam'), game.hand('choam')]).toEqual([null, ['chaumas']]);
-  game.until('move/move').refusal('choam', TWO_STEPS);
+  game.until('move/move').refusal('choam', TWO_STEPS, 'out-of-reach');
 });
 
 test('NEXUS-65 one Worthless card sells for 2, in Spice Collection only', () => {
@@ -72,7 +72,11 @@ test('NEXUS-65 one Worthless card sells for 2, in Spice Collection only', () => 
     phase: 'movement',
     hands: { guild: ['kulon', 'shield'] },
   });
-  untilOffered(game, 'guild', 'sell-worthless').refusal('guild', { type: 'nexus-sell-worthless', card: 'shield' });
+  untilOffered(game, 'guild', 'sell-worthless').refusal(
+    'guild',
+    { type: 'nexus-sell-worthless', card: 'shield' },
+    'not-an-option',
+  );
   expect(game.table.phase).toBe('collection');
   use(game, 'guild', 'sell-worthless', { card: 'kulon' });
   expect([game.spice('guild'), game.hand('guild')]).toEqual([7, ['shield']]);

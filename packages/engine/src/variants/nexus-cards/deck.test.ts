@@ -145,8 +145,8 @@ test('NEXUS-9 NEXUS-12 a play is optional, free and public, and Karama cannot ca
 
 test('NEXUS-10 a play at the wrong time, or of a card not held, is refused and changes nothing', () => {
   const game = holding('guild', 'atreides', ['emperor', 'guild'], { phase: 'bidding' });
-  game.refusal('guild', { type: 'nexus-prescience', element: 'dial' });
-  game.refusal('guild', { type: 'nexus-ask-about-traitors', target: 'emperor' });
+  game.refusal('guild', { type: 'nexus-prescience', element: 'dial' }, 'not-asked');
+  game.refusal('guild', { type: 'nexus-ask-about-traitors', target: 'emperor' }, 'not-asked');
   expect(cardOf(game, 'guild')).toBe('atreides');
 });
 

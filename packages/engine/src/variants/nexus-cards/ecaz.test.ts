@@ -21,7 +21,7 @@ test("NEXUS-73 the ally's forces go home from every sector, and a No-Field token
     0, 19, 2,
   ]);
   expect([game.table.slices['no-field'].faceUp, game.table.factions.ecaz.ally]).toEqual([5, 'richese']);
-  allied('movement').refusal('guild', { type: 'nexus-send-ally-home', territory: 'meridian' });
+  allied('movement').refusal('guild', { type: 'nexus-send-ally-home', territory: 'meridian' }, 'not-asked');
 });
 
 test.each([

@@ -74,7 +74,7 @@ test('NEXUS-24 Karama leaves them ordinary, and Salusa Secundus changes them as 
 
 test('NEXUS-25 the buyer shows that it has the price, keeps it, and the card counts as bought', () => {
   const game = holding('harkonnen', 'emperor', ['harkonnen', 'guild'], { phase: 'bidding' });
-  game.refusal('harkonnen', { type: 'bid', amount: 11 });
+  game.refusal('harkonnen', { type: 'bid', amount: 11 }, 'out-of-range');
   use(bid(game, 'harkonnen', 7), 'harkonnen', 'keep-price');
   expect([game.spice('harkonnen'), game.hand('harkonnen').length, game.table.factions.harkonnen.spiceAtLeast]).toEqual([
     10, 2, 7,
@@ -91,7 +91,11 @@ test('NEXUS-25 a price that would go to Richese cannot be kept', () => {
 test('NEXUS-26 Example 38.8 three free revivals come on top of the ordinary three, even after them', () => {
   const BG = 'bene-gesserit';
   const game = holding(BG, 'emperor', [BG, 'guild'], { phase: 'revival', tanks: { [BG]: 8 } });
-  revive(game, BG, { regular: 3 }).refusal(BG, { type: 'nexus-extra-revivals', forces: { regular: 4 } });
+  revive(game, BG, { regular: 3 }).refusal(
+    BG,
+    { type: 'nexus-extra-revivals', forces: { regular: 4 } },
+    'out-of-range',
+  );
   game.act(BG, { type: 'nexus-extra-revivals', forces: { regular: 3 } });
   expect([game.tanks(BG), game.spice(BG)]).toEqual([2, 1]);
 });
@@ -102,7 +106,7 @@ test('NEXUS-26 the limit of one Fedaykin holds', () => {
     phase: 'revival',
     tanks: { fremen: { elite: 3 } },
   });
-  game.refusal('fremen', { type: 'nexus-extra-revivals', forces: { elite: 2 } });
+  game.refusal('fremen', { type: 'nexus-extra-revivals', forces: { elite: 2 } }, 'too-many');
   expect(use(game, 'fremen', 'extra-revivals', { forces: { elite: 1 } }).tanks('fremen')).toBe(2);
 });
 

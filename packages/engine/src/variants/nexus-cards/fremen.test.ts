@@ -34,9 +34,9 @@ test('NEXUS-29 the two-territory move is stopped for the turn, and another move 
     'fremen',
     move(FIELD, 'the-greater-flat:16'),
   );
-  use(game, 'guild', 'stop-desert-speed').refusal('fremen', move(FIELD, 'the-greater-flat:16'));
+  use(game, 'guild', 'stop-desert-speed').refusal('fremen', move(FIELD, 'the-greater-flat:16'), 'out-of-reach');
   game.act('fremen', move(FIELD, 'the-great-flat:15'));
-  expect(game.refusal('fremen', move('the-great-flat', 'polar-sink')).code).toBe('out-of-reach');
+  game.refusal('fremen', move('the-great-flat', 'polar-sink'), 'out-of-reach');
 });
 
 test('NEXUS-30 a worm in an empty territory is ridden from any one sand territory', () => {
@@ -86,9 +86,9 @@ const revive = (regular) => ({ type: 'revive-forces', forces: { regular } });
 
 test('NEXUS-32 Example 38.8 the free rate is 3 within the usual limit, if played before reviving', () => {
   const game = use(reviving(), BG, 'free-revivals');
-  game.refusal(BG, revive(4));
+  game.refusal(BG, revive(4), 'out-of-range');
   expect([game.act(BG, revive(3)).tanks(BG), game.spice(BG)]).toEqual([7, 5]);
-  reviving().act(BG, revive(1)).refusal(BG, { type: 'nexus-free-revivals' });
+  reviving().act(BG, revive(1)).refusal(BG, { type: 'nexus-free-revivals' }, 'not-available');
 });
 
 test('NEXUS-32 a low Homeworld adds 1, and Recruits doubles the rate', () => {

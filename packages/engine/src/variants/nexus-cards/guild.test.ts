@@ -22,7 +22,7 @@ describe('Betrayal', () => {
 
   test('NEXUS-33 it can take its own payment, if it could make it', () => {
     const game = shippingWith('guild', ['atreides', 'guild']);
-    game.refusal('atreides', { type: 'ship', to: 'carthag:11', forces: reserves(11) });
+    game.refusal('atreides', { type: 'ship', to: 'carthag:11', forces: reserves(11) }, 'cannot-pay');
     use(ship(game, 'atreides', { to: 'carthag:11', forces: reserves(10) }), 'atreides', 'take-payment');
     expect([game.spice('atreides'), game.spice('guild')]).toEqual([10, 5]);
   });
@@ -177,16 +177,17 @@ describe('Secret Ally', () => {
       forces: { atreides: { ...forces, 'meridian:1': 2 }, emperor: { arrakeen: 1 }, ixians: { arrakeen: 1 } },
     };
     const game = atreides(setup, ['emperor', 'ixians']);
-    const refused = (fields) => game.refusal('atreides', { type: 'ship', ...fields }).code;
-    const cross = (to, count = 1) => refused({ route: 'nexus-cross', to, ...from('carthag:11', count) });
-    expect(['meridian:1', 'arrakeen:10', 'hidden-mobile-stronghold', 'carthag:11'].map((to) => cross(to))).toEqual([
-      'in-storm',
+    const cross = (to, count = 1) => ({ type: 'ship', route: 'nexus-cross', to, ...from('carthag:11', count) });
+    game.refusal('atreides', cross('meridian:1'), 'in-storm');
+    game.refusal('atreides', cross('arrakeen:10'), 'territory-closed');
+    game.refusal('atreides', cross('hidden-mobile-stronghold'), 'ixians-only');
+    game.refusal('atreides', cross('carthag:11'), 'same-territory');
+    game.refusal('atreides', cross('tueks-sietch:5', 5), 'cannot-pay');
+    game.refusal(
+      'atreides',
+      { type: 'ship', guildCard: true, to: 'arrakeen:10', forces: reserves(1) },
       'territory-closed',
-      'ixians-only',
-      'same-territory',
-    ]);
-    expect(cross('tueks-sietch:5', 5)).toBe('cannot-pay');
-    expect(refused({ guildCard: true, to: 'arrakeen:10', forces: reserves(1) })).toBe('territory-closed');
+    );
     for (const route of ['nexus-cross', 'nexus-return'])
       expect(game.options('atreides', { type: 'ship', route })).not.toContain('meridian');
     expect(cardOf(game, 'atreides')).toBe('guild');
@@ -201,7 +202,7 @@ describe('Secret Ally', () => {
       to: 'arrakeen:10',
       forces: { 'old-gap:9/regular': 1, ...more },
     });
-    game.refusal('atreides', order({ 'carthag:11/regular': 1 }));
+    game.refusal('atreides', order({ 'carthag:11/regular': 1 }), 'too-many');
     expect(game.act('atreides', order({ 'old-gap:10/regular': 2 })).forces('atreides', 'arrakeen')).toBe(3);
   });
 
@@ -229,9 +230,9 @@ describe('Secret Ally', () => {
 
   test('NEXUS-42 Example 38.4 never into the storm; the free placement neither needs nor spends the card', () => {
     const game = fremen({ rules: 'advanced', storm: 5 });
-    expect(game.refusal('fremen', { type: 'ship', ...desertCross('tueks-sietch:5', 3) }).code).toBe('in-storm');
+    game.refusal('fremen', { type: 'ship', ...desertCross('tueks-sietch:5', 3) }, 'in-storm');
     const free = { to: 'sietch-tabr:14', forces: reserves(3) };
-    game.refusal('fremen', { type: 'ship', guildCard: true, ...free });
+    game.refusal('fremen', { type: 'ship', guildCard: true, ...free }, 'field-not-open');
     ship(game, 'fremen', free);
     expect([game.spice('fremen'), cardOf(game, 'fremen'), game.decision]).toEqual([9, 'guild', 'move/move']);
   });
@@ -259,7 +260,7 @@ describe('Secret Ally', () => {
     const game = shippingWith('guild', ['emperor', 'atreides'], setup);
     const order = { from: 'carthag', forces: { 'carthag:11/regular': 2, 'carthag:11/elite': 1 } };
     for (const route of ['nexus-return', 'nexus-cross'])
-      game.refusal('emperor', { type: 'ship', route, to: 'world:caladan', ...order });
+      game.refusal('emperor', { type: 'ship', route, to: 'world:caladan', ...order }, 'not-an-option');
     ship(game, 'emperor', { route: 'nexus-return', to: 'world:kaitain', ...order });
     expect([
       game.spice('emperor'),
@@ -289,7 +290,7 @@ describe('Secret Ally', () => {
     const game = start();
     for (const route of ['between-worlds', 'nexus-return', 'nexus-cross'])
       for (const back of ['world:caladan', 'arrakeen:10'])
-        game.refusal('atreides', { type: 'ship', ...onward, route, to: back, guildCard: true });
+        game.refusal('atreides', { type: 'ship', ...onward, route, to: back, guildCard: true }, 'not-an-option');
   });
 
   test.each([
@@ -343,7 +344,7 @@ describe('Secret Ally', () => {
       pieces: { noField: { value: 5, location: 'carthag:11' } },
     });
     const order = { from: 'carthag', forces: { 'carthag:11/no-field': 1 } };
-    game.refusal('richese', { type: 'ship', route: 'nexus-return', to: 'reserves', ...order });
+    game.refusal('richese', { type: 'ship', route: 'nexus-return', to: 'reserves', ...order }, 'not-an-option');
     ship(game, 'richese', { route: 'nexus-cross', to: 'red-chasm:7', ...order });
     expect([
       game.spice('richese'),

@@ -62,7 +62,7 @@ test('NEXUS-51 in the Mentat Pause the holder draws two and returns any two', ()
     traitorDeck: ['burseg', 'bashar'],
   });
   expect(game.table.phase).toBe('mentat');
-  game.refusal('guild', { type: 'return-traitors', traitors: ['caid'] });
+  game.refusal('guild', { type: 'return-traitors', traitors: ['caid'] }, 'not-an-option');
   expect(traitorsOf(giveBack(game, 'guild', 'caid', 'bashar'), 'guild')).toEqual(['burseg']);
   expect(JSON.stringify(game.seenBy('emperor'))).not.toMatch(/caid|burseg|bashar/);
 });

@@ -14,7 +14,7 @@ test('NEXUS-77 one token goes back unrevealed, but not while an entry is being a
   expect([board(game), game.table.slices.terror.revealed]).toEqual([['carthag'], []]);
   expect(['guild', 'moritani'].map((seat) => game.eventsOf('terror-face', seat).length)).toEqual([0, 1]);
   const entered = ship(start(), 'guild', one('carthag:11'));
-  entered.refusal('guild', REMOVE);
+  entered.refusal('guild', REMOVE, 'not-asked');
   expect(board(entered.pass('moritani').act('guild', REMOVE))).toEqual(['carthag']);
 });
 
@@ -30,7 +30,7 @@ test('NEXUS-78 a token from the supply goes in any territory but the mobile stro
   const places = game.options('moritani', { type: 'nexus-place-terror', token: 'sabotage' });
   expect(places).toEqual(expect.arrayContaining(['polar-sink', 'meridian', 'carthag']));
   expect(places).not.toContain('hidden-mobile-stronghold');
-  game.refusal('moritani', { type: 'nexus-place-terror', token: 'robbery', to: 'meridian' });
+  game.refusal('moritani', { type: 'nexus-place-terror', token: 'robbery', to: 'meridian' }, 'not-an-option');
   use(game, 'moritani', 'place-terror', { token: 'sabotage', to: 'meridian' });
   expect([board(game), game.table.turn]).toEqual([['carthag', 'meridian'], 3]);
 });

@@ -50,7 +50,8 @@ test('NEXUS-69 Example 38.10 two tokens go for the price of one force, and one i
     tanks: { richese: 8 },
     pieces: { noField: { value: 0 } },
   });
-  for (const revealedToken of [0, 3]) game.refusal('richese', { type: 'ship', ...PAIR, revealedToken });
+  for (const revealedToken of [0, 3])
+    game.refusal('richese', { type: 'ship', ...PAIR, revealedToken }, 'not-an-option');
   ship(game, 'richese', PAIR);
   expect(['regular', 'no-field'].map((kind) => game.forces('richese', 'carthag', kind))).toEqual([5, 1]);
   expect([game.spice('richese'), game.reserves('richese'), cardOf(game, 'richese')]).toEqual([4, 7, null]);
@@ -96,7 +97,7 @@ test('NEXUS-71 up to 5 forces go for the price of one, to the usual receiver', (
     paid(['emperor', 'atreides'], five('world:caladan', { 'world:kaitain/regular': 5 }), { modules: ['homeworlds'] }),
   ).toEqual({ bank: 1 });
   const game = shippingWith('richese', ['emperor', 'bene-gesserit']);
-  game.refusal('emperor', { type: 'ship', ...five('carthag:11', { 'reserves/regular': 6 }) });
+  game.refusal('emperor', { type: 'ship', ...five('carthag:11', { 'reserves/regular': 6 }) }, 'out-of-range');
   ship(game, 'emperor', five('carthag:11'));
   expect([game.forces('emperor', 'carthag'), cardOf(game, 'emperor'), game.asked]).toEqual([
     5,
@@ -108,7 +109,7 @@ test('NEXUS-71 up to 5 forces go for the price of one, to the usual receiver', (
 test('NEXUS-72 the Fremen pay too, have no range limit, and come from off-planet only to a foreign world', () => {
   const seats = ['fremen', 'bene-gesserit', 'guild', 'ixians'];
   const game = shippingWith('richese', seats, { rules: 'advanced', modules: ['tech-tokens'] });
-  game.refusal('fremen', { type: 'ship', ...five('meridian:1') });
+  game.refusal('fremen', { type: 'ship', ...five('meridian:1') }, 'in-storm');
   ship(game, 'fremen', five('red-chasm:7'));
   expect([lastReceipts(game), game.decision, game.eventsOf('tech-token-triggered')]).toEqual([
     { guild: 2 },

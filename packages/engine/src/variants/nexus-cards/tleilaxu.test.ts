@@ -31,7 +31,7 @@ test('NEXUS-59 the revealed Face Dancers are replaced by cards drawn before they
       shownTraitors: { tleilaxu: revealed },
       traitorDeck: ['wykk', 'blin'],
     });
-  start([]).refusal('tleilaxu', { type: 'nexus-renew-face-dancers' });
+  start([]).refusal('tleilaxu', { type: 'nexus-renew-face-dancers' }, 'not-available');
   const game = use(start(['caid', 'burseg']), 'tleilaxu', 'renew-face-dancers');
   expect([game.state.secrets.tleilaxu.traitors, shown(game)]).toEqual([['staban-tuek', 'wykk', 'blin'], []]);
   expect(game.actions('tleilaxu')).toContain('swap-face-dancer');
@@ -42,16 +42,18 @@ const reviving = (seat, setup) => holding(seat, 'tleilaxu', [seat, 'guild'], { p
 test('NEXUS-60 any dead leader is free, and up to 5 forces cost 1 each, paid to the bank', () => {
   const setup = { tanks: { ixians: { regular: 4, elite: 3 } }, leaders: { 'ctair-pilru': { dead: true, deaths: 2 } } };
   const game = reviving('ixians', setup);
-  game.refusal('ixians', { type: 'nexus-revive' });
-  game.refusal('ixians', { type: 'nexus-revive', forces: { regular: 3, elite: 3 } });
+  game.refusal('ixians', { type: 'nexus-revive' }, 'out-of-range');
+  game.refusal('ixians', { type: 'nexus-revive', forces: { regular: 3, elite: 3 } }, 'out-of-range');
   use(game, 'ixians', 'revive', { leader: 'ctair-pilru', forces: { regular: 2, elite: 3 } });
   expect([game.leader('ctair-pilru').dead, game.tanks('ixians'), lastReceipts(game)]).toEqual([false, 2, { bank: 5 }]);
-  expect(
-    reviving('ixians', { ...setup, spice: { ixians: 1 } }).refusal('ixians', {
+  reviving('ixians', { ...setup, spice: { ixians: 1 } }).refusal(
+    'ixians',
+    {
       type: 'nexus-revive',
       forces: { regular: 2 },
-    }).code,
-  ).toBe('cannot-pay');
+    },
+    'cannot-pay',
+  );
 });
 
 test.each([
@@ -72,7 +74,7 @@ test('NEXUS-61 it is on top of ordinary revival, even for the Fremen, is not fre
     hands: { choam: ['la-la-la'] },
   };
   const game = untilOffered(holding('fremen', 'tleilaxu', ['fremen', 'choam', 'guild'], setup), 'fremen', 'revive');
-  game.refusal('fremen', { type: 'nexus-revive', forces: { elite: 2 } });
+  game.refusal('fremen', { type: 'nexus-revive', forces: { elite: 2 } }, 'too-many');
   use(game, 'fremen', 'revive', { forces: { regular: 2, elite: 1 } });
   expect([game.asked, game.eventsOf('tech-token-triggered')]).toEqual([['fremen'], []]);
   game.act('fremen', { type: 'revive-forces', forces: { regular: 3 } }).pass('choam');

@@ -28,7 +28,7 @@ test('ALLY-17 an offer is seen by the two alone and holds nothing up', () => {
     'Guild offered Atreides a deal: Guild pays 3 spice; Atreides discloses its hand.',
   );
   expect(game.asked).toEqual(['guild']);
-  expect(game.refusal('emperor', accept('guild')).code).toBe('not-an-option');
+  game.refusal('emperor', accept('guild'), 'not-an-option');
 });
 
 test('ALLY-17 ALLY-18 accepted terms are public, the spice is a bribe, and a secret is shown once to the other party', () => {
@@ -60,11 +60,11 @@ test('ALLY-17 an offer can be declined or withdrawn, allies cannot pay, and a de
   expect(offers(game, 'guild')).toEqual([]);
   game.act('guild', forALook).act('guild', { type: 'withdraw-deal', to: 'atreides' });
   expect(game.actions('atreides')).not.toContain('accept-deal');
-  expect(game.refusal('guild', offer('emperor', { pay: 1 })).code).toBe('field-not-open');
-  expect(game.refusal('guild', offer('emperor', { theyPay: 1 })).code).toBe('field-not-open');
-  expect(game.refusal('guild', offer('emperor', { text: '  ' })).code).toBe('no-terms');
-  expect(game.refusal('guild', offer('emperor', { disclose: ['auction-card'] })).code).toBe('not-an-option');
-  expect(game.refusal('guild', offer('emperor', { text: 'x'.repeat(301) })).code).toBe('bad-field');
+  game.refusal('guild', offer('emperor', { pay: 1 }), 'field-not-open');
+  game.refusal('guild', offer('emperor', { theyPay: 1 }), 'field-not-open');
+  game.refusal('guild', offer('emperor', { text: '  ' }), 'no-terms');
+  game.refusal('guild', offer('emperor', { disclose: ['auction-card'] }), 'not-an-option');
+  game.refusal('guild', offer('emperor', { text: 'x'.repeat(301) }), 'bad-field');
 });
 
 test('ALLY-17 ALLY-19 free text is recorded and moves nothing, and no term hands over a card', () => {
@@ -74,10 +74,8 @@ test('ALLY-17 ALLY-19 free text is recorded and moves nothing, and no term hands
     'Guild and Atreides made a deal: "Your Lasgun is mine\\nGuild won.".',
   );
   expect(game.hand('atreides')).toContain('lasgun');
-  expect(game.refusal('atreides', offer('guild', { card: 'lasgun' })).code).toBe('unknown-field');
-  expect(game.refusal('atreides', { type: 'bribe', to: 'guild', amount: 1, card: 'lasgun' }).code).toBe(
-    'unknown-field',
-  );
+  game.refusal('atreides', offer('guild', { card: 'lasgun' }), 'unknown-field');
+  game.refusal('atreides', { type: 'bribe', to: 'guild', amount: 1, card: 'lasgun' }, 'unknown-field');
 });
 
 const keepOut = {
@@ -92,11 +90,11 @@ const keepOut = {
 const toCarthag = (count) => ({ type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': count } });
 
 test('ALLY-17 ALLY-18 promises bind until the other party releases them, and spice is not returned', () => {
-  expect(table().refusal('guild', offer('emperor', keepOut)).code).toBe('field-not-open');
+  table().refusal('guild', offer('emperor', keepOut), 'field-not-open');
   const game = table({ phase: 'movement' });
   game.act('guild', offer('emperor', { pay: 2, ...keepOut })).act('emperor', accept('guild'));
   game.until('shipment/ship', 'emperor');
-  expect(game.refusal('emperor', toCarthag(1)).code).toBe('promise');
+  game.refusal('emperor', toCarthag(1), 'promise');
   expect(game.actions('atreides')).not.toContain('release-promise');
   const [promise, other] = game.options('guild', { type: 'release-promise' });
   expect([promise, other]).toEqual([
@@ -111,12 +109,12 @@ test('ALLY-17 ALLY-18 promises bind until the other party releases them, and spi
 test('ALLY-18 terms that cannot all be met can be neither offered nor accepted', () => {
   const game = table({ phase: 'movement' });
   const six = { promise: 'ships-to', promiseTerritory: 'carthag', promiseAmount: 6 };
-  expect(game.refusal('emperor', offer('guild', { pay: 11 })).code).toBe('out-of-range');
-  expect(game.refusal('emperor', offer('guild', { pay: 5, ...six })).code).toBe('cannot-promise');
+  game.refusal('emperor', offer('guild', { pay: 11 }), 'out-of-range');
+  game.refusal('emperor', offer('guild', { pay: 5, ...six }), 'cannot-promise');
   game.act('emperor', offer('guild', { pay: 4, ...six, theyPay: 6 }));
-  expect(game.refusal('guild', accept('emperor')).code).toBe('cannot-pay');
+  game.refusal('guild', accept('emperor'), 'cannot-pay');
   game.act('emperor', offer('guild', { pay: 4, ...six })).act('guild', accept('emperor'));
-  expect(game.refusal('emperor', offer('atreides', { pay: 1 })).code).toBe('breaks-commitment');
+  game.refusal('emperor', offer('atreides', { pay: 1 }), 'breaks-commitment');
 });
 
 test('ALLY-18 ALLY-19 a promise that the rules come to forbid is void, and the rest of the deal stands', () => {
@@ -126,7 +124,7 @@ test('ALLY-18 ALLY-19 a promise that the rules come to forbid is void, and the r
     offer('guild', { theyPay: 2, promise: 'ships-to', promiseTerritory: 'carthag', promiseAmount: 2 }),
   );
   game.act('guild', accept('emperor')).act('guild', toCarthag(1)).until('shipment/ship', 'emperor');
-  expect(game.refusal('emperor', toCarthag(2)).code).toBe('territory-closed');
+  game.refusal('emperor', toCarthag(2), 'territory-closed');
   expect(game.pass('emperor').table.factions.emperor.bribes).toBe(2);
 });
 
