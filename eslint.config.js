@@ -15,6 +15,7 @@ const LAYERS = [
   ['kernel'],
   ['core'],
   ['phases'],
+  ['authoring.ts'],
   ['mechanisms'],
   ['factions', 'cards', 'variants'],
 ];

@@ -39,7 +39,8 @@ export { lotMethod, type LotMethod } from './mechanisms/auction-methods.js';
 export * from './core/battle/dial.js';
 export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './mechanisms/face-dancers.js';
 export { addedForces } from './mechanisms/joint.js';
-export { keepableCards, loserMayKeep } from './mechanisms/kept-cards.js';
+export { loserMayKeep } from './mechanisms/kept-cards.js';
+export { keepableCards } from './phases/battle/cards.js';
 export {
   availableLeaders,
   costOf,

@@ -1,19 +1,22 @@
 /** CARD-13 to CARD-15. */
-import { cardPlayed } from '../core/cards.js';
-import { stormDistanceFinal } from '../core/hooks/storm.js';
-import { settle } from '../core/hooks/turn.js';
-import { destroy } from '../core/losses.js';
-import { inStorm } from '../core/presence.js';
-import { neighboursOf } from '../core/movement/routes.js';
-import { territoryOf, type LocationId } from '../data/board.js';
-import { defineModule } from '../kernel/index.js';
-import { noArgs } from '../state/atoms.js';
-import { forcesIn, forcesOnArrakis } from '../state/forces.js';
-import { takeFromHand } from '../state/hands.js';
-import type { Table } from '../state/table.js';
+import {
+  cardPlayed,
+  defineModule,
+  destroy,
+  forcesIn,
+  forcesOnArrakis,
+  inStorm,
+  neighboursOf,
+  noArgs,
+  settle,
+  stormDistanceFinal,
+  takeFromHand,
+  territoryOf,
+  type LocationId,
+  type Table,
+} from '../authoring.js';
 
-const m = defineModule('family-atomics');
-export { m as familyAtomics };
+export const familyAtomics = defineModule('family-atomics');
 
 const WALL = 'shield-wall';
 
@@ -29,18 +32,19 @@ function reachesWall(table: Table, start: LocationId): boolean {
   return false;
 }
 
-const window = m.window('window', noArgs, {
+const window = familyAtomics.window('window', noArgs, {
   title: ({ table }) => `The storm will move ${table.stormDistance}. Play Family Atomics?`,
   afterAction: 'close',
 });
 
-const destroyed = m.event<object>(
+const destroyed = familyAtomics.event<object>(
   'shield-wall-destroyed',
   'CARD-14',
   () => 'The Shield Wall is destroyed: Arrakeen, Carthag and the Imperial Basin lie open to the storm.',
 );
 
-m.action(window, 'family-atomics', 'Play Family Atomics')
+familyAtomics
+  .action(window, 'family-atomics', 'Play Family Atomics')
   .holding('family-atomics')
   .when(({ table, seat }) =>
     forcesOnArrakis(table, seat).some(({ kind, location }) => kind !== 'advisor' && reachesWall(table, location)),
@@ -56,4 +60,4 @@ m.action(window, 'family-atomics', 'Play Family Atomics')
     game.next(settle({}));
   });
 
-m.on(stormDistanceFinal, 'CARD-13', (game) => game.next(window({})));
+familyAtomics.on(stormDistanceFinal, 'CARD-13', (game) => game.next(window({})));

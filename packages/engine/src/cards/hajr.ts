@@ -1,11 +1,8 @@
 /** CARD-16 and CARD-17. */
-import { moveDecision } from '../core/movement/move.js';
-import { defineModule } from '../kernel/index.js';
-import { afterMove, shipmentTurnOf } from '../phases/movement.js';
+import { afterMove, defineModule, moveDecision, shipmentTurnOf } from '../authoring.js';
 
-const m = defineModule('hajr');
-export { m as hajr };
+export const hajr = defineModule('hajr');
 
-m.on(afterMove, 'CARD-16', (game, { seat }) => {
+hajr.on(afterMove, 'CARD-16', (game, { seat }) => {
   if (shipmentTurnOf(game.table).moves > 0) game.next(moveDecision({ seat, card: 'hajr' }));
 });

@@ -1,16 +1,23 @@
 /** CARD-8 to CARD-10. */
-import { playCard } from '../core/cards.js';
-import { commitmentRefusal, partingRefusal } from '../core/commitments.js';
-import { tokensIn } from '../core/force-fields.js';
-import { statusOfLeader } from '../core/leaders.js';
-import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../core/economy/revival.js';
-import type { LeaderId } from '../data/leaders.js';
-import { defineModule, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
-import { supposing } from '../kernel/views.js';
-import { cloneTable } from '../state/clone.js';
+import {
+  cardLeaderRevivals,
+  cloneTable,
+  commitmentRefusal,
+  defineModule,
+  partingRefusal,
+  playCard,
+  reviveOutright,
+  statusOfLeader,
+  supposing,
+  tanksBuckets,
+  tokensIn,
+  type LeaderId,
+  type Refusal,
+  type SeatView,
+  type TableView,
+} from '../authoring.js';
 
-const m = defineModule('tleilaxu-ghola');
-export { m as tleilaxuGhola };
+export const tleilaxuGhola = defineModule('tleilaxu-ghola');
 
 const MOST_FORCES = 5;
 
@@ -19,7 +26,8 @@ const noResultPending = ({ table }: TableView): boolean => !table.battle || tabl
 /** A Planetologist can have promised the card to its plan (SKILL-45). */
 const cardRefusal = (view: SeatView): Refusal | null => partingRefusal(view, { cards: ['tleilaxu-ghola'] });
 
-m.freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
+tleilaxuGhola
+  .freeAction('ghola-forces', 'Play Tleilaxu Ghola for forces')
   .holding('tleilaxu-ghola')
   .when(noResultPending)
   .allocation('forces', { of: 'forces', over: (view) => tanksBuckets(view, view.seat, MOST_FORCES) })
@@ -45,7 +53,8 @@ function withLeaderAlive(view: SeatView, leader: LeaderId): SeatView {
   });
 }
 
-m.freeAction('ghola-leader', 'Play Tleilaxu Ghola for a leader')
+tleilaxuGhola
+  .freeAction('ghola-leader', 'Play Tleilaxu Ghola for a leader')
   .holding('tleilaxu-ghola')
   .when(noResultPending)
   .one('leader', {

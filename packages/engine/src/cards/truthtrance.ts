@@ -1,31 +1,39 @@
 /** CARD-18, CARD-19 and CARD-25. The statements, and what follows from an answer, are in core/statements/. */
 import { z } from 'zod';
-import { playCard } from '../core/cards.js';
-import { partingRefusal } from '../core/commitments.js';
 import {
+  answerFact,
   answerWords,
+  askableKinds,
+  canPromise,
+  copyJson,
+  defineModule,
+  distinct,
+  factionName,
+  freeCards,
   groupOf,
+  hasAnyFree,
+  isPromise,
   kindOf,
+  makePromise,
+  othersOf,
+  partingRefusal,
+  playCard,
   playsAsTruthtrance,
   question,
+  refuse,
+  seated,
+  shape,
+  statementIn,
+  withStatement,
+  type CardId,
+  type FactionId,
+  type Play,
   type Question,
-} from '../core/talk/statements/catalogue.js';
-import { answerFact } from '../core/talk/statements/facts.js';
-import { statementIn, withStatement } from '../core/talk/statements/fields.js';
-import { askableKinds, canPromise, isPromise, makePromise } from '../core/talk/statements/promises.js';
-import type { CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { factionName } from '../data/names.js';
-import { refuse } from '../kernel/refusal.js';
-import { defineModule, type Play, type SeatView, type TableView } from '../kernel/index.js';
-import { seated, shape } from '../state/atoms.js';
-import { freeCards, hasAnyFree } from '../state/holds.js';
-import { copyJson } from '../state/json.js';
-import { distinct } from '../state/lists.js';
-import { othersOf } from '../state/table.js';
+  type SeatView,
+  type TableView,
+} from '../authoring.js';
 
-const m = defineModule('truthtrance');
-export { m as truthtrance };
+export const truthtrance = defineModule('truthtrance');
 
 const TRUTHTRANCE: readonly CardId[] = ['truthtrance'];
 
@@ -47,13 +55,13 @@ export function truthtranceCards(view: SeatView): CardId[] {
 const putToSeat = shape({ seat: seated, question });
 type PutToSeat = z.infer<typeof putToSeat>;
 
-const asked = m.event<PutToSeat & { asker: FactionId; words: string }>(
+const asked = truthtrance.event<PutToSeat & { asker: FactionId; words: string }>(
   'truthtrance-asked',
   'CARD-18',
   ({ asker, seat, words }) => `${factionName(asker)} asked ${factionName(seat)} whether it ${words}.`,
 );
 
-const answered = m.event<PutToSeat & { answer: boolean; binds: boolean; words: string }>(
+const answered = truthtrance.event<PutToSeat & { answer: boolean; binds: boolean; words: string }>(
   'truthtrance-answered',
   ({ binds }) => (binds ? 'CARD-26' : 'CARD-21'),
   ({ seat, answer, words }) => `${factionName(seat)} answered ${answer ? 'yes' : 'no'}: it ${words}.`,
@@ -63,18 +71,19 @@ function announce(game: Play, put: PutToSeat, answer: boolean, binds: boolean): 
   answered(game, { ...put, answer, binds, words: answerWords(game, put.question, answer) });
 }
 
-const tellTruth = m.step('tell-truth', putToSeat, (game, put) =>
+const tellTruth = truthtrance.step('tell-truth', putToSeat, (game, put) =>
   announce(game, put, answerFact(game, put.seat, copyJson(put.question)), false),
 );
 
 /** It is asked even if only one answer is possible, so that nobody learns whether there was a choice. */
-const giveWord = m.decision('answer', putToSeat, {
+const giveWord = truthtrance.decision('answer', putToSeat, {
   title: (view, put) => `Truthtrance: is it true that ${factionName(put.seat)} ${answerWords(view, put.question)}?`,
   who: (_, { seat }) => seat,
   exclusive: true,
 });
 
-m.action(giveWord, 'answer-truthtrance', 'Answer')
+truthtrance
+  .action(giveWord, 'answer-truthtrance', 'Answer')
   .one('answer', {
     of: 'word',
     options: [true, false],
@@ -88,7 +97,7 @@ m.action(giveWord, 'answer-truthtrance', 'Answer')
     announce(game, put, answer, true);
   });
 
-m.invariant((game, report) => {
+truthtrance.invariant((game, report) => {
   game.hidden.stack.forEach(({ step, args }, index) => {
     if (step === giveWord.id && !isPromise(game, (args as PutToSeat).question))
       report(`hidden.stack.${index}.args.question`, 'is no promise in this game');
@@ -99,7 +108,7 @@ const firstGroup = (reader: TableView, picked: object): string =>
   kindOf(reader, statementIn(reader, picked, 'statement')?.id ?? '').group;
 
 const withFirst = withStatement(
-  m
+  truthtrance
     .freeAction('truthtrance', 'Play Truthtrance')
     .when(hasTruthtrance)
     .assured()

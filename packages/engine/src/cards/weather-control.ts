@@ -1,26 +1,21 @@
 /** CARD-11 and CARD-12. */
-import { playCard } from '../core/cards.js';
-import { stormDistanceFound } from '../core/hooks/storm.js';
-import { distanceIsSet } from '../core/storm.js';
-import { counted } from '../data/names.js';
-import { defineModule } from '../kernel/index.js';
-import { noArgs } from '../state/atoms.js';
+import { counted, defineModule, distanceIsSet, noArgs, playCard, stormDistanceFound } from '../authoring.js';
 
-const m = defineModule('weather-control');
-export { m as weatherControl };
+export const weatherControl = defineModule('weather-control');
 
-const window = m.window('window', noArgs, {
+const window = weatherControl.window('window', noArgs, {
   title: ({ table }) => `The storm is to move ${table.stormDistance}. Play Weather Control?`,
   afterAction: 'close',
 });
 
-const controlled = m.event<{ distance: number }>(
+const controlled = weatherControl.event<{ distance: number }>(
   'weather-controlled',
   'CARD-11',
   ({ distance }) => `The storm will move ${counted(distance, 'sector')} instead.`,
 );
 
-m.action(window, 'weather-control', 'Play Weather Control')
+weatherControl
+  .action(window, 'weather-control', 'Play Weather Control')
   .holding('weather-control')
   .number('distance', { range: () => ({ min: 0, max: 10 }) })
   .does((game, seat, { distance }) => {
@@ -30,4 +25,4 @@ m.action(window, 'weather-control', 'Play Weather Control')
     controlled(game, { distance });
   });
 
-m.on(stormDistanceFound, 'CARD-11', (game) => game.next(window({})));
+weatherControl.on(stormDistanceFound, 'CARD-11', (game) => game.next(window({})));

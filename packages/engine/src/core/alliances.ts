@@ -7,13 +7,12 @@ import { oneSeat, seated, shape } from '../state/atoms.js';
 import { allyOf, statusOf } from '../state/table.js';
 import { settle } from './hooks/turn.js';
 
-const m = defineModule('alliances');
-export { m as alliances };
+export const alliancesRules = defineModule('alliances');
 
 const pair = shape({ seats: z.tuple([seated, seated]) });
 
-export const allianceEnded = m.moment('ended', pair, 'ALLY-9 ALLY-13 INFO-7 HOME-100 HOME-91');
-export const allianceFormed = m.moment('formed', pair, 'NEXUS-7 HOME-52 MORI-16');
+export const allianceEnded = alliancesRules.moment('ended', pair, 'ALLY-9 ALLY-13 INFO-7 HOME-100 HOME-91');
+export const allianceFormed = alliancesRules.moment('formed', pair, 'NEXUS-7 HOME-52 MORI-16');
 export const allianceBarred = query<boolean, [FactionId, FactionId]>('alliance-barred');
 
 /** ALLY-2 and whatever modules add. */
@@ -21,19 +20,19 @@ export function mayAlly(reader: TableView, one: FactionId, other: FactionId): bo
   return reader.table.order.length > 2 && one !== other && !allianceBarred(reader, false, [one, other]);
 }
 
-const ended = m.event<{ seats: FactionId[] }>(
+const ended = alliancesRules.event<{ seats: FactionId[] }>(
   'alliance-ended',
   'ALLY-4',
   ({ seats }) => `${factionNames(seats)} are no longer allies.`,
 );
-const formed = m.event<{ seats: FactionId[] }>(
+const formed = alliancesRules.event<{ seats: FactionId[] }>(
   'alliance-formed',
   'ALLY-5',
   ({ seats }) => `${factionNames(seats)} became allies.`,
 );
 
 /** Does nothing for a faction with no ally. */
-export const endAlliance = m.step('end', oneSeat, (game, { seat }) => {
+export const endAlliance = alliancesRules.step('end', oneSeat, (game, { seat }) => {
   const ally = allyOf(game.table, seat);
   if (!ally) return;
   for (const each of [seat, ally]) statusOf(game.table, each).ally = null;
@@ -41,7 +40,7 @@ export const endAlliance = m.step('end', oneSeat, (game, { seat }) => {
   game.next(allianceEnded({ seats: [seat, ally] }), settle({}));
 });
 
-const join = m.step('join', pair, (game, { seats }) => {
+const join = alliancesRules.step('join', pair, (game, { seats }) => {
   const [one, other] = seats;
   Object.assign(statusOf(game.table, one), { ally: other, alliedOn: game.table.turn });
   Object.assign(statusOf(game.table, other), { ally: one, alliedOn: game.table.turn });
@@ -50,6 +49,6 @@ const join = m.step('join', pair, (game, { seats }) => {
 });
 
 /** ALLY-7: all that follows from the end of their old alliances comes first. */
-export const formAlliance = m.step('form', pair, (game, { seats }) => {
+export const formAlliance = alliancesRules.step('form', pair, (game, { seats }) => {
   game.next(endAlliance({ seat: seats[0] }), endAlliance({ seat: seats[1] }), join({ seats }));
 });

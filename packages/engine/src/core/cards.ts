@@ -9,8 +9,7 @@ import { addToHand, passCard, putOnDiscardPile, takeFromHand } from '../state/ha
 import { removeOne } from '../state/lists.js';
 import { statusOf } from '../state/table.js';
 
-const m = defineModule('cards');
-export { m as cards };
+export const cardsRules = defineModule('cards');
 
 export const handLimits = query<number, FactionId>('hand-limit');
 export const handLimit = (reader: TableView, seat: FactionId): number =>
@@ -23,7 +22,7 @@ export const hasRoom = (reader: TableView, seat: FactionId): boolean =>
 /** Cards that another effect still has a claim on stay behind when the discard pile is shuffled (RCARD-38). */
 export const keptFromReshuffle = query<CardId[], null, Play>('kept-from-reshuffle');
 
-const reshuffled = m.event<object>(
+const reshuffled = cardsRules.event<object>(
   'deck-reshuffled',
   'BID-4',
   () => 'The discard pile was shuffled into a new treachery deck.',
@@ -47,7 +46,7 @@ export function drawCard(game: Play): CardId | null {
   return card;
 }
 
-export const cardReceived = m.event<{ seat: FactionId; card: CardId; rule: string }>(
+export const cardReceived = cardsRules.event<{ seat: FactionId; card: CardId; rule: string }>(
   'card-received',
   ({ rule }) => rule,
   ({ seat, card }) => `${factionName(seat)} received ${cardName(card)}.`,
@@ -63,7 +62,7 @@ export function drawIntoHand(game: Play, seat: FactionId, rule: string): CardId 
   return card;
 }
 
-const given = m.event<{ seat: FactionId; to: FactionId; rule: string }>(
+const given = cardsRules.event<{ seat: FactionId; to: FactionId; rule: string }>(
   'card-given',
   ({ rule }) => rule,
   ({ seat, to }) => `${factionName(seat)} gave ${factionName(to)} a card.`,
@@ -79,9 +78,9 @@ export function giveCard(game: Play, seat: FactionId, to: FactionId, card: CardI
 const discards = shape({ discards: z.array(shape({ seat: seated, card: cardId })) });
 export type Discard = z.infer<typeof discards>['discards'][number];
 
-export const cardsDiscarded = m.moment('discarded', discards, 'RICH-3 HOME-95');
+export const cardsDiscarded = cardsRules.moment('discarded', discards, 'RICH-3 HOME-95');
 /** After the discard's own effect. */
-export const discardResolved = m.moment('discard-resolved', discards, 'RCARD-36');
+export const discardResolved = cardsRules.moment('discard-resolved', discards, 'RCARD-36');
 
 /** For cards that have already left the hand: puts them on the pile as one discard, with an effect to resolve first. */
 export function pileUp(game: Play, gone: Discard[], ...effect: Frame[]): void {
@@ -90,7 +89,7 @@ export function pileUp(game: Play, gone: Discard[], ...effect: Frame[]): void {
   game.next(cardsDiscarded({ discards: gone }), ...effect, discardResolved({ discards: gone }));
 }
 
-const discarded = m.event<{ seat: FactionId; cards: CardId[]; rule: string }>(
+const discarded = cardsRules.event<{ seat: FactionId; cards: CardId[]; rule: string }>(
   'cards-discarded',
   ({ rule }) => rule,
   ({ seat, cards }) => `${factionName(seat)} discarded ${cardNames(cards)}.`,
@@ -107,7 +106,7 @@ export function discard(game: Play, seat: FactionId, cards: readonly CardId[], r
   pileUp(game, giveUp(game, seat, [...cards], rule), ...effect);
 }
 
-export const cardPlayed = m.event<{ seat: FactionId; card: CardId; rule: string }>(
+export const cardPlayed = cardsRules.event<{ seat: FactionId; card: CardId; rule: string }>(
   'card-played',
   ({ rule }) => rule,
   ({ seat, card }) => `${factionName(seat)} played ${cardName(card)}.`,

@@ -5,8 +5,7 @@ import { shape } from '../state/atoms.js';
 import type { Declared, DeclaredOf } from '../state/declared.js';
 import type { Table } from '../state/table.js';
 
-const m = defineModule('declared');
-export { m as declarations };
+export const declaredRules = defineModule('declared');
 
 type Kind = Declared['kind'];
 
@@ -42,7 +41,7 @@ export function conclude<K extends Kind>(table: Table, kind: K): DeclaredOf<K> {
   return entry as DeclaredOf<K>;
 }
 
-export const stop = m.step(
+export const stop = declaredRules.step(
   'stop',
   shape({ kind: z.enum(['power', 'karama', 'shipment', 'move', 'revival']) }),
   ({ table }, { kind }) => {

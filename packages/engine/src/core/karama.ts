@@ -13,8 +13,7 @@ import { conclude, concludedBy, declare, stillStands } from './declared.js';
 import { cancellable } from './powers.js';
 import { claimHold } from './sampling.js';
 
-const m = defineModule('karama-card');
-export { m as karamaCard };
+export const karamaCard = defineModule('karama-card');
 
 /** The cards that would serve this seat as a Karama, whether or not it holds them. */
 export const playsAsKarama = query<readonly CardId[], FactionId>('plays-as-karama', 'BG-26 DISC-25 CHOAM-27');
@@ -48,12 +47,12 @@ export function withKarama<Args, Fields>(
   });
 }
 
-export const karamaDeclared = m.moment('declared', noArgs, 'CHOAM-25', stillStands('karama'));
+export const karamaDeclared = karamaCard.moment('declared', noArgs, 'CHOAM-25', stillStands('karama'));
 
 const holdAt = (depth: number): string => `karama-${depth}`;
 const outcomes = { use: frames, stopped: frames };
 
-const resolve = m.step('resolve', shape(outcomes), (game, { use, stopped }) => {
+const resolve = karamaCard.step('resolve', shape(outcomes), (game, { use, stopped }) => {
   const { seat, card, stopped: wasStopped } = conclude(game.table, 'karama');
   release(game.secrets(seat), holdAt(game.table.declared.length));
   if (wasStopped || !freeCards(game.secrets(seat)).includes(card)) return game.next(...stopped);
@@ -66,10 +65,10 @@ const resolve = m.step('resolve', shape(outcomes), (game, { use, stopped }) => {
     ...(power ? [cancellable({ power, proceed: use, otherwise: stopped })] : use),
   );
 });
-concludedBy(m, 'karama', resolve);
+concludedBy(karamaCard, 'karama', resolve);
 
 /** `use` is the card's immediate effect; `stopped` runs instead if another faction stops the card. */
-export const playKarama = m.step(
+export const playKarama = karamaCard.step(
   'play',
   shape({ seat: seated, card: cardId, ...outcomes }),
   (game, { seat, card, use, stopped }) => {
@@ -79,19 +78,19 @@ export const playKarama = m.step(
   },
 );
 
-m.sampler('known', (sampling) => {
+karamaCard.sampler('known', (sampling) => {
   sampling.world.table.declared.forEach((entry, depth) => {
     if (entry.kind === 'karama') claimHold(sampling, entry.seat, holdAt(depth), { cards: [entry.card] });
   });
 });
 
-const specialUsed = m.event<{ seat: FactionId }>(
+const specialUsed = karamaCard.event<{ seat: FactionId }>(
   'special-karama-used',
   'KARAMA-16',
   ({ seat }) => `${factionName(seat)} used its once-a-game Karama power.`,
 );
 
-const spendSpecial = m.step('spend-special', oneSeat, (game, { seat }) => {
+const spendSpecial = karamaCard.step('spend-special', oneSeat, (game, { seat }) => {
   statusOf(game.table, seat).specialKaramaUsed = true;
   specialUsed(game, { seat });
 });

@@ -6,11 +6,10 @@ import { leaderName } from '../data/names.js';
 import { defineModule, pick, query, signal, type Play, type TableView } from '../kernel/index.js';
 import { leaderStatus, type LeaderStatus } from '../state/table.js';
 
-const m = defineModule('leaders');
-export { m as leaders };
+export const leadersRules = defineModule('leaders');
 
 /** By leader. */
-const veil = m.confidence('veiled-leader', leaderStatus, {
+const veil = leadersRules.confidence('veiled-leader', leaderStatus, {
   known({ world, random }) {
     const { table } = world;
     const unexplained = [...table.veiled];
@@ -110,7 +109,7 @@ export const captiveReturned = signal<{ leader: LeaderId }>('captive-returned');
 /** Also sent for a killing in secret, when `statusOfLeader` has the truth. */
 export const leaderKilled = signal<{ leader: LeaderId }>('leader-killed', 'ECAZ-28 SKILL-4 HARK-14');
 
-const killed = m.event<{ leader: LeaderId; rule: string }>(
+const killed = leadersRules.event<{ leader: LeaderId; rule: string }>(
   'leader-killed',
   ({ rule }) => rule,
   ({ leader }) => `${leaderName(leader)} was killed.`,
@@ -130,7 +129,7 @@ export function killLeader(game: Play, leader: LeaderId, rule: string): void {
   leaderKilled(game, { leader });
 }
 
-m.invariant((game, report) => {
+leadersRules.invariant((game, report) => {
   const veils = veil.all(game);
   const explained = veils.every(
     ({ key }) => key in game.table.leaders && game.table.veiled.some(matches(game, key as LeaderId)),

@@ -8,8 +8,7 @@ import { copyGroups, countAt, sendToTanks } from '../state/forces.js';
 import { distinct } from '../state/lists.js';
 import { forcesPhrase } from './force-fields.js';
 
-const m = defineModule('losses');
-export { m as losses };
+export const lossesRules = defineModule('losses');
 
 /** `battle` is every loss that a battle causes, an explosion's too. */
 export type Cause = 'storm' | 'worm' | 'battle' | 'other';
@@ -32,7 +31,7 @@ export function exposeNoField(game: Play, groups: readonly ForceGroup[]): ForceG
 
 const HOW: Record<Cause, string> = { storm: ' to the storm', worm: ' to the worm', battle: ' in battle', other: '' };
 
-const lost = m.event<{ seat: FactionId; forces: ForceGroup[]; cause: Cause; rule: string }>(
+const lost = lossesRules.event<{ seat: FactionId; forces: ForceGroup[]; cause: Cause; rule: string }>(
   'forces-lost',
   ({ rule }) => rule,
   ({ seat, forces, cause }) => {

@@ -8,23 +8,22 @@ import { defineModule, query, type Play, type SeatView, type TableView } from '.
 import { cardId, count, shape, spiceCardId } from '../state/atoms.js';
 import type { Peeks } from '../state/secrets.js';
 
-const m = defineModule('peeks');
-export { m as peeks };
+export const peeksRules = defineModule('peeks');
 
 export const PEEKS = ['lot', 'spice', 'storm'] as const;
 export type Peek = (typeof PEEKS)[number];
 
-const peeked = m.lasting('peeked');
+const peeked = peeksRules.lasting('peeked');
 
 /** How many such cards have been seen and have gone, which tells the present one from those before it. */
-export const peeksEnded = m.slice('peeks-ended', shape({ lot: count, spice: count, storm: count }), () => ({
+export const peeksEnded = peeksRules.slice('peeks-ended', shape({ lot: count, spice: count, storm: count }), () => ({
   lot: 0,
   spice: 0,
   storm: 0,
 }));
 
 /** A card that a faction was shown by one that had looked (INFO-7, ALLY-17). */
-const passedOn = m.confidence('peek-passed-on', z.union([cardId, spiceCardId, count]), {});
+const passedOn = peeksRules.confidence('peek-passed-on', z.union([cardId, spiceCardId, count]), {});
 const keyOf = (seat: FactionId, what: Peek): string => `${seat} ${what}`;
 
 /** The card up for auction, wherever it lies. */
@@ -41,7 +40,7 @@ export function peekedCard(game: Play, what: Peek): Peeks[Peek] {
 
 export const hasPeeked = (reader: TableView, seat: FactionId, what: Peek): boolean => peeked.holds(reader, seat, what);
 
-const saw = m.event<{ seat: FactionId; what: Peek; card: string | number; rule: string }>(
+const saw = peeksRules.event<{ seat: FactionId; what: Peek; card: string | number; rule: string }>(
   'peeked',
   ({ rule }) => rule,
   ({ seat, what, card }) => {

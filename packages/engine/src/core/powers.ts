@@ -8,8 +8,7 @@ import { frames, noArgs, powerId, seated, shape, type Frame } from '../state/ato
 import { DURATIONS, isSeated, type Duration } from '../state/table.js';
 import { conclude, concludedBy, current, declare, stillStands } from './declared.js';
 
-const m = defineModule('karama');
-export { m as powers };
+export const karamaRules = defineModule('karama');
 
 /** For what switches a power off without cancelling it, such as a low Homeworld. */
 export const powerBarred = query<boolean, { power: PowerId; seat: FactionId }>('power-barred');
@@ -33,7 +32,7 @@ export function suspend({ table }: Play, power: PowerId, seat: FactionId | null,
 export const powerTitle = (power: PowerId): string => `${POWERS[power].name} (${factionName(POWERS[power].owner)})`;
 
 /** KARAMA-3 and KARAMA-4. A faction whose own card was cancelled is asked again (KARAMA-9). */
-export const karamaWindow = m.window('window', noArgs, {
+export const karamaWindow = karamaRules.window('window', noArgs, {
   title: ({ table }) => {
     const { power, detail } = current(table, 'power');
     return `Cancel ${powerTitle(power)}${detail && `: ${detail}`}?`;
@@ -43,18 +42,18 @@ export const karamaWindow = m.window('window', noArgs, {
 });
 
 /** NEXUS-13: after Karama's chance, for a power that still stands. */
-export const powerUnopposed = m.moment('unopposed', noArgs, 'NEXUS-13', stillStands('power'));
+export const powerUnopposed = karamaRules.moment('unopposed', noArgs, 'NEXUS-13', stillStands('power'));
 
 const outcomes = { lasts: z.enum(DURATIONS).nullable(), proceed: frames, otherwise: frames };
 
-const resolvePower = m.step('resolve-power', shape(outcomes), (game, { lasts, proceed, otherwise }) => {
+const resolvePower = karamaRules.step('resolve-power', shape(outcomes), (game, { lasts, proceed, otherwise }) => {
   const { power, seat, stopped } = conclude(game.table, 'power');
   if (stopped && lasts) suspend(game, power, seat, lasts);
   game.next(...(stopped ? otherwise : proceed));
 });
-concludedBy(m, 'power', resolvePower);
+concludedBy(karamaRules, 'power', resolvePower);
 
-const declarePower = m.step(
+const declarePower = karamaRules.step(
   'declare-power',
   shape({ power: powerId, seat: seated, detail: z.string(), ...outcomes }),
   (game, args) => {

@@ -18,8 +18,7 @@ import type { ForceGroup } from '../state/atoms.js';
 import { forcesIn, isAmong } from '../state/forces.js';
 import { allyOf, areEnemies, type Table } from '../state/table.js';
 
-const m = defineModule('presence');
-export { m as presenceRules };
+export const presenceRules = defineModule('presence');
 
 /** The forces that occupy a territory; of one faction or of all. */
 export function presence(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
@@ -172,7 +171,7 @@ export function landingRefusal(reader: TableView, seat: FactionId, to: LocationI
   );
 }
 
-m.invariant((game, report) => {
+presenceRules.invariant((game, report) => {
   const { table } = game;
   for (const territory of [...PRINTED_STRONGHOLDS, ...annexesOf(table)]) {
     if (occupants(table, territory).length > occupancyAllowed(game, 2, territory))

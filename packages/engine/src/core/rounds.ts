@@ -7,8 +7,7 @@ import { frame, shape, type Frame } from '../state/atoms.js';
 import type { Table } from '../state/table.js';
 import { beforeGo } from './hooks/turn.js';
 
-const m = defineModule('rounds');
-export { m as rounds };
+export const roundsRules = defineModule('rounds');
 
 /** `go` is a frame for some seat, to be copied for each. */
 const round = shape({ name: z.string(), go: frame });
@@ -20,12 +19,12 @@ const goOf = (seat: FactionId, { step, args }: Frame): Frame => ({
   cursor: null,
 });
 
-const begin = m.step('begin', round, (game, args) => {
+const begin = roundsRules.step('begin', round, (game, args) => {
   game.table.rounds.push({ name: args.name, waiting: [...game.table.order] });
   game.next(beforeGo({ round: args.name }), nextGo(args));
 });
 
-const nextGo: Step<Round> = m.step('next', round, (game, args) => {
+const nextGo: Step<Round> = roundsRules.step('next', round, (game, args) => {
   const seat = must(game.table.rounds.at(-1), 'a round').waiting.shift();
   if (seat) game.next(goOf(seat, args.go), beforeGo({ round: args.name }), nextGo(args));
   else game.table.rounds.pop();
@@ -44,7 +43,7 @@ export function waitingIn(table: Table, name: string): FactionId[] {
   return table.rounds.findLast((each) => each.name === name)?.waiting ?? [];
 }
 
-m.invariant(({ table, hidden }, report) => {
+roundsRules.invariant(({ table, hidden }, report) => {
   const running = hidden.stack.filter(({ step }) => step === nextGo.id).map(({ args }) => (args as Round).name);
   if (running.join() !== table.rounds.map(({ name }) => name).join())
     report('table.rounds', 'differs from the pending work');

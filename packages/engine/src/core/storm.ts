@@ -5,11 +5,10 @@ import { range } from '../state/lists.js';
 import type { Table } from '../state/table.js';
 import { isSheltered, sectorOf } from './presence.js';
 
-const m = defineModule('storm-path');
-export { m as stormPath };
+export const stormPath = defineModule('storm-path');
 
 /** Weather Control has named the distance, so nothing else may change it (DISC-24). */
-export const distanceIsSet = m.lasting('storm-distance-set');
+export const distanceIsSet = stormPath.lasting('storm-distance-set');
 
 /** STORM-2 and STORM-7: the sectors that a move of this distance hits, in order. */
 export function sectorsHit({ storm }: Table, distance: number): number[] {

@@ -5,8 +5,7 @@ import { freeActionResolved } from '../kernel/interruptions.js';
 import { shape } from '../state/atoms.js';
 import { settle } from './hooks/turn.js';
 
-const m = defineModule('windows');
-export { m as windows };
+export const windowsRules = defineModule('windows');
 
 const TITLES = {
   lot: 'Before the next card is auctioned',
@@ -18,7 +17,7 @@ const TITLES = {
 } as const;
 
 /** TURN-10. An effect timed to one of these adds an action and tests `moment`. */
-export const openWindow = m.window(
+export const openWindow = windowsRules.window(
   'open',
   shape({ moment: z.enum(['phase', 'lot', 'after-lots', 'shipment-turn', 'battle', 'plans', 'victory']) }),
   {
@@ -29,4 +28,4 @@ export const openWindow = m.window(
   },
 );
 
-m.on(freeActionResolved, 'TURN-8', (game) => game.next(settle({})));
+windowsRules.on(freeActionResolved, 'TURN-8', (game) => game.next(settle({})));

@@ -21,14 +21,13 @@ import {
 import { settle } from './hooks/turn.js';
 import { destroy } from './losses.js';
 
-const m = defineModule('worms');
-export { m as worms };
+export const wormsRules = defineModule('worms');
 
 export const blowOf = (table: Table): Blow => must(table.blow, 'a spice blow');
 export const pileOf = (table: Table): Table['spiceDiscards'][number] =>
   must(table.spiceDiscards[blowOf(table).pile], 'a spice discard pile');
 
-const reshuffled = m.event<object>(
+const reshuffled = wormsRules.event<object>(
   'spice-deck-reshuffled',
   'BLOW-7',
   () => 'The spice discards were shuffled into a new deck.',
@@ -46,14 +45,14 @@ export function refillSpiceDeck(game: Play): void {
 }
 
 /** Factions that the worm now appearing will not devour. */
-export const sparedByWorm = m.lasting('spared-by-worm');
+export const sparedByWorm = wormsRules.lasting('spared-by-worm');
 
-const appeared = m.event<{ territory: TerritoryId }>(
+const appeared = wormsRules.event<{ territory: TerritoryId }>(
   'worm-appeared',
   'BLOW-4',
   ({ territory }) => `A worm appeared in ${territoryName(territory)}.`,
 );
-export const spiceDestroyed = m.event<{ territory: TerritoryId; amount: number; rule: string }>(
+export const spiceDestroyed = wormsRules.event<{ territory: TerritoryId; amount: number; rule: string }>(
   'spice-destroyed',
   ({ rule }) => rule,
   ({ territory, amount }) => `${amount} spice in ${territoryName(territory)} was lost.`,
@@ -64,7 +63,7 @@ export function destroySpiceIn(game: Play, territory: TerritoryId, rule: string)
   if (amount > 0) spiceDestroyed(game, { territory, amount, rule });
 }
 
-const devour = m.step('devour', shape({ territory: territoryId }), (game, { territory }) => {
+const devour = wormsRules.step('devour', shape({ territory: territoryId }), (game, { territory }) => {
   const prey = forcesIn(game.table, territory).filter(
     ({ faction }) => !safeFromWorms(game, sparedByWorm.holds(game, faction), faction),
   );
@@ -76,7 +75,7 @@ const devour = m.step('devour', shape({ territory: territoryId }), (game, { terr
 
 const card = spiceCardId.nullable();
 
-export const wormAppears = m.step(
+export const wormAppears = wormsRules.step(
   'appear',
   shape({ territory: territoryId, card, devours: z.boolean() }),
   (game, worm) => {
@@ -88,7 +87,7 @@ export const wormAppears = m.step(
 );
 
 /** BLOW-5, unless a power has placed the worm since there were `before` of them. */
-const followFirstWorm = m.step(
+const followFirstWorm = wormsRules.step(
   'follow-first',
   shape({ territory: territoryId, card, before: count }),
   (game, { before, ...worm }) => {
@@ -97,7 +96,7 @@ const followFirstWorm = m.step(
 );
 
 /** A worm comes for the pile being dealt, from turn 2. */
-export const callWorm = m.step('call', shape({ card }), (game, worm) => {
+export const callWorm = wormsRules.step('call', shape({ card }), (game, worm) => {
   if (wormIsStopped(game, false, null)) return game.next(wormStopped(worm));
   const blow = blowOf(game.table);
   const territory = pileOf(game.table).lastTerritory;

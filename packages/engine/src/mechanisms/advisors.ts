@@ -1,16 +1,25 @@
 /** The stance of forces that can be advisors (BG-17, BG-22), for the powers and cards that flip them. */
-import { territoryOf, type TerritoryId } from '../data/board.js';
-import type { FactionId } from '../data/factions.js';
-import { withAdvanced } from '../data/modules.js';
-import { factionName, territoryName } from '../data/names.js';
-import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
-import { forcesIn, relocate } from '../state/forces.js';
-import { distinct } from '../state/lists.js';
-import type { Table } from '../state/table.js';
-import { allyIsInTheWay, inStorm, isFull } from '../core/presence.js';
+import {
+  allyIsInTheWay,
+  defineModule,
+  distinct,
+  factionName,
+  forcesIn,
+  inStorm,
+  isFull,
+  query,
+  relocate,
+  territoryName,
+  territoryOf,
+  withAdvanced,
+  type FactionId,
+  type Play,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../authoring.js';
 
-const m = defineModule('stance', withAdvanced('bene-gesserit'));
-export { m as stance };
+export const stance = defineModule('stance', withAdvanced('bene-gesserit'));
 
 export type Stance = 'advisors' | 'fighters';
 
@@ -30,7 +39,7 @@ export function mayFightIn(reader: TableView, seat: FactionId, territory: Territ
   return !allyIsInTheWay(reader, seat, territory) && !isFull(reader, seat, territory);
 }
 
-const flipped = m.event<{ seat: FactionId; territory: TerritoryId; stance: Stance; rule: string }>(
+const flipped = stance.event<{ seat: FactionId; territory: TerritoryId; stance: Stance; rule: string }>(
   'stance-flipped',
   ({ rule }) => rule,
   ({ seat, territory, stance: to }) => `The ${factionName(seat)} forces in ${territoryName(territory)} became ${to}.`,

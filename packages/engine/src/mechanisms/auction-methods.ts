@@ -1,28 +1,36 @@
 /** The ways in which Richese sells a card: Once Around (RICH-10), Silent (RICH-11) and the normal auction. */
 import { z } from 'zod';
-import type { FactionId } from '../data/factions.js';
-import { must } from '../data/ids.js';
-import { withFaction } from '../data/modules.js';
-import { defineModule, type ActionBuilder, type Play, type Step, type TableView } from '../kernel/index.js';
-import { noArgs, shape, type Frame } from '../state/atoms.js';
-import { freeSpice } from '../state/holds.js';
-import { narrowSpice } from '../state/spice.js';
-import { statusOf, type Table } from '../state/table.js';
-import { allyPaysField, meansOf } from '../core/economy/allowance.js';
 import {
+  allyPaysField,
   auctionOf,
   bidMade,
+  bidOrder,
   bidPassed,
   closeBidding,
+  defineModule,
+  freeSpice,
   isEligible,
   leastBid,
+  lotOffered,
+  meansOf,
+  must,
+  narrowSpice,
+  noArgs,
   normalAuction,
   placeBid,
-} from '../core/economy/auction.js';
-import { bidOrder, lotOffered } from '../core/hooks/economy.js';
+  shape,
+  statusOf,
+  withFaction,
+  type ActionBuilder,
+  type FactionId,
+  type Frame,
+  type Play,
+  type Step,
+  type Table,
+  type TableView,
+} from '../authoring.js';
 
-const m = defineModule('auction-methods', withFaction('richese'));
-export { m as auctionMethods };
+export const auctionMethods = defineModule('auction-methods', withFaction('richese'));
 
 const DIRECTIONS = ['clockwise', 'counterclockwise'] as const;
 const direction = z.enum(DIRECTIONS);
@@ -34,7 +42,7 @@ export interface LotTerms {
   direction: z.infer<typeof direction>;
 }
 
-const methodInUse = m.lasting('lot-method');
+const methodInUse = auctionMethods.lasting('lot-method');
 
 /** How the present lot is sold. */
 export const lotMethod = (reader: TableView): LotMethod =>
@@ -73,14 +81,18 @@ function nextInTurn(game: Play): FactionId | null {
   return next === seller && source === 'cache' && !top && later.length === 0 ? null : next;
 }
 
-const bidOnce = m.decision('once-around', noArgs, { title: 'Once Around: your only bid', who: nextInTurn });
+const bidOnce = auctionMethods.decision('once-around', noArgs, {
+  title: 'Once Around: your only bid',
+  who: nextInTurn,
+});
 
 function endGo({ table }: Play, seat: FactionId): void {
   const auction = auctionOf(table);
   auction.go = auction.bidders.indexOf(seat) + 1;
 }
 
-m.action(bidOnce, 'bid', 'Bid')
+auctionMethods
+  .action(bidOnce, 'bid', 'Bid')
   .repeatable()
   .number('amount', { range: (view) => ({ min: leastBid(view.table), max: meansOf(view) }) })
   .number(
@@ -92,7 +104,8 @@ m.action(bidOnce, 'bid', 'Bid')
     endGo(game, seat);
   });
 
-m.action(bidOnce, 'pass', 'Pass')
+auctionMethods
+  .action(bidOnce, 'pass', 'Pass')
   .repeatable()
   .does((game, seat) => {
     auctionOf(game.table).passed.push(seat);
@@ -100,29 +113,30 @@ m.action(bidOnce, 'pass', 'Pass')
     bidPassed(game, { seat });
   });
 
-const endRound = m.step('end-round', noArgs, (game) => {
+const endRound = auctionMethods.step('end-round', noArgs, (game) => {
   const auction = auctionOf(game.table);
   auction.go = auction.bidders.length;
   game.next(closeBidding({ again: goAround({}) }));
 });
 
-const goAround: Step<Record<string, never>> = m.step('go-around', noArgs, (game) =>
+const goAround: Step<Record<string, never>> = auctionMethods.step('go-around', noArgs, (game) =>
   game.next(bidOnce({}), endRound({})),
 );
 
-const onceAround = m.step('open-once-around', shape({ direction }), (game, args) => {
+const onceAround = auctionMethods.step('open-once-around', shape({ direction }), (game, args) => {
   auctionOf(game.table).bidders = bidOrder(game, aroundTheTable(game.table, args.direction), null);
   game.next(goAround({}));
 });
 
-const bidSilently = m.decision('silent', noArgs, {
+const bidSilently = auctionMethods.decision('silent', noArgs, {
   title: 'Silent auction: your secret bid',
   who: ({ table }) => auctionOf(table).bidders,
   sealed: true,
 });
 
 /** The bids are shown in storm order, so the earliest of equal bids stays on top. */
-m.action(bidSilently, 'bid', 'Bid')
+auctionMethods
+  .action(bidSilently, 'bid', 'Bid')
   .number('amount', { range: ({ secrets }) => ({ min: 0, max: freeSpice(secrets) }) })
   .number(
     'allyPays',
@@ -134,7 +148,7 @@ m.action(bidSilently, 'bid', 'Bid')
     else bidMade(game, { seat, amount });
   });
 
-const silentAuction: Step<Record<string, never>> = m.step('open-silent', noArgs, (game) => {
+const silentAuction: Step<Record<string, never>> = auctionMethods.step('open-silent', noArgs, (game) => {
   auctionOf(game.table).bidders = game.table.order.filter((seat) => isEligible(game, seat));
   game.next(bidSilently({}), closeBidding({ again: silentAuction({}) }));
 });
@@ -144,7 +158,7 @@ export function announceMethod(game: Play, method: LotMethod): void {
   methodInUse.begin(game, 'phase', null, method);
 }
 
-export const endMethod = m.step('end-method', noArgs, (game) => methodInUse.end(game));
+export const endMethod = auctionMethods.step('end-method', noArgs, (game) => methodInUse.end(game));
 
 /** The looks at the card, the bidding and, if anyone bids, the sale. */
 export function sellBy(terms: LotTerms): Frame[] {

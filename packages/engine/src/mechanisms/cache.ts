@@ -1,26 +1,35 @@
 /** Custody of the Richese cache (RICH-3), and how far the Bidding phase has got with it. */
 import { z } from 'zod';
-import { RICHESE_CARDS, type CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { withFaction } from '../data/modules.js';
-import { defineModule, query, type Play, type Sampling, type TableView } from '../kernel/index.js';
-import type { ConfidenceAccess } from '../kernel/slices.js';
-import { cardId, count, shape } from '../state/atoms.js';
-import { removeOne, without } from '../state/lists.js';
-import { cardsDiscarded } from '../core/cards.js';
-import { piecesElsewhere } from '../core/custody.js';
-import { setup } from '../core/hooks/turn.js';
+import {
+  cardId,
+  cardsDiscarded,
+  count,
+  defineModule,
+  piecesElsewhere,
+  query,
+  removeOne,
+  RICHESE_CARDS,
+  setup,
+  shape,
+  withFaction,
+  without,
+  type CardId,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
+  type Sampling,
+  type TableView,
+} from '../authoring.js';
 
-const m = defineModule('cache', withFaction('richese'));
-export { m as cacheRules };
+export const cache = defineModule('cache', withFaction('richese'));
 
 /** `unseen` are the Richese cards that have not been seen outside the cache: one more than it holds after RICH-44. */
-export const cacheRecord = m.slice('cache', shape({ size: count, unseen: z.array(cardId) }), () => ({
+export const cacheRecord = cache.slice('cache', shape({ size: count, unseen: z.array(cardId) }), () => ({
   size: RICHESE_CARDS.length,
   unseen: [...RICHESE_CARDS],
 }));
 
-export const cacheCards: ConfidenceAccess<CardId[]> = m.confidence('cache-cards', z.array(cardId), {
+export const cacheCards: ConfidenceAccess<CardId[]> = cache.confidence('cache-cards', z.array(cardId), {
   unknown: sampleCache,
 });
 
@@ -28,9 +37,9 @@ export const cacheCards: ConfidenceAccess<CardId[]> = m.confidence('cache-cards'
 export const cachePicker = query<FactionId>('cache-picker');
 
 /** From the announcement of a cache lot until its card is picked. The value is `first` or `last`. */
-export const cacheLotDue = m.lasting('cache-lot-due');
+export const cacheLotDue = cache.lasting('cache-lot-due');
 /** The factions that had room when hand sizes were declared (RICH-4). */
-export const handsDeclared = m.lasting('hands-declared');
+export const handsDeclared = cache.lasting('hands-declared');
 
 export const cardsInCache = (reader: TableView): readonly CardId[] => cacheCards.get(reader) ?? [];
 
@@ -42,13 +51,13 @@ export function takeFromCache(game: Play, card: CardId, how: 'openly' | 'secretl
   if (how === 'openly') removeOne(record.unseen, card);
 }
 
-m.on(setup, 'RICH-3', (game) => cacheCards.set(game, [...RICHESE_CARDS], ['richese']));
+cache.on(setup, 'RICH-3', (game) => cacheCards.set(game, [...RICHESE_CARDS], ['richese']));
 
-m.on(cardsDiscarded, 'RICH-3', ({ table }, { discards }) => {
+cache.on(cardsDiscarded, 'RICH-3', ({ table }, { discards }) => {
   for (const { card } of discards) removeOne(cacheRecord.of(table).unseen, card);
 });
 
-m.adjust(piecesElsewhere, 'RICH-3', (pieces, reader) => ({
+cache.adjust(piecesElsewhere, 'RICH-3', (pieces, reader) => ({
   ...pieces,
   cards: [...pieces.cards, ...cardsInCache(reader)],
 }));
@@ -67,7 +76,7 @@ export function sampleCache({ world, cards }: Sampling): void {
 }
 
 /** Unless told otherwise, the cache has every Richese card that the scenario puts nowhere else. */
-m.staging('cache', z.array(cardId), (game, cards, placed) => {
+cache.staging('cache', z.array(cardId), (game, cards, placed) => {
   const kept = cards ?? without(RICHESE_CARDS, placed.cards);
   for (const card of without(RICHESE_CARDS, kept)) {
     takeFromCache(game, card, 'openly');
@@ -76,7 +85,7 @@ m.staging('cache', z.array(cardId), (game, cards, placed) => {
   cacheCards.set(game, [...kept], ['richese']);
 });
 
-m.invariant((game, report) => {
+cache.invariant((game, report) => {
   const { size, unseen } = cacheRecord.of(game.table);
   const cards = cacheCards.get(game);
   if (cards?.length !== size || without(cards, unseen).length > 0 || without(unseen, RICHESE_CARDS).length > 0)

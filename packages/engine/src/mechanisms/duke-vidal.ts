@@ -1,21 +1,31 @@
 /** Custody of Duke Vidal, who serves whoever gains him for a term (ECAZ-24 to ECAZ-31). */
 import { z } from 'zod';
-import type { FactionId } from '../data/factions.js';
-import { idsOf } from '../data/ids.js';
-import { LEADERS } from '../data/leaders.js';
-import { factionName } from '../data/names.js';
-import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
-import { isSeated, type LeaderStatus, type Table } from '../state/table.js';
-import { battleOf } from '../core/battle/sides.js';
-import { battleEnding } from '../core/hooks/battle.js';
-import { phaseEnd } from '../core/hooks/turn.js';
-import { captiveReturned, leaderCaptured, leaderKilled, statusOfLeader, unveil } from '../core/leaders.js';
-import { revived } from '../core/economy/revival.js';
+import {
+  battleEnding,
+  battleOf,
+  captiveReturned,
+  defineModule,
+  factionName,
+  idsOf,
+  isSeated,
+  leaderCaptured,
+  leaderKilled,
+  LEADERS,
+  phaseEnd,
+  query,
+  revived,
+  statusOfLeader,
+  unveil,
+  type FactionId,
+  type LeaderStatus,
+  type Play,
+  type Table,
+  type TableView,
+} from '../authoring.js';
 
 export const DUKE = 'duke-prad-vidal';
 
-const m = defineModule('duke-vidal', LEADERS[DUKE].inPlay);
-export { m as dukeVidal };
+export const dukeVidal = defineModule('duke-vidal', LEADERS[DUKE].inPlay);
 
 /** Who may try to take him from his holder: the Ecaz Ambassador, or Moritani's advantage. */
 export type Claimant = 'ambassador' | 'moritani';
@@ -40,7 +50,7 @@ export const DUKE_TERMS: Readonly<Record<DukeTerm, Terms>> = terms;
 const term = z.enum(idsOf(terms));
 
 /** Null while he is set aside, dead, a captive or a ghola. */
-export const dukeTerm = m.slice('duke-term', term.nullable(), () => null);
+export const dukeTerm = dukeVidal.slice('duke-term', term.nullable(), () => null);
 
 /** The faction that has him instead whenever he would be set aside, and whose side alone may revive him (HOME-98). */
 export const dukePatron = query<FactionId | null>('duke-patron');
@@ -57,7 +67,7 @@ export function dukeIsAvailable(reader: TableView, to: Claimant): boolean {
   return isAtLarge(statusOfLeader(reader, DUKE)) && !termsNow(reader.table)?.safeFrom.includes(to);
 }
 
-const gained = m.event<{ seat: FactionId; term: DukeTerm }>(
+const gained = dukeVidal.event<{ seat: FactionId; term: DukeTerm }>(
   'duke-gained',
   (data) => DUKE_TERMS[data.term].rule,
   ({ seat }) => `${factionName(seat)} gained Duke Vidal.`,
@@ -70,7 +80,7 @@ export function gainDuke(game: Play, seat: FactionId, under: DukeTerm): void {
   gained(game, { seat, term: under });
 }
 
-const setAside = m.event<object>('duke-set-aside', 'ECAZ-27', () => 'Duke Vidal was set aside.');
+const setAside = dukeVidal.event<object>('duke-set-aside', 'ECAZ-27', () => 'Duke Vidal was set aside.');
 
 /** He must be alive. */
 export function setDukeAside(game: Play): void {
@@ -81,22 +91,22 @@ export function setDukeAside(game: Play): void {
   setAside(game, {});
 }
 
-m.on(battleEnding, 'ECAZ-27', (game) => {
+dukeVidal.on(battleEnding, 'ECAZ-27', (game) => {
   if (!termsNow(game.table)?.endsAfterBattle) return;
   const { sides, outcome } = battleOf(game.table);
   const side = sides.find(({ plan }) => plan?.leader === DUKE);
   if (side && !(outcome?.kind === 'traitor' && outcome.winner === side.lead)) setDukeAside(game);
 });
 
-m.on(phaseEnd, 'ECAZ-27', (game) => {
+dukeVidal.on(phaseEnd, 'ECAZ-27', (game) => {
   if (game.table.phase === 'mentat' && termsNow(game.table)?.endsWithTurn) setDukeAside(game);
 });
 
-m.listen(leaderCaptured, 'ECAZ-29', ({ table }, { leader }) => {
+dukeVidal.listen(leaderCaptured, 'ECAZ-29', ({ table }, { leader }) => {
   if (leader === DUKE) dukeTerm.set(table, null);
 });
 
-m.listen(captiveReturned, 'ECAZ-29', (game, { leader }) => {
+dukeVidal.listen(captiveReturned, 'ECAZ-29', (game, { leader }) => {
   if (leader === DUKE) setDukeAside(game);
 });
 
@@ -105,24 +115,24 @@ function layInTanks(game: Play): void {
   dukeTerm.set(game.table, null);
 }
 
-m.listen(leaderKilled, 'ECAZ-28', (game, { leader }) => {
+dukeVidal.listen(leaderKilled, 'ECAZ-28', (game, { leader }) => {
   if (leader === DUKE) layInTanks(game);
 });
 
-m.on(revived, 'ECAZ-31', (game, { leader }) => {
+dukeVidal.on(revived, 'ECAZ-31', (game, { leader }) => {
   if (leader !== DUKE || statusOfLeader(game, DUKE).ghola) return;
   dukeTerm.set(game.table, dukePatron(game, null, null) ? 'occupier' : 'ambassador');
 });
 
 const servesATerm = (status: LeaderStatus): boolean => isAtLarge(status) && status.holder !== null;
 
-m.staging('dukeTerm', term, (game, staged = 'ambassador') => {
+dukeVidal.staging('dukeTerm', term, (game, staged = 'ambassador') => {
   const status = statusOfLeader(game, DUKE);
   if (status.dead) layInTanks(game);
   else dukeTerm.set(game.table, servesATerm(status) ? staged : null);
 });
 
-m.invariant((game, report) => {
+dukeVidal.invariant((game, report) => {
   if (servesATerm(statusOfLeader(game, DUKE)) !== (dukeTerm.of(game.table) !== null))
     report('table.slices.duke-term', 'disagrees with who holds Duke Vidal');
 });

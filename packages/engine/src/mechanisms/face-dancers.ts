@@ -1,32 +1,61 @@
 /** Face Dancers (TLX-5 to TLX-11). They are the Tleilaxu's traitor cards, and a revealed one is a shown one. */
-import { locationsOf, type LocationId } from '../data/board.js';
-import type { FactionId } from '../data/factions.js';
-import { must } from '../data/ids.js';
-import type { TraitorId } from '../data/leaders.js';
-import { withFaction } from '../data/modules.js';
-import { counted, factionName, leaderName, listOf, locationName } from '../data/names.js';
-import { defineModule, query, shuffleWith, type Play, type TableView } from '../kernel/index.js';
-import { count, noArgs, shape, type ForceGroup } from '../state/atoms.js';
-import type { Side } from '../state/battle.js';
-import { countForces, forcesOnArrakis, relocate, reservesOf, returnToReserves } from '../state/forces.js';
-import { hasFree } from '../state/holds.js';
-import { distinct, without } from '../state/lists.js';
-import type { Secrets } from '../state/secrets.js';
-import { statusOf, type Table } from '../state/table.js';
-import { drawTraitors, showTraitors, takeTraitor } from '../state/traitors.js';
-import { discard } from '../core/cards.js';
-import { bucketsOf, forcesPhrase, groupsOf } from '../core/force-fields.js';
-import { aftermath, winnerKeptCards } from '../core/hooks/battle.js';
-import { killLeader, statusOfLeader } from '../core/leaders.js';
-import { exposeNoField } from '../core/losses.js';
-import { inStorm, landingRefusal } from '../core/presence.js';
-import { partOfAftermath } from '../core/pending.js';
-import { placeGuesses } from '../core/sampling.js';
-import { discOf, traitorCardOf } from '../core/battle/result.js';
-import { battleOf, forcesOfSide, winningSide } from '../core/battle/sides.js';
+import {
+  aftermath,
+  battleOf,
+  bucketsOf,
+  count,
+  counted,
+  countForces,
+  defineModule,
+  discard,
+  discOf,
+  distinct,
+  drawTraitors,
+  exposeNoField,
+  factionName,
+  forcesOfSide,
+  forcesOnArrakis,
+  forcesPhrase,
+  groupsOf,
+  hasFree,
+  inStorm,
+  killLeader,
+  landingRefusal,
+  leaderName,
+  listOf,
+  locationName,
+  locationsOf,
+  must,
+  noArgs,
+  partOfAftermath,
+  placeGuesses,
+  query,
+  relocate,
+  reservesOf,
+  returnToReserves,
+  shape,
+  showTraitors,
+  shuffleWith,
+  statusOf,
+  statusOfLeader,
+  takeTraitor,
+  traitorCardOf,
+  winnerKeptCards,
+  winningSide,
+  withFaction,
+  without,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type Play,
+  type Secrets,
+  type Side,
+  type Table,
+  type TableView,
+  type TraitorId,
+} from '../authoring.js';
 
-const m = defineModule('face-dancers', withFaction('tleilaxu'));
-export { m as faceDancers };
+export const faceDancers = defineModule('face-dancers', withFaction('tleilaxu'));
 
 const OWNER = 'tleilaxu';
 export const FACE_DANCER_COUNT = 3;
@@ -37,7 +66,7 @@ export const revealedFaceDancers = (table: Table): TraitorId[] => statusOf(table
 export const unrevealedFaceDancers = (table: Table, secrets: Secrets): TraitorId[] =>
   without(secrets.traitors, revealedFaceDancers(table));
 
-const drawn = m.event<{ traitors: TraitorId[]; rule: string }>(
+const drawn = faceDancers.event<{ traitors: TraitorId[]; rule: string }>(
   'face-dancers-drawn',
   ({ rule }) => rule,
   ({ traitors }) => `The Tleilaxu drew as Face Dancers: ${listOf(traitors.map(leaderName))}.`,
@@ -60,12 +89,12 @@ export function returnFaceDancers(game: Play, traitors: readonly TraitorId[]): v
 export const faceDancerBarred = query<boolean, Side>('face-dancer-barred');
 
 /** The card is face up and has not yet taken effect. A handler may schedule `cancelFaceDancer`. */
-export const faceDancerRevealed = m.moment('revealed', noArgs, 'NEXUS-58');
+export const faceDancerRevealed = faceDancers.moment('revealed', noArgs, 'NEXUS-58');
 
-const cancelled = m.lasting('face-dancer-cancelled');
+const cancelled = faceDancers.lasting('face-dancer-cancelled');
 
 /** The card still counts as revealed. */
-export const cancelFaceDancer = m.step('cancel', noArgs, (game) => cancelled.begin(game, 'battle'));
+export const cancelFaceDancer = faceDancers.step('cancel', noArgs, (game) => cancelled.begin(game, 'battle'));
 
 const winnerOf = (table: Table): Side => must(winningSide(table), 'a winner');
 
@@ -84,20 +113,21 @@ function placesToReplace(reader: TableView): LocationId[] {
 }
 
 /** Asked again while some of `most` are left, so that the forces can be spread over several sectors. */
-const replace = m.decision('replace', shape({ most: count }), {
+const replace = faceDancers.decision('replace', shape({ most: count }), {
   title: (_, { most }) => `Put up to ${counted(most, 'force')} in the winner's place`,
   who: (game, { most }) => (most > 0 && placesToReplace(game).length > 0 ? OWNER : null),
   pass: 'Put in no more',
 });
 
-const replaced = m.event<{ forces: ForceGroup[]; to: LocationId }>(
+const replaced = faceDancers.event<{ forces: ForceGroup[]; to: LocationId }>(
   'forces-replaced',
   'TLX-9',
   ({ forces, to }) => `The Tleilaxu put ${forcesPhrase(forces)} in ${locationName(to)} in the winner's place.`,
 );
 
 // TLX-10: this is no arrival, so nothing reacts to it.
-m.action(replace, 'replace-forces', 'Put in these forces')
+faceDancers
+  .action(replace, 'replace-forces', 'Put in these forces')
   .one('to', { of: 'location', options: placesToReplace })
   .allocation('forces', {
     of: 'forces',
@@ -110,20 +140,20 @@ m.action(replace, 'replace-forces', 'Put in these forces')
     game.next(replace({ most: most - countForces(forces) }));
   });
 
-const sentHome = m.event<{ seat: FactionId; forces: ForceGroup[] }>(
+const sentHome = faceDancers.event<{ seat: FactionId; forces: ForceGroup[] }>(
   'forces-sent-home',
   'TLX-8',
   ({ seat, forces }) => `${factionName(seat)} took ${forcesPhrase(forces)} back to its reserves.`,
 );
 
 /** The winner's hand alone would not say whether a Cheap Hero in it is the one it played (IXCARD-24). */
-const heroKept = m.lasting('cheap-hero-kept');
+const heroKept = faceDancers.lasting('cheap-hero-kept');
 
-m.listen(winnerKeptCards, 'IXCARD-24', (game, { cards }) => {
+faceDancers.listen(winnerKeptCards, 'IXCARD-24', (game, { cards }) => {
   if (cards.includes('cheap-hero')) heroKept.begin(game, 'battle');
 });
 
-const takeEffect = m.step('take-effect', noArgs, (game) => {
+const takeEffect = faceDancers.step('take-effect', noArgs, (game) => {
   if (cancelled.holds(game)) return;
   const side = winnerOf(game.table);
   const disc = discOf(side);
@@ -139,13 +169,13 @@ const takeEffect = m.step('take-effect', noArgs, (game) => {
   game.next(replace({ most: countForces(survivors) }));
 });
 
-const renewed = m.event<object>(
+const renewed = faceDancers.event<object>(
   'face-dancers-renewed',
   'TLX-11',
   () => 'The three revealed Face Dancers went back into the traitor deck, and the Tleilaxu drew three new ones.',
 );
 
-const renew = m.step('renew', noArgs, (game) => {
+const renew = faceDancers.step('renew', noArgs, (game) => {
   const faceUp = revealedFaceDancers(game.table);
   if (faceUp.length < FACE_DANCER_COUNT) return;
   returnFaceDancers(game, faceUp);
@@ -155,20 +185,21 @@ const renew = m.step('renew', noArgs, (game) => {
 
 const winningCard = (table: Table): TraitorId => must(traitorCardOf(winnerOf(table)), 'a winning leader');
 
-const reveal = m.decision('reveal', noArgs, {
+const reveal = faceDancers.decision('reveal', noArgs, {
   title: ({ table }) => `Reveal ${leaderName(winningCard(table))} as a Face Dancer?`,
   who: () => OWNER,
   private: true,
   pass: 'Keep it hidden',
 });
 
-const unmasked = m.event<{ traitor: TraitorId }>(
+const unmasked = faceDancers.event<{ traitor: TraitorId }>(
   'face-dancer-revealed',
   'TLX-5',
   ({ traitor }) => `The Tleilaxu revealed ${leaderName(traitor)} as a Face Dancer.`,
 );
 
-m.action(reveal, 'reveal-face-dancer', 'Reveal the Face Dancer')
+faceDancers
+  .action(reveal, 'reveal-face-dancer', 'Reveal the Face Dancer')
   .when(({ table, secrets }) => unrevealedFaceDancers(table, secrets).includes(winningCard(table)))
   .does((game) => {
     const traitor = winningCard(game.table);
@@ -177,15 +208,15 @@ m.action(reveal, 'reveal-face-dancer', 'Reveal the Face Dancer')
     game.next(faceDancerRevealed({}), takeEffect({}), renew({}));
   });
 
-m.on(aftermath, 'TLX-5', (game) => {
+faceDancers.on(aftermath, 'TLX-5', (game) => {
   const side = winningSide(game.table);
   if (side && side.lead !== OWNER && traitorCardOf(side) && !faceDancerBarred(game, false, side)) game.next(reveal({}));
 });
 
 /** Unlike traitors, they are drawn from a deck that holds the cards which other seats returned. */
-m.sampler('unknown', ({ world, traitors, guessed }) => {
+faceDancers.sampler('unknown', ({ world, traitors, guessed }) => {
   const held = world.secrets(OWNER).traitors;
   placeGuesses(guessed.traitors, held, traitors.splice(0, statusOf(world.table, OWNER).traitorCount - held.length));
 });
 
-partOfAftermath(m, reveal, takeEffect, replace);
+partOfAftermath(faceDancers, reveal, takeEffect, replace);

@@ -1,19 +1,31 @@
 /** Who stands on each Homeworld, which face it shows and who occupies it. The effects are in variants/homeworlds/. */
 import { z } from 'zod';
-import type { FactionId } from '../data/factions.js';
-import { withModule, type InPlay } from '../data/modules.js';
-import { factionName } from '../data/names.js';
-import { homeOf, WORLD_IDS, WORLDS, worldsInPlay, type WorldId } from '../data/worlds.js';
-import { defineModule, type Play } from '../kernel/index.js';
-import { seated, shape, type ForceGroup, type Tokens } from '../state/atoms.js';
-import { isHome, tokenCount } from '../state/forces.js';
-import { isSameJson } from '../state/json.js';
-import { without } from '../state/lists.js';
-import { areEnemies, type Table } from '../state/table.js';
-import { settle } from '../core/hooks/turn.js';
+import {
+  areEnemies,
+  defineModule,
+  factionName,
+  homeOf,
+  isHome,
+  isSameJson,
+  seated,
+  settle,
+  shape,
+  tokenCount,
+  withModule,
+  without,
+  WORLD_IDS,
+  WORLDS,
+  worldsInPlay,
+  type FactionId,
+  type ForceGroup,
+  type InPlay,
+  type Play,
+  type Table,
+  type Tokens,
+  type WorldId,
+} from '../authoring.js';
 
-const m = defineModule('homeworlds', withModule('homeworlds'));
-export { m as homeworldRecords };
+export const homeworlds = defineModule('homeworlds', withModule('homeworlds'));
 
 export const withWorld =
   (world: WorldId): InPlay =>
@@ -62,17 +74,17 @@ export const worldStrength = (table: Table, world: WorldId): number =>
   isHigh(table, world) ? WORLDS[world].strengthHigh : WORLDS[world].strengthLow;
 
 /** Only for the chronicle: the face itself always follows the population. */
-const announcedLow = m.slice('announced-low', z.array(worldId), () => []);
+const announcedLow = homeworlds.slice('announced-low', z.array(worldId), () => []);
 
 const lowWorlds = (table: Table): WorldId[] => worldsInPlay(table.config).filter((world) => !isHigh(table, world));
 
-const turned = m.event<{ world: WorldId; face: 'high' | 'low' }>(
+const turned = homeworlds.event<{ world: WorldId; face: 'high' | 'low' }>(
   'world-turned',
   'HOME-6',
   ({ world, face }) => `The population of ${WORLDS[world].name} is now ${face}.`,
 );
 
-m.on(settle, 'HOME-6', (game) => {
+homeworlds.on(settle, 'HOME-6', (game) => {
   const { table } = game;
   const [before, now] = [announcedLow.of(table), lowWorlds(table)];
   if (isSameJson(before, now)) return;
@@ -81,7 +93,7 @@ m.on(settle, 'HOME-6', (game) => {
   announcedLow.set(table, now);
 });
 
-const occupiers = m.slice('occupiers', z.partialRecord(worldId, seated), () => ({}));
+const occupiers = homeworlds.slice('occupiers', z.partialRecord(worldId, seated), () => ({}));
 
 /** Null too where the module is off. */
 export const occupierOf = (table: Table, world: WorldId): FactionId | null => occupiers.find(table)?.[world] ?? null;
@@ -105,13 +117,13 @@ export function hasLowBonuses(table: Table, seat: FactionId): boolean {
   return isWorld(world) && !isHigh(table, world) && !(world === 'world:tupile' && occupierOf(table, world));
 }
 
-export const occupierChanged = m.moment(
+export const occupierChanged = homeworlds.moment(
   'occupier-changed',
   shape({ world: worldId, former: seated.nullable() }),
   'HOME-98 HOME-91',
 );
 
-const changed = m.event<{ world: WorldId; seat: FactionId | null; rule: string }>(
+const changed = homeworlds.event<{ world: WorldId; seat: FactionId | null; rule: string }>(
   'occupier-changed',
   ({ rule }) => rule,
   ({ world, seat }) =>
@@ -138,7 +150,7 @@ export function loneInvader(table: Table, world: WorldId): FactionId | null {
 }
 
 /** An invader that is alone on a world occupies it without being named. */
-m.staging('occupiers', z.partialRecord(worldId, seated), ({ table }, named = {}) => {
+homeworlds.staging('occupiers', z.partialRecord(worldId, seated), ({ table }, named = {}) => {
   announcedLow.set(table, lowWorlds(table));
   occupiers.set(table, { ...named });
   for (const world of worldsInPlay(table.config)) {
@@ -147,7 +159,7 @@ m.staging('occupiers', z.partialRecord(worldId, seated), ({ table }, named = {})
   }
 });
 
-m.invariant(({ table }, report) => {
+homeworlds.invariant(({ table }, report) => {
   for (const world of WORLD_IDS) {
     const occupier = occupierOf(table, world);
     if (!occupier) continue;

@@ -1,26 +1,28 @@
 /** Where the Hidden Mobile Stronghold points, and the one path by which it moves (IX-15 to IX-17). */
 import { z } from 'zod';
 import {
+  countOf,
+  defineModule,
+  inStorm,
+  locationId,
   locationInfo,
+  locationName,
   MOBILE_STRONGHOLD,
+  must,
   POLAR_SINK,
   PRINTED_LOCATION_IDS,
+  settle,
+  shape,
   territoryOf,
+  withFaction,
   type LocationId,
+  type Paths,
+  type Play,
+  type Table,
   type TerritoryId,
-} from '../data/board.js';
-import { must } from '../data/ids.js';
-import { withFaction } from '../data/modules.js';
-import { locationName } from '../data/names.js';
-import { defineModule, type Paths, type Play } from '../kernel/index.js';
-import { locationId, shape } from '../state/atoms.js';
-import { countOf } from '../state/lists.js';
-import type { Table } from '../state/table.js';
-import { settle } from '../core/hooks/turn.js';
-import { inStorm } from '../core/presence.js';
+} from '../authoring.js';
 
-const m = defineModule('mobile-stronghold', withFaction('ixians'));
-export { m as mobileStronghold };
+export const mobileStronghold = defineModule('mobile-stronghold', withFaction('ixians'));
 
 /** Undefined until it is placed on turn 1. */
 export const pointerOf = (table: Table): LocationId | undefined => table.annexes[MOBILE_STRONGHOLD];
@@ -54,11 +56,11 @@ export function strongholdRoutes(table: Table, borders: number): Paths {
 const alongRoute = shape({ route: z.array(locationId).min(2) });
 
 /** The stronghold has moved. `route` begins at the old pointer and ends at the new one. */
-export const strongholdMoved = m.moment('moved', alongRoute, 'SKILL-39 IX-16');
+export const strongholdMoved = mobileStronghold.moment('moved', alongRoute, 'SKILL-39 IX-16');
 
 export const routeWords = (route: readonly LocationId[]): string => route.map(locationName).join(' to ');
 
-const moved = m.event<{ route: LocationId[] }>(
+const moved = mobileStronghold.event<{ route: LocationId[] }>(
   'stronghold-moved',
   'IX-15',
   ({ route }) => `The Hidden Mobile Stronghold moved from ${routeWords(route)}.`,
@@ -71,11 +73,11 @@ export function moveStronghold(game: Play, route: readonly LocationId[]): void {
   game.next(strongholdMoved({ route: [...route] }), settle({}));
 }
 
-m.staging('mobileStronghold', locationId, ({ table }, pointer = POLAR_SINK) => {
+mobileStronghold.staging('mobileStronghold', locationId, ({ table }, pointer = POLAR_SINK) => {
   table.annexes[MOBILE_STRONGHOLD] = pointer;
 });
 
-m.invariant(({ table }, report) => {
+mobileStronghold.invariant(({ table }, report) => {
   const pointer = pointerOf(table);
   const path = `table.annexes.${MOBILE_STRONGHOLD}`;
   if (pointer === undefined) {

@@ -1,43 +1,59 @@
 /** The No-Field tokens: which is where, and what one does while hidden and when revealed (RICH-25 to RICH-37). */
 import { z } from 'zod';
-import { locationInfo, territoryOf, type LocationId } from '../data/board.js';
-import type { FactionId } from '../data/factions.js';
-import { must } from '../data/ids.js';
-import { withFaction } from '../data/modules.js';
-import { counted, locationName } from '../data/names.js';
-import { defineModule, pick, signal, type Play, type TableView } from '../kernel/index.js';
-import type { ConfidenceAccess } from '../kernel/slices.js';
-import { locationId, shape } from '../state/atoms.js';
-import type { Side } from '../state/battle.js';
-import { addForces, countForces, pickTokens, relocate, removeForces, reservesOf } from '../state/forces.js';
-import type { Table } from '../state/table.js';
+import {
+  addFact,
+  addForces,
+  battleChosen,
+  battleTokens,
+  counted,
+  countForces,
+  declaredNow,
+  defineModule,
+  locationId,
+  locationInfo,
+  locationName,
+  must,
+  noFieldExposed,
+  pick,
+  pickTokens,
+  plansRevealed,
+  relocate,
+  removeForces,
+  reservesOf,
+  settle,
+  shape,
+  sideLedBy,
+  signal,
+  territoryOf,
+  withFaction,
+  type ConfidenceAccess,
+  type FactionId,
+  type LocationId,
+  type Play,
+  type Side,
+  type Table,
+  type TableView,
+} from '../authoring.js';
 import { elementHidden } from './prescience.js';
-import { sideLedBy } from '../core/battle/sides.js';
-import { declaredNow } from '../core/declared.js';
-import { battleChosen, battleTokens, plansRevealed } from '../core/hooks/battle.js';
-import { settle } from '../core/hooks/turn.js';
-import { noFieldExposed } from '../core/losses.js';
-import { addFact } from '../core/talk/statements/catalogue.js';
 
-const m = defineModule('no-field', withFaction('richese'));
-export { m as noFieldRules };
+export const noField = defineModule('no-field', withFaction('richese'));
 
 export const NO_FIELD_VALUES = [0, 3, 5] as const;
 export type NoField = (typeof NO_FIELD_VALUES)[number];
 const token = z.literal(NO_FIELD_VALUES);
 
 /** `faceUp` is the last used token once it is revealed. While one is `faceDown`, all know that it is not `ruledOut`. */
-export const noFieldRecord = m.slice(
+export const noFieldRecord = noField.slice(
   'no-field',
   shape({ faceUp: token.nullable(), faceDown: z.boolean(), ruledOut: z.array(token).max(2) }),
   () => ({ faceUp: null, faceDown: false, ruledOut: [] }),
 );
 
 /** The token picked for a coming shipment, Richese's own or its ally's. Its sampler is with that shipment. */
-export const chosenNoField = m.confidence('chosen-no-field', token, {});
+export const chosenNoField = noField.confidence('chosen-no-field', token, {});
 
 /** The value of the face-down token. */
-export const noFieldValue: ConfidenceAccess<NoField> = m.confidence('no-field-value', token, {
+export const noFieldValue: ConfidenceAccess<NoField> = noField.confidence('no-field-value', token, {
   known({ world, random }) {
     if (!noFieldRecord.of(world.table).faceDown || noFieldValue.get(world) !== undefined) return;
     const lead = sideWithNoField(world.table)?.lead ?? 'richese';
@@ -81,7 +97,7 @@ export function concealNoField(game: Play, value: NoField): void {
   noFieldValue.set(game, value, ['richese']);
 }
 
-export const revealedNoField = m.event<{ seat: FactionId; value: NoField; location: LocationId; forces: number }>(
+export const revealedNoField = noField.event<{ seat: FactionId; value: NoField; location: LocationId; forces: number }>(
   'no-field-revealed',
   'RICH-31',
   ({ value, location, forces }) =>
@@ -115,39 +131,39 @@ export function revealNoField(game: Play): void {
   noFieldReplaced(game, { location, forces });
 }
 
-m.listen(noFieldExposed, 'RICH-33', revealNoField);
+noField.listen(noFieldExposed, 'RICH-33', revealNoField);
 
-m.adjust(battleTokens, 'RICH-34', (tokens, reader, { dials }) =>
+noField.adjust(battleTokens, 'RICH-34', (tokens, reader, { dials }) =>
   dials === 'richese' && sideWithNoField(reader.table)
     ? { ...tokens, regular: tokens.regular + forcesUnderNoField(reader) }
     : tokens,
 );
 
-m.on(plansRevealed, 'RICH-34', (game) => {
+noField.on(plansRevealed, 'RICH-34', (game) => {
   if (!sideWithNoField(game.table)) return;
   revealNoField(game);
   game.next(settle({}));
 });
 
-m.adjust(elementHidden, 'RICH-36', (hidden, { table }, { target, element }) => {
+noField.adjust(elementHidden, 'RICH-36', (hidden, { table }, { target, element }) => {
   const side = element === 'dial' ? sideWithNoField(table) : undefined;
   return hidden || (side !== undefined && side === sideLedBy(table, target));
 });
 
-const shownToLead = m.event<{ value: NoField }>(
+const shownToLead = noField.event<{ value: NoField }>(
   'no-field-shown',
   'ECAZ-40',
   ({ value }) => `The No-Field token in this battle is the ${value}.`,
 );
 
-m.on(battleChosen, 'ECAZ-40', (game) => {
+noField.on(battleChosen, 'ECAZ-40', (game) => {
   const lead = sideWithNoField(game.table)?.lead;
   if (!lead || lead === 'richese') return;
   noFieldValue.tell(game, lead);
   shownToLead(game, { value: must(noFieldValue.get(game), 'the value of the No-Field token') }, [lead]);
 });
 
-addFact(m, {
+addFact(noField, {
   id: 'no-field-at-least',
   askable: ({ table }, seat) =>
     noFieldLocation(table) !== null && (seat === 'richese' || seat === sideWithNoField(table)?.lead),
@@ -165,14 +181,14 @@ addFact(m, {
 });
 
 /** With no location, the token is the last used one and lies face up. */
-m.staging('noField', shape({ value: token, location: locationId.optional() }), (game, placed) => {
+noField.staging('noField', shape({ value: token, location: locationId.optional() }), (game, placed) => {
   if (!placed) return;
   if (!placed.location) return showNoField(game, placed.value);
   concealNoField(game, placed.value);
   addForces(game.table, 'richese', placed.location, 'no-field', 1);
 });
 
-m.invariant((game, report) => {
+noField.invariant((game, report) => {
   const { table } = game;
   const { faceUp, faceDown, ruledOut } = noFieldRecord.of(table);
   const value = noFieldValue.get(game);

@@ -1,40 +1,51 @@
 /** Prescience (ATR-5 to ATR-9), for whoever has the use of it. */
 import { z } from 'zod';
-import type { CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { must } from '../data/ids.js';
-import { anyOf, withFaction, withModule } from '../data/modules.js';
-import { factionName, nameOf } from '../data/names.js';
 import {
+  anyOf,
+  battleEnding,
+  battleOf,
+  beforePlans,
+  canObey,
+  cardId,
+  claimCards,
+  claimSpice,
+  count,
   defineModule,
+  distinct,
+  factionName,
+  keptDemands,
+  leaderId,
+  leaderOptions,
+  legalDials,
+  mostSpice,
+  mostSupport,
+  must,
+  nameOf,
+  ownDials,
+  ownSide,
   pick,
+  planDemands,
   query,
+  range,
   refuse,
+  seated,
+  shape,
+  showCards,
+  slotAnswer,
+  slotOptions,
+  withFaction,
+  withModule,
+  worthOf,
+  type CardId,
+  type Demand,
+  type FactionId,
   type Play,
   type Sampling,
   type SeatView,
   type TableView,
-} from '../kernel/index.js';
-import { cardId, count, leaderId, seated, shape } from '../state/atoms.js';
-import { showCards } from '../state/hands.js';
-import { distinct, range } from '../state/lists.js';
-import { battleEnding, beforePlans, slotAnswer } from '../core/hooks/battle.js';
-import { claimCards, claimSpice } from '../core/sampling.js';
-import { legalDials, mostSupport, worthOf } from '../core/battle/dial.js';
-import {
-  canObey,
-  keptDemands,
-  leaderOptions,
-  mostSpice,
-  ownDials,
-  planDemands,
-  slotOptions,
-  type Demand,
-} from '../core/battle/plan.js';
-import { battleOf, ownSide } from '../core/battle/sides.js';
+} from '../authoring.js';
 
-const m = defineModule('prescience', anyOf(withFaction('atreides'), withModule('nexus-cards')));
-export { m as prescience };
+export const prescience = defineModule('prescience', anyOf(withFaction('atreides'), withModule('nexus-cards')));
 
 const ELEMENTS = ['leader', 'weapon', 'defense', 'dial'] as const;
 export type PlanElement = (typeof ELEMENTS)[number];
@@ -46,10 +57,10 @@ const answerValue = z.union([leaderId, cardId, z.number(), z.null()]);
 type Answer = z.infer<typeof answerValue>;
 
 /** The questions answered in this battle. `made` is the answer's place among commitments. */
-export const questionsAnswered = m.slice('prescience', z.array(question.extend({ made: count })), () => []);
+export const questionsAnswered = prescience.slice('prescience', z.array(question.extend({ made: count })), () => []);
 
 /** By element. */
-export const prescienceAnswer = m.confidence('prescience-answer', answerValue, {
+export const prescienceAnswer = prescience.confidence('prescience-answer', answerValue, {
   known: honourAnswers,
   answers: inventAnswers,
 });
@@ -79,7 +90,7 @@ function demandFor(view: SeatView, element: PlanElement, answer: Answer, made: n
   };
 }
 
-m.adjust(planDemands, 'ATR-7', (demands, view) => {
+prescience.adjust(planDemands, 'ATR-7', (demands, view) => {
   if (questionsAnswered.of(view.table).length === 0) return demands;
   // A world being sampled may not have invented its answer yet.
   const binding = questionsAnswered
@@ -108,14 +119,14 @@ const canAnswer = (view: SeatView, element: PlanElement, answer: Answer): boolea
 export const legalAnswers = (view: SeatView, element: PlanElement): Answer[] =>
   conceivableAnswers(view, element).filter((answer) => canAnswer(view, element, answer));
 
-export const elementAsked = m.event<Question>(
+export const elementAsked = prescience.event<Question>(
   'prescience-asked',
   'ATR-5',
   ({ asker, target, element }) =>
     `${factionName(asker)} used Prescience to ask ${factionName(target)} for its ${element}.`,
 );
 
-const answered = m.event<Question & { answer: Answer }>(
+const answered = prescience.event<Question & { answer: Answer }>(
   'prescience-answered',
   'ATR-6',
   ({ target, element, answer }) =>
@@ -123,7 +134,7 @@ const answered = m.event<Question & { answer: Answer }>(
 );
 
 /** Schedule this once the question has been asked and not cancelled. */
-export const answerPrescience = m.decision('answer', question, {
+export const answerPrescience = prescience.decision('answer', question, {
   title: (_, { element }) => `Prescience: name your ${element}`,
   who: (_, { target }) => target,
 });
@@ -154,7 +165,8 @@ for (const [type, of, elements] of [
   ['answer-card', 'card', ['weapon', 'defense']],
   ['answer-dial', 'word', ['dial']],
 ] as const) {
-  m.action(answerPrescience, type, 'Answer')
+  prescience
+    .action(answerPrescience, type, 'Answer')
     .when((_, { element }) => elements.some((each) => each === element))
     .one('answer', {
       of,
@@ -165,7 +177,7 @@ for (const [type, of, elements] of [
     .does((game, _seat, { answer }, asked) => giveAnswer(game, asked, answer));
 }
 
-m.on(beforePlans, 'ATR-7', (game) => {
+prescience.on(beforePlans, 'ATR-7', (game) => {
   for (const { asker, target, element } of questionsAnswered.of(game.table)) {
     if (keptDemands(game.view(target)).some(({ id }) => id === `prescience-${element}`)) continue;
     questionsAnswered.set(
@@ -177,7 +189,7 @@ m.on(beforePlans, 'ATR-7', (game) => {
   }
 });
 
-m.on(battleEnding, 'ATR-5', (game) => {
+prescience.on(battleEnding, 'ATR-5', (game) => {
   questionsAnswered.set(game.table, []);
   prescienceAnswer.clearAll(game);
 });

@@ -1,17 +1,24 @@
 /** Discarding a card just bought and drawing another (IX-19, NEXUS-57), for whoever has the use of it. */
 import { z } from 'zod';
-import type { FactionId } from '../data/factions.js';
-import { anyOf, withFaction, withModule } from '../data/modules.js';
-import { factionName } from '../data/names.js';
-import { defineModule, type SeatView } from '../kernel/index.js';
-import { seated, shape } from '../state/atoms.js';
-import { hasFree } from '../state/holds.js';
-import { boughtCard } from '../core/economy/auction.js';
-import { discard, drawIntoHand, hasRoom } from '../core/cards.js';
-import { partingRefusal } from '../core/commitments.js';
+import {
+  anyOf,
+  boughtCard,
+  defineModule,
+  discard,
+  drawIntoHand,
+  factionName,
+  hasFree,
+  hasRoom,
+  partingRefusal,
+  seated,
+  shape,
+  withFaction,
+  withModule,
+  type FactionId,
+  type SeatView,
+} from '../authoring.js';
 
-const m = defineModule('replace-bought', anyOf(withFaction('ixians'), withModule('nexus-cards')));
-export { m as replaceBought };
+export const replaceBought = defineModule('replace-bought', anyOf(withFaction('ixians'), withModule('nexus-cards')));
 
 /** For an action taken during `lotSold`: the buyer still has the card, and is free to part with it. */
 export function mayReplaceBought(view: SeatView): boolean {
@@ -21,18 +28,18 @@ export function mayReplaceBought(view: SeatView): boolean {
 
 const replacement = shape({ seat: seated, rule: z.string() });
 
-const drew = m.event<{ seat: FactionId; rule: string }>(
+const drew = replaceBought.event<{ seat: FactionId; rule: string }>(
   'bought-card-replaced',
   ({ rule }) => rule,
   ({ seat }) => `${factionName(seat)} drew a card in place of the one it bought.`,
 );
 
-const draw = m.step('draw', replacement, (game, { seat, rule }) => {
+const draw = replaceBought.step('draw', replacement, (game, { seat, rule }) => {
   if (hasRoom(game, seat) && drawIntoHand(game, seat, rule)) drew(game, { seat, rule });
 });
 
 /** Does nothing if the card has left the hand meanwhile. */
-export const replaceBoughtCard = m.step('replace', replacement, (game, { seat, rule }) => {
+export const replaceBoughtCard = replaceBought.step('replace', replacement, (game, { seat, rule }) => {
   const card = boughtCard.get(game, seat);
   if (card && hasFree(game.secrets(seat), card)) discard(game, seat, [card], rule, draw({ seat, rule }));
 });

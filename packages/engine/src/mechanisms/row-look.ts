@@ -1,59 +1,77 @@
 /** The look at the cards for auction (IX-3), for whoever has the use of it, and what that seat then knows. */
 import { z } from 'zod';
-import type { CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { withFaction } from '../data/modules.js';
-import { cardNames, counted, factionName } from '../data/names.js';
-import { defineModule, shuffle, shuffleWith, type Play, type Sampling } from '../kernel/index.js';
-import { cardId, count, noArgs, oneSeat, seated, shape } from '../state/atoms.js';
-import { distinct, removeOne, without } from '../state/lists.js';
-import { lotDelivered } from '../core/economy/auction.js';
-import { cardDrawn, drawCard } from '../core/cards.js';
-import { afterRow } from '../core/hooks/economy.js';
-import { guessCard, isSpare, placeGuesses } from '../core/sampling.js';
-import type { ConfidenceAccess } from '../kernel/slices.js';
+import {
+  afterRow,
+  cardDrawn,
+  cardId,
+  cardNames,
+  count,
+  counted,
+  defineModule,
+  distinct,
+  drawCard,
+  factionName,
+  guessCard,
+  isSpare,
+  lotDelivered,
+  noArgs,
+  oneSeat,
+  placeGuesses,
+  removeOne,
+  seated,
+  shape,
+  shuffle,
+  shuffleWith,
+  withFaction,
+  without,
+  type CardId,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
+  type Sampling,
+} from '../authoring.js';
 
-const m = defineModule('row-look', withFaction('ixians'));
-export { m as rowLook };
+export const rowLook = defineModule('row-look', withFaction('ixians'));
 
 /** By the seat that looked. `cards` are in the row, up for auction, or went unseen to `buyers`. */
-export const rowSeen: ConfidenceAccess<{ cards: CardId[]; buyers: FactionId[] }> = m.confidence(
+export const rowSeen: ConfidenceAccess<{ cards: CardId[]; buyers: FactionId[] }> = rowLook.confidence(
   'row-seen',
   shape({ cards: z.array(cardId), buyers: z.array(seated) }),
   { known: sampleWholeRow, unknown: sampleRestOfRow, answers: sampleLook },
 );
 
 /** By the seat that put them back: cards still in the deck, from the bottom up, with how many lie under each. */
-export const cardsPutBack: ConfidenceAccess<{ card: CardId; under: number }[]> = m.confidence(
+export const cardsPutBack: ConfidenceAccess<{ card: CardId; under: number }[]> = rowLook.confidence(
   'cards-put-back',
   z.array(shape({ card: cardId, under: count })),
   { known: reservePutBack, answers: positionPutBack },
 );
 
-const looked = m.event<{ seat: FactionId; size: number }>(
+const looked = rowLook.event<{ seat: FactionId; size: number }>(
   'row-looked-at',
   'IX-3',
   ({ seat, size }) => `${factionName(seat)} looked at ${counted(size, 'card')} drawn for auction.`,
 );
 
-const saw = m.event<{ seat: FactionId; cards: CardId[] }>(
+const saw = rowLook.event<{ seat: FactionId; cards: CardId[] }>(
   'row-seen',
   'IX-3',
   ({ seat, cards }) => `${factionName(seat)} saw ${cardNames(cards)}.`,
 );
 
-const putBackOn = m.event<{ seat: FactionId; end: 'top' | 'bottom' }>(
+const putBackOn = rowLook.event<{ seat: FactionId; end: 'top' | 'bottom' }>(
   'card-put-back',
   'IX-3',
   ({ seat, end }) => `${factionName(seat)} put one of them on the ${end} of the deck.`,
 );
 
-const putBack = m.decision('put-back', oneSeat, {
+const putBack = rowLook.decision('put-back', oneSeat, {
   title: 'Put one of the cards for auction back on the deck',
   who: (_, { seat }) => seat,
 });
 
-m.action(putBack, 'put-back', 'Put this card back')
+rowLook
+  .action(putBack, 'put-back', 'Put this card back')
   .one('card', { of: 'card', options: (view) => distinct(rowSeen.get(view, view.seat)?.cards ?? []) })
   .one('end', { of: 'word', label: 'End of the deck', options: ['top', 'bottom'] })
   .does((game, seat, { card, end }) => {
@@ -70,16 +88,16 @@ m.action(putBack, 'put-back', 'Put this card back')
     putBackOn(game, { seat, end });
   });
 
-const shuffleRow = m.step('shuffle', noArgs, ({ hidden }) => {
+const shuffleRow = rowLook.step('shuffle', noArgs, ({ hidden }) => {
   shuffleWith(hidden, 'row', hidden.row);
 });
 
 /** For a `dealRow` handler: deals a row of this size, which must not be 0, under the eyes of `seat`. */
-export const lookAtRow = m.moment('look', shape({ seat: seated, size: count }), 'NEXUS-54 IX-3');
+export const lookAtRow = rowLook.moment('look', shape({ seat: seated, size: count }), 'NEXUS-54 IX-3');
 /** Nobody looks in this phase, so the row is dealt as usual. */
-export const lookStopped = m.lasting('row-look-stopped');
+export const lookStopped = rowLook.lasting('row-look-stopped');
 
-m.on(lookAtRow, 'IX-3', (game, { seat, size }) => {
+rowLook.on(lookAtRow, 'IX-3', (game, { seat, size }) => {
   if (lookStopped.holds(game)) return;
   const { row } = game.hidden;
   while (row.length <= size) {
@@ -101,20 +119,20 @@ export function noteLotSwapped(game: Play, seat: FactionId, taken: CardId, given
   else rowSeen.clearAll(game);
 }
 
-m.listen(lotDelivered, 'IX-3', (game, { buyer, card, knownTo }) => {
+rowLook.listen(lotDelivered, 'IX-3', (game, { buyer, card, knownTo }) => {
   for (const { audience, value } of rowSeen.all(game)) {
     if (audience.some((seat) => knownTo.includes(seat))) removeOne(value.cards, card);
     else value.buyers.push(buyer);
   }
 });
 
-m.listen(cardDrawn, 'IX-3', (game) => {
+rowLook.listen(cardDrawn, 'IX-3', (game) => {
   for (const { value } of cardsPutBack.all(game)) {
     if (value.at(-1)?.under === game.hidden.treachery.length) value.pop();
   }
 });
 
-m.on(afterRow, 'IX-3', (game) => rowSeen.clearAll(game));
+rowLook.on(afterRow, 'IX-3', (game) => rowSeen.clearAll(game));
 
 /** Between auctions, a row that has lost no card unseen is known for certain. */
 function sampleWholeRow({ world, view, cards, random }: Sampling): void {

@@ -1,27 +1,40 @@
 /** Custody of the Terror tokens (MORI-3, MORI-4). Where they lie is on the table; their faces are Moritani's secret. */
 import { z } from 'zod';
-import type { TerritoryId } from '../data/board.js';
-import { must } from '../data/ids.js';
-import { withFaction } from '../data/modules.js';
-import { territoryName, words } from '../data/names.js';
-import { defineModule, query, shuffle, signal, type Play, type SeatView } from '../kernel/index.js';
-import { count, noArgs, shape, territoryId } from '../state/atoms.js';
-import { checkCustody } from '../state/invariants.js';
-import { countOf, removeOne, without } from '../state/lists.js';
-import type { Secrets } from '../state/secrets.js';
-import type { Table } from '../state/table.js';
-import type { Journey } from '../core/movement/arrival.js';
-import { cancellable, canUse } from '../core/powers.js';
-import { boardTerritories } from '../core/presence.js';
+import {
+  boardTerritories,
+  cancellable,
+  canUse,
+  checkCustody,
+  count,
+  countOf,
+  defineModule,
+  must,
+  noArgs,
+  query,
+  removeOne,
+  shape,
+  shuffle,
+  signal,
+  territoryId,
+  territoryName,
+  withFaction,
+  without,
+  words,
+  type Journey,
+  type Play,
+  type SeatView,
+  type Secrets,
+  type Table,
+  type TerritoryId,
+} from '../authoring.js';
 
-const m = defineModule('terror-tokens', withFaction('moritani'));
-export { m as terrorTokens };
+export const terrorTokens = defineModule('terror-tokens', withFaction('moritani'));
 
 export const TERROR_TOKENS = ['assassination', 'atomics', 'extortion', 'robbery', 'sabotage', 'sneak-attack'] as const;
 export type TerrorToken = (typeof TERROR_TOKENS)[number];
 const terrorToken = z.enum(TERROR_TOKENS);
 
-export const terror = m.slice(
+export const terror = terrorTokens.slice(
   'terror',
   shape({
     /** A territory once for each token in it, sorted so that the order tells nothing. */
@@ -35,7 +48,7 @@ export const terror = m.slice(
 );
 
 /** Every token that is not revealed. `at` is null for one in the supply. */
-export const terrorFaces = m.secretSlice(
+export const terrorFaces = terrorTokens.secretSlice(
   'terror-faces',
   'moritani',
   z.array(shape({ token: terrorToken, at: territoryId.nullable() })),
@@ -111,12 +124,12 @@ function shiftWords(what: string, { from, to }: Shift): string {
   return `${what} was ${from ? `moved from ${territoryName(from)} to` : 'placed in'} ${territoryName(to)}.`;
 }
 
-const shifted = m.event<Shift>(
+const shifted = terrorTokens.event<Shift>(
   'terror-moved',
   ({ rule }) => rule,
   (shift) => shiftWords('A Terror token', shift),
 );
-const shiftedFace = m.event<Shift & { token: TerrorToken }>(
+const shiftedFace = terrorTokens.event<Shift & { token: TerrorToken }>(
   'terror-face',
   ({ rule }) => rule,
   ({ token }) => `That Terror token is ${words(token)}.`,
@@ -137,7 +150,7 @@ export const setsOffTerror = query<boolean, Journey>('sets-off-terror');
 export const atomicsDetonated = signal<{ territory: TerritoryId }>('atomics-detonated');
 
 /** The Mentat Pause placement (MORI-3). An action added to it ends with `declareTerrorPlacement`. */
-export const terrorPlacement = m.decision('placement', noArgs, {
+export const terrorPlacement = terrorTokens.decision('placement', noArgs, {
   title: 'Place or move a Terror token?',
   who: (game) =>
     canUse(game, 'terror-placement') && terror.of(game.table).revealed.length < TERROR_TOKENS.length
@@ -146,10 +159,14 @@ export const terrorPlacement = m.decision('placement', noArgs, {
   pass: 'Leave them as they are',
 });
 
-const place = m.step('place', shape({ from: territoryId.nullable(), to: territoryId }), (game, { from, to }) => {
-  const chosen = terrorFaces.of(game.secrets('moritani')).find(({ at }) => at === from);
-  if (chosen) moveTerror(game, chosen.token, to, 'MORI-3');
-});
+const place = terrorTokens.step(
+  'place',
+  shape({ from: territoryId.nullable(), to: territoryId }),
+  (game, { from, to }) => {
+    const chosen = terrorFaces.of(game.secrets('moritani')).find(({ at }) => at === from);
+    if (chosen) moveTerror(game, chosen.token, to, 'MORI-3');
+  },
+);
 
 /** MORI-42. A frame may hold no secret, so the chosen token waits at the head of Moritani's list. */
 export function declareTerrorPlacement(game: Play, token: TerrorToken, to: TerritoryId): void {
@@ -167,17 +184,21 @@ export function declareTerrorPlacement(game: Play, token: TerrorToken, to: Terri
 
 const whereabouts = z.union([z.literal('revealed'), territoryId]);
 
-m.staging('terror', z.partialRecord(z.enum([...TERROR_TOKENS, 'aftermath']), whereabouts), (game, staged) => {
-  for (const token of TERROR_TOKENS) {
-    const at = staged?.[token] ?? null;
-    if (at === 'revealed') turnTerrorUp(game, token);
-    else putTerror(game, token, at);
-  }
-  terror.of(game.table).aftermath = staged?.aftermath ?? null;
-  if (staged?.aftermath) turnTerrorUp(game, 'atomics');
-});
+terrorTokens.staging(
+  'terror',
+  z.partialRecord(z.enum([...TERROR_TOKENS, 'aftermath']), whereabouts),
+  (game, staged) => {
+    for (const token of TERROR_TOKENS) {
+      const at = staged?.[token] ?? null;
+      if (at === 'revealed') turnTerrorUp(game, token);
+      else putTerror(game, token, at);
+    }
+    terror.of(game.table).aftermath = staged?.aftermath ?? null;
+    if (staged?.aftermath) turnTerrorUp(game, 'atomics');
+  },
+);
 
-m.invariant((game, report) => {
+terrorTokens.invariant((game, report) => {
   const { board, revealed, aftermath } = terror.of(game.table);
   const faces = terrorFaces.of(game.secrets('moritani'));
   const path = 'table.slices.terror';

@@ -1,22 +1,35 @@
 /** Which forces a side did not dial, for the rules that withdraw, rescue or count them (ECARD-18, SKILL-28, DISC-22). */
-import type { FactionId } from '../data/factions.js';
-import { anyOf, withModule } from '../data/modules.js';
-import { defineModule, refuse, type Allocation, type Buckets, type Refusal, type TableView } from '../kernel/index.js';
-import { oneSeat, type ForceGroup, type Tokens } from '../state/atoms.js';
-import type { Side } from '../state/battle.js';
-import { tokenCount, tokensOf } from '../state/forces.js';
-import type { Table } from '../state/table.js';
-import { groupsOf, tokenBuckets, tokensIn } from '../core/force-fields.js';
-import { presence } from '../core/presence.js';
-import { setsOpenTo } from '../core/battle/dial.js';
+import {
+  anyOf,
+  battleOf,
+  defineModule,
+  groupsOf,
+  oneSeat,
+  ownSide,
+  presence,
+  refuse,
+  setsOpenTo,
+  tokenBuckets,
+  tokenCount,
+  tokensIn,
+  tokensOf,
+  withModule,
+  type Allocation,
+  type Buckets,
+  type FactionId,
+  type ForceGroup,
+  type Refusal,
+  type Side,
+  type Table,
+  type TableView,
+  type Tokens,
+} from '../authoring.js';
 import { addedForces } from './joint.js';
-import { battleOf, ownSide } from '../core/battle/sides.js';
 
-const m = defineModule(
+export const undialedRules = defineModule(
   'undialed',
   anyOf(withModule('ecaz-cards'), withModule('leader-skills'), withModule('discoveries')),
 );
-export { m as undialedForces };
 
 export const inBattle = (table: Table, seat: FactionId): ForceGroup[] =>
   presence(table, battleOf(table).territory, seat);
@@ -33,9 +46,10 @@ function setBuckets(sets: readonly Tokens[]): Buckets {
   };
 }
 
-const say = m.decision('say', oneSeat, { title: 'Which forces did you dial?', who: (_, { seat }) => seat });
+const say = undialedRules.decision('say', oneSeat, { title: 'Which forces did you dial?', who: (_, { seat }) => seat });
 
-m.action(say, 'name-dialed', 'These were dialed')
+undialedRules
+  .action(say, 'name-dialed', 'These were dialed')
   .allocation('forces', {
     of: 'forces',
     over: (view) => setBuckets(setsOpenTo(view, ownSide(view.table, view.seat))),
@@ -52,7 +66,7 @@ m.action(say, 'name-dialed', 'These were dialed')
   });
 
 /** Fixes the matching set of the side that `seat` leads, asking only if it has several. */
-export const settleDialed = m.step('settle', oneSeat, (game, { seat }) => {
+export const settleDialed = undialedRules.step('settle', oneSeat, (game, { seat }) => {
   const side = ownSide(game.table, seat);
   const [only, ...others] = setsOpenTo(game, side);
   if (others.length > 0) game.next(say({ seat }));

@@ -1,15 +1,22 @@
 /** A look at cards that a combatant did not play (CHOAM-39, NEXUS-66). */
-import type { CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { cardNames, counted, factionName } from '../data/names.js';
-import { anyOf, withAdvanced, withModule } from '../data/modules.js';
-import { defineModule, shuffleWith, type Play } from '../kernel/index.js';
-import type { Side } from '../state/battle.js';
-import { showCards } from '../state/hands.js';
-import { without } from '../state/lists.js';
+import {
+  anyOf,
+  cardNames,
+  counted,
+  defineModule,
+  factionName,
+  showCards,
+  shuffleWith,
+  withAdvanced,
+  withModule,
+  without,
+  type CardId,
+  type FactionId,
+  type Play,
+  type Side,
+} from '../authoring.js';
 
-const m = defineModule('unplayed-cards', anyOf(withAdvanced('choam'), withModule('nexus-cards')));
-export { m as unplayedCards };
+export const unplayedCards = defineModule('unplayed-cards', anyOf(withAdvanced('choam'), withModule('nexus-cards')));
 
 /** Kept cards are public, and so is a hand's size, so the length of this list is too. */
 export const unplayedBy = (game: Play, { lead, kept }: Side): CardId[] => without(game.secrets(lead).hand, kept);
@@ -20,12 +27,12 @@ interface Look {
   rule: string;
 }
 
-const looked = m.event<Look & { count: number }>(
+const looked = unplayedCards.event<Look & { count: number }>(
   'hand-audited',
   ({ rule }) => rule,
   ({ seat, of, count }) => `${factionName(seat)} saw ${counted(count, 'card')} in the hand of ${factionName(of)}.`,
 );
-const saw = m.event<Look & { cards: CardId[] }>(
+const saw = unplayedCards.event<Look & { cards: CardId[] }>(
   'audited-cards',
   ({ rule }) => rule,
   ({ seat, cards }) => `${factionName(seat)} saw ${cardNames(cards)}.`,

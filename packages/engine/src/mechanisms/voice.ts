@@ -1,16 +1,32 @@
 /** The Voice (BG-9 to BG-12), for whoever has the use of it. */
 import { z } from 'zod';
-import { CARDS, cardsInPlay, hasClass, isWorthless, type CardId, type Slot } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { anyOf, withFaction, withModule } from '../data/modules.js';
-import { factionName, words } from '../data/names.js';
-import { defineModule, query, refuse, type ActionBuilder, type TableView } from '../kernel/index.js';
-import { seated, shape } from '../state/atoms.js';
-import { battleEnding, mayPlayCheapHero } from '../core/hooks/battle.js';
-import { planDemands, type PlanFields } from '../core/battle/plan.js';
+import {
+  anyOf,
+  battleEnding,
+  CARDS,
+  cardsInPlay,
+  defineModule,
+  factionName,
+  hasClass,
+  isWorthless,
+  mayPlayCheapHero,
+  planDemands,
+  query,
+  refuse,
+  seated,
+  shape,
+  withFaction,
+  withModule,
+  words,
+  type ActionBuilder,
+  type CardId,
+  type FactionId,
+  type PlanFields,
+  type Slot,
+  type TableView,
+} from '../authoring.js';
 
-const m = defineModule('voice', anyOf(withFaction('bene-gesserit'), withModule('nexus-cards')));
-export { m as voice };
+export const voice = defineModule('voice', anyOf(withFaction('bene-gesserit'), withModule('nexus-cards')));
 
 const CLASS_ENTRIES = [
   'projectile-weapon',
@@ -41,7 +57,7 @@ const command = shape({
 export type Command = z.infer<typeof command>;
 export type VoiceEntry = Command['entry'];
 
-export const voiceCommand = m.slice('voice', command.nullable(), () => null);
+export const voiceCommand = voice.slice('voice', command.nullable(), () => null);
 /** Whether this faction cannot be given a command (HOME-77). */
 export const deafToVoice = query<boolean, FactionId>('deaf-to-voice');
 
@@ -72,14 +88,14 @@ function obeys(given: Command, { leader, weapon, defense }: Partial<PlanFields>)
 export const commandWords = ({ order, entry }: Pick<Command, 'order' | 'entry'>): string =>
   `${words(order).toLowerCase()} ${isClassEntry(entry) ? `a ${words(entry).toLowerCase()}` : CARDS[entry].name}${entry === 'worthless' ? ' card' : ''}`;
 
-m.adjust(planDemands, 'BG-10', (demands, view) => {
+voice.adjust(planDemands, 'BG-10', (demands, view) => {
   const given = voiceCommand.of(view.table);
   if (given?.target !== view.seat) return demands;
   const refusal = refuse('voice', () => `The Voice says that you ${commandWords(given)}`);
   return [...demands, { id: 'voice', made: -1, allows: (plan) => obeys(given, plan), refusal }];
 });
 
-m.adjust(mayPlayCheapHero, 'BG-11', (may, { table }, seat) => {
+voice.adjust(mayPlayCheapHero, 'BG-11', (may, { table }, seat) => {
   const given = voiceCommand.of(table);
   return may && !(given?.target === seat && given.order === 'must-not-play' && given.entry === 'cheap-hero');
 });
@@ -93,12 +109,12 @@ export function withCommand<Args, Fields>(
     .one('entry', { of: 'word', label: 'Kind of card', options: voiceEntries });
 }
 
-export const voiceUsed = m.event<Command & { seat: FactionId }>(
+export const voiceUsed = voice.event<Command & { seat: FactionId }>(
   'voice-used',
   'BG-9',
   ({ seat, target, ...given }) => `${factionName(seat)} used the Voice: ${factionName(target)} ${commandWords(given)}.`,
 );
 
-export const giveCommand = m.step('command', command, ({ table }, given) => voiceCommand.set(table, { ...given }));
+export const giveCommand = voice.step('command', command, ({ table }, given) => voiceCommand.set(table, { ...given }));
 
-m.on(battleEnding, 'BG-9', ({ table }) => voiceCommand.set(table, null));
+voice.on(battleEnding, 'BG-9', ({ table }) => voiceCommand.set(table, null));

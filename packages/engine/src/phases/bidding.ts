@@ -7,18 +7,17 @@ import { counted } from '../data/names.js';
 import { defineModule, type Play, type Step } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
 
-const m = defineModule('row');
-export { m as biddingPhase };
+export const rowRules = defineModule('row');
 
 const eligibleCount = (game: Play): number => game.table.order.filter((seat) => isEligible(game, seat)).length;
 
-const dealt = m.event<{ size: number }>(
+const dealt = rowRules.event<{ size: number }>(
   'row-dealt',
   'BID-3',
   ({ size }) => `${counted(size, 'card')} came up for auction.`,
 );
 
-m.on(dealRow, 'BID-3', (game, { size }) => {
+rowRules.on(dealRow, 'BID-3', (game, { size }) => {
   const { row } = game.hidden;
   if (row.length === 0) {
     for (let card = size > 0 && drawCard(game); card; card = row.length < size && drawCard(game)) row.unshift(card);
@@ -26,9 +25,11 @@ m.on(dealRow, 'BID-3', (game, { size }) => {
   dealt(game, { size: row.length });
 });
 
-const deal = m.step('deal', noArgs, (game) => game.next(dealRow({ size: rowSize(game, eligibleCount(game), null) })));
+const deal = rowRules.step('deal', noArgs, (game) =>
+  game.next(dealRow({ size: rowSize(game, eligibleCount(game), null) })),
+);
 
-const returned = m.event<{ size: number }>(
+const returned = rowRules.event<{ size: number }>(
   'row-returned',
   'BID-14',
   ({ size }) => `Nobody bid, so ${counted(size, 'card')} went back on the deck.`,
@@ -40,7 +41,7 @@ function returnRow(game: Play): void {
   returned(game, { size: cards.length });
 }
 
-const returnIfUnsold = m.step('return-if-unsold', noArgs, (game) => {
+const returnIfUnsold = rowRules.step('return-if-unsold', noArgs, (game) => {
   const { hidden, table } = game;
   if (!hidden.lot) return;
   hidden.row.push(hidden.lot);
@@ -49,7 +50,7 @@ const returnIfUnsold = m.step('return-if-unsold', noArgs, (game) => {
   returnRow(game);
 });
 
-const offerLot = m.step('offer', noArgs, (game) => {
+const offerLot = rowRules.step('offer', noArgs, (game) => {
   if (eligibleCount(game) === 0) return returnRow(game);
   game.hidden.lot = game.hidden.row.pop() ?? null;
   auctionLot(
@@ -61,11 +62,11 @@ const offerLot = m.step('offer', noArgs, (game) => {
   );
 });
 
-const nextLot: Step<Record<string, never>> = m.step('next', noArgs, (game) => {
+const nextLot: Step<Record<string, never>> = rowRules.step('next', noArgs, (game) => {
   if (game.hidden.row.length > 0) game.next(openWindow({ moment: 'lot' }), offerLot({}), nextLot({}));
 });
 
-export const runBidding = m.step('run', noArgs, (game) => {
+export const runBidding = rowRules.step('run', noArgs, (game) => {
   game.table.lastOpener = null;
   game.next(beforeRow({}), deal({}), nextLot({}), afterRow({}), openWindow({ moment: 'after-lots' }));
 });

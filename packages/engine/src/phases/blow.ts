@@ -22,23 +22,25 @@ import { count, noArgs, shape, spiceCardId } from '../state/atoms.js';
 import { placeSpice } from '../state/spice.js';
 import { holdNexus } from './nexus.js';
 
-const m = defineModule('blow');
-export { m as blowPhase };
+export const blowRules = defineModule('blow');
 
-const revealed = m.event<{ card: SpiceCardId; ignored: boolean }>(
+const revealed = blowRules.event<{ card: SpiceCardId; ignored: boolean }>(
   'spice-card-revealed',
   ({ ignored }) => (ignored ? 'BLOW-3' : 'BLOW-1'),
   ({ card, ignored }) =>
     `The spice card was ${spiceCardInfo(card).name}${ignored ? ', which is set aside on turn 1' : ''}.`,
 );
 
-const blown = m.event<{ location: LocationId; amount: number }>('spice-blown', 'BLOW-2', ({ location, amount }) =>
-  amount > 0
-    ? `${amount} spice blew in ${locationName(location)}.`
-    : `The storm kept the spice from blowing in ${locationName(location)}.`,
+const blown = blowRules.event<{ location: LocationId; amount: number }>(
+  'spice-blown',
+  'BLOW-2',
+  ({ location, amount }) =>
+    amount > 0
+      ? `${amount} spice blew in ${locationName(location)}.`
+      : `The storm kept the spice from blowing in ${locationName(location)}.`,
 );
 
-const placeBlow = m.step('place-spice', shape({ card: spiceCardId }), (game, { card }) => {
+const placeBlow = blowRules.step('place-spice', shape({ card: spiceCardId }), (game, { card }) => {
   const { table } = game;
   const { location, amount: printed } = must(spiceCardInfo(card).blow, 'a territory card');
   const amount = inStorm(table, location) ? 0 : blowAmount(game, printed, null);
@@ -48,7 +50,7 @@ const placeBlow = m.step('place-spice', shape({ card: spiceCardId }), (game, { c
   blown(game, { location, amount });
 });
 
-const reveal: Step<Record<string, never>> = m.step('reveal', noArgs, (game) => {
+const reveal: Step<Record<string, never>> = blowRules.step('reveal', noArgs, (game) => {
   const { table, hidden } = game;
   refillSpiceDeck(game);
   const card = must(hidden.spice.pop(), 'a spice card');
@@ -63,27 +65,27 @@ const reveal: Step<Record<string, never>> = m.step('reveal', noArgs, (game) => {
 });
 
 /** BLOW-6. */
-const afterWorms = m.step('after-worms', noArgs, (game) => {
+const afterWorms = blowRules.step('after-worms', noArgs, (game) => {
   const { nexus, worms } = blowOf(game.table);
   if (nexus) game.next(holdNexus({}));
   game.next(...worms.map((_, worm) => wormRide({ worm })));
 });
 
-const endBlow = m.step('end', noArgs, ({ table }) => {
+const endBlow = blowRules.step('end', noArgs, ({ table }) => {
   table.blow = null;
 });
-keptUntil(m, 'blow', endBlow);
+keptUntil(blowRules, 'blow', endBlow);
 
-const startBlow = m.step('start', shape({ pile: count.max(1) }), (game, { pile }) => {
+const startBlow = blowRules.step('start', shape({ pile: count.max(1) }), (game, { pile }) => {
   game.table.blow = { pile, worms: [], nexus: false, placed: null };
   game.next(blowStart({}), reveal({}), beforeNexus({}), afterWorms({}), endBlow({}));
 });
 
-export const runBlows = m.step('run', noArgs, (game) =>
+export const runBlows = blowRules.step('run', noArgs, (game) =>
   game.next(...game.table.spiceDiscards.map((_, pile) => startBlow({ pile }))),
 );
 
-m.on(phaseEnd, 'BLOW-3', ({ table, hidden }) => {
+blowRules.on(phaseEnd, 'BLOW-3', ({ table, hidden }) => {
   if (table.phase !== 'blow' || table.turn > 1 || table.spiceAside.length === 0) return;
   hidden.spice.push(...table.spiceAside.splice(0));
   shuffleWith(hidden, 'spice', hidden.spice);

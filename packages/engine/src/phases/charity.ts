@@ -9,8 +9,7 @@ import { freeSpice } from '../state/holds.js';
 import { gainSpice, loseSpice, narrowSpice } from '../state/spice.js';
 import { statusOf } from '../state/table.js';
 
-const m = defineModule('charity');
-export { m as charityPhase };
+export const charityRules = defineModule('charity');
 
 const POVERTY_LINE = 2;
 
@@ -27,7 +26,7 @@ export function quoteCharity(view: SeatView): CharityQuote {
   );
 }
 
-const paid = m.event<{ seat: FactionId; ordinary: number; bonus: number; payer: FactionId | null }>(
+const paid = charityRules.event<{ seat: FactionId; ordinary: number; bonus: number; payer: FactionId | null }>(
   'charity-paid',
   'CHARITY-1',
   ({ seat, ordinary, bonus, payer }) =>
@@ -35,7 +34,7 @@ const paid = m.event<{ seat: FactionId; ordinary: number; bonus: number; payer: 
 );
 
 /** A payer that runs short pays what it has, and the bank pays the rest. */
-const payCharity = m.step(
+const payCharity = charityRules.step(
   'pay',
   shape({ seat: seated, ordinary: count, bonus: count, payer: seated.nullable() }),
   (game, claim) => {
@@ -54,9 +53,13 @@ const payCharity = m.step(
 );
 
 /** A window, so that declining looks the same as being too rich (CHARITY-2). */
-export const claimCharity = m.window('claim', noArgs, { title: 'Claim CHOAM Charity?', afterAction: 'next-seat' });
+export const claimCharity = charityRules.window('claim', noArgs, {
+  title: 'Claim CHOAM Charity?',
+  afterAction: 'next-seat',
+});
 
-m.action(claimCharity, 'claim-charity', 'Claim charity')
+charityRules
+  .action(claimCharity, 'claim-charity', 'Claim charity')
   .when((view) => quoteCharity(view).ordinary > 0)
   .does((game, seat) => {
     const { power, ...terms } = quoteCharity(game.view(seat));

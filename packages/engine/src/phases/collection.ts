@@ -19,8 +19,7 @@ import { sum } from '../state/lists.js';
 import { gainSpice, spiceAt, takeSpice } from '../state/spice.js';
 import { isAdvanced } from '../state/table.js';
 
-const m = defineModule('collection');
-export { m as collectionPhase };
+export const collectionRules = defineModule('collection');
 
 /** COLLECT-2: the most that a faction's forces in a location can take. */
 export function capacityAt(reader: TableView, seat: FactionId, location: LocationId): number {
@@ -41,13 +40,13 @@ function sharesOf(reader: TableView, location: LocationId): Share[] {
   return pileShares(reader, shares, location).filter(({ amount }) => amount > 0);
 }
 
-const collected = m.event<Share & { location: LocationId }>(
+const collected = collectionRules.event<Share & { location: LocationId }>(
   'spice-collected',
   'COLLECT-1',
   ({ seat, amount, location }) => `${factionName(seat)} collected ${amount} spice in ${locationName(location)}.`,
 );
 
-const collectPile = m.step('pile', shape({ location: locationId }), (game, { location }) => {
+const collectPile = collectionRules.step('pile', shape({ location: locationId }), (game, { location }) => {
   for (const { seat, amount } of sharesOf(game, location)) {
     gainSpice(game.state, seat, takeSpice(game.table, location, amount));
     collected(game, { seat, amount, location });
@@ -61,7 +60,7 @@ export const STRONGHOLD_INCOME: readonly [TerritoryId, number][] = [
   ['tueks-sietch', 1],
 ];
 
-m.on(pilesCollected, 'COLLECT-5', (game) => {
+collectionRules.on(pilesCollected, 'COLLECT-5', (game) => {
   const { table } = game;
   if (!isAdvanced(table)) return;
   for (const seat of table.order) {
@@ -75,7 +74,7 @@ m.on(pilesCollected, 'COLLECT-5', (game) => {
   }
 });
 
-export const runCollection = m.step('run', noArgs, (game) => {
+export const runCollection = collectionRules.step('run', noArgs, (game) => {
   const { spice, forces } = game.table;
   const worked = Object.keys(spice).filter((location) => forces.some((group) => group.location === location));
   for (const location of worked.sort()) game.next(beforePile({ location }), collectPile({ location }));

@@ -9,8 +9,7 @@ import { defineModule, type TableView } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
 import type { GameResult } from '../state/table.js';
 
-const m = defineModule('mentat');
-export { m as mentatPhase };
+export const mentatRules = defineModule('mentat');
 
 /** WIN-9. */
 function mostStrongholds(reader: TableView): GameResult {
@@ -27,20 +26,20 @@ export function resultOnBoard(reader: TableView): GameResult | null {
   return table.turn < table.config.turns ? null : (lastTurnResult(reader, null, null) ?? mostStrongholds(reader));
 }
 
-const ended = m.event<GameResult>(
+const ended = mentatRules.event<GameResult>(
   'game-ended',
   'WIN-11',
   ({ winners, turn, kind }) => `${factionNames(winners)} won on turn ${turn}, ${HOW_WON[kind]}.`,
 );
 
-const checkVictory = m.step('check-victory', noArgs, (game) => {
+const checkVictory = mentatRules.step('check-victory', noArgs, (game) => {
   const result = resultOnBoard(game);
   if (!result) return;
   game.table.result = finalResult(game, result, null);
   ended(game, game.table.result);
 });
 
-export const runMentat = m.step('run', noArgs, (game) => {
+export const runMentat = mentatRules.step('run', noArgs, (game) => {
   game.next(
     inStormOrder(game, 'mentat', (seat) => mentatPowers({ seat })),
     openWindow({ moment: 'victory' }),

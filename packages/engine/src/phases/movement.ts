@@ -19,18 +19,21 @@ import { expire } from '../state/effects.js';
 import { forcesOnArrakis } from '../state/forces.js';
 import { statusOf, type ShipmentTurn, type Table } from '../state/table.js';
 
-const m = defineModule('movement');
-export { m as movementPhase };
+export const movementRules = defineModule('movement');
 
 export const shipmentTurnOf = (table: Table): ShipmentTurn => must(table.shipmentTurn, 'a shipment turn');
 
 /** `table.shipmentTurn` has just become this faction's, and its open window is next. */
 export const shipmentTurnGiven = signal<FactionId>('shipment-turn-given');
-export const shipmentTurnStart = m.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
-export const afterMove = m.moment('after-move', oneSeat, 'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-19 NEXUS-35 NEXUS-36');
-export const shipmentTurnEnd = m.moment('turn-end', oneSeat, 'RICH-39 NEXUS-69 CARD-27');
+export const shipmentTurnStart = movementRules.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
+export const afterMove = movementRules.moment(
+  'after-move',
+  oneSeat,
+  'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-19 NEXUS-35 NEXUS-36',
+);
+export const shipmentTurnEnd = movementRules.moment('turn-end', oneSeat, 'RICH-39 NEXUS-69 CARD-27');
 
-m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
+movementRules.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
   const turn = game.table.shipmentTurn;
   const { territory, onArrakis } = locationInfo(to);
   if (how === 'shipment' && onArrakis && turn?.seat === seat && allyIsInTheWay(game, seat, territory))
@@ -38,13 +41,15 @@ m.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
 });
 
 /** A faction that changes allies in its own turn owes the new one no departure (MORI-24). */
-m.on(allianceEnded, 'ALLY-9', ({ table: { shipmentTurn: turn } }, { seats }) => {
+movementRules.on(allianceEnded, 'ALLY-9', ({ table: { shipmentTurn: turn } }, { seats }) => {
   if (turn && seats.includes(turn.seat)) turn.shippedInto = [];
 });
 
-m.on(shipmentTurnEnd, 'CARD-27', (game, { seat }) => endPromises(game, (promised) => promised.seat === seat));
+movementRules.on(shipmentTurnEnd, 'CARD-27', (game, { seat }) =>
+  endPromises(game, (promised) => promised.seat === seat),
+);
 
-const allyCheck = m.step('ally-check', oneSeat, (game, { seat }) => {
+const allyCheck = movementRules.step('ally-check', oneSeat, (game, { seat }) => {
   const { table } = game;
   const { ally, alliedOn } = statusOf(table, seat);
   if (!ally) return;
@@ -58,14 +63,14 @@ const allyCheck = m.step('ally-check', oneSeat, (game, { seat }) => {
   game.next(settle({}));
 });
 
-const endTurn = m.step('end-turn', noArgs, ({ table }) => {
+const endTurn = movementRules.step('end-turn', noArgs, ({ table }) => {
   table.shipmentTurn = null;
   expire(table, 'move', 'shipment-turn');
 });
-keptUntil(m, 'shipmentTurn', endTurn);
+keptUntil(movementRules, 'shipmentTurn', endTurn);
 
 /** A power used in the open window can hand the turn to another faction, so the seat is read from the table. */
-const getUnderWay = m.step('under-way', noArgs, (game) => {
+const getUnderWay = movementRules.step('under-way', noArgs, (game) => {
   const turn = shipmentTurnOf(game.table);
   const args = { seat: turn.seat };
   turn.stage = 'shipment';
@@ -84,12 +89,12 @@ export function giveShipmentTurn(game: Play, seat: FactionId): void {
   shipmentTurnGiven(game, seat);
 }
 
-const shipmentTurn = m.step('take-turn', oneSeat, (game, { seat }) => {
+const shipmentTurn = movementRules.step('take-turn', oneSeat, (game, { seat }) => {
   giveShipmentTurn(game, seat);
   game.next(openWindow({ moment: 'shipment-turn' }), getUnderWay({}), endTurn({}));
 });
 
-export const runMovement = m.step('run', noArgs, (game) => {
+export const runMovement = movementRules.step('run', noArgs, (game) => {
   shipmentRoundBegun.begin(game, 'phase');
   game.next(inStormOrder(game, 'shipment', (seat) => shipmentTurn({ seat })));
 });

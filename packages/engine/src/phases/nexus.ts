@@ -8,21 +8,20 @@ import { defineModule, type Play, type Step, type TableView } from '../kernel/in
 import { count, noArgs, oneSeat, seated, shape } from '../state/atoms.js';
 import { allyOf } from '../state/table.js';
 
-const m = defineModule('nexus');
-export { m as nexusRounds };
+export const nexusRules = defineModule('nexus');
 
 const MOST_ROUNDS = 3;
 
 /** Has joined a new alliance in this Nexus (ALLY-6). */
-const joined = m.lasting('joined-alliance');
+const joined = nexusRules.lasting('joined-alliance');
 /** Somebody has done more than pass in this round. */
-const roundWasLively = m.lasting('nexus-lively');
+const roundWasLively = nexusRules.lasting('nexus-lively');
 
 function openTo(reader: TableView, seat: FactionId): FactionId[] {
   return reader.table.order.filter((other) => !joined.holds(reader, other) && mayAlly(reader, seat, other));
 }
 
-const go = m.decision('go', oneSeat, {
+const go = nexusRules.decision('go', oneSeat, {
   title: 'Nexus: change your alliance?',
   who: (game, { seat }) =>
     !joined.holds(game, seat) && (allyOf(game.table, seat) || openTo(game, seat).length > 0) ? seat : null,
@@ -33,7 +32,8 @@ function enliven(game: Play): void {
   if (!roundWasLively.holds(game)) roundWasLively.begin(game, 'phase');
 }
 
-m.action(go, 'break-alliance', 'Break your alliance')
+nexusRules
+  .action(go, 'break-alliance', 'Break your alliance')
   .when(({ table, seat }) => allyOf(table, seat) !== null)
   .repeatable()
   .does((game, seat) => {
@@ -41,23 +41,24 @@ m.action(go, 'break-alliance', 'Break your alliance')
     game.next(endAlliance({ seat }));
   });
 
-const offered = m.event<{ seat: FactionId; to: FactionId }>(
+const offered = nexusRules.event<{ seat: FactionId; to: FactionId }>(
   'alliance-offered',
   'ALLY-5',
   ({ seat, to }) => `${factionName(seat)} offered ${factionName(to)} an alliance.`,
 );
-const declined = m.event<{ seat: FactionId }>(
+const declined = nexusRules.event<{ seat: FactionId }>(
   'alliance-declined',
   'ALLY-5',
   ({ seat }) => `${factionName(seat)} declined the alliance.`,
 );
 
-const answer = m.decision('answer', shape({ seat: seated, from: seated }), {
+const answer = nexusRules.decision('answer', shape({ seat: seated, from: seated }), {
   title: (_, { from }) => `Ally with ${factionName(from)}?`,
   who: (_, { seat }) => seat,
 });
 
-m.action(go, 'offer-alliance', 'Offer an alliance')
+nexusRules
+  .action(go, 'offer-alliance', 'Offer an alliance')
   .when(({ table, seat }) => allyOf(table, seat) === null)
   .one('to', { of: 'faction', options: (view) => openTo(view, view.seat) })
   .does((game, seat, { to }) => {
@@ -66,14 +67,14 @@ m.action(go, 'offer-alliance', 'Offer an alliance')
     game.next(answer({ seat: to, from: seat }));
   });
 
-m.action(answer, 'accept-alliance', 'Accept').does((game, seat, _, { from }) => {
+nexusRules.action(answer, 'accept-alliance', 'Accept').does((game, seat, _, { from }) => {
   for (const each of [from, seat]) joined.begin(game, 'phase', each);
   game.next(formAlliance({ seats: [from, seat] }));
 });
 
-m.action(answer, 'pass', 'Decline').does((game, seat) => declined(game, { seat }));
+nexusRules.action(answer, 'pass', 'Decline').does((game, seat) => declined(game, { seat }));
 
-const round: Step<{ number: number }> = m.step('round', shape({ number: count }), (game, { number }) => {
+const round: Step<{ number: number }> = nexusRules.step('round', shape({ number: count }), (game, { number }) => {
   const goesOn = number === 1 || (number <= MOST_ROUNDS && roundWasLively.holds(game));
   roundWasLively.end(game);
   if (goesOn)
@@ -84,9 +85,9 @@ const round: Step<{ number: number }> = m.step('round', shape({ number: count })
   else joined.end(game);
 });
 
-const began = m.event<object>('nexus-began', 'ALLY-3', () => 'A Nexus began.');
+const began = nexusRules.event<object>('nexus-began', 'ALLY-3', () => 'A Nexus began.');
 
-export const holdNexus = m.step('hold', noArgs, (game) => {
+export const holdNexus = nexusRules.step('hold', noArgs, (game) => {
   began(game, {});
   game.next(round({ number: 1 }), nexusHeld({}));
 });

@@ -27,10 +27,9 @@ import { tokenCount } from '../state/forces.js';
 import { freeSpice } from '../state/holds.js';
 import { statusOf } from '../state/table.js';
 
-const m = defineModule('revival');
-export { m as revivalPhase };
+export const revivalRules = defineModule('revival');
 
-m.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
+revivalRules.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
   const status = statusOf(game.table, seat);
   let fewestDeaths = Infinity;
   for (const id of ORDINARY_LEADERS[seat]) {
@@ -47,7 +46,7 @@ function mightRevive(game: Play, seat: FactionId): boolean {
 }
 
 /** Its actions are repeatable, so a faction whose revival is stopped may declare afresh. */
-export const revivalDecision = m.decision('turn', oneSeat, {
+export const revivalDecision = revivalRules.decision('turn', oneSeat, {
   title: 'Revive forces or a leader',
   who: (game, { seat }) => (mightRevive(game, seat) ? seat : null),
   pass: 'Finish reviving',
@@ -66,7 +65,8 @@ function choosesFreeKind(view: SeatView, forces: Allocation): boolean {
   return min < max && forcePrice(view, 2, { seat, kind: 'elite' }) !== forcePrice(view, 2, { seat, kind: 'regular' });
 }
 
-m.action(revivalDecision, 'revive-forces', 'Revive forces')
+revivalRules
+  .action(revivalDecision, 'revive-forces', 'Revive forces')
   .repeatable()
   .allocation('forces', {
     of: 'forces',
@@ -85,7 +85,8 @@ m.action(revivalDecision, 'revive-forces', 'Revive forces')
     declareRevival(game, forceRevival(game, seat, tokensIn(forces), freeElite), 'REVIVE-2'),
   );
 
-m.action(revivalDecision, 'revive-leader', 'Revive a leader')
+revivalRules
+  .action(revivalDecision, 'revive-leader', 'Revive a leader')
   .repeatable()
   .one('leader', {
     of: 'leader',
@@ -94,7 +95,7 @@ m.action(revivalDecision, 'revive-leader', 'Revive a leader')
   })
   .does((game, seat, { leader }) => declareRevival(game, leaderRevival(game, seat, leader), 'REVIVE-9'));
 
-const revivalTurn = m.step('take-turn', oneSeat, (game, args) =>
+const revivalTurn = revivalRules.step('take-turn', oneSeat, (game, args) =>
   game.next(
     ...(revivesAgain(game, false, args.seat) ? [] : [revivalTurnStart(args)]),
     revivalDecision(args),
@@ -102,6 +103,6 @@ const revivalTurn = m.step('take-turn', oneSeat, (game, args) =>
   ),
 );
 
-export const runRevival = m.step('run', noArgs, (game) =>
+export const runRevival = revivalRules.step('run', noArgs, (game) =>
   game.next(inStormOrder(game, 'revival', (seat) => revivalTurn({ seat }))),
 );

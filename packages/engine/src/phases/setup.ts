@@ -15,8 +15,7 @@ import { gainSpice } from '../state/spice.js';
 import { statusOf } from '../state/table.js';
 import { drawTraitors, takeTraitor } from '../state/traitors.js';
 
-const m = defineModule('setup');
-export { m as setupPhase };
+export const setupRules = defineModule('setup');
 
 /** SETUP-5, by the number of players. */
 const CIRCLES_USED: Partial<Record<number, number[]>> = {
@@ -27,7 +26,7 @@ const CIRCLES_USED: Partial<Record<number, number[]>> = {
   6: [2, 5, 8, 11, 14, 17],
 };
 
-m.on(setup, 'SETUP-5', ({ table, hidden }) => {
+setupRules.on(setup, 'SETUP-5', ({ table, hidden }) => {
   const { factions, circles } = table.config;
   const drawn = shuffleWith(hidden, 'seating', [...must(CIRCLES_USED[factions.length], '2 to 6 factions')]);
   factions.forEach((seat, index) => {
@@ -37,31 +36,32 @@ m.on(setup, 'SETUP-5', ({ table, hidden }) => {
   table.dialers = table.order.filter((_, index) => index === 0 || index === factions.length - 1);
 });
 
-m.on(setup, 'SETUP-6', ({ table: { config }, hidden }) => {
+setupRules.on(setup, 'SETUP-6', ({ table: { config }, hidden }) => {
   hidden.treachery = shuffleWith(hidden, 'treachery', treacheryDeck(config));
   hidden.spice = shuffleWith(hidden, 'spice', [...spiceDeck(config)]);
   hidden.traitors = [...traitorsInPlay(config)];
 });
 
-const dealt = m.event<{ seat: FactionId; traitors: TraitorId[] }>(
+const dealt = setupRules.event<{ seat: FactionId; traitors: TraitorId[] }>(
   'traitors-dealt',
   'SETUP-7',
   ({ seat, traitors }) => `${factionName(seat)} was dealt the traitor cards of ${listOf(traitors.map(leaderName))}.`,
 );
-const kept = m.event<{ seat: FactionId; traitor: TraitorId }>(
+const kept = setupRules.event<{ seat: FactionId; traitor: TraitorId }>(
   'traitor-kept',
   'SETUP-8',
   ({ seat, traitor }) => `${factionName(seat)} kept ${leaderName(traitor)} as its traitor.`,
 );
 
-const keepTraitor = m.decision('traitor', noArgs, {
+const keepTraitor = setupRules.decision('traitor', noArgs, {
   title: 'Keep one traitor',
   who: (game) =>
     game.table.order.filter((seat) => traitorsDealt(game, 4, seat) > 0 && !keepsAllTraitors(game, false, seat)),
   sealed: true,
 });
 
-m.action(keepTraitor, 'keep-traitor', 'Keep traitor')
+setupRules
+  .action(keepTraitor, 'keep-traitor', 'Keep traitor')
   .one('traitor', { of: 'leader', options: ({ secrets }) => secrets.traitors })
   .does((game, seat, { traitor }) => {
     const secrets = game.secrets(seat);
@@ -71,11 +71,11 @@ m.action(keepTraitor, 'keep-traitor', 'Keep traitor')
     kept(game, { seat, traitor }, [seat]);
   });
 
-const shuffleTraitors = m.step('shuffle-traitors', noArgs, ({ hidden }) => {
+const shuffleTraitors = setupRules.step('shuffle-traitors', noArgs, ({ hidden }) => {
   shuffleWith(hidden, 'traitors', hidden.traitors);
 });
 
-m.on(setup, 'SETUP-7', (game) => {
+setupRules.on(setup, 'SETUP-7', (game) => {
   shuffleWith(game.hidden, 'traitors', game.hidden.traitors);
   for (const seat of game.table.order) {
     const traitors = drawTraitors(game.state, seat, traitorsDealt(game, 4, seat));
@@ -84,7 +84,7 @@ m.on(setup, 'SETUP-7', (game) => {
   game.next(keepTraitor({}), shuffleTraitors({}));
 });
 
-m.on(setup, 'SETUP-3', ({ state, table }) => {
+setupRules.on(setup, 'SETUP-3', ({ state, table }) => {
   for (const seat of table.order) {
     const { spice, start } = FACTIONS[seat];
     gainSpice(state, seat, spice);
@@ -95,11 +95,11 @@ m.on(setup, 'SETUP-3', ({ state, table }) => {
 });
 
 /** A module may have had the cards dealt earlier (SKILL-1). */
-m.on(setup, 'SETUP-9', (game) => {
+setupRules.on(setup, 'SETUP-9', (game) => {
   if (game.table.order.every((seat) => statusOf(game.table, seat).handSize === 0)) game.next(startingCards({}));
 });
 
-m.on(startingCards, 'SETUP-9', (game) => {
+setupRules.on(startingCards, 'SETUP-9', (game) => {
   for (const seat of game.table.order)
     if (statusOf(game.table, seat).handSize === 0) drawIntoHand(game, seat, 'SETUP-9');
 });

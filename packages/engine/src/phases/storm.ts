@@ -21,31 +21,35 @@ import { noArgs } from '../state/atoms.js';
 import { takeSpice } from '../state/spice.js';
 import { statusOf, type Table } from '../state/table.js';
 
-const m = defineModule('storm');
-export { m as stormPhase };
+export const stormRules = defineModule('storm');
 
-const dialed = m.event<{ seat: FactionId; number: number }>(
+const dialed = stormRules.event<{ seat: FactionId; number: number }>(
   'storm-dialed',
   'STORM-4',
   ({ seat, number }) => `${factionName(seat)} dialed ${number} for the storm.`,
 );
 
-const dial = m.decision('dial', noArgs, { title: 'Dial the storm', who: ({ table }) => table.dialers, sealed: true });
+const dial = stormRules.decision('dial', noArgs, {
+  title: 'Dial the storm',
+  who: ({ table }) => table.dialers,
+  sealed: true,
+});
 
-m.action(dial, 'dial-storm', 'Dial')
+stormRules
+  .action(dial, 'dial-storm', 'Dial')
   .number('number', { range: ({ table }) => (table.storm === null ? { min: 0, max: 20 } : { min: 1, max: 3 }) })
   .does((game, seat, { number }) => {
     game.table.stormDistance = (game.table.stormDistance ?? 0) + number;
     dialed(game, { seat, number });
   });
 
-const cardRevealed = m.event<{ distance: number }>(
+const cardRevealed = stormRules.event<{ distance: number }>(
   'storm-card-revealed',
   'STORM-6',
   ({ distance }) => `The storm card showed ${distance}.`,
 );
 
-const findDistance = m.step('find-distance', noArgs, (game) => {
+const findDistance = stormRules.step('find-distance', noArgs, (game) => {
   const distance = game.hidden.stormCard;
   if (distance === null) return game.next(dial({}));
   game.table.stormDistance = distance;
@@ -61,7 +65,7 @@ export function placeStorm(table: Table, sector: number): void {
   table.order.sort((a, b) => ahead(a) - ahead(b));
 }
 
-const moved = m.event<{ from: number | null; to: number; distance: number }>(
+const moved = stormRules.event<{ from: number | null; to: number; distance: number }>(
   'storm-moved',
   'STORM-7',
   ({ from, to, distance }) =>
@@ -70,7 +74,7 @@ const moved = m.event<{ from: number | null; to: number; distance: number }>(
       : `The storm moved ${counted(distance, 'sector')} to sector ${to}.`,
 );
 
-const sweep = m.step('sweep', noArgs, (game) => {
+const sweep = stormRules.step('sweep', noArgs, (game) => {
   const { table } = game;
   const from = table.storm;
   const distance = must(table.stormDistance, "the storm's distance");
@@ -87,7 +91,7 @@ const sweep = m.step('sweep', noArgs, (game) => {
   game.next(...(from === null ? [firstStormPlaced({})] : []), stormMoved({ sectors }), settle({}));
 });
 
-export const runStorm = m.step('run', noArgs, (game) => {
+export const runStorm = stormRules.step('run', noArgs, (game) => {
   if (game.table.storm === null) game.next(dial({}), sweep({}));
   else game.next(beforeStormDistance({}), findDistance({}), stormDistanceFound({}), stormDistanceFinal({}), sweep({}));
 });

@@ -17,8 +17,7 @@ import { runMovement } from './movement.js';
 import { runRevival } from './revival.js';
 import { runStorm } from './storm.js';
 
-const m = defineModule('turn');
-export { m as turns };
+export const turnRules = defineModule('turn');
 
 type Plain = Step<Record<string, never>>;
 
@@ -34,9 +33,13 @@ const BODIES: Record<TurnPhase, Plain> = {
   mentat: runMentat,
 };
 
-const phaseBegan = m.event<{ phase: TurnPhase }>('phase-began', 'TURN-1', ({ phase }) => `${PHASE_NAMES[phase]}.`);
+const phaseBegan = turnRules.event<{ phase: TurnPhase }>(
+  'phase-began',
+  'TURN-1',
+  ({ phase }) => `${PHASE_NAMES[phase]}.`,
+);
 
-export const beginPhase = m.step('begin-phase', shape({ phase: z.enum(PHASES) }), (game, { phase }) => {
+export const beginPhase = turnRules.step('begin-phase', shape({ phase: z.enum(PHASES) }), (game, { phase }) => {
   game.table.phase = phase;
   phaseBegan(game, { phase });
   game.next(phaseOpening({}));
@@ -44,15 +47,15 @@ export const beginPhase = m.step('begin-phase', shape({ phase: z.enum(PHASES) })
   game.next(phaseStart({}), BODIES[phase]({}), phaseEnd({}), phaseClosing({}), endPhase({}));
 });
 
-const endPhase: Plain = m.step('end-phase', noArgs, (game) => {
+const endPhase: Plain = turnRules.step('end-phase', noArgs, (game) => {
   const following = PHASES[PHASES.findIndex((phase) => phase === game.table.phase) + 1];
   expire(game.table, 'phase');
   game.next(following ? beginPhase({ phase: following }) : beginTurn({}));
 });
 
-const turnBegan = m.event<{ turn: number }>('turn-began', 'MENTAT-3', ({ turn }) => `Turn ${turn}.`);
+const turnBegan = turnRules.event<{ turn: number }>('turn-began', 'MENTAT-3', ({ turn }) => `Turn ${turn}.`);
 
-export const beginTurn: Plain = m.step('begin', noArgs, (game) => {
+export const beginTurn: Plain = turnRules.step('begin', noArgs, (game) => {
   const { table } = game;
   table.turn++;
   table.phase = 'storm';
@@ -62,7 +65,7 @@ export const beginTurn: Plain = m.step('begin', noArgs, (game) => {
   game.next(turnStart({}), beginPhase({ phase: 'storm' }));
 });
 
-m.invariant((game, report) => {
+turnRules.invariant((game, report) => {
   const { table, hidden } = game;
   if (table.turn > table.config.turns) report('table.turn', 'is past the turn limit');
   if (table.result) return;

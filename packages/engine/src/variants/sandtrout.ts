@@ -1,15 +1,21 @@
 /** IXCARD-19 to IXCARD-22. While it waits, the card lies in `table.spiceAside`. */
 import { z } from 'zod';
-import { endAlliance } from '../core/alliances.js';
-import { blowAmount, otherSpiceCard, spiceBlown, wormIsStopped, wormStopped } from '../core/hooks/storm.js';
-import { blowOf, pileOf } from '../core/worms.js';
-import { withModule } from '../data/modules.js';
-import { defineModule } from '../kernel/index.js';
-import { removeOne } from '../state/lists.js';
-import type { Table } from '../state/table.js';
+import {
+  blowAmount,
+  blowOf,
+  defineModule,
+  endAlliance,
+  otherSpiceCard,
+  pileOf,
+  removeOne,
+  spiceBlown,
+  withModule,
+  wormIsStopped,
+  wormStopped,
+  type Table,
+} from '../authoring.js';
 
-const m = defineModule('sandtrout', withModule('sandtrout'));
-export { m as sandtrout };
+export const sandtrout = defineModule('sandtrout', withModule('sandtrout'));
 
 const CARD = 'sandtrout';
 
@@ -17,15 +23,15 @@ const CARD = 'sandtrout';
 export const sandtroutIsWaiting = (table: Table): boolean => table.turn > 1 && table.spiceAside.includes(CARD);
 
 /** Its value is how many worms this blow had when one was stopped: once another comes, nothing is doubled. */
-const doubling = m.lasting('sandtrout-doubling');
+const doubling = sandtrout.lasting('sandtrout-doubling');
 
-const waits = m.event<object>(
+const waits = sandtrout.event<object>(
   'sandtrout-waiting',
   'IXCARD-20',
   () => 'The Sandtrout ends every alliance, and waits to stop the next worm.',
 );
 
-m.on(otherSpiceCard, 'IXCARD-20', (game, { card }) => {
+sandtrout.on(otherSpiceCard, 'IXCARD-20', (game, { card }) => {
   const { table } = game;
   if (card !== CARD) return;
   removeOne(pileOf(table).cards, CARD);
@@ -35,11 +41,11 @@ m.on(otherSpiceCard, 'IXCARD-20', (game, { card }) => {
   game.next(...table.order.map((seat) => endAlliance({ seat })));
 });
 
-m.adjust(wormIsStopped, 'IXCARD-21', (isStopped, { table }) => isStopped || sandtroutIsWaiting(table));
+sandtrout.adjust(wormIsStopped, 'IXCARD-21', (isStopped, { table }) => isStopped || sandtroutIsWaiting(table));
 
-const stopped = m.event<object>('worm-stopped', 'IXCARD-21', () => 'The Sandtrout stopped the worm.');
+const stopped = sandtrout.event<object>('worm-stopped', 'IXCARD-21', () => 'The Sandtrout stopped the worm.');
 
-m.on(wormStopped, 'IXCARD-21', (game) => {
+sandtrout.on(wormStopped, 'IXCARD-21', (game) => {
   const { table } = game;
   if (!removeOne(table.spiceAside, CARD)) return;
   pileOf(table).cards.push(CARD);
@@ -47,12 +53,12 @@ m.on(wormStopped, 'IXCARD-21', (game) => {
   stopped(game, {});
 });
 
-m.adjust(blowAmount, 'IXCARD-22', (amount, reader) =>
+sandtrout.adjust(blowAmount, 'IXCARD-22', (amount, reader) =>
   doubling.holds(reader, undefined, blowOf(reader.table).worms.length) ? 2 * amount : amount,
 );
 
-m.on(spiceBlown, 'IXCARD-22', (game) => doubling.end(game));
+sandtrout.on(spiceBlown, 'IXCARD-22', (game) => doubling.end(game));
 
-m.staging('sandtroutWaiting', z.boolean(), ({ table, hidden }, waiting) => {
+sandtrout.staging('sandtroutWaiting', z.boolean(), ({ table, hidden }, waiting) => {
   if (waiting && removeOne(hidden.spice, CARD)) table.spiceAside.push(CARD);
 });

@@ -1,22 +1,41 @@
 /** HOLD-1 to HOLD-16. A card has its stronghold's id. */
 import { z } from 'zod';
+import {
+  allyOf,
+  arms,
+  battleOf,
+  battlePreparation,
+  defineModule,
+  factionName,
+  hasClass,
+  income,
+  isWorthless,
+  leadersSettled,
+  MOBILE_STRONGHOLD,
+  occupants,
+  oneSeat,
+  opposing,
+  ownSide,
+  phaseEnd,
+  planCost,
+  planOf,
+  PRINTED_STRONGHOLDS,
+  seated,
+  supportBudget,
+  territoryId,
+  territoryName,
+  tieWinner,
+  winningSide,
+  withModule,
+  type FactionId,
+  type Play,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../authoring.js';
 import { addedForces } from '../mechanisms/joint.js';
-import { battleOf, opposing, ownSide, planOf, winningSide } from '../core/battle/sides.js';
-import { arms, battlePreparation, leadersSettled, planCost, supportBudget, tieWinner } from '../core/hooks/battle.js';
-import { phaseEnd } from '../core/hooks/turn.js';
-import { income } from '../core/economy/payment.js';
-import { occupants } from '../core/presence.js';
-import { MOBILE_STRONGHOLD, PRINTED_STRONGHOLDS, type TerritoryId } from '../data/board.js';
-import { hasClass, isWorthless } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { withModule } from '../data/modules.js';
-import { factionName, territoryName } from '../data/names.js';
-import { defineModule, type Play, type TableView } from '../kernel/index.js';
-import { oneSeat, seated, territoryId } from '../state/atoms.js';
-import { allyOf, type Table } from '../state/table.js';
 
-const m = defineModule('stronghold-cards', withModule('stronghold-cards'));
-export { m as strongholdCardRules };
+export const strongholdCardsRules = defineModule('stronghold-cards', withModule('stronghold-cards'));
 
 const CARDS = [...PRINTED_STRONGHOLDS, MOBILE_STRONGHOLD];
 const holders = z
@@ -27,9 +46,9 @@ const holders = z
   );
 
 /** Who holds each card that is not set aside. */
-export const strongholdCards = m.slice('stronghold-cards', holders, () => ({}));
+export const strongholdCards = strongholdCardsRules.slice('stronghold-cards', holders, () => ({}));
 
-m.staging('strongholdCards', holders, ({ table }, held = {}) => strongholdCards.set(table, held));
+strongholdCardsRules.staging('strongholdCards', holders, ({ table }, held = {}) => strongholdCards.set(table, held));
 
 /** HOLD-3. */
 function controller(table: Table, stronghold: TerritoryId): FactionId | undefined {
@@ -38,13 +57,13 @@ function controller(table: Table, stronghold: TerritoryId): FactionId | undefine
   return besideEcaz.length === 1 ? besideEcaz[0] : undefined;
 }
 
-const changedHands = m.event<{ card: TerritoryId; seat: FactionId | null }>(
+const changedHands = strongholdCardsRules.event<{ card: TerritoryId; seat: FactionId | null }>(
   'stronghold-card-moved',
   'HOLD-2',
   ({ card, seat }) => `The ${territoryName(card)} card ${seat ? `went to ${factionName(seat)}` : 'was set aside'}.`,
 );
 
-m.on(phaseEnd, 'HOLD-2', (game) => {
+strongholdCardsRules.on(phaseEnd, 'HOLD-2', (game) => {
   const { table } = game;
   if (table.phase !== 'mentat') return;
   const held: z.infer<typeof holders> = {};
@@ -56,7 +75,7 @@ m.on(phaseEnd, 'HOLD-2', (game) => {
   strongholdCards.set(table, held);
 });
 
-const borrowed = m.lasting('stronghold-borrowed');
+const borrowed = strongholdCardsRules.lasting('stronghold-borrowed');
 
 /** The card whose advantage this lead has in the present battle. */
 export function advantageOf(reader: TableView, lead: FactionId): TerritoryId | null {
@@ -69,28 +88,28 @@ export function advantageOf(reader: TableView, lead: FactionId): TerritoryId | n
 
 const BANK_SUPPORT = 2;
 
-m.adjust(supportBudget, 'HOLD-6', (budget, view) =>
+strongholdCardsRules.adjust(supportBudget, 'HOLD-6', (budget, view) =>
   advantageOf(view, view.seat) === 'arrakeen' ? budget + BANK_SUPPORT : budget,
 );
-m.adjust(planCost, 'HOLD-6', (cost, reader, { seat, plan }) =>
+strongholdCardsRules.adjust(planCost, 'HOLD-6', (cost, reader, { seat, plan }) =>
   advantageOf(reader, seat) === 'arrakeen' ? cost - Math.min(BANK_SUPPORT, plan.spice) : cost,
 );
 
-m.adjust(arms, 'HOLD-8', (own, reader, { lead }) => {
+strongholdCardsRules.adjust(arms, 'HOLD-8', (own, reader, { lead }) => {
   if (own.defense === null || advantageOf(reader, lead) !== 'carthag') return own;
   return own.weapon && hasClass(own.weapon, 'poison-weapon', 'weapon')
     ? own
     : { ...own, stops: [...own.stops, 'poison'] };
 });
 
-m.adjust(
+strongholdCardsRules.adjust(
   tieWinner,
   'HOLD-11',
   (winner, reader) =>
     battleOf(reader.table).sides.find(({ lead }) => advantageOf(reader, lead) === 'habbanya-sietch')?.lead ?? winner,
 );
 
-m.on(leadersSettled, 'HOLD-12', (game) => {
+strongholdCardsRules.on(leadersSettled, 'HOLD-12', (game) => {
   const winner = winningSide(game.table);
   if (!winner || advantageOf(game, winner.lead) !== 'sietch-tabr') return;
   const loser = opposing(game.table, winner);
@@ -103,7 +122,7 @@ m.on(leadersSettled, 'HOLD-12', (game) => {
   );
 });
 
-m.on(leadersSettled, 'HOLD-13', (game) => {
+strongholdCardsRules.on(leadersSettled, 'HOLD-13', (game) => {
   for (const side of battleOf(game.table).sides) {
     const { weapon, defense } = planOf(side);
     const worthless = [weapon, defense].filter((card) => card && isWorthless(card)).length;
@@ -115,7 +134,7 @@ m.on(leadersSettled, 'HOLD-13', (game) => {
 const otherCards = (table: Table, seat: FactionId): TerritoryId[] =>
   PRINTED_STRONGHOLDS.filter((card) => strongholdCards.of(table)[card] === seat);
 
-const borrowing = m.event<{ seat: FactionId; card: TerritoryId }>(
+const borrowing = strongholdCardsRules.event<{ seat: FactionId; card: TerritoryId }>(
   'stronghold-card-borrowed',
   'HOLD-15',
   ({ seat, card }) => `${factionName(seat)} has the advantage of ${territoryName(card)} in this battle.`,
@@ -126,16 +145,17 @@ function borrow(game: Play, seat: FactionId, card: TerritoryId): void {
   borrowing(game, { seat, card });
 }
 
-const pickCard = m.decision('borrow', oneSeat, {
+const pickCard = strongholdCardsRules.decision('borrow', oneSeat, {
   title: 'Whose advantage does the mobile stronghold borrow?',
   who: ({ table }, { seat }) => ownSide(table, seat).lead,
 });
 
-m.action(pickCard, 'borrow-advantage', 'Use this card')
+strongholdCardsRules
+  .action(pickCard, 'borrow-advantage', 'Use this card')
   .one('stronghold', { of: 'territory', options: ({ table, seat }) => otherCards(table, seat) })
   .does((game, seat, { stronghold }) => borrow(game, seat, stronghold));
 
-m.on(battlePreparation, 'HOLD-15', (game) => {
+strongholdCardsRules.on(battlePreparation, 'HOLD-15', (game) => {
   const { territory, sides } = battleOf(game.table);
   const seat = territory === MOBILE_STRONGHOLD ? strongholdCards.of(game.table)[territory] : undefined;
   if (!seat || !sides.some(({ lead }) => lead === seat)) return;

@@ -1,26 +1,38 @@
 /** TECH-1 to TECH-13. */
 import { z } from 'zod';
-import { arrived } from '../core/movement/arrival.js';
-import { losingSide, winningSide } from '../core/battle/sides.js';
-import { aftermath } from '../core/hooks/battle.js';
-import { charityPaid } from '../core/hooks/economy.js';
-import { firstStormPlaced } from '../core/hooks/storm.js';
-import { phaseEnd, setup, strongholdsCounted } from '../core/hooks/turn.js';
-import { income } from '../core/economy/payment.js';
-import { partOfAftermath, pendingForWinner } from '../core/pending.js';
-import { revived } from '../core/economy/revival.js';
-import type { FactionId } from '../data/factions.js';
-import { idsOf } from '../data/ids.js';
-import { withModule } from '../data/modules.js';
-import { factionName } from '../data/names.js';
-import type { TurnPhase } from '../data/phases.js';
-import { defineModule, shuffleWith, type Play } from '../kernel/index.js';
-import { count, oneSeat, seated, shape } from '../state/atoms.js';
-import { tokenCount } from '../state/forces.js';
-import { isSeated, areEnemies, type Table } from '../state/table.js';
+import {
+  aftermath,
+  areEnemies,
+  arrived,
+  charityPaid,
+  count,
+  defineModule,
+  factionName,
+  firstStormPlaced,
+  idsOf,
+  income,
+  isSeated,
+  losingSide,
+  oneSeat,
+  partOfAftermath,
+  pendingForWinner,
+  phaseEnd,
+  revived,
+  seated,
+  setup,
+  shape,
+  shuffleWith,
+  strongholdsCounted,
+  tokenCount,
+  winningSide,
+  withModule,
+  type FactionId,
+  type Play,
+  type Table,
+  type TurnPhase,
+} from '../authoring.js';
 
-const m = defineModule('tech-tokens', withModule('tech-tokens'));
-export { m as techTokenRules };
+export const techTokensRules = defineModule('tech-tokens', withModule('tech-tokens'));
 
 export const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
 export type TechTokenId = (typeof TECH_TOKEN_IDS)[number];
@@ -38,7 +50,7 @@ export const TECH_TOKENS: Record<
 const tokenId = z.enum(TECH_TOKEN_IDS);
 
 /** Spice lies on a token from its trigger to the end of that phase, so it also shows that the token has triggered. */
-export const techTokens = m.slice(
+export const techTokens = techTokensRules.slice(
   'tech-tokens',
   z.record(tokenId, shape({ holder: seated.nullable(), spice: count.max(TECH_TOKEN_IDS.length) })),
   () => ({
@@ -52,7 +64,7 @@ export const techTokens = m.slice(
 export const techTokensOf = (table: Table, seat: FactionId | null): TechTokenId[] =>
   TECH_TOKEN_IDS.filter((token) => techTokens.find(table)?.[token].holder === seat);
 
-const gained = m.event<{ seat: FactionId; token: TechTokenId; from: FactionId | null; rule: string }>(
+const gained = techTokensRules.event<{ seat: FactionId; token: TechTokenId; from: FactionId | null; rule: string }>(
   'tech-token-gained',
   ({ rule }) => rule,
   ({ seat, token, from }) =>
@@ -65,14 +77,14 @@ function give(game: Play, token: TechTokenId, seat: FactionId, rule: string): vo
   piece.holder = seat;
 }
 
-m.on(setup, 'TECH-1', (game) => {
+techTokensRules.on(setup, 'TECH-1', (game) => {
   for (const token of TECH_TOKEN_IDS) {
     const { firstOwner } = TECH_TOKENS[token];
     if (isSeated(game.table, firstOwner)) give(game, token, firstOwner, 'TECH-1');
   }
 });
 
-m.on(firstStormPlaced, 'TECH-2', (game) => {
+techTokensRules.on(firstStormPlaced, 'TECH-2', (game) => {
   const { table, hidden } = game;
   const left = shuffleWith(hidden, 'tech-tokens', techTokensOf(table, null));
   for (const seat of table.order.filter((each) => techTokensOf(table, each).length === 0)) {
@@ -81,7 +93,7 @@ m.on(firstStormPlaced, 'TECH-2', (game) => {
   }
 });
 
-const triggered = m.event<{ seat: FactionId; token: TechTokenId; amount: number }>(
+const triggered = techTokensRules.event<{ seat: FactionId; token: TechTokenId; amount: number }>(
   'tech-token-triggered',
   'TECH-5',
   ({ seat, token, amount }) => `${amount} spice went on the ${TECH_TOKENS[token].name} token of ${factionName(seat)}.`,
@@ -95,19 +107,19 @@ function trigger(game: Play, token: TechTokenId, actor: FactionId): void {
   triggered(game, { seat: piece.holder, token, amount: piece.spice });
 }
 
-m.on(charityPaid, 'TECH-6', (game, { seat, amount }) => {
+techTokensRules.on(charityPaid, 'TECH-6', (game, { seat, amount }) => {
   if (amount > 0) trigger(game, 'spice-production', seat);
 });
 
-m.on(revived, 'TECH-7', (game, { seat, free }) => {
+techTokensRules.on(revived, 'TECH-7', (game, { seat, free }) => {
   if (tokenCount(free) > 0) trigger(game, 'axlotl-tanks', seat);
 });
 
-m.on(arrived, 'TECH-8', (game, { seat, how, offPlanet }) => {
+techTokensRules.on(arrived, 'TECH-8', (game, { seat, how, offPlanet }) => {
   if (how === 'shipment' && offPlanet) trigger(game, 'heighliners', seat);
 });
 
-m.on(phaseEnd, 'TECH-5', (game) => {
+techTokensRules.on(phaseEnd, 'TECH-5', (game) => {
   for (const token of TECH_TOKEN_IDS) {
     const piece = techTokens.of(game.table)[token];
     if (!piece.holder || piece.spice === 0) continue;
@@ -121,34 +133,35 @@ function spoils(table: Table): TechTokenId[] {
   return loser ? techTokensOf(table, loser.lead) : [];
 }
 
-const choose = m.decision('take', oneSeat, {
+const choose = techTokensRules.decision('take', oneSeat, {
   title: 'Take a tech token from the loser',
   who: ({ table }, { seat }) => (spoils(table).length > 0 ? seat : null),
 });
 
-m.action(choose, 'take-tech-token', 'Take this token')
+techTokensRules
+  .action(choose, 'take-tech-token', 'Take this token')
   .one('token', { of: 'word', options: ({ table }) => spoils(table) })
   .does((game, seat, { token }) => give(game, token, seat, 'TECH-9'));
 
-m.on(aftermath, 'TECH-9', (game) => {
+techTokensRules.on(aftermath, 'TECH-9', (game) => {
   const seat = winningSide(game.table)?.lead;
   const [first, second] = spoils(game.table);
   if (seat && second) game.next(choose({ seat }));
   else if (seat && first) give(game, first, seat, 'TECH-9');
 });
 
-m.adjust(strongholdsCounted, 'TECH-12', (held, { table }, faction) => {
+techTokensRules.adjust(strongholdsCounted, 'TECH-12', (held, { table }, faction) => {
   const tokens = techTokens.of(table);
   const { holder } = tokens.heighliners;
   const hasSet = holder !== null && TECH_TOKEN_IDS.every((token) => tokens[token].holder === holder);
   return hasSet && !areEnemies(table, faction, holder) ? held + 1 : held;
 });
 
-m.staging('techTokens', z.partialRecord(tokenId, seated.nullable()), ({ table }, holders = {}) => {
+techTokensRules.staging('techTokens', z.partialRecord(tokenId, seated.nullable()), ({ table }, holders = {}) => {
   for (const token of idsOf(holders)) techTokens.of(table)[token].holder = holders[token] ?? null;
 });
 
-m.invariant(({ table }, report) => {
+techTokensRules.invariant(({ table }, report) => {
   for (const token of TECH_TOKEN_IDS) {
     const { holder, spice } = techTokens.of(table)[token];
     if (spice > 0 && (!holder || table.phase !== TECH_TOKENS[token].phase)) {
@@ -157,5 +170,5 @@ m.invariant(({ table }, report) => {
   }
 });
 
-partOfAftermath(m, choose);
-pendingForWinner(m, choose);
+partOfAftermath(techTokensRules, choose);
+pendingForWinner(techTokensRules, choose);

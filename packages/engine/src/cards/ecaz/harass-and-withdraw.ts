@@ -1,25 +1,39 @@
 /** ECARD-16 to ECARD-21. */
-import { battleOf, ownSide } from '../../core/battle/sides.js';
+import {
+  battleOf,
+  bucketsOf,
+  countForces,
+  defineModule,
+  distinct,
+  factionName,
+  forcesPhrase,
+  groupsOf,
+  isHome,
+  oneSeat,
+  ownSide,
+  pickTokens,
+  planCardsRefusal,
+  refuse,
+  returnToReserves,
+  tokenCount,
+  traitorsRevealed,
+  withModule,
+  type FactionId,
+  type ForceGroup,
+  type Play,
+  type TableView,
+  type Tokens,
+} from '../../authoring.js';
 import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../mechanisms/undialed.js';
-import { bucketsOf, forcesPhrase, groupsOf } from '../../core/force-fields.js';
-import { planCardsRefusal, traitorsRevealed } from '../../core/hooks/battle.js';
-import type { FactionId } from '../../data/factions.js';
-import { withModule } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, refuse, type Play, type TableView } from '../../kernel/index.js';
-import { oneSeat, type ForceGroup, type Tokens } from '../../state/atoms.js';
-import { countForces, isHome, pickTokens, returnToReserves, tokenCount } from '../../state/forces.js';
-import { distinct } from '../../state/lists.js';
 import { fillsEitherSlot, includes } from './either-slot.js';
 
-const m = defineModule('harass-and-withdraw', withModule('ecaz-cards'));
-export { m as harassAndWithdraw };
+export const harassAndWithdraw = defineModule('harass-and-withdraw', withModule('ecaz-cards'));
 
 const CARD = 'harass-and-withdraw';
 
-fillsEitherSlot(m, CARD);
+fillsEitherSlot(harassAndWithdraw, CARD);
 
-m.adjust(planCardsRefusal, 'ECARD-16', (refusal, { table, seat }, plan) => {
+harassAndWithdraw.adjust(planCardsRefusal, 'ECARD-16', (refusal, { table, seat }, plan) => {
   if (refusal || !includes(plan, CARD) || !inBattle(table, seat).some(({ location }) => isHome(seat, location)))
     return refusal;
   return refuse('at-home', 'You cannot withdraw from your own Homeworld');
@@ -27,7 +41,7 @@ m.adjust(planCardsRefusal, 'ECARD-16', (refusal, { table, seat }, plan) => {
 
 const leaving = (reader: TableView, seat: FactionId): Tokens => undialedOf(reader, ownSide(reader.table, seat), seat);
 
-const withdrew = m.event<{ seat: FactionId; forces: ForceGroup[] }>(
+const withdrew = harassAndWithdraw.event<{ seat: FactionId; forces: ForceGroup[] }>(
   'forces-withdrew',
   'ECARD-17',
   ({ seat, forces }) => `${factionName(seat)} withdrew ${forcesPhrase(forces)} to its reserves.`,
@@ -38,12 +52,13 @@ function sendHome(game: Play, seat: FactionId, forces: ForceGroup[]): void {
   withdrew(game, { seat, forces });
 }
 
-const choose = m.decision('choose', oneSeat, {
+const choose = harassAndWithdraw.decision('choose', oneSeat, {
   title: 'Choose the undialed forces that withdraw',
   who: (_, { seat }) => seat,
 });
 
-m.action(choose, 'withdraw-forces', 'Withdraw these forces')
+harassAndWithdraw
+  .action(choose, 'withdraw-forces', 'Withdraw these forces')
   .allocation('forces', {
     of: 'forces',
     over: (view) => {
@@ -54,7 +69,7 @@ m.action(choose, 'withdraw-forces', 'Withdraw these forces')
   })
   .does((game, seat, { forces }) => sendHome(game, seat, groupsOf(seat, forces)));
 
-const withdraw = m.step('withdraw', oneSeat, (game, { seat }) => {
+const withdraw = harassAndWithdraw.step('withdraw', oneSeat, (game, { seat }) => {
   const groups = inBattle(game.table, seat);
   const due = leaving(game, seat);
   const inSeveralSectors = distinct(groups.map(({ location }) => location)).length > 1;
@@ -62,7 +77,7 @@ const withdraw = m.step('withdraw', oneSeat, (game, { seat }) => {
   else sendHome(game, seat, pickTokens(groups, due));
 });
 
-m.on(traitorsRevealed, 'ECARD-17', (game) => {
+harassAndWithdraw.on(traitorsRevealed, 'ECARD-17', (game) => {
   const { sides } = battleOf(game.table);
   if (sides.some(({ callers }) => callers.length > 0)) return;
   for (const { lead: seat, dials, plan } of sides) {

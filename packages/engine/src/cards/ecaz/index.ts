@@ -2,4 +2,4 @@ import { harassAndWithdraw } from './harass-and-withdraw.js';
 import { recruits } from './recruits.js';
 import { reinforcements } from './reinforcements.js';
 
-export const ecazCards = [recruits, reinforcements, harassAndWithdraw];
+export const ecazCardModules = [recruits, reinforcements, harassAndWithdraw];

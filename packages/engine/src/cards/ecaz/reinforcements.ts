@@ -1,27 +1,44 @@
 /** ECARD-13 to ECARD-15. */
-import { matchingSets, setsOpenTo } from '../../core/battle/dial.js';
-import { ownWorth } from '../../core/battle/plan.js';
-import { battleOf, opposing, ownSide } from '../../core/battle/sides.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { battleTotal, planRefusal, traitorsRevealed } from '../../core/hooks/battle.js';
-import { destroy } from '../../core/losses.js';
+import {
+  battleOf,
+  battleTotal,
+  bucketsOf,
+  countForces,
+  defineModule,
+  destroy,
+  forcesIn,
+  groupsOf,
+  isHome,
+  matchingSets,
+  oneSeat,
+  opposing,
+  ownSide,
+  ownWorth,
+  pickTokens,
+  planRefusal,
+  refuse,
+  reservesOf,
+  setsOpenTo,
+  tokenCount,
+  tokensOf,
+  traitorsRevealed,
+  withModule,
+  type Allocation,
+  type FactionId,
+  type Plan,
+  type Refusal,
+  type SeatView,
+  type Table,
+} from '../../authoring.js';
 import { forcesUnderNoField, sideWithNoField } from '../../mechanisms/no-field.js';
-import type { FactionId } from '../../data/factions.js';
-import { withModule } from '../../data/modules.js';
-import { defineModule, refuse, type Allocation, type Refusal, type SeatView } from '../../kernel/index.js';
-import { oneSeat } from '../../state/atoms.js';
-import type { Plan } from '../../state/battle.js';
-import { countForces, forcesIn, isHome, pickTokens, reservesOf, tokenCount, tokensOf } from '../../state/forces.js';
-import type { Table } from '../../state/table.js';
 import { fillsEitherSlot, includes } from './either-slot.js';
 
-const m = defineModule('reinforcements', withModule('ecaz-cards'));
-export { m as reinforcements };
+export const reinforcements = defineModule('reinforcements', withModule('ecaz-cards'));
 
 const CARD = 'reinforcements';
 const COST = 3;
 
-fillsEitherSlot(m, CARD);
+fillsEitherSlot(reinforcements, CARD);
 
 function fightsAtHome(table: Table, seat: FactionId): boolean {
   return forcesIn(table, battleOf(table).territory, seat).some(({ location }) => isHome(seat, location));
@@ -34,12 +51,12 @@ function spareReserves(view: SeatView, { dial, spice }: Plan): number {
   return countForces(reservesOf(table, seat)) - underToken - dialed;
 }
 
-m.adjust(planRefusal, 'ECARD-13', (refusal, view, plan) => {
+reinforcements.adjust(planRefusal, 'ECARD-13', (refusal, view, plan) => {
   if (refusal || !includes(plan, CARD) || spareReserves(view, plan) >= COST) return refusal;
   return refuse('too-few-reserves', `Reinforcements needs ${COST} forces to spare in your reserves`);
 });
 
-m.adjust(battleTotal, 'ECARD-14', (total, _, { plan }) => (includes(plan, CARD) ? total + 2 : total));
+reinforcements.adjust(battleTotal, 'ECARD-14', (total, _, { plan }) => (includes(plan, CARD) ? total + 2 : total));
 
 /** On its own Homeworld a faction must keep the forces it dialed. */
 function dialedRefusal(view: SeatView, paid: Allocation): Refusal | null {
@@ -54,12 +71,13 @@ function dialedRefusal(view: SeatView, paid: Allocation): Refusal | null {
   return setRemains ? null : refuse('forces-dialed', 'You need those forces for your dial');
 }
 
-const choose = m.decision('choose', oneSeat, {
+const choose = reinforcements.decision('choose', oneSeat, {
   title: `Send ${COST} reserves to the Tanks for Reinforcements`,
   who: (_, { seat }) => seat,
 });
 
-m.action(choose, 'lose-forces', 'Lose these forces')
+reinforcements
+  .action(choose, 'lose-forces', 'Lose these forces')
   .allocation('forces', {
     of: 'forces',
     over: ({ table, seat }) => {
@@ -72,7 +90,7 @@ m.action(choose, 'lose-forces', 'Lose these forces')
     destroy(game, groupsOf(seat, forces), 'other', 'ECARD-15');
   });
 
-m.on(traitorsRevealed, 'ECARD-15', (game) => {
+reinforcements.on(traitorsRevealed, 'ECARD-15', (game) => {
   const { table } = game;
   for (const side of battleOf(table).sides) {
     const soleCaller = side.callers.length > 0 && opposing(table, side).callers.length === 0;

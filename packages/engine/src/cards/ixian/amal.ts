@@ -1,31 +1,34 @@
 /** IXCARD-18. */
-import { playCard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { openWindow } from '../../core/windows.js';
-import type { FactionId } from '../../data/factions.js';
-import { withModule } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { freeSpice } from '../../state/holds.js';
-import type { Secrets } from '../../state/secrets.js';
-import { anyAmountOf, loseSpice, narrowSpice } from '../../state/spice.js';
-import { statusOf } from '../../state/table.js';
+import {
+  anyAmountOf,
+  defineModule,
+  factionName,
+  freeSpice,
+  loseSpice,
+  narrowSpice,
+  noArgs,
+  openWindow,
+  partingRefusal,
+  playCard,
+  statusOf,
+  withModule,
+  type FactionId,
+  type Secrets,
+} from '../../authoring.js';
 
-const m = defineModule('amal', withModule('ixian-cards'));
-export { m as amal };
+export const amal = defineModule('amal', withModule('ixian-cards'));
 
 const levyOn = (secrets: Secrets): number => Math.ceil(freeSpice(secrets) / 2);
 
-const levied = m.event<object>('amal-levied', 'IXCARD-18', () => 'Every faction paid the bank half its spice.');
+const levied = amal.event<object>('amal-levied', 'IXCARD-18', () => 'Every faction paid the bank half its spice.');
 
-const paid = m.event<{ seat: FactionId; amount: number }>(
+const paid = amal.event<{ seat: FactionId; amount: number }>(
   'amal-paid',
   'IXCARD-18',
   ({ seat, amount }) => `${factionName(seat)} lost ${amount} spice to Amal.`,
 );
 
-const levy = m.step('levy', noArgs, (game) => {
+const levy = amal.step('levy', noArgs, (game) => {
   const { table } = game;
   levied(game, {});
   for (const seat of table.order) {
@@ -37,7 +40,8 @@ const levy = m.step('levy', noArgs, (game) => {
   }
 });
 
-m.action(openWindow, 'amal', 'Play Amal')
+amal
+  .action(openWindow, 'amal', 'Play Amal')
   .holding('amal')
   .when((_, { moment }) => moment === 'phase')
   .whole((view) => partingRefusal(view, { spice: levyOn(view.secrets), cards: ['amal'] }))

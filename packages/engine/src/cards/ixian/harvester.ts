@@ -1,23 +1,25 @@
 /** IXCARD-16. */
-import { playCard } from '../../core/cards.js';
-import { spiceBlown } from '../../core/hooks/storm.js';
-import { blowOf } from '../../core/worms.js';
-import { must } from '../../data/ids.js';
-import { withModule } from '../../data/modules.js';
-import { locationName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { placeSpice } from '../../state/spice.js';
-import type { Blow, Table } from '../../state/table.js';
+import {
+  blowOf,
+  defineModule,
+  locationName,
+  must,
+  noArgs,
+  placeSpice,
+  playCard,
+  spiceBlown,
+  withModule,
+  type Blow,
+  type Table,
+} from '../../authoring.js';
 
-const m = defineModule('harvester', withModule('ixian-cards'));
-export { m as harvester };
+export const harvester = defineModule('harvester', withModule('ixian-cards'));
 
 type Placed = NonNullable<Blow['placed']>;
 
 const justPlaced = (table: Table): Placed => must(blowOf(table).placed, 'spice that has just blown');
 
-const window = m.window('window', noArgs, {
+const window = harvester.window('window', noArgs, {
   title: ({ table }) => {
     const { location, amount } = justPlaced(table);
     return `${amount} spice blew in ${locationName(location)}. Play Harvester?`;
@@ -25,22 +27,23 @@ const window = m.window('window', noArgs, {
   afterAction: 'close',
 });
 
-const harvested = m.event<Placed>(
+const harvested = harvester.event<Placed>(
   'spice-harvested',
   'IXCARD-16',
   ({ location, amount }) => `The Harvester added ${amount} spice in ${locationName(location)}.`,
 );
 
-const double = m.step('double', noArgs, (game) => {
+const double = harvester.step('double', noArgs, (game) => {
   const { location, amount } = justPlaced(game.table);
   placeSpice(game.table, location, amount);
   harvested(game, { location, amount });
 });
 
-m.action(window, 'harvester', 'Play Harvester')
+harvester
+  .action(window, 'harvester', 'Play Harvester')
   .holding('harvester')
   .does((game, seat) => playCard(game, seat, 'harvester', 'IXCARD-16', double({})));
 
-m.on(spiceBlown, 'IXCARD-16', (game) => {
+harvester.on(spiceBlown, 'IXCARD-16', (game) => {
   if (blowOf(game.table).placed) game.next(window({}));
 });

@@ -5,4 +5,4 @@ import { toothAndArtillery } from './tooth-and-artillery.js';
 import { twoWayCards } from './two-way-cards.js';
 
 /** The other cards of the set need no rules beyond what data/cards.ts says they attack and stop. */
-export const ixianCards = [amal, harvester, thumper, toothAndArtillery, twoWayCards];
+export const ixianCardModules = [amal, harvester, thumper, toothAndArtillery, twoWayCards];

@@ -1,17 +1,12 @@
 /** IXCARD-17. */
-import { playCard } from '../../core/cards.js';
-import { blowStart } from '../../core/hooks/storm.js';
-import { openWindow } from '../../core/windows.js';
-import { blowOf, callWorm } from '../../core/worms.js';
-import { withModule } from '../../data/modules.js';
-import { defineModule } from '../../kernel/index.js';
+import { blowOf, blowStart, callWorm, defineModule, openWindow, playCard, withModule } from '../../authoring.js';
 
-const m = defineModule('thumper', withModule('ixian-cards'));
-export { m as thumper };
+export const thumper = defineModule('thumper', withModule('ixian-cards'));
 
-const thumping = m.lasting('thumping');
+const thumping = thumper.lasting('thumping');
 
-m.action(openWindow, 'thumper', 'Play Thumper')
+thumper
+  .action(openWindow, 'thumper', 'Play Thumper')
   .holding('thumper')
   .when((view, { moment }) => moment === 'phase' && view.table.phase === 'blow' && !thumping.holds(view))
   .does((game, seat) => {
@@ -19,7 +14,7 @@ m.action(openWindow, 'thumper', 'Play Thumper')
     playCard(game, seat, 'thumper', 'IXCARD-17');
   });
 
-m.on(blowStart, 'IXCARD-17', (game) => {
+thumper.on(blowStart, 'IXCARD-17', (game) => {
   const { table } = game;
   if (thumping.holds(game) && blowOf(table).pile === 0 && table.turn > 1) game.next(callWorm({ card: null }));
 });

@@ -1,17 +1,22 @@
 /** Weirding Way and Chemistry, which may fill the other slot beside a real card (IXCARD-5 to IXCARD-7, IXCARD-15). */
+import {
+  cardName,
+  CARDS,
+  defineModule,
+  guessCard,
+  hasFree,
+  idsOf,
+  isSpare,
+  planCardsRefusal,
+  refuse,
+  slotCards,
+  withModule,
+  without,
+  type CardId,
+} from '../../authoring.js';
 import { prescienceAnswer, questionsAnswered } from '../../mechanisms/prescience.js';
-import { planCardsRefusal, slotCards } from '../../core/hooks/battle.js';
-import { guessCard, isSpare } from '../../core/sampling.js';
-import { CARDS, type CardId } from '../../data/cards.js';
-import { idsOf } from '../../data/ids.js';
-import { withModule } from '../../data/modules.js';
-import { cardName } from '../../data/names.js';
-import { defineModule, refuse } from '../../kernel/index.js';
-import { hasFree } from '../../state/holds.js';
-import { without } from '../../state/lists.js';
 
-const m = defineModule('two-way-cards', withModule('ixian-cards'));
-export { m as twoWayCards };
+export const twoWayCards = defineModule('two-way-cards', withModule('ixian-cards'));
 
 /** For each slot, the card that is out of place in it, and the kind of card that the other slot then needs. */
 const OUT_OF_PLACE = {
@@ -21,12 +26,12 @@ const OUT_OF_PLACE = {
 
 const SLOTS = idsOf(OUT_OF_PLACE);
 
-m.adjust(slotCards, 'IXCARD-5', (cards, { secrets }, { slot }) => {
+twoWayCards.adjust(slotCards, 'IXCARD-5', (cards, { secrets }, { slot }) => {
   const { card } = OUT_OF_PLACE[slot];
   return hasFree(secrets, card) ? [...cards, card] : cards;
 });
 
-m.adjust(planCardsRefusal, 'IXCARD-7', (refusal, _, plan) => {
+twoWayCards.adjust(planCardsRefusal, 'IXCARD-7', (refusal, _, plan) => {
   for (const slot of SLOTS) {
     const { card, needs } = OUT_OF_PLACE[slot];
     const other = plan[needs];
@@ -38,7 +43,7 @@ m.adjust(planCardsRefusal, 'IXCARD-7', (refusal, _, plan) => {
 });
 
 /** Such an answer to Prescience shows that the hand holds a card for the other slot too. */
-m.sampler('unknown', (sampling) => {
+twoWayCards.sampler('unknown', (sampling) => {
   const { world, view, cards } = sampling;
   const stage = view.table.battle?.stage;
   if (stage !== 'preparation' && stage !== 'plans') return;

@@ -1,18 +1,25 @@
 /** RCARD-6 and RCARD-7. */
-import { keptDemands } from '../../core/battle/plan.js';
-import { sideLedBy } from '../../core/battle/sides.js';
-import { giveCard, hasRoom, playCard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import type { CardId } from '../../data/cards.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule, refuse, type Refusal, type SeatView } from '../../kernel/index.js';
-import { supposing } from '../../kernel/views.js';
-import { freeCards } from '../../state/holds.js';
-import { distinct, without } from '../../state/lists.js';
-import { othersOf } from '../../state/table.js';
+import {
+  defineModule,
+  distinct,
+  freeCards,
+  giveCard,
+  hasRoom,
+  keptDemands,
+  othersOf,
+  partingRefusal,
+  playCard,
+  refuse,
+  sideLedBy,
+  supposing,
+  withFaction,
+  without,
+  type CardId,
+  type Refusal,
+  type SeatView,
+} from '../../authoring.js';
 
-const m = defineModule('distrans', withFaction('richese'));
-export { m as distrans };
+export const distrans = defineModule('distrans', withFaction('richese'));
 
 const CARD = 'distrans';
 
@@ -27,7 +34,8 @@ function voiceRefusal(view: SeatView, card: CardId): Refusal | null {
     : refuse('voice', 'The Voice has ordered you to play that card');
 }
 
-m.freeAction(CARD, 'Play Distrans to give a card away')
+distrans
+  .freeAction(CARD, 'Play Distrans to give a card away')
   .holding(CARD)
   .when(({ table }) => table.auction === null)
   .one('card', {

@@ -9,7 +9,7 @@ import { semutaDrug } from './semuta-drug.js';
 import { stoneBurner } from './stone-burner.js';
 
 /** The tenth card is a Karama like any other (RCARD-46). */
-export const richeseCards = [
+export const richeseCardModules = [
   distrans,
   juiceOfSapho,
   mirrorWeapon,

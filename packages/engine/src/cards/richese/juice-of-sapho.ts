@@ -1,26 +1,42 @@
 /** RCARD-8 to RCARD-12. */
+import {
+  battleChosen,
+  battleOf,
+  battleOrder,
+  beforeGo,
+  betweenBattles,
+  bidOrder,
+  bySeat,
+  cardId,
+  defineModule,
+  factionName,
+  giveShipmentTurn,
+  isAdvanced,
+  must,
+  noArgs,
+  partingRefusal,
+  pendingBattles,
+  placeIsFixed,
+  plansRevealed,
+  playCard,
+  seated,
+  shape,
+  shipmentTurnGiven,
+  shipmentTurnOf,
+  waitingIn,
+  withFaction,
+  without,
+  type FactionId,
+  type Lasting,
+  type Play,
+  type SeatView,
+  type ShipmentTurn,
+  type TableView,
+} from '../../authoring.js';
 import { lotMethod } from '../../mechanisms/auction-methods.js';
-import { battleOf, pendingBattles } from '../../core/battle/sides.js';
 import { cacheLotDue, handsDeclared } from '../../mechanisms/cache.js';
-import { playCard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { battleChosen, battleOrder, betweenBattles, plansRevealed } from '../../core/hooks/battle.js';
-import { bidOrder } from '../../core/hooks/economy.js';
-import { beforeGo } from '../../core/hooks/turn.js';
-import { placeIsFixed, waitingIn } from '../../core/rounds.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type Play, type SeatView, type TableView } from '../../kernel/index.js';
-import type { Lasting } from '../../kernel/slices.js';
-import { giveShipmentTurn, shipmentTurnGiven, shipmentTurnOf } from '../../phases/movement.js';
-import { bySeat, cardId, noArgs, seated, shape } from '../../state/atoms.js';
-import { without } from '../../state/lists.js';
-import { isAdvanced, type ShipmentTurn } from '../../state/table.js';
 
-const m = defineModule('juice-of-sapho', withFaction('richese'));
-export { m as juiceOfSapho };
+export const juiceOfSapho = defineModule('juice-of-sapho', withFaction('richese'));
 
 const CARD = 'juice-of-sapho';
 const PLACES = ['first', 'last'] as const;
@@ -54,10 +70,14 @@ function otherPlaces(queue: readonly FactionId[], seat: FactionId): Place[] {
 }
 
 /** The holder is asked here wherever a sequence goes on with no open window. */
-const chance = m.window('window', noArgs, { title: 'Play Juice of Sapho?', afterAction: 'close', freeActions: [CARD] });
+const chance = juiceOfSapho.window('window', noArgs, {
+  title: 'Play Juice of Sapho?',
+  afterAction: 'close',
+  freeActions: [CARD],
+});
 
-const biddingPlace = m.lasting('bidding-place');
-m.adjust(bidOrder, 'RCARD-10', (order, reader) => withPlaces(reader, biddingPlace, order));
+const biddingPlace = juiceOfSapho.lasting('bidding-place');
+juiceOfSapho.adjust(bidOrder, 'RCARD-10', (order, reader) => withPlaces(reader, biddingPlace, order));
 
 function hasYetToBid(view: SeatView): boolean {
   const { auction, piles, declared } = view.table;
@@ -85,22 +105,26 @@ const bidding: Sequence = {
 type PutOff = Partial<Record<FactionId, NonNullable<ShipmentTurn['karama']>>>;
 
 /** A Karama that has bought a shipment stays bought while that faction's turn is put off (KARAMA-14). */
-const karamaPutOff = m.slice('karama-put-off', bySeat(shape({ seat: seated, card: cardId })), (): PutOff => ({}));
+const karamaPutOff = juiceOfSapho.slice(
+  'karama-put-off',
+  bySeat(shape({ seat: seated, card: cardId })),
+  (): PutOff => ({}),
+);
 
-m.listen(shipmentTurnGiven, 'RCARD-10', ({ table }, seat) => {
+juiceOfSapho.listen(shipmentTurnGiven, 'RCARD-10', ({ table }, seat) => {
   const { [seat]: karama = null, ...others } = karamaPutOff.of(table);
   shipmentTurnOf(table).karama = karama;
   karamaPutOff.set(table, others);
 });
 
-const shipmentPlace = m.lasting('shipment-place');
-m.adjust(
+const shipmentPlace = juiceOfSapho.lasting('shipment-place');
+juiceOfSapho.adjust(
   placeIsFixed,
   'RCARD-11',
   (fixed, reader, { round, seat }) => fixed || (round === 'shipment' && shipmentPlace.holds(reader, seat)),
 );
 
-const handOn = m.step('hand-on', noArgs, (game) =>
+const handOn = juiceOfSapho.step('hand-on', noArgs, (game) =>
   giveShipmentTurn(game, must(waitingIn(game.table, 'shipment').shift(), 'a faction yet to ship')),
 );
 
@@ -127,11 +151,13 @@ const shipping: Sequence = {
   },
 };
 
-const battlePlace = m.lasting('battle-place');
-const hasPickedBattle = m.lasting('has-picked-battle');
-m.adjust(battleOrder, 'RCARD-10', (order, reader) => withPlaces(reader, battlePlace, order));
-m.on(battleChosen, 'RCARD-10', (game) => hasPickedBattle.begin(game, 'phase', battleOf(game.table).sides[0].lead));
-m.on(betweenBattles, 'RCARD-10', (game) => game.next(chance({})));
+const battlePlace = juiceOfSapho.lasting('battle-place');
+const hasPickedBattle = juiceOfSapho.lasting('has-picked-battle');
+juiceOfSapho.adjust(battleOrder, 'RCARD-10', (order, reader) => withPlaces(reader, battlePlace, order));
+juiceOfSapho.on(battleChosen, 'RCARD-10', (game) =>
+  hasPickedBattle.begin(game, 'phase', battleOf(game.table).sides[0].lead),
+);
+juiceOfSapho.on(betweenBattles, 'RCARD-10', (game) => game.next(chance({})));
 
 const battles: Sequence = {
   name: 'the battles',
@@ -151,10 +177,10 @@ const battles: Sequence = {
 };
 
 /** Nobody is partway through a go in the innermost round. */
-const betweenGoes = m.lasting('between-goes');
-const resume = m.step('resume', noArgs, (game) => betweenGoes.end(game));
+const betweenGoes = juiceOfSapho.lasting('between-goes');
+const resume = juiceOfSapho.step('resume', noArgs, (game) => betweenGoes.end(game));
 
-m.on(beforeGo, 'RCARD-10', (game, { round }) => {
+juiceOfSapho.on(beforeGo, 'RCARD-10', (game, { round }) => {
   if (round === 'shipment' || waitingIn(game.table, round).length < 2) return;
   betweenGoes.begin(game, 'phase');
   game.next(chance({}), resume({}));
@@ -172,14 +198,14 @@ const anyOtherRound: Sequence = {
 const SEQUENCES = [anyOtherRound, bidding, shipping, battles];
 const openSequence = (view: SeatView): Sequence | undefined => SEQUENCES.find((each) => each.places(view).length > 0);
 
-const aggressorSettled = m.lasting('aggressor-settled');
-const settleAggressor = m.step('settle-aggressor', noArgs, (game) => aggressorSettled.begin(game, 'battle'));
-m.on(plansRevealed, 'RCARD-9', (game) => game.next(chance({}), settleAggressor({})));
+const aggressorSettled = juiceOfSapho.lasting('aggressor-settled');
+const settleAggressor = juiceOfSapho.step('settle-aggressor', noArgs, (game) => aggressorSettled.begin(game, 'battle'));
+juiceOfSapho.on(plansRevealed, 'RCARD-9', (game) => game.next(chance({}), settleAggressor({})));
 
 const mayBecomeAggressor = (view: SeatView): boolean =>
   view.table.battle?.sides[1].lead === view.seat && !aggressorSettled.holds(view);
 
-const used = m.event<{ seat: FactionId; effect: Place | 'aggressor'; sequence: string }>(
+const used = juiceOfSapho.event<{ seat: FactionId; effect: Place | 'aggressor'; sequence: string }>(
   'sapho-used',
   ({ effect }) => (effect === 'aggressor' ? 'RCARD-9' : 'RCARD-10'),
   ({ seat, effect, sequence }) =>
@@ -190,7 +216,8 @@ function effectsOpenTo(view: SeatView): readonly (Place | 'aggressor')[] {
   return mayBecomeAggressor(view) ? ['aggressor'] : (openSequence(view)?.places(view) ?? []);
 }
 
-m.freeAction(CARD, 'Play Juice of Sapho')
+juiceOfSapho
+  .freeAction(CARD, 'Play Juice of Sapho')
   .holding(CARD)
   .one('effect', { of: 'word', options: effectsOpenTo })
   .whole((view) => partingRefusal(view, { cards: [CARD] }))

@@ -1,35 +1,48 @@
 /** RCARD-34 and RCARD-35. The Box keeps its place in the hand, set apart, until a card has been picked to fill it. */
 import { z } from 'zod';
-import { cardPlayed, cardReceived, pileUp } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { payAlone } from '../../core/economy/payment.js';
-import { isPending } from '../../core/pending.js';
-import { claimHold } from '../../core/sampling.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, shuffleWith, type Play, type TableView } from '../../kernel/index.js';
-import { cardId, oneSeat } from '../../state/atoms.js';
-import { addToHand, showCards, takeFromHand } from '../../state/hands.js';
-import { freeSpice, heldFor, release, setApart } from '../../state/holds.js';
-import { distinct, removeOne } from '../../state/lists.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
+import {
+  addToHand,
+  cardId,
+  cardPlayed,
+  cardReceived,
+  claimHold,
+  defineModule,
+  distinct,
+  factionName,
+  freeSpice,
+  heldFor,
+  isPending,
+  oneSeat,
+  partingRefusal,
+  payAlone,
+  pileUp,
+  release,
+  removeOne,
+  setApart,
+  showCards,
+  shuffleWith,
+  takeFromHand,
+  withFaction,
+  type CardId,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('nullentropy-box', withFaction('richese'));
-export { m as nullentropyBox };
+export const nullentropyBox = defineModule('nullentropy-box', withFaction('richese'));
 
 const CARD = 'nullentropy-box';
 const PRICE = 2;
 
 /** For the faction that has played the Box. */
-const searching = m.lasting('searching-discards');
+const searching = nullentropyBox.lasting('searching-discards');
 
 const searcher = (reader: TableView): FactionId | undefined =>
   reader.table.order.find((seat) => searching.holds(reader, seat));
 
 /** The discard pile, for the faction that is looking through it. */
-export const searchedPile: ConfidenceAccess<CardId[]> = m.confidence('searched-pile', z.array(cardId), {
+export const searchedPile: ConfidenceAccess<CardId[]> = nullentropyBox.confidence('searched-pile', z.array(cardId), {
   known(sampling) {
     const { world, cards } = sampling;
     const seat = searcher(world);
@@ -50,13 +63,14 @@ function showPile(game: Play, seat: FactionId): void {
 }
 
 /** Sealed, so that nothing comes between the look and the choice: a card could change the pile, or take the Box. */
-const choose = m.decision('choose', oneSeat, {
+const choose = nullentropyBox.decision('choose', oneSeat, {
   title: 'Take a card from the discard pile',
   who: (_, { seat }) => seat,
   sealed: true,
 });
 
-m.freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
+nullentropyBox
+  .freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
   .holding(CARD)
   .when(({ table, secrets }) => table.piles.discard > 0 && freeSpice(secrets) >= PRICE)
   .whole((view) => partingRefusal(view, { spice: PRICE, cards: [CARD] }))
@@ -70,13 +84,14 @@ m.freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
     game.next(choose({ seat }));
   });
 
-const searched = m.event<{ seat: FactionId }>(
+const searched = nullentropyBox.event<{ seat: FactionId }>(
   'discards-searched',
   'RCARD-34',
   ({ seat }) => `${factionName(seat)} took a card from the discard pile and shuffled the rest.`,
 );
 
-m.action(choose, 'take-discard', 'Take this card')
+nullentropyBox
+  .action(choose, 'take-discard', 'Take this card')
   .one('card', { of: 'card', options: (view) => distinct(searchedPile.get(view) ?? []) })
   .does((game, seat, { card }) => {
     const { state, hidden } = game;
@@ -92,7 +107,7 @@ m.action(choose, 'take-discard', 'Take this card')
     pileUp(game, [{ seat, card: CARD }]);
   });
 
-m.invariant((game, report) => {
+nullentropyBox.invariant((game, report) => {
   const seat = searcher(game);
   const sound = seat
     ? heldFor(game.secrets(seat), CARD)?.cards[0] === CARD && searchedPile.get(game)?.join() === contents(game).join()

@@ -1,24 +1,39 @@
 /** RCARD-20 to RCARD-33. A flight's moves are ordinary `move` actions with the field `flight`. */
 import { z } from 'zod';
-import { arrived } from '../../core/movement/arrival.js';
-import { cardPlayed, pileUp } from '../../core/cards.js';
-import { piecesElsewhere } from '../../core/custody.js';
-import { forcesLost } from '../../core/losses.js';
-import { moveAction } from '../../core/movement/move-action.js';
-import { countMove, movableForces, moveDecision, moveGuard, movementRange } from '../../core/movement/move.js';
+import {
+  afterMove,
+  arrived,
+  cardPlayed,
+  count,
+  countMove,
+  defineModule,
+  factionName,
+  forcesLost,
+  hasFree,
+  locationId,
+  locationInfo,
+  movableForces,
+  moveAction,
+  moveDecision,
+  moveGuard,
+  movementRange,
+  noArgs,
+  piecesElsewhere,
+  pileUp,
+  refuse,
+  seated,
+  shape,
+  takeFromHand,
+  withFaction,
+  type FactionId,
+  type ForceKind,
+  type Play,
+  type SeatView,
+  type TableView,
+} from '../../authoring.js';
 import { noFieldReplaced } from '../../mechanisms/no-field.js';
-import { locationInfo } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, refuse, type Play, type SeatView, type TableView } from '../../kernel/index.js';
-import { afterMove } from '../../phases/movement.js';
-import { count, locationId, noArgs, seated, shape, type ForceKind } from '../../state/atoms.js';
-import { takeFromHand } from '../../state/hands.js';
-import { hasFree } from '../../state/holds.js';
 
-const m = defineModule('ornithopter', withFaction('richese'));
-export { m as ornithopter };
+export const ornithopter = defineModule('ornithopter', withFaction('richese'));
 
 const CARD = 'ornithopter';
 const MODES = ['long', 'double'] as const;
@@ -30,7 +45,7 @@ const flight = shape({ seat: seated, mode: z.enum(MODES), firstGroup: landed.nul
 type Flight = z.infer<typeof flight>;
 
 /** The card is in escrow exactly while there is a flight (RCARD-22). */
-export const flightUnderWay = m.slice('flight', flight.nullable(), () => null);
+export const flightUnderWay = ornithopter.slice('flight', flight.nullable(), () => null);
 
 const countedAs = (kind: ForceKind): Exclude<ForceKind, 'advisor'> => (kind === 'advisor' ? 'regular' : kind);
 
@@ -39,21 +54,22 @@ function flightOf({ table }: TableView, seat: FactionId): Flight | null {
   return current?.seat === seat ? current : null;
 }
 
-m.adjust(piecesElsewhere, 'RCARD-22', (pieces, { table }) =>
+ornithopter.adjust(piecesElsewhere, 'RCARD-22', (pieces, { table }) =>
   flightUnderWay.of(table) ? { ...pieces, cards: [...pieces.cards, CARD] } : pieces,
 );
 
 const mayTakeOff = ({ table, seat, secrets }: SeatView): boolean =>
   hasFree(secrets, CARD) && table.shipmentTurn?.seat === seat;
 
-const began = m.event<{ seat: FactionId; mode: Flight['mode'] }>(
+const began = ornithopter.event<{ seat: FactionId; mode: Flight['mode'] }>(
   'flight-began',
   'RCARD-20',
   ({ seat, mode }) =>
     `${factionName(seat)} will fly ${mode === 'long' ? 'one group up to 3 territories' : 'two groups'}.`,
 );
 
-m.extend(moveAction, 'from')
+ornithopter
+  .extend(moveAction, 'from')
   .one('flight', {
     of: 'word',
     label: 'Play Ornithopter',
@@ -69,16 +85,18 @@ m.extend(moveAction, 'from')
     began(game, { seat, mode });
   });
 
-m.adjust(movementRange, 'RCARD-23', (range, _, { extras }) => (extras.flight === 'long' ? LONG_RANGE : range));
+ornithopter.adjust(movementRange, 'RCARD-23', (range, _, { extras }) =>
+  extras.flight === 'long' ? LONG_RANGE : range,
+);
 
 /** A flight is a move on Arrakis, so it cannot go on as one between the Emperor's worlds (HOME-13). */
-m.adjust(moveGuard, 'RCARD-20', (refusal, view, to) =>
+ornithopter.adjust(moveGuard, 'RCARD-20', (refusal, view, to) =>
   to !== null && flightOf(view, view.seat) && !locationInfo(to).onArrakis
     ? refuse('in-flight', 'The groups of a flight move on Arrakis')
     : refusal,
 );
 
-const ended = m.event<{ seat: FactionId }>(
+const ended = ornithopter.event<{ seat: FactionId }>(
   'flight-ended',
   'RCARD-27',
   ({ seat }) => `${factionName(seat)} ended its flight and discarded Ornithopter.`,
@@ -91,10 +109,10 @@ function endFlight(game: Play, { seat }: Flight): void {
 }
 
 /** For the arrival of a flight's last group, until the card is discarded. */
-const lastGroupLanded = m.lasting('flight-complete');
+const lastGroupLanded = ornithopter.lasting('flight-complete');
 
 /** Comes first, before anything can happen to the forces that have landed. */
-m.on(arrived, 'RCARD-24', (game, { seat, forces, to, extras }) => {
+ornithopter.on(arrived, 'RCARD-24', (game, { seat, forces, to, extras }) => {
   const current = extras.flight ? flightOf(game, seat) : null;
   if (!current) return;
   if (current.mode === 'long' || current.firstGroup) return lastGroupLanded.begin(game, 'shipment-turn');
@@ -103,14 +121,14 @@ m.on(arrived, 'RCARD-24', (game, { seat, forces, to, extras }) => {
   current.firstGroup = group;
 });
 
-m.on(arrived, 'RCARD-27', (game, { seat }) => {
+ornithopter.on(arrived, 'RCARD-27', (game, { seat }) => {
   const current = flightOf(game, seat);
   if (!current || !lastGroupLanded.holds(game)) return;
   lastGroupLanded.end(game);
   endFlight(game, current);
 });
 
-m.adjust(movableForces, 'RCARD-24', (forces, reader, { seat }) => {
+ornithopter.adjust(movableForces, 'RCARD-24', (forces, reader, { seat }) => {
   const first = flightOf(reader, seat)?.firstGroup;
   if (!first) return forces;
   return forces
@@ -120,14 +138,14 @@ m.adjust(movableForces, 'RCARD-24', (forces, reader, { seat }) => {
     .filter((each) => each.count > 0);
 });
 
-m.listen(noFieldReplaced, 'RCARD-24', (game, { forces }) => {
+ornithopter.listen(noFieldReplaced, 'RCARD-24', (game, { forces }) => {
   const first = flightOf(game, 'richese')?.firstGroup;
   if (!first || first['no-field'] === 0) return;
   first['no-field'] = 0;
   first.regular += forces;
 });
 
-m.listen(forcesLost, 'RCARD-24', (game, { forces }) => {
+ornithopter.listen(forcesLost, 'RCARD-24', (game, { forces }) => {
   for (const lost of forces) {
     const first = flightOf(game, lost.faction)?.firstGroup;
     const kind = countedAs(lost.kind);
@@ -136,7 +154,7 @@ m.listen(forcesLost, 'RCARD-24', (game, { forces }) => {
 });
 
 /** RCARD-28: the holder has declined to move, and the move that the flight replaced is spent. */
-const endEarly = m.step('end-early', noArgs, (game) => {
+const endEarly = ornithopter.step('end-early', noArgs, (game) => {
   const current = flightUnderWay.of(game.table);
   if (!current) return;
   if (!current.firstGroup) countMove(game, current.seat);
@@ -150,11 +168,11 @@ function finishFlight(game: Play, { seat }: { seat: FactionId }): void {
 }
 
 /** After the faction's own move, and again after the one that Hajr gives. */
-m.on(afterMove, 'RCARD-24', finishFlight);
-m.on(afterMove, 'RCARD-32', finishFlight);
-m.on(afterMove, 'NEXUS-36', finishFlight);
+ornithopter.on(afterMove, 'RCARD-24', finishFlight);
+ornithopter.on(afterMove, 'RCARD-32', finishFlight);
+ornithopter.on(afterMove, 'NEXUS-36', finishFlight);
 
-m.invariant(({ table }, report) => {
+ornithopter.invariant(({ table }, report) => {
   const current = flightUnderWay.of(table);
   if (current && (current.seat !== table.shipmentTurn?.seat || (current.mode === 'long' && current.firstGroup)))
     report('table.slices.flight', 'disagrees with the shipment turn');

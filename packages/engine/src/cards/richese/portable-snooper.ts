@@ -1,21 +1,27 @@
 /** RCARD-17 to RCARD-19. */
-import { setPlayedCards } from '../../core/battle/plan.js';
-import { armsOf } from '../../core/battle/result.js';
-import { ownSide, planOf, sideLedBy } from '../../core/battle/sides.js';
+import {
+  arms,
+  armsOf,
+  cardKeepable,
+  cardPlayed,
+  CARDS,
+  defineModule,
+  noArgs,
+  ownSide,
+  planOf,
+  plansRevealed,
+  setPlayedCards,
+  sideLedBy,
+  withFaction,
+  type SeatView,
+} from '../../authoring.js';
 import { commandReaches, voiceCommand } from '../../mechanisms/voice.js';
-import { cardPlayed } from '../../core/cards.js';
-import { arms, cardKeepable, plansRevealed } from '../../core/hooks/battle.js';
-import { CARDS } from '../../data/cards.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule, type SeatView } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
 
-const m = defineModule('portable-snooper', withFaction('richese'));
-export { m as portableSnooper };
+export const portableSnooper = defineModule('portable-snooper', withFaction('richese'));
 
 const CARD = 'portable-snooper';
 
-const playedLate = m.lasting('late-snooper');
+const playedLate = portableSnooper.lasting('late-snooper');
 
 function isForbidden({ table, seat }: SeatView): boolean {
   const given = voiceCommand.find(table);
@@ -34,9 +40,13 @@ function mayAdd(view: SeatView): boolean {
   );
 }
 
-const window = m.window('window', noArgs, { title: 'Add Portable Snooper to your plan?', afterAction: 'close' });
+const window = portableSnooper.window('window', noArgs, {
+  title: 'Add Portable Snooper to your plan?',
+  afterAction: 'close',
+});
 
-m.action(window, CARD, 'Play Portable Snooper')
+portableSnooper
+  .action(window, CARD, 'Play Portable Snooper')
   .holding(CARD)
   .when(mayAdd)
   .does((game, seat) => {
@@ -46,10 +56,10 @@ m.action(window, CARD, 'Play Portable Snooper')
     cardPlayed(game, { seat, card: CARD, rule: 'RCARD-18' });
   });
 
-m.on(plansRevealed, 'RCARD-18', (game) => game.next(window({})));
+portableSnooper.on(plansRevealed, 'RCARD-18', (game) => game.next(window({})));
 
-m.adjust(arms, 'RCARD-18', (own, reader, { lead }) =>
+portableSnooper.adjust(arms, 'RCARD-18', (own, reader, { lead }) =>
   playedLate.holds(reader, lead) ? { ...own, defense: CARD, stops: CARDS[CARD].stops ?? [] } : own,
 );
 
-m.adjust(cardKeepable, 'RCARD-3', (keepable, _, { card }) => keepable && card !== CARD);
+portableSnooper.adjust(cardKeepable, 'RCARD-3', (keepable, _, { card }) => keepable && card !== CARD);

@@ -1,29 +1,36 @@
 /** RCARD-36 to RCARD-39. */
 import { z } from 'zod';
-import { discardResolved, keptFromReshuffle, playCard, type Discard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { cardName, factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { cardId, seated, shape } from '../../state/atoms.js';
-import { addToHand } from '../../state/hands.js';
-import { distinct } from '../../state/lists.js';
+import {
+  addToHand,
+  cardId,
+  cardName,
+  defineModule,
+  discardResolved,
+  distinct,
+  factionName,
+  keptFromReshuffle,
+  partingRefusal,
+  playCard,
+  seated,
+  shape,
+  withFaction,
+  type CardId,
+  type Discard,
+  type FactionId,
+} from '../../authoring.js';
 
-const m = defineModule('semuta-drug', withFaction('richese'));
-export { m as semutaDrug };
+export const semutaDrug = defineModule('semuta-drug', withFaction('richese'));
 
 const CARD = 'semuta-drug';
 
-const window = m.window('window', shape({ discards: z.array(shape({ seat: seated, card: cardId })) }), {
+const window = semutaDrug.window('window', shape({ discards: z.array(shape({ seat: seated, card: cardId })) }), {
   title: 'Take a discarded card with Semuta Drug?',
   afterAction: 'close',
 });
 
-m.on(discardResolved, 'RCARD-36', (game, { discards }) => game.next(window({ discards })));
+semutaDrug.on(discardResolved, 'RCARD-36', (game, { discards }) => game.next(window({ discards })));
 
-const took = m.event<{ seat: FactionId; card: CardId; found: boolean }>(
+const took = semutaDrug.event<{ seat: FactionId; card: CardId; found: boolean }>(
   'semuta-drug-used',
   'RCARD-36',
   ({ seat, card, found }) =>
@@ -39,7 +46,8 @@ function removeNewest(pile: CardId[], card: CardId): boolean {
 }
 
 /** A card that the Nullentropy Box took in secret is still offered (INFO-8). */
-m.action(window, CARD, 'Play Semuta Drug')
+semutaDrug
+  .action(window, CARD, 'Play Semuta Drug')
   .holding(CARD)
   .one('card', {
     of: 'card',
@@ -59,7 +67,7 @@ m.action(window, CARD, 'Play Semuta Drug')
   });
 
 /** Whoever holds the card, or nobody: a reshuffle that depended on it would give it away. */
-m.adjust(keptFromReshuffle, 'RCARD-38', (kept, { hidden }) => [
+semutaDrug.adjust(keptFromReshuffle, 'RCARD-38', (kept, { hidden }) => [
   ...kept,
   ...hidden.stack
     .filter(({ step }) => step === discardResolved.id || step === window.id)

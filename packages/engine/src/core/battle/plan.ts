@@ -36,8 +36,7 @@ import { livingLeaders, statusOfLeader, unveil } from '../leaders.js';
 import { legalDials, mostSupport, worthOf } from './dial.js';
 import { battleOf, ownSide, sideLedBy } from './sides.js';
 
-const m = defineModule('plan');
-export { m as plans };
+export const planRules = defineModule('plan');
 
 /** BATTLE-13. */
 export function availableLeaders(reader: TableView, seat: FactionId): LeaderId[] {
@@ -119,7 +118,7 @@ export function keptDemands(view: SeatView): Demand[] {
   });
 }
 
-m.adjust(commitmentRefusal, 'ATR-7', (refusal, view, { after }) => {
+planRules.adjust(commitmentRefusal, 'ATR-7', (refusal, view, { after }) => {
   if (refusal || view.table.battle?.stage !== 'preparation' || !sideLedBy(view.table, view.seat)) return refusal;
   const ownWord = keptDemands(view).filter(({ made }) => made >= 0);
   if (ownWord.length === 0) return null;
@@ -129,7 +128,7 @@ m.adjust(commitmentRefusal, 'ATR-7', (refusal, view, { after }) => {
     : refuse('breaks-commitment', 'That would rule out the battle plan you are bound to');
 });
 
-export const planDecision = m.decision('plan', noArgs, {
+export const planDecision = planRules.decision('plan', noArgs, {
   title: 'Make your battle plan',
   who: ({ table }) => battleOf(table).sides.map(({ lead }) => lead),
   sealed: true,
@@ -160,7 +159,7 @@ export function keepPlayedCards(game: Play, side: Side, kept: readonly CardId[])
   setPlayedCards(game, side, without(side.cards, kept));
 }
 
-export const planAction: ActionDefinition<PlanFields> = m
+export const planAction: ActionDefinition<PlanFields> = planRules
   .action(planDecision, 'plan', 'Submit battle plan')
   .one('leader', { of: 'leader', options: leaderOptions })
   .one('weapon', { of: 'card', default: null, options: (view, { leader }) => slotOptions(view, 'weapon', leader) })

@@ -11,10 +11,9 @@ import { spentTraitors, traitorCallable } from '../hooks/battle.js';
 import { traitorCardOf } from './result.js';
 import { opposing, ownSide, sideLedBy } from './sides.js';
 
-const m = defineModule('traitors');
-export { m as traitorCalls };
+export const traitorsRules = defineModule('traitors');
 
-export const traitorDecision = m.decision('call', noArgs, {
+export const traitorDecision = traitorsRules.decision('call', noArgs, {
   title: 'Call the opposing leader as your traitor?',
   who: ({ table }) => table.order,
   sealed: true,
@@ -33,7 +32,7 @@ export function canCallFor(view: SeatView, side: Side | undefined): boolean {
   );
 }
 
-const called = m.event<{ seat: FactionId; traitor: TraitorId }>(
+const called = traitorsRules.event<{ seat: FactionId; traitor: TraitorId }>(
   'traitor-called',
   'BATTLE-19',
   ({ seat, traitor }) => `${factionName(seat)} called ${leaderName(traitor)} as a traitor.`,
@@ -46,6 +45,7 @@ export function callTraitor(game: Play, seat: FactionId, side: Side): void {
   called(game, { seat, traitor });
 }
 
-m.action(traitorDecision, 'call-traitor', 'Call traitor')
+traitorsRules
+  .action(traitorDecision, 'call-traitor', 'Call traitor')
   .when((view) => canCallFor(view, sideLedBy(view.table, view.seat)))
   .does((game, seat) => callTraitor(game, seat, ownSide(game.table, seat)));

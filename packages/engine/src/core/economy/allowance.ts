@@ -9,15 +9,14 @@ import { allyOf, sideOf } from '../../state/table.js';
 import { allianceEnded } from '../alliances.js';
 import { claimHold } from '../sampling.js';
 
-const m = defineModule('allowance');
-export { m as allowances };
+export const allowanceRules = defineModule('allowance');
 
 const MOST_ALLOWANCE = 100;
 
 /** By giver. One that a seat cannot see is sampled as none. */
-const allowance = m.confidence('allowance', count, {});
+const allowance = allowanceRules.confidence('allowance', count, {});
 /** By the purpose of the hold. */
-const allyShare = m.confidence('ally-share', shape({ payer: seated, amount: count }), {});
+const allyShare = allowanceRules.confidence('ally-share', shape({ payer: seated, amount: count }), {});
 
 export const allowanceFrom = (reader: TableView, giver: FactionId): number => allowance.get(reader, giver) ?? 0;
 
@@ -30,13 +29,14 @@ export function spendAllowance(game: Play, giver: FactionId, amount: number): vo
   setAllowance(game, giver, allowanceFrom(game, giver) - amount);
 }
 
-const allowanceSet = m.event<{ seat: FactionId; amount: number }>(
+const allowanceSet = allowanceRules.event<{ seat: FactionId; amount: number }>(
   'allowance-set',
   'ALLY-13',
   ({ seat, amount }) => `${factionName(seat)} will pay up to ${amount} spice toward its ally's bids and shipments.`,
 );
 
-m.tableAction('allowance', "Set your ally's allowance")
+allowanceRules
+  .tableAction('allowance', "Set your ally's allowance")
   .when(({ table, seat }) => allyOf(table, seat) !== null)
   .number('amount', { range: () => ({ min: 0, max: MOST_ALLOWANCE }) })
   .does((game, seat, { amount }) => {
@@ -44,13 +44,13 @@ m.tableAction('allowance', "Set your ally's allowance")
     allowanceSet(game, { seat, amount }, sideOf(game.table, seat));
   });
 
-m.adjust(disclosures, 'ALLY-13', (shared, game, seat) => {
+allowanceRules.adjust(disclosures, 'ALLY-13', (shared, game, seat) => {
   const ally = allyOf(game.table, seat);
   if (ally) shared.allyFunds = Math.min(allowanceFrom(game, ally), freeSpice(game.secrets(ally)));
   return shared;
 });
 
-m.on(allianceEnded, 'ALLY-13', (game, { seats }) => seats.forEach((seat) => allowance.clear(game, seat)));
+allowanceRules.on(allianceEnded, 'ALLY-13', (game, { seats }) => seats.forEach((seat) => allowance.clear(game, seat)));
 
 const allyFunds = (view: SeatView): number => (allyOf(view.table, view.seat) ? view.shared.allyFunds : 0);
 

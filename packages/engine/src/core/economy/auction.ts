@@ -19,8 +19,7 @@ import { billFor, pay, quote, type Quote } from './payment.js';
 import { forgetPeeks, knowsCard } from '../peeks.js';
 import { keptUntil } from '../pending.js';
 
-const m = defineModule('bidding');
-export { m as auctions };
+export const biddingRules = defineModule('bidding');
 
 const BID_HOLD = 'bid';
 /** KARAMA-11. */
@@ -50,7 +49,7 @@ function nextBidder(game: Play): FactionId | null {
   return null;
 }
 
-const bidDecision = m.decision('bid', noArgs, { title: 'Bid for a treachery card', who: nextBidder });
+const bidDecision = biddingRules.decision('bid', noArgs, { title: 'Bid for a treachery card', who: nextBidder });
 
 function endGo(auction: Auction, seat: FactionId): void {
   auction.go = (auction.bidders.indexOf(seat) + 1) % auction.bidders.length;
@@ -62,12 +61,12 @@ function clearTopBid(game: Play): void {
   auction.top = null;
 }
 
-export const bidMade = m.event<{ seat: FactionId; amount: number }>(
+export const bidMade = biddingRules.event<{ seat: FactionId; amount: number }>(
   'bid',
   'BID-7',
   ({ seat, amount }) => `${factionName(seat)} bid ${amount}.`,
 );
-export const bidPassed = m.event<{ seat: FactionId }>(
+export const bidPassed = biddingRules.event<{ seat: FactionId }>(
   'bid-passed',
   'BID-7',
   ({ seat }) => `${factionName(seat)} passed.`,
@@ -95,7 +94,8 @@ export function mostBid(view: SeatView): number {
   return Math.max(meansOf(view), takesKarama(view) && hasKarama(view) ? MOST_KARAMA_BID : 0);
 }
 
-m.action(bidDecision, 'bid', 'Bid')
+biddingRules
+  .action(bidDecision, 'bid', 'Bid')
   .repeatable()
   .number('amount', { range: (view) => ({ min: leastBid(view.table), max: mostBid(view) }) })
   .one<'karama', CardId | null>('karama', {
@@ -114,7 +114,8 @@ m.action(bidDecision, 'bid', 'Bid')
     endGo(auctionOf(game.table), seat);
   });
 
-m.action(bidDecision, 'pass', 'Pass')
+biddingRules
+  .action(bidDecision, 'pass', 'Pass')
   .repeatable()
   .does((game, seat) => {
     const auction = auctionOf(game.table);
@@ -123,25 +124,25 @@ m.action(bidDecision, 'pass', 'Pass')
     bidPassed(game, { seat });
   });
 
-const takenWithKarama = m.event<{ seat: FactionId }>(
+const takenWithKarama = biddingRules.event<{ seat: FactionId }>(
   'lot-paid-by-karama',
   'KARAMA-13',
   ({ seat }) => `The Karama pays for the card: ${factionName(seat)} owes nothing and nobody is paid.`,
 );
 
 /** A top bid of 0 that everyone has passed on. */
-const winForNothing = m.step('win-for-nothing', oneSeat, (game, { seat }) => {
+const winForNothing = biddingRules.step('win-for-nothing', oneSeat, (game, { seat }) => {
   clearTopBid(game);
   Object.assign(auctionOf(game.table), { top: { seat, amount: 0 }, passed: [...game.table.order] });
   takenWithKarama(game, { seat });
 });
 
-withKarama(m.action(bidDecision, 'karama-buy', 'Take the card with Karama').repeatable().when(takesKarama)).does(
-  (game, seat, { card }) => game.next(playKarama({ seat, card, use: [winForNothing({ seat })], stopped: [] })),
-);
+withKarama(
+  biddingRules.action(bidDecision, 'karama-buy', 'Take the card with Karama').repeatable().when(takesKarama),
+).does((game, seat, { card }) => game.next(playKarama({ seat, card, use: [winForNothing({ seat })], stopped: [] })));
 
 /** BG-28 and CHOAM-29: the card that backed the winning bid did not pay for it. */
-const coverBid = m.decision('cover-bid', oneSeat, {
+const coverBid = biddingRules.decision('cover-bid', oneSeat, {
   title: 'Pay for the card you won',
   who: (_, { seat }) => seat,
   private: true,
@@ -150,23 +151,25 @@ const payWithKarama = (seat: FactionId, card: CardId): Frame =>
   playKarama({ seat, card, use: [winForNothing({ seat })], stopped: [coverBid({ seat })] });
 const topAmount = ({ table }: TableView): number => auctionOf(table).top?.amount ?? 0;
 
-withKarama(m.action(coverBid, 'karama-buy', 'Pay with Karama').when(takesKarama)).does((game, seat, { card }) =>
-  game.next(payWithKarama(seat, card)),
+withKarama(biddingRules.action(coverBid, 'karama-buy', 'Pay with Karama').when(takesKarama)).does(
+  (game, seat, { card }) => game.next(payWithKarama(seat, card)),
 );
 
-m.action(coverBid, 'pay', 'Pay in spice')
+biddingRules
+  .action(coverBid, 'pay', 'Pay in spice')
   .when((view) => topAmount(view) <= meansOf(view))
   .number('allyPays', allyPaysField(topAmount))
   .does((game, seat, { allyPays }) => promiseSpice(game, BID_HOLD, seat, { price: topAmount(game), allyPays }));
 
-m.action(coverBid, 'pass', 'Let it be auctioned again')
+biddingRules
+  .action(coverBid, 'pass', 'Let it be auctioned again')
   .when((view) => topAmount(view) > meansOf(view))
   .does();
 
-const bought = m.lasting('lot-bought');
+const bought = biddingRules.lasting('lot-bought');
 
 /** The card just bought, until the powers that follow a purchase are done. By buyer. */
-export const boughtCard: ConfidenceAccess<CardId> = m.confidence('bought-card', cardId, {
+export const boughtCard: ConfidenceAccess<CardId> = biddingRules.confidence('bought-card', cardId, {
   answers({ world, random }) {
     const buyer = bought.values(world)[0] as FactionId | undefined;
     if (buyer && !boughtCard.get(world, buyer) && world.secrets(buyer).hand.length > 0) {
@@ -181,14 +184,14 @@ export const lotHandedOver = signal<{ buyer: FactionId }>('lot-handed-over');
 /** `knownTo` is every seat that knows which card it is. */
 export const lotDelivered = signal<{ buyer: FactionId; card: CardId; knownTo: FactionId[] }>('lot-delivered');
 
-const sold = m.event<{ seat: FactionId; price: number }>(
+const sold = biddingRules.event<{ seat: FactionId; price: number }>(
   'lot-sold',
   'BID-9',
   ({ seat, price }) => `${factionName(seat)} bought the card for ${price}.`,
 );
 
 /** Does nothing if a power has taken the card away meanwhile. */
-const deliver = m.step('deliver', shape({ seat: seated, price: count }), (game, { seat, price }) => {
+const deliver = biddingRules.step('deliver', shape({ seat: seated, price: count }), (game, { seat, price }) => {
   const auction = auctionOf(game.table);
   if (!auction.inPlace) lotHandedOver(game, { buyer: seat });
   const card = game.hidden.lot;
@@ -206,14 +209,14 @@ const deliver = m.step('deliver', shape({ seat: seated, price: count }), (game, 
   game.next(lotSold({ seat, price, source: auction.source }));
 });
 
-const restarted = m.event<{ seat: FactionId }>(
+const restarted = biddingRules.event<{ seat: FactionId }>(
   'auction-restarted',
   'BID-13',
   ({ seat }) => `${factionName(seat)} could not take the card, so it is auctioned again.`,
 );
 
 /** `again` reopens the bidding, in whatever way this lot is sold. */
-const sell = m.step('sell', shape({ again: frame }), (game, { again }) => {
+const sell = biddingRules.step('sell', shape({ again: frame }), (game, { again }) => {
   const auction = auctionOf(game.table);
   const { seat, amount } = must(auction.top, 'a top bid');
   const split = releaseSpice(game, BID_HOLD, seat);
@@ -228,7 +231,7 @@ const sell = m.step('sell', shape({ again: frame }), (game, { again }) => {
 });
 
 /** Sells the lot to the top bidder. With no bid the card stays where it is. */
-export const closeBidding = m.step('close', shape({ again: frame }), (game, { again }) => {
+export const closeBidding = biddingRules.step('close', shape({ again: frame }), (game, { again }) => {
   const { top } = auctionOf(game.table);
   if (!top) return;
   const [karama] = heldFor(game.secrets(top.seat), BID_HOLD)?.cards ?? [];
@@ -244,12 +247,12 @@ export const closeBidding = m.step('close', shape({ again: frame }), (game, { ag
   game.next(sell({ again }));
 });
 
-const takeBids: Step<Record<string, never>> = m.step('take-bids', noArgs, (game) =>
+const takeBids: Step<Record<string, never>> = biddingRules.step('take-bids', noArgs, (game) =>
   game.next(bidDecision({}), closeBidding({ again: takeBids({}) })),
 );
 
 /** BID-6: the normal auction, opened by the next eligible faction after the last opener. */
-export const normalAuction = m.step('open', noArgs, (game) => {
+export const normalAuction = biddingRules.step('open', noArgs, (game) => {
   const { table } = game;
   const start = table.lastOpener ? table.order.indexOf(table.lastOpener) + 1 : 0;
   const bidders = [...table.order.slice(start), ...table.order.slice(0, start)];
@@ -258,14 +261,14 @@ export const normalAuction = m.step('open', noArgs, (game) => {
   game.next(takeBids({}));
 });
 
-const endLot = m.step('end-lot', noArgs, (game) => {
+const endLot = biddingRules.step('end-lot', noArgs, (game) => {
   if (game.hidden.lot) throw new Error('A lot ended with its card still up for auction');
   game.table.auction = null;
   forgetPeeks(game, 'lot');
   boughtCard.clearAll(game);
   bought.end(game);
 });
-keptUntil(m, 'auction', endLot);
+keptUntil(biddingRules, 'auction', endLot);
 
 /** Puts a lot up. `steps` must see that the card is delivered or taken away. */
 export function auctionLot(
@@ -277,11 +280,11 @@ export function auctionLot(
   game.next(...steps, endLot({}));
 }
 
-m.sampler('known', (sampling) => {
+biddingRules.sampler('known', (sampling) => {
   const top = sampling.world.table.auction?.top;
   if (top) claimPromisedSpice(sampling, BID_HOLD, top.seat, top.amount);
 });
 
-m.invariant(({ table, hidden }, report) => {
+biddingRules.invariant(({ table, hidden }, report) => {
   if ((table.auction?.inPlace ?? false) !== (hidden.lot !== null)) report('hidden.lot', 'disagrees with table.auction');
 });

@@ -7,8 +7,7 @@ import { partingRefusal } from '../commitments.js';
 import { phaseOpening } from '../hooks/turn.js';
 import { billFor, income, pay } from './payment.js';
 
-const m = defineModule('bribes');
-export { m as bribes };
+export const bribesRules = defineModule('bribes');
 
 export const bribesBarred = query<boolean>('bribes-barred');
 
@@ -22,7 +21,8 @@ export function payBribe(game: Play, seat: FactionId, to: FactionId, amount: num
   pay(game, billFor(seat, 'bribe', amount, { payee: to }), { price: amount, allyPays: 0 });
 }
 
-m.tableAction('bribe', 'Pay a bribe')
+bribesRules
+  .tableAction('bribe', 'Pay a bribe')
   .when((view) => freeSpice(view.secrets) > 0)
   .one('to', { of: 'faction', options: bribable })
   .number('amount', {
@@ -31,7 +31,7 @@ m.tableAction('bribe', 'Pay a bribe')
   })
   .does((game, seat, { to, amount }) => payBribe(game, seat, to, amount));
 
-m.on(phaseOpening, 'MENTAT-2', (game) => {
+bribesRules.on(phaseOpening, 'MENTAT-2', (game) => {
   if (game.table.phase !== 'mentat') return;
   for (const seat of game.table.order) {
     const status = statusOf(game.table, seat);

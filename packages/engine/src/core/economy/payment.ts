@@ -14,8 +14,7 @@ import { claimPromisedSpice, promiseSpice, releaseSpice, spendAllowance, type Sp
 import { conclude, concludedBy, current, declare, stillStands } from '../declared.js';
 import { cancellable } from '../powers.js';
 
-const m = defineModule('payment');
-export { m as payments };
+export const paymentRules = defineModule('payment');
 
 export interface Receipt {
   to: FactionId | 'bank';
@@ -56,7 +55,7 @@ export function earnFromBank(
   return shares;
 }
 
-m.adjust(receivers, 'KARAMA-5', (receipts, _, { bill: { cancelled } }) =>
+paymentRules.adjust(receivers, 'KARAMA-5', (receipts, _, { bill: { cancelled } }) =>
   cancelled.length === 0
     ? receipts
     : receipts.map((receipt) =>
@@ -101,7 +100,7 @@ const PAYMENT_HOLDS: string[] = [];
 /** The hold that the payment at this depth of `table.declared` draws on. */
 export const paymentHold = (depth: number): string => (PAYMENT_HOLDS[depth] ??= interned(`payment-${depth}`));
 
-export const paymentDeclared = m.moment(
+export const paymentDeclared = paymentRules.moment(
   'declared',
   noArgs,
   'NEXUS-21 NEXUS-25 NEXUS-67 NEXUS-68 NEXUS-33 KARAMA-3 TLX-15 SKILL-21',
@@ -135,11 +134,11 @@ function extremesOf(reader: TableView, bill: Bill): Extremes {
   return { alone, byAlly: maySplit ? quote(reader, bill, { price, allyPays: price }) : alone };
 }
 
-export const cancelIncome = m.step('cancel-income', shape({ power: powerId }), ({ table }, { power }) => {
+export const cancelIncome = paymentRules.step('cancel-income', shape({ power: powerId }), ({ table }, { power }) => {
   current(table, 'payment').cancelled.push(power);
 });
 
-m.on(paymentDeclared, 'KARAMA-3', (game) => {
+paymentRules.on(paymentDeclared, 'KARAMA-3', (game) => {
   const bill = current(game.table, 'payment');
   const incomes: PowerId[] = [];
   const { alone, byAlly } = extremesOf(game, bill);
@@ -178,7 +177,7 @@ const RULES = {
 const payeeName = (to: FactionId | 'bank'): string => (to === 'bank' ? 'the bank' : factionName(to));
 
 /** `receivers` is empty where naming them would show how allies split the price. */
-const paid = m.event<{ seat: FactionId; purpose: Bill['purpose']; price: number; receivers: Receipt[] }>(
+const paid = paymentRules.event<{ seat: FactionId; purpose: Bill['purpose']; price: number; receivers: Receipt[] }>(
   'paid',
   ({ purpose }) => RULES[purpose],
   (data) => {
@@ -189,7 +188,7 @@ const paid = m.event<{ seat: FactionId; purpose: Bill['purpose']; price: number;
   },
 );
 
-const allyPaid = m.event<{ seat: FactionId; amount: number }>(
+const allyPaid = paymentRules.event<{ seat: FactionId; amount: number }>(
   'ally-paid',
   'ALLY-14',
   ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice of that for its ally.`,
@@ -213,7 +212,7 @@ function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extr
 }
 
 /** A payment that has been stopped costs nothing. */
-const makePayment = m.step('make', noArgs, (game) => {
+const makePayment = paymentRules.step('make', noArgs, (game) => {
   const bill = conclude(game.table, 'payment');
   const split = releaseSpice(game, paymentHold(game.table.declared.length), bill.seat);
   if (bill.stopped || bill.price === 0) return;
@@ -226,7 +225,7 @@ const makePayment = m.step('make', noArgs, (game) => {
   if (split.price > 0) announce(game, bill, actual, extremes);
   paymentMade(game, { bill, quote: actual });
 });
-concludedBy(m, 'payment', makePayment);
+concludedBy(paymentRules, 'payment', makePayment);
 
 /** The payers must have the spice free. Call it before scheduling anything else; it has happened when the next frame runs. */
 export function pay(game: Play, bill: Bill, split: Split): void {
@@ -241,13 +240,13 @@ export function payAlone(game: Play, seat: FactionId, price: number, payee: Fact
   pay(game, billFor(seat, 'other', price, { payee }), { price, allyPays: 0 });
 }
 
-m.sampler('known', (sampling) => {
+paymentRules.sampler('known', (sampling) => {
   sampling.world.table.declared.forEach((entry, depth) => {
     if (entry.kind === 'payment') claimPromisedSpice(sampling, paymentHold(depth), entry.seat, entry.price ?? 0);
   });
 });
 
-const gained = m.event<{ seat: FactionId; amount: number; rule: string; why: string }>(
+const gained = paymentRules.event<{ seat: FactionId; amount: number; rule: string; why: string }>(
   'spice-gained',
   ({ rule }) => rule,
   ({ seat, amount, why }) => `${factionName(seat)} took ${amount} spice ${why}.`,

@@ -27,8 +27,7 @@ import { billFor, pay, paymentHold, quote, type Quote } from './payment.js';
 import { cancellable } from '../powers.js';
 import { claimHold } from '../sampling.js';
 
-const m = defineModule('reviving');
-export { m as reviving };
+export const revivingRules = defineModule('reviving');
 
 export const freeRate = query<number, FactionId>('free-revivals', 'FRE-14 NEXUS-32 HOME-20 ECARD-4 CHOAM-31');
 /** The revivals this turn that count against the free rate (HOME-23, ECARD-7). */
@@ -61,7 +60,7 @@ export function freeRevivalsLeft(reader: TableView, seat: FactionId): number {
   );
 }
 
-m.adjust(forceLimit, 'REVIVE-2', (limit, reader, seat) => Math.max(limit, freeRateOf(reader, seat)));
+revivingRules.adjust(forceLimit, 'REVIVE-2', (limit, reader, seat) => Math.max(limit, freeRateOf(reader, seat)));
 
 export function forceRevivalsLeft(reader: TableView, seat: FactionId): number {
   return Math.max(0, forceLimit(reader, 3, seat) - statusOf(reader.table, seat).revived.forces);
@@ -167,13 +166,13 @@ const broughtBack = shape({
 export type Revived = z.infer<typeof broughtBack>;
 
 /** Fires for a revival by any means. */
-export const revived = m.moment(
+export const revived = revivingRules.moment(
   'revived',
   broughtBack,
   'EMP-6 TLX-22 ECAZ-31 TLX-15 TECH-7 HOME-81 HOME-63 HOME-84 SKILL-5',
 );
 
-const cameBack = m.event<Revived & { rule: string }>(
+const cameBack = revivingRules.event<Revived & { rule: string }>(
   'revived',
   ({ rule }) => rule,
   ({ seat, forces, leader }) => {
@@ -186,7 +185,7 @@ const cameBack = m.event<Revived & { rule: string }>(
   },
 );
 
-const bringBack = m.step('bring-back', broughtBack.extend({ rule: z.string() }), (game, wanted) => {
+const bringBack = revivingRules.step('bring-back', broughtBack.extend({ rule: z.string() }), (game, wanted) => {
   const { seat, way, payer, paid, rule } = wanted;
   const able = revivableTokens(game, seat);
   const forces = {
@@ -232,9 +231,14 @@ export function reviveOutright(
   });
 }
 
-export const revivalDeclared = m.moment('declared', noArgs, 'TLX-24 TLX-20 KARAMA-6 CHOAM-31', stillStands('revival'));
+export const revivalDeclared = revivingRules.moment(
+  'declared',
+  noArgs,
+  'TLX-24 TLX-20 KARAMA-6 CHOAM-31',
+  stillStands('revival'),
+);
 
-const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
+const checkPower = revivingRules.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, stopped } = current(game.table, 'revival');
   if (!stopped)
     game.next(
@@ -248,13 +252,13 @@ const checkPower = m.step('check-power', shape({ power: powerId }), (game, { pow
     );
 });
 
-m.on(revivalDeclared, 'KARAMA-6', (game) =>
+revivingRules.on(revivalDeclared, 'KARAMA-6', (game) =>
   game.next(...current(game.table, 'revival').powers.map((power) => checkPower({ power }))),
 );
 
 const HOLD = 'revival';
 
-const carryOut = m.step('carry-out', shape({ rule: z.string() }), (game, { rule }) => {
+const carryOut = revivingRules.step('carry-out', shape({ rule: z.string() }), (game, { rule }) => {
   const revival = conclude(game.table, 'revival');
   const { seat, way, forces, free, leader, payer, stopped } = revival;
   const price = release(game.secrets(payer), HOLD);
@@ -269,7 +273,7 @@ const carryOut = m.step('carry-out', shape({ rule: z.string() }), (game, { rule 
   pay(game, billOf(revival), { price, allyPays: 0 });
   game.next(bringBack({ seat, way, forces, free, leader, payer, paid: revival.price !== 0, rule }));
 });
-concludedBy(m, 'revival', carryOut);
+concludedBy(revivingRules, 'revival', carryOut);
 
 /** For a revival in a faction's revival turn. It must be legal, and the payer must have the spice free. */
 export function declareRevival(game: Play, order: RevivalOrder, rule: string): void {
@@ -293,7 +297,7 @@ function priceAsSeen(view: TableView, seen: SeenRevival): number {
 }
 
 /** The price is held first for the revival and then for its payment. */
-m.sampler('known', (sampling) => {
+revivingRules.sampler('known', (sampling) => {
   const { world, view } = sampling;
   const argsOf = ({ id }: { id: string }): SeenRevival =>
     world.hidden.stack.find(({ step }) => step === id)?.args as SeenRevival;
@@ -309,8 +313,12 @@ m.sampler('known', (sampling) => {
 
 /** Whether this faction's turn is its second of the phase, which has no start of its own (ECARD-7). */
 export const revivesAgain = query<boolean, FactionId>('revives-again');
-export const revivalTurnStart = m.moment('turn-start', oneSeat, 'REVIVE-5 ECAZ-32 FRE-14 TLX-16 TLX-19 EMP-6');
-export const revivalTurnEnd = m.moment('turn-end', oneSeat, 'EMP-6 ECARD-7');
+export const revivalTurnStart = revivingRules.moment(
+  'turn-start',
+  oneSeat,
+  'REVIVE-5 ECAZ-32 FRE-14 TLX-16 TLX-19 EMP-6',
+);
+export const revivalTurnEnd = revivingRules.moment('turn-end', oneSeat, 'EMP-6 ECARD-7');
 /** Whether, on public facts, a faction might still revive something in its turn. */
 export const mayStillRevive = query<boolean, FactionId>('may-still-revive');
 

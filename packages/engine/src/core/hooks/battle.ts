@@ -7,45 +7,64 @@ import { count, forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, ty
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
 import type { PendingBattle } from '../battle/sides.js';
 
-const m = defineModule('battle-moments');
-export { m as battleMoments };
+export const battleMoments = defineModule('battle-moments');
 
 /** The order in which factions become the aggressor (BATTLE-5). */
 export const battleOrder = query<readonly FactionId[]>('battle-order');
 /** The pending battles that a faction could choose as the aggressor. */
 export const battlesToFight = query<PendingBattle[], FactionId>('battles-to-fight');
 
-export const betweenBattles = m.moment('between', noArgs, 'RCARD-10');
-export const battleChosen = m.moment('chosen', noArgs, 'RCARD-10 ECAZ-39 ECAZ-40');
-export const battlePreparation = m.moment('preparation', noArgs, 'HOLD-15 RCARD-40 SKILL-19 SKILL-7 ECAZ-60');
+export const betweenBattles = battleMoments.moment('between', noArgs, 'RCARD-10');
+export const battleChosen = battleMoments.moment('chosen', noArgs, 'RCARD-10 ECAZ-39 ECAZ-40');
+export const battlePreparation = battleMoments.moment(
+  'preparation',
+  noArgs,
+  'HOLD-15 RCARD-40 SKILL-19 SKILL-7 ECAZ-60',
+);
 /** BATTLE-10, once for each side's lead, the aggressor first. */
-export const standingPowers = m.moment('standing-powers', oneSeat, 'EMP-8 FRE-17 IX-4 FRE-18 ATR-13 CHOAM-44');
-export const voiceAndPrescience = m.moment('voice-and-prescience', noArgs, 'BG-9 NEXUS-20 ATR-5 NEXUS-17 NEXUS-16');
-export const beforePlans = m.moment('before-plans', noArgs, 'ATR-7');
-export const plansRevealed = m.moment(
+export const standingPowers = battleMoments.moment(
+  'standing-powers',
+  oneSeat,
+  'EMP-8 FRE-17 IX-4 FRE-18 ATR-13 CHOAM-44',
+);
+export const voiceAndPrescience = battleMoments.moment(
+  'voice-and-prescience',
+  noArgs,
+  'BG-9 NEXUS-20 ATR-5 NEXUS-17 NEXUS-16',
+);
+export const beforePlans = battleMoments.moment('before-plans', noArgs, 'ATR-7');
+export const plansRevealed = battleMoments.moment(
   'plans-revealed',
   noArgs,
   'HOME-40 RICH-34 RCARD-42 IXCARD-8 RCARD-18 SKILL-27 ECAZ-52 RCARD-9 NEXUS-50',
 );
-export const traitorsRevealed = m.moment('traitors-revealed', noArgs, 'MORI-30 HARK-6 NEXUS-48 ECARD-15 ECARD-17');
-export const leadersSettled = m.moment('leaders-settled', noArgs, 'ATR-14 HOLD-12 HOLD-13');
-export const beforeLosses = m.moment('before-losses', noArgs, 'CHOAM-44 SKILL-43 SKILL-28 HOME-42 DISC-22');
-export const loserLostForces = m.moment('loser-lost', noArgs, 'ECAZ-6 DISC-22 ECAZ-43');
+export const traitorsRevealed = battleMoments.moment(
+  'traitors-revealed',
+  noArgs,
+  'MORI-30 HARK-6 NEXUS-48 ECARD-15 ECARD-17',
+);
+export const leadersSettled = battleMoments.moment('leaders-settled', noArgs, 'ATR-14 HOLD-12 HOLD-13');
+export const beforeLosses = battleMoments.moment('before-losses', noArgs, 'CHOAM-44 SKILL-43 SKILL-28 HOME-42 DISC-22');
+export const loserLostForces = battleMoments.moment('loser-lost', noArgs, 'ECAZ-6 DISC-22 ECAZ-43');
 /**
  * After a win by totals, once for each faction that lost forces on the side that `seat` leads.
  * `forces` have gone to the Tanks; a rescue takes them back out.
  */
-export const winnerLostForces = m.moment('winner-lost', shape({ seat: seated, forces: forceGroups }), 'SKILL-30 IX-5');
+export const winnerLostForces = battleMoments.moment(
+  'winner-lost',
+  shape({ seat: seated, forces: forceGroups }),
+  'SKILL-30 IX-5',
+);
 /** `seat` is the winner, here and in the next. */
-export const battleWon = m.moment('won', oneSeat, 'SKILL-40 SKILL-34 MORI-27 MORI-31');
-export const beforeLoserDiscards = m.moment('before-loser-discards', oneSeat, 'MORI-32 NEXUS-80');
-export const aftermath = m.moment(
+export const battleWon = battleMoments.moment('won', oneSeat, 'SKILL-40 SKILL-34 MORI-27 MORI-31');
+export const beforeLoserDiscards = battleMoments.moment('before-loser-discards', oneSeat, 'MORI-32 NEXUS-80');
+export const aftermath = battleMoments.moment(
   'aftermath',
   noArgs,
   'CHOAM-37 SKILL-25 TECH-9 HARK-7 CHOAM-39 NEXUS-66 HOME-57 TLX-5',
 );
 /** Handlers clear what they kept for this battle. */
-export const battleEnding = m.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 BG-9 ATR-5 HOME-46');
+export const battleEnding = battleMoments.moment('ending', noArgs, 'HARK-12 ECAZ-27 CARD-27 BG-9 ATR-5 HOME-46');
 
 /** The tokens a side may dial. */
 export const battleTokens = query<Tokens, Side>('battle-forces');
@@ -112,7 +131,7 @@ export const winnerKeptCards = signal<{ cards: readonly CardId[] }>('winner-kept
 export const winnerKeeps = query<CardId[]>('winner-keeps');
 
 /** A faction, `to`, is about to be given this much of the spice that `seat` paid for its plan (CHOAM-37). */
-export const supportShared = m.moment(
+export const supportShared = battleMoments.moment(
   'support-shared',
   shape({ seat: seated, to: seated, amount: count }),
   'SKILL-25 SKILL-21',

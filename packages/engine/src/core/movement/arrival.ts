@@ -20,8 +20,7 @@ import type { Table } from '../../state/table.js';
 import { forcesPhrase } from '../force-fields.js';
 import { settle } from '../hooks/turn.js';
 
-const m = defineModule('arrival');
-export { m as arrivals };
+export const arrivalRules = defineModule('arrival');
 
 const journey = shape({
   seat: seated,
@@ -41,7 +40,7 @@ export type Journey = z.infer<typeof journey>;
 export const kindOnArrival = query<ForceKind, { group: ForceGroup; journey: Journey }>('kind-on-arrival');
 
 /** Also fires for a move within one territory and for a Homeworld: see `isEntry`. */
-export const arrived = m.moment(
+export const arrived = arrivalRules.moment(
   'arrived',
   journey,
   'MORI-7 RCARD-24 ALLY-9 TECH-8 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6 MORI-9',
@@ -65,7 +64,7 @@ const VERBS = {
   placement: 'sent',
 } as const;
 
-const forcesArrived = m.event<{
+const forcesArrived = arrivalRules.event<{
   seat: FactionId;
   forces: ForceGroup[];
   to: LocationId;
@@ -84,7 +83,7 @@ const forcesArrived = m.event<{
   },
 );
 
-const place = m.step('place', journey, (game, declared) => {
+const place = arrivalRules.step('place', journey, (game, declared) => {
   const { table } = game;
   const { seat, to, how, rule, offPlanet } = declared;
   const forces = stillThere(table, declared.forces);

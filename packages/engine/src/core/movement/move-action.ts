@@ -21,8 +21,7 @@ import {
 } from './move.js';
 import { boardLocations, inStorm } from '../presence.js';
 
-const m = defineModule('moving');
-export { m as moving };
+export const movingRules = defineModule('moving');
 
 interface MoveFields {
   from: TerritoryId;
@@ -87,7 +86,7 @@ function toRefusal(view: SeatView, fields: Pick<MoveFields, 'from' | 'to'>): Ref
   });
 }
 
-export const moveAction = m
+export const moveAction = movingRules
   .action(moveDecision, 'move', 'Move forces')
   .one('from', {
     of: 'territory',
@@ -114,7 +113,8 @@ export const moveAction = m
     declareMove(game, { seat, forces: groupsOf(seat, fields.forces), extras: extrasOf(fields) }, fields.to, card);
   });
 
-m.action(moveDecision, 'pass', 'Do not move')
+movingRules
+  .action(moveDecision, 'pass', 'Do not move')
   .whole((view) => moveGuard(view, null, null))
   .does(({ table }) => {
     expire(table, 'move');

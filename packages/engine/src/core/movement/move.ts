@@ -30,8 +30,7 @@ import { allyRefusal, holdsCity, occupancyRefusal, stormRefusal } from '../prese
 import { barredTerritories, distancesFrom, distanceTo, impassableFor, NO_ROUTE } from './routes.js';
 import { claimHold } from '../sampling.js';
 
-const m = defineModule('move');
-export { m as moves };
+export const moveRules = defineModule('move');
 
 /** Forces that start from one territory and share a range. */
 export interface MovingGroup {
@@ -111,15 +110,15 @@ export function rangeRefusal(
 }
 
 /** With a `card`, the move is one that card grants, and only its holder is asked. The actions are in move-action.ts. */
-export const moveDecision = m.decision('move', shape({ seat: seated, card: cardId.nullable() }), {
+export const moveDecision = moveRules.decision('move', shape({ seat: seated, card: cardId.nullable() }), {
   title: (_, { card }) => (card ? `Play ${cardName(card)} to move again?` : 'Move forces'),
   who: (game, { seat, card }) => (card === null || hasFree(game.secrets(seat), card) ? seat : null),
   private: ({ card }) => card !== null,
 });
 
-export const moveDeclared = m.moment('declared', noArgs, 'MOVE-9 CHOAM-20', stillStands('move'));
+export const moveDeclared = moveRules.moment('declared', noArgs, 'MOVE-9 CHOAM-20', stillStands('move'));
 
-m.on(moveDeclared, 'MOVE-9', (game) => {
+moveRules.on(moveDeclared, 'MOVE-9', (game) => {
   const move = current(game.table, 'move');
   const speed = ownSpeed(game, null, move);
   if (!speed || move.extras.leap || rangeRefusal(game, move, move.to, false) === null) return;
@@ -127,7 +126,7 @@ m.on(moveDeclared, 'MOVE-9', (game) => {
   game.next(cancellable({ power: speed.power, detail, lasts: 'move', otherwise: [stop({ kind: 'move' })] }));
 });
 
-const stopped = m.event<{ seat: FactionId; to: LocationId }>(
+const stopped = moveRules.event<{ seat: FactionId; to: LocationId }>(
   'move-stopped',
   'MOVE-9',
   ({ seat, to }) => `The move of ${factionName(seat)} to ${locationName(to)} did not take place.`,
@@ -141,7 +140,7 @@ const CARD_HOLD = 'move-card';
 /** A move with no route or range, outside the faction's own moves. `again` asks for another if it is stopped. */
 const leapTerms = shape({ rule: z.string(), again: frame });
 
-const carryOut = m.step('carry-out', shape({ leap: leapTerms.nullable() }), (game, { leap }) => {
+const carryOut = moveRules.step('carry-out', shape({ leap: leapTerms.nullable() }), (game, { leap }) => {
   const { table } = game;
   const move = conclude(table, 'move');
   const { seat, forces, to, card, extras } = move;
@@ -160,7 +159,7 @@ const carryOut = m.step('carry-out', shape({ leap: leapTerms.nullable() }), (gam
   countMove(game, seat);
   game.next(arrive({ seat, forces, to, how: 'move', rule: 'MOVE-1', extras: card ? { ...extras, card } : extras }));
 });
-concludedBy(m, 'move', carryOut);
+concludedBy(moveRules, 'move', carryOut);
 
 /** Records that a move of the faction's own turn has been made. */
 export function countMove({ table }: Play, seat: FactionId): void {
@@ -170,7 +169,7 @@ export function countMove({ table }: Play, seat: FactionId): void {
   table.shipmentTurn.stage = 'after-move';
 }
 
-m.on(arrived, 'CARD-17', (game, { seat, extras }) => {
+moveRules.on(arrived, 'CARD-17', (game, { seat, extras }) => {
   const card = extras.card as CardId | undefined;
   if (card && hasFree(game.secrets(seat), card)) playCard(game, seat, card, 'CARD-17');
 });
@@ -208,7 +207,7 @@ export function declareLeap(
   game.next(moveDeclared({}), carryOut({ leap }));
 }
 
-m.sampler('known', (sampling) => {
+moveRules.sampler('known', (sampling) => {
   const move = declaredNow(sampling.world.table, 'move');
   if (move?.card) claimHold(sampling, move.seat, CARD_HOLD, { cards: [move.card] });
 });

@@ -28,8 +28,7 @@ import {
   type ShipmentRoute,
 } from './shipment.js';
 
-const m = defineModule('shipping');
-export { m as shipping };
+export const shippingRules = defineModule('shipping');
 
 export function routesOf(view: SeatView): ShipmentRoute[] {
   return view.memo('shipment-routes', () =>
@@ -113,20 +112,20 @@ function priceRefusal(view: SeatView, fields: ShipFields): Refusal | null {
     : refuse('cannot-pay', () => `That costs ${price} spice and you can pay ${meansOf(view)}`);
 }
 
-const bought = m.event<{ seat: FactionId }>(
+const bought = shippingRules.event<{ seat: FactionId }>(
   'shipment-bought',
   'KARAMA-14',
   ({ seat }) => `The Karama makes the shipment of ${factionName(seat)} half price, paid to the bank.`,
 );
 
 /** KARAMA-14: the use of a Karama card, played by `seat`, for the faction whose shipment turn it is. */
-export const buyShipment = m.step('buy', shape({ seat: seated, card: cardId }), (game, { seat, card }) => {
+export const buyShipment = shippingRules.step('buy', shape({ seat: seated, card: cardId }), (game, { seat, card }) => {
   const turn = must(game.table.shipmentTurn, 'a shipment turn');
   turn.karama = { seat, card };
   bought(game, { seat: turn.seat });
 });
 
-export const shipAction = m
+export const shipAction = shippingRules
   .action(shipmentDecision, 'ship', 'Ship forces')
   .one('route', {
     of: 'word',
@@ -184,7 +183,8 @@ export const shipAction = m
     declareShipment(game, orderOf(game.view(seat), fields), { allyPays, afresh: true, first });
   });
 
-m.action(shipmentDecision, 'pass', 'Ship nothing')
+shippingRules
+  .action(shipmentDecision, 'pass', 'Ship nothing')
   .whole((view) => shipmentGuard(view, null, null))
   .does(({ table }) => {
     if (table.shipmentTurn?.stage === 'shipment') table.shipmentTurn.stage = 'move';

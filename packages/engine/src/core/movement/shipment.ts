@@ -25,8 +25,7 @@ import { billFor, pay, quote, type Quote } from '../economy/payment.js';
 import { cancellable } from '../powers.js';
 import { boardLocations, inStorm } from '../presence.js';
 
-const m = defineModule('shipment');
-export { m as shipments };
+export const shipmentRules = defineModule('shipment');
 
 /** One way of shipping. */
 export interface ShipmentRoute {
@@ -152,26 +151,34 @@ export function quoteShipment(reader: TableView, order: ShipmentOrder, allyPays 
 }
 
 /** The shipment decision of a faction's own turn. Its actions are in ship-action.ts. */
-export const shipmentDecision = m.decision('ship', oneSeat, { title: 'Ship forces', who: (_, { seat }) => seat });
+export const shipmentDecision = shipmentRules.decision('ship', oneSeat, {
+  title: 'Ship forces',
+  who: (_, { seat }) => seat,
+});
 
-export const shipmentDeclared = m.moment('declared', noArgs, 'GUILD-14 SHIP-9 SKILL-41', stillStands('shipment'));
+export const shipmentDeclared = shipmentRules.moment(
+  'declared',
+  noArgs,
+  'GUILD-14 SHIP-9 SKILL-41',
+  stillStands('shipment'),
+);
 /** The shipment is certain and about to be paid for. A listener may still add to its forces, such as those under a No-Field. */
 export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 RICH-39 NEXUS-69');
 
-const checkPower = m.step('check-power', shape({ power: powerId }), (game, { power }) => {
+const checkPower = shipmentRules.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, forces, to, stopped } = current(game.table, 'shipment');
   const detail = `${factionName(seat)} would ship${forces.length > 0 ? ` ${forcesPhrase(forces)}` : ''} to ${locationName(to)}`;
   if (!stopped)
     game.next(cancellable({ power, seat, detail, lasts: 'shipment-turn', otherwise: [stop({ kind: 'shipment' })] }));
 });
 
-m.on(shipmentDeclared, 'SHIP-9', (game) =>
+shipmentRules.on(shipmentDeclared, 'SHIP-9', (game) =>
   game.next(...current(game.table, 'shipment').powers.map((power) => checkPower({ power }))),
 );
 
 const holdAt = (depth: number): string => `shipment-${depth}`;
 
-const carryOut = m.step('carry-out', shape({ rule: z.string() }), (game, { rule }) => {
+const carryOut = shipmentRules.step('carry-out', shape({ rule: z.string() }), (game, { rule }) => {
   const { table } = game;
   const shipment = conclude(table, 'shipment');
   const { seat, to, price, marks, offPlanet, extras, afresh } = shipment;
@@ -184,9 +191,15 @@ const carryOut = m.step('carry-out', shape({ rule: z.string() }), (game, { rule 
   pay(game, billOf(seat, price, marks), split);
   game.next(arrive({ seat, forces: shipment.forces, to, how: 'shipment', rule, offPlanet, extras }));
 });
-concludedBy(m, 'shipment', carryOut);
+concludedBy(shipmentRules, 'shipment', carryOut);
 
-const announced = m.event<{ seat: FactionId; forces: ForceGroup[]; to: LocationId; price: number; route: string }>(
+const announced = shipmentRules.event<{
+  seat: FactionId;
+  forces: ForceGroup[];
+  to: LocationId;
+  price: number;
+  route: string;
+}>(
   'shipment-declared',
   'SHIP-9',
   ({ seat, forces, to, price }) =>
@@ -231,7 +244,7 @@ export function declareShipment(
   game.next(...first, shipmentDeclared({}), carryOut({ rule: route.rule }));
 }
 
-m.sampler('known', (sampling) => {
+shipmentRules.sampler('known', (sampling) => {
   sampling.world.table.declared.forEach((entry, depth) => {
     if (entry.kind === 'shipment') claimPromisedSpice(sampling, holdAt(depth), entry.seat, entry.price);
   });

@@ -11,8 +11,7 @@ import { showTraitors } from '../../state/traitors.js';
 import { allianceEnded } from '../alliances.js';
 import { passOnPeek, PEEKS } from '../peeks.js';
 
-const m = defineModule('showing');
-export { m as showing };
+export const showingRules = defineModule('showing');
 
 export const HOLDINGS = ['spice', 'hand', 'traitors'] as const;
 export type Holding = (typeof HOLDINGS)[number];
@@ -29,7 +28,7 @@ const SHOWABLE = [...HOLDINGS, 'face-down-cards'] as const;
 type Showable = (typeof SHOWABLE)[number];
 
 /** By the faction that shows. What a seat cannot see is sampled as nothing shown. */
-const onShow = m.confidence('on-show', z.array(z.enum(SHOWABLE)).min(1), {});
+const onShow = showingRules.confidence('on-show', z.array(z.enum(SHOWABLE)).min(1), {});
 
 export const shownBy = (reader: TableView, seat: FactionId): readonly Showable[] => onShow.get(reader, seat) ?? [];
 
@@ -40,13 +39,14 @@ const NAMES: Record<Showable, string> = {
   'face-down-cards': 'the face-down cards it sees',
 };
 
-const changed = m.event<{ seat: FactionId; secrets: Showable[] }>(
+const changed = showingRules.event<{ seat: FactionId; secrets: Showable[] }>(
   'showing-changed',
   'INFO-7',
   ({ seat, secrets }) => `${factionName(seat)} now shows its ally ${listOf(secrets.map((each) => NAMES[each]))}.`,
 );
 
-m.tableAction('show', 'Choose what your ally sees')
+showingRules
+  .tableAction('show', 'Choose what your ally sees')
   .when(({ table, seat }) => allyOf(table, seat) !== null)
   .assured()
   .some('secrets', {
@@ -63,7 +63,7 @@ m.tableAction('show', 'Choose what your ally sees')
   });
 
 /** The lists are sorted, since the order of a hand tells when each card came. */
-m.adjust(disclosures, 'INFO-7', (shared, game, seat) => {
+showingRules.adjust(disclosures, 'INFO-7', (shared, game, seat) => {
   const ally = allyOf(game.table, seat);
   const what = ally ? shownBy(game, ally) : [];
   if (!ally || what.length === 0) return shared;
@@ -78,7 +78,7 @@ m.adjust(disclosures, 'INFO-7', (shared, game, seat) => {
 });
 
 /** The ally remembers what it saw after the showing ends. */
-m.upkeep('INFO-7', (game) => {
+showingRules.upkeep('INFO-7', (game) => {
   if (game.confidences.length === 0) return;
   for (const { key, value: secrets } of onShow.all(game)) {
     const seat = key as FactionId;
@@ -91,4 +91,4 @@ m.upkeep('INFO-7', (game) => {
   }
 });
 
-m.on(allianceEnded, 'INFO-7', (game, { seats }) => seats.forEach((seat) => onShow.clear(game, seat)));
+showingRules.on(allianceEnded, 'INFO-7', (game, { seats }) => seats.forEach((seat) => onShow.clear(game, seat)));

@@ -10,10 +10,9 @@ import { allowanceFrom } from '../economy/allowance.js';
 import { hasPeeked, knownCard, PEEKS, peekedCard } from '../peeks.js';
 import { claimCards, claimTraitors, placeGuesses } from '../sampling.js';
 
-const m = defineModule('world-dealer');
-export { m as worldDealer };
+export const worldDealer = defineModule('world-dealer');
 
-m.sampler('known', (sampling) => {
+worldDealer.sampler('known', (sampling) => {
   const { world, view, cards } = sampling;
   for (const seat of othersOf(world.table, view.seat)) {
     const { knownCards, shownTraitors } = statusOf(world.table, seat);
@@ -27,7 +26,7 @@ m.sampler('known', (sampling) => {
 });
 
 /** Newest first, since a card secretly taken back out (RCARD-34) is likelier an old one. Takes no more than the pile has. */
-m.sampler('unknown', ({ world: { table, hidden }, cards }) => {
+worldDealer.sampler('unknown', ({ world: { table, hidden }, cards }) => {
   for (const card of table.discarded.toReversed()) {
     if (hidden.discard.length < table.piles.discard && removeOne(cards, card)) hidden.discard.unshift(card);
   }
@@ -73,7 +72,7 @@ function dealSpiceDeck(sampling: Sampling): void {
   if (top) hidden.spice.push(top);
 }
 
-m.sampler('deal', (sampling) => {
+worldDealer.sampler('deal', (sampling) => {
   const { world, view, cards, traitors, guessed } = sampling;
   const { table, hidden } = world;
   // The seat knows that the traitor cards it returned were dealt to nobody else, so they are dealt last.
@@ -92,7 +91,7 @@ m.sampler('deal', (sampling) => {
   dealSpiceDeck(sampling);
 });
 
-m.sampler('answers', ({ world, view }) => {
+worldDealer.sampler('answers', ({ world, view }) => {
   for (const seat of othersOf(world.table, view.seat)) {
     for (const what of PEEKS) {
       if (hasPeeked(world, seat, what)) Object.assign(world.secrets(seat).peeks, { [what]: peekedCard(world, what) });

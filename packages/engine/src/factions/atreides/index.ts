@@ -1,5 +1,5 @@
-import { foresight } from './foresight.js';
+import { atreides } from './foresight.js';
 import { kwisatzHaderach } from './kwisatz-haderach.js';
-import { atreidesPrescience, wholePlan } from './prescience.js';
+import { atreidesKarama, atreidesPrescience } from './prescience.js';
 
-export const atreides = [foresight, atreidesPrescience, kwisatzHaderach, wholePlan];
+export const atreidesModules = [atreides, atreidesPrescience, kwisatzHaderach, atreidesKarama];

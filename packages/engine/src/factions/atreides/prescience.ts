@@ -1,35 +1,46 @@
 /** ATR-5, ATR-10 and the Karama power, ATR-18. The answer and its hold on a plan are in core/battle/prescience.ts. */
 import { z } from 'zod';
-import { cardsOf, planAction } from '../../core/battle/plan.js';
+import {
+  asSpecialKarama,
+  battleOf,
+  cancellable,
+  canUse,
+  cardsOf,
+  claimCards,
+  claimSpice,
+  defineModule,
+  disclosures,
+  factionName,
+  findAction,
+  must,
+  oneSeat,
+  openWindow,
+  opposing,
+  planAction,
+  plansFirst,
+  playSpecialKarama,
+  sideServedBy,
+  voiceAndPrescience,
+  withAdvanced,
+  withFaction,
+  type ConfidenceAccess,
+  type FactionId,
+  type Plan,
+  type TableView,
+} from '../../authoring.js';
 import { answerPrescience, askableElements, elementAsked, elementHidden } from '../../mechanisms/prescience.js';
-import { battleOf, opposing, sideServedBy } from '../../core/battle/sides.js';
-import { plansFirst, voiceAndPrescience } from '../../core/hooks/battle.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { claimCards, claimSpice } from '../../core/sampling.js';
-import { openWindow } from '../../core/windows.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withAdvanced, withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { findAction } from '../../kernel/legality.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { disclosures } from '../../kernel/views.js';
-import { oneSeat } from '../../state/atoms.js';
-import type { Plan } from '../../state/battle.js';
 
-const m = defineModule('atreides-prescience', withFaction('atreides'));
-export { m as atreidesPrescience };
+export const atreidesPrescience = defineModule('atreides-prescience', withFaction('atreides'));
 
 /** `seat` is the opponent. */
-const ask = m.decision('ask', oneSeat, {
+const ask = atreidesPrescience.decision('ask', oneSeat, {
   title: (_, { seat }) => `Use Prescience on ${factionName(seat)}?`,
   who: () => 'atreides',
   pass: 'Do not ask',
 });
 
-m.action(ask, 'prescience', 'Use Prescience')
+atreidesPrescience
+  .action(ask, 'prescience', 'Use Prescience')
   .one('element', { of: 'word', options: (view, _, { seat }) => askableElements(view, seat) })
   .does((game, asker, { element }, { seat: target }) => {
     elementAsked(game, { asker, target, element });
@@ -37,32 +48,33 @@ m.action(ask, 'prescience', 'Use Prescience')
     game.next(cancellable({ power: 'prescience', detail, proceed: [answerPrescience({ asker, target, element })] }));
   });
 
-m.on(voiceAndPrescience, 'ATR-5', (game) => {
+atreidesPrescience.on(voiceAndPrescience, 'ATR-5', (game) => {
   const side = sideServedBy(game.table, 'atreides');
   if (side && canUse(game, 'prescience')) game.next(ask({ seat: opposing(game.table, side).lead }));
 });
 
-const karama = defineModule('atreides-karama', withAdvanced('atreides'));
-export { karama as wholePlan };
+export const atreidesKarama = defineModule('atreides-karama', withAdvanced('atreides'));
 
-const watched = karama.lasting('plan-watched');
+const watched = atreidesKarama.lasting('plan-watched');
 const watchedSeat = ({ table }: TableView): FactionId | null =>
   table.effects.find(({ id }) => id === watched.name)?.seat ?? null;
 
-const watching = karama.event<{ seat: FactionId }>(
+const watching = atreidesKarama.event<{ seat: FactionId }>(
   'plan-watched',
   'ATR-18',
   ({ seat }) => `${factionName(seat)} must make its plan first, and Atreides will see it.`,
 );
 
-const watch = karama.step('watch', oneSeat, (game, { seat }) => {
+const watch = atreidesKarama.step('watch', oneSeat, (game, { seat }) => {
   watched.begin(game, 'battle', seat);
   watching(game, { seat });
 });
 
 asSpecialKarama(
   'atreides',
-  karama.action(openWindow, 'see-plan', 'Play Karama to see a whole plan').when((_, { moment }) => moment === 'plans'),
+  atreidesKarama
+    .action(openWindow, 'see-plan', 'Play Karama to see a whole plan')
+    .when((_, { moment }) => moment === 'plans'),
 )
   .one('target', {
     of: 'faction',
@@ -73,12 +85,12 @@ asSpecialKarama(
   })
   .does((game, seat, { card, target }) => playSpecialKarama(game, seat, card, watch({ seat: target })));
 
-karama.adjust(plansFirst, 'ATR-18', (first, game) => first ?? watchedSeat(game));
+atreidesKarama.adjust(plansFirst, 'ATR-18', (first, game) => first ?? watchedSeat(game));
 
 type SeenPlan = Pick<Plan, 'leader' | 'weapon' | 'defense'> & Partial<Pick<Plan, 'dial' | 'spice'>>;
 
 /** Never stored: `disclosures` reads it from the sealed plan. */
-export const seenPlan: ConfidenceAccess<SeenPlan> = karama.confidence(
+export const seenPlan: ConfidenceAccess<SeenPlan> = atreidesKarama.confidence(
   'seen-plan',
   z.custom<SeenPlan>(() => false),
   {
@@ -105,7 +117,7 @@ const MISMATCH = { code: 'not-as-seen', reason: 'Not the plan that was seen' };
 const fits = (plan: Record<string, unknown>, seen: SeenPlan): boolean =>
   Object.entries(seen).every(([field, value]) => plan[field] === undefined || plan[field] === value);
 
-karama.adjust(disclosures, 'ATR-18', (shared, game, reader) => {
+atreidesKarama.adjust(disclosures, 'ATR-18', (shared, game, reader) => {
   const target = reader === 'atreides' && game.table.battle?.stage === 'plans' ? watchedSeat(game) : null;
   const sealed = target && game.secrets(target).sealed;
   if (!target || !sealed) return shared;

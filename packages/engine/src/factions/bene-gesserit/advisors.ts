@@ -1,24 +1,43 @@
 /** Advisors and fighters (BG-2, BG-15 to BG-25). */
 import { z } from 'zod';
+import {
+  allyIsInTheWay,
+  allyOf,
+  arrived,
+  cancellable,
+  closedToEntry,
+  countForces,
+  defineModule,
+  forcesIn,
+  isEntry,
+  kindOnArrival,
+  locationInfo,
+  locationName,
+  noArgs,
+  occupies,
+  phaseStart,
+  POLAR_SINK,
+  PRINTED_LOCATION_IDS,
+  relocate,
+  settle,
+  setup,
+  shape,
+  territoryId,
+  territoryName,
+  territoryOf,
+  withAdvanced,
+  type Play,
+  type PowerId,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
-import { arrived, isEntry, kindOnArrival } from '../../core/movement/arrival.js';
-import { phaseStart, settle, setup } from '../../core/hooks/turn.js';
-import { cancellable } from '../../core/powers.js';
-import { allyIsInTheWay, closedToEntry, occupies } from '../../core/presence.js';
-import { locationInfo, POLAR_SINK, PRINTED_LOCATION_IDS, territoryOf, type TerritoryId } from '../../data/board.js';
-import { withAdvanced } from '../../data/modules.js';
-import { locationName, territoryName } from '../../data/names.js';
-import type { PowerId } from '../../data/powers.js';
-import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs, shape, territoryId } from '../../state/atoms.js';
-import { countForces, forcesIn, relocate } from '../../state/forces.js';
-import { allyOf, type Table } from '../../state/table.js';
 import { fromReserves } from './spiritual-advisors.js';
 
 const BG = 'bene-gesserit';
 
-const m = defineModule('advisors', withAdvanced(BG));
-export { m as advisors };
+export const advisors = defineModule('advisors', withAdvanced(BG));
 
 const othersAreIn = (table: Table, territory: TerritoryId): boolean =>
   forcesIn(table, territory).some(({ faction }) => faction !== BG);
@@ -27,14 +46,15 @@ const advisesIn = (table: Table, territory: TerritoryId): boolean =>
 const canAdviseIn = (table: Table, territory: TerritoryId): boolean =>
   territory !== POLAR_SINK && othersAreIn(table, territory);
 
-const start = m.decision('start', noArgs, { title: 'Place your starting force', who: () => BG });
-const placed = m.event<{ location: string }>(
+const start = advisors.decision('start', noArgs, { title: 'Place your starting force', who: () => BG });
+const placed = advisors.event<{ location: string }>(
   'advisor-placed',
   'BG-2',
   ({ location }) => `Bene Gesserit placed its starting force in ${locationName(location)}.`,
 );
 
-m.action(start, 'place-advisor', 'Place')
+advisors
+  .action(start, 'place-advisor', 'Place')
   .one('to', { of: 'location', options: PRINTED_LOCATION_IDS })
   .does((game, _, { to }) => {
     const { table } = game;
@@ -43,10 +63,10 @@ m.action(start, 'place-advisor', 'Place')
     placed(game, { location: to });
   });
 
-m.on(setup, 'BG-2', (game) => game.next(start({})));
+advisors.on(setup, 'BG-2', (game) => game.next(start({})));
 
 /** BG-8, BG-17 and BG-18. */
-m.adjust(kindOnArrival, 'BG-17', (kind, { table }, { journey: { seat, to, how, forces } }) => {
+advisors.adjust(kindOnArrival, 'BG-17', (kind, { table }, { journey: { seat, to, how, forces } }) => {
   const { territory, onArrakis } = locationInfo(to);
   if (seat !== BG || !onArrakis || territory === POLAR_SINK) return kind;
   const [present] = forcesIn(table, territory, BG);
@@ -56,14 +76,14 @@ m.adjust(kindOnArrival, 'BG-17', (kind, { table }, { journey: { seat, to, how, f
     : 'regular';
 });
 
-m.adjust(closedToEntry, 'BG-20', (closed, { table }, { seat, territory, advisors: areAdvisors, passing }) => {
+advisors.adjust(closedToEntry, 'BG-20', (closed, { table }, { seat, territory, advisors: areAdvisors, passing }) => {
   return closed && !(seat === BG && (areAdvisors || (!passing && advisesIn(table, territory))));
 });
 
 /** By territory. */
-export const lockedAdvisors = m.lasting('advisors-locked');
+export const lockedAdvisors = advisors.lasting('advisors-locked');
 
-m.on(arrived, 'BG-19', (game, { seat, to, how, forces }) => {
+advisors.on(arrived, 'BG-19', (game, { seat, to, how, forces }) => {
   const territory = territoryOf(to);
   if (seat !== BG || !advisesIn(game.table, territory) || lockedAdvisors.holds(game, BG, territory)) return;
   const wereLocked = forces.some(
@@ -77,7 +97,7 @@ export const mayFlipToFighters = (reader: TableView, territory: TerritoryId): bo
 
 const where = shape({ territory: territoryId });
 
-const makeFlip = m.step(
+const makeFlip = advisors.step(
   'flip',
   where.extend({ stance: z.enum(['advisors', 'fighters']), rule: z.string() }),
   (game, { territory, stance, rule }) => {
@@ -97,17 +117,17 @@ function declareFlip(
   );
 }
 
-const flipOnArrival = m.decision('flip-on-arrival', where, {
+const flipOnArrival = advisors.decision('flip-on-arrival', where, {
   title: (_, { territory }) => `Flip your advisors in ${territoryName(territory)} to fighters?`,
   who: (game, { territory }) => (mayFlipToFighters(game, territory) ? BG : null),
   pass: 'Stay advisors',
 });
 
-m.action(flipOnArrival, 'flip-to-fighters', 'Flip to fighters').does((game, _seat, _fields, { territory }) =>
-  declareFlip(game, 'flip-on-arrival', territory, 'fighters', 'BG-18'),
-);
+advisors
+  .action(flipOnArrival, 'flip-to-fighters', 'Flip to fighters')
+  .does((game, _seat, _fields, { territory }) => declareFlip(game, 'flip-on-arrival', territory, 'fighters', 'BG-18'));
 
-m.on(arrived, 'BG-18', (game, journey) => {
+advisors.on(arrived, 'BG-18', (game, journey) => {
   const { seat, to, forces } = journey;
   if (seat !== BG || !isEntry(journey) || forces.some(({ kind }) => kind !== 'advisor')) return;
   const territory = territoryOf(to);
@@ -115,7 +135,7 @@ m.on(arrived, 'BG-18', (game, journey) => {
 });
 
 /** By territory: a cancelled declaration cannot be tried again. */
-const battleDeclared = m.lasting('battle-declared');
+const battleDeclared = advisors.lasting('battle-declared');
 
 export function battlesToDeclare(reader: TableView): TerritoryId[] {
   return territoriesWithAdvisors(reader.table).filter(
@@ -123,13 +143,14 @@ export function battlesToDeclare(reader: TableView): TerritoryId[] {
   );
 }
 
-const declareBattle = m.decision('declare-battle', noArgs, {
+const declareBattle = advisors.decision('declare-battle', noArgs, {
   title: 'Flip advisors to fighters before anyone ships?',
   who: (game) => (battlesToDeclare(game).length > 0 ? BG : null),
   pass: 'Flip no more',
 });
 
-m.action(declareBattle, 'declare-battle', 'Flip to fighters')
+advisors
+  .action(declareBattle, 'declare-battle', 'Flip to fighters')
   .repeatable()
   .one('territory', { of: 'territory', options: battlesToDeclare })
   .does((game, seat, { territory }) => {
@@ -137,28 +158,28 @@ m.action(declareBattle, 'declare-battle', 'Flip to fighters')
     declareFlip(game, 'declare-battle', territory, 'fighters', 'BG-21');
   });
 
-m.on(phaseStart, 'BG-21', (game) => {
+advisors.on(phaseStart, 'BG-21', (game) => {
   if (game.table.phase === 'movement') game.next(declareBattle({}));
 });
 
-const intrusion = m.decision('intrusion', where, {
+const intrusion = advisors.decision('intrusion', where, {
   title: (_, { territory }) => `Flip your fighters in ${territoryName(territory)} to advisors?`,
   who: ({ table }, { territory }) => (occupies(table, BG, territory) && canAdviseIn(table, territory) ? BG : null),
   pass: 'Stay and fight',
 });
 
-m.action(intrusion, 'flip-to-advisors', 'Flip to advisors').does((game, _seat, _fields, { territory }) =>
-  declareFlip(game, 'intrusion', territory, 'advisors', 'BG-23'),
-);
+advisors
+  .action(intrusion, 'flip-to-advisors', 'Flip to advisors')
+  .does((game, _seat, _fields, { territory }) => declareFlip(game, 'intrusion', territory, 'advisors', 'BG-23'));
 
-m.on(arrived, 'BG-23', (game, { seat, to }) => {
+advisors.on(arrived, 'BG-23', (game, { seat, to }) => {
   const { territory, onArrakis } = locationInfo(to);
   if (seat === BG || !onArrakis || !occupies(game.table, BG, territory)) return;
   // Only an ally that may share the territory intrudes (ECAZ-36).
   if (allyOf(game.table, BG) !== seat || !allyIsInTheWay(game, BG, territory)) game.next(intrusion({ territory }));
 });
 
-m.on(settle, 'BG-24', (game) => {
+advisors.on(settle, 'BG-24', (game) => {
   const { table } = game;
   if (table.battle?.stage === 'decided') return;
   for (const territory of territoriesWithAdvisors(table)) {
@@ -169,7 +190,7 @@ m.on(settle, 'BG-24', (game) => {
   }
 });
 
-m.invariant(({ table }, report) => {
+advisors.invariant(({ table }, report) => {
   for (const territory of territoriesWithAdvisors(table)) {
     if (occupies(table, BG, territory)) report('table.forces', `${territory} holds both advisors and fighters`);
   }

@@ -4,4 +4,4 @@ import { sisterhood } from './sisterhood.js';
 import { spiritualAdvisors } from './spiritual-advisors.js';
 import { beneGesseritVoice } from './voice.js';
 
-export const beneGesserit = [prediction, spiritualAdvisors, beneGesseritVoice, advisors, sisterhood];
+export const beneGesseritModules = [prediction, spiritualAdvisors, beneGesseritVoice, advisors, sisterhood];

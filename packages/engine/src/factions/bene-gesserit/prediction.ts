@@ -1,24 +1,33 @@
 /** BG-3 to BG-5. */
 import { z } from 'zod';
-import { finalResult, setup } from '../../core/hooks/turn.js';
-import { addFact } from '../../core/talk/statements/catalogue.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { below, defineModule, pick, type Play, type Sampling, type TableView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { noArgs, seated, shape } from '../../state/atoms.js';
-import { othersOf } from '../../state/table.js';
+import {
+  addFact,
+  below,
+  defineModule,
+  factionName,
+  finalResult,
+  must,
+  noArgs,
+  othersOf,
+  pick,
+  seated,
+  setup,
+  shape,
+  withFaction,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
+  type Sampling,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('prediction', withFaction('bene-gesserit'));
-export { m as prediction };
+export const prediction = defineModule('prediction', withFaction('bene-gesserit'));
 
 const foretold = shape({ faction: seated, turn: z.int().min(1).max(15) });
 
 type Foretold = z.infer<typeof foretold>;
 
-export const predicted: ConfidenceAccess<Foretold> = m.confidence('prediction', foretold, { unknown: guess });
+export const predicted: ConfidenceAccess<Foretold> = prediction.confidence('prediction', foretold, { unknown: guess });
 
 /** Keeps any part that is given. */
 function guess({ world, view, random }: Sampling, kept: Partial<Foretold> = {}): void {
@@ -28,19 +37,23 @@ function guess({ world, view, random }: Sampling, kept: Partial<Foretold> = {}):
   predicted.set(world, { ...anew, ...kept }, ['bene-gesserit']);
 }
 
-m.staging('prediction', foretold, (game, given) => {
+prediction.staging('prediction', foretold, (game, given) => {
   if (given) predicted.set(game, given, ['bene-gesserit']);
 });
 
-const made = m.event<{ faction: FactionId; turn: number }>(
+const made = prediction.event<{ faction: FactionId; turn: number }>(
   'prediction-made',
   'BG-3',
   ({ faction, turn }) => `Bene Gesserit predicted that ${factionName(faction)} would win on turn ${turn}.`,
 );
 
-const predict = m.decision('predict', noArgs, { title: 'Predict who will win, and when', who: () => 'bene-gesserit' });
+const predict = prediction.decision('predict', noArgs, {
+  title: 'Predict who will win, and when',
+  who: () => 'bene-gesserit',
+});
 
-m.action(predict, 'predict', 'Predict')
+prediction
+  .action(predict, 'predict', 'Predict')
   .one('faction', { of: 'faction', options: ({ table, seat }) => othersOf(table, seat) })
   .number('turn', { range: ({ table }) => ({ min: 1, max: table.config.turns }) })
   .does((game, seat, { faction, turn }) => {
@@ -48,9 +61,9 @@ m.action(predict, 'predict', 'Predict')
     made(game, { faction, turn }, [seat]);
   });
 
-m.on(setup, 'BG-3', (game) => game.next(predict({})));
+prediction.on(setup, 'BG-3', (game) => game.next(predict({})));
 
-m.adjust(finalResult, 'BG-4', (result, game) => {
+prediction.adjust(finalResult, 'BG-4', (result, game) => {
   const { faction, turn } = predicted.get(game) ?? {};
   const restsOnStrongholds = result.kind === 'strongholds' || result.kind === 'most-strongholds';
   const cameTrue = turn === result.turn && result.winners.some((winner) => winner === faction);
@@ -63,7 +76,7 @@ const predictionIn = (game: Play): Foretold => must(predicted.get(game), 'a pred
 const askable = (_: TableView, seat: FactionId): boolean => seat === 'bene-gesserit';
 const verb = (truth: boolean): string => (truth ? 'predicted' : 'did not predict');
 
-addFact(m, {
+addFact(prediction, {
   id: 'predicted-faction',
   askable,
   blanks: { faction: ({ table }) => othersOf(table, 'bene-gesserit') },
@@ -72,7 +85,7 @@ addFact(m, {
   arrange: (sampling) => guess(sampling, { turn: predictionIn(sampling.world).turn }),
 });
 
-addFact(m, {
+addFact(prediction, {
   id: 'predicted-turn-between',
   askable,
   blanks: {

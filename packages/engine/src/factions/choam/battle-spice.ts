@@ -1,32 +1,43 @@
 /** Income from the spice in battle plans (CHOAM-37, CHOAM-38), and paying for the ally's forces (CHOAM-44). */
-import { costOf, planAction } from '../../core/battle/plan.js';
-import { battleOf, planOf, sideLedBy } from '../../core/battle/sides.js';
 import {
   aftermath,
+  allyOf,
+  battleOf,
   beforeLosses,
+  cancellable,
+  claimHold,
+  costOf,
+  count,
+  defineModule,
+  factionName,
+  freeSpice,
+  income,
+  isPending,
+  loseSpice,
+  oneSeat,
+  partOfAftermath,
+  paySupport,
+  planAction,
   planCost,
+  planOf,
+  release,
+  seated,
+  setApart,
+  shape,
+  sideLedBy,
   standingPowers,
   supportBudget,
   supportShare,
   supportShared,
-} from '../../core/hooks/battle.js';
-import { income } from '../../core/economy/payment.js';
-import { isPending, partOfAftermath } from '../../core/pending.js';
-import { cancellable } from '../../core/powers.js';
-import { claimHold } from '../../core/sampling.js';
-import { withAdvanced } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type SeatView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { paySupport } from '../../phases/battle/outcome.js';
-import { count, oneSeat, seated, shape } from '../../state/atoms.js';
-import type { Plan, Side } from '../../state/battle.js';
-import { freeSpice, release, setApart } from '../../state/holds.js';
-import { loseSpice } from '../../state/spice.js';
-import { allyOf, type Table } from '../../state/table.js';
+  withAdvanced,
+  type ConfidenceAccess,
+  type Plan,
+  type SeatView,
+  type Side,
+  type Table,
+} from '../../authoring.js';
 
-const m = defineModule('battle-spice', withAdvanced('choam'));
-export { m as battleSpice };
+export const battleSpice = defineModule('battle-spice', withAdvanced('choam'));
 
 const HOLD = 'ally-support';
 
@@ -34,7 +45,7 @@ const paidByChoam = (plan: Plan | null | undefined): number => Number(plan?.extr
 const allySide = (table: Table): Side | undefined => sideLedBy(table, allyOf(table, 'choam'));
 
 /** Stands until the plans are revealed. */
-export const supportOffer: ConfidenceAccess<number> = m.confidence('support-offer', count, {
+export const supportOffer: ConfidenceAccess<number> = battleSpice.confidence('support-offer', count, {
   known(sampling) {
     const { world, view } = sampling;
     const used = isPending(world, paySupport) ? paidByChoam(allySide(world.table)?.plan) : 0;
@@ -42,19 +53,20 @@ export const supportOffer: ConfidenceAccess<number> = m.confidence('support-offe
   },
 });
 
-const offered = m.event<{ amount: number }>(
+const offered = battleSpice.event<{ amount: number }>(
   'support-offered',
   'CHOAM-44',
   ({ amount }) => `CHOAM offered up to ${amount} spice for its ally's forces.`,
 );
 
-const offer = m.decision('offer', oneSeat, {
+const offer = battleSpice.decision('offer', oneSeat, {
   title: (_, { seat }) => `Offer spice for the forces of ${factionName(seat)}?`,
   who: () => 'choam',
   pass: 'Offer nothing',
 });
 
-m.action(offer, 'offer-support', 'Offer spice')
+battleSpice
+  .action(offer, 'offer-support', 'Offer spice')
   .number('amount', { range: ({ secrets }) => ({ min: 1, max: freeSpice(secrets) }) })
   .does((game, choam, { amount }, { seat }) => {
     setApart(game.secrets(choam), HOLD, { spice: amount });
@@ -62,15 +74,15 @@ m.action(offer, 'offer-support', 'Offer spice')
     offered(game, { amount }, [choam, seat]);
   });
 
-m.on(standingPowers, 'CHOAM-44', (game, { seat }) => {
+battleSpice.on(standingPowers, 'CHOAM-44', (game, { seat }) => {
   if (allyOf(game.table, 'choam') === seat)
     game.next(cancellable({ power: 'ally-support', proceed: [offer({ seat })] }));
 });
 
 const offerTo = (view: SeatView): number => (view.seat === 'choam' ? 0 : (supportOffer.get(view) ?? 0));
 
-m.adjust(supportBudget, 'CHOAM-44', (budget, view) => budget + offerTo(view));
-m.adjust(planCost, 'CHOAM-44', (cost, _, { plan }) => cost - paidByChoam(plan));
+battleSpice.adjust(supportBudget, 'CHOAM-44', (budget, view) => budget + offerTo(view));
+battleSpice.adjust(planCost, 'CHOAM-44', (cost, _, { plan }) => cost - paidByChoam(plan));
 
 /** The most of the offer that a plan can use: what its support would otherwise cost the lead. */
 function usable(view: SeatView, { spice }: { spice: number }): number {
@@ -80,7 +92,8 @@ function usable(view: SeatView, { spice }: { spice: number }): number {
   );
 }
 
-m.extend(planAction, 'dial')
+battleSpice
+  .extend(planAction, 'dial')
   .number('allySpice', {
     label: "Spice from CHOAM's offer",
     when: (view) => offerTo(view) > 0,
@@ -93,13 +106,13 @@ m.extend(planAction, 'dial')
     supportOffer.clear(game);
   });
 
-const supported = m.event<{ amount: number }>(
+const supported = battleSpice.event<{ amount: number }>(
   'ally-supported',
   'CHOAM-44',
   ({ amount }) => `CHOAM paid ${amount} spice for its ally's forces.`,
 );
 
-m.on(beforeLosses, 'CHOAM-44', (game) => {
+battleSpice.on(beforeLosses, 'CHOAM-44', (game) => {
   const amount = release(game.secrets('choam'), HOLD);
   const { outcome } = battleOf(game.table);
   if (
@@ -116,7 +129,7 @@ function shareOf(side: Side): number {
   return side.lead === 'choam' ? 0 : Math.floor((plan.spice - paidByChoam(plan)) / 2);
 }
 
-const takeShare = m.step('take-share', shape({ seat: seated, amount: count }), (game, { seat, amount }) => {
+const takeShare = battleSpice.step('take-share', shape({ seat: seated, amount: count }), (game, { seat, amount }) => {
   income(
     game,
     'choam',
@@ -126,7 +139,7 @@ const takeShare = m.step('take-share', shape({ seat: seated, amount: count }), (
   );
 });
 
-m.on(aftermath, 'CHOAM-37', (game) => {
+battleSpice.on(aftermath, 'CHOAM-37', (game) => {
   const { sides } = battleOf(game.table);
   const shares = sides
     .filter((side) => shareOf(side) > 0)
@@ -136,4 +149,4 @@ m.on(aftermath, 'CHOAM-37', (game) => {
     game.next(cancellable({ power: 'battle-income', proceed: shares }));
 });
 
-partOfAftermath(m, takeShare);
+partOfAftermath(battleSpice, takeShare);

@@ -1,24 +1,31 @@
 /** Charity income and Inflation (CHOAM-4 to CHOAM-13, CHOAM-47, CHOAM-48). */
 import { z } from 'zod';
-import { bribesBarred } from '../../core/economy/bribes.js';
-import { charityBonus, charityTerms } from '../../core/hooks/economy.js';
-import { mentatPowers, phaseOpening, phaseStart } from '../../core/hooks/turn.js';
-import { income } from '../../core/economy/payment.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { withFaction } from '../../data/modules.js';
-import { words } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { noArgs, shape } from '../../state/atoms.js';
+import {
+  bribesBarred,
+  cancellable,
+  canUse,
+  charityBonus,
+  charityTerms,
+  defineModule,
+  income,
+  mentatPowers,
+  noArgs,
+  phaseOpening,
+  phaseStart,
+  shape,
+  withFaction,
+  words,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('choam', withFaction('choam'));
-export { m as charity };
+export const choam = defineModule('choam', withFaction('choam'));
 
 const side = z.enum(['double', 'cancel']);
 const token = shape({ showing: side.nullable(), state: z.enum(['unused', 'placed', 'flipped', 'gone']) });
 
-export const inflation = m.slice('inflation', token, () => ({ showing: null, state: 'unused' as const }));
+export const inflation = choam.slice('inflation', token, () => ({ showing: null, state: 'unused' as const }));
 
-m.staging('inflation', side, ({ table }, showing) =>
+choam.staging('inflation', side, ({ table }, showing) =>
   inflation.set(table, showing ? { showing, state: 'placed' } : { showing: null, state: 'unused' }),
 );
 
@@ -28,63 +35,64 @@ function multiplier({ table }: TableView): number {
 }
 
 /** CHOAM gets a Homeworld's bonus at most once a turn. */
-const bonusTaken = m.lasting('choam-bonus-taken');
+const bonusTaken = choam.lasting('choam-bonus-taken');
 
-const openingIncome = m.step('opening-income', noArgs, (game) => {
+const openingIncome = choam.step('opening-income', noArgs, (game) => {
   const bonus = charityBonus(game, 0, 'choam') * multiplier(game);
   income(game, 'choam', 2 * game.table.order.length * multiplier(game), 'CHOAM-4', 'as its opening income');
   income(game, 'choam', bonus, 'CHOAM-7', 'as the bonus of its low Homeworld');
   if (bonus > 0) bonusTaken.begin(game, 'phase');
 });
 
-m.on(phaseStart, 'CHOAM-4', (game) => {
+choam.on(phaseStart, 'CHOAM-4', (game) => {
   if (game.table.phase === 'charity' && multiplier(game) > 0)
     game.next(cancellable({ power: 'charity-income', lasts: 'phase', proceed: [openingIncome({})] }));
 });
 
-m.adjust(charityTerms, 'CHOAM-7', (terms, view) =>
+choam.adjust(charityTerms, 'CHOAM-7', (terms, view) =>
   view.seat === 'choam' && bonusTaken.holds(view) ? { ...terms, bonus: 0 } : terms,
 );
-m.adjust(charityTerms, 'CHOAM-11', (terms, view) => ({
+choam.adjust(charityTerms, 'CHOAM-11', (terms, view) => ({
   ...terms,
   ordinary: terms.ordinary * multiplier(view),
   bonus: terms.bonus * multiplier(view),
 }));
-m.adjust(charityTerms, 'CHOAM-5', (terms, view) =>
+choam.adjust(charityTerms, 'CHOAM-5', (terms, view) =>
   view.seat !== 'choam' && canUse(view, 'charity-income') ? { ...terms, payer: 'choam' } : terms,
 );
 
-m.adjust(bribesBarred, 'CHOAM-13', (barred, reader) => barred || multiplier(reader) === 2);
+choam.adjust(bribesBarred, 'CHOAM-13', (barred, reader) => barred || multiplier(reader) === 2);
 
-const changed = m.event<z.infer<typeof token>>(
+const changed = choam.event<z.infer<typeof token>>(
   'inflation-changed',
   ({ state }) => (state === 'placed' ? 'CHOAM-9' : 'CHOAM-10'),
   ({ showing }) =>
     showing ? `The Inflation token now shows ${words(showing)}.` : 'The Inflation token left the game.',
 );
 
-const place = m.step('place-inflation', shape({ showing: side }), (game, { showing }) => {
+const place = choam.step('place-inflation', shape({ showing: side }), (game, { showing }) => {
   inflation.set(game.table, { showing, state: 'placed' });
   changed(game, inflation.of(game.table));
 });
 
-const inflate = m.decision('inflate', noArgs, {
+const inflate = choam.decision('inflate', noArgs, {
   title: 'Place the Inflation token?',
   who: () => 'choam',
   pass: 'Keep it for later',
 });
 
-m.action(inflate, 'inflation', 'Place Inflation')
+choam
+  .action(inflate, 'inflation', 'Place Inflation')
   .one('side', { of: 'word', options: side.options })
   .does((game, _, { side: showing }) =>
     game.next(cancellable({ power: 'inflation', detail: words(showing), proceed: [place({ showing })] })),
   );
 
-m.on(mentatPowers, 'CHOAM-9', (game, { seat }) => {
+choam.on(mentatPowers, 'CHOAM-9', (game, { seat }) => {
   if (seat === 'choam' && inflation.of(game.table).state === 'unused') game.next(inflate({}));
 });
 
-m.on(phaseOpening, 'CHOAM-10', (game) => {
+choam.on(phaseOpening, 'CHOAM-10', (game) => {
   const { table } = game;
   const { showing, state } = inflation.of(table);
   if (table.phase !== 'mentat' || !showing) return;

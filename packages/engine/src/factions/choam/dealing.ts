@@ -1,9 +1,13 @@
-import { partingRefusal } from '../../core/commitments.js';
-import { cancellable } from '../../core/powers.js';
-import type { CardId } from '../../data/cards.js';
-import type { Play, Refusal, SeatView } from '../../kernel/index.js';
-import type { Frame } from '../../state/atoms.js';
-import { showCards } from '../../state/hands.js';
+import {
+  cancellable,
+  partingRefusal,
+  showCards,
+  type CardId,
+  type Frame,
+  type Play,
+  type Refusal,
+  type SeatView,
+} from '../../authoring.js';
 
 /** CHOAM-19 and CHOAM-49: the cards are shown, and stay in the hand if Karama cancels their use. */
 export function declareCardUse(game: Play, shown: readonly CardId[], detail: string, use: Frame): void {

@@ -1,26 +1,26 @@
 import { auditor } from './auditor.js';
 import { baliset } from './baliset.js';
 import { battleSpice } from './battle-spice.js';
-import { charity } from './charity.js';
+import { choam } from './charity.js';
 import { jubbaCloak } from './jubba-cloak.js';
 import { kullWahad } from './kull-wahad.js';
 import { kulon } from './kulon.js';
 import { laLaLa } from './la-la-la.js';
-import { revival } from './revival.js';
-import { cashIn, sales } from './sales.js';
-import { trade } from './trade.js';
+import { choamRevival } from './revival.js';
+import { choamKarama, choamSales } from './sales.js';
+import { choamTrade } from './trade.js';
 import { tripToGamont } from './trip-to-gamont.js';
-import { worthlessEffects } from './worthless-effects.js';
+import { choamEffects } from './worthless-effects.js';
 
-export const choam = [
-  charity,
-  sales,
-  cashIn,
-  trade,
-  revival,
+export const choamModules = [
+  choam,
+  choamSales,
+  choamKarama,
+  choamTrade,
+  choamRevival,
   battleSpice,
   auditor,
-  worthlessEffects,
+  choamEffects,
   baliset,
   jubbaCloak,
   kullWahad,

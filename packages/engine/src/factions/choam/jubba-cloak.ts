@@ -1,20 +1,25 @@
 /** CHOAM-23 and CHOAM-24. */
-import { stormDistanceFinal, stormLosses } from '../../core/hooks/storm.js';
-import { exposedToStorm } from '../../core/storm.js';
-import { territoryOf, type TerritoryId } from '../../data/board.js';
-import { withFaction } from '../../data/modules.js';
-import { territoryName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { shape, territoryId } from '../../state/atoms.js';
-import { distinct } from '../../state/lists.js';
+import {
+  defineModule,
+  distinct,
+  exposedToStorm,
+  shape,
+  stormDistanceFinal,
+  stormLosses,
+  territoryId,
+  territoryName,
+  territoryOf,
+  withFaction,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
 
-const m = defineModule('jubba-cloak', withFaction('choam'));
-export { m as jubbaCloak };
+export const jubbaCloak = defineModule('jubba-cloak', withFaction('choam'));
 
-const cloaked = m.lasting('jubba-cloak');
+const cloaked = jubbaCloak.lasting('jubba-cloak');
 
-const cloak = m.step('cloak', shape({ territory: territoryId }), (game, { territory }) => {
+const cloak = jubbaCloak.step('cloak', shape({ territory: territoryId }), (game, { territory }) => {
   cloaked.begin(game, 'phase', 'choam', territory);
   tookEffect(game, { effect: 'jubba-cloak', seat: 'choam', territory });
 });
@@ -24,17 +29,17 @@ function threatened(reader: TableView): TerritoryId[] {
   return distinct(exposed.map(({ location }) => territoryOf(location)));
 }
 
-const shelter = chance(m, 'shelter', () => 'Shelter your forces in one territory from the storm?');
+const shelter = chance(jubbaCloak, 'shelter', () => 'Shelter your forces in one territory from the storm?');
 
-effectAction(m, shelter, 'jubba-cloak')
+effectAction(jubbaCloak, shelter, 'jubba-cloak')
   .repeatable()
   .one('territory', { of: 'territory', options: threatened })
   .does((game, _, { card, territory }) =>
     declareEffect(game, 'jubba-cloak', card, ` in ${territoryName(territory)}`, cloak({ territory })),
   );
 
-m.on(stormDistanceFinal, 'CHOAM-23', (game) => game.next(shelter({})));
+jubbaCloak.on(stormDistanceFinal, 'CHOAM-23', (game) => game.next(shelter({})));
 
-m.adjust(stormLosses, 'CHOAM-23', (forces, reader) =>
+jubbaCloak.adjust(stormLosses, 'CHOAM-23', (forces, reader) =>
   forces.filter(({ faction, location }) => !cloaked.holds(reader, faction, territoryOf(location))),
 );

@@ -1,20 +1,23 @@
 /** CHOAM-25 to CHOAM-29. */
-import { current, stop } from '../../core/declared.js';
-import { karamaDeclared, playsAsKarama } from '../../core/karama.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { showCards } from '../../state/hands.js';
-import type { Table } from '../../state/table.js';
+import {
+  current,
+  defineModule,
+  factionName,
+  karamaDeclared,
+  noArgs,
+  playsAsKarama,
+  showCards,
+  stop,
+  withFaction,
+  type Table,
+} from '../../authoring.js';
 import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
 
-const m = defineModule('kull-wahad', withFaction('choam'));
-export { m as kullWahad };
+export const kullWahad = defineModule('kull-wahad', withFaction('choam'));
 
-const silenced = m.lasting('kull-wahad');
+const silenced = kullWahad.lasting('kull-wahad');
 
-const silence = m.step('silence', noArgs, (game) => {
+const silence = kullWahad.step('silence', noArgs, (game) => {
   const { seat, card } = current(game.table, 'karama');
   showCards(game.state, seat, [card], 'all');
   silenced.begin(game, 'phase', seat);
@@ -23,12 +26,12 @@ const silence = m.step('silence', noArgs, (game) => {
 });
 
 const blockKarama = chance(
-  m,
+  kullWahad,
   'block-karama',
   ({ table }) => `${factionName(current(table, 'karama').seat)} would play a Karama. Stop it?`,
 );
 
-effectAction(m, blockKarama, 'kull-wahad').does((game, _, { card }) =>
+effectAction(kullWahad, blockKarama, 'kull-wahad').does((game, _, { card }) =>
   declareEffect(game, 'kull-wahad', card, ` against ${factionName(current(game.table, 'karama').seat)}`, silence({})),
 );
 
@@ -38,8 +41,8 @@ function answersKullWahad({ declared }: Table): boolean {
   return first?.kind === 'karama' && second?.kind === 'power' && second.power === 'card-dealing';
 }
 
-m.on(karamaDeclared, 'CHOAM-25', (game) => {
+kullWahad.on(karamaDeclared, 'CHOAM-25', (game) => {
   if (current(game.table, 'karama').seat !== 'choam' && !answersKullWahad(game.table)) game.next(blockKarama({}));
 });
 
-m.adjust(playsAsKarama, 'CHOAM-27', (cards, reader, seat) => (silenced.holds(reader, seat) ? [] : cards));
+kullWahad.adjust(playsAsKarama, 'CHOAM-27', (cards, reader, seat) => (silenced.holds(reader, seat) ? [] : cards));

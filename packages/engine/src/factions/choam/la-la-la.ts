@@ -1,18 +1,21 @@
 /** CHOAM-31 and CHOAM-32. */
+import {
+  current,
+  defineModule,
+  factionName,
+  freeRate,
+  noArgs,
+  revivalDeclared,
+  stop,
+  tokenCount,
+  withFaction,
+} from '../../authoring.js';
 import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
-import { current, stop } from '../../core/declared.js';
-import { freeRate, revivalDeclared } from '../../core/economy/revival.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { tokenCount } from '../../state/forces.js';
 import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
 
-const m = defineModule('la-la-la', withFaction('choam'));
-export { m as laLaLa };
+export const laLaLa = defineModule('la-la-la', withFaction('choam'));
 
-const stopFreeRevival = m.step('stop-free-revival', noArgs, (game) => {
+const stopFreeRevival = laLaLa.step('stop-free-revival', noArgs, (game) => {
   const { seat } = current(game.table, 'revival');
   freeRevivalStopped.begin(game, 'phase', seat);
   tookEffect(game, { effect: 'la-la-la', seat, territory: null });
@@ -20,12 +23,12 @@ const stopFreeRevival = m.step('stop-free-revival', noArgs, (game) => {
 });
 
 const blockRevival = chance(
-  m,
+  laLaLa,
   'block-revival',
   ({ table }) => `Stop the free revival of ${factionName(current(table, 'revival').seat)}?`,
 );
 
-effectAction(m, blockRevival, 'la-la-la').does((game, _, { card }) =>
+effectAction(laLaLa, blockRevival, 'la-la-la').does((game, _, { card }) =>
   declareEffect(
     game,
     'la-la-la',
@@ -35,9 +38,9 @@ effectAction(m, blockRevival, 'la-la-la').does((game, _, { card }) =>
   ),
 );
 
-m.on(revivalDeclared, 'CHOAM-31', (game) => {
+laLaLa.on(revivalDeclared, 'CHOAM-31', (game) => {
   const { seat, free } = current(game.table, 'revival');
   if (seat !== 'choam' && tokenCount(free) > 0) game.next(blockRevival({}));
 });
 
-m.adjust(freeRate, 'CHOAM-31', (rate, reader, seat) => (freeRevivalStopped.holds(reader, seat) ? 0 : rate));
+laLaLa.adjust(freeRate, 'CHOAM-31', (rate, reader, seat) => (freeRevivalStopped.holds(reader, seat) ? 0 : rate));

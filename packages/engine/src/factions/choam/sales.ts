@@ -1,36 +1,46 @@
 /** Selling cards (CHOAM-14 to CHOAM-18) and the Karama power (CHOAM-45). */
 import { z } from 'zod';
+import {
+  asSpecialKarama,
+  canUse,
+  cardId,
+  cardName,
+  count,
+  defineModule,
+  discard,
+  distinct,
+  freeCards,
+  income,
+  isKarama,
+  isWorthless,
+  noArgs,
+  partingRefusal,
+  PHASE_NAMES,
+  phaseClosing,
+  playSpecialKarama,
+  shape,
+  showCards,
+  withAdvanced,
+  withFaction,
+  without,
+  type CardId,
+  type SeatView,
+} from '../../authoring.js';
 import { worthlessSalesBarred } from '../../mechanisms/card-dealing.js';
-import { discard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { phaseClosing } from '../../core/hooks/turn.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { income } from '../../core/economy/payment.js';
-import { canUse } from '../../core/powers.js';
-import { isKarama, isWorthless, type CardId } from '../../data/cards.js';
-import { withAdvanced, withFaction } from '../../data/modules.js';
-import { cardName } from '../../data/names.js';
-import { PHASE_NAMES } from '../../data/phases.js';
-import { defineModule, type SeatView } from '../../kernel/index.js';
-import { cardId, count, noArgs, shape } from '../../state/atoms.js';
-import { showCards } from '../../state/hands.js';
-import { freeCards } from '../../state/holds.js';
-import { distinct, without } from '../../state/lists.js';
 import { declareCardUse } from './dealing.js';
 
-const m = defineModule('choam-sales', withFaction('choam'));
-export { m as sales };
+export const choamSales = defineModule('choam-sales', withFaction('choam'));
 
-export const endOfPhase = m.decision('end-of-phase', noArgs, {
+export const endOfPhase = choamSales.decision('end-of-phase', noArgs, {
   title: ({ table }) => `Sell or trade cards as the ${PHASE_NAMES[table.phase]} phase ends?`,
   who: () => 'choam',
   private: true,
   pass: 'Done',
 });
 
-m.on(phaseClosing, 'CHOAM-18', (game) => game.next(endOfPhase({})));
+choamSales.on(phaseClosing, 'CHOAM-18', (game) => game.next(endOfPhase({})));
 
-const earn = m.step('earn', shape({ amount: count, rule: z.string() }), (game, { amount, rule }) =>
+const earn = choamSales.step('earn', shape({ amount: count, rule: z.string() }), (game, { amount, rule }) =>
   income(game, 'choam', amount, rule, 'for its cards'),
 );
 
@@ -42,11 +52,15 @@ function twinOf(hand: readonly CardId[], card: CardId): CardId | undefined {
 const SALES = { duplicate: { amount: 3, rule: 'CHOAM-14' }, worthless: { amount: 2, rule: 'CHOAM-17' } };
 
 /** The card, or its twin, may have been played during the Karama window (TURN-11). */
-const sell = m.step('sell', shape({ card: cardId, as: z.enum(['duplicate', 'worthless']) }), (game, { card, as }) => {
-  const hand = freeCards(game.secrets('choam'));
-  if (hand.includes(card) && (as === 'worthless' || twinOf(hand, card)))
-    discard(game, 'choam', [card], SALES[as].rule, earn({ ...SALES[as] }));
-});
+const sell = choamSales.step(
+  'sell',
+  shape({ card: cardId, as: z.enum(['duplicate', 'worthless']) }),
+  (game, { card, as }) => {
+    const hand = freeCards(game.secrets('choam'));
+    if (hand.includes(card) && (as === 'worthless' || twinOf(hand, card)))
+      discard(game, 'choam', [card], SALES[as].rule, earn({ ...SALES[as] }));
+  },
+);
 
 export function duplicatesToSell({ secrets }: SeatView): CardId[] {
   const hand = freeCards(secrets);
@@ -56,7 +70,8 @@ export function duplicatesToSell({ secrets }: SeatView): CardId[] {
 export const worthlessToSell = (view: SeatView): CardId[] =>
   worthlessSalesBarred(view, false, null) ? [] : freeCards(view.secrets).filter(isWorthless);
 
-m.action(endOfPhase, 'sell-duplicate', 'Sell a duplicate for 3 spice')
+choamSales
+  .action(endOfPhase, 'sell-duplicate', 'Sell a duplicate for 3 spice')
   .repeatable()
   .when((view) => canUse(view, 'card-dealing'))
   .one('card', { of: 'card', options: duplicatesToSell })
@@ -65,7 +80,8 @@ m.action(endOfPhase, 'sell-duplicate', 'Sell a duplicate for 3 spice')
     declareCardUse(game, shown, `selling a duplicate ${cardName(card)}`, sell({ card, as: 'duplicate' }));
   });
 
-m.action(endOfPhase, 'sell-worthless', 'Sell a Worthless card for 2 spice')
+choamSales
+  .action(endOfPhase, 'sell-worthless', 'Sell a Worthless card for 2 spice')
   .repeatable()
   .when((view) => canUse(view, 'card-dealing'))
   .one('card', { of: 'card', options: worthlessToSell })
@@ -73,15 +89,14 @@ m.action(endOfPhase, 'sell-worthless', 'Sell a Worthless card for 2 spice')
     declareCardUse(game, [card], `selling ${cardName(card)}`, sell({ card, as: 'worthless' })),
   );
 
-const karama = defineModule('choam-karama', withAdvanced('choam'));
-export { karama as cashIn };
+export const choamKarama = defineModule('choam-karama', withAdvanced('choam'));
 
-const cashInCards = karama.step('cash-in', shape({ cards: z.array(cardId) }), (game, { cards }) => {
+const cashInCards = choamKarama.step('cash-in', shape({ cards: z.array(cardId) }), (game, { cards }) => {
   const stillHeld = without(cards, without(cards, freeCards(game.secrets('choam'))));
   discard(game, 'choam', stillHeld, 'CHOAM-45', earn({ amount: 3 * stillHeld.length, rule: 'CHOAM-45' }));
 });
 
-asSpecialKarama('choam', karama.freeAction('cash-in', 'Play Karama to cash in cards for 3 spice each'))
+asSpecialKarama('choam', choamKarama.freeAction('cash-in', 'Play Karama to cash in cards for 3 spice each'))
   .some('cards', {
     of: 'card',
     from: ({ secrets }, { card }) => ({

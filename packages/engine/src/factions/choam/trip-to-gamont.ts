@@ -1,30 +1,41 @@
 /** CHOAM-33 and CHOAM-34. */
-import { bucketKey, groupsOf } from '../../core/force-fields.js';
-import { mentatPowers, settle } from '../../core/hooks/turn.js';
-import { exposeNoField } from '../../core/losses.js';
-import { inStorm } from '../../core/presence.js';
-import { openWindow } from '../../core/windows.js';
-import { territoryOf } from '../../data/board.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, locationName } from '../../data/names.js';
-import { defineModule, type ActionBuilder } from '../../kernel/index.js';
-import { forceGroup, shape, type ForceGroup } from '../../state/atoms.js';
-import { countAt, forcesIn, forcesOnArrakis, returnToReserves } from '../../state/forces.js';
-import { othersOf, type Table } from '../../state/table.js';
+import {
+  bucketKey,
+  countAt,
+  defineModule,
+  exposeNoField,
+  factionName,
+  forceGroup,
+  forcesIn,
+  forcesOnArrakis,
+  groupsOf,
+  inStorm,
+  locationName,
+  mentatPowers,
+  openWindow,
+  othersOf,
+  returnToReserves,
+  settle,
+  shape,
+  territoryOf,
+  withFaction,
+  type ActionBuilder,
+  type CardId,
+  type FactionId,
+  type ForceGroup,
+  type Table,
+} from '../../authoring.js';
 import { chance, declareEffect, effectAction } from './worthless-effects.js';
 
-const m = defineModule('trip-to-gamont', withFaction('choam'));
-export { m as tripToGamont };
+export const tripToGamont = defineModule('trip-to-gamont', withFaction('choam'));
 
-const sentHome = m.event<{ seat: FactionId; location: string }>(
+const sentHome = tripToGamont.event<{ seat: FactionId; location: string }>(
   'force-sent-home',
   'CHOAM-33',
   ({ seat, location }) => `A force of ${factionName(seat)} went from ${locationName(location)} to its reserves.`,
 );
 
-const sendHome = m.step('send-home', shape({ force: forceGroup }), (game, { force }) => {
+const sendHome = tripToGamont.step('send-home', shape({ force: forceGroup }), (game, { force }) => {
   const { table } = game;
   const { faction, location, kind } = force;
   if (countAt(table, faction, location, kind) === 0) return;
@@ -57,11 +68,11 @@ function addTrip<Args>(action: ActionBuilder<Args, { card: CardId }>): void {
     });
 }
 
-const offerTrip = chance(m, 'trip', () => "Send one of another faction's forces to its reserves?");
+const offerTrip = chance(tripToGamont, 'trip', () => "Send one of another faction's forces to its reserves?");
 
-addTrip(effectAction(m, offerTrip, 'trip-to-gamont'));
-addTrip(effectAction(m, openWindow, 'trip-to-gamont').when((_, { moment }) => moment === 'victory'));
+addTrip(effectAction(tripToGamont, offerTrip, 'trip-to-gamont'));
+addTrip(effectAction(tripToGamont, openWindow, 'trip-to-gamont').when((_, { moment }) => moment === 'victory'));
 
-m.on(mentatPowers, 'CHOAM-33', (game, { seat }) => {
+tripToGamont.on(mentatPowers, 'CHOAM-33', (game, { seat }) => {
   if (seat === 'choam') game.next(offerTrip({}));
 });

@@ -1,27 +1,32 @@
 /** What the effects of the six Worthless cards share (CHOAM-19). */
-import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
-import { playCard } from '../../core/cards.js';
-import { canUse } from '../../core/powers.js';
-import type { TerritoryId } from '../../data/board.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { cardName, factionName, territoryName } from '../../data/names.js';
 import {
+  canUse,
+  cardId,
+  cardName,
   defineModule,
+  factionName,
+  frame,
+  hasFree,
+  noArgs,
+  playCard,
+  shape,
+  territoryName,
+  withFaction,
   type ActionBuilder,
+  type CardId,
   type Decision,
+  type FactionId,
+  type Frame,
   type Play,
   type RuleModule,
   type SeatView,
   type TableView,
-} from '../../kernel/index.js';
-import { cardId, frame, noArgs, shape, type Frame } from '../../state/atoms.js';
-import { hasFree } from '../../state/holds.js';
+  type TerritoryId,
+} from '../../authoring.js';
+import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
 import { cardRefusal, declareCardUse } from './dealing.js';
 
-const m = defineModule('choam-effects', withFaction('choam'));
-export { m as worthlessEffects };
+export const choamEffects = defineModule('choam-effects', withFaction('choam'));
 
 function usableFor(view: SeatView, effect: CardId): CardId[] {
   return canUse(view, 'card-dealing')
@@ -48,7 +53,7 @@ export function effectAction<Args>(
     });
 }
 
-const use = m.step('use', shape({ card: cardId, effect: frame }), (game, { card, effect }) => {
+const use = choamEffects.step('use', shape({ card: cardId, effect: frame }), (game, { card, effect }) => {
   if (hasFree(game.secrets('choam'), card)) playCard(game, 'choam', card, 'CHOAM-19', effect);
 });
 
@@ -74,7 +79,11 @@ const RULES = {
   'la-la-la': 'CHOAM-31',
 } as const;
 
-export const tookEffect = m.event<{ effect: keyof typeof RULES; seat: FactionId; territory: TerritoryId | null }>(
+export const tookEffect = choamEffects.event<{
+  effect: keyof typeof RULES;
+  seat: FactionId;
+  territory: TerritoryId | null;
+}>(
   'worthless-effect',
   ({ effect }) => RULES[effect],
   ({ effect, seat, territory }) => {

@@ -1,35 +1,61 @@
 /** What each Ambassador does (ECAZ-12 to ECAZ-23). All are answers to one decision, which may be declined (ECAZ-10). */
 import { z } from 'zod';
-import { formAlliance, mayAlly } from '../../core/alliances.js';
-import { discard, drawIntoHand, hasRoom } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
+import {
+  allyOf,
+  boardLocations,
+  bucketsOf,
+  cardLeaderRevivals,
+  cardNames,
+  count,
+  declareLeap,
+  declareShipment,
+  defineModule,
+  discard,
+  distinct,
+  drawIntoHand,
+  factionName,
+  formAlliance,
+  freeCards,
+  freeSpice,
+  FROM_RESERVES,
+  groupsOf,
+  hasRoom,
+  income,
+  leaderName,
+  mayAlly,
+  movable,
+  moveDestinationRefusal,
+  oneSeat,
+  partingRefusal,
+  payAlone,
+  pickWith,
+  reservesOf,
+  reviveOutright,
+  seated,
+  shape,
+  shipmentDestinationRefusal,
+  showCards,
+  showTraitors,
+  statusOf,
+  tanksBuckets,
+  territoryOf,
+  tokensIn,
+  withFaction,
+  without,
+  type ActionBuilder,
+  type CardId,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type SeatView,
+  type ShipmentRoute,
+  type TerritoryId,
+  type TraitorId,
+} from '../../authoring.js';
 import { dukeIsAvailable, gainDuke } from '../../mechanisms/duke-vidal.js';
-import { bucketsOf, groupsOf, tokensIn } from '../../core/force-fields.js';
-import { movable } from '../../core/movement/move-action.js';
-import { declareLeap, moveDestinationRefusal } from '../../core/movement/move.js';
-import { income, payAlone } from '../../core/economy/payment.js';
-import { boardLocations } from '../../core/presence.js';
-import { cardLeaderRevivals, reviveOutright, tanksBuckets } from '../../core/economy/revival.js';
-import { shipmentDestinationRefusal } from '../../core/movement/ship-action.js';
-import { declareShipment, FROM_RESERVES, type ShipmentRoute } from '../../core/movement/shipment.js';
-import { territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import type { TraitorId } from '../../data/leaders.js';
-import { withFaction } from '../../data/modules.js';
-import { cardNames, factionName, leaderName } from '../../data/names.js';
-import { defineModule, pickWith, type ActionBuilder, type SeatView } from '../../kernel/index.js';
-import { count, oneSeat, seated, shape, type ForceGroup } from '../../state/atoms.js';
-import { reservesOf } from '../../state/forces.js';
-import { showCards } from '../../state/hands.js';
-import { freeCards, freeSpice } from '../../state/holds.js';
-import { distinct, without } from '../../state/lists.js';
-import { allyOf, statusOf } from '../../state/table.js';
-import { showTraitors } from '../../state/traitors.js';
 import { ambassador, ambassadors, type Ambassador } from './ambassador-tokens.js';
 
-const m = defineModule('ambassador-effects', withFaction('ecaz'));
-export { m as ambassadorEffects };
+export const ambassadorEffects = defineModule('ambassador-effects', withFaction('ecaz'));
 
 const SPICE_PER_CARD = 3;
 const IMPERIAL_SPICE = 5;
@@ -40,31 +66,31 @@ const MOST_FORCES = 4;
 const visit = shape({ token: ambassador, seat: seated, entrant: seated });
 type Visit = z.infer<typeof visit>;
 
-export const useEffect = m.decision('use', visit, {
+export const useEffect = ambassadorEffects.decision('use', visit, {
   title: (_, { token }) => `Use the ${factionName(token)} Ambassador`,
   who: (_, { token, seat }) => (token === 'bene-gesserit' ? 'ecaz' : seat),
   pass: 'Decline the effect',
 });
 
 const effect = (token: Ambassador, type: string, label: string): ActionBuilder<Visit> =>
-  m.action(useEffect, type, label).when((_, args) => args.token === token);
+  ambassadorEffects.action(useEffect, type, label).when((_, args) => args.token === token);
 
 effect('ecaz', 'gain-duke', 'Gain Duke Vidal')
   .when((view) => dukeIsAvailable(view, 'ambassador'))
   .does((game, seat) => gainDuke(game, seat, 'ambassador'));
 
-const offered = m.event<{ to: FactionId; loan: boolean }>(
+const offered = ambassadorEffects.event<{ to: FactionId; loan: boolean }>(
   'ambassador-offered-alliance',
   'ECAZ-13',
   ({ to, loan }) => `Ecaz offered ${factionName(to)} an alliance${loan ? ', with Duke Vidal for this turn' : ''}.`,
 );
-const refused = m.event<{ seat: FactionId }>(
+const refused = ambassadorEffects.event<{ seat: FactionId }>(
   'ambassador-refused',
   'ECAZ-13',
   ({ seat }) => `${factionName(seat)} refused the alliance with Ecaz.`,
 );
 
-const answer = m.decision('answer', shape({ seat: seated, loan: z.boolean() }), {
+const answer = ambassadorEffects.decision('answer', shape({ seat: seated, loan: z.boolean() }), {
   title: (_, { loan }) => `Ally with Ecaz${loan ? ', and have Duke Vidal for this turn' : ''}?`,
   who: (_, { seat }) => seat,
 });
@@ -80,16 +106,18 @@ effect('ecaz', 'offer-alliance', 'Offer an alliance')
     game.next(answer({ seat: entrant, loan }));
   });
 
-const lend = m.step('lend', oneSeat, (game, { seat }) => {
+const lend = ambassadorEffects.step('lend', oneSeat, (game, { seat }) => {
   if (dukeIsAvailable(game, 'ambassador')) gainDuke(game, seat, 'loan');
 });
 
-m.action(answer, 'accept-alliance', 'Accept').does((game, seat, _, { loan }) =>
-  game.next(formAlliance({ seats: ['ecaz', seat] }), ...(loan ? [lend({ seat })] : [])),
-);
-m.action(answer, 'pass', 'Refuse').does((game, seat) => refused(game, { seat }));
+ambassadorEffects
+  .action(answer, 'accept-alliance', 'Accept')
+  .does((game, seat, _, { loan }) =>
+    game.next(formAlliance({ seats: ['ecaz', seat] }), ...(loan ? [lend({ seat })] : [])),
+  );
+ambassadorEffects.action(answer, 'pass', 'Refuse').does((game, seat) => refused(game, { seat }));
 
-const handSeen = m.event<{ seat: FactionId; entrant: FactionId; cards: CardId[] }>(
+const handSeen = ambassadorEffects.event<{ seat: FactionId; entrant: FactionId; cards: CardId[] }>(
   'ambassador-saw-hand',
   'ECAZ-14',
   ({ seat, entrant, cards }) => `${factionName(seat)} saw that ${factionName(entrant)} holds ${cardNames(cards)}.`,
@@ -101,7 +129,7 @@ effect('atreides', 'see-hand', "See the entrant's hand").does((game, seat, _, { 
   handSeen(game, { seat, entrant, cards }, [seat, entrant]);
 });
 
-const named = m.event<{ token: Ambassador }>(
+const named = ambassadorEffects.event<{ token: Ambassador }>(
   'ambassador-named',
   'ECAZ-15',
   ({ token }) => `Ecaz named the effect of the ${factionName(token)} Ambassador.`,
@@ -114,8 +142,10 @@ effect('bene-gesserit', 'name-ambassador', 'Use an Ambassador from the pool')
     game.next(useEffect({ token, seat, entrant }));
   });
 
-const payForCards = m.step('pay-for-cards', shape({ seat: seated, cards: count }), (game, { seat, cards }) =>
-  income(game, seat, cards * SPICE_PER_CARD, 'ECAZ-16', 'for its discards'),
+const payForCards = ambassadorEffects.step(
+  'pay-for-cards',
+  shape({ seat: seated, cards: count }),
+  (game, { seat, cards }) => income(game, seat, cards * SPICE_PER_CARD, 'ECAZ-16', 'for its discards'),
 );
 
 effect('choam', 'sell-cards', `Discard cards for ${SPICE_PER_CARD} spice each`)
@@ -152,7 +182,7 @@ effect('fremen', 'move-anywhere', 'Move a group to any territory')
     declareLeap(game, { seat, forces: groupsOf(seat, forces), to }, { rule: 'ECAZ-18', again: useEffect(args) }),
   );
 
-const traitorSeen = m.event<{ seat: FactionId; entrant: FactionId; traitor: TraitorId }>(
+const traitorSeen = ambassadorEffects.event<{ seat: FactionId; entrant: FactionId; traitor: TraitorId }>(
   'ambassador-saw-traitor',
   'ECAZ-19',
   ({ seat, entrant, traitor }) =>
@@ -168,15 +198,19 @@ effect('harkonnen', 'see-traitor', "See one of the entrant's traitors").does((ga
   traitorSeen(game, { seat, entrant, traitor }, [seat, entrant]);
 });
 
-const drew = m.event<{ seat: FactionId; rule: string }>(
+const drew = ambassadorEffects.event<{ seat: FactionId; rule: string }>(
   'ambassador-drew-card',
   ({ rule }) => rule,
   ({ seat }) => `${factionName(seat)} drew a treachery card.`,
 );
 
-const draw = m.step('draw', shape({ seat: seated, rule: z.enum(['ECAZ-20', 'ECAZ-21']) }), (game, { seat, rule }) => {
-  if (hasRoom(game, seat) && drawIntoHand(game, seat, rule)) drew(game, { seat, rule });
-});
+const draw = ambassadorEffects.step(
+  'draw',
+  shape({ seat: seated, rule: z.enum(['ECAZ-20', 'ECAZ-21']) }),
+  (game, { seat, rule }) => {
+    if (hasRoom(game, seat) && drawIntoHand(game, seat, rule)) drew(game, { seat, rule });
+  },
+);
 
 effect('ixians', 'exchange-card', 'Discard a card and draw one')
   .one('card', {

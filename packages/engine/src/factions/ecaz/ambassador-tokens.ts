@@ -1,24 +1,37 @@
 /** Custody of the Ambassador tokens, all of which are public (ECAZ-2, ECAZ-3, ECAZ-6, ECAZ-11). */
 import { z } from 'zod';
-import { battleOf } from '../../core/battle/sides.js';
-import { loserLostForces } from '../../core/hooks/battle.js';
-import { stormMoved } from '../../core/hooks/storm.js';
-import { setup } from '../../core/hooks/turn.js';
-import { isPending } from '../../core/pending.js';
-import { isSheltered, sectorOf, strongholdsOf } from '../../core/presence.js';
+import {
+  battleOf,
+  checkCustody,
+  defineModule,
+  FACTION_IDS,
+  factionName,
+  factionNames,
+  isPending,
+  isSheltered,
+  locationsOf,
+  loserLostForces,
+  noArgs,
+  removeOne,
+  sectorOf,
+  setup,
+  shape,
+  shuffleWith,
+  stormMoved,
+  strongholdsOf,
+  territoryId,
+  territoryName,
+  withFaction,
+  without,
+  type FactionId,
+  type Play,
+  type Step,
+  type Table,
+  type TerritoryId,
+} from '../../authoring.js';
 import { atomicsDetonated } from '../../mechanisms/terror.js';
-import { locationsOf, type TerritoryId } from '../../data/board.js';
-import { FACTION_IDS, type FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, factionNames, territoryName } from '../../data/names.js';
-import { defineModule, shuffleWith, type Play, type Step } from '../../kernel/index.js';
-import { noArgs, shape, territoryId } from '../../state/atoms.js';
-import { checkCustody } from '../../state/invariants.js';
-import { removeOne, without } from '../../state/lists.js';
-import type { Table } from '../../state/table.js';
 
-const m = defineModule('ambassador-tokens', withFaction('ecaz'));
-export { m as ambassadorTokens };
+export const ambassadorTokens = defineModule('ambassador-tokens', withFaction('ecaz'));
 
 export type Ambassador = Exclude<FactionId, 'moritani'>;
 const AMBASSADORS = FACTION_IDS.filter((id): id is Ambassador => id !== 'moritani');
@@ -45,7 +58,7 @@ const unopened = (): Places => ({
   removed: [],
 });
 
-export const ambassadors = m.slice('ambassadors', places, unopened);
+export const ambassadors = ambassadorTokens.slice('ambassadors', places, unopened);
 
 export function ambassadorIn(table: Table, territory: TerritoryId): Ambassador | undefined {
   return ambassadors.of(table).board.find((placed) => placed.territory === territory)?.token;
@@ -67,7 +80,7 @@ export function spendAmbassador(table: Table, token: Ambassador): void {
   takeOffBoard(table, token, token === 'ecaz' ? 'supply' : token === 'bene-gesserit' ? 'removed' : 'spent');
 }
 
-const drawn = m.event<{ tokens: Ambassador[] }>(
+const drawn = ambassadorTokens.event<{ tokens: Ambassador[] }>(
   'ambassadors-drawn',
   'ECAZ-2',
   (data) => `Ecaz drew the Ambassadors to ${factionNames(data.tokens)}.`,
@@ -83,16 +96,16 @@ function drawSet(game: Play): void {
   drawn(game, { tokens: set });
 }
 
-m.on(setup, 'ECAZ-2', drawSet);
+ambassadorTokens.on(setup, 'ECAZ-2', drawSet);
 
 /** Follows each effect. One effect can set off another, and then the draw waits for the outer one. */
-export const renewSet: Step<Record<string, never>> = m.step('renew', noArgs, (game) => {
+export const renewSet: Step<Record<string, never>> = ambassadorTokens.step('renew', noArgs, (game) => {
   const { supply, board } = ambassadors.of(game.table);
   const untriggered = [...supply, ...board.map(({ token }) => token)].filter((token) => token !== 'ecaz');
   if (untriggered.length === 0 && !isPending(game, renewSet)) drawSet(game);
 });
 
-const recalled = m.event<{ token: Ambassador; territory: TerritoryId }>(
+const recalled = ambassadorTokens.event<{ token: Ambassador; territory: TerritoryId }>(
   'ambassador-recalled',
   'ECAZ-6',
   ({ token, territory }) =>
@@ -106,7 +119,7 @@ function recall(game: Play, territory: TerritoryId): void {
   recalled(game, { token, territory });
 }
 
-m.on(stormMoved, 'ECAZ-6', (game, { sectors }) => {
+ambassadorTokens.on(stormMoved, 'ECAZ-6', (game, { sectors }) => {
   const { table } = game;
   const isHit = (location: string): boolean =>
     !isSheltered(table, location) && sectors.includes(sectorOf(table, location) ?? 0);
@@ -115,17 +128,17 @@ m.on(stormMoved, 'ECAZ-6', (game, { sectors }) => {
   }
 });
 
-m.on(loserLostForces, 'ECAZ-6', (game) => {
+ambassadorTokens.on(loserLostForces, 'ECAZ-6', (game) => {
   const { territory, outcome } = battleOf(game.table);
   if (outcome?.kind === 'explosion') recall(game, territory);
 });
 
-m.listen(atomicsDetonated, 'ECAZ-6', (game, { territory }) => recall(game, territory));
+ambassadorTokens.listen(atomicsDetonated, 'ECAZ-6', (game, { territory }) => recall(game, territory));
 
 const staged = z.partialRecord(ambassador, z.union([z.enum(['supply', 'spent', 'removed']), territoryId]));
 
 /** The tokens named are the current set, which is filled up to five from the rest in printed order. */
-m.staging('ambassadors', staged, ({ table }, wanted) => {
+ambassadorTokens.staging('ambassadors', staged, ({ table }, wanted) => {
   if (!wanted) return;
   const all = unopened();
   const named = all.pool.filter((token) => wanted[token]);
@@ -141,7 +154,7 @@ m.staging('ambassadors', staged, ({ table }, wanted) => {
   }
 });
 
-m.invariant(({ table }, report) => {
+ambassadorTokens.invariant(({ table }, report) => {
   const { supply, board, pool, spent, removed } = ambassadors.of(table);
   const path = 'table.slices.ambassadors';
   const posts = board.map(({ territory }) => territory);

@@ -1,21 +1,39 @@
 /** Placing and triggering Ambassadors (ECAZ-4 to ECAZ-11, ECAZ-53, ECAZ-59, ECAZ-62). */
-import { arrived, isEntry } from '../../core/movement/arrival.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { phaseEnd, settle } from '../../core/hooks/turn.js';
-import { payAlone } from '../../core/economy/payment.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { inStorm, strongholdsOf } from '../../core/presence.js';
-import { locationsOf, territoryOf, type TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, territoryName } from '../../data/names.js';
-import { defineModule, refuse, type TableView } from '../../kernel/index.js';
-import { noArgs, seated, shape, territoryId, type Frame } from '../../state/atoms.js';
-import { forcesIn } from '../../state/forces.js';
-import { freeSpice } from '../../state/holds.js';
-import { narrowSpice } from '../../state/spice.js';
-import { allyOf, areEnemies, sideOf, type Table } from '../../state/table.js';
+import {
+  allyOf,
+  areEnemies,
+  arrived,
+  cancellable,
+  canUse,
+  defineModule,
+  factionName,
+  forcesIn,
+  freeSpice,
+  inStorm,
+  isEntry,
+  locationsOf,
+  must,
+  narrowSpice,
+  noArgs,
+  partingRefusal,
+  payAlone,
+  phaseEnd,
+  refuse,
+  seated,
+  settle,
+  shape,
+  sideOf,
+  strongholdsOf,
+  territoryId,
+  territoryName,
+  territoryOf,
+  withFaction,
+  type FactionId,
+  type Frame,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { useEffect } from './ambassador-effects.js';
 import {
   ambassador,
@@ -27,11 +45,10 @@ import {
   type Ambassador,
 } from './ambassador-tokens.js';
 
-const m = defineModule('ambassadors', withFaction('ecaz'));
-export { m as ambassadorTriggers };
+export const ambassadorsRules = defineModule('ambassadors', withFaction('ecaz'));
 
 /** Once for each token placed in this phase. */
-const placedNow = m.lasting('ambassador-placed');
+const placedNow = ambassadorsRules.lasting('ambassador-placed');
 
 /** ECAZ-4. */
 export const ambassadorPrice = (reader: TableView): number => placedNow.values(reader).length + 1;
@@ -44,7 +61,7 @@ function openPosts(table: Table): TerritoryId[] {
   );
 }
 
-const placement = m.decision('place', noArgs, {
+const placement = ambassadorsRules.decision('place', noArgs, {
   title: (view) => `Place an Ambassador for ${ambassadorPrice(view)} spice?`,
   who: (game) =>
     canUse(game, 'ambassador-placement') &&
@@ -55,22 +72,27 @@ const placement = m.decision('place', noArgs, {
   pass: 'Place no more',
 });
 
-const placed = m.event<{ token: Ambassador; territory: TerritoryId }>(
+const placed = ambassadorsRules.event<{ token: Ambassador; territory: TerritoryId }>(
   'ambassador-placed',
   'ECAZ-4',
   ({ token, territory }) => `Ecaz placed the ${factionName(token)} Ambassador in ${territoryName(territory)}.`,
 );
 
-const post = m.step('post', shape({ token: ambassador, territory: territoryId }), (game, { token, territory }) => {
-  const price = ambassadorPrice(game);
-  if (freeSpice(game.secrets('ecaz')) < price) return;
-  postAmbassador(game.table, token, territory);
-  placedNow.begin(game, 'phase');
-  placed(game, { token, territory });
-  payAlone(game, 'ecaz', price);
-});
+const post = ambassadorsRules.step(
+  'post',
+  shape({ token: ambassador, territory: territoryId }),
+  (game, { token, territory }) => {
+    const price = ambassadorPrice(game);
+    if (freeSpice(game.secrets('ecaz')) < price) return;
+    postAmbassador(game.table, token, territory);
+    placedNow.begin(game, 'phase');
+    placed(game, { token, territory });
+    payAlone(game, 'ecaz', price);
+  },
+);
 
-m.action(placement, 'place-ambassador', 'Place an Ambassador')
+ambassadorsRules
+  .action(placement, 'place-ambassador', 'Place an Ambassador')
   .repeatable()
   .one('token', {
     of: 'faction',
@@ -92,18 +114,18 @@ m.action(placement, 'place-ambassador', 'Place an Ambassador')
     );
   });
 
-m.on(phaseEnd, 'ECAZ-4', (game) => {
+ambassadorsRules.on(phaseEnd, 'ECAZ-4', (game) => {
   if (game.table.phase === 'revival') game.next(placement({}));
 });
 
-const trigger = m.decision('trigger', shape({ entrant: seated, territory: territoryId }), {
+const trigger = ambassadorsRules.decision('trigger', shape({ entrant: seated, territory: territoryId }), {
   title: ({ table }, { entrant, territory }) =>
     `${factionName(entrant)} entered ${territoryName(territory)}. Trigger the ${factionName(ambassadorIn(table, territory) ?? 'ecaz')} Ambassador?`,
   who: ({ table }, { territory }) => (ambassadorIn(table, territory) ? 'ecaz' : null),
   pass: 'Leave it there',
 });
 
-m.on(arrived, 'ECAZ-7', (game, journey) => {
+ambassadorsRules.on(arrived, 'ECAZ-7', (game, journey) => {
   const { table } = game;
   const { seat: entrant, to, how } = journey;
   const territory = territoryOf(to);
@@ -113,14 +135,20 @@ m.on(arrived, 'ECAZ-7', (game, journey) => {
   if (!asAdvisors) game.next(trigger({ entrant, territory }));
 });
 
-const triggered = m.event<{ token: Ambassador; territory: TerritoryId; entrant: FactionId; beneficiary: FactionId }>(
+const triggered = ambassadorsRules.event<{
+  token: Ambassador;
+  territory: TerritoryId;
+  entrant: FactionId;
+  beneficiary: FactionId;
+}>(
   'ambassador-triggered',
   'ECAZ-9',
   ({ token, territory, beneficiary }) =>
     `Ecaz triggered the ${factionName(token)} Ambassador in ${territoryName(territory)}${beneficiary === 'ecaz' ? '' : ` for ${factionName(beneficiary)}`}.`,
 );
 
-m.action(trigger, 'trigger-ambassador', 'Trigger it')
+ambassadorsRules
+  .action(trigger, 'trigger-ambassador', 'Trigger it')
   .one<'beneficiary', FactionId>('beneficiary', {
     of: 'faction',
     when: (view) => allyOf(view.table, 'ecaz') !== null && canUse(view, 'ally-ambassador'),

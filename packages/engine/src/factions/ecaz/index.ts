@@ -1,6 +1,6 @@
 import { ambassadorEffects } from './ambassador-effects.js';
 import { ambassadorTokens } from './ambassador-tokens.js';
-import { ambassadorTriggers } from './ambassadors.js';
+import { ambassadorsRules } from './ambassadors.js';
 import { jointBattles } from './joint-battles.js';
 import { ecazKarama } from './karama.js';
 import { loyalty } from './loyalty.js';
@@ -8,9 +8,9 @@ import { occupy, sharedIncome } from './occupy.js';
 import { ecazRevival } from './revival.js';
 import { spiceSplit } from './spice-split.js';
 
-export const ecaz = [
+export const ecazModules = [
   ambassadorTokens,
-  ambassadorTriggers,
+  ambassadorsRules,
   ambassadorEffects,
   ecazRevival,
   occupy,

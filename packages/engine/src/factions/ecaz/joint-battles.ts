@@ -1,38 +1,49 @@
 /** Ecaz and its ally fight as one side (ECAZ-38 to ECAZ-44, ECAZ-60). */
-import { addedForces, forcesAdded, namesTheLead } from '../../mechanisms/joint.js';
-import { battleOf, pendingBattles, winningSide, type PendingBattle } from '../../core/battle/sides.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import {
+  allyOf,
   battleChosen,
+  battleOf,
   battlePreparation,
   battlesToFight,
   battleTotal,
+  bucketsOf,
+  cancellable,
+  counted,
+  countForces,
+  defineModule,
+  destroy,
+  factionName,
+  factionNames,
+  groupsOf,
   loserLostForces,
+  must,
+  noArgs,
+  pendingBattles,
+  pickTokens,
+  presence,
+  sideOf,
   winnerLostForces,
-} from '../../core/hooks/battle.js';
-import { destroy } from '../../core/losses.js';
-import { cancellable } from '../../core/powers.js';
-import { presence } from '../../core/presence.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { counted, factionName, factionNames } from '../../data/names.js';
-import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs, type ForceGroup } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
-import { countForces, pickTokens } from '../../state/forces.js';
-import { allyOf, sideOf, type Table } from '../../state/table.js';
+  winningSide,
+  withFaction,
+  type FactionId,
+  type ForceGroup,
+  type PendingBattle,
+  type Play,
+  type Side,
+  type Table,
+  type TableView,
+} from '../../authoring.js';
+import { addedForces, forcesAdded, namesTheLead } from '../../mechanisms/joint.js';
 import { coOccupy, isOfPair } from './occupy.js';
 
-const m = defineModule('joint-battles', withFaction('ecaz'));
-export { m as jointBattles };
+export const jointBattles = defineModule('joint-battles', withFaction('ecaz'));
 
 const jointSideOf = (table: Table): Side | undefined => battleOf(table).sides.find(({ members }) => members.length > 1);
 const theJointSide = (table: Table): Side => must(jointSideOf(table), 'a joint battle');
 const ecazForces = (table: Table): ForceGroup[] => presence(table, battleOf(table).territory, 'ecaz');
 
 /** A joint battle is listed once: as the battle of either ally, and to their enemy as one against Ecaz. */
-m.adjust(battlesToFight, 'ECAZ-38', (own, { table }, chooser) => {
+jointBattles.adjust(battlesToFight, 'ECAZ-38', (own, { table }, chooser) => {
   if (!allyOf(table, 'ecaz')) return own;
   const standIn = isOfPair(table, chooser) ? chooser : 'ecaz';
   const listed: PendingBattle[] = [];
@@ -48,12 +59,12 @@ m.adjust(battlesToFight, 'ECAZ-38', (own, { table }, chooser) => {
   return listed;
 });
 
-const nameLead = m.decision('name-lead', noArgs, {
+const nameLead = jointBattles.decision('name-lead', noArgs, {
   title: ({ table }) => `Who leads ${factionNames(sideOf(table, 'ecaz'))} in this battle?`,
   who: (game) => namesTheLead(game, 'ecaz', theJointSide(game.table)),
 });
 
-m.on(battleChosen, 'ECAZ-39', (game) => {
+jointBattles.on(battleChosen, 'ECAZ-39', (game) => {
   const { table } = game;
   const { territory, sides } = battleOf(table);
   const ally = allyOf(table, 'ecaz');
@@ -63,14 +74,15 @@ m.on(battleChosen, 'ECAZ-39', (game) => {
   game.next(nameLead({}));
 });
 
-const leadNamed = m.event<{ seat: FactionId; lead: FactionId; members: FactionId[] }>(
+const leadNamed = jointBattles.event<{ seat: FactionId; lead: FactionId; members: FactionId[] }>(
   'lead-named',
   'ECAZ-39',
   ({ seat, lead, members }) =>
     `${factionNames(members)} fight together, and ${factionName(seat)} named ${factionName(lead)} to lead.`,
 );
 
-m.action(nameLead, 'name-lead', 'Name the lead')
+jointBattles
+  .action(nameLead, 'name-lead', 'Name the lead')
   .one('lead', { of: 'faction', options: ({ table }) => theJointSide(table).members })
   .does((game, seat, { lead }) => {
     const side = theJointSide(game.table);
@@ -78,29 +90,29 @@ m.action(nameLead, 'name-lead', 'Name the lead')
     leadNamed(game, { seat, lead, members: side.members });
   });
 
-const halfAdded = m.event<{ forces: number }>(
+const halfAdded = jointBattles.event<{ forces: number }>(
   'forces-added',
   'ECAZ-41',
   ({ forces }) => `Ecaz adds ${counted(forces, 'force')} to the number dialed.`,
 );
 
-const addHalf = m.step('add-half', noArgs, (game) => {
+const addHalf = jointBattles.step('add-half', noArgs, (game) => {
   const forces = Math.ceil(countForces(ecazForces(game.table)) / 2);
   forcesAdded.begin(game, 'battle', 'ecaz', forces);
   halfAdded(game, { forces });
 });
 
-const dialAlone = m.step('dial-alone', noArgs, ({ table }) => {
+const dialAlone = jointBattles.step('dial-alone', noArgs, ({ table }) => {
   const side = theJointSide(table);
   side.dials = side.lead;
 });
 
-m.on(battlePreparation, 'ECAZ-60', (game) => {
+jointBattles.on(battlePreparation, 'ECAZ-60', (game) => {
   if (jointSideOf(game.table))
     game.next(cancellable({ power: 'occupy', proceed: [addHalf({})], otherwise: [dialAlone({})] }));
 });
 
-m.adjust(battleTotal, 'ECAZ-41', (total, reader, side) => total + addedForces(reader, side));
+jointBattles.adjust(battleTotal, 'ECAZ-41', (total, reader, side) => total + addedForces(reader, side));
 
 /** What Ecaz must lose for a win by totals. */
 export function ecazLosses(reader: TableView): number {
@@ -114,19 +126,20 @@ function loseHalf(game: Play, forces: ForceGroup[]): void {
   game.next(winnerLostForces({ seat: theJointSide(game.table).lead, forces: lost }));
 }
 
-const chooseLosses = m.decision('choose-losses', noArgs, {
+const chooseLosses = jointBattles.decision('choose-losses', noArgs, {
   title: (view) => `Choose the ${counted(ecazLosses(view), 'force')} you lose`,
   who: (game) => (ecazLosses(game) > 0 ? 'ecaz' : null),
 });
 
-m.action(chooseLosses, 'lose-forces', 'Lose these forces')
+jointBattles
+  .action(chooseLosses, 'lose-forces', 'Lose these forces')
   .allocation('forces', {
     of: 'forces',
     over: (view) => ({ buckets: bucketsOf(ecazForces(view.table)), min: ecazLosses(view), max: ecazLosses(view) }),
   })
   .does((game, seat, { forces }) => loseHalf(game, groupsOf(seat, forces)));
 
-m.on(loserLostForces, 'ECAZ-43', (game) => {
+jointBattles.on(loserLostForces, 'ECAZ-43', (game) => {
   const regular = ecazLosses(game);
   if (regular === 0) return;
   const groups = ecazForces(game.table);
@@ -134,7 +147,7 @@ m.on(loserLostForces, 'ECAZ-43', (game) => {
   else loseHalf(game, pickTokens(groups, { regular, elite: 0 }));
 });
 
-m.invariant((game, report) => {
+jointBattles.invariant((game, report) => {
   const { table } = game;
   const side = table.battle ? jointSideOf(table) : undefined;
   if (side && side.members.join() !== sideOf(table, 'ecaz').join())

@@ -1,18 +1,26 @@
 /** ECAZ-52: an unarmed Ecaz adds the difference between the two leaders to its number dialed. */
-import { armsOf, discOf, strengthOf } from '../../core/battle/result.js';
-import { battleOf, planOf, sideLedBy } from '../../core/battle/sides.js';
-import { battleTotal, plansRevealed } from '../../core/hooks/battle.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { hasClass } from '../../data/cards.js';
-import { withAdvanced } from '../../data/modules.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
+import {
+  armsOf,
+  asSpecialKarama,
+  battleOf,
+  battleTotal,
+  defineModule,
+  discOf,
+  hasClass,
+  noArgs,
+  planOf,
+  plansRevealed,
+  playSpecialKarama,
+  sideLedBy,
+  strengthOf,
+  withAdvanced,
+  type Side,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('ecaz-karama', withAdvanced('ecaz'));
-export { m as ecazKarama };
+export const ecazKarama = defineModule('ecaz-karama', withAdvanced('ecaz'));
 
-const inUse = m.lasting('difference-added');
+const inUse = ecazKarama.lasting('difference-added');
 
 /** A weapon counts even if it was not used, and so does a defense that came after the plan. */
 function isUnarmed(reader: TableView, side: Side): boolean {
@@ -29,33 +37,33 @@ export function leaderDifference(reader: TableView): number {
   return Math.abs(strengthOf(reader, aggressor) - strengthOf(reader, defender));
 }
 
-const ask = m.decision('ask', noArgs, {
+const ask = ecazKarama.decision('ask', noArgs, {
   title: (view) => `Play Karama to add ${leaderDifference(view)} to your number dialed?`,
   who: () => 'ecaz',
   private: true,
   pass: 'Pass',
 });
 
-const added = m.event<{ amount: number }>(
+const added = ecazKarama.event<{ amount: number }>(
   'difference-added',
   'ECAZ-52',
   ({ amount }) => `Ecaz adds ${amount}, the difference between the two leaders, to its number dialed.`,
 );
 
-const add = m.step('add', noArgs, (game) => {
+const add = ecazKarama.step('add', noArgs, (game) => {
   inUse.begin(game, 'battle');
   added(game, { amount: leaderDifference(game) });
 });
 
-asSpecialKarama('ecaz', m.action(ask, 'add-difference', 'Add the difference between the leaders')).does(
+asSpecialKarama('ecaz', ecazKarama.action(ask, 'add-difference', 'Add the difference between the leaders')).does(
   (game, seat, { card }) => playSpecialKarama(game, seat, card, add({})),
 );
 
-m.on(plansRevealed, 'ECAZ-52', (game) => {
+ecazKarama.on(plansRevealed, 'ECAZ-52', (game) => {
   const side = sideLedBy(game.table, 'ecaz');
   if (side && isUnarmed(game, side) && battleOf(game.table).sides.every(discOf)) game.next(ask({}));
 });
 
-m.adjust(battleTotal, 'ECAZ-52', (total, reader, { lead }) =>
+ecazKarama.adjust(battleTotal, 'ECAZ-52', (total, reader, { lead }) =>
   lead === 'ecaz' && inUse.holds(reader) ? total + leaderDifference(reader) : total,
 );

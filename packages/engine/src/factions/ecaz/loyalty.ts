@@ -1,30 +1,34 @@
 /** ECAZ-54 to ECAZ-58. The card is the first of `table.removedTraitors`, so no draw can reach it. */
 import { z } from 'zod';
-import { setup } from '../../core/hooks/turn.js';
-import { ORDINARY_LEADERS, type TraitorId } from '../../data/leaders.js';
-import { withAdvanced } from '../../data/modules.js';
-import { leaderName } from '../../data/names.js';
-import { defineModule, pickWith } from '../../kernel/index.js';
-import { removeOne } from '../../state/lists.js';
-import { statusOf, type Table } from '../../state/table.js';
+import {
+  defineModule,
+  leaderName,
+  ORDINARY_LEADERS,
+  pickWith,
+  removeOne,
+  setup,
+  statusOf,
+  withAdvanced,
+  type Table,
+  type TraitorId,
+} from '../../authoring.js';
 
-const m = defineModule('loyalty', withAdvanced('ecaz'));
-export { m as loyalty };
+export const loyalty = defineModule('loyalty', withAdvanced('ecaz'));
 
 const CANDIDATES: readonly TraitorId[] = ORDINARY_LEADERS.ecaz;
 
 /** Null without Loyalty, and before the card is picked. */
 export function loyalLeader(table: Table): TraitorId | null {
-  return m.inPlay(table.config) ? (table.removedTraitors[0] ?? null) : null;
+  return loyalty.inPlay(table.config) ? (table.removedTraitors[0] ?? null) : null;
 }
 
-const setAside = m.event<{ traitor: TraitorId }>(
+const setAside = loyalty.event<{ traitor: TraitorId }>(
   'loyalty',
   'ECAZ-54',
   ({ traitor }) => `${leaderName(traitor)} is loyal to Ecaz: that traitor card is set aside for the whole game.`,
 );
 
-m.on(setup, 'ECAZ-54', (game) => {
+loyalty.on(setup, 'ECAZ-54', (game) => {
   const traitor = pickWith(game.hidden, 'loyalty', CANDIDATES);
   removeOne(game.hidden.traitors, traitor);
   game.table.removedTraitors.push(traitor);
@@ -32,7 +36,7 @@ m.on(setup, 'ECAZ-54', (game) => {
 });
 
 /** Unless the scenario names the card, it is one that the scenario does not hand out. */
-m.staging('loyalty', z.enum(ORDINARY_LEADERS.ecaz), (game, named, placed) => {
+loyalty.staging('loyalty', z.enum(ORDINARY_LEADERS.ecaz), (game, named, placed) => {
   const { table, hidden } = game;
   const [picked] = table.removedTraitors;
   const wanted = named ?? [picked, ...CANDIDATES].find((card) => card && !placed.traitors.includes(card));
@@ -43,7 +47,7 @@ m.staging('loyalty', z.enum(ORDINARY_LEADERS.ecaz), (game, named, placed) => {
   table.removedTraitors[0] = wanted;
 });
 
-m.invariant(({ table }, report) => {
+loyalty.invariant(({ table }, report) => {
   const dealt = table.phase !== 'setup' || table.order.some((seat) => statusOf(table, seat).traitorCount > 0);
   const card = loyalLeader(table);
   if (card ? !CANDIDATES.includes(card) : dealt)

@@ -1,22 +1,31 @@
 /** ECAZ-47: Ecaz and its ally collect from a pile once, and split what they take. */
-import { beforePile, pileShares, spiceToSplit, type Share } from '../../core/hooks/economy.js';
-import type { LocationId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, locationName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { capacityAt } from '../../phases/collection.js';
-import { count, locationId, shape } from '../../state/atoms.js';
-import { sum } from '../../state/lists.js';
-import { spiceAt } from '../../state/spice.js';
-import { allyOf, sideOf } from '../../state/table.js';
+import {
+  allyOf,
+  beforePile,
+  capacityAt,
+  count,
+  defineModule,
+  factionName,
+  locationId,
+  locationName,
+  pileShares,
+  shape,
+  sideOf,
+  spiceAt,
+  spiceToSplit,
+  sum,
+  withFaction,
+  type FactionId,
+  type LocationId,
+  type Share,
+  type TableView,
+} from '../../authoring.js';
 import { isOfPair } from './occupy.js';
 
-const m = defineModule('spice-split', withFaction('ecaz'));
-export { m as spiceSplit };
+export const spiceSplit = defineModule('spice-split', withFaction('ecaz'));
 
 /** Ecaz's share of the pile being collected, if its ally has accepted one. */
-const agreedShare = m.lasting('agreed-share');
+const agreedShare = spiceSplit.lasting('agreed-share');
 
 function sharesPile(reader: TableView, location: LocationId): boolean {
   const pair = sideOf(reader.table, 'ecaz');
@@ -46,30 +55,31 @@ export function sharedSpice(reader: TableView, location: LocationId): number {
   return spiceToSplit(reader, taken, location);
 }
 
-const propose = m.decision('propose', shape({ location: locationId }), {
+const propose = spiceSplit.decision('propose', shape({ location: locationId }), {
   title: (view, { location }) => `Split the ${sharedSpice(view, location)} spice from ${locationName(location)}`,
   who: (game, { location }) => (sharedSpice(game, location) > 0 ? 'ecaz' : null),
 });
 
-const answer = m.decision('answer', shape({ location: locationId, share: count }), {
+const answer = spiceSplit.decision('answer', shape({ location: locationId, share: count }), {
   title: (view, { location, share }) =>
     `Ecaz would take ${share} of the ${sharedSpice(view, location)} spice from ${locationName(location)}. Accept?`,
   who: ({ table }) => allyOf(table, 'ecaz'),
 });
 
-const proposed = m.event<{ location: LocationId; share: number; total: number }>(
+const proposed = spiceSplit.event<{ location: LocationId; share: number; total: number }>(
   'split-proposed',
   'ECAZ-47',
   ({ location, share, total }) =>
     `Ecaz proposed to take ${share} of the ${total} spice that it and its ally collect in ${locationName(location)}.`,
 );
-const answered = m.event<{ seat: FactionId; accepted: boolean }>(
+const answered = spiceSplit.event<{ seat: FactionId; accepted: boolean }>(
   'split-answered',
   'ECAZ-47',
   ({ seat, accepted }) => `${factionName(seat)} ${accepted ? 'accepted the split' : 'refused, so each takes half'}.`,
 );
 
-m.action(propose, 'propose-split', 'Propose')
+spiceSplit
+  .action(propose, 'propose-split', 'Propose')
   .number('share', {
     label: 'Spice for Ecaz',
     range: (view, _, { location }) => ({ min: 0, max: sharedSpice(view, location) }),
@@ -79,18 +89,20 @@ m.action(propose, 'propose-split', 'Propose')
     game.next(answer({ location, share }));
   });
 
-m.action(answer, 'accept-split', 'Accept').does((game, seat, _, { share }) => {
+spiceSplit.action(answer, 'accept-split', 'Accept').does((game, seat, _, { share }) => {
   agreedShare.begin(game, 'phase', null, share);
   answered(game, { seat, accepted: true });
 });
-m.action(answer, 'pass', 'Refuse, and take half').does((game, seat) => answered(game, { seat, accepted: false }));
+spiceSplit
+  .action(answer, 'pass', 'Refuse, and take half')
+  .does((game, seat) => answered(game, { seat, accepted: false }));
 
-m.on(beforePile, 'ECAZ-47', (game, { location }) => {
+spiceSplit.on(beforePile, 'ECAZ-47', (game, { location }) => {
   agreedShare.end(game);
   if (sharesPile(game, location)) game.next(propose({ location }));
 });
 
-m.adjust(pileShares, 'ECAZ-47', (shares, reader, location) => {
+spiceSplit.adjust(pileShares, 'ECAZ-47', (shares, reader, location) => {
   if (!sharesPile(reader, location)) return shares;
   const total = sharedSpice(reader, location);
   const own = Math.min(total, Number(agreedShare.values(reader)[0] ?? Math.floor(total / 2)));

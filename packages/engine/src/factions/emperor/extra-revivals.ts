@@ -1,40 +1,46 @@
 /** EMP-6 and EMP-7. */
-import { tokensIn } from '../../core/force-fields.js';
-import { canUse } from '../../core/powers.js';
 import {
+  allyOf,
+  canUse,
+  claimHold,
+  count,
   declareRevival,
+  defineModule,
+  factionName,
+  freeSpice,
   likelyPrice,
   mayStillRevive,
+  oneSeat,
+  refuse,
   revivableTokens,
+  revivalDecision,
   revivalOrder,
   revivalTurnEnd,
   revivalTurnStart,
   revived,
+  setApart,
+  sideOf,
+  sum,
   tanksBuckets,
+  tokenCount,
+  tokensIn,
+  withFaction,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
   type RevivalOrder,
-} from '../../core/economy/revival.js';
-import { claimHold } from '../../core/sampling.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, refuse, type Play, type TableView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { revivalDecision } from '../../phases/revival.js';
-import { count, oneSeat, type Tokens } from '../../state/atoms.js';
-import { tokenCount } from '../../state/forces.js';
-import { freeSpice, setApart } from '../../state/holds.js';
-import { sum } from '../../state/lists.js';
-import { allyOf, sideOf } from '../../state/table.js';
+  type TableView,
+  type Tokens,
+} from '../../authoring.js';
 
-const m = defineModule('extra-revivals', withFaction('emperor'));
-export { m as extraRevivals };
+export const extraRevivals = defineModule('extra-revivals', withFaction('emperor'));
 
 const WAY = 'extra';
 const HOLD = 'revival-offer';
 const MOST_A_TURN = 3;
 
 /** What is left of the Emperor's offer in this revival turn. */
-export const revivalOffer: ConfidenceAccess<number> = m.confidence('revival-offer', count, {
+export const revivalOffer: ConfidenceAccess<number> = extraRevivals.confidence('revival-offer', count, {
   known: (sampling) => claimHold(sampling, 'emperor', HOLD, { spice: revivalOffer.get(sampling.view) ?? 0 }),
 });
 
@@ -45,7 +51,7 @@ function setOffer(game: Play, spice: number): void {
 }
 
 /** One value for each batch: its size. */
-const taken = m.lasting('extra-revivals-taken');
+const taken = extraRevivals.lasting('extra-revivals-taken');
 
 export function extraRevivalsLeft(reader: TableView, seat: FactionId): number {
   if (allyOf(reader.table, 'emperor') !== seat || !canUse(reader, 'extra-revivals', seat)) return 0;
@@ -58,38 +64,40 @@ export function extraRevival(seat: FactionId, forces: Tokens): RevivalOrder {
   return revivalOrder(seat, WAY, { forces, price, payer: 'emperor', powers: ['extra-revivals'] });
 }
 
-m.adjust(likelyPrice, 'EMP-7', (price, _, { seat, way, forces }) =>
+extraRevivals.adjust(likelyPrice, 'EMP-7', (price, _, { seat, way, forces }) =>
   way === WAY ? extraRevival(seat, forces).price : price,
 );
 
-const offered = m.event<{ amount: number }>(
+const offered = extraRevivals.event<{ amount: number }>(
   'revival-offered',
   'EMP-6',
   ({ amount }) => `Emperor offered ${amount} spice for extra revivals.`,
 );
 
-const offer = m.decision('offer', oneSeat, {
+const offer = extraRevivals.decision('offer', oneSeat, {
   title: (_, { seat }) => `Offer ${factionName(seat)} spice for extra revivals?`,
   who: (game, { seat }) => (extraRevivalsLeft(game, seat) > 0 ? 'emperor' : null),
   pass: 'Offer nothing',
 });
 
-m.action(offer, 'offer-revivals', 'Offer spice')
+extraRevivals
+  .action(offer, 'offer-revivals', 'Offer spice')
   .number('amount', { range: ({ secrets }) => ({ min: 1, max: freeSpice(secrets) }) })
   .does((game, seat, { amount }) => {
     setOffer(game, amount);
     offered(game, { amount }, sideOf(game.table, seat));
   });
 
-m.on(revivalTurnStart, 'EMP-6', (game, { seat }) => {
+extraRevivals.on(revivalTurnStart, 'EMP-6', (game, { seat }) => {
   if (allyOf(game.table, 'emperor') === seat) game.next(offer({ seat }));
 });
 
-m.on(revivalTurnEnd, 'EMP-6', (game) => setOffer(game, 0));
+extraRevivals.on(revivalTurnEnd, 'EMP-6', (game) => setOffer(game, 0));
 
-m.adjust(mayStillRevive, 'EMP-6', (may, reader, seat) => may || extraRevivalsLeft(reader, seat) > 0);
+extraRevivals.adjust(mayStillRevive, 'EMP-6', (may, reader, seat) => may || extraRevivalsLeft(reader, seat) > 0);
 
-m.action(revivalDecision, 'revive-extra', "Revive with the Emperor's spice")
+extraRevivals
+  .action(revivalDecision, 'revive-extra', "Revive with the Emperor's spice")
   .repeatable()
   .when((view) => revivalOffer.get(view) !== undefined)
   .allocation('forces', {
@@ -108,6 +116,6 @@ m.action(revivalDecision, 'revive-extra', "Revive with the Emperor's spice")
     declareRevival(game, order, 'EMP-6');
   });
 
-m.on(revived, 'EMP-6', (game, { way, forces }) => {
+extraRevivals.on(revived, 'EMP-6', (game, { way, forces }) => {
   if (way === WAY) taken.begin(game, 'turn', null, tokenCount(forces));
 });

@@ -1,5 +1,5 @@
 import { extraRevivals } from './extra-revivals.js';
 import { sardaukar } from './sardaukar.js';
-import { wealth } from './wealth.js';
+import { emperor } from './wealth.js';
 
-export const emperor = [wealth, extraRevivals, sardaukar];
+export const emperorModules = [emperor, extraRevivals, sardaukar];

@@ -1,21 +1,29 @@
 /** Auction income (EMP-2 to EMP-4) and the gift (EMP-5). */
-import { partingRefusal } from '../../core/commitments.js';
-import { earnFromBank, receivers } from '../../core/economy/payment.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type SeatView } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { freeSpice, release, setApart } from '../../state/holds.js';
-import { anyAmountOf, gainSpice, loseSpice } from '../../state/spice.js';
-import { allyOf } from '../../state/table.js';
+import {
+  allyOf,
+  anyAmountOf,
+  cancellable,
+  canUse,
+  defineModule,
+  earnFromBank,
+  factionName,
+  freeSpice,
+  gainSpice,
+  loseSpice,
+  noArgs,
+  partingRefusal,
+  receivers,
+  release,
+  setApart,
+  withFaction,
+  type FactionId,
+  type SeatView,
+} from '../../authoring.js';
 
-const m = defineModule('emperor', withFaction('emperor'));
-export { m as wealth };
+export const emperor = defineModule('emperor', withFaction('emperor'));
 
 /** RICH-14: of a card that Richese sells, the Emperor earns Richese's own share even as the buyer. */
-m.adjust(receivers, 'EMP-2', (receipts, _, { bill }) =>
+emperor.adjust(receivers, 'EMP-2', (receipts, _, { bill }) =>
   bill.purpose === 'lot' && (bill.seat !== 'emperor' || bill.payee !== null)
     ? earnFromBank(receipts, 'emperor', 'auction-income')
     : receipts,
@@ -23,14 +31,18 @@ m.adjust(receivers, 'EMP-2', (receipts, _, { bill }) =>
 
 const GIFT = 'gift';
 
-const giftMade = m.event<{ to: FactionId }>(
+const giftMade = emperor.event<{ to: FactionId }>(
   'gift-made',
   'EMP-5',
   ({ to }) => `Emperor gave ${factionName(to)} some spice.`,
 );
-const giftAmount = m.event<{ amount: number }>('gift-amount', 'EMP-5', ({ amount }) => `The gift was ${amount} spice.`);
+const giftAmount = emperor.event<{ amount: number }>(
+  'gift-amount',
+  'EMP-5',
+  ({ amount }) => `The gift was ${amount} spice.`,
+);
 
-const give = m.step('give', noArgs, (game) => {
+const give = emperor.step('give', noArgs, (game) => {
   const { state, table } = game;
   const amount = release(game.secrets('emperor'), GIFT);
   const to = allyOf(table, 'emperor');
@@ -42,7 +54,7 @@ const give = m.step('give', noArgs, (game) => {
   giftAmount(game, { amount }, ['emperor', to]);
 });
 
-const keepGift = m.step('keep-gift', noArgs, (game) => {
+const keepGift = emperor.step('keep-gift', noArgs, (game) => {
   release(game.secrets('emperor'), GIFT);
 });
 
@@ -53,7 +65,8 @@ function mayGive(view: SeatView): boolean {
   return allyOf(table, 'emperor') !== null && !plansAreOut && !giving && canUse(view, 'imperial-gift');
 }
 
-m.tableAction('gift', 'Give your ally spice')
+emperor
+  .tableAction('gift', 'Give your ally spice')
   .by('emperor')
   .when(mayGive)
   .number('amount', {

@@ -1,22 +1,43 @@
 /** How the Fremen start, revive, arrive and move (FRE-1 to FRE-5, FRE-14). */
-import { setup } from '../../core/hooks/turn.js';
-import { ownSpeed } from '../../core/movement/move.js';
-import { cancellable } from '../../core/powers.js';
-import { annexesOf } from '../../core/presence.js';
-import { forceLimit, freeRate, freeRevivalsLeft, revivalTurnStart } from '../../core/economy/revival.js';
-import { FROM_RESERVES, mayPayToShip, shipmentRoutes, type ShipmentRoute } from '../../core/movement/shipment.js';
-import { locationsOf, MOBILE_STRONGHOLD, territoryOf } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, listOf, locationName } from '../../data/names.js';
-import { eliteCount } from '../../data/worlds.js';
-import { defineModule, totalOf, type Allocation, type Buckets } from '../../kernel/index.js';
-import { noArgs, oneSeat } from '../../state/atoms.js';
-import { pickTokens, relocate, reservesOf, tokenCount } from '../../state/forces.js';
-import { allyOf, isAdvanced, isSeated, statusOf } from '../../state/table.js';
+import {
+  allyOf,
+  annexesOf,
+  cancellable,
+  defineModule,
+  eliteCount,
+  factionName,
+  forceLimit,
+  freeRate,
+  freeRevivalsLeft,
+  FROM_RESERVES,
+  isAdvanced,
+  isSeated,
+  listOf,
+  locationName,
+  locationsOf,
+  mayPayToShip,
+  MOBILE_STRONGHOLD,
+  noArgs,
+  oneSeat,
+  ownSpeed,
+  pickTokens,
+  relocate,
+  reservesOf,
+  revivalTurnStart,
+  setup,
+  shipmentRoutes,
+  statusOf,
+  territoryOf,
+  tokenCount,
+  totalOf,
+  withFaction,
+  type Allocation,
+  type Buckets,
+  type FactionId,
+  type ShipmentRoute,
+} from '../../authoring.js';
 
-const m = defineModule('fremen', withFaction('fremen'));
-export { m as desert };
+export const fremen = defineModule('fremen', withFaction('fremen'));
 
 const STARTING_FORCES = 10;
 const STARTING_LOCATIONS = ['sietch-tabr', 'false-wall-south', 'false-wall-west'].flatMap(locationsOf);
@@ -26,16 +47,17 @@ const spread = (min: number, max: number): Buckets => ({
   max,
 });
 
-const start = m.decision('start', noArgs, { title: 'Place your 10 starting forces', who: () => 'fremen' });
+const start = fremen.decision('start', noArgs, { title: 'Place your 10 starting forces', who: () => 'fremen' });
 
-const placed = m.event<{ forces: Allocation }>(
+const placed = fremen.event<{ forces: Allocation }>(
   'fremen-placed',
   'FRE-1',
   ({ forces }) =>
     `Fremen started with ${listOf(Object.entries(forces).map(([location, count]) => `${count} in ${locationName(location)}`))}.`,
 );
 
-m.action(start, 'place-forces', 'Place')
+fremen
+  .action(start, 'place-forces', 'Place')
   .allocation('elite', {
     of: 'location',
     label: 'Fedaykin',
@@ -58,9 +80,9 @@ m.action(start, 'place-forces', 'Place')
     placed(game, { forces });
   });
 
-m.on(setup, 'FRE-1', (game) => game.next(start({})));
+fremen.on(setup, 'FRE-1', (game) => game.next(start({})));
 
-m.adjust(forceLimit, 'FRE-2', (limit, reader, seat) => {
+fremen.adjust(forceLimit, 'FRE-2', (limit, reader, seat) => {
   if (seat !== 'fremen' || isSeated(reader.table, 'tleilaxu')) return limit;
   return Math.min(limit, statusOf(reader.table, seat).revived.forces + freeRevivalsLeft(reader, seat));
 });
@@ -101,40 +123,40 @@ const FROM_THE_DESERT: ShipmentRoute = {
 };
 const EVEN_IN_STORM: ShipmentRoute = { ...FROM_THE_DESERT, stormPower: 'storm-arrival' };
 
-m.adjust(shipmentRoutes, 'FRE-3', (routes, { table, seat }) =>
+fremen.adjust(shipmentRoutes, 'FRE-3', (routes, { table, seat }) =>
   seat === 'fremen' ? [isAdvanced(table) ? EVEN_IN_STORM : FROM_THE_DESERT] : routes,
 );
 
-m.adjust(mayPayToShip, 'FRE-3', (may, _, seat) => may && seat !== 'fremen');
+fremen.adjust(mayPayToShip, 'FRE-3', (may, _, seat) => may && seat !== 'fremen');
 
 const SPEED = { range: 2, power: 'desert-speed' } as const;
-m.adjust(ownSpeed, 'FRE-5', (speed, _, { seat }) => (seat === 'fremen' ? SPEED : speed));
+fremen.adjust(ownSpeed, 'FRE-5', (speed, _, { seat }) => (seat === 'fremen' ? SPEED : speed));
 
-const granted = m.lasting('free-revivals-granted');
-const grantMade = m.event<{ seat: FactionId }>(
+const granted = fremen.lasting('free-revivals-granted');
+const grantMade = fremen.event<{ seat: FactionId }>(
   'free-revivals-granted',
   'FRE-14',
   ({ seat }) => `Fremen granted ${factionName(seat)} three free revivals.`,
 );
 
-const makeGrant = m.step('grant', oneSeat, (game, { seat }) => {
+const makeGrant = fremen.step('grant', oneSeat, (game, { seat }) => {
   granted.begin(game, 'turn', seat);
   grantMade(game, { seat });
 });
 
-const grant = m.decision('grant-revivals', oneSeat, {
+const grant = fremen.decision('grant-revivals', oneSeat, {
   title: (_, { seat }) => `Grant ${factionName(seat)} three free revivals?`,
   who: () => 'fremen',
   pass: 'Do not grant them',
 });
 
-m.action(grant, 'grant-revivals', 'Grant them').does((game, _seat, _fields, ally) => {
+fremen.action(grant, 'grant-revivals', 'Grant them').does((game, _seat, _fields, ally) => {
   game.next(cancellable({ power: 'free-revival-grant', proceed: [makeGrant(ally)] }));
 });
 
-m.on(revivalTurnStart, 'FRE-14', (game, { seat }) => {
+fremen.on(revivalTurnStart, 'FRE-14', (game, { seat }) => {
   if (allyOf(game.table, 'fremen') === seat && tokenCount(statusOf(game.table, seat).tanks) > 0)
     game.next(grant({ seat }));
 });
 
-m.adjust(freeRate, 'FRE-14', (rate, reader, seat) => (granted.holds(reader, seat) ? 3 : rate));
+fremen.adjust(freeRate, 'FRE-14', (rate, reader, seat) => (granted.holds(reader, seat) ? 3 : rate));

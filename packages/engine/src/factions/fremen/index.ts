@@ -1,7 +1,7 @@
-import { desert } from './desert.js';
+import { fremen } from './desert.js';
 import { fedaykin } from './fedaykin.js';
-import { makers, wormRiders } from './worms.js';
 import { sietches } from './sietches.js';
 import { stormLore } from './storm.js';
+import { makers, wormRiders } from './worms.js';
 
-export const fremen = [desert, sietches, wormRiders, makers, stormLore, fedaykin];
+export const fremenModules = [fremen, sietches, wormRiders, makers, stormLore, fedaykin];

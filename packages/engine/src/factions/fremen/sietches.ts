@@ -1,15 +1,17 @@
 /** The special and default victories (FRE-10 to FRE-12). */
-import { lastTurnResult } from '../../core/hooks/turn.js';
-import { occupants } from '../../core/presence.js';
-import { victoryFor } from '../../core/victory.js';
-import type { TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule } from '../../kernel/index.js';
-import { allyOf, type Table } from '../../state/table.js';
+import {
+  allyOf,
+  defineModule,
+  lastTurnResult,
+  occupants,
+  victoryFor,
+  withFaction,
+  type FactionId,
+  type Table,
+  type TerritoryId,
+} from '../../authoring.js';
 
-const m = defineModule('sietches', withFaction('fremen'));
-export { m as sietches };
+export const sietches = defineModule('sietches', withFaction('fremen'));
 
 const KEPT_OUT_OF_TUEKS: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
@@ -24,10 +26,14 @@ export function sietchConditionHolds(table: Table): boolean {
   return tueksIsClear && isUndisturbed(table, 'sietch-tabr') && isUndisturbed(table, 'habbanya-sietch');
 }
 
-m.adjust(
+sietches.adjust(
   lastTurnResult,
   'FRE-11',
   (result, { table }) => result ?? (sietchConditionHolds(table) ? victoryFor(table, 'fremen', 'fremen-special') : null),
 );
 
-m.adjust(lastTurnResult, 'FRE-12', (result, { table }) => result ?? victoryFor(table, 'fremen', 'fremen-default'));
+sietches.adjust(
+  lastTurnResult,
+  'FRE-12',
+  (result, { table }) => result ?? victoryFor(table, 'fremen', 'fremen-default'),
+);

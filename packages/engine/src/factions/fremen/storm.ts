@@ -1,39 +1,55 @@
 /** The Advanced Fremen and the storm (STORM-6, FRE-15, FRE-19, FRE-20). */
 import { z } from 'zod';
-import { arrived } from '../../core/movement/arrival.js';
-import { tokenBuckets, tokensIn } from '../../core/force-fields.js';
-import { stormDistanceFinal, stormLosses, stormMoved } from '../../core/hooks/storm.js';
-import { destroy } from '../../core/losses.js';
-import { peek } from '../../core/peeks.js';
-import { cancellable } from '../../core/powers.js';
-import { inStorm } from '../../core/presence.js';
-import { exposedToStorm } from '../../core/storm.js';
-import { withAdvanced } from '../../data/modules.js';
-import { locationName } from '../../data/names.js';
-import { defineModule, pick, pickWith, type Play } from '../../kernel/index.js';
-import { locationId, noArgs, shape, tokens, type ForceGroup, type Tokens } from '../../state/atoms.js';
-import { pickTokens, tokenCount, tokensOf } from '../../state/forces.js';
-import { distinct } from '../../state/lists.js';
-import type { Table } from '../../state/table.js';
+import {
+  arrived,
+  cancellable,
+  defineModule,
+  destroy,
+  distinct,
+  exposedToStorm,
+  inStorm,
+  locationId,
+  locationName,
+  noArgs,
+  peek,
+  pick,
+  pickTokens,
+  pickWith,
+  shape,
+  stormDistanceFinal,
+  stormLosses,
+  stormMoved,
+  tokenBuckets,
+  tokenCount,
+  tokens,
+  tokensIn,
+  tokensOf,
+  withAdvanced,
+  type ForceGroup,
+  type Play,
+  type Table,
+  type Tokens,
+} from '../../authoring.js';
 
-const m = defineModule('storm-lore', withAdvanced('fremen'));
-export { m as stormLore };
+export const stormLore = defineModule('storm-lore', withAdvanced('fremen'));
 
 const STORM_CARDS = [1, 2, 3, 4, 5, 6];
 
-m.on(stormMoved, 'STORM-6', ({ hidden }) => {
+stormLore.on(stormMoved, 'STORM-6', ({ hidden }) => {
   hidden.stormCard = pickWith(hidden, 'storm', STORM_CARDS);
 });
 
-m.sampler('unknown', ({ world: { table, hidden }, random }) => {
+stormLore.sampler('unknown', ({ world: { table, hidden }, random }) => {
   if (table.storm !== null && table.stormDistance === null) hidden.stormCard ??= pick(random, STORM_CARDS);
 });
 
-const seeCard = m.step('see-card', noArgs, (game) => peek(game, 'fremen', 'storm', 'FRE-15'));
+const seeCard = stormLore.step('see-card', noArgs, (game) => peek(game, 'fremen', 'storm', 'FRE-15'));
 
-m.on(stormMoved, 'FRE-15', (game) => game.next(cancellable({ power: 'storm-foresight', proceed: [seeCard({})] })));
+stormLore.on(stormMoved, 'FRE-15', (game) =>
+  game.next(cancellable({ power: 'storm-foresight', proceed: [seeCard({})] })),
+);
 
-m.staging('stormCard', z.int().min(1).max(6), (game, card) => {
+stormLore.staging('stormCard', z.int().min(1).max(6), (game, card) => {
   game.hidden.stormCard = card ?? game.hidden.stormCard;
   peek(game, 'fremen', 'storm', 'FRE-15');
 });
@@ -49,12 +65,13 @@ function lose(game: Play, { location, rule }: HalfLoss, lost: Tokens): void {
   destroy(game, pickTokens(there, lost), 'storm', rule);
 }
 
-const chooseHalf = m.decision('choose-losses', halfLoss, {
+const chooseHalf = stormLore.decision('choose-losses', halfLoss, {
   title: (_, { location, caught }) => `Choose ${half(caught)} forces to lose to the storm in ${locationName(location)}`,
   who: () => 'fremen',
 });
 
-m.action(chooseHalf, 'lose-forces', 'Lose these forces')
+stormLore
+  .action(chooseHalf, 'lose-forces', 'Lose these forces')
   .allocation('forces', {
     of: 'forces',
     over: (_view, _fields, { caught }) => ({ buckets: tokenBuckets(caught), min: half(caught), max: half(caught) }),
@@ -70,9 +87,9 @@ function loseHalf(game: Play, loss: HalfLoss): void {
 const exposed = (table: Table): ForceGroup[] => exposedToStorm(table).filter(({ faction }) => faction === 'fremen');
 
 /** They have taken their half loss, so the moving storm takes no more. */
-const weathered = m.lasting('storm-weathered');
+const weathered = stormLore.lasting('storm-weathered');
 
-const weather = m.step('weather', noArgs, (game) => {
+const weather = stormLore.step('weather', noArgs, (game) => {
   const forces = exposed(game.table);
   const losses = distinct(forces.map(({ location }) => location)).map((location) => ({
     location,
@@ -83,15 +100,15 @@ const weather = m.step('weather', noArgs, (game) => {
   for (const loss of losses) loseHalf(game, loss);
 });
 
-m.on(stormDistanceFinal, 'FRE-19', (game) => {
+stormLore.on(stormDistanceFinal, 'FRE-19', (game) => {
   if (exposed(game.table).length > 0) game.next(cancellable({ power: 'storm-survival', proceed: [weather({})] }));
 });
 
-m.adjust(stormLosses, 'FRE-19', (forces, reader) =>
+stormLore.adjust(stormLosses, 'FRE-19', (forces, reader) =>
   weathered.holds(reader) ? forces.filter(({ faction }) => faction !== 'fremen') : forces,
 );
 
-m.on(arrived, 'FRE-20', (game, { seat, how, to, forces }) => {
+stormLore.on(arrived, 'FRE-20', (game, { seat, how, to, forces }) => {
   if (seat === 'fremen' && how === 'shipment' && inStorm(game.table, to))
     loseHalf(game, { location: to, caught: tokensOf(forces), rule: 'FRE-20' });
 });

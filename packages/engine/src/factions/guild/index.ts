@@ -1,4 +1,4 @@
 import { navigators } from './navigators.js';
-import { shippingTrade } from './shipping.js';
+import { guild } from './shipping.js';
 
-export const guild = [shippingTrade, navigators];
+export const guildModules = [guild, navigators];

@@ -1,23 +1,32 @@
 /** The Advanced powers: acting out of order (GUILD-12) and stopping a shipment (GUILD-14, GUILD-15). */
 import { z } from 'zod';
-import { cardReceived, hasRoom } from '../../core/cards.js';
-import { current } from '../../core/declared.js';
-import { forcesPhrase } from '../../core/force-fields.js';
-import { beforeGo } from '../../core/hooks/turn.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { placeIsFixed, waitingIn } from '../../core/rounds.js';
-import { shipmentDeclared } from '../../core/movement/shipment.js';
-import type { FactionId } from '../../data/factions.js';
-import { withAdvanced } from '../../data/modules.js';
-import { factionName, locationName } from '../../data/names.js';
-import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs, shape } from '../../state/atoms.js';
-import { addToHand } from '../../state/hands.js';
-import { removeOne } from '../../state/lists.js';
+import {
+  addToHand,
+  asSpecialKarama,
+  beforeGo,
+  cancellable,
+  canUse,
+  cardReceived,
+  current,
+  defineModule,
+  factionName,
+  forcesPhrase,
+  hasRoom,
+  locationName,
+  noArgs,
+  placeIsFixed,
+  playSpecialKarama,
+  removeOne,
+  shape,
+  shipmentDeclared,
+  waitingIn,
+  withAdvanced,
+  type FactionId,
+  type Play,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('navigators', withAdvanced('guild'));
-export { m as navigators };
+export const navigators = defineModule('navigators', withAdvanced('guild'));
 
 /** RCARD-11: the Guild cannot change places with a faction whose own place is fixed. */
 function mayChoose(reader: TableView): boolean {
@@ -28,13 +37,13 @@ function mayChoose(reader: TableView): boolean {
 }
 
 /** Once the power has been used unopposed, it cannot be cancelled later in the turn (GUILD-16). */
-const unopposed = m.lasting('guild-order-unopposed');
+const unopposed = navigators.lasting('guild-order-unopposed');
 
-const reordered = m.event<{ now: boolean }>('guild-reordered', 'GUILD-12', ({ now }) =>
+const reordered = navigators.event<{ now: boolean }>('guild-reordered', 'GUILD-12', ({ now }) =>
   now ? 'Guild took its shipment turn out of order.' : 'Guild waited to take its shipment turn later.',
 );
 
-const changePlace = m.step('change-place', shape({ now: z.boolean() }), (game, { now }) => {
+const changePlace = navigators.step('change-place', shape({ now: z.boolean() }), (game, { now }) => {
   const waiting = waitingIn(game.table, 'shipment');
   if (!unopposed.holds(game)) unopposed.begin(game, 'phase');
   removeOne(waiting, 'guild');
@@ -58,19 +67,19 @@ function choose(game: Play, now: boolean): void {
   );
 }
 
-const when = m.decision('when', noArgs, {
+const when = navigators.decision('when', noArgs, {
   title: 'Take your shipment turn now?',
   who: (game) => (mayChoose(game) ? 'guild' : null),
 });
 
-m.action(when, 'go-now', 'Go now').does((game) => choose(game, true));
-m.action(when, 'pass', 'Wait').does((game) => choose(game, false));
+navigators.action(when, 'go-now', 'Go now').does((game) => choose(game, true));
+navigators.action(when, 'pass', 'Wait').does((game) => choose(game, false));
 
-m.on(beforeGo, 'GUILD-12', (game, { round }) => {
+navigators.on(beforeGo, 'GUILD-12', (game, { round }) => {
   if (round === 'shipment') game.next(when({}));
 });
 
-const stopped = m.event<{ seat: FactionId }>(
+const stopped = navigators.event<{ seat: FactionId }>(
   'shipment-stopped',
   'GUILD-14',
   ({ seat }) => `Guild stopped the shipment of ${factionName(seat)}.`,
@@ -88,14 +97,14 @@ function returnKarama(game: Play, shipper: FactionId): void {
   cardReceived(game, { seat, card, rule: 'GUILD-15' });
 }
 
-const stopShipment = m.step('stop', noArgs, (game) => {
+const stopShipment = navigators.step('stop', noArgs, (game) => {
   const shipment = current(game.table, 'shipment');
   Object.assign(shipment, { stopped: true, afresh: false });
   stopped(game, { seat: shipment.seat });
   returnKarama(game, shipment.seat);
 });
 
-const intercept = m.decision('intercept', noArgs, {
+const intercept = navigators.decision('intercept', noArgs, {
   title: ({ table }) => {
     const { seat, forces, to } = current(table, 'shipment');
     return `Stop ${factionName(seat)} shipping${forces.length > 0 ? ` ${forcesPhrase(forces)}` : ''} to ${locationName(to)}?`;
@@ -105,11 +114,11 @@ const intercept = m.decision('intercept', noArgs, {
   pass: 'Let it go',
 });
 
-asSpecialKarama('guild', m.action(intercept, 'stop-shipment', 'Play Karama to stop it')).does((game, seat, { card }) =>
-  playSpecialKarama(game, seat, card, stopShipment({})),
+asSpecialKarama('guild', navigators.action(intercept, 'stop-shipment', 'Play Karama to stop it')).does(
+  (game, seat, { card }) => playSpecialKarama(game, seat, card, stopShipment({})),
 );
 
-m.on(shipmentDeclared, 'GUILD-14', (game) => {
+navigators.on(shipmentDeclared, 'GUILD-14', (game) => {
   const { seat, offPlanet, marks } = current(game.table, 'shipment');
   if (offPlanet && seat !== 'guild' && game.table.phase === 'movement' && !marks.includes('unstoppable'))
     game.next(intercept({}));

@@ -1,27 +1,28 @@
 /** The Guild's income, routes, prices and victory (GUILD-2 to GUILD-11). */
-import { lastTurnResult } from '../../core/hooks/turn.js';
-import { earnFromBank, receivers } from '../../core/economy/payment.js';
-import { canUse } from '../../core/powers.js';
 import {
   ACROSS_THE_PLANET,
+  allyOf,
   BACK_TO_RESERVES,
+  canUse,
+  defineModule,
+  earnFromBank,
   FROM_RESERVES,
+  lastTurnResult,
   mayPayToShip,
+  receivers,
+  RESERVES,
   shipmentRoutes,
   shipmentTerms,
+  victoryFor,
+  withFaction,
+  type FactionId,
   type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import { victoryFor } from '../../core/victory.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { RESERVES } from '../../data/worlds.js';
-import { defineModule } from '../../kernel/index.js';
-import { allyOf, type Table } from '../../state/table.js';
+  type Table,
+} from '../../authoring.js';
 
-const m = defineModule('guild', withFaction('guild'));
-export { m as shippingTrade };
+export const guild = defineModule('guild', withFaction('guild'));
 
-m.adjust(receivers, 'GUILD-2', (receipts, { table }, { bill, price, allyPays }) => {
+guild.adjust(receivers, 'GUILD-2', (receipts, { table }, { bill, price, allyPays }) => {
   if (bill.purpose !== 'shipment' || bill.seat === 'guild' || bill.marks.includes('bank')) return receipts;
   return earnFromBank(
     receipts,
@@ -43,18 +44,18 @@ const CROSS_FROM_RESERVES: ShipmentRoute = {
   power: 'cross-shipment',
 };
 
-m.adjust(shipmentRoutes, 'GUILD-4', (routes, { table, seat }) => {
+guild.adjust(shipmentRoutes, 'GUILD-4', (routes, { table, seat }) => {
   if (!hasGuildTerms(table, seat)) return routes;
   return [...routes, CROSS, ...(seat === 'guild' ? [RETURN] : seat === 'fremen' ? [CROSS_FROM_RESERVES] : [])];
 });
 
-m.adjust(mayPayToShip, 'GUILD-11', (may, { table }, seat) => may || hasGuildTerms(table, seat));
+guild.adjust(mayPayToShip, 'GUILD-11', (may, { table }, seat) => may || hasGuildTerms(table, seat));
 
-m.adjust(shipmentTerms, 'GUILD-5', (terms, reader, { seat, to }) => {
+guild.adjust(shipmentTerms, 'GUILD-5', (terms, reader, { seat, to }) => {
   if (terms.half || terms.marks.includes('own-rate') || !hasGuildTerms(reader.table, seat)) return terms;
   // Without Homeworlds a return has only the one price, and a price of 1 does not halve: nothing to cancel.
   if (to === RESERVES || terms.counted * terms.each <= 1) return { ...terms, half: true };
   return canUse(reader, 'guild-rate', seat) ? { ...terms, half: true, powers: [...terms.powers, 'guild-rate'] } : terms;
 });
 
-m.adjust(lastTurnResult, 'GUILD-9', (result, { table }) => result ?? victoryFor(table, 'guild', 'guild-special'));
+guild.adjust(lastTurnResult, 'GUILD-9', (result, { table }) => result ?? victoryFor(table, 'guild', 'guild-special'));

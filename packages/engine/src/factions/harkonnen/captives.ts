@@ -1,42 +1,54 @@
 /** Captured leaders (HARK-7 to HARK-14). */
-import { discOf } from '../../core/battle/result.js';
-import { battleOf, losingSide, sideLedBy } from '../../core/battle/sides.js';
-import { aftermath, battleEnding } from '../../core/hooks/battle.js';
 import {
+  aftermath,
+  battleEnding,
+  battleOf,
+  cancellable,
   captiveReturned,
   capturedInPublic,
+  defineModule,
+  discOf,
   dropVeil,
+  factionName,
+  income,
+  isPending,
+  isSeated,
   isVeiled,
   killLeader,
   leaderCaptured,
+  leaderId,
   leaderKilled,
+  leaderName,
+  LEADERS,
   livingLeaders,
+  losingSide,
+  must,
+  noArgs,
+  ORDINARY_LEADERS,
+  partOfAftermath,
+  pick,
+  pickWith,
+  sideLedBy,
   statusOfLeader,
   unveil,
   veilLeader,
-} from '../../core/leaders.js';
-import { income } from '../../core/economy/payment.js';
-import { isPending, partOfAftermath } from '../../core/pending.js';
-import { cancellable } from '../../core/powers.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
-import { withAdvanced } from '../../data/modules.js';
-import { factionName, leaderName } from '../../data/names.js';
-import { defineModule, pick, pickWith, type Play, type TableView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { leaderId, noArgs } from '../../state/atoms.js';
-import { isSeated, type Table } from '../../state/table.js';
+  withAdvanced,
+  type ConfidenceAccess,
+  type FactionId,
+  type LeaderId,
+  type Play,
+  type Table,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('captives', withAdvanced('harkonnen'));
-export { m as captives };
+export const captives = defineModule('captives', withAdvanced('harkonnen'));
 
 const loserOf = (table: Table): FactionId => must(losingSide(table), 'a losing side').lead;
 const captivesHeld = (reader: TableView): LeaderId[] =>
   livingLeaders(reader, 'harkonnen').filter((id) => statusOfLeader(reader, id).capturedFrom !== null);
 
 /** The leader just drawn, until it is killed or kept. */
-export const drawnLeader: ConfidenceAccess<LeaderId> = m.confidence('drawn-leader', leaderId, {
+export const drawnLeader: ConfidenceAccess<LeaderId> = captives.confidence('drawn-leader', leaderId, {
   unknown({ world, random }) {
     if (!isPending(world, fate) || drawnLeader.get(world)) return;
     const loser = loserOf(world.table);
@@ -51,18 +63,18 @@ export const drawnLeader: ConfidenceAccess<LeaderId> = m.confidence('drawn-leade
   },
 });
 
-const drew = m.event<{ from: FactionId }>(
+const drew = captives.event<{ from: FactionId }>(
   'leader-drawn',
   'HARK-7',
   ({ from }) => `Harkonnen took one of the leaders of ${factionName(from)}.`,
 );
-const named = m.event<{ leader: LeaderId }>(
+const named = captives.event<{ leader: LeaderId }>(
   'captive-named',
   'HARK-9',
   ({ leader }) => `The leader taken was ${leaderName(leader)}.`,
 );
 
-const draw = m.step('draw', noArgs, (game) => {
+const draw = captives.step('draw', noArgs, (game) => {
   const { table } = game;
   const from = loserOf(table);
   const { territory } = battleOf(table);
@@ -83,21 +95,21 @@ const draw = m.step('draw', noArgs, (game) => {
   game.next(fate({}));
 });
 
-const capture = m.decision('capture', noArgs, {
+const capture = captives.decision('capture', noArgs, {
   title: ({ table }) => `Capture a leader of ${factionName(loserOf(table))}?`,
   who: () => 'harkonnen',
   pass: 'Take nobody',
 });
 
-m.action(capture, 'capture', 'Take one at random').does((game) =>
-  game.next(cancellable({ power: 'capture', proceed: [draw({})] })),
-);
+captives
+  .action(capture, 'capture', 'Take one at random')
+  .does((game) => game.next(cancellable({ power: 'capture', proceed: [draw({})] })));
 
-m.on(aftermath, 'HARK-7', (game) => {
+captives.on(aftermath, 'HARK-7', (game) => {
   if (battleOf(game.table).outcome?.winner === 'harkonnen') game.next(capture({}));
 });
 
-const fate = m.decision('fate', noArgs, {
+const fate = captives.decision('fate', noArgs, {
   title: (reader) =>
     `Kill ${leaderName(must(drawnLeader.get(reader), 'a drawn leader'))} for 2 spice, or keep the captive?`,
   who: () => 'harkonnen',
@@ -110,18 +122,18 @@ function takeDrawn(game: Play): LeaderId | undefined {
   return captivesHeld(game).find((id) => id === leader);
 }
 
-const decided = m.event<{ kept: boolean }>(
+const decided = captives.event<{ kept: boolean }>(
   'captive-fate',
   'HARK-9',
   ({ kept }) => `Harkonnen ${kept ? 'kept' : 'killed'} the captive.`,
 );
 
-m.action(fate, 'keep-captive', 'Keep').does((game) => {
+captives.action(fate, 'keep-captive', 'Keep').does((game) => {
   if (takeDrawn(game)) decided(game, { kept: true });
   freeAllIfLeaderless(game);
 });
 
-m.action(fate, 'kill-captive', 'Kill for 2 spice').does((game, seat) => {
+captives.action(fate, 'kill-captive', 'Kill for 2 spice').does((game, seat) => {
   const leader = takeDrawn(game);
   if (!leader) return;
   decided(game, { kept: false });
@@ -140,7 +152,7 @@ m.action(fate, 'kill-captive', 'Kill for 2 spice').does((game, seat) => {
   income(game, seat, 2, 'HARK-10', 'for the captive');
 });
 
-const returned = m.event<{ leader: LeaderId | null; to: FactionId; rule: string }>(
+const returned = captives.event<{ leader: LeaderId | null; to: FactionId; rule: string }>(
   'captive-returned',
   ({ rule }) => rule,
   ({ leader, to }) => `${leader ? leaderName(leader) : 'A captive'} went back to ${factionName(to)}.`,
@@ -155,7 +167,7 @@ function free(game: Play, leader: LeaderId, rule: string): void {
   captiveReturned(game, { leader });
 }
 
-m.on(battleEnding, 'HARK-12', (game) => {
+captives.on(battleEnding, 'HARK-12', (game) => {
   const side = sideLedBy(game.table, 'harkonnen');
   const leader = side && discOf(side);
   const { outcome } = battleOf(game.table);
@@ -170,9 +182,9 @@ function freeAllIfLeaderless(game: Play): void {
   if (gone) for (const leader of captivesHeld(game)) free(game, leader, 'HARK-14');
 }
 
-m.listen(leaderKilled, 'HARK-14', freeAllIfLeaderless);
+captives.listen(leaderKilled, 'HARK-14', freeAllIfLeaderless);
 
-m.invariant((game, report) => {
+captives.invariant((game, report) => {
   const pending = [capture, draw, fate].some((step) => isPending(game, step));
   if (pending && game.table.battle?.outcome?.winner !== 'harkonnen')
     report('hidden.stack', 'a capture is pending, but not after a Harkonnen victory');
@@ -180,4 +192,4 @@ m.invariant((game, report) => {
     report('hidden.confidences', 'the drawn leader disagrees with the pending work');
 });
 
-partOfAftermath(m, capture, draw, fate);
+partOfAftermath(captives, capture, draw, fate);

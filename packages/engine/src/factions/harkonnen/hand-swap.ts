@@ -1,26 +1,35 @@
 /** The Karama power (HARK-15, HARK-16). */
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withAdvanced } from '../../data/modules.js';
-import { cardNames, counted, factionName } from '../../data/names.js';
-import { defineModule, shuffleWith, type Play } from '../../kernel/index.js';
-import { count as amount, seated, shape } from '../../state/atoms.js';
-import { passCard } from '../../state/hands.js';
-import { freeCards } from '../../state/holds.js';
-import { othersOf, statusOf } from '../../state/table.js';
+import {
+  asSpecialKarama,
+  cardNames,
+  count as amount,
+  counted,
+  defineModule,
+  factionName,
+  freeCards,
+  othersOf,
+  passCard,
+  playSpecialKarama,
+  seated,
+  shape,
+  shuffleWith,
+  statusOf,
+  withAdvanced,
+  type CardId,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
 
-const m = defineModule('hand-swap', withAdvanced('harkonnen'));
-export { m as handSwap };
+export const handSwap = defineModule('hand-swap', withAdvanced('harkonnen'));
 
 const swap = shape({ target: seated, count: amount });
 
-const began = m.event<{ target: FactionId; count: number }>(
+const began = handSwap.event<{ target: FactionId; count: number }>(
   'hand-swap',
   'HARK-15',
   ({ target, count }) => `Harkonnen took ${counted(count, 'card')} from ${factionName(target)}, to give back as many.`,
 );
-const passed = m.event<{ from: FactionId; to: FactionId; cards: CardId[] }>(
+const passed = handSwap.event<{ from: FactionId; to: FactionId; cards: CardId[] }>(
   'hand-swap-cards',
   'HARK-15',
   ({ from, to, cards }) => `${cardNames(cards)} went from ${factionName(from)} to ${factionName(to)}.`,
@@ -31,19 +40,20 @@ function hand(game: Play, from: FactionId, to: FactionId, cards: CardId[]): void
   passed(game, { from, to, cards }, [from, to]);
 }
 
-const giveBack = m.decision('give-back', swap, {
+const giveBack = handSwap.decision('give-back', swap, {
   title: (_, { target, count }) => `Give ${counted(count, 'card')} to ${factionName(target)}`,
   who: () => 'harkonnen',
 });
 
-m.action(giveBack, 'give-back', 'Give these cards')
+handSwap
+  .action(giveBack, 'give-back', 'Give these cards')
   .some('cards', {
     of: 'card',
     from: ({ secrets }, _, { count }) => ({ options: freeCards(secrets), min: count, max: count }),
   })
   .does((game, seat, { cards }, { target }) => hand(game, seat, target, cards));
 
-const take = m.step('take', swap, (game, { target, count }) => {
+const take = handSwap.step('take', swap, (game, { target, count }) => {
   const cards = shuffleWith(game.hidden, 'hand-swap', [...freeCards(game.secrets(target))]).slice(0, count);
   began(game, { target, count: cards.length });
   hand(game, target, 'harkonnen', cards);
@@ -52,7 +62,7 @@ const take = m.step('take', swap, (game, { target, count }) => {
 
 asSpecialKarama(
   'harkonnen',
-  m
+  handSwap
     .freeAction('swap-hands', 'Play Karama to swap cards with a faction')
     .when(({ table }) => table.phase === 'bidding' && table.auction === null),
 )

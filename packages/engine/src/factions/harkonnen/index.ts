@@ -1,5 +1,5 @@
 import { captives } from './captives.js';
 import { handSwap } from './hand-swap.js';
-import { treachery } from './treachery.js';
+import { harkonnen } from './treachery.js';
 
-export const harkonnen = [treachery, captives, handSwap];
+export const harkonnenModules = [harkonnen, captives, handSwap];

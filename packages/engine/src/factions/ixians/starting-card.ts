@@ -1,32 +1,42 @@
 /** IX-2. */
 import { z } from 'zod';
-import { cardDrawn, cardReceived, drawCard } from '../../core/cards.js';
-import { piecesElsewhere } from '../../core/custody.js';
-import { startingCards } from '../../core/hooks/turn.js';
-import { isPending } from '../../core/pending.js';
-import { guessCard } from '../../core/sampling.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { cardNames } from '../../data/names.js';
-import { defineModule, shuffle, shuffleWith, type Play, type Sampling } from '../../kernel/index.js';
-import { cardId, noArgs } from '../../state/atoms.js';
-import { addToHand } from '../../state/hands.js';
-import { distinct, removeOne, without } from '../../state/lists.js';
-import { othersOf } from '../../state/table.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
+import {
+  addToHand,
+  cardDrawn,
+  cardId,
+  cardNames,
+  cardReceived,
+  defineModule,
+  distinct,
+  drawCard,
+  guessCard,
+  isPending,
+  must,
+  noArgs,
+  othersOf,
+  piecesElsewhere,
+  removeOne,
+  shuffle,
+  shuffleWith,
+  startingCards,
+  withFaction,
+  without,
+  type CardId,
+  type ConfidenceAccess,
+  type FactionId,
+  type Play,
+  type Sampling,
+} from '../../authoring.js';
 
-const m = defineModule('ixian-start', withFaction('ixians'));
-export { m as ixianStartingCard };
+export const ixianStart = defineModule('ixian-start', withFaction('ixians'));
 
-const choose = m.decision('choose', noArgs, {
+const choose = ixianStart.decision('choose', noArgs, {
   title: 'Keep one card; the others are dealt to your rivals',
   who: () => 'ixians',
 });
 
 /** The cards drawn, which lie here until the Ixians have kept one. */
-export const startingChoice: ConfidenceAccess<CardId[]> = m.confidence('starting-choice', z.array(cardId), {
+export const startingChoice: ConfidenceAccess<CardId[]> = ixianStart.confidence('starting-choice', z.array(cardId), {
   unknown({ world, cards }) {
     if (isPending(world, choose) && !startingChoice.get(world)) {
       startingChoice.set(world, cards.splice(0, world.table.order.length), ['ixians']);
@@ -35,22 +45,26 @@ export const startingChoice: ConfidenceAccess<CardId[]> = m.confidence('starting
 });
 
 /** The cards that went to the others, who knows to whom. Forgotten once the deck runs out. */
-export const startingCardsDealt: ConfidenceAccess<CardId[]> = m.confidence('starting-cards-dealt', z.array(cardId), {
-  unknown: sampleDealtCards,
-});
+export const startingCardsDealt: ConfidenceAccess<CardId[]> = ixianStart.confidence(
+  'starting-cards-dealt',
+  z.array(cardId),
+  {
+    unknown: sampleDealtCards,
+  },
+);
 
-m.adjust(piecesElsewhere, 'IX-2', (elsewhere, reader) => ({
+ixianStart.adjust(piecesElsewhere, 'IX-2', (elsewhere, reader) => ({
   ...elsewhere,
   cards: [...elsewhere.cards, ...(startingChoice.get(reader) ?? [])],
 }));
 
-const saw = m.event<{ cards: CardId[] }>(
+const saw = ixianStart.event<{ cards: CardId[] }>(
   'starting-cards-seen',
   'IX-2',
   ({ cards }) => `The Ixians drew ${cardNames(cards)} to choose from.`,
 );
 
-m.on(startingCards, 'IX-2', (game) => {
+ixianStart.on(startingCards, 'IX-2', (game) => {
   const cards = game.table.order.flatMap(() => drawCard(game) ?? []);
   startingChoice.set(game, cards, ['ixians']);
   saw(game, { cards }, ['ixians']);
@@ -62,7 +76,8 @@ function hand(game: Play, seat: FactionId, card: CardId): void {
   cardReceived(game, { seat, card, rule: 'IX-2' }, [seat]);
 }
 
-m.action(choose, 'keep-starting-card', 'Keep this card')
+ixianStart
+  .action(choose, 'keep-starting-card', 'Keep this card')
   .one('card', { of: 'card', options: (view) => distinct(startingChoice.get(view) ?? []) })
   .does((game, seat, { card }) => {
     const rest = without(startingChoice.get(game) ?? [], [card]);
@@ -73,7 +88,7 @@ m.action(choose, 'keep-starting-card', 'Keep this card')
     for (const other of othersOf(game.table, seat)) hand(game, other, must(rest.pop(), 'a starting card'));
   });
 
-m.listen(cardDrawn, 'IX-2', (game) => {
+ixianStart.listen(cardDrawn, 'IX-2', (game) => {
   if (game.hidden.treachery.length === 0) startingCardsDealt.clear(game);
 });
 
@@ -93,12 +108,12 @@ function sampleDealtCards(sampling: Sampling): void {
   }
 }
 
-m.staging('startingCardsDealt', z.array(cardId), (game, cards) => {
+ixianStart.staging('startingCardsDealt', z.array(cardId), (game, cards) => {
   if (cards) startingCardsDealt.set(game, cards, ['ixians']);
   else startingCardsDealt.clear(game);
 });
 
-m.invariant((game, report) => {
+ixianStart.invariant((game, report) => {
   const drawn = startingChoice.get(game)?.length ?? 0;
   if (drawn !== (isPending(game, choose) ? game.table.order.length : 0)) {
     report('hidden.confidences', "the Ixians' starting cards disagree with the pending work");

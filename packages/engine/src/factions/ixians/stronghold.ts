@@ -1,7 +1,40 @@
 /** Placing and steering the Hidden Mobile Stronghold (IX-9 to IX-16), and the Karama power (IX-22). */
 import { z } from 'zod';
-import { beforeStormDistance, firstStormPlaced } from '../../core/hooks/storm.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
+import {
+  afterMove,
+  asSpecialKarama,
+  beforeStormDistance,
+  cancellable,
+  canUse,
+  countForces,
+  defineModule,
+  destinationRefusal,
+  distinct,
+  firstStormPlaced,
+  gainSpice,
+  inStorm,
+  locationId,
+  locationName,
+  MOBILE_STRONGHOLD,
+  moveDecision,
+  noArgs,
+  oneSeat,
+  playSpecialKarama,
+  presence,
+  PRINTED_LOCATION_IDS,
+  refuse,
+  shape,
+  shipmentDecision,
+  spiceAt,
+  takeSpice,
+  withAdvanced,
+  withFaction,
+  type Bucket,
+  type Decision,
+  type LocationId,
+  type Table,
+  type TableView,
+} from '../../authoring.js';
 import {
   mayPointAt,
   moveStronghold,
@@ -10,37 +43,26 @@ import {
   strongholdMoved,
   strongholdRoutes,
 } from '../../mechanisms/mobile-stronghold.js';
-import { moveDecision } from '../../core/movement/move.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { inStorm, presence } from '../../core/presence.js';
-import { destinationRefusal, shipmentDecision } from '../../core/movement/shipment.js';
-import { MOBILE_STRONGHOLD, PRINTED_LOCATION_IDS, type LocationId } from '../../data/board.js';
-import { withAdvanced, withFaction } from '../../data/modules.js';
-import { locationName } from '../../data/names.js';
-import { defineModule, refuse, type Bucket, type Decision, type TableView } from '../../kernel/index.js';
-import { afterMove } from '../../phases/movement.js';
-import { locationId, noArgs, oneSeat, shape } from '../../state/atoms.js';
-import { countForces } from '../../state/forces.js';
-import { distinct } from '../../state/lists.js';
-import { gainSpice, spiceAt, takeSpice } from '../../state/spice.js';
-import type { Table } from '../../state/table.js';
 
-const m = defineModule('ixian-stronghold', withFaction('ixians'));
-export { m as ixianStronghold };
+export const ixianStronghold = defineModule('ixian-stronghold', withFaction('ixians'));
 
 const STORM_BORDERS = 3;
 const KARAMA_BORDERS = 2;
 const SPICE_PER_FORCE = 2;
 
-const place = m.decision('place', noArgs, { title: 'Place the Hidden Mobile Stronghold', who: () => 'ixians' });
+const place = ixianStronghold.decision('place', noArgs, {
+  title: 'Place the Hidden Mobile Stronghold',
+  who: () => 'ixians',
+});
 
-const placed = m.event<{ location: LocationId }>(
+const placed = ixianStronghold.event<{ location: LocationId }>(
   'stronghold-placed',
   'IX-9',
   ({ location }) => `The Ixians pointed the Hidden Mobile Stronghold at ${locationName(location)}.`,
 );
 
-m.action(place, 'place-stronghold', 'Point it here')
+ixianStronghold
+  .action(place, 'place-stronghold', 'Point it here')
   .one('location', {
     of: 'location',
     options: ({ table }) => PRINTED_LOCATION_IDS.filter((location) => mayPointAt(table, location)),
@@ -50,10 +72,10 @@ m.action(place, 'place-stronghold', 'Point it here')
     placed(game, { location });
   });
 
-m.on(firstStormPlaced, 'IX-9', (game) => game.next(place({})));
+ixianStronghold.on(firstStormPlaced, 'IX-9', (game) => game.next(place({})));
 
 /** An advisor comes only where the Ixians have just shipped. */
-m.adjust(destinationRefusal, 'IX-13', (refusal, _, { seat, to, route }) =>
+ixianStronghold.adjust(destinationRefusal, 'IX-13', (refusal, _, { seat, to, route }) =>
   to === MOBILE_STRONGHOLD && seat !== 'ixians' && route !== 'advisor'
     ? refuse('ixians-only', 'Only the Ixians can ship into the Hidden Mobile Stronghold')
     : refusal,
@@ -69,23 +91,24 @@ function mayMove(reader: TableView): boolean {
 
 const alongRoute = shape({ route: z.array(locationId).min(2) });
 
-const travel = m.step('travel', alongRoute, (game, { route }) => {
+const travel = ixianStronghold.step('travel', alongRoute, (game, { route }) => {
   if (mayMove(game) && pointerOf(game.table) === route[0]) moveStronghold(game, route);
 });
 
-const steer = m.decision('move', noArgs, {
+const steer = ixianStronghold.decision('move', noArgs, {
   title: 'Move the Hidden Mobile Stronghold?',
   who: (game) => (mayMove(game) ? 'ixians' : null),
   pass: 'Leave it where it is',
 });
 
-m.action(steer, 'move-stronghold', 'Move it along this route')
+ixianStronghold
+  .action(steer, 'move-stronghold', 'Move it along this route')
   .path('route', { paths: ({ table }) => strongholdRoutes(table, STORM_BORDERS) })
   .does((game, _seat, { route }) =>
     game.next(cancellable({ power: 'stronghold-move', detail: routeWords(route), proceed: [travel({ route })] })),
   );
 
-m.on(beforeStormDistance, 'IX-14', (game) => game.next(steer({})));
+ixianStronghold.on(beforeStormDistance, 'IX-14', (game) => game.next(steer({})));
 
 /** IX-16: the most that the Ixians can take from each location of a route. */
 export function spiceOnRoute(table: Table, route: readonly LocationId[]): Bucket[] {
@@ -95,18 +118,19 @@ export function spiceOnRoute(table: Table, route: readonly LocationId[]): Bucket
     .filter(({ max }) => max > 0);
 }
 
-const gather = m.decision('gather', alongRoute, {
+const gather = ixianStronghold.decision('gather', alongRoute, {
   title: 'Take spice from along the route',
   who: ({ table }, { route }) => (spiceOnRoute(table, route).length > 0 ? 'ixians' : null),
 });
 
-const gathered = m.event<{ location: LocationId; amount: number }>(
+const gathered = ixianStronghold.event<{ location: LocationId; amount: number }>(
   'spice-gathered',
   'IX-16',
   ({ location, amount }) => `The Hidden Mobile Stronghold gathered ${amount} spice in ${locationName(location)}.`,
 );
 
-m.action(gather, 'gather-spice', 'Take this spice')
+ixianStronghold
+  .action(gather, 'gather-spice', 'Take this spice')
   .allocation('spice', {
     of: 'location',
     over: ({ table }, _, { route }) => ({ buckets: spiceOnRoute(table, route), min: 0 }),
@@ -121,12 +145,11 @@ m.action(gather, 'gather-spice', 'Take this spice')
     }
   });
 
-m.on(strongholdMoved, 'IX-16', (game, { route }) => game.next(gather({ route })));
+ixianStronghold.on(strongholdMoved, 'IX-16', (game, { route }) => game.next(gather({ route })));
 
-const karama = defineModule('ixian-karama', withAdvanced('ixians'));
-export { karama as ixianKarama };
+export const ixianKarama = defineModule('ixian-karama', withAdvanced('ixians'));
 
-const lastChance = karama.decision('after-move', oneSeat, {
+const lastChance = ixianKarama.decision('after-move', oneSeat, {
   title: 'Play Karama to move the Hidden Mobile Stronghold?',
   who: (_, { seat }) => seat,
   private: true,
@@ -135,7 +158,7 @@ const lastChance = karama.decision('after-move', oneSeat, {
 
 /** The decision stays open, so the shipment or move is still to be made. */
 function offerKaramaMove<Args>(decision: Decision<Args>): void {
-  const action = karama
+  const action = ixianKarama
     .action(decision, 'karama-stronghold', 'Play Karama to move the Hidden Mobile Stronghold')
     .repeatable()
     .when((view) => view.table.shipmentTurn?.seat === 'ixians' && mayMove(view));
@@ -148,6 +171,6 @@ offerKaramaMove(shipmentDecision);
 offerKaramaMove(moveDecision);
 offerKaramaMove(lastChance);
 
-karama.on(afterMove, 'IX-22', (game, { seat }) => {
+ixianKarama.on(afterMove, 'IX-22', (game, { seat }) => {
   if (seat === 'ixians') game.next(lastChance({ seat }));
 });

@@ -1,18 +1,26 @@
 /** MORI-32 to MORI-41. The frames name neither the loser nor the territory: both are read from the battle. */
+import {
+  aftermath,
+  allyOf,
+  beforeLoserDiscards,
+  cancellable,
+  canUse,
+  cardId,
+  cardName,
+  defineModule,
+  factionName,
+  losingSide,
+  noArgs,
+  shape,
+  winningSide,
+  withFaction,
+  type CardId,
+  type FactionId,
+  type TableView,
+} from '../../authoring.js';
 import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
-import { losingSide, winningSide } from '../../core/battle/sides.js';
-import { aftermath, beforeLoserDiscards } from '../../core/hooks/battle.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { cardName, factionName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { cardId, noArgs, shape } from '../../state/atoms.js';
-import { allyOf } from '../../state/table.js';
 
-const m = defineModule('ally-keeps-card', withFaction('moritani'));
-export { m as allyKeepsCard };
+export const allyKeepsCard = defineModule('ally-keeps-card', withFaction('moritani'));
 
 const POWER = 'ally-keeps-card';
 
@@ -21,27 +29,28 @@ function defeatedAlly({ table }: TableView): FactionId | null {
   return loser && loser === allyOf(table, 'moritani') ? loser : null;
 }
 
-const choose = m.decision('choose', noArgs, {
+const choose = allyKeepsCard.decision('choose', noArgs, {
   title: "As Moritani's ally, keep one card you played?",
   who: (game) => (loserMayKeep(game).length > 0 ? defeatedAlly(game) : null),
   pass: 'Discard them all',
 });
 
-m.on(beforeLoserDiscards, 'MORI-32', (game) => {
+allyKeepsCard.on(beforeLoserDiscards, 'MORI-32', (game) => {
   if (defeatedAlly(game) && canUse(game, POWER)) game.next(choose({}));
 });
 
-const keep = m.step('keep', shape({ card: cardId }), (game, { card }) => {
+const keep = allyKeepsCard.step('keep', shape({ card: cardId }), (game, { card }) => {
   if (canUse(game, POWER)) keepAsLoser(game, card, 'MORI-36');
 });
 
-const named = m.event<{ seat: FactionId; card: CardId }>(
+const named = allyKeepsCard.event<{ seat: FactionId; card: CardId }>(
   'kept-card-named',
   'MORI-34',
   ({ seat, card }) => `${factionName(seat)} named ${cardName(card)} to keep as Moritani's ally.`,
 );
 
-m.action(choose, 'keep-card', 'Keep this card')
+allyKeepsCard
+  .action(choose, 'keep-card', 'Keep this card')
   .one('card', { of: 'card', options: loserMayKeep })
   .does((game, seat, { card }) => {
     named(game, { seat, card });
@@ -49,7 +58,7 @@ m.action(choose, 'keep-card', 'Keep this card')
     game.next(cancellable({ power: POWER, detail, lasts: 'battle' }), keep({ card }));
   });
 
-m.invariant((game, report) => {
+allyKeepsCard.invariant((game, report) => {
   const { table, hidden } = game;
   const pending = hidden.stack.filter(({ step }) => step === choose.id || step === keep.id);
   const declared = table.declared.some((entry) => entry.kind === 'power' && entry.power === POWER);

@@ -1,24 +1,40 @@
 /** MORI-27 to MORI-30. */
 import { z } from 'zod';
-import { discOf } from '../../core/battle/result.js';
-import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
-import { battleWon, spentTraitors, traitorsRevealed } from '../../core/hooks/battle.js';
-import { mentatPowers } from '../../core/hooks/turn.js';
-import { killLeader, statusOfLeader, unveil } from '../../core/leaders.js';
-import { income } from '../../core/economy/payment.js';
-import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
-import { withAdvanced } from '../../data/modules.js';
-import { factionName, leaderName } from '../../data/names.js';
-import { defineModule, type SeatView, type TableView } from '../../kernel/index.js';
-import { leaderId, noArgs, shape } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
-import { drawTraitors, showTraitors, takeTraitor } from '../../state/traitors.js';
+import {
+  battleOf,
+  battleWon,
+  defineModule,
+  discOf,
+  drawTraitors,
+  factionName,
+  income,
+  killLeader,
+  leaderId,
+  leaderName,
+  LEADERS,
+  losingSide,
+  mentatPowers,
+  noArgs,
+  shape,
+  showTraitors,
+  spentTraitors,
+  statusOfLeader,
+  takeTraitor,
+  traitorsRevealed,
+  unveil,
+  winningSide,
+  withAdvanced,
+  type LeaderId,
+  type SeatView,
+  type Side,
+  type TableView,
+  type TraitorId,
+} from '../../authoring.js';
 
-const m = defineModule('assassinate-leaders', withAdvanced('moritani'));
-export { m as assassinateLeaders };
+export const assassinateLeaders = defineModule('assassinate-leaders', withAdvanced('moritani'));
 
 /** `shown` is every card used so far: each marks its faction as used. `forfeited` is MORI-30. */
-export const assassinations = m.slice(
+export const assassinations = assassinateLeaders.slice(
   'assassinations',
   shape({ shown: z.array(leaderId), forfeited: z.boolean() }),
   () => ({ shown: [], forfeited: false }),
@@ -41,24 +57,25 @@ function targets(view: SeatView): LeaderId[] {
   );
 }
 
-const ask = m.decision('ask', noArgs, {
+const ask = assassinateLeaders.decision('ask', noArgs, {
   title: "Show a traitor card to assassinate one of the winner's leaders?",
   who: (game) => (quarry(game) ? 'moritani' : null),
   pass: 'Do not',
 });
 
-m.on(battleWon, 'MORI-27', (game) => {
+assassinateLeaders.on(battleWon, 'MORI-27', (game) => {
   if (quarry(game)) game.next(ask({}));
 });
 
-const cardShown = m.event<{ leader: LeaderId; dead: boolean }>(
+const cardShown = assassinateLeaders.event<{ leader: LeaderId; dead: boolean }>(
   'assassin-sent',
   'MORI-28',
   ({ leader, dead }) =>
     `Moritani showed the traitor card of ${leaderName(leader)}${dead ? ', who is already dead' : ' and sent an assassin'}.`,
 );
 
-m.action(ask, 'assassinate', 'Assassinate')
+assassinateLeaders
+  .action(ask, 'assassinate', 'Assassinate')
   .one('leader', { of: 'leader', options: targets })
   .does((game, seat, { leader }) => {
     const { dead } = statusOfLeader(game, leader);
@@ -73,23 +90,23 @@ m.action(ask, 'assassinate', 'Assassinate')
     }
   });
 
-m.adjust(spentTraitors, 'MORI-29', (spent, { table }, seat) =>
+assassinateLeaders.adjust(spentTraitors, 'MORI-29', (spent, { table }, seat) =>
   seat === 'moritani' ? [...spent, ...assassinations.of(table).shown] : spent,
 );
 
-const cardRetired = m.event<{ leader: LeaderId }>(
+const cardRetired = assassinateLeaders.event<{ leader: LeaderId }>(
   'assassin-retired',
   'MORI-29',
   ({ leader }) =>
     `The traitor card of ${leaderName(leader)} was set aside: Moritani can assassinate no more leaders of ${factionName(LEADERS[leader].faction)}.`,
 );
-const replaced = m.event<{ traitor: TraitorId }>(
+const replaced = assassinateLeaders.event<{ traitor: TraitorId }>(
   'assassin-replaced',
   'MORI-29',
   ({ traitor }) => `Moritani drew the traitor card of ${leaderName(traitor)}.`,
 );
 
-m.on(mentatPowers, 'MORI-29', (game, { seat }) => {
+assassinateLeaders.on(mentatPowers, 'MORI-29', (game, { seat }) => {
   if (seat !== 'moritani') return;
   for (const leader of assassinations.of(game.table).shown) {
     if (!game.secrets(seat).traitors.includes(leader)) continue;
@@ -100,13 +117,13 @@ m.on(mentatPowers, 'MORI-29', (game, { seat }) => {
   }
 });
 
-const lostForGood = m.event<object>(
+const lostForGood = assassinateLeaders.event<object>(
   'assassination-forfeited',
   'MORI-30',
   () => 'By calling a traitor, Moritani gave up assassinating leaders for the rest of the game.',
 );
 
-m.on(traitorsRevealed, 'MORI-30', (game) => {
+assassinateLeaders.on(traitorsRevealed, 'MORI-30', (game) => {
   const record = assassinations.of(game.table);
   if (record.forfeited || !battleOf(game.table).sides.some(({ callers }) => callers.includes('moritani'))) return;
   record.forfeited = true;

@@ -1,26 +1,31 @@
 /** MORI-17. */
-import { partingRefusal } from '../../core/commitments.js';
-import { mentatPowers } from '../../core/hooks/turn.js';
-import { payAlone } from '../../core/economy/payment.js';
+import {
+  defineModule,
+  factionName,
+  freeSpice,
+  mentatPowers,
+  noArgs,
+  oneSeat,
+  othersOf,
+  partingRefusal,
+  payAlone,
+  refuse,
+  statusOf,
+  withFaction,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
 import { putTerror, terror } from '../../mechanisms/terror.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, refuse, type Play } from '../../kernel/index.js';
-import { noArgs, oneSeat } from '../../state/atoms.js';
-import { freeSpice } from '../../state/holds.js';
-import { othersOf, statusOf } from '../../state/table.js';
 
-const m = defineModule('extortion', withFaction('moritani'));
-export { m as extortion };
+export const extortion = defineModule('extortion', withFaction('moritani'));
 
 const EXTORTED = 5;
 const RANSOM = 3;
 
 /** The token is face up, and will come back unless somebody pays. */
-export const extortionStands = m.lasting('extortion-stands');
+export const extortionStands = extortion.lasting('extortion-stands');
 
-const extorted = m.event<{ amount: number }>(
+const extorted = extortion.event<{ amount: number }>(
   'extorted',
   'MORI-17',
   ({ amount }) => `${amount} spice went in front of Moritani's shield.`,
@@ -32,19 +37,20 @@ export function extort(game: Play): void {
   extorted(game, { amount: EXTORTED });
 }
 
-const demand = m.decision('demand', oneSeat, {
+const demand = extortion.decision('demand', oneSeat, {
   title: `Pay Moritani ${RANSOM} spice to put Extortion out of the game?`,
   who: (game, { seat }) => (extortionStands.holds(game) ? seat : null),
   pass: 'Do not pay',
 });
 
-const boughtOff = m.event<{ seat: FactionId }>(
+const boughtOff = extortion.event<{ seat: FactionId }>(
   'extortion-paid',
   'MORI-17',
   ({ seat }) => `${factionName(seat)} bought off the Extortion, which leaves the game.`,
 );
 
-m.action(demand, 'pay-extortion', `Pay ${RANSOM} spice`)
+extortion
+  .action(demand, 'pay-extortion', `Pay ${RANSOM} spice`)
   .whole((view) =>
     freeSpice(view.secrets) < RANSOM
       ? refuse('cannot-pay', () => `That costs ${RANSOM} spice and you have ${freeSpice(view.secrets)}`)
@@ -56,25 +62,25 @@ m.action(demand, 'pay-extortion', `Pay ${RANSOM} spice`)
     payAlone(game, seat, RANSOM, 'moritani');
   });
 
-const returned = m.event<object>(
+const returned = extortion.event<object>(
   'extortion-returned',
   'MORI-17',
   () => "Nobody paid, so Extortion went back to Moritani's supply.",
 );
 
-const comeBack = m.step('come-back', noArgs, (game) => {
+const comeBack = extortion.step('come-back', noArgs, (game) => {
   if (!extortionStands.holds(game)) return;
   extortionStands.end(game);
   putTerror(game, 'extortion', null);
   returned(game, {});
 });
 
-m.on(mentatPowers, 'MORI-17', (game, { seat }) => {
+extortion.on(mentatPowers, 'MORI-17', (game, { seat }) => {
   if (seat === 'moritani' && extortionStands.holds(game))
     game.next(...othersOf(game.table, seat).map((other) => demand({ seat: other })), comeBack({}));
 });
 
-m.invariant((game, report) => {
+extortion.invariant((game, report) => {
   if (extortionStands.holds(game) && !terror.of(game.table).revealed.includes('extortion'))
     report('table.effects', 'Extortion stands but has not been revealed');
 });

@@ -6,11 +6,11 @@ import { moritaniKarama } from './karama.js';
 import { moritaniSetup } from './setup.js';
 import { terrorEffects } from './terror-effects.js';
 import { terrorQuestion } from './terror-question.js';
-import { terrorStrikes } from './terror.js';
+import { terrorRules } from './terror.js';
 
-export const moritani = [
+export const moritaniModules = [
   moritaniSetup,
-  terrorStrikes,
+  terrorRules,
   terrorEffects,
   extortion,
   terrorQuestion,

@@ -1,38 +1,48 @@
 /** MORI-31: a beaten Moritani says which of the winner's played cards stay and which go. */
 import { z } from 'zod';
-import { keepPlayedCards } from '../../core/battle/plan.js';
-import { losingSide, winningSide } from '../../core/battle/sides.js';
-import { battleWon, winnerKeeps, winnerKeptCards } from '../../core/hooks/battle.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import type { CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withAdvanced } from '../../data/modules.js';
-import { cardNames, factionName, listOf } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { cardId, noArgs, shape } from '../../state/atoms.js';
-import { without } from '../../state/lists.js';
+import {
+  asSpecialKarama,
+  battleWon,
+  cardId,
+  cardNames,
+  defineModule,
+  factionName,
+  keepPlayedCards,
+  listOf,
+  losingSide,
+  must,
+  noArgs,
+  playSpecialKarama,
+  shape,
+  winnerKeeps,
+  winnerKeptCards,
+  winningSide,
+  withAdvanced,
+  without,
+  type CardId,
+  type FactionId,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('moritani-karama', withAdvanced('moritani'));
-export { m as moritaniKarama };
+export const moritaniKarama = defineModule('moritani-karama', withAdvanced('moritani'));
 
 /** Once for each card. They go with the winner's own discards, as one discard (RCARD-39). */
-const mustDiscard = m.lasting('must-discard');
+const mustDiscard = moritaniKarama.lasting('must-discard');
 
 const played = ({ table }: TableView): CardId[] => winningSide(table)?.cards ?? [];
 
-const ask = m.decision('ask', noArgs, {
+const ask = moritaniKarama.decision('ask', noArgs, {
   title: "Play Karama to decide what becomes of the winner's cards?",
   who: () => 'moritani',
   private: true,
   pass: 'Pass',
 });
 
-m.on(battleWon, 'MORI-31', (game) => {
+moritaniKarama.on(battleWon, 'MORI-31', (game) => {
   if (losingSide(game.table)?.lead === 'moritani' && played(game).length > 0) game.next(ask({}));
 });
 
-const dictated = m.event<{ seat: FactionId; discard: CardId[]; keep: CardId[] }>(
+const dictated = moritaniKarama.event<{ seat: FactionId; discard: CardId[]; keep: CardId[] }>(
   'cards-dictated',
   'MORI-31',
   ({ seat, discard, keep }) => {
@@ -44,13 +54,17 @@ const dictated = m.event<{ seat: FactionId; discard: CardId[]; keep: CardId[] }>
   },
 );
 
-const dictate = m.step('dictate', shape({ discard: z.array(cardId), keep: z.array(cardId) }), (game, orders) => {
-  const winner = must(winningSide(game.table), 'a winner');
-  keepPlayedCards(game, winner, orders.keep);
-  winnerKeptCards(game, { cards: orders.keep });
-  for (const card of orders.discard) mustDiscard.begin(game, 'battle', null, card);
-  dictated(game, { seat: winner.lead, ...orders });
-});
+const dictate = moritaniKarama.step(
+  'dictate',
+  shape({ discard: z.array(cardId), keep: z.array(cardId) }),
+  (game, orders) => {
+    const winner = must(winningSide(game.table), 'a winner');
+    keepPlayedCards(game, winner, orders.keep);
+    winnerKeptCards(game, { cards: orders.keep });
+    for (const card of orders.discard) mustDiscard.begin(game, 'battle', null, card);
+    dictated(game, { seat: winner.lead, ...orders });
+  },
+);
 
 const anyOf = (options: CardId[]): { options: CardId[]; min: number; max: number } => ({
   options,
@@ -58,7 +72,7 @@ const anyOf = (options: CardId[]): { options: CardId[]; min: number; max: number
   max: options.length,
 });
 
-asSpecialKarama('moritani', m.action(ask, 'dictate-cards', "Decide on the winner's cards"))
+asSpecialKarama('moritani', moritaniKarama.action(ask, 'dictate-cards', "Decide on the winner's cards"))
   .some('discard', { of: 'card', label: 'It must discard', default: () => [], from: (view) => anyOf(played(view)) })
   .some('keep', {
     of: 'card',
@@ -68,4 +82,6 @@ asSpecialKarama('moritani', m.action(ask, 'dictate-cards', "Decide on the winner
   })
   .does((game, seat, { card, discard, keep }) => playSpecialKarama(game, seat, card, dictate({ discard, keep })));
 
-m.adjust(winnerKeeps, 'MORI-31', (cards, reader) => without(cards, mustDiscard.values(reader) as CardId[]));
+moritaniKarama.adjust(winnerKeeps, 'MORI-31', (cards, reader) =>
+  without(cards, mustDiscard.values(reader) as CardId[]),
+);

@@ -1,29 +1,38 @@
 /** MORI-2. */
-import { setup } from '../../core/hooks/turn.js';
-import { PRINTED_LOCATION_IDS, territoryOf, type LocationId } from '../../data/board.js';
-import { withFaction } from '../../data/modules.js';
-import { locationName, territoryName } from '../../data/names.js';
-import { defineModule, refuse } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { forcesIn, pickTokens, relocate, reservesOf } from '../../state/forces.js';
+import {
+  defineModule,
+  forcesIn,
+  locationName,
+  noArgs,
+  pickTokens,
+  PRINTED_LOCATION_IDS,
+  refuse,
+  relocate,
+  reservesOf,
+  setup,
+  territoryName,
+  territoryOf,
+  withFaction,
+  type LocationId,
+} from '../../authoring.js';
 
-const m = defineModule('moritani-setup', withFaction('moritani'));
-export { m as moritaniSetup };
+export const moritaniSetup = defineModule('moritani-setup', withFaction('moritani'));
 
 const STARTING_FORCES = 6;
 
-const start = m.decision('start', noArgs, {
+const start = moritaniSetup.decision('start', noArgs, {
   title: `Place your ${STARTING_FORCES} starting forces in an empty territory`,
   who: () => 'moritani',
 });
 
-const placed = m.event<{ to: LocationId }>(
+const placed = moritaniSetup.event<{ to: LocationId }>(
   'moritani-started',
   'MORI-2',
   ({ to }) => `Moritani placed ${STARTING_FORCES} forces in ${locationName(to)}.`,
 );
 
-m.action(start, 'place-forces', 'Place them')
+moritaniSetup
+  .action(start, 'place-forces', 'Place them')
   .one('to', {
     of: 'location',
     options: PRINTED_LOCATION_IDS,
@@ -39,4 +48,4 @@ m.action(start, 'place-forces', 'Place them')
     placed(game, { to });
   });
 
-m.on(setup, 'MORI-2', (game) => game.next(start({})));
+moritaniSetup.on(setup, 'MORI-2', (game) => game.next(start({})));

@@ -1,32 +1,57 @@
 /** What each revealed Terror token does (MORI-13 to MORI-20). */
-import { allianceFormed } from '../../core/alliances.js';
-import { arrive } from '../../core/movement/arrival.js';
-import { cardReceived, discard, drawIntoHand, handLimit, handLimits, hasRoom } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { killLeader, livingLeaders } from '../../core/leaders.js';
-import { destroy } from '../../core/losses.js';
-import { income } from '../../core/economy/payment.js';
-import { landingRefusal } from '../../core/presence.js';
-import { destinationRefusal } from '../../core/movement/shipment.js';
+import {
+  allianceFormed,
+  areEnemies,
+  arrive,
+  bucketsOf,
+  cardReceived,
+  defineModule,
+  destinationRefusal,
+  destroy,
+  discard,
+  distinct,
+  drawIntoHand,
+  factionName,
+  forcesIn,
+  freeCards,
+  freeSpice,
+  gainSpice,
+  groupsOf,
+  handLimit,
+  handLimits,
+  hasRoom,
+  income,
+  killLeader,
+  landingRefusal,
+  LEADERS,
+  livingLeaders,
+  locationsOf,
+  loseSpice,
+  narrowSpice,
+  noArgs,
+  oneSeat,
+  partingRefusal,
+  passCard,
+  pickWith,
+  refuse,
+  reservesOf,
+  shape,
+  shuffleWith,
+  sideOf,
+  statusOf,
+  territoryId,
+  territoryName,
+  territoryOf,
+  withFaction,
+  type FactionId,
+  type Play,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { atomicsDetonated, terror, type TerrorToken } from '../../mechanisms/terror.js';
-import { locationsOf, territoryOf, type TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { LEADERS } from '../../data/leaders.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, territoryName } from '../../data/names.js';
-import { defineModule, pickWith, refuse, shuffleWith, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs, oneSeat, shape, territoryId } from '../../state/atoms.js';
-import { forcesIn, reservesOf } from '../../state/forces.js';
-import { passCard } from '../../state/hands.js';
-import { freeCards, freeSpice } from '../../state/holds.js';
-import { distinct } from '../../state/lists.js';
-import { gainSpice, loseSpice, narrowSpice } from '../../state/spice.js';
-import { areEnemies, sideOf, statusOf } from '../../state/table.js';
 import { extort } from './extortion.js';
 
-const m = defineModule('terror-effects', withFaction('moritani'));
-export { m as terrorEffects };
+export const terrorEffects = defineModule('terror-effects', withFaction('moritani'));
 
 const MOST_ATTACKERS = 5;
 
@@ -51,7 +76,7 @@ function discardAtRandom(game: Play, seat: FactionId, cards: number, rule: strin
 const cardsOverLimit = (reader: TableView, seat: FactionId): number =>
   statusOf(reader.table, seat).handSize - handLimit(reader, seat);
 
-const trimHand = m.step('trim-hand', oneSeat, (game, { seat }) =>
+const trimHand = terrorEffects.step('trim-hand', oneSeat, (game, { seat }) =>
   discardAtRandom(game, seat, cardsOverLimit(game, seat), 'MORI-16'),
 );
 
@@ -59,7 +84,7 @@ function trimHands(game: Play): void {
   game.next(...sideOf(game.table, 'moritani').map((seat) => trimHand({ seat })));
 }
 
-const aftermathLeft = m.event<{ territory: TerritoryId }>(
+const aftermathLeft = terrorEffects.event<{ territory: TerritoryId }>(
   'atomics-aftermath',
   'MORI-14',
   ({ territory }) =>
@@ -74,33 +99,33 @@ function detonate(game: Play, { territory }: Target): void {
   trimHands(game);
 }
 
-m.adjust(destinationRefusal, 'MORI-15', (refusal, { table }, { to }) => {
+terrorEffects.adjust(destinationRefusal, 'MORI-15', (refusal, { table }, { to }) => {
   const { aftermath } = terror.of(table);
   if (refusal || aftermath !== territoryOf(to)) return refusal;
   return refuse('atomics-aftermath', () => `Nobody may ship into ${territoryName(aftermath)} since the Atomics`);
 });
 
-m.adjust(handLimits, 'MORI-16', (limit, { table }, seat) =>
+terrorEffects.adjust(handLimits, 'MORI-16', (limit, { table }, seat) =>
   terror.of(table).aftermath !== null && !areEnemies(table, 'moritani', seat) ? limit - 1 : limit,
 );
 
-m.on(allianceFormed, 'MORI-16', (game, { seats }) => {
+terrorEffects.on(allianceFormed, 'MORI-16', (game, { seats }) => {
   if (seats.includes('moritani') && terror.of(game.table).aftermath !== null) trimHands(game);
 });
 
 /** `seat` is the entrant, here and in Sabotage. */
-const rob = m.decision('robbery', oneSeat, {
+const rob = terrorEffects.decision('robbery', oneSeat, {
   title: (_, { seat }) => `Robbery: take half the spice of ${factionName(seat)}, or draw a card`,
   who: () => 'moritani',
 });
 
-const robbed = m.event<{ seat: FactionId; amount: number }>(
+const robbed = terrorEffects.event<{ seat: FactionId; amount: number }>(
   'robbed',
   'MORI-18',
   ({ seat, amount }) => `Moritani robbed ${factionName(seat)} of ${amount} spice.`,
 );
 
-m.action(rob, 'rob-spice', 'Take half its spice').does((game, thief, _, { seat }) => {
+terrorEffects.action(rob, 'rob-spice', 'Take half its spice').does((game, thief, _, { seat }) => {
   const amount = Math.ceil(freeSpice(game.secrets(seat)) / 2);
   narrowSpice(game.table, seat, { least: 2 * amount - 1, most: 2 * amount });
   loseSpice(game.state, seat, amount);
@@ -108,36 +133,38 @@ m.action(rob, 'rob-spice', 'Take half its spice').does((game, thief, _, { seat }
   robbed(game, { seat, amount });
 });
 
-const makeRoom = m.decision('make-room', noArgs, {
+const makeRoom = terrorEffects.decision('make-room', noArgs, {
   title: 'Your hand is over its limit: discard a card',
   who: (game) => (cardsOverLimit(game, 'moritani') > 0 ? 'moritani' : null),
   exclusive: true,
 });
 
-m.action(makeRoom, 'discard-card', 'Discard')
+terrorEffects
+  .action(makeRoom, 'discard-card', 'Discard')
   .one('card', { of: 'card', options: ({ secrets }) => distinct(freeCards(secrets)) })
   .does((game, seat, { card }) => discard(game, seat, [card], 'MORI-18'));
 
-const drew = m.event<object>('robbery-drew-card', 'MORI-18', () => 'Moritani drew a treachery card.');
+const drew = terrorEffects.event<object>('robbery-drew-card', 'MORI-18', () => 'Moritani drew a treachery card.');
 
-m.action(rob, 'rob-card', 'Draw a treachery card').does((game, seat) => {
+terrorEffects.action(rob, 'rob-card', 'Draw a treachery card').does((game, seat) => {
   if (drawIntoHand(game, seat, 'MORI-18')) drew(game, {});
   game.next(makeRoom({}));
 });
 
-const plant = m.decision('sabotage', oneSeat, {
+const plant = terrorEffects.decision('sabotage', oneSeat, {
   title: (_, { seat }) => `Sabotage: give ${factionName(seat)} one of your cards?`,
   who: (game, { seat }) => (statusOf(game.table, 'moritani').handSize > 0 && hasRoom(game, seat) ? 'moritani' : null),
   pass: 'Give nothing',
 });
 
-const planted = m.event<{ seat: FactionId }>(
+const planted = terrorEffects.event<{ seat: FactionId }>(
   'card-planted',
   'MORI-19',
   ({ seat }) => `Moritani gave ${factionName(seat)} a card.`,
 );
 
-m.action(plant, 'plant-card', 'Give a card')
+terrorEffects
+  .action(plant, 'plant-card', 'Give a card')
   .one('card', {
     of: 'card',
     options: ({ secrets }) => distinct(freeCards(secrets)),
@@ -154,7 +181,7 @@ function sabotage(game: Play, { entrant }: Target): void {
   game.next(plant({ seat: entrant }));
 }
 
-const sneakIn = m.decision('sneak-attack', shape({ territory: territoryId }), {
+const sneakIn = terrorEffects.decision('sneak-attack', shape({ territory: territoryId }), {
   title: (_, { territory }) => `Sneak Attack: send up to ${MOST_ATTACKERS} forces into ${territoryName(territory)}?`,
   who: (game, { territory }) =>
     reservesOf(game.table, 'moritani').length > 0 &&
@@ -164,7 +191,8 @@ const sneakIn = m.decision('sneak-attack', shape({ territory: territoryId }), {
   pass: 'Send none',
 });
 
-m.action(sneakIn, 'sneak-attack', 'Send forces')
+terrorEffects
+  .action(sneakIn, 'sneak-attack', 'Send forces')
   .one('to', {
     of: 'location',
     options: (_view, _, { territory }) => locationsOf(territory),

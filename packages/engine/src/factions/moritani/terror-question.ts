@@ -1,15 +1,10 @@
 /** What Truthtrance can ask of a face-down Terror token (CARD-20). */
-import { addFact } from '../../core/talk/statements/catalogue.js';
+import { addFact, defineModule, distinct, shuffle, territoryName, withFaction, words } from '../../authoring.js';
 import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../mechanisms/terror.js';
-import { withFaction } from '../../data/modules.js';
-import { territoryName, words } from '../../data/names.js';
-import { defineModule, shuffle } from '../../kernel/index.js';
-import { distinct } from '../../state/lists.js';
 
-const m = defineModule('terror-question', withFaction('moritani'));
-export { m as terrorQuestion };
+export const terrorQuestion = defineModule('terror-question', withFaction('moritani'));
 
-addFact(m, {
+addFact(terrorQuestion, {
   id: 'terror-token-is',
   askable: ({ table }, seat) => seat === 'moritani' && terror.of(table).board.length > 0,
   blanks: { territory: ({ table }) => distinct(terror.of(table).board), kind: () => TERROR_TOKENS },

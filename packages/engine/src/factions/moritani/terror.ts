@@ -1,10 +1,30 @@
 /** Placing and triggering Terror tokens (MORI-3, MORI-10 to MORI-12), and Enemy of My Enemy (MORI-21 to MORI-23). */
 import { z } from 'zod';
-import { formAlliance, mayAlly } from '../../core/alliances.js';
-import { arrived, isEntry } from '../../core/movement/arrival.js';
-import { mentatPowers, settle } from '../../core/hooks/turn.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { strongholdsOf } from '../../core/presence.js';
+import {
+  areEnemies,
+  arrived,
+  cancellable,
+  canUse,
+  defineModule,
+  factionName,
+  formAlliance,
+  isEntry,
+  mayAlly,
+  mentatPowers,
+  MOBILE_STRONGHOLD,
+  seated,
+  settle,
+  shape,
+  strongholdsOf,
+  territoryId,
+  territoryName,
+  territoryOf,
+  withFaction,
+  words,
+  type FactionId,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import {
   declareTerrorPlacement,
   moveTerror,
@@ -17,28 +37,22 @@ import {
   turnTerrorUp,
   type TerrorToken,
 } from '../../mechanisms/terror.js';
-import { MOBILE_STRONGHOLD, territoryOf, type TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, territoryName, words } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { seated, shape, territoryId } from '../../state/atoms.js';
-import { areEnemies } from '../../state/table.js';
 import { strike } from './terror-effects.js';
 
-const m = defineModule('terror', withFaction('moritani'));
-export { m as terrorStrikes };
+export const terrorRules = defineModule('terror', withFaction('moritani'));
 
 function openStrongholds({ table }: TableView): TerritoryId[] {
   return strongholdsOf(table).filter((each) => each !== MOBILE_STRONGHOLD && terrorCount(table, each) === 0);
 }
 
-m.action(terrorPlacement, 'place-terror', 'Place a token from your supply')
+terrorRules
+  .action(terrorPlacement, 'place-terror', 'Place a token from your supply')
   .one('token', { of: 'word', options: (view) => terrorAt(view, null) })
   .one('to', { of: 'territory', label: 'Stronghold', options: openStrongholds })
   .does((game, _seat, { token, to }) => declareTerrorPlacement(game, token, to));
 
-m.action(terrorPlacement, 'move-terror', 'Move a placed token')
+terrorRules
+  .action(terrorPlacement, 'move-terror', 'Move a placed token')
   .one('token', {
     of: 'word',
     options: ({ secrets }) => terrorFaces.of(secrets).flatMap(({ token, at }) => (at ? [token] : [])),
@@ -46,14 +60,14 @@ m.action(terrorPlacement, 'move-terror', 'Move a placed token')
   .one('to', { of: 'territory', label: 'Stronghold', options: openStrongholds })
   .does((game, _seat, { token, to }) => declareTerrorPlacement(game, token, to));
 
-m.on(mentatPowers, 'MORI-3', (game, { seat }) => {
+terrorRules.on(mentatPowers, 'MORI-3', (game, { seat }) => {
   if (seat === 'moritani') game.next(terrorPlacement({}));
 });
 
 const entry = shape({ entrant: seated, territory: territoryId });
 
 /** A `refused` offer leaves Moritani no choice but to reveal; a `cancelled` one bars another for this entry. */
-const react = m.decision('react', entry.extend({ offer: z.enum(['open', 'refused', 'cancelled']) }), {
+const react = terrorRules.decision('react', entry.extend({ offer: z.enum(['open', 'refused', 'cancelled']) }), {
   title: (_, { entrant, territory, offer }) =>
     offer === 'refused'
       ? `${factionName(entrant)} refused: reveal a Terror token in ${territoryName(territory)}`
@@ -62,20 +76,21 @@ const react = m.decision('react', entry.extend({ offer: z.enum(['open', 'refused
     terrorCount(table, territory) > 0 && areEnemies(table, 'moritani', entrant) ? 'moritani' : null,
 });
 
-m.on(arrived, 'MORI-10', (game, journey) => {
+terrorRules.on(arrived, 'MORI-10', (game, journey) => {
   const territory = territoryOf(journey.to);
   if (terrorCount(game.table, territory) > 0 && isEntry(journey) && setsOffTerror(game, true, journey))
     game.next(react({ entrant: journey.seat, territory, offer: 'open' }));
 });
 
-const revealed = m.event<{ token: TerrorToken; territory: TerritoryId; entrant: FactionId }>(
+const revealed = terrorRules.event<{ token: TerrorToken; territory: TerritoryId; entrant: FactionId }>(
   'terror-revealed',
   'MORI-11',
   ({ token, territory, entrant }) =>
     `Moritani revealed ${words(token)} in ${territoryName(territory)} against ${factionName(entrant)}.`,
 );
 
-m.action(react, 'reveal-terror', 'Reveal it')
+terrorRules
+  .action(react, 'reveal-terror', 'Reveal it')
   .one('token', {
     of: 'word',
     options: (view, _, { territory }) => terrorAt(view, territory),
@@ -88,27 +103,29 @@ m.action(react, 'reveal-terror', 'Reveal it')
     game.next(settle({}), react({ entrant, territory, offer: offer === 'refused' ? 'open' : offer }));
   });
 
-m.action(react, 'pass', 'Leave it face down')
+terrorRules
+  .action(react, 'pass', 'Leave it face down')
   .when((_, { offer }) => offer !== 'refused')
   .does();
 
-const answer = m.decision('answer', entry, {
+const answer = terrorRules.decision('answer', entry, {
   title: 'Ally with Moritani, or have its Terror token revealed?',
   who: (_, { entrant }) => entrant,
 });
 
-const offered = m.event<{ to: FactionId }>(
+const offered = terrorRules.event<{ to: FactionId }>(
   'enemy-of-my-enemy',
   'MORI-21',
   ({ to }) => `Moritani offered ${factionName(to)} an alliance in place of its Terror token.`,
 );
-const refused = m.event<{ seat: FactionId }>(
+const refused = terrorRules.event<{ seat: FactionId }>(
   'moritani-refused',
   'MORI-23',
   ({ seat }) => `${factionName(seat)} refused the alliance with Moritani.`,
 );
 
-m.action(react, 'offer-alliance', 'Offer an alliance instead')
+terrorRules
+  .action(react, 'offer-alliance', 'Offer an alliance instead')
   .when(
     (view, { entrant, offer }) =>
       offer === 'open' && entrant !== 'ecaz' && canUse(view, 'enemy-of-my-enemy') && mayAlly(view, 'moritani', entrant),
@@ -125,12 +142,12 @@ m.action(react, 'offer-alliance', 'Offer an alliance instead')
     );
   });
 
-m.action(answer, 'accept-alliance', 'Accept').does((game, seat, _, { territory }) => {
+terrorRules.action(answer, 'accept-alliance', 'Accept').does((game, seat, _, { territory }) => {
   for (const token of terrorIn(game, territory)) moveTerror(game, token, null, 'MORI-22');
   game.next(formAlliance({ seats: ['moritani', seat] }));
 });
 
-m.action(answer, 'pass', 'Refuse').does((game, seat, _, { territory }) => {
+terrorRules.action(answer, 'pass', 'Refuse').does((game, seat, _, { territory }) => {
   refused(game, { seat });
   game.next(react({ entrant: seat, territory, offer: 'refused' }));
 });

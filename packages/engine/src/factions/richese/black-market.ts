@@ -1,5 +1,37 @@
 /** RICH-18 to RICH-23 and RICH-47. The card stays in Richese's hand, set apart, until it is sold. */
 import {
+  auctionLot,
+  beforeRow,
+  cancellable,
+  canUse,
+  cardName,
+  cardsInPlay,
+  claimHold,
+  defineModule,
+  distinct,
+  factsHold,
+  freeCards,
+  hasPeeked,
+  heldFor,
+  knownCard,
+  knowsCard,
+  lotCard,
+  lotHandedOver,
+  mayBid,
+  noArgs,
+  openWindow,
+  release,
+  setApart,
+  showCards,
+  shuffle,
+  statusOf,
+  takeFromHand,
+  withAdvanced,
+  type CardId,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
+import {
   announceMethod,
   endMethod,
   methodWords,
@@ -7,55 +39,37 @@ import {
   withMethod,
   type LotTerms,
 } from '../../mechanisms/auction-methods.js';
-import { auctionLot, lotHandedOver } from '../../core/economy/auction.js';
-import { beforeRow, mayBid } from '../../core/hooks/economy.js';
-import { hasPeeked, knownCard, knowsCard, lotCard } from '../../core/peeks.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { claimHold } from '../../core/sampling.js';
-import { factsHold } from '../../core/talk/statements/facts.js';
-import { openWindow } from '../../core/windows.js';
-import { cardsInPlay, type CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withAdvanced } from '../../data/modules.js';
-import { cardName } from '../../data/names.js';
-import { defineModule, shuffle, type Play } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { showCards, takeFromHand } from '../../state/hands.js';
-import { freeCards, heldFor, release, setApart } from '../../state/holds.js';
-import { distinct } from '../../state/lists.js';
-import { statusOf } from '../../state/table.js';
 import { lotReplaced } from './cache-lot.js';
 
-const m = defineModule('black-market', withAdvanced('richese'));
-export { m as blackMarket };
+export const blackMarket = defineModule('black-market', withAdvanced('richese'));
 
 const SOURCE = 'black-market';
 
 /** Holds while a card is on offer. The value is what Richese says it is, or null. */
-export const blackMarketClaim = m.lasting('black-market-claim');
+export const blackMarketClaim = blackMarket.lasting('black-market-claim');
 
 const offeredCard = (game: Play): CardId | null => heldFor(game.secrets('richese'), SOURCE)?.cards[0] ?? null;
 const lookers = (game: Play): FactionId[] => game.table.order.filter((seat) => knowsCard(game, seat, 'lot'));
 
 const mayOffer = (game: Play): boolean => statusOf(game.table, 'richese').handSize > 0 && canUse(game, SOURCE);
 
-const offer = m.decision('offer', noArgs, {
+const offer = blackMarket.decision('offer', noArgs, {
   title: 'Sell a card from your hand on the Black Market?',
   who: (game) => (mayOffer(game) ? 'richese' : null),
   pass: 'Sell nothing',
 });
 
-m.on(beforeRow, 'RICH-18', (game) => {
+blackMarket.on(beforeRow, 'RICH-18', (game) => {
   if (mayOffer(game)) game.next(openWindow({ moment: 'lot' }), offer({}));
 });
 
-const offered = m.event<LotTerms & { claim: CardId | null }>(
+const offered = blackMarket.event<LotTerms & { claim: CardId | null }>(
   'black-market-offered',
   'RICH-18',
   (data) =>
     `Richese offered a card on the Black Market, ${methodWords(data)}${data.claim ? `, and claimed that it is ${cardName(data.claim)}` : ''}.`,
 );
-const kept = m.event<object>('black-market-unsold', 'RICH-22', () => 'Richese kept the card it had offered.');
+const kept = blackMarket.event<object>('black-market-unsold', 'RICH-22', () => 'Richese kept the card it had offered.');
 
 function endOffer(game: Play): CardId | null {
   const card = offeredCard(game);
@@ -64,7 +78,7 @@ function endOffer(game: Play): CardId | null {
   return card;
 }
 
-const keepIfUnsold = m.step('keep-if-unsold', noArgs, (game) => {
+const keepIfUnsold = blackMarket.step('keep-if-unsold', noArgs, (game) => {
   const card = endOffer(game);
   if (!card) return;
   showCards(game.state, 'richese', [card], lookers(game));
@@ -72,7 +86,7 @@ const keepIfUnsold = m.step('keep-if-unsold', noArgs, (game) => {
 });
 
 withMethod(
-  m
+  blackMarket
     .action(offer, 'black-market', 'Offer this card')
     .one('card', { of: 'card', options: ({ secrets }) => distinct(freeCards(secrets)) }),
   ['normal', 'once-around', 'silent'],
@@ -97,11 +111,11 @@ withMethod(
     );
   });
 
-m.adjust(lotCard, 'RICH-19', (card, game) => card ?? offeredCard(game));
+blackMarket.adjust(lotCard, 'RICH-19', (card, game) => card ?? offeredCard(game));
 
-m.adjust(mayBid, 'RICH-21', (may, reader, seat) => may || blackMarketClaim.holds(reader, seat));
+blackMarket.adjust(mayBid, 'RICH-21', (may, reader, seat) => may || blackMarketClaim.holds(reader, seat));
 
-m.listen(lotHandedOver, 'RICH-18', (game, { buyer }) => {
+blackMarket.listen(lotHandedOver, 'RICH-18', (game, { buyer }) => {
   const card = endOffer(game);
   if (!card) return;
   takeFromHand(game.state, 'richese', card, [buyer, ...lookers(game)]);
@@ -109,12 +123,12 @@ m.listen(lotHandedOver, 'RICH-18', (game, { buyer }) => {
   lotReplaced.begin(game, 'phase');
 });
 
-m.sampler('known', (sampling) => {
+blackMarket.sampler('known', (sampling) => {
   const card = blackMarketClaim.holds(sampling.view) && knownCard(sampling.view, 'lot');
   if (card) claimHold(sampling, 'richese', SOURCE, { cards: [card] });
 });
 
-m.sampler('answers', ({ world, view, random }) => {
+blackMarket.sampler('answers', ({ world, view, random }) => {
   if (!blackMarketClaim.holds(world) || offeredCard(world)) return;
   const secrets = world.secrets('richese');
   for (const card of shuffle(random, [...freeCards(secrets)])) {
@@ -126,7 +140,7 @@ m.sampler('answers', ({ world, view, random }) => {
   }
 });
 
-m.invariant((game, report) => {
+blackMarket.invariant((game, report) => {
   const onOffer = blackMarketClaim.holds(game);
   if (onOffer !== (offeredCard(game) !== null) || (onOffer && game.table.auction?.source !== SOURCE))
     report('secrets.richese.holds', 'disagrees with the card on the Black Market');

@@ -1,28 +1,38 @@
 /** The special Karama power: RICH-44 and RICH-45. */
+import {
+  addToHand,
+  asSpecialKarama,
+  billFor,
+  cardId,
+  cardReceived,
+  claimHold,
+  defineModule,
+  freeSpice,
+  hasRoom,
+  noArgs,
+  partingRefusal,
+  pay,
+  pick,
+  playSpecialKarama,
+  release,
+  setApart,
+  withAdvanced,
+  type CardId,
+  type ConfidenceAccess,
+  type Play,
+  type SeatView,
+} from '../../authoring.js';
 import { cacheLotDue, cacheRecord, cardsInCache, takeFromCache } from '../../mechanisms/cache.js';
-import { cardReceived, hasRoom } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { billFor, pay } from '../../core/economy/payment.js';
-import { claimHold } from '../../core/sampling.js';
-import type { CardId } from '../../data/cards.js';
-import { withAdvanced } from '../../data/modules.js';
-import { defineModule, pick, type Play, type SeatView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { cardId, noArgs } from '../../state/atoms.js';
-import { addToHand } from '../../state/hands.js';
-import { freeSpice, release, setApart } from '../../state/holds.js';
 
-const m = defineModule('cache-purchase', withAdvanced('richese'));
-export { m as cachePurchase };
+export const cachePurchase = defineModule('cache-purchase', withAdvanced('richese'));
 
 const PRICE = 3;
 const PURPOSE = 'cache-purchase';
 
 /** While the Karama may still be stopped. */
-const buying = m.lasting('buying-from-cache');
+const buying = cachePurchase.lasting('buying-from-cache');
 
-const wanted: ConfidenceAccess<CardId> = m.confidence('wanted-from-cache', cardId, {
+const wanted: ConfidenceAccess<CardId> = cachePurchase.confidence('wanted-from-cache', cardId, {
   known(sampling) {
     if (buying.holds(sampling.world)) claimHold(sampling, 'richese', PURPOSE, { spice: PRICE });
   },
@@ -37,10 +47,14 @@ function endPurchase(game: Play): void {
   release(game.secrets('richese'), PURPOSE);
 }
 
-const bought = m.event<object>('cache-card-bought', 'RICH-44', () => 'Richese bought a card from its cache in secret.');
+const bought = cachePurchase.event<object>(
+  'cache-card-bought',
+  'RICH-44',
+  () => 'Richese bought a card from its cache in secret.',
+);
 
 /** The card comes before the payment, whose Karama window would let another faction fill the hand. */
-const buy = m.step('buy', noArgs, (game) => {
+const buy = cachePurchase.step('buy', noArgs, (game) => {
   const card = wanted.get(game);
   endPurchase(game);
   if (!card || !hasRoom(game, 'richese')) return;
@@ -52,14 +66,17 @@ const buy = m.step('buy', noArgs, (game) => {
 });
 
 /** For a Karama that was stopped. */
-const end = m.step('end', noArgs, endPurchase);
+const end = cachePurchase.step('end', noArgs, endPurchase);
 
 function mayBuy(view: SeatView): boolean {
   const spare = cacheRecord.of(view.table).size - Number(cacheLotDue.holds(view));
   return spare > 0 && freeSpice(view.secrets) >= PRICE && !buying.holds(view);
 }
 
-asSpecialKarama('richese', m.freeAction('buy-from-cache', 'Play Karama to buy a card from your cache').when(mayBuy))
+asSpecialKarama(
+  'richese',
+  cachePurchase.freeAction('buy-from-cache', 'Play Karama to buy a card from your cache').when(mayBuy),
+)
   .one('take', { of: 'card', label: 'Card to buy', options: cardsInCache })
   .whole((view, { card }) => partingRefusal(view, { spice: PRICE, cards: [card] }))
   .does((game, seat, { card, take }) => {
@@ -70,7 +87,7 @@ asSpecialKarama('richese', m.freeAction('buy-from-cache', 'Play Karama to buy a 
     game.next(end({}));
   });
 
-m.invariant((game, report) => {
+cachePurchase.invariant((game, report) => {
   const card = wanted.get(game);
   if (buying.holds(game) !== (card !== undefined) || (card && !cardsInCache(game).includes(card)))
     report('hidden.confidences', 'the card that Richese is buying is not in its cache');

@@ -1,19 +1,30 @@
 /** RICH-42, RICH-43 and RICH-49. The card waits, set apart, while the gift may be cancelled. */
+import {
+  allyOf,
+  cancellable,
+  canUse,
+  claimHold,
+  defineModule,
+  freeCards,
+  giveCard,
+  handLimit,
+  heldFor,
+  noArgs,
+  partingRefusal,
+  release,
+  RICHESE_CARDS,
+  setApart,
+  statusOf,
+  withFaction,
+  type CardId,
+  type FactionId,
+  type Play,
+  type Table,
+  type TableView,
+} from '../../authoring.js';
 import { sampleCache } from '../../mechanisms/cache.js';
-import { giveCard, handLimit } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
-import { cancellable, canUse } from '../../core/powers.js';
-import { claimHold } from '../../core/sampling.js';
-import { RICHESE_CARDS, type CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { freeCards, heldFor, release, setApart } from '../../state/holds.js';
-import { allyOf, statusOf, type Table } from '../../state/table.js';
 
-const m = defineModule('card-gift', withFaction('richese'));
-export { m as cardGift };
+export const cardGift = defineModule('card-gift', withFaction('richese'));
 
 const POWER = 'card-gift';
 
@@ -43,15 +54,16 @@ function releaseGift(game: Play): CardId | undefined {
   return card;
 }
 
-const give = m.step('give', noArgs, (game) => {
+const give = cardGift.step('give', noArgs, (game) => {
   const card = releaseGift(game);
   const ally = allyWithRoom(game);
   if (card && ally) giveCard(game, 'richese', ally, card, 'RICH-42');
 });
 
-const keep = m.step('keep', noArgs, releaseGift);
+const keep = cardGift.step('keep', noArgs, releaseGift);
 
-m.freeAction('give-richese-card', 'Give your ally a Richese card')
+cardGift
+  .freeAction('give-richese-card', 'Give your ally a Richese card')
   .by('richese')
   .when((view) => allyWithRoom(view) !== null && canUse(view, POWER) && !isDeclared(view.table))
   .one('card', {
@@ -64,7 +76,7 @@ m.freeAction('give-richese-card', 'Give your ally a Richese card')
     game.next(cancellable({ power: POWER, lasts: 'phase', proceed: [give({})], otherwise: [keep({})] }));
   });
 
-m.sampler('unknown', (sampling) => {
+cardGift.sampler('unknown', (sampling) => {
   const { world, cards } = sampling;
   if (!isDeclared(world.table)) return;
   sampleCache(sampling);

@@ -1,8 +1,42 @@
 /** Shipping with a No-Field token, Richese's own and its ally's, and revealing one at will. */
-import { commitmentRefusal } from '../../core/commitments.js';
-import { declaredNow } from '../../core/declared.js';
-import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
-import { stillThere } from '../../core/movement/arrival.js';
+import {
+  allocationOf,
+  allyOf,
+  bucketKey,
+  canUse,
+  cloneTable,
+  commitmentRefusal,
+  countForces,
+  declaredNow,
+  defineModule,
+  factionName,
+  forceGroups,
+  FROM_RESERVES,
+  groupsOf,
+  homeOf,
+  must,
+  oneSeat,
+  PHASES,
+  pick,
+  pickTokens,
+  reservesOf,
+  shipAction,
+  shipmentCertain,
+  shipmentRoutes,
+  shipmentTerms,
+  shipmentTurnEnd,
+  shipmentTurnStart,
+  stillThere,
+  supposing,
+  tokensOf,
+  withFaction,
+  type FactionId,
+  type Phase,
+  type Play,
+  type SeatView,
+  type ShipmentRoute,
+  type TableView,
+} from '../../authoring.js';
 import {
   chosenNoField,
   concealNoField,
@@ -15,31 +49,8 @@ import {
   usableNoFields,
   type NoField,
 } from '../../mechanisms/no-field.js';
-import { canUse } from '../../core/powers.js';
-import { shipAction } from '../../core/movement/ship-action.js';
-import {
-  FROM_RESERVES,
-  shipmentCertain,
-  shipmentRoutes,
-  shipmentTerms,
-  type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { PHASES, type Phase } from '../../data/phases.js';
-import { homeOf } from '../../data/worlds.js';
-import { defineModule, pick, type Play, type SeatView, type TableView } from '../../kernel/index.js';
-import { supposing } from '../../kernel/views.js';
-import { shipmentTurnEnd, shipmentTurnStart } from '../../phases/movement.js';
-import { forceGroups, oneSeat } from '../../state/atoms.js';
-import { cloneTable } from '../../state/clone.js';
-import { countForces, pickTokens, reservesOf, tokensOf } from '../../state/forces.js';
-import { allyOf } from '../../state/table.js';
 
-const m = defineModule('no-field-shipment', withFaction('richese'));
-export { m as noFieldShipments };
+export const noFieldShipment = defineModule('no-field-shipment', withFaction('richese'));
 
 const OWN = 'no-field';
 const ALLY = 'ally-no-field';
@@ -60,17 +71,19 @@ const OWN_ROUTE: ShipmentRoute = {
   }),
 };
 
-m.adjust(shipmentRoutes, 'RICH-24', (routes, { seat }) => (seat === 'richese' ? [...routes, OWN_ROUTE] : routes));
+noFieldShipment.adjust(shipmentRoutes, 'RICH-24', (routes, { seat }) =>
+  seat === 'richese' ? [...routes, OWN_ROUTE] : routes,
+);
 
 /** For the ally that has been offered a token. */
-const offerStands = m.lasting('no-field-offered');
+const offerStands = noFieldShipment.lasting('no-field-offered');
 /** The forces of the ally's declared shipment. Their number would give the token away, should it be cancelled. */
-const concealedForces = m.confidence('forces-under-no-field', forceGroups, {});
+const concealedForces = noFieldShipment.confidence('forces-under-no-field', forceGroups, {});
 
 const reserveCount = ({ table }: TableView, seat: FactionId): number => countForces(reservesOf(table, seat));
 const lendable = (reader: TableView): NoField[] => usableNoFields(reader).filter((value) => value > 0);
 
-const offer = m.decision('offer', oneSeat, {
+const offer = noFieldShipment.decision('offer', oneSeat, {
   title: (_, { seat }) => `Offer ${factionName(seat)} a No-Field token for its shipment?`,
   who: (game, { seat }) =>
     allyOf(game.table, seat) === 'richese' && reserveCount(game, seat) > 0 && canUse(game, 'no-field', seat)
@@ -79,19 +92,24 @@ const offer = m.decision('offer', oneSeat, {
   pass: 'Offer none',
 });
 
-m.on(shipmentTurnStart, 'RICH-39', (game, { seat }) => {
+noFieldShipment.on(shipmentTurnStart, 'RICH-39', (game, { seat }) => {
   // RICH-41: the Fremen's reserves are not off-planet.
   if (allyOf(game.table, seat) === 'richese' && seat !== 'fremen') game.next(offer({ seat }));
 });
 
-const offered = m.event<{ seat: FactionId }>(
+const offered = noFieldShipment.event<{ seat: FactionId }>(
   'no-field-offered',
   'RICH-39',
   ({ seat }) => `Richese offered ${factionName(seat)} a No-Field token.`,
 );
-const told = m.event<{ value: NoField }>('no-field-told', 'RICH-39', ({ value }) => `The token is the ${value}.`);
+const told = noFieldShipment.event<{ value: NoField }>(
+  'no-field-told',
+  'RICH-39',
+  ({ value }) => `The token is the ${value}.`,
+);
 
-m.action(offer, 'offer-no-field', 'Offer this token')
+noFieldShipment
+  .action(offer, 'offer-no-field', 'Offer this token')
   .one('token', { of: 'word', label: 'No-Field token', options: lendable })
   .does((game, richese, { token }, { seat }) => {
     offerStands.begin(game, 'shipment-turn', seat);
@@ -103,17 +121,20 @@ m.action(offer, 'offer-no-field', 'Offer this token')
 const lentForces = (reader: TableView, seat: FactionId): number =>
   Math.min(chosenNoField.get(reader) ?? 0, reserveCount(reader, seat));
 
-m.adjust(shipmentRoutes, 'RICH-39', (routes, view) => {
+noFieldShipment.adjust(shipmentRoutes, 'RICH-39', (routes, view) => {
   const count = offerStands.holds(view, view.seat) ? lentForces(view, view.seat) : 0;
   if (count === 0) return routes;
   return [...routes, { ...FROM_RESERVES, id: ALLY, rule: 'RICH-39', least: count, most: count, power: 'no-field' }];
 });
 
 /** RICH-24 and RICH-40. */
-m.adjust(shipmentTerms, 'RICH-24', (terms, _, { route }) => (route.id === ALLY ? { ...terms, counted: 1 } : terms));
+noFieldShipment.adjust(shipmentTerms, 'RICH-24', (terms, _, { route }) =>
+  route.id === ALLY ? { ...terms, counted: 1 } : terms,
+);
 
 /** Takes the secrets out of the action before the shipment is declared. */
-m.extend(shipAction, 'from')
+noFieldShipment
+  .extend(shipAction, 'from')
   .one<'token', NoField | null>('token', {
     of: 'word',
     label: 'No-Field token',
@@ -138,17 +159,17 @@ function endOffer(game: Play): void {
 const chosenToken = (game: Play): NoField => must(chosenNoField.get(game), 'a No-Field token to ship');
 const usesToken = (route: string | undefined): boolean => route === OWN || route === ALLY;
 
-m.listen(shipmentCertain, 'RICH-26', (game, { route }) => {
+noFieldShipment.listen(shipmentCertain, 'RICH-26', (game, { route }) => {
   if (usesToken(route)) revealNoField(game);
 });
 
-m.listen(shipmentCertain, 'RICH-24', (game, { route }) => {
+noFieldShipment.listen(shipmentCertain, 'RICH-24', (game, { route }) => {
   if (route !== OWN) return;
   concealNoField(game, chosenToken(game));
   chosenNoField.clear(game);
 });
 
-m.listen(shipmentCertain, 'RICH-39', (game, shipment) => {
+noFieldShipment.listen(shipmentCertain, 'RICH-39', (game, shipment) => {
   const { seat, route, to } = shipment;
   if (route !== ALLY) return;
   const value = chosenToken(game);
@@ -162,9 +183,9 @@ m.listen(shipmentCertain, 'RICH-39', (game, shipment) => {
   endOffer(game);
 });
 
-m.on(shipmentTurnEnd, 'RICH-39', endOffer);
+noFieldShipment.on(shipmentTurnEnd, 'RICH-39', endOffer);
 
-m.sampler('answers', ({ world, random }) => {
+noFieldShipment.sampler('answers', ({ world, random }) => {
   const { table } = world;
   const seat = table.shipmentTurn?.seat;
   const route = declaredNow(table, 'shipment')?.route;
@@ -180,7 +201,7 @@ m.sampler('answers', ({ world, random }) => {
   concealedForces.set(world, pickTokens(reserves, { regular, elite: count - regular }), [seat]);
 });
 
-m.invariant((game, report) => {
+noFieldShipment.invariant((game, report) => {
   const chosen = chosenNoField.get(game);
   const needed = offerStands.holds(game) || usesToken(declaredNow(game.table, 'shipment')?.route);
   if (needed && (chosen === undefined || !usableNoFields(game).includes(chosen)))
@@ -196,7 +217,8 @@ function afterReveal(view: SeatView): SeatView {
 }
 
 /** RICH-32. */
-m.freeAction('reveal-no-field', 'Reveal your No-Field token')
+noFieldShipment
+  .freeAction('reveal-no-field', 'Reveal your No-Field token')
   .by('richese')
   .when(({ table }) => BEFORE_BATTLE.includes(table.phase) && noFieldLocation(table) !== null)
   .whole((view) =>

@@ -1,45 +1,57 @@
 /** Asking the Tleilaxu for a leader (TLX-17, TLX-18, TLX-23). Only the two know of it, so no frame names the leader. */
 import { z } from 'zod';
-import { partingRefusal } from '../../core/commitments.js';
-import { DUKE, dukePatron } from '../../mechanisms/duke-vidal.js';
-import { deadLeaders, statusOfLeader } from '../../core/leaders.js';
-import { isPending } from '../../core/pending.js';
-import { canUse } from '../../core/powers.js';
 import {
+  canUse,
+  count,
+  deadLeaders,
   declareRevival,
+  defineModule,
+  factionName,
+  isPending,
+  leaderId,
   leaderLimit,
+  leaderName,
+  LEADERS,
   likelyPrice,
   mayStillRevive,
+  must,
+  oneSeat,
+  ORDINARY_LEADERS,
   ordinaryLeaderRevivals,
+  partingRefusal,
   priceIsSecret,
+  revivalDecision,
   revivalOrder,
-} from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName, leaderName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { revivalDecision, revivalPriceRefusal } from '../../phases/revival.js';
-import { count, leaderId, oneSeat, shape } from '../../state/atoms.js';
-import { without } from '../../state/lists.js';
-import { statusOf } from '../../state/table.js';
+  revivalPriceRefusal,
+  shape,
+  statusOf,
+  statusOfLeader,
+  withFaction,
+  without,
+  type FactionId,
+  type LeaderId,
+  type TableView,
+} from '../../authoring.js';
+import { DUKE, dukePatron } from '../../mechanisms/duke-vidal.js';
 
-const m = defineModule('early-revival', withFaction('tleilaxu'));
-export { m as earlyRevival };
+export const earlyRevival = defineModule('early-revival', withFaction('tleilaxu'));
 
 const POWER = 'early-revival';
 const MOST_PRICE = 100;
 const TOO_MANY_DEAD = 5;
 
 /** The request being answered, with the price once it is named. For a third seat's sampled world there is none. */
-export const leaderRequest = m.confidence('leader-request', shape({ leader: leaderId, price: count.nullable() }), {});
+export const leaderRequest = earlyRevival.confidence(
+  'leader-request',
+  shape({ leader: leaderId, price: count.nullable() }),
+  {},
+);
 
 /** From when a price is accepted until it has been paid. */
-const agreedPrice = m.confidence('agreed-leader-price', count, {});
+const agreedPrice = earlyRevival.confidence('agreed-leader-price', count, {});
 
 /** By the asking faction: whom it asked for in the last turn in which it asked. */
-const askedFor = m.confidence('leaders-asked-for', shape({ turn: count, leaders: z.array(leaderId) }), {});
+const askedFor = earlyRevival.confidence('leaders-asked-for', shape({ turn: count, leaders: z.array(leaderId) }), {});
 
 function askedThisTurn(reader: TableView, seat: FactionId): LeaderId[] {
   const record = askedFor.get(reader, seat);
@@ -62,26 +74,26 @@ export function earlyRevivals(reader: TableView, seat: FactionId): LeaderId[] {
   return [...own, ...lostAsGholas];
 }
 
-m.adjust(mayStillRevive, 'TLX-17', (may, reader, seat) => may || earlyRevivals(reader, seat).length > 0);
+earlyRevival.adjust(mayStillRevive, 'TLX-17', (may, reader, seat) => may || earlyRevivals(reader, seat).length > 0);
 
 interface Request {
   seat: FactionId;
   leader: LeaderId;
 }
 
-const requested = m.event<Request>(
+const requested = earlyRevival.event<Request>(
   'leader-requested',
   'TLX-17',
   ({ seat, leader }) => `${factionName(seat)} asked the Tleilaxu to revive ${leaderName(leader)}.`,
 );
 
-const priced = m.event<Request & { price: number }>(
+const priced = earlyRevival.event<Request & { price: number }>(
   'leader-priced',
   'TLX-17',
   ({ leader, price }) => `The Tleilaxu offered to revive ${leaderName(leader)} for ${price} spice.`,
 );
 
-const fellThrough = m.event<Request & { refused: boolean }>(
+const fellThrough = earlyRevival.event<Request & { refused: boolean }>(
   'leader-request-ended',
   'TLX-17',
   ({ seat, leader, refused }) =>
@@ -95,7 +107,7 @@ const bothSides = (seat: FactionId): FactionId[] => [seat, 'tleilaxu'];
 const requestOf = (reader: TableView): { leader: LeaderId; price: number | null } =>
   must(leaderRequest.get(reader), 'a request for a leader');
 
-const askPrice = m.decision('price', oneSeat, {
+const askPrice = earlyRevival.decision('price', oneSeat, {
   title: (view, { seat }) =>
     `${factionName(seat)} asks you to revive ${leaderName(requestOf(view).leader)}. Name a price?`,
   who: (game) => (leaderRequest.get(game) ? 'tleilaxu' : null),
@@ -103,7 +115,8 @@ const askPrice = m.decision('price', oneSeat, {
   pass: 'Refuse',
 });
 
-m.action(askPrice, 'price-leader', 'Offer it at this price')
+earlyRevival
+  .action(askPrice, 'price-leader', 'Offer it at this price')
   .number('price', { range: () => ({ min: 0, max: MOST_PRICE }) })
   .does((game, _seat, { price }, { seat }) => {
     const { leader } = requestOf(game);
@@ -113,14 +126,15 @@ m.action(askPrice, 'price-leader', 'Offer it at this price')
 
 const priceOf = (reader: TableView): number => must(requestOf(reader).price, 'a price for a leader');
 
-const answerPrice = m.decision('answer', oneSeat, {
+const answerPrice = earlyRevival.decision('answer', oneSeat, {
   title: (view) => `Pay the Tleilaxu ${priceOf(view)} spice to revive ${leaderName(requestOf(view).leader)}?`,
   who: (game, { seat }) => (typeof leaderRequest.get(game)?.price === 'number' ? seat : null),
   private: true,
   pass: 'Decline',
 });
 
-m.action(answerPrice, 'pay-for-leader', 'Pay and revive')
+earlyRevival
+  .action(answerPrice, 'pay-for-leader', 'Pay and revive')
   .when((view) => earlyRevivals(view, view.seat).includes(requestOf(view).leader))
   .whole(
     (view) => revivalPriceRefusal(view, { price: priceOf(view) }) ?? partingRefusal(view, { spice: priceOf(view) }),
@@ -134,14 +148,14 @@ m.action(answerPrice, 'pay-for-leader', 'Pay and revive')
   });
 
 /** Even a price of 0. */
-m.adjust(priceIsSecret, 'TLX-18', (secret, _, { powers }) => secret || powers.includes(POWER));
+earlyRevival.adjust(priceIsSecret, 'TLX-18', (secret, _, { powers }) => secret || powers.includes(POWER));
 
 /** A third seat guesses the usual price, as far as it knows the payer to have that much. */
-m.adjust(likelyPrice, 'TLX-18', (price, reader, { payer, rule }) =>
+earlyRevival.adjust(likelyPrice, 'TLX-18', (price, reader, { payer, rule }) =>
   rule === 'TLX-17' ? (agreedPrice.get(reader) ?? Math.min(price, statusOf(reader.table, payer).spiceAtLeast)) : price,
 );
 
-const endRequest = m.step('end', oneSeat, (game, { seat }) => {
+const endRequest = earlyRevival.step('end', oneSeat, (game, { seat }) => {
   agreedPrice.clear(game);
   const request = leaderRequest.get(game);
   if (!request) return;
@@ -149,7 +163,8 @@ const endRequest = m.step('end', oneSeat, (game, { seat }) => {
   fellThrough(game, { seat, leader: request.leader, refused: request.price === null }, bothSides(seat));
 });
 
-m.action(revivalDecision, 'request-leader', 'Ask the Tleilaxu to revive a leader')
+earlyRevival
+  .action(revivalDecision, 'request-leader', 'Ask the Tleilaxu to revive a leader')
   .repeatable()
   .one('leader', {
     of: 'leader',
@@ -163,7 +178,7 @@ m.action(revivalDecision, 'request-leader', 'Ask the Tleilaxu to revive a leader
     game.next(askPrice({ seat }), answerPrice({ seat }), endRequest({ seat }));
   });
 
-m.invariant((game, report) => {
+earlyRevival.invariant((game, report) => {
   if ((leaderRequest.get(game) ?? agreedPrice.get(game)) !== undefined && !isPending(game, endRequest)) {
     report('hidden.confidences', 'a request for a leader disagrees with the pending work');
   }

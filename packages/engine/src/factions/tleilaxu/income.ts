@@ -1,42 +1,55 @@
 /** What the Tleilaxu earn from revivals (TLX-14, TLX-15). */
-import { current } from '../../core/declared.js';
-import { cancelIncome, earnFromBank, income, paymentDeclared, receivers } from '../../core/economy/payment.js';
-import { cancellable } from '../../core/powers.js';
-import { freeRevivalEarns, priceIsSecret, revived } from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type Play } from '../../kernel/index.js';
-import { noArgs, oneSeat } from '../../state/atoms.js';
-import type { Bill } from '../../state/declared.js';
-import { tokenCount } from '../../state/forces.js';
+import {
+  cancelIncome,
+  cancellable,
+  current,
+  defineModule,
+  earnFromBank,
+  factionName,
+  freeRevivalEarns,
+  income,
+  noArgs,
+  oneSeat,
+  paymentDeclared,
+  priceIsSecret,
+  receivers,
+  revived,
+  tokenCount,
+  withFaction,
+  type Bill,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
 
-const m = defineModule('revival-income', withFaction('tleilaxu'));
-export { m as revivalIncome };
+export const revivalIncome = defineModule('revival-income', withFaction('tleilaxu'));
 
 const POWER = 'revival-income';
 
 /** Whoever pays for it, a revival of their own earns them nothing (EMP-7). */
 const isForRival = ({ purpose, marks }: Bill): boolean => purpose === 'revival' && !marks.includes('for:tleilaxu');
 
-m.adjust(receivers, 'TLX-14', (receipts, _, { bill }) =>
+revivalIncome.adjust(receivers, 'TLX-14', (receipts, _, { bill }) =>
   isForRival(bill) ? earnFromBank(receipts, 'tleilaxu', POWER) : receipts,
 );
 
-m.adjust(priceIsSecret, 'TLX-14', (secret, _, { seat, price }) => secret || (seat !== 'tleilaxu' && price > 0));
+revivalIncome.adjust(
+  priceIsSecret,
+  'TLX-14',
+  (secret, _, { seat, price }) => secret || (seat !== 'tleilaxu' && price > 0),
+);
 
 /** This faction's free revival has earned its spice this turn, or Karama has taken it. */
-const settled = m.lasting('free-revival-settled');
+const settled = revivalIncome.lasting('free-revival-settled');
 
 const earnsSpice = (game: Play, seat: FactionId): boolean =>
   !settled.holds(game, seat) && freeRevivalEarns(game, true, seat);
 
-const forfeitIfCancelled = m.step('forfeit-if-cancelled', oneSeat, (game, { seat }) => {
+const forfeitIfCancelled = revivalIncome.step('forfeit-if-cancelled', oneSeat, (game, { seat }) => {
   if (current(game.table, 'payment').cancelled.includes(POWER)) settled.begin(game, 'turn', seat);
 });
 
 /** One Karama window covers a revival's price and its 1 spice, so this opens one only if the price has not. */
-m.on(paymentDeclared, 'TLX-15', (game) => {
+revivalIncome.on(paymentDeclared, 'TLX-15', (game) => {
   const bill = current(game.table, 'payment');
   if (bill.purpose !== 'revival' || !bill.marks.includes('free')) return;
   const seat = game.table.order.find((each) => bill.marks.includes(`for:${each}`));
@@ -48,11 +61,11 @@ m.on(paymentDeclared, 'TLX-15', (game) => {
   game.next(forfeitIfCancelled({ seat }));
 });
 
-const earnFromCard = m.step('ghola-card', noArgs, (game) =>
+const earnFromCard = revivalIncome.step('ghola-card', noArgs, (game) =>
   income(game, 'tleilaxu', 1, 'TLX-15', 'for the Tleilaxu Ghola card'),
 );
 
-m.on(revived, 'TLX-15', (game, { seat, way, free }) => {
+revivalIncome.on(revived, 'TLX-15', (game, { seat, way, free }) => {
   if (way === 'ghola-card') {
     game.next(
       cancellable({ power: POWER, detail: '1 spice for the Tleilaxu Ghola card', proceed: [earnFromCard({})] }),

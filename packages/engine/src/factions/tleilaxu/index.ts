@@ -3,12 +3,12 @@ import { gholas } from './gholas.js';
 import { revivalGrants } from './grants.js';
 import { revivalIncome } from './income.js';
 import { tleilaxuKarama } from './karama.js';
-import { tleilaxuLeaders } from './leaders.js';
-import { ownRevival } from './own-revival.js';
+import { tleilaxu } from './leaders.js';
+import { tleilaxuRevival } from './own-revival.js';
 
-export const tleilaxu = [
-  tleilaxuLeaders,
-  ownRevival,
+export const tleilaxuModules = [
+  tleilaxu,
+  tleilaxuRevival,
   revivalIncome,
   revivalGrants,
   earlyRevival,

@@ -1,35 +1,42 @@
 /** TLX-24. */
-import { current, stillStands, stop } from '../../core/declared.js';
-import { asSpecialKarama, playSpecialKarama } from '../../core/karama.js';
-import { revivalBarred, revivalDeclared } from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { withAdvanced } from '../../data/modules.js';
-import { counted, factionName, leaderName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { tokenCount } from '../../state/forces.js';
+import {
+  asSpecialKarama,
+  counted,
+  current,
+  defineModule,
+  factionName,
+  leaderName,
+  noArgs,
+  playSpecialKarama,
+  revivalBarred,
+  revivalDeclared,
+  stillStands,
+  stop,
+  tokenCount,
+  withAdvanced,
+  type FactionId,
+} from '../../authoring.js';
 
-const m = defineModule('tleilaxu-karama', withAdvanced('tleilaxu'));
-export { m as tleilaxuKarama };
+export const tleilaxuKarama = defineModule('tleilaxu-karama', withAdvanced('tleilaxu'));
 
-const barred = m.lasting('revival-barred');
+const barred = tleilaxuKarama.lasting('revival-barred');
 
-m.adjust(revivalBarred, 'TLX-24', (isBarred, reader, seat) => isBarred || barred.holds(reader, seat));
+tleilaxuKarama.adjust(revivalBarred, 'TLX-24', (isBarred, reader, seat) => isBarred || barred.holds(reader, seat));
 
-const stopped = m.event<{ seat: FactionId }>(
+const stopped = tleilaxuKarama.event<{ seat: FactionId }>(
   'revival-stopped',
   'TLX-24',
   ({ seat }) => `The Tleilaxu stopped the revival: ${factionName(seat)} revives nothing more this turn.`,
 );
 
-const bar = m.step('bar', noArgs, (game) => {
+const bar = tleilaxuKarama.step('bar', noArgs, (game) => {
   const { seat } = current(game.table, 'revival');
   barred.begin(game, 'turn', seat);
   stopped(game, { seat });
   game.next(stop({ kind: 'revival' }));
 });
 
-const window = m.window('window', noArgs, {
+const window = tleilaxuKarama.window('window', noArgs, {
   title: ({ table }) => {
     const { seat, leader, forces } = current(table, 'revival');
     const what = leader ? leaderName(leader) : counted(tokenCount(forces), 'force');
@@ -39,10 +46,10 @@ const window = m.window('window', noArgs, {
   open: stillStands('revival'),
 });
 
-asSpecialKarama('tleilaxu', m.action(window, 'stop-revival', 'Play Karama to stop the revival')).does(
+asSpecialKarama('tleilaxu', tleilaxuKarama.action(window, 'stop-revival', 'Play Karama to stop the revival')).does(
   (game, seat, { card }) => playSpecialKarama(game, seat, card, bar({})),
 );
 
-m.on(revivalDeclared, 'TLX-24', (game) => {
+tleilaxuKarama.on(revivalDeclared, 'TLX-24', (game) => {
   if (current(game.table, 'revival').seat !== 'tleilaxu') game.next(window({}));
 });

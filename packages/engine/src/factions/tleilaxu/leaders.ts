@@ -1,47 +1,57 @@
 /** Zoal, and drawing and swapping Face Dancers (TLX-2 to TLX-4, TLX-12). The reveal is in core/battle/face-dancers.ts. */
 import {
+  cancellable,
+  canUse,
+  defineModule,
+  discOf,
+  isDeclared,
+  leaderPrice,
+  LEADERS,
+  mentatPowers,
+  noArgs,
+  opposing,
+  pick,
+  printedStrength,
+  setup,
+  statusOf,
+  traitorCallable,
+  traitorId,
+  traitorsDealt,
+  withFaction,
+  type ConfidenceAccess,
+  type Play,
+  type TraitorId,
+} from '../../authoring.js';
+import {
   drawFaceDancers,
   FACE_DANCER_COUNT,
   returnFaceDancers,
   revealedFaceDancers,
   unrevealedFaceDancers,
 } from '../../mechanisms/face-dancers.js';
-import { discOf } from '../../core/battle/result.js';
-import { opposing } from '../../core/battle/sides.js';
-import { printedStrength, traitorCallable } from '../../core/hooks/battle.js';
-import { mentatPowers, setup, traitorsDealt } from '../../core/hooks/turn.js';
-import { cancellable, canUse, isDeclared } from '../../core/powers.js';
-import { leaderPrice } from '../../core/economy/revival.js';
-import { LEADERS, type TraitorId } from '../../data/leaders.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule, pick, type Play } from '../../kernel/index.js';
-import { noArgs, traitorId } from '../../state/atoms.js';
-import { statusOf } from '../../state/table.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
 
-const m = defineModule('tleilaxu', withFaction('tleilaxu'));
-export { m as tleilaxuLeaders };
+export const tleilaxu = defineModule('tleilaxu', withFaction('tleilaxu'));
 
 const ZOAL_FULL_PRICE = 6;
 
-m.adjust(traitorsDealt, 'TLX-2', (dealt, _, seat) => (seat === 'tleilaxu' ? 0 : dealt));
+tleilaxu.adjust(traitorsDealt, 'TLX-2', (dealt, _, seat) => (seat === 'tleilaxu' ? 0 : dealt));
 
-m.adjust(traitorCallable, 'TLX-2', (callable, _, { caller }) => callable && caller !== 'tleilaxu');
+tleilaxu.adjust(traitorCallable, 'TLX-2', (callable, _, { caller }) => callable && caller !== 'tleilaxu');
 
-m.on(setup, 'TLX-2', (game) => drawFaceDancers(game, FACE_DANCER_COUNT, 'TLX-2'));
+tleilaxu.on(setup, 'TLX-2', (game) => drawFaceDancers(game, FACE_DANCER_COUNT, 'TLX-2'));
 
-m.adjust(printedStrength, 'TLX-3', (strength, { table }, side) => {
+tleilaxu.adjust(printedStrength, 'TLX-3', (strength, { table }, side) => {
   if (discOf(side) !== 'zoal') return strength;
   const other = discOf(opposing(table, side));
   return other ? LEADERS[other].strength : 0;
 });
 
-m.adjust(leaderPrice, 'TLX-4', (price, _, { leader }) => (leader === 'zoal' ? ZOAL_FULL_PRICE : price));
+tleilaxu.adjust(leaderPrice, 'TLX-4', (price, _, { leader }) => (leader === 'zoal' ? ZOAL_FULL_PRICE : price));
 
 const hiddenDancers = (game: Play): TraitorId[] => unrevealedFaceDancers(game.table, game.secrets('tleilaxu'));
 
 /** The card to go back, while Karama has its chance. */
-const toSwap: ConfidenceAccess<TraitorId> = m.confidence('face-dancer-to-swap', traitorId, {
+const toSwap: ConfidenceAccess<TraitorId> = tleilaxu.confidence('face-dancer-to-swap', traitorId, {
   answers({ world, random }) {
     if (isDeclared(world.table, 'face-dancer-swap') && !toSwap.get(world) && hiddenDancers(world).length > 0) {
       toSwap.set(world, pick(random, hiddenDancers(world)), ['tleilaxu']);
@@ -49,9 +59,9 @@ const toSwap: ConfidenceAccess<TraitorId> = m.confidence('face-dancer-to-swap', 
   },
 });
 
-const swapped = m.event<object>('face-dancer-swapped', 'TLX-12', () => 'The Tleilaxu swapped a Face Dancer.');
+const swapped = tleilaxu.event<object>('face-dancer-swapped', 'TLX-12', () => 'The Tleilaxu swapped a Face Dancer.');
 
-const swap = m.step('swap', noArgs, (game) => {
+const swap = tleilaxu.step('swap', noArgs, (game) => {
   const traitor = toSwap.get(game);
   toSwap.clear(game);
   if (!traitor || !hiddenDancers(game).includes(traitor)) return;
@@ -60,22 +70,23 @@ const swap = m.step('swap', noArgs, (game) => {
   drawFaceDancers(game, 1, 'TLX-12');
 });
 
-const callOff = m.step('call-off', noArgs, (game) => toSwap.clear(game));
+const callOff = tleilaxu.step('call-off', noArgs, (game) => toSwap.clear(game));
 
-const offer = m.decision('offer-swap', noArgs, {
+const offer = tleilaxu.decision('offer-swap', noArgs, {
   title: 'Swap a Face Dancer for a new one?',
   who: ({ table }) =>
     statusOf(table, 'tleilaxu').traitorCount > revealedFaceDancers(table).length ? 'tleilaxu' : null,
   pass: 'Keep them',
 });
 
-m.action(offer, 'swap-face-dancer', 'Swap this Face Dancer')
+tleilaxu
+  .action(offer, 'swap-face-dancer', 'Swap this Face Dancer')
   .one('traitor', { of: 'leader', options: ({ table, secrets }) => unrevealedFaceDancers(table, secrets) })
   .does((game, seat, { traitor }) => {
     toSwap.set(game, traitor, [seat]);
     game.next(cancellable({ power: 'face-dancer-swap', proceed: [swap({})], otherwise: [callOff({})] }));
   });
 
-m.on(mentatPowers, 'TLX-12', (game, { seat }) => {
+tleilaxu.on(mentatPowers, 'TLX-12', (game, { seat }) => {
   if (seat === 'tleilaxu' && canUse(game, 'face-dancer-swap')) game.next(offer({}));
 });

@@ -1,33 +1,33 @@
 /** The Tleilaxu's own revivals: no limit, and half price (TLX-13). */
-import { deadLeaders } from '../../core/leaders.js';
-import { canUse } from '../../core/powers.js';
 import {
+  canUse,
+  deadLeaders,
+  defineModule,
   forceLimit,
   forceRevivalsLeft,
   leaderLimit,
   ordinaryLeaderRevivals,
   revivableLeaders,
   revivalTerms,
+  tokenCount,
+  union,
+  withFaction,
+  type FactionId,
   type RevivalOrder,
-} from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { withFaction } from '../../data/modules.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { tokenCount } from '../../state/forces.js';
-import { union } from '../../state/lists.js';
-import type { Table } from '../../state/table.js';
+  type Table,
+  type TableView,
+} from '../../authoring.js';
 
-const m = defineModule('tleilaxu-revival', withFaction('tleilaxu'));
-export { m as ownRevival };
+export const tleilaxuRevival = defineModule('tleilaxu-revival', withFaction('tleilaxu'));
 
 const isUnlimited = (reader: TableView, seat: FactionId): boolean =>
   seat === 'tleilaxu' && canUse(reader, 'unlimited-revival');
 
-m.adjust(forceLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
+tleilaxuRevival.adjust(forceLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
 
-m.adjust(leaderLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
+tleilaxuRevival.adjust(leaderLimit, 'TLX-13', (limit, reader, seat) => (isUnlimited(reader, seat) ? Infinity : limit));
 
-m.adjust(revivableLeaders, 'TLX-13', (leaders, reader, seat) =>
+tleilaxuRevival.adjust(revivableLeaders, 'TLX-13', (leaders, reader, seat) =>
   isUnlimited(reader, seat) ? union(leaders, deadLeaders(reader, seat)) : leaders,
 );
 
@@ -43,7 +43,7 @@ function exceedsNormalRules(
     : tokenCount(forces) > forceRevivalsLeft(normally, seat);
 }
 
-m.adjust(revivalTerms, 'TLX-13', (order, reader) => {
+tleilaxuRevival.adjust(revivalTerms, 'TLX-13', (order, reader) => {
   if (order.seat !== 'tleilaxu' || order.way !== 'ordinary') return order;
   const powers = [...order.powers];
   if (exceedsNormalRules(reader, order)) powers.push('unlimited-revival');

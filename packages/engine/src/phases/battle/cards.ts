@@ -1,9 +1,8 @@
 /** Step 16 of BATTLE-9: played cards are kept or discarded (BATTLE-20, BATTLE-27, BATTLE-34). */
-import { keepableCards } from '../../mechanisms/kept-cards.js';
 import { keepPlayedCards, setPlayedCards } from '../../core/battle/plan.js';
 import { battleOf, ownSide, winningSide } from '../../core/battle/sides.js';
 import { giveUp, pileUp, type Discard } from '../../core/cards.js';
-import { beforeLoserDiscards, winnerKeeps, winnerKeptCards } from '../../core/hooks/battle.js';
+import { beforeLoserDiscards, cardKeepable, winnerKeeps, winnerKeptCards } from '../../core/hooks/battle.js';
 import { isPending, pendingForWinner } from '../../core/pending.js';
 import type { CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
@@ -11,8 +10,12 @@ import { defineModule, type Play, type TableView } from '../../kernel/index.js';
 import { noArgs, oneSeat } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
 
-const m = defineModule('played-cards');
-export { m as battleCards };
+export const playedCards = defineModule('played-cards');
+
+/** The played cards that this side could keep as the winner of an ordinary result. */
+export function keepableCards(reader: TableView, side: Side): CardId[] {
+  return side.cards.filter((card) => cardKeepable(reader, card !== 'cheap-hero', { side, card }));
+}
 
 function winnerMayKeep(reader: TableView, seat: FactionId): CardId[] {
   const side = ownSide(reader.table, seat);
@@ -27,12 +30,13 @@ function discardPlayed(game: Play, side: Side, kept: readonly CardId[], rule: st
   return giveUp(game, side.lead, gone, rule);
 }
 
-const keep = m.decision('keep', oneSeat, {
+const keep = playedCards.decision('keep', oneSeat, {
   title: 'Keep or discard the cards you played',
   who: (game, { seat }) => (winnerMayKeep(game, seat).length > 0 ? seat : null),
 });
 
-m.action(keep, 'keep-cards', 'Keep these cards')
+playedCards
+  .action(keep, 'keep-cards', 'Keep these cards')
   .some('cards', {
     of: 'card',
     label: 'Cards to keep',
@@ -44,27 +48,27 @@ m.action(keep, 'keep-cards', 'Keep these cards')
   });
 
 /** What the winner had to discard, if it had no choice to make. */
-const discardWinners = m.step('discard-winners', oneSeat, (game, { seat }) =>
+const discardWinners = playedCards.step('discard-winners', oneSeat, (game, { seat }) =>
   pileUp(game, discardPlayed(game, ownSide(game.table, seat), [], 'BATTLE-34')),
 );
 
 /** The loser's cards or, with no winner, both sides' as one discard (RCARD-39). */
-const discardRest = m.step('discard-rest', noArgs, (game) => {
+const discardRest = playedCards.step('discard-rest', noArgs, (game) => {
   pileUp(
     game,
     battleOf(game.table).sides.flatMap((side) => discardPlayed(game, side, [], 'BATTLE-27')),
   );
 });
 
-export const settleCards = m.step('settle', noArgs, (game) => {
+export const settleCards = playedCards.step('settle', noArgs, (game) => {
   const seat = winningSide(game.table)?.lead;
   if (seat) game.next(keep({ seat }), discardWinners({ seat }), beforeLoserDiscards({ seat }));
   game.next(discardRest({}));
 });
 
-pendingForWinner(m, keep, discardWinners, beforeLoserDiscards);
+pendingForWinner(playedCards, keep, discardWinners, beforeLoserDiscards);
 
-m.invariant((game, report) => {
+playedCards.invariant((game, report) => {
   const undisposed = game.table.battle?.sides.some(({ cards }) => cards.length > 0);
   if (undisposed && !isPending(game, settleCards) && !isPending(game, discardRest))
     report('hidden.stack', 'nothing pending would dispose of the played cards');

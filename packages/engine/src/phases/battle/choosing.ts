@@ -9,8 +9,7 @@ import { noArgs } from '../../state/atoms.js';
 import { distinct } from '../../state/lists.js';
 import { fight } from './sequence.js';
 
-const m = defineModule('battles');
-export { m as battlePhase };
+export const battlesRules = defineModule('battles');
 
 function battlesOf(reader: TableView, seat: FactionId, pending = pendingBattles(reader.table)): PendingBattle[] {
   const own = pending.filter(({ seats }) => seats.includes(seat));
@@ -25,9 +24,13 @@ function nextAggressor(reader: TableView, pending = pendingBattles(reader.table)
   );
 }
 
-const choose = m.decision('choose', noArgs, { title: 'Choose your next battle', who: (game) => nextAggressor(game) });
+const choose = battlesRules.decision('choose', noArgs, {
+  title: 'Choose your next battle',
+  who: (game) => nextAggressor(game),
+});
 
-m.action(choose, 'choose-battle', 'Fight')
+battlesRules
+  .action(choose, 'choose-battle', 'Fight')
   .one('territory', {
     of: 'territory',
     options: (view) => distinct(battlesOf(view, view.seat).map(({ territory }) => territory)),
@@ -41,7 +44,7 @@ m.action(choose, 'choose-battle', 'Fight')
   })
   .does((game, seat, { territory, opponent }) => game.next(fight({ territory, aggressor: seat, defender: opponent })));
 
-export const nextBattle: Step<Record<string, never>> = m.step('next', noArgs, (game) => {
+export const nextBattle: Step<Record<string, never>> = battlesRules.step('next', noArgs, (game) => {
   const pending = pendingBattles(game.table);
   const aggressor = nextAggressor(game, pending);
   const [first, ...others] = aggressor ? battlesOf(game, aggressor, pending) : [];
@@ -55,6 +58,6 @@ export const nextBattle: Step<Record<string, never>> = m.step('next', noArgs, (g
   );
 });
 
-m.on(phaseEnd, 'BATTLE-8', (game) => {
+battlesRules.on(phaseEnd, 'BATTLE-8', (game) => {
   if (game.table.phase === 'battle') clearMarksOfUse(game);
 });

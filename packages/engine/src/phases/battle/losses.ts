@@ -19,10 +19,9 @@ import { noArgs, oneSeat, type ForceGroup, type Tokens } from '../../state/atoms
 import { forcesIn, pickTokens, TOKEN_KINDS, tokenCount, tokenKind, tokensOf } from '../../state/forces.js';
 import type { Table } from '../../state/table.js';
 
-const m = defineModule('casualties');
-export { m as battleLosses };
+export const casualtiesRules = defineModule('casualties');
 
-const loseAll = m.step('lose-all', noArgs, (game) => {
+const loseAll = casualtiesRules.step('lose-all', noArgs, (game) => {
   const { table } = game;
   const { territory, sides, outcome } = battleOf(table);
   if (outcome?.kind === 'explosion') {
@@ -50,9 +49,13 @@ function loseDialed(game: Play, seat: FactionId, forces: ForceGroup[]): void {
   game.next(winnerLostForces({ seat, forces: destroy(game, forces, 'battle', 'BATTLE-28') }));
 }
 
-const chooseLosses = m.decision('choose', oneSeat, { title: 'Choose the forces you lose', who: (_, { seat }) => seat });
+const chooseLosses = casualtiesRules.decision('choose', oneSeat, {
+  title: 'Choose the forces you lose',
+  who: (_, { seat }) => seat,
+});
 
-m.action(chooseLosses, 'lose-forces', 'Lose these forces')
+casualtiesRules
+  .action(chooseLosses, 'lose-forces', 'Lose these forces')
   .allocation('forces', {
     of: 'forces',
     over: (view) => {
@@ -78,18 +81,18 @@ function isForced(groups: readonly ForceGroup[], set: Tokens): boolean {
   );
 }
 
-const winnerLoses = m.step('winner-loses', oneSeat, (game, { seat }) => {
+const winnerLoses = casualtiesRules.step('winner-loses', oneSeat, (game, { seat }) => {
   const groups = dialable(game.table, seat);
   const [only, ...others] = lossOptions(game, seat);
   if (only && others.length === 0 && isForced(groups, only)) loseDialed(game, seat, pickTokens(groups, only));
   else game.next(chooseLosses({ seat }));
 });
 
-export const takeLosses = m.step('take', noArgs, (game) => {
+export const takeLosses = casualtiesRules.step('take', noArgs, (game) => {
   const seat = winningSide(game.table)?.lead;
   game.next(beforeLosses({}), loseAll({}), loserLostForces({}));
   if (seat && battleOf(game.table).outcome?.kind === 'totals') game.next(winnerLoses({ seat }));
   if (seat) game.next(battleWon({ seat }));
 });
 
-pendingForWinner(m, winnerLoses, chooseLosses, winnerLostForces, battleWon);
+pendingForWinner(casualtiesRules, winnerLoses, chooseLosses, winnerLostForces, battleWon);

@@ -23,8 +23,7 @@ import { release } from '../../state/holds.js';
 import { sum } from '../../state/lists.js';
 import { loseSpice } from '../../state/spice.js';
 
-const m = defineModule('outcome');
-export { m as battleOutcome };
+export const outcomeRules = defineModule('outcome');
 
 const RULES = {
   totals: 'BATTLE-25',
@@ -34,7 +33,7 @@ const RULES = {
 } as const;
 
 /** `sides` is the battle's own record, with both plans, so that a reader can show how the result came about. */
-const resolved = m.event<Outcome & { territory: TerritoryId; sides: Side[] }>(
+const resolved = outcomeRules.event<Outcome & { territory: TerritoryId; sides: Side[] }>(
   'battle-resolved',
   ({ kind }) => RULES[kind],
   ({ kind, winner, territory, sides }) => {
@@ -63,7 +62,7 @@ function findWinner(game: Play, kind: Outcome['kind']): FactionId | null {
   return higherTotal(game);
 }
 
-export const decide = m.step('decide', noArgs, (game) => {
+export const decide = outcomeRules.step('decide', noArgs, (game) => {
   const battle = battleOf(game.table);
   const { sides, territory } = battle;
   const kind = kindOfResult(game);
@@ -86,13 +85,13 @@ export const decide = m.step('decide', noArgs, (game) => {
   game.next(leadersSettled({}));
 });
 
-const supportPaid = m.event<{ seat: FactionId; amount: number }>(
+const supportPaid = outcomeRules.event<{ seat: FactionId; amount: number }>(
   'support-paid',
   'BATTLE-32',
   ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice for its plan.`,
 );
 
-export const paySupport = m.step('pay-support', noArgs, (game) => {
+export const paySupport = outcomeRules.step('pay-support', noArgs, (game) => {
   const { sides, outcome } = battleOf(game.table);
   for (const { lead } of sides) {
     const amount = release(game.secrets(lead), PLAN_SPICE);

@@ -31,16 +31,15 @@ import { settleCards } from './cards.js';
 import { takeLosses } from './losses.js';
 import { decide, paySupport } from './outcome.js';
 
-const m = defineModule('battle');
-export { m as battleSequence };
+export const battleRules = defineModule('battle');
 
-const leaderless = m.event<{ seat: FactionId }>(
+const leaderless = battleRules.event<{ seat: FactionId }>(
   'no-leader',
   'BATTLE-15',
   ({ seat }) => `${factionName(seat)} has no leader or Cheap Hero to play.`,
 );
 
-const announce = m.step('announce', noArgs, (game) => {
+const announce = battleRules.step('announce', noArgs, (game) => {
   const { sides } = battleOf(game.table);
   game.table.dialers = sides.map(({ lead }) => lead);
   for (const side of sides) {
@@ -50,14 +49,14 @@ const announce = m.step('announce', noArgs, (game) => {
 });
 
 /** CARD-23. */
-const openQuestions = m.step('open-questions', noArgs, (game) => plansOpenToQuestion.begin(game, 'battle'));
-const closeQuestions = m.step('close-questions', noArgs, (game) => plansOpenToQuestion.end(game));
+const openQuestions = battleRules.step('open-questions', noArgs, (game) => plansOpenToQuestion.begin(game, 'battle'));
+const closeQuestions = battleRules.step('close-questions', noArgs, (game) => plansOpenToQuestion.end(game));
 
-const standing = m.step('standing-powers', noArgs, (game) =>
+const standing = battleRules.step('standing-powers', noArgs, (game) =>
   game.next(...battleOf(game.table).sides.map(({ lead }) => standingPowers({ seat: lead }))),
 );
 
-const beginPlans = m.step('begin-plans', noArgs, (game) => {
+const beginPlans = battleRules.step('begin-plans', noArgs, (game) => {
   battleOf(game.table).stage = 'plans';
   game.next(planDecision({}), reveal({}));
 });
@@ -76,24 +75,24 @@ function planWords({ leader, weapon, defense, dial, spice, extras }: Plan): stri
   ]);
 }
 
-const planRevealed = m.event<{ seat: FactionId; plan: Plan }>(
+const planRevealed = battleRules.event<{ seat: FactionId; plan: Plan }>(
   'plan-revealed',
   'BATTLE-18',
   ({ seat, plan }) => `${factionName(seat)} revealed ${planWords(plan)}.`,
 );
 
-const reveal = m.step('reveal', noArgs, (game) => {
+const reveal = battleRules.step('reveal', noArgs, (game) => {
   const battle = battleOf(game.table);
   battle.stage = 'revealed';
   for (const side of battle.sides) planRevealed(game, { seat: side.lead, plan: planOf(side) });
 });
 
-const end = m.step('end', noArgs, (game) => {
+const end = battleRules.step('end', noArgs, (game) => {
   game.table.battle = null;
   expire(game.table, 'battle');
   game.next(settle({}));
 });
-keptUntil(m, 'battle', end);
+keptUntil(battleRules, 'battle', end);
 
 const sequence = (): Frame[] => [
   battleChosen({}),
@@ -120,14 +119,14 @@ const sequence = (): Frame[] => [
   end({}),
 ];
 
-const chosen = m.event<{ territory: TerritoryId; aggressor: FactionId; defender: FactionId }>(
+const chosen = battleRules.event<{ territory: TerritoryId; aggressor: FactionId; defender: FactionId }>(
   'battle-chosen',
   'BATTLE-6',
   ({ territory, aggressor, defender }) =>
     `${factionName(aggressor)} attacked ${factionName(defender)} in ${territoryName(territory)}.`,
 );
 
-export const fight = m.step(
+export const fight = battleRules.step(
   'fight',
   shape({ territory: territoryId, aggressor: seated, defender: seated }),
   (game, args) => {
@@ -142,7 +141,7 @@ export const fight = m.step(
   },
 );
 
-m.sampler('known', (sampling) => {
+battleRules.sampler('known', (sampling) => {
   const { world } = sampling;
   for (const { lead, plan, cards } of world.table.battle?.sides ?? []) {
     claimHold(sampling, lead, PLAN_CARDS, { cards });
@@ -151,7 +150,7 @@ m.sampler('known', (sampling) => {
   }
 });
 
-m.invariant((game, report) => {
+battleRules.invariant((game, report) => {
   const { battle } = game.table;
   if (!battle) return;
   const [aggressor, defender] = battle.sides;
@@ -178,7 +177,7 @@ m.invariant((game, report) => {
 });
 
 /** What is left of a battle is the tail of its sequence, so no step can run twice or be skipped. */
-m.invariant(({ table, hidden }, report) => {
+battleRules.invariant(({ table, hidden }, report) => {
   if (!table.battle) return;
   const expected = sequence()
     .map(({ step }) => step)

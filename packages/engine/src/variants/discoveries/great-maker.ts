@@ -1,49 +1,57 @@
 /** DISC-6 to DISC-9. */
-import { arrive } from '../../core/movement/arrival.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { beforeNexus, wormCausesNexus, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
-import { boardLocations, landingRefusal } from '../../core/presence.js';
-import { inStormOrder } from '../../core/rounds.js';
-import { blowOf } from '../../core/worms.js';
-import type { FactionId } from '../../data/factions.js';
-import { allOf, withFaction } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs, oneSeat } from '../../state/atoms.js';
-import { reservesOf } from '../../state/forces.js';
+import {
+  allOf,
+  arrive,
+  beforeNexus,
+  blowOf,
+  boardLocations,
+  bucketsOf,
+  defineModule,
+  factionName,
+  groupsOf,
+  inStormOrder,
+  landingRefusal,
+  noArgs,
+  oneSeat,
+  reservesOf,
+  withFaction,
+  wormCausesNexus,
+  wormRide,
+  wormRidesBarred,
+  type FactionId,
+} from '../../authoring.js';
 import { withDiscoveries } from './tokens.js';
 
-const m = defineModule('great-maker', withDiscoveries);
-export { m as greatMaker };
+export const greatMaker = defineModule('great-maker', withDiscoveries);
 
 const CARD = 'great-maker';
 
-m.adjust(wormCausesNexus, 'DISC-7', (causes, _, card) => causes && card !== CARD);
+greatMaker.adjust(wormCausesNexus, 'DISC-7', (causes, _, card) => causes && card !== CARD);
 
-const inFavour = m.lasting('voted-for-nexus');
-const voted = m.event<{ seat: FactionId; yes: boolean }>(
+const inFavour = greatMaker.lasting('voted-for-nexus');
+const voted = greatMaker.event<{ seat: FactionId; yes: boolean }>(
   'nexus-vote',
   'DISC-7',
   ({ seat, yes }) => `${factionName(seat)} voted ${yes ? 'for' : 'against'} a Nexus.`,
 );
 
-const vote = m.decision('vote', oneSeat, {
+const vote = greatMaker.decision('vote', oneSeat, {
   title: 'The Great Maker has come. Hold a Nexus?',
   who: (_, { seat }) => seat,
 });
 
-m.action(vote, 'vote-yes', 'Vote yes').does((game, seat) => {
+greatMaker.action(vote, 'vote-yes', 'Vote yes').does((game, seat) => {
   inFavour.begin(game, 'phase', seat);
   voted(game, { seat, yes: true });
 });
-m.action(vote, 'pass', 'Vote no').does((game, seat) => voted(game, { seat, yes: false }));
+greatMaker.action(vote, 'pass', 'Vote no').does((game, seat) => voted(game, { seat, yes: false }));
 
-const countVotes = m.step('count-votes', noArgs, (game) => {
+const countVotes = greatMaker.step('count-votes', noArgs, (game) => {
   blowOf(game.table).nexus = 2 * inFavour.values(game).length > game.table.order.length;
   inFavour.end(game);
 });
 
-m.on(beforeNexus, 'DISC-7', (game) => {
+greatMaker.on(beforeNexus, 'DISC-7', (game) => {
   const { nexus, worms } = blowOf(game.table);
   if (!nexus && worms.some(({ card }) => card === CARD))
     game.next(
@@ -52,16 +60,15 @@ m.on(beforeNexus, 'DISC-7', (game) => {
     );
 });
 
-const riders = defineModule('great-maker-ride', allOf(withDiscoveries, withFaction('fremen')));
-export { riders as greatMakerRide };
+export const greatMakerRide = defineModule('great-maker-ride', allOf(withDiscoveries, withFaction('fremen')));
 
-const ride = riders.decision('ride', noArgs, {
+const ride = greatMakerRide.decision('ride', noArgs, {
   title: 'Ride the Great Maker with forces from your reserves?',
   who: (game) => (reservesOf(game.table, 'fremen').length > 0 && !wormRidesBarred(game, false, null) ? 'fremen' : null),
   pass: 'Stay',
 });
 
-riders
+greatMakerRide
   .action(ride, 'ride', 'Ride the Great Maker')
   .one('to', {
     of: 'location',
@@ -76,6 +83,6 @@ riders
     game.next(arrive({ seat, forces: groupsOf(seat, forces), to, how: 'ride', rule: 'DISC-8' })),
   );
 
-riders.on(wormRide, 'DISC-8', (game, { worm }) => {
+greatMakerRide.on(wormRide, 'DISC-8', (game, { worm }) => {
   if (blowOf(game.table).worms[worm]?.card === CARD) game.next(ride({}));
 });

@@ -1,6 +1,6 @@
 import { greatMaker, greatMakerRide } from './great-maker.js';
 import { sites } from './sites.js';
 import { stashes } from './stashes.js';
-import { discoveryTokens } from './tokens.js';
+import { discoveries } from './tokens.js';
 
-export const discoveries = [discoveryTokens, greatMaker, greatMakerRide, sites, stashes];
+export const discoveryModules = [discoveries, greatMaker, greatMakerRide, sites, stashes];

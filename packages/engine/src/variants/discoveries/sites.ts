@@ -1,42 +1,64 @@
 /** The five sites (DISC-14 to DISC-26). As annexes they already have their place in routes, shipping and the storm. */
-import { arrive } from '../../core/movement/arrival.js';
-import { battleOf, losingSide, winningSide } from '../../core/battle/sides.js';
+import {
+  allyRefusal,
+  arrive,
+  battleOf,
+  beforeLosses,
+  bucketsOf,
+  capacityAt,
+  defineModule,
+  distanceIsSet,
+  factionName,
+  groupsOf,
+  income,
+  isSeated,
+  KARAMAS,
+  loserLostForces,
+  losingSide,
+  movableForces,
+  must,
+  noArgs,
+  occupancyRefusal,
+  occupies,
+  oneSeat,
+  pilesCollected,
+  pileShares,
+  playsAsKarama,
+  playsAsTruthtrance,
+  presence,
+  seated,
+  shape,
+  sideOf,
+  spiceCollected,
+  spiceToSplit,
+  stormDistanceFound,
+  sum,
+  territoryId,
+  territoryName,
+  territoryOf,
+  tokenCount,
+  turnStart,
+  winningSide,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { settleDialed, undialedOf } from '../../mechanisms/undialed.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { beforeLosses, loserLostForces } from '../../core/hooks/battle.js';
-import { pilesCollected, pileShares, spiceCollected, spiceToSplit } from '../../core/hooks/economy.js';
-import { stormDistanceFound } from '../../core/hooks/storm.js';
-import { turnStart } from '../../core/hooks/turn.js';
-import { playsAsKarama } from '../../core/karama.js';
-import { movableForces } from '../../core/movement/move.js';
-import { income } from '../../core/economy/payment.js';
-import { allyRefusal, occupancyRefusal, occupies, presence } from '../../core/presence.js';
-import { playsAsTruthtrance } from '../../core/talk/statements/catalogue.js';
-import { distanceIsSet } from '../../core/storm.js';
-import { territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
-import { KARAMAS } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { factionName, territoryName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { capacityAt } from '../../phases/collection.js';
-import { noArgs, oneSeat, seated, shape, territoryId, type ForceGroup } from '../../state/atoms.js';
-import { tokenCount } from '../../state/forces.js';
-import { sum } from '../../state/lists.js';
-import { isSeated, sideOf, type Table } from '../../state/table.js';
 import { discoveryRevealed, isSite, withDiscoveries } from './tokens.js';
 
-const m = defineModule('sites', withDiscoveries);
-export { m as sites };
+export const sites = defineModule('sites', withDiscoveries);
 
 /** DISC-20, in storm order. */
 const occupantsOf = (table: Table, site: TerritoryId): FactionId[] =>
   site in table.annexes ? table.order.filter((seat) => occupies(table, seat, site)) : [];
 
 /** Sites revealed this turn, in order. */
-const newSites = m.lasting('new-site');
+const newSites = sites.lasting('new-site');
 
-m.on(discoveryRevealed, 'DISC-14', (game, { token, location }) => {
+sites.on(discoveryRevealed, 'DISC-14', (game, { token, location }) => {
   if (!isSite(token)) return;
   game.table.annexes[token] = location;
   newSites.begin(game, 'game', null, token);
@@ -47,7 +69,7 @@ function inHost(reader: TableView, seat: FactionId, site: TerritoryId): ForceGro
   return movableForces(reader, presence(reader.table, host, seat), { seat, extras: {} });
 }
 
-const enter = m.decision('enter', shape({ seat: seated, site: territoryId }), {
+const enter = sites.decision('enter', shape({ seat: seated, site: territoryId }), {
   title: (_, { site }) => `Move forces into ${territoryName(site)}, free?`,
   who: (game, { seat, site }) =>
     inHost(game, seat, site).length > 0 && !occupancyRefusal(game, seat, site) && !allyRefusal(game, seat, site)
@@ -56,7 +78,8 @@ const enter = m.decision('enter', shape({ seat: seated, site: territoryId }), {
   pass: 'Stay outside',
 });
 
-m.action(enter, 'enter-site', 'Move in')
+sites
+  .action(enter, 'enter-site', 'Move in')
   .allocation('forces', {
     of: 'forces',
     over: (view, _, { site }) => ({ buckets: bucketsOf(inHost(view, view.seat, site)), min: 1 }),
@@ -65,16 +88,16 @@ m.action(enter, 'enter-site', 'Move in')
     game.next(arrive({ seat, forces: groupsOf(seat, forces), to: site, how: 'placement', rule: 'DISC-19' })),
   );
 
-m.on(turnStart, 'DISC-19', (game) => {
+sites.on(turnStart, 'DISC-19', (game) => {
   for (const site of newSites.values(game))
     game.next(...game.table.order.map((seat) => enter({ seat, site: String(site) })));
   newSites.end(game);
 });
 
 /** The loser's undialed forces, counted before they go to the Tanks. */
-const waterOwed = m.lasting('jacurutu-spoils');
+const waterOwed = sites.lasting('jacurutu-spoils');
 
-const countUndialed = m.step('count-undialed', noArgs, (game) => {
+const countUndialed = sites.step('count-undialed', noArgs, (game) => {
   const loser = must(losingSide(game.table), 'a losing side');
   waterOwed.begin(
     game,
@@ -84,13 +107,13 @@ const countUndialed = m.step('count-undialed', noArgs, (game) => {
   );
 });
 
-m.on(beforeLosses, 'DISC-22', (game) => {
+sites.on(beforeLosses, 'DISC-22', (game) => {
   const loser = losingSide(game.table);
   if (loser && battleOf(game.table).territory === 'jacurutu-sietch')
     game.next(settleDialed({ seat: loser.lead }), countUndialed({}));
 });
 
-m.on(loserLostForces, 'DISC-22', (game) => {
+sites.on(loserLostForces, 'DISC-22', (game) => {
   const winner = winningSide(game.table);
   if (winner)
     income(
@@ -102,26 +125,27 @@ m.on(loserLostForces, 'DISC-22', (game) => {
     );
 });
 
-m.on(pilesCollected, 'DISC-23', (game) => {
+sites.on(pilesCollected, 'DISC-23', (game) => {
   for (const seat of occupantsOf(game.table, 'cistern')) {
     income(game, seat, 2, 'DISC-23', 'from the Cistern');
     spiceCollected(game, { seat, amount: 2, from: null });
   }
 });
 
-const steer = m.decision('steer-storm', oneSeat, {
+const steer = sites.decision('steer-storm', oneSeat, {
   title: ({ table }) => `The storm is to move ${table.stormDistance}. Change that by 1 from the Testing Station?`,
   who: (game, { seat }) => (distanceIsSet.holds(game) ? null : seat),
   pass: 'Leave it',
 });
 
-const steered = m.event<{ seat: FactionId; distance: number }>(
+const steered = sites.event<{ seat: FactionId; distance: number }>(
   'storm-steered',
   'DISC-24',
   ({ seat, distance }) => `${factionName(seat)} changed the storm's move to ${distance}.`,
 );
 
-m.action(steer, 'steer-storm', 'Change it')
+sites
+  .action(steer, 'steer-storm', 'Change it')
   .one('change', { of: 'word', options: ({ table }) => (table.stormDistance === 0 ? [1] : [-1, 1]) })
   .does((game, seat, { change }) => {
     const distance = must(game.table.stormDistance, "the storm's distance") + change;
@@ -130,18 +154,18 @@ m.action(steer, 'steer-storm', 'Change it')
     steered(game, { seat, distance });
   });
 
-m.on(stormDistanceFound, 'DISC-24', (game) =>
+sites.on(stormDistanceFound, 'DISC-24', (game) =>
   game.next(...occupantsOf(game.table, 'ecological-testing-station').map((seat) => steer({ seat }))),
 );
 
 const isInShrine = ({ table }: TableView, seat: FactionId): boolean =>
   'shrine' in table.annexes && occupies(table, seat, 'shrine');
 
-m.adjust(playsAsKarama, 'DISC-25', (cards, reader, seat) =>
+sites.adjust(playsAsKarama, 'DISC-25', (cards, reader, seat) =>
   isInShrine(reader, seat) ? [...cards, 'truthtrance'] : cards,
 );
 
-m.adjust(playsAsTruthtrance, 'DISC-25', (cards, reader, seat) =>
+sites.adjust(playsAsTruthtrance, 'DISC-25', (cards, reader, seat) =>
   isInShrine(reader, seat) ? [...cards, ...KARAMAS] : cards,
 );
 
@@ -153,12 +177,12 @@ function pairAt(reader: TableView, location: LocationId): FactionId[] {
   return pair.length === 2 && pair.every((seat) => capacityAt(reader, seat, location) > 0) ? pair : [];
 }
 
-m.adjust(spiceToSplit, 'DISC-26', (amount, reader, location) => {
+sites.adjust(spiceToSplit, 'DISC-26', (amount, reader, location) => {
   const keeper = tollKeeper(reader);
   return keeper && !pairAt(reader, location).includes(keeper) ? Math.max(0, amount - 1) : amount;
 });
 
-m.adjust(pileShares, 'DISC-26', (shares, reader, location) => {
+sites.adjust(pileShares, 'DISC-26', (shares, reader, location) => {
   const keeper = tollKeeper(reader);
   if (!keeper) return shares;
   const pair = pairAt(reader, location);

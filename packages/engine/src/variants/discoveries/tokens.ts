@@ -1,28 +1,43 @@
 /** The Discovery spice cards and the tokens while they lie face down (DISC-1 to DISC-5, DISC-10 to DISC-13). */
 import { z } from 'zod';
-import { beforeSpiceBlows, leavesGameOnReshuffle, spiceBlown } from '../../core/hooks/storm.js';
-import { phaseStart, settle, setup } from '../../core/hooks/turn.js';
-import { destroy } from '../../core/losses.js';
-import { occupies } from '../../core/presence.js';
-import { destroySpiceIn } from '../../core/worms.js';
-import { territoryOf, type LocationId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withModule } from '../../data/modules.js';
-import { factionName, locationName, words } from '../../data/names.js';
-import { spiceCardInfo } from '../../data/spice-cards.js';
-import { defineModule, pick, shuffle, shuffleWith, type Play } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { locationId, seated, shape } from '../../state/atoms.js';
-import { forcesIn } from '../../state/forces.js';
-import { checkCustody } from '../../state/invariants.js';
-import { removeOne, without } from '../../state/lists.js';
-import { isSeated } from '../../state/table.js';
+import {
+  beforeSpiceBlows,
+  checkCustody,
+  defineModule,
+  destroy,
+  destroySpiceIn,
+  factionName,
+  forcesIn,
+  isSeated,
+  leavesGameOnReshuffle,
+  locationId,
+  locationName,
+  must,
+  occupies,
+  phaseStart,
+  pick,
+  removeOne,
+  seated,
+  settle,
+  setup,
+  shape,
+  shuffle,
+  shuffleWith,
+  spiceBlown,
+  spiceCardInfo,
+  territoryOf,
+  withModule,
+  without,
+  words,
+  type ConfidenceAccess,
+  type FactionId,
+  type LocationId,
+  type Play,
+} from '../../authoring.js';
 
 export const withDiscoveries = withModule('discoveries');
 
-const m = defineModule('discoveries', withDiscoveries);
-export { m as discoveryTokens };
+export const discoveries = defineModule('discoveries', withDiscoveries);
 
 const HIEREG = ['jacurutu-sietch', 'cistern', 'ecological-testing-station', 'shrine'] as const;
 const SMUGGLER = ['orgiz-processing-station', 'treachery-card-stash', 'spice-stash', 'ornithopter'] as const;
@@ -38,7 +53,7 @@ export const isSite = (token: Discovery): boolean =>
 const stackOf = (token: Discovery): Stack => (HIEREG.some((each) => each === token) ? 'hiereg' : 'smuggler');
 
 /** `revealed` is every token turned up so far, whatever has become of it. */
-export const discoveriesOnBoard = m.slice(
+export const discoveriesOnBoard = discoveries.slice(
   'discoveries',
   shape({ faceDown: z.array(shape({ stack: stackId, location: locationId })), revealed: z.array(discoveryId) }),
   () => ({ faceDown: [], revealed: [] }),
@@ -58,7 +73,7 @@ function keepersOf({ table }: Play, stack: Stack): FactionId[] {
 }
 
 /** What a face-down token is. By location. */
-export const faceDownToken: ConfidenceAccess<Discovery> = m.confidence('discovery', discoveryId, {
+export const faceDownToken: ConfidenceAccess<Discovery> = discoveries.confidence('discovery', discoveryId, {
   unknown({ world, random }) {
     for (const { stack, location } of discoveriesOnBoard.of(world.table).faceDown) {
       if (faceDownToken.get(world, location)) continue;
@@ -75,21 +90,21 @@ export const faceDownToken: ConfidenceAccess<Discovery> = m.confidence('discover
     }
   },
 });
-const hasLooked = m.lasting('discovery-looked');
+const hasLooked = discoveries.lasting('discovery-looked');
 
 /** Both stacks in one list: a stack's top token is its last. */
-const stacks = m.hiddenSlice(
+const stacks = discoveries.hiddenSlice(
   'discovery-stacks',
   z.array(discoveryId),
   () => [...TOKENS],
   ({ world, random }) => shuffle(random, unplaced(world)),
 );
 
-m.on(setup, 'DISC-1', ({ hidden }) => {
+discoveries.on(setup, 'DISC-1', ({ hidden }) => {
   shuffleWith(hidden, 'discoveries', stacks.of(hidden));
 });
 
-m.on(beforeSpiceBlows, 'DISC-2', (game, { card }) => {
+discoveries.on(beforeSpiceBlows, 'DISC-2', (game, { card }) => {
   const { blow, discovery } = spiceCardInfo(card);
   if (!blow || !discovery) return;
   destroySpiceIn(game, territoryOf(blow.location), 'DISC-2');
@@ -97,12 +112,12 @@ m.on(beforeSpiceBlows, 'DISC-2', (game, { card }) => {
   game.next(settle({}));
 });
 
-const placed = m.event<{ stack: Stack; location: LocationId }>(
+const placed = discoveries.event<{ stack: Stack; location: LocationId }>(
   'discovery-placed',
   'DISC-4',
   ({ stack, location }) => `A ${words(stack)} token was put face down in ${locationName(location)}.`,
 );
-const seen = m.event<{ token: Discovery; location: LocationId }>(
+const seen = discoveries.event<{ token: Discovery; location: LocationId }>(
   'discovery-seen',
   'DISC-12',
   ({ token, location }) => `The face-down token in ${locationName(location)} is ${words(token)}.`,
@@ -118,36 +133,40 @@ function placeToken(game: Play, token: Discovery, location: LocationId): void {
   if (keepers.length > 0) seen(game, { token, location }, keepers);
 }
 
-m.on(spiceBlown, 'DISC-4', (game, { card }) => {
+discoveries.on(spiceBlown, 'DISC-4', (game, { card }) => {
   const { discovery } = spiceCardInfo(card);
   const token = discovery && stacks.of(game.hidden).findLast((each) => stackOf(each) === discovery.stack);
   if (discovery && token) placeToken(game, token, discovery.location);
 });
 
-m.adjust(leavesGameOnReshuffle, 'DISC-5', (leaves, _, card) => leaves || spiceCardInfo(card).discovery !== null);
+discoveries.adjust(
+  leavesGameOnReshuffle,
+  'DISC-5',
+  (leaves, _, card) => leaves || spiceCardInfo(card).discovery !== null,
+);
 
 const finder = shape({ seat: seated, location: locationId });
 
-export const discoveryRevealed = m.moment(
+export const discoveryRevealed = discoveries.moment(
   'revealed',
   finder.extend({ token: discoveryId }),
   'DISC-14 DISC-27 DISC-28 DISC-29',
 );
 
-const revealed = m.event<{ seat: FactionId; token: Discovery; location: LocationId }>(
+const revealed = discoveries.event<{ seat: FactionId; token: Discovery; location: LocationId }>(
   'discovery-revealed',
   'DISC-13',
   ({ seat, token, location }) => `${factionName(seat)} discovered ${words(token)} in ${locationName(location)}.`,
 );
 
-const reveal = m.decision('reveal', finder, {
+const reveal = discoveries.decision('reveal', finder, {
   title: (view, { location }) =>
     `Reveal ${words(faceDownToken.get(view, location) ?? 'the token')} in ${locationName(location)}?`,
   who: (_, { seat }) => seat,
   pass: 'Leave it face down',
 });
 
-m.action(reveal, 'reveal-discovery', 'Reveal it').does((game, seat, _, { location }) => {
+discoveries.action(reveal, 'reveal-discovery', 'Reveal it').does((game, seat, _, { location }) => {
   const token = must(faceDownToken.get(game, location), 'a face-down token');
   const board = discoveriesOnBoard.of(game.table);
   board.faceDown = board.faceDown.filter((each) => each.location !== location);
@@ -158,7 +177,7 @@ m.action(reveal, 'reveal-discovery', 'Reveal it').does((game, seat, _, { locatio
   game.next(discoveryRevealed({ seat, token, location }));
 });
 
-const look = m.step('look', finder, (game, { seat, location }) => {
+const look = discoveries.step('look', finder, (game, { seat, location }) => {
   const token = faceDownToken.get(game, location);
   if (!token || !occupies(game.table, seat, territoryOf(location))) return;
   faceDownToken.tell(game, seat, location);
@@ -167,7 +186,7 @@ const look = m.step('look', finder, (game, { seat, location }) => {
   game.next(reveal({ seat, location }));
 });
 
-m.on(phaseStart, 'DISC-12', (game) => {
+discoveries.on(phaseStart, 'DISC-12', (game) => {
   const { table } = game;
   if (table.phase !== 'collection') return;
   for (const { location } of discoveriesOnBoard.of(table).faceDown)
@@ -177,7 +196,7 @@ m.on(phaseStart, 'DISC-12', (game) => {
 /** Tokens by the location they lie in: face down, or as sites that were revealed on an earlier turn. */
 const byToken = z.partialRecord(discoveryId, locationId).optional();
 
-m.staging('discoveries', shape({ faceDown: byToken, sites: byToken }), (game, given) => {
+discoveries.staging('discoveries', shape({ faceDown: byToken, sites: byToken }), (game, given) => {
   for (const token of TOKENS) {
     const [location, host] = [given?.faceDown?.[token], given?.sites?.[token]];
     if (location) placeToken(game, token, location);
@@ -194,7 +213,7 @@ export function turnUp(game: Play, token: Discovery): void {
   discoveriesOnBoard.of(game.table).revealed.push(token);
 }
 
-m.invariant((game, report) => {
+discoveries.invariant((game, report) => {
   const { table, hidden } = game;
   const { faceDown, revealed: turnedUp } = discoveriesOnBoard.of(table);
   const lying = faceDownToken.all(game);

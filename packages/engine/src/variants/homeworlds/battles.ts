@@ -1,20 +1,32 @@
 /** What is different about a battle on a world (HOME-38 to HOME-42). */
+import {
+  battleOf,
+  battleTotal,
+  beforeLosses,
+  bucketsOf,
+  counted,
+  countForces,
+  defineModule,
+  destroy,
+  explosionLosses,
+  forcesIn,
+  groupsOf,
+  isHome,
+  noArgs,
+  pickTokens,
+  plansRevealed,
+  traitorCallable,
+  withModule,
+  WORLDS,
+  type ForceGroup,
+  type Table,
+  type TableView,
+  type WorldId,
+} from '../../authoring.js';
 import { faceDancerBarred } from '../../mechanisms/face-dancers.js';
-import { battleOf } from '../../core/battle/sides.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
 import { isWorld, worldStrength } from '../../mechanisms/homeworlds.js';
-import { battleTotal, beforeLosses, explosionLosses, plansRevealed, traitorCallable } from '../../core/hooks/battle.js';
-import { destroy } from '../../core/losses.js';
-import { withModule } from '../../data/modules.js';
-import { counted } from '../../data/names.js';
-import { WORLDS, type WorldId } from '../../data/worlds.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { noArgs, type ForceGroup } from '../../state/atoms.js';
-import { countForces, forcesIn, isHome, pickTokens } from '../../state/forces.js';
-import type { Table } from '../../state/table.js';
 
-const m = defineModule('world-battles', withModule('homeworlds'));
-export { m as worldBattles };
+export const worldBattles = defineModule('world-battles', withModule('homeworlds'));
 
 function worldFoughtOn(table: Table): WorldId | null {
   const { territory } = battleOf(table);
@@ -22,27 +34,27 @@ function worldFoughtOn(table: Table): WorldId | null {
 }
 
 /** Kept from when the plans were made, because a card in them can change the face. */
-const strengthAtPlans = m.lasting('world-strength');
+const strengthAtPlans = worldBattles.lasting('world-strength');
 
 const strengthInBattle = (reader: TableView, world: WorldId): number =>
   Number(strengthAtPlans.values(reader)[0] ?? worldStrength(reader.table, world));
 
-m.on(plansRevealed, 'HOME-40', (game) => {
+worldBattles.on(plansRevealed, 'HOME-40', (game) => {
   const world = worldFoughtOn(game.table);
   if (world) strengthAtPlans.begin(game, 'battle', null, worldStrength(game.table, world));
 });
 
-m.adjust(battleTotal, 'HOME-40', (total, reader, { lead }) => {
+worldBattles.adjust(battleTotal, 'HOME-40', (total, reader, { lead }) => {
   const world = worldFoughtOn(reader.table);
   return world && WORLDS[world].native === lead ? total + strengthInBattle(reader, world) : total;
 });
 
-m.adjust(traitorCallable, 'HOME-41', (callable, { table }, { side, caller }) => {
+worldBattles.adjust(traitorCallable, 'HOME-41', (callable, { table }, { side, caller }) => {
   const world = worldFoughtOn(table);
   return callable && (!world || (caller === WORLDS[world].native && caller === side.lead));
 });
 
-m.adjust(faceDancerBarred, 'HOME-41', (barred, { table }) => {
+worldBattles.adjust(faceDancerBarred, 'HOME-41', (barred, { table }) => {
   const world = worldFoughtOn(table);
   return barred || (world !== null && world !== 'world:tleilax');
 });
@@ -56,12 +68,13 @@ export function nativeLosses(reader: TableView): number {
   return world ? Math.min(strengthInBattle(reader, world), countForces(natives(reader.table))) : 0;
 }
 
-const chooseLosses = m.decision('choose-losses', noArgs, {
+const chooseLosses = worldBattles.decision('choose-losses', noArgs, {
   title: (view) => `Choose the ${counted(nativeLosses(view), 'force')} you lose to the explosion`,
   who: ({ table }) => natives(table)[0]?.faction ?? null,
 });
 
-m.action(chooseLosses, 'lose-forces', 'Lose these forces')
+worldBattles
+  .action(chooseLosses, 'lose-forces', 'Lose these forces')
   .allocation('forces', {
     of: 'forces',
     over: (view) => ({ buckets: bucketsOf(natives(view.table)), min: nativeLosses(view), max: nativeLosses(view) }),
@@ -70,7 +83,7 @@ m.action(chooseLosses, 'lose-forces', 'Lose these forces')
     destroy(game, groupsOf(seat, forces), 'battle', 'HOME-42');
   });
 
-m.on(beforeLosses, 'HOME-42', (game) => {
+worldBattles.on(beforeLosses, 'HOME-42', (game) => {
   const lost = battleOf(game.table).outcome?.kind === 'explosion' ? nativeLosses(game) : 0;
   if (lost === 0) return;
   const groups = natives(game.table);
@@ -78,4 +91,4 @@ m.on(beforeLosses, 'HOME-42', (game) => {
   else destroy(game, pickTokens(groups, { regular: lost, elite: lost }), 'battle', 'HOME-42');
 });
 
-m.adjust(explosionLosses, 'HOME-42', (forces) => forces.filter((group) => !isNative(group)));
+worldBattles.adjust(explosionLosses, 'HOME-42', (forces) => forces.filter((group) => !isNative(group)));

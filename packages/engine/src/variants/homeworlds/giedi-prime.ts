@@ -1,35 +1,41 @@
 /** HOME-60 to HOME-62. */
-import { drawIntoHand, hasRoom } from '../../core/cards.js';
+import {
+  defineModule,
+  drawIntoHand,
+  factionName,
+  hasRoom,
+  income,
+  locationInfo,
+  lotSold,
+  noArgs,
+  pilesCollected,
+  powerBarred,
+  sideOf,
+  spiceCollected,
+  type FactionId,
+  type Play,
+  type TableView,
+} from '../../authoring.js';
 import { isHigh, isWorld, occupierOf, withWorld } from '../../mechanisms/homeworlds.js';
-import { lotSold, pilesCollected, spiceCollected } from '../../core/hooks/economy.js';
-import { income } from '../../core/economy/payment.js';
-import { powerBarred } from '../../core/powers.js';
-import { locationInfo } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type Play, type TableView } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { sideOf } from '../../state/table.js';
 
 const WORLD = 'world:giedi-prime';
 const BONUS = 2;
 
-const m = defineModule('giedi-prime', withWorld(WORLD));
-export { m as giediPrime };
+export const giediPrime = defineModule('giedi-prime', withWorld(WORLD));
 
-const qualified = m.lasting('giedi-prime-qualified');
+const qualified = giediPrime.lasting('giedi-prime-qualified');
 
-m.listen(spiceCollected, 'HOME-60', (game, { seat, amount, from }) => {
+giediPrime.listen(spiceCollected, 'HOME-60', (game, { seat, amount, from }) => {
   if (seat !== 'harkonnen' || amount === 0 || from === null || qualified.holds(game)) return;
   if (isWorld(from) || locationInfo(from).terrain === 'sand') qualified.begin(game, 'phase');
 });
 
-m.on(pilesCollected, 'HOME-60', (game) => {
+giediPrime.on(pilesCollected, 'HOME-60', (game) => {
   if (qualified.holds(game) && isHigh(game.table, WORLD))
     income(game, 'harkonnen', BONUS, 'HOME-60', 'from Giedi Prime');
 });
 
-m.adjust(
+giediPrime.adjust(
   powerBarred,
   'HOME-62',
   (barred, { table }, { power }) => barred || (power === 'bonus-card' && occupierOf(table, WORLD) !== null),
@@ -40,7 +46,7 @@ function takers(reader: TableView): FactionId[] {
   return occupier ? sideOf(reader.table, occupier).filter((seat) => hasRoom(reader, seat)) : [];
 }
 
-const seized = m.event<{ seat: FactionId }>(
+const seized = giediPrime.event<{ seat: FactionId }>(
   'bonus-card-seized',
   'HOME-62',
   ({ seat }) => `${factionName(seat)} drew the Harkonnen bonus card, because Giedi Prime is occupied.`,
@@ -50,16 +56,17 @@ function draw(game: Play, seat: FactionId): void {
   if (drawIntoHand(game, seat, 'HOME-62')) seized(game, { seat });
 }
 
-const assign = m.decision('assign', noArgs, {
+const assign = giediPrime.decision('assign', noArgs, {
   title: 'Who draws the Harkonnen bonus card?',
   who: (game) => (takers(game).length > 0 ? occupierOf(game.table, WORLD) : null),
 });
 
-m.action(assign, 'assign-bonus-card', 'Let this faction draw it')
+giediPrime
+  .action(assign, 'assign-bonus-card', 'Let this faction draw it')
   .one('to', { of: 'faction', options: takers })
   .does((game, _, { to }) => draw(game, to));
 
-m.on(lotSold, 'HOME-62', (game, { seat }) => {
+giediPrime.on(lotSold, 'HOME-62', (game, { seat }) => {
   const [first, second] = seat === 'harkonnen' ? takers(game) : [];
   if (second) game.next(assign({}));
   else if (first) draw(game, first);

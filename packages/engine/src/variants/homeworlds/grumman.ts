@@ -1,20 +1,16 @@
 /** HOME-101 to HOME-104. */
+import { countForces, defineModule, pilesCollected, strongholdsOf, territoryOf } from '../../authoring.js';
 import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
 import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../mechanisms/homeworlds.js';
-import { pilesCollected } from '../../core/hooks/economy.js';
-import { strongholdsOf } from '../../core/presence.js';
 import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../mechanisms/terror.js';
-import { territoryOf } from '../../data/board.js';
-import { defineModule } from '../../kernel/index.js';
-import { countForces } from '../../state/forces.js';
 
 const WORLD = 'world:grumman';
 const LEAST_ENTRANTS = 3;
 
-const m = defineModule('grumman', withWorld(WORLD));
-export { m as grumman };
+export const grumman = defineModule('grumman', withWorld(WORLD));
 
-m.action(grummanDecision, 'add-terror', 'Add a token to a stronghold that holds one')
+grumman
+  .action(grummanDecision, 'add-terror', 'Add a token to a stronghold that holds one')
   .one('token', { of: 'word', options: (view) => terrorAt(view, null) })
   .one('to', {
     of: 'territory',
@@ -23,20 +19,25 @@ m.action(grummanDecision, 'add-terror', 'Add a token to a stronghold that holds 
   })
   .does((game, _, { token, to }) => shiftTerrorForSpice(game, token, to));
 
-m.action(grummanDecision, 'take-back-terror', 'Take a token back to your supply')
+grumman
+  .action(grummanDecision, 'take-back-terror', 'Take a token back to your supply')
   .one('token', {
     of: 'word',
     options: ({ secrets }) => terrorFaces.of(secrets).flatMap(({ token, at }) => (at ? [token] : [])),
   })
   .does((game, _, { token }) => shiftTerrorForSpice(game, token, null));
 
-m.on(pilesCollected, 'HOME-101', (game) => {
+grumman.on(pilesCollected, 'HOME-101', (game) => {
   if (isHigh(game.table, WORLD)) game.next(grummanDecision({}));
 });
 
-m.adjust(setsOffTerror, 'HOME-103', (setsOff, { table }, { forces, to }) => {
+grumman.adjust(setsOffTerror, 'HOME-103', (setsOff, { table }, { forces, to }) => {
   const entering = forces.filter(({ location }) => territoryOf(location) !== territoryOf(to));
   return setsOff && (!isPenalised(table, WORLD) || countForces(entering) >= LEAST_ENTRANTS);
 });
 
-m.adjust(setsOffTerror, 'HOME-104', (setsOff, { table }, { seat }) => setsOff && !isOccupierOrAlly(table, WORLD, seat));
+grumman.adjust(
+  setsOffTerror,
+  'HOME-104',
+  (setsOff, { table }, { seat }) => setsOff && !isOccupierOrAlly(table, WORLD, seat),
+);

@@ -1,9 +1,6 @@
 /** The split of a native's income that Kaitain, Junction and Richese have in common. */
+import type { PowerId, Receipt, Table, WorldId } from '../../authoring.js';
 import { isPenalised, occupierOf } from '../../mechanisms/homeworlds.js';
-import type { Receipt } from '../../core/economy/payment.js';
-import type { PowerId } from '../../data/powers.js';
-import type { WorldId } from '../../data/worlds.js';
-import type { Table } from '../../state/table.js';
 
 /** Sends half of the matching receipt, rounded down, elsewhere. No power earns that half, so Karama cannot touch it. */
 export function divertHalf(receipts: Receipt[], matches: (receipt: Receipt) => boolean, to: Receipt['to']): Receipt[] {

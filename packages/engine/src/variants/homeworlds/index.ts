@@ -1,5 +1,3 @@
-import { grummanChoice } from '../../mechanisms/grumman.js';
-import { homeworldRecords } from '../../mechanisms/homeworlds.js';
 import { worldBattles } from './battles.js';
 import { caladan } from './caladan.js';
 import { ecazWorld } from './ecaz.js';
@@ -19,8 +17,7 @@ import { tleilax } from './tleilax.js';
 import { tupile } from './tupile.js';
 import { wallachIx } from './wallach-ix.js';
 
-export const homeworlds = [
-  homeworldRecords,
+export const homeworldModules = [
   lowBonuses,
   invasions,
   guildRoutes,
@@ -31,7 +28,6 @@ export const homeworlds = [
   ecazWorld,
   giediPrime,
   grumman,
-  grummanChoice,
   ix,
   junction,
   kaitain,

@@ -1,22 +1,23 @@
 /** Shipping to and from foreign worlds (HOME-27 to HOME-37). The routes of a Junction offer are in junction.ts. */
-import { foreignWorlds, invadersOf, isForeignWorld, withWorld } from '../../mechanisms/homeworlds.js';
-import { boardLocations, occupants } from '../../core/presence.js';
 import {
   ACROSS_THE_PLANET,
+  allyOf,
+  boardLocations,
+  defineModule,
   destinationRefusal,
   FROM_RESERVES,
   mayPayToShip,
+  occupants,
+  refuse,
   shipmentRoutes,
   shipmentTerms,
+  withModule,
+  WORLDS,
   type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import { withModule } from '../../data/modules.js';
-import { WORLDS } from '../../data/worlds.js';
-import { defineModule, refuse } from '../../kernel/index.js';
-import { allyOf } from '../../state/table.js';
+} from '../../authoring.js';
+import { foreignWorlds, invadersOf, isForeignWorld, withWorld } from '../../mechanisms/homeworlds.js';
 
-const m = defineModule('invasions', withModule('homeworlds'));
-export { m as invasions };
+export const invasions = defineModule('invasions', withModule('homeworlds'));
 
 const INVADE: ShipmentRoute = {
   ...FROM_RESERVES,
@@ -32,11 +33,11 @@ const BETWEEN_WORLDS: ShipmentRoute = {
   fromOneTerritory: true,
 };
 
-m.adjust(shipmentRoutes, 'HOME-27', (routes) => [...routes, INVADE, BETWEEN_WORLDS]);
+invasions.adjust(shipmentRoutes, 'HOME-27', (routes) => [...routes, INVADE, BETWEEN_WORLDS]);
 
-m.adjust(mayPayToShip, 'HOME-31', () => true);
+invasions.adjust(mayPayToShip, 'HOME-31', () => true);
 
-m.adjust(destinationRefusal, 'HOME-32', (refusal, { table }, { seat, to }) => {
+invasions.adjust(destinationRefusal, 'HOME-32', (refusal, { table }, { seat, to }) => {
   if (refusal || !isForeignWorld(seat, to)) return refusal;
   const { name, native } = WORLDS[to];
   const ally = allyOf(table, seat);
@@ -46,14 +47,13 @@ m.adjust(destinationRefusal, 'HOME-32', (refusal, { table }, { seat, to }) => {
   return others.length < 2 ? null : refuse('territory-closed', () => `${name} already holds two other factions`);
 });
 
-m.adjust(shipmentTerms, 'HOME-36', (terms, _, { seat, forces, to }) =>
+invasions.adjust(shipmentTerms, 'HOME-36', (terms, _, { seat, forces, to }) =>
   isForeignWorld(seat, to) || forces.some(({ location }) => isForeignWorld(seat, location))
     ? { ...terms, offPlanet: true }
     : terms,
 );
 
-const guild = defineModule('guild-routes', withWorld('world:junction'));
-export { guild as guildRoutes };
+export const guildRoutes = defineModule('guild-routes', withWorld('world:junction'));
 
 const TO_A_WORLD: ShipmentRoute = {
   ...ACROSS_THE_PLANET,
@@ -71,7 +71,7 @@ const FROM_A_WORLD: ShipmentRoute = {
   power: 'cross-shipment',
 };
 
-guild.adjust(shipmentRoutes, 'HOME-28', (routes, { table, seat }) => {
+guildRoutes.adjust(shipmentRoutes, 'HOME-28', (routes, { table, seat }) => {
   if (seat === 'guild') return [...routes, TO_A_WORLD, FROM_A_WORLD];
   return allyOf(table, seat) === 'guild' ? [...routes, FROM_A_WORLD] : routes;
 });

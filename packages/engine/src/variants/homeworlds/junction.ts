@@ -1,32 +1,33 @@
 /** HOME-70 to HOME-73. */
-import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../mechanisms/homeworlds.js';
-import { receivers } from '../../core/economy/payment.js';
-import { boardLocations } from '../../core/presence.js';
 import {
   ACROSS_THE_PLANET,
+  boardLocations,
+  defineModule,
+  factionName,
+  forcesOnArrakis,
   FROM_RESERVES,
+  homeOf,
+  oneSeat,
+  receivers,
   shipmentRoutes,
   shipmentTerms,
+  shipmentTurnStart,
+  type FactionId,
+  type LocationId,
+  type SeatView,
   type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import type { LocationId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName } from '../../data/names.js';
-import { homeOf } from '../../data/worlds.js';
-import { defineModule, type SeatView, type TableView } from '../../kernel/index.js';
-import { shipmentTurnStart } from '../../phases/movement.js';
-import { oneSeat } from '../../state/atoms.js';
-import { forcesOnArrakis } from '../../state/forces.js';
+  type TableView,
+} from '../../authoring.js';
+import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../mechanisms/homeworlds.js';
 import { halveIncome } from './halving.js';
 
 const WORLD = 'world:junction';
 const RATES = ['half', 'full'] as const;
 type Rate = (typeof RATES)[number];
 
-const m = defineModule('junction', withWorld(WORLD));
-export { m as junction };
+export const junction = defineModule('junction', withWorld(WORLD));
 
-const offers = m.lasting('junction-offer');
+const offers = junction.lasting('junction-offer');
 
 /** The price at which this faction may now ship as the Guild does, if at all. */
 export function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
@@ -34,26 +35,27 @@ export function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
   return rate && isHigh(reader.table, WORLD) ? rate : null;
 }
 
-const offer = m.decision('offer', oneSeat, {
+const offer = junction.decision('offer', oneSeat, {
   title: (_, { seat }) => `Offer ${factionName(seat)} the Guild's routes for its shipment?`,
   who: ({ table }) => (isHigh(table, WORLD) ? 'guild' : null),
   pass: 'Make no offer',
 });
 
-const offered = m.event<{ seat: FactionId; rate: Rate }>(
+const offered = junction.event<{ seat: FactionId; rate: Rate }>(
   'junction-offered',
   'HOME-70',
   ({ seat, rate }) => `Guild offered ${factionName(seat)} its routes at ${rate} price.`,
 );
 
-m.action(offer, 'offer-routes', 'Make the offer')
+junction
+  .action(offer, 'offer-routes', 'Make the offer')
   .one('rate', { of: 'word', label: 'Price', options: RATES })
   .does((game, _, { rate }, { seat }) => {
     offers.begin(game, 'shipment-turn', seat, rate);
     offered(game, { seat, rate });
   });
 
-m.on(shipmentTurnStart, 'HOME-70', (game, { seat }) => {
+junction.on(shipmentTurnStart, 'HOME-70', (game, { seat }) => {
   if (seat !== 'guild') game.next(offer({ seat }));
 });
 
@@ -80,16 +82,16 @@ const OFFER_ACROSS: ShipmentRoute = {
   destinations: (view) => [...anywhereAbroad(view), homeOf(view.table.config, view.seat, 'regular')],
 };
 
-m.adjust(shipmentRoutes, 'HOME-71', (routes, view) =>
+junction.adjust(shipmentRoutes, 'HOME-71', (routes, view) =>
   junctionOffer(view, view.seat)
     ? [...routes, view.seat === 'fremen' ? OFFER_FROM_THE_DESERT : OFFER_FROM_RESERVES, OFFER_ACROSS]
     : routes,
 );
 
-m.adjust(shipmentTerms, 'HOME-70', (terms, reader, { seat, route }) => {
+junction.adjust(shipmentTerms, 'HOME-70', (terms, reader, { seat, route }) => {
   if (route.rule !== 'HOME-71') return terms;
   const half = terms.half || junctionOffer(reader, seat) === 'half';
   return { ...terms, half, marks: [...terms.marks, 'own-rate', 'unstoppable'] };
 });
 
-m.adjust(receivers, 'HOME-72', (receipts, { table }) => halveIncome(receipts, table, WORLD, 'shipment-income'));
+junction.adjust(receivers, 'HOME-72', (receipts, { table }) => halveIncome(receipts, table, WORLD, 'shipment-income'));

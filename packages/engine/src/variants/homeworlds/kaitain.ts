@@ -1,28 +1,32 @@
 /** HOME-66 to HOME-69. */
-import { discard } from '../../core/cards.js';
-import { partingRefusal } from '../../core/commitments.js';
+import {
+  defineModule,
+  discard,
+  freeCards,
+  freeSpice,
+  noArgs,
+  partingRefusal,
+  payAlone,
+  phaseEnd,
+  receivers,
+} from '../../authoring.js';
 import { isHigh, withWorld } from '../../mechanisms/homeworlds.js';
-import { phaseEnd } from '../../core/hooks/turn.js';
-import { payAlone, receivers } from '../../core/economy/payment.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { freeCards, freeSpice } from '../../state/holds.js';
 import { halveIncome } from './halving.js';
 
 const WORLD = 'world:kaitain';
 const PRICE = 2;
 
-const m = defineModule('kaitain', withWorld(WORLD));
-export { m as kaitain };
+export const kaitain = defineModule('kaitain', withWorld(WORLD));
 
-const clearHand = m.decision('discard', noArgs, {
+const clearHand = kaitain.decision('discard', noArgs, {
   title: `Discard treachery cards, for ${PRICE} spice each?`,
   who: () => 'emperor',
   private: true,
   pass: 'Keep them all',
 });
 
-m.action(clearHand, 'pay-to-discard', 'Pay and discard')
+kaitain
+  .action(clearHand, 'pay-to-discard', 'Pay and discard')
   .some('cards', {
     of: 'card',
     from: ({ secrets }) => ({ options: freeCards(secrets), min: 1, max: Math.floor(freeSpice(secrets) / PRICE) }),
@@ -33,8 +37,8 @@ m.action(clearHand, 'pay-to-discard', 'Pay and discard')
     discard(game, seat, cards, 'HOME-66');
   });
 
-m.on(phaseEnd, 'HOME-66', (game) => {
+kaitain.on(phaseEnd, 'HOME-66', (game) => {
   if (game.table.phase === 'bidding' && isHigh(game.table, WORLD)) game.next(clearHand({}));
 });
 
-m.adjust(receivers, 'HOME-67', (receipts, { table }) => halveIncome(receipts, table, WORLD, 'auction-income'));
+kaitain.adjust(receivers, 'HOME-67', (receipts, { table }) => halveIncome(receipts, table, WORLD, 'auction-income'));

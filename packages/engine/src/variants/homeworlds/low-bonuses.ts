@@ -1,13 +1,11 @@
 /** The extra charity and the extra free revival of a low world (HOME-14 to HOME-26). */
+import { charityBonus, defineModule, freeRate, withModule } from '../../authoring.js';
 import { hasLowBonuses } from '../../mechanisms/homeworlds.js';
-import { charityBonus } from '../../core/hooks/economy.js';
-import { freeRate } from '../../core/economy/revival.js';
-import { withModule } from '../../data/modules.js';
-import { defineModule } from '../../kernel/index.js';
 
-const m = defineModule('low-bonuses', withModule('homeworlds'));
-export { m as lowBonuses };
+export const lowBonuses = defineModule('low-bonuses', withModule('homeworlds'));
 
-m.adjust(charityBonus, 'HOME-14', (bonus, { table }, seat) => (hasLowBonuses(table, seat) ? bonus + 1 : bonus));
+lowBonuses.adjust(charityBonus, 'HOME-14', (bonus, { table }, seat) =>
+  hasLowBonuses(table, seat) ? bonus + 1 : bonus,
+);
 
-m.adjust(freeRate, 'HOME-20', (rate, { table }, seat) => (hasLowBonuses(table, seat) ? rate + 1 : rate));
+lowBonuses.adjust(freeRate, 'HOME-20', (rate, { table }, seat) => (hasLowBonuses(table, seat) ? rate + 1 : rate));

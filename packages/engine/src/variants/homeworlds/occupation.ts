@@ -1,8 +1,32 @@
 /** How occupation begins and ends, and what it means for alliances (HOME-44 to HOME-47, HOME-51, HOME-52). */
-import { allianceBarred, allianceFormed } from '../../core/alliances.js';
-import { arrived } from '../../core/movement/arrival.js';
-import { battleOf } from '../../core/battle/sides.js';
-import { forcesPhrase } from '../../core/force-fields.js';
+import {
+  allianceBarred,
+  allianceFormed,
+  arrived,
+  battleEnding,
+  battleOf,
+  beforeVictory,
+  copyGroups,
+  defineModule,
+  factionName,
+  forcesIn,
+  forcesPhrase,
+  homeOf,
+  isHome,
+  occupants,
+  occupies,
+  returnToReserves,
+  settle,
+  tokenKind,
+  turnStart,
+  withModule,
+  WORLDS,
+  worldsInPlay,
+  type FactionId,
+  type ForceGroup,
+  type Play,
+  type WorldId,
+} from '../../authoring.js';
 import {
   invades,
   isForeignWorld,
@@ -12,21 +36,10 @@ import {
   occupierOf,
   setOccupier,
 } from '../../mechanisms/homeworlds.js';
-import { battleEnding } from '../../core/hooks/battle.js';
-import { beforeVictory, settle, turnStart } from '../../core/hooks/turn.js';
-import { occupants, occupies } from '../../core/presence.js';
-import type { FactionId } from '../../data/factions.js';
-import { withModule } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { homeOf, WORLDS, worldsInPlay, type WorldId } from '../../data/worlds.js';
-import { defineModule, type Play } from '../../kernel/index.js';
-import type { ForceGroup } from '../../state/atoms.js';
-import { copyGroups, forcesIn, isHome, returnToReserves, tokenKind } from '../../state/forces.js';
 
-const m = defineModule('occupation', withModule('homeworlds'));
-export { m as occupation };
+export const occupation = defineModule('occupation', withModule('homeworlds'));
 
-m.on(settle, 'HOME-44', (game) => {
+occupation.on(settle, 'HOME-44', (game) => {
   const { table } = game;
   // HOME-45.
   if (table.battle) return;
@@ -42,10 +55,10 @@ function liberate(game: Play, place: string): void {
   if (first === WORLDS[place].native && !second) setOccupier(game, place, null, 'HOME-46');
 }
 
-m.on(battleEnding, 'HOME-46', (game) => liberate(game, battleOf(game.table).territory));
+occupation.on(battleEnding, 'HOME-46', (game) => liberate(game, battleOf(game.table).territory));
 
 /** The Emperor's return can land on both its worlds. */
-m.on(arrived, 'HOME-46', (game, { seat, forces, to, how }) => {
+occupation.on(arrived, 'HOME-46', (game, { seat, forces, to, how }) => {
   if (how !== 'shipment' || !isHome(seat, to)) return;
   for (const { kind } of forces) liberate(game, homeOf(game.table.config, seat, tokenKind(kind)));
 });
@@ -60,16 +73,16 @@ function reviewOccupiers(game: Play): void {
   }
 }
 
-m.on(turnStart, 'HOME-47', reviewOccupiers);
-m.on(beforeVictory, 'HOME-47', reviewOccupiers);
+occupation.on(turnStart, 'HOME-47', reviewOccupiers);
+occupation.on(beforeVictory, 'HOME-47', reviewOccupiers);
 
-m.adjust(
+occupation.adjust(
   allianceBarred,
   'HOME-51',
   (barred, { table }, [one, other]) => barred || invades(table, one, other) || invades(table, other, one),
 );
 
-const withdrew = m.event<{ seat: FactionId; world: WorldId; forces: ForceGroup[] }>(
+const withdrew = occupation.event<{ seat: FactionId; world: WorldId; forces: ForceGroup[] }>(
   'invaders-withdrew',
   'HOME-52',
   ({ seat, world, forces }) =>
@@ -85,7 +98,7 @@ function leaveToAlly(game: Play, world: WorldId, allies: readonly FactionId[]): 
   withdrew(game, { seat, world, forces });
 }
 
-m.on(allianceFormed, 'HOME-52', (game, { seats }) => {
+occupation.on(allianceFormed, 'HOME-52', (game, { seats }) => {
   for (const world of worldsInPlay(game.table.config)) {
     const { native } = WORLDS[world];
     if (!seats.includes(native)) leaveToAlly(game, world, seats);

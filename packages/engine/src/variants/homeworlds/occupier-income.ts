@@ -1,30 +1,38 @@
 /** The occupiers' spice from the bank (HOME-48, HOME-49). */
-import { partingRefusal } from '../../core/commitments.js';
+import {
+  allyOf,
+  count,
+  defineModule,
+  factionName,
+  freeSpice,
+  gainSpice,
+  income,
+  loseSpice,
+  must,
+  oneSeat,
+  partingRefusal,
+  pilesCollected,
+  seated,
+  shape,
+  signal,
+  spiceCollected,
+  sum,
+  withModule,
+  WORLDS,
+  type FactionId,
+  type Share,
+} from '../../authoring.js';
 import { worldsOccupiedBy } from '../../mechanisms/homeworlds.js';
-import { pilesCollected, spiceCollected, type Share } from '../../core/hooks/economy.js';
-import { income } from '../../core/economy/payment.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { withModule } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { WORLDS } from '../../data/worlds.js';
-import { defineModule, signal } from '../../kernel/index.js';
-import { count, oneSeat, seated, shape } from '../../state/atoms.js';
-import { freeSpice } from '../../state/holds.js';
-import { sum } from '../../state/lists.js';
-import { gainSpice, loseSpice } from '../../state/spice.js';
-import { allyOf } from '../../state/table.js';
 
-const m = defineModule('occupier-income', withModule('homeworlds'));
-export { m as occupierIncome };
+export const occupierIncome = defineModule('occupier-income', withModule('homeworlds'));
 
-const share = m.decision('share', shape({ seat: seated, most: count }), {
+const share = occupierIncome.decision('share', shape({ seat: seated, most: count }), {
   title: (_, { most }) => `Give your ally any of the ${most} spice from the worlds you occupy?`,
   who: ({ table }, { seat }) => (allyOf(table, seat) ? seat : null),
   pass: 'Keep it all',
 });
 
-const shared = m.event<{ seat: FactionId; to: FactionId; amount: number }>(
+const shared = occupierIncome.event<{ seat: FactionId; to: FactionId; amount: number }>(
   'occupier-shared',
   'HOME-49',
   ({ seat, to, amount }) => `${factionName(seat)} gave ${amount} spice of that to ${factionName(to)}.`,
@@ -33,7 +41,8 @@ const shared = m.event<{ seat: FactionId; to: FactionId; amount: number }>(
 /** An occupier has passed on spice that it collected. */
 export const incomeShared = signal<Share>('occupier-income-shared');
 
-m.action(share, 'share-income', 'Give this much')
+occupierIncome
+  .action(share, 'share-income', 'Give this much')
   .number('amount', {
     range: ({ secrets }, _, { most }) => ({ min: 1, max: Math.min(most, freeSpice(secrets)) }),
     refuse: (view, { amount }) => partingRefusal(view, { spice: amount }),
@@ -46,7 +55,7 @@ m.action(share, 'share-income', 'Give this much')
     incomeShared(game, { seat, amount });
   });
 
-const collect = m.step('collect', oneSeat, (game, { seat }) => {
+const collect = occupierIncome.step('collect', oneSeat, (game, { seat }) => {
   const worlds = worldsOccupiedBy(game.table, seat);
   for (const world of worlds) {
     const { spice, name } = WORLDS[world];
@@ -57,7 +66,7 @@ const collect = m.step('collect', oneSeat, (game, { seat }) => {
   if (most > 0) game.next(share({ seat, most }));
 });
 
-m.on(pilesCollected, 'HOME-48', (game) => {
+occupierIncome.on(pilesCollected, 'HOME-48', (game) => {
   const { table } = game;
   for (const seat of table.order) if (worldsOccupiedBy(table, seat).length > 0) game.next(collect({ seat }));
 });

@@ -1,35 +1,48 @@
 /** HOME-63 to HOME-65. */
-import { arrive } from '../../core/movement/arrival.js';
+import {
+  arrive,
+  count,
+  countAt,
+  defineModule,
+  distinct,
+  factionName,
+  forcesOnArrakis,
+  freeSpice,
+  gainSpice,
+  locationName,
+  locationsOf,
+  loseSpice,
+  pilesCollected,
+  relocate,
+  revivalTurnEnd,
+  revived,
+  shape,
+  spiceCollected,
+  sum,
+  territoryOf,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type Play,
+  type Table,
+} from '../../authoring.js';
 import { occupierOf, wasHighBefore, withWorld } from '../../mechanisms/homeworlds.js';
-import { pilesCollected, spiceCollected } from '../../core/hooks/economy.js';
-import { revivalTurnEnd, revived } from '../../core/economy/revival.js';
-import { locationsOf, territoryOf, type LocationId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName, locationName } from '../../data/names.js';
-import { defineModule, type Play } from '../../kernel/index.js';
-import { count, shape, type ForceGroup } from '../../state/atoms.js';
-import { countAt, forcesOnArrakis, relocate } from '../../state/forces.js';
-import { freeSpice } from '../../state/holds.js';
-import { distinct, sum } from '../../state/lists.js';
-import { gainSpice, loseSpice } from '../../state/spice.js';
-import type { Table } from '../../state/table.js';
 import { incomeShared } from './occupier-income.js';
 
 const WORLD = 'world:southern-hemisphere';
 
-const m = defineModule('southern-hemisphere', withWorld(WORLD));
-export { m as southernHemisphere };
+export const southernHemisphere = defineModule('southern-hemisphere', withWorld(WORLD));
 
 const sectorsHeld = (table: Table): LocationId[] =>
   distinct(forcesOnArrakis(table, 'fremen').map(({ location }) => territoryOf(location))).flatMap(locationsOf);
 
-const deploy = m.decision('deploy', shape({ most: count }), {
+const deploy = southernHemisphere.decision('deploy', shape({ most: count }), {
   title: 'Place the revived Fedaykin with your forces on Arrakis?',
   who: ({ table }) => (sectorsHeld(table).length > 0 ? 'fremen' : null),
   pass: 'Leave them in reserves',
 });
 
-const deployed = m.event<{ count: number; to: LocationId }>(
+const deployed = southernHemisphere.event<{ count: number; to: LocationId }>(
   'fedaykin-placed',
   'HOME-63',
   (data) => `Fremen placed ${data.count} revived Fedaykin in ${locationName(data.to)}.`,
@@ -38,7 +51,8 @@ const deployed = m.event<{ count: number; to: LocationId }>(
 const isRevivalTurnOf = ({ hidden }: Play, seat: FactionId): boolean =>
   hidden.stack.some(({ step, args }) => step === revivalTurnEnd.id && (args as { seat: FactionId }).seat === seat);
 
-m.action(deploy, 'place-fedaykin', 'Place them')
+southernHemisphere
+  .action(deploy, 'place-fedaykin', 'Place them')
   .one('to', { of: 'location', options: ({ table }) => sectorsHeld(table) })
   .number('count', {
     range: ({ table, seat }, _, { most }) => ({ min: 1, max: Math.min(most, countAt(table, seat, WORLD, 'elite')) }),
@@ -52,29 +66,29 @@ m.action(deploy, 'place-fedaykin', 'Place them')
     deployed(game, { count: group.count, to });
   });
 
-m.on(revived, 'HOME-63', (game, { seat, forces }) => {
+southernHemisphere.on(revived, 'HOME-63', (game, { seat, forces }) => {
   if (seat === 'fremen' && forces.elite > 0 && wasHighBefore(game.table, WORLD, forces))
     game.next(deploy({ most: forces.elite }));
 });
 
 /** One value for each amount that the Fremen have collected in this phase, negative for one passed on. */
-const takings = m.lasting('fremen-takings');
+const takings = southernHemisphere.lasting('fremen-takings');
 
-m.listen(spiceCollected, 'HOME-65', (game, { seat, amount }) => {
+southernHemisphere.listen(spiceCollected, 'HOME-65', (game, { seat, amount }) => {
   if (seat === 'fremen' && amount > 0) takings.begin(game, 'phase', null, amount);
 });
 
-m.listen(incomeShared, 'HOME-65', (game, { seat, amount }) => {
+southernHemisphere.listen(incomeShared, 'HOME-65', (game, { seat, amount }) => {
   if (seat === 'fremen') takings.begin(game, 'phase', null, -amount);
 });
 
-const handedOver = m.event<{ to: FactionId; amount: number }>(
+const handedOver = southernHemisphere.event<{ to: FactionId; amount: number }>(
   'tribute-paid',
   'HOME-65',
   ({ to, amount }) => `Fremen handed ${amount} spice to ${factionName(to)}, the occupier of Southern Hemisphere.`,
 );
 
-m.on(pilesCollected, 'HOME-65', (game) => {
+southernHemisphere.on(pilesCollected, 'HOME-65', (game) => {
   const to = occupierOf(game.table, WORLD);
   const amount = Math.min(Math.floor(sum(takings.values(game), Number) / 2), freeSpice(game.secrets('fremen')));
   if (!to || amount === 0) return;

@@ -1,5 +1,20 @@
 /** HOME-84 to HOME-88. */
-import { arrive } from '../../core/movement/arrival.js';
+import {
+  allyRefusal,
+  arrive,
+  boardLocations,
+  count,
+  counted,
+  defineModule,
+  freeRevivalEarns,
+  FROM_RESERVES,
+  phaseOpening,
+  revived,
+  shape,
+  shipmentDestinationRefusal,
+  territoryOf,
+  type ForceGroup,
+} from '../../authoring.js';
 import { faceDancerBarred } from '../../mechanisms/face-dancers.js';
 import {
   foreignWorlds,
@@ -9,28 +24,19 @@ import {
   wasHighBefore,
   withWorld,
 } from '../../mechanisms/homeworlds.js';
-import { phaseOpening } from '../../core/hooks/turn.js';
-import { allyRefusal, boardLocations } from '../../core/presence.js';
-import { freeRevivalEarns, revived } from '../../core/economy/revival.js';
-import { shipmentDestinationRefusal } from '../../core/movement/ship-action.js';
-import { FROM_RESERVES } from '../../core/movement/shipment.js';
-import { territoryOf } from '../../data/board.js';
-import { counted } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { count, shape, type ForceGroup } from '../../state/atoms.js';
 
 const WORLD = 'world:tleilax';
 
-const m = defineModule('tleilax', withWorld(WORLD));
-export { m as tleilax };
+export const tleilax = defineModule('tleilax', withWorld(WORLD));
 
-const send = m.decision('send', shape({ most: count }), {
+const send = tleilax.decision('send', shape({ most: count }), {
   title: (_, { most }) => `Send up to ${counted(most, 'free force')} straight from Tleilax?`,
   who: () => 'tleilaxu',
   pass: 'Leave them in reserves',
 });
 
-m.action(send, 'send-revived', 'Send them')
+tleilax
+  .action(send, 'send-revived', 'Send them')
   .one('to', {
     of: 'location',
     options: ({ table, seat }) => [...boardLocations(table), ...foreignWorlds(table, seat)],
@@ -45,29 +51,33 @@ m.action(send, 'send-revived', 'Send them')
     game.next(arrive({ seat, forces, to: picked.to, how: 'placement', rule: 'HOME-84' }));
   });
 
-m.on(revived, 'HOME-84', (game, { seat, forces, free }) => {
+tleilax.on(revived, 'HOME-84', (game, { seat, forces, free }) => {
   if (seat === 'tleilaxu' && free.regular > 0 && wasHighBefore(game.table, WORLD, forces))
     game.next(send({ most: free.regular }));
 });
 
-const incomeLost = m.lasting('tleilax-income-lost');
+const incomeLost = tleilax.lasting('tleilax-income-lost');
 
-const lost = m.event<object>(
+const lost = tleilax.event<object>(
   'tleilax-income-lost',
   'HOME-86',
   () => "Tleilax is low or occupied, so other factions' free revivals earn the Tleilaxu nothing in this phase.",
 );
 
-m.on(phaseOpening, 'HOME-86', (game) => {
+tleilax.on(phaseOpening, 'HOME-86', (game) => {
   if (game.table.phase !== 'revival' || !isPenalised(game.table, WORLD)) return;
   incomeLost.begin(game, 'phase');
   lost(game, {});
 });
 
-m.adjust(
+tleilax.adjust(
   freeRevivalEarns,
   'HOME-86',
   (earns, reader, seat) => earns && (seat === 'tleilaxu' || !incomeLost.holds(reader)),
 );
 
-m.adjust(faceDancerBarred, 'HOME-88', (barred, { table }, { lead }) => barred || isOccupierOrAlly(table, WORLD, lead));
+tleilax.adjust(
+  faceDancerBarred,
+  'HOME-88',
+  (barred, { table }, { lead }) => barred || isOccupierOrAlly(table, WORLD, lead),
+);

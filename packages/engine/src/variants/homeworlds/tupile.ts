@@ -1,8 +1,29 @@
 /** HOME-89 to HOME-91. */
 import { z } from 'zod';
-import { allianceEnded } from '../../core/alliances.js';
+import {
+  allianceEnded,
+  arrangeHand,
+  CARDS,
+  count,
+  counted,
+  defineModule,
+  discard,
+  factionName,
+  handLimit,
+  handLimits,
+  oneSeat,
+  shape,
+  showSpice,
+  sideOf,
+  statusOf,
+  testimonies,
+  without,
+  type CardId,
+  type FactionId,
+  type Slot,
+  type TableView,
+} from '../../authoring.js';
 import { worthlessSalesBarred } from '../../mechanisms/card-dealing.js';
-import { discard, handLimit, handLimits } from '../../core/cards.js';
 import {
   hasLowBonuses,
   invades,
@@ -12,24 +33,14 @@ import {
   occupierOf,
   withWorld,
 } from '../../mechanisms/homeworlds.js';
-import { arrangeHand, testimonies } from '../../core/talk/statements/arranging.js';
-import { CARDS, type CardId, type Slot } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { counted, factionName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { count, oneSeat, shape } from '../../state/atoms.js';
-import { without } from '../../state/lists.js';
-import { showSpice } from '../../state/spice.js';
-import { sideOf, statusOf } from '../../state/table.js';
 
 const WORLD = 'world:tupile';
 
-const m = defineModule('tupile', withWorld(WORLD));
-export { m as tupile };
+export const tupile = defineModule('tupile', withWorld(WORLD));
 
-m.adjust(worthlessSalesBarred, 'HOME-89', (barred, { table }) => barred || isHigh(table, WORLD));
+tupile.adjust(worthlessSalesBarred, 'HOME-89', (barred, { table }) => barred || isHigh(table, WORLD));
 
-const questioned = m.lasting('questioned-from-tupile');
+const questioned = tupile.lasting('questioned-from-tupile');
 
 function openToQuestion(reader: TableView): FactionId[] {
   const { table } = reader;
@@ -38,20 +49,20 @@ function openToQuestion(reader: TableView): FactionId[] {
   );
 }
 
-const asked = m.event<{ seat: FactionId; kind: Slot }>(
+const asked = tupile.event<{ seat: FactionId; kind: Slot }>(
   'tupile-questioned',
   'HOME-90',
   ({ seat, kind }) => `CHOAM questioned ${factionName(seat)} about its spice and its ${kind}s.`,
 );
 
-const answered = m.event<{ seat: FactionId; kind: Slot; spice: number; cards: number }>(
+const answered = tupile.event<{ seat: FactionId; kind: Slot; spice: number; cards: number }>(
   'tupile-answered',
   'HOME-90',
   ({ seat, kind, spice, cards }) => `${factionName(seat)} has ${spice} spice and ${counted(cards, kind)}.`,
 );
 
 /** By the faction questioned. An answer holds until a card leaves that hand. */
-export const tupileAnswers = m.confidence(
+export const tupileAnswers = tupile.confidence(
   'tupile-answer',
   shape({ kind: z.enum(['weapon', 'defense']), cards: count, handSize: count, cardsLost: count }),
   {},
@@ -64,7 +75,7 @@ const isOfKind =
 
 const TRIES = 50;
 
-m.adjust(testimonies, 'HOME-90', (all, { table }, sampling) => [
+tupile.adjust(testimonies, 'HOME-90', (all, { table }, sampling) => [
   ...all,
   ...table.order.flatMap((seat) => {
     const told = tupileAnswers.get(sampling.view, seat);
@@ -77,7 +88,8 @@ m.adjust(testimonies, 'HOME-90', (all, { table }, sampling) => [
   }),
 ]);
 
-m.freeAction('question-faction', 'Question a faction about its spice and cards')
+tupile
+  .freeAction('question-faction', 'Question a faction about its spice and cards')
   .by('choam')
   .when(({ table }) => hasLowBonuses(table, 'choam'))
   .one('target', { of: 'faction', options: openToQuestion })
@@ -93,28 +105,31 @@ m.freeAction('question-faction', 'Question a faction about its spice and cards')
     answered(game, { seat, kind, spice, cards }, [asker, seat]);
   });
 
-m.adjust(handLimits, 'HOME-91', (limit, { table }, seat) => (isOccupierOrAlly(table, WORLD, seat) ? limit + 1 : limit));
+tupile.adjust(handLimits, 'HOME-91', (limit, { table }, seat) =>
+  isOccupierOrAlly(table, WORLD, seat) ? limit + 1 : limit,
+);
 
 const excessOf = (reader: TableView, seat: FactionId): number =>
   statusOf(reader.table, seat).handSize - handLimit(reader, seat);
 
-const discardDown = m.decision('discard-down', oneSeat, {
+const discardDown = tupile.decision('discard-down', oneSeat, {
   title: 'Without Tupile, discard down to your hand limit',
   who: (game, { seat }) => (excessOf(game, seat) > 0 ? seat : null),
 });
 
-m.action(discardDown, 'discard-down', 'Discard')
+tupile
+  .action(discardDown, 'discard-down', 'Discard')
   .some('cards', {
     of: 'card',
     from: (view) => ({ options: view.secrets.hand, min: excessOf(view, view.seat), max: excessOf(view, view.seat) }),
   })
   .does((game, seat, { cards }) => discard(game, seat, cards, 'HOME-91'));
 
-m.on(occupierChanged, 'HOME-91', (game, { world, former }) => {
+tupile.on(occupierChanged, 'HOME-91', (game, { world, former }) => {
   if (world === WORLD && former) game.next(...sideOf(game.table, former).map((seat) => discardDown({ seat })));
 });
 
-m.on(allianceEnded, 'HOME-91', (game, { seats }) => {
+tupile.on(allianceEnded, 'HOME-91', (game, { seats }) => {
   const occupier = occupierOf(game.table, WORLD);
   if (occupier && seats.includes(occupier))
     game.next(...without(seats, [occupier]).map((seat) => discardDown({ seat })));

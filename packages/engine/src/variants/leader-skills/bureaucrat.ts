@@ -1,28 +1,38 @@
 /** SKILL-21 to SKILL-23. */
 import { z } from 'zod';
-import { armsOf } from '../../core/battle/result.js';
-import { battleOf, opposing } from '../../core/battle/sides.js';
-import { current } from '../../core/declared.js';
-import { battleTotal, supportShare, supportShared } from '../../core/hooks/battle.js';
-import { paymentDeclared, pendingQuote, receivedBy, receivers } from '../../core/economy/payment.js';
-import { occupies, strongholdsOf } from '../../core/presence.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type Play } from '../../kernel/index.js';
-import { seated, shape } from '../../state/atoms.js';
-import type { Bill } from '../../state/declared.js';
+import {
+  armsOf,
+  battleOf,
+  battleTotal,
+  current,
+  defineModule,
+  factionName,
+  occupies,
+  opposing,
+  paymentDeclared,
+  pendingQuote,
+  receivedBy,
+  receivers,
+  seated,
+  shape,
+  strongholdsOf,
+  supportShare,
+  supportShared,
+  type Bill,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
 
-const m = defineModule('bureaucrat', withSkills);
-export { m as bureaucrat };
+export const bureaucrat = defineModule('bureaucrat', withSkills);
 
 const LEAST_PAYMENT = 5;
 const DIVERTED = 2;
 
-const used = m.lasting('bureaucrat-used');
+const used = bureaucrat.lasting('bureaucrat-used');
 /** By the faction whose battle spice it is. */
-const supportDiverted = m.lasting('support-diverted');
+const supportDiverted = bureaucrat.lasting('support-diverted');
 
 const markFor = (to: FactionId | 'bank'): string => `diverted:${to}`;
 export const divertedFrom = ({ marks }: Bill): number =>
@@ -31,7 +41,7 @@ export const divertedFrom = ({ marks }: Bill): number =>
 const payment = shape({ payer: seated, to: seated, of: z.enum(['payment', 'support']) });
 
 /** Private, because the amount can be a secret. */
-const divert = m.decision('divert', payment, {
+const divert = bureaucrat.decision('divert', payment, {
   title: (_, { payer, to }) =>
     `${factionName(payer)} is paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
   who: (game) => (used.holds(game) ? null : passiveOwner(game, 'bureaucrat')),
@@ -39,14 +49,14 @@ const divert = m.decision('divert', payment, {
   pass: 'Let it pass',
 });
 
-const diverted = m.event<{ seat: FactionId; to: FactionId }>(
+const diverted = bureaucrat.event<{ seat: FactionId; to: FactionId }>(
   'payment-diverted',
   'SKILL-21',
   ({ seat, to }) =>
     `The Bureaucrat of ${factionName(seat)} sent ${DIVERTED} spice to the bank instead of to ${factionName(to)}.`,
 );
 
-m.action(divert, 'divert', 'Divert it').does((game, seat, _, { payer, to, of }) => {
+bureaucrat.action(divert, 'divert', 'Divert it').does((game, seat, _, { payer, to, of }) => {
   used.begin(game, 'phase');
   if (of === 'support') supportDiverted.begin(game, 'battle', payer);
   else current(game.table, 'payment').marks.push(markFor(to));
@@ -59,14 +69,14 @@ function offer(game: Play, args: z.infer<typeof payment>, amount: number): void 
     game.next(divert(args));
 }
 
-m.on(paymentDeclared, 'SKILL-21', (game) => {
+bureaucrat.on(paymentDeclared, 'SKILL-21', (game) => {
   const { seat: payer, stopped } = current(game.table, 'payment');
   if (stopped || !passiveOwner(game, 'bureaucrat')) return;
   const due = pendingQuote(game);
   for (const to of game.table.order) offer(game, { payer, to, of: 'payment' }, receivedBy(due, to));
 });
 
-m.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
+bureaucrat.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
   const target = receipts.find(({ to }) => bill.marks.includes(markFor(to)));
   if (!target) return receipts;
   const amount = Math.min(DIVERTED, target.amount);
@@ -77,14 +87,14 @@ m.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
   ];
 });
 
-m.on(supportShared, 'SKILL-21', (game, { seat, to, amount }) =>
+bureaucrat.on(supportShared, 'SKILL-21', (game, { seat, to, amount }) =>
   offer(game, { payer: seat, to, of: 'support' }, amount),
 );
-m.adjust(supportShare, 'SKILL-21', (amount, reader, seat) =>
+bureaucrat.adjust(supportShare, 'SKILL-21', (amount, reader, seat) =>
   supportDiverted.holds(reader, seat) ? amount - DIVERTED : amount,
 );
 
-m.adjust(battleTotal, 'SKILL-23', (total, reader, side) => {
+bureaucrat.adjust(battleTotal, 'SKILL-23', (total, reader, side) => {
   const { table } = reader;
   if (!hasBattleEffect(reader, opposing(table, side), 'bureaucrat')) return total;
   const underArtillery = battleOf(table).sides.some((each) => armsOf(reader, each).attacks.includes('artillery'));

@@ -1,16 +1,21 @@
 /** The five skills that reward a kind of card (SKILL-13 to SKILL-18). */
-import { armsOf } from '../../core/battle/result.js';
-import { planOf } from '../../core/battle/sides.js';
-import { leaderStrength } from '../../core/hooks/battle.js';
-import { hasClass, isWorthless, type CardClass, type Slot } from '../../data/cards.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import type { Side } from '../../state/battle.js';
-import { sum } from '../../state/lists.js';
+import {
+  armsOf,
+  defineModule,
+  hasClass,
+  isWorthless,
+  leaderStrength,
+  planOf,
+  sum,
+  type CardClass,
+  type Side,
+  type Slot,
+  type TableView,
+} from '../../authoring.js';
 import { withSkills, type Skill } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
 
-const m = defineModule('card-skills', withSkills);
-export { m as cardSkills };
+export const cardSkills = defineModule('card-skills', withSkills);
 
 type Condition = (reader: TableView, side: Side) => boolean;
 
@@ -38,7 +43,7 @@ const CONDITIONS: readonly [Skill, Condition][] = [
   ['prana-bindu-adept', defendsWith('projectile-defense')],
 ];
 
-m.adjust(leaderStrength, 'SKILL-13', (strength, reader, side) => {
+cardSkills.adjust(leaderStrength, 'SKILL-13', (strength, reader, side) => {
   const bonusOf = ([skill, isMet]: [Skill, Condition]): number => {
     const bonus = hasBattleEffect(reader, side, skill) ? 3 : hasPassive(reader, side.lead, skill) ? 1 : 0;
     return bonus > 0 && isMet(reader, side) ? bonus : 0;

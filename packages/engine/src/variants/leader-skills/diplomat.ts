@@ -1,29 +1,50 @@
 /** SKILL-27 to SKILL-29. */
-import { armsOf, strengthOf } from '../../core/battle/result.js';
-import { battleOf, losingSide, opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
+import {
+  arms,
+  armsOf,
+  battleOf,
+  beforeLosses,
+  boardLocations,
+  bucketsOf,
+  cardKeepable,
+  cardName,
+  CARDS,
+  defineModule,
+  distancesFrom,
+  distanceTo,
+  factionName,
+  forcesIn,
+  forcesPhrase,
+  groupsOf,
+  isWorthless,
+  locationInfo,
+  locationName,
+  losingSide,
+  must,
+  oneSeat,
+  opposing,
+  ownSide,
+  plansRevealed,
+  relocate,
+  sideLedBy,
+  strengthOf,
+  tokenCount,
+  type CardId,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type Side,
+  type Table,
+  type TableView,
+} from '../../authoring.js';
 import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../mechanisms/undialed.js';
-import { bucketsOf, forcesPhrase, groupsOf } from '../../core/force-fields.js';
-import { arms, beforeLosses, cardKeepable, plansRevealed } from '../../core/hooks/battle.js';
-import { boardLocations } from '../../core/presence.js';
-import { distancesFrom, distanceTo } from '../../core/movement/routes.js';
-import { locationInfo, type LocationId } from '../../data/board.js';
-import { CARDS, isWorthless, type CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { cardName, factionName, locationName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { oneSeat, type ForceGroup } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
-import { forcesIn, relocate, tokenCount } from '../../state/forces.js';
-import type { Table } from '../../state/table.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
 
-const m = defineModule('diplomat', withSkills);
-export { m as diplomat };
+export const diplomat = defineModule('diplomat', withSkills);
 
-const copiedDefense = m.lasting('diplomat-copy');
-const cardUsed = m.lasting('diplomat-card');
+const copiedDefense = diplomat.lasting('diplomat-copy');
+const cardUsed = diplomat.lasting('diplomat-card');
 
 function defenseToCopy(reader: TableView, side: Side): CardId | null {
   return side.cards.some(isWorthless) && armsOf(reader, side).defense === null
@@ -31,20 +52,21 @@ function defenseToCopy(reader: TableView, side: Side): CardId | null {
     : null;
 }
 
-const copy = m.decision('copy', oneSeat, {
+const copy = diplomat.decision('copy', oneSeat, {
   title: "Make a Worthless card copy your opponent's defense?",
   who: (game, { seat }) => (defenseToCopy(game, ownSide(game.table, seat)) ? seat : null),
   pass: 'Do not copy it',
 });
 
-const copied = m.event<{ seat: FactionId; card: CardId; defense: CardId }>(
+const copied = diplomat.event<{ seat: FactionId; card: CardId; defense: CardId }>(
   'defense-copied',
   'SKILL-27',
   ({ seat, card, defense }) =>
     `The Diplomat of ${factionName(seat)} made ${cardName(card)} a copy of ${cardName(defense)}.`,
 );
 
-m.action(copy, 'copy-defense', 'Copy it')
+diplomat
+  .action(copy, 'copy-defense', 'Copy it')
   .one('card', { of: 'card', options: ({ table, seat }) => ownSide(table, seat).cards.filter(isWorthless) })
   .does((game, seat, { card }) => {
     const defense = must(defenseToCopy(game, ownSide(game.table, seat)), 'a defense to copy');
@@ -53,17 +75,17 @@ m.action(copy, 'copy-defense', 'Copy it')
     copied(game, { seat, card, defense });
   });
 
-m.on(plansRevealed, 'SKILL-27', (game) => {
+diplomat.on(plansRevealed, 'SKILL-27', (game) => {
   const side = sideLedBy(game.table, passiveOwner(game, 'diplomat'));
   if (side) game.next(copy({ seat: side.lead }));
 });
 
-m.adjust(arms, 'SKILL-27', (own, reader, { lead }) => {
+diplomat.adjust(arms, 'SKILL-27', (own, reader, { lead }) => {
   const defense = copiedDefense.values(reader, lead)[0] as CardId | undefined;
   return defense ? { ...own, defense, stops: CARDS[defense].stops ?? [] } : own;
 });
 
-m.adjust(
+diplomat.adjust(
   cardKeepable,
   'SKILL-27',
   (keepable, reader, { side, card }) => keepable && !cardUsed.holds(reader, side.lead, card),
@@ -84,19 +106,20 @@ function mostRetreating(reader: TableView, seat: FactionId): number {
   return Math.min(strengthOf(reader, side), tokenCount(undialedOf(reader, side, seat)));
 }
 
-const retreat = m.decision('retreat', oneSeat, {
+const retreat = diplomat.decision('retreat', oneSeat, {
   title: 'Retreat with some of your undialed forces?',
   who: (game, { seat }) => (mostRetreating(game, seat) > 0 ? seat : null),
   pass: 'Do not retreat',
 });
 
-const retreated = m.event<{ seat: FactionId; forces: ForceGroup[]; to: LocationId }>(
+const retreated = diplomat.event<{ seat: FactionId; forces: ForceGroup[]; to: LocationId }>(
   'forces-retreated',
   'SKILL-28',
   ({ seat, forces, to }) => `${factionName(seat)} retreated with ${forcesPhrase(forces)} to ${locationName(to)}.`,
 );
 
-m.action(retreat, 'retreat', 'Retreat')
+diplomat
+  .action(retreat, 'retreat', 'Retreat')
   .one('to', { of: 'location', options: ({ table, seat }) => refuges(table, seat) })
   .allocation('forces', {
     of: 'forces',
@@ -113,7 +136,7 @@ m.action(retreat, 'retreat', 'Retreat')
     retreated(game, { seat, forces, to });
   });
 
-m.on(beforeLosses, 'SKILL-28', (game) => {
+diplomat.on(beforeLosses, 'SKILL-28', (game) => {
   const { table } = game;
   const loser = losingSide(table);
   if (!loser || battleOf(table).outcome?.kind !== 'totals' || !hasBattleEffect(game, loser, 'diplomat')) return;

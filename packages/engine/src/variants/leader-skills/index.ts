@@ -1,21 +1,21 @@
 import { bureaucrat } from './bureaucrat.js';
 import { cardSkills } from './card-skills.js';
 import { diplomat } from './diplomat.js';
-import { mentat } from './mentat.js';
+import { mentatSkill } from './mentat.js';
 import { planetologist } from './planetologist.js';
 import { rihaniDecipherer } from './rihani-decipherer.js';
 import { sandmaster } from './sandmaster.js';
-import { skillCards } from './skill-cards.js';
+import { skillsRules } from './skill-cards.js';
 import { skillsAtWork } from './skills-at-work.js';
 import { smuggler } from './smuggler.js';
 import { spiceBanker } from './spice-banker.js';
 import { sukGraduate } from './suk-graduate.js';
 
-export const leaderSkills = [
-  skillCards,
+export const leaderSkillModules = [
+  skillsRules,
   skillsAtWork,
   cardSkills,
-  mentat,
+  mentatSkill,
   bureaucrat,
   spiceBanker,
   diplomat,

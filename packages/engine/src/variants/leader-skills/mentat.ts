@@ -1,37 +1,49 @@
 /** SKILL-19 and SKILL-20. */
-import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
-import { battlePreparation, leaderStrength } from '../../core/hooks/battle.js';
-import { CARDS, cardsInPlay, type CardId } from '../../data/cards.js';
-import type { FactionId } from '../../data/factions.js';
-import { cardName, factionName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { cardId, oneSeat, seated, shape } from '../../state/atoms.js';
-import { showCards } from '../../state/hands.js';
-import { distinct } from '../../state/lists.js';
-import { statusOf, type Table } from '../../state/table.js';
+import {
+  battlePreparation,
+  cardId,
+  cardName,
+  CARDS,
+  cardsInPlay,
+  defineModule,
+  distinct,
+  factionName,
+  leaderStrength,
+  oneSeat,
+  opposing,
+  ownSide,
+  seated,
+  shape,
+  showCards,
+  sideLedBy,
+  statusOf,
+  type CardId,
+  type FactionId,
+  type Table,
+} from '../../authoring.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
 
-const m = defineModule('mentat-skill', withSkills);
-export { m as mentat };
+export const mentatSkill = defineModule('mentat-skill', withSkills);
 
 const opponentOf = (table: Table, seat: FactionId): FactionId => opposing(table, ownSide(table, seat)).lead;
 
 /** Asked even when there is no choice, so that onlookers cannot tell whether the weapon is held. */
-const answer = m.decision('answer', shape({ asker: seated, weapon: cardId }), {
+const answer = mentatSkill.decision('answer', shape({ asker: seated, weapon: cardId }), {
   title: (_, { asker, weapon }) =>
     `Show ${factionName(asker)} your ${cardName(weapon)} or, if you have none, another card`,
   who: ({ table }, { asker }) =>
     statusOf(table, opponentOf(table, asker)).handSize > 0 ? opponentOf(table, asker) : null,
 });
 
-const shown = m.event<{ seat: FactionId; card: CardId }>(
+const shown = mentatSkill.event<{ seat: FactionId; card: CardId }>(
   'mentat-answered',
   'SKILL-19',
   ({ seat, card }) => `${factionName(seat)} showed the Mentat ${cardName(card)}.`,
 );
 
-m.action(answer, 'show-card', 'Show this card')
+mentatSkill
+  .action(answer, 'show-card', 'Show this card')
   .one('card', {
     of: 'card',
     options: ({ secrets: { hand } }, _, { weapon }) => (hand.includes(weapon) ? [weapon] : distinct(hand)),
@@ -41,19 +53,20 @@ m.action(answer, 'show-card', 'Show this card')
     shown(game, { seat, card }, [seat, asker]);
   });
 
-const ask = m.decision('ask', oneSeat, {
+const ask = mentatSkill.decision('ask', oneSeat, {
   title: "Use your Mentat to ask for a weapon in your opponent's hand?",
   who: (_, { seat }) => seat,
   pass: 'Do not ask',
 });
 
-const asked = m.event<{ seat: FactionId; weapon: CardId }>(
+const asked = mentatSkill.event<{ seat: FactionId; weapon: CardId }>(
   'mentat-asked',
   'SKILL-19',
   ({ seat, weapon }) => `The Mentat of ${factionName(seat)} asked for ${cardName(weapon)}.`,
 );
 
-m.action(ask, 'ask-weapon', 'Ask')
+mentatSkill
+  .action(ask, 'ask-weapon', 'Ask')
   .one('weapon', {
     of: 'card',
     options: ({ table }) => distinct(cardsInPlay(table.config)).filter((card) => CARDS[card].kind === 'weapon'),
@@ -63,11 +76,11 @@ m.action(ask, 'ask-weapon', 'Ask')
     game.next(answer({ asker: seat, weapon }));
   });
 
-m.on(battlePreparation, 'SKILL-19', (game) => {
+mentatSkill.on(battlePreparation, 'SKILL-19', (game) => {
   const side = sideLedBy(game.table, passiveOwner(game, 'mentat'));
   if (side) game.next(ask({ seat: side.lead }));
 });
 
-m.adjust(leaderStrength, 'SKILL-20', (strength, reader, side) =>
+mentatSkill.adjust(leaderStrength, 'SKILL-20', (strength, reader, side) =>
   hasBattleEffect(reader, side, 'mentat') ? strength + 2 : strength,
 );

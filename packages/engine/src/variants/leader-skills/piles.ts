@@ -1,6 +1,4 @@
-import { locationsOf, type LocationId, type TerritoryId } from '../../data/board.js';
-import { spiceAt } from '../../state/spice.js';
-import type { Table } from '../../state/table.js';
+import { locationsOf, spiceAt, type LocationId, type Table, type TerritoryId } from '../../authoring.js';
 
 /** Spice blows in only one sector of each territory, so there is never a second pile to choose. */
 export function pileIn(table: Table, territory: TerritoryId): LocationId | undefined {

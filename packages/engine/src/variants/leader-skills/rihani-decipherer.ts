@@ -1,24 +1,34 @@
 /** SKILL-34 to SKILL-36. The two cards stay in the deck while they are looked at. */
 import { z } from 'zod';
-import { ownSide } from '../../core/battle/sides.js';
-import { battleWon } from '../../core/hooks/battle.js';
-import { isPending } from '../../core/pending.js';
-import type { FactionId } from '../../data/factions.js';
-import type { TraitorId } from '../../data/leaders.js';
-import { factionName, leaderName, listOf } from '../../data/names.js';
-import { defineModule, shuffleWith, type SeatView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { noArgs, oneSeat, traitorId } from '../../state/atoms.js';
-import { removeOne, without } from '../../state/lists.js';
-import { statusOf } from '../../state/table.js';
-import { drawTraitors, showTraitors, takeTraitor } from '../../state/traitors.js';
+import {
+  battleWon,
+  defineModule,
+  drawTraitors,
+  factionName,
+  isPending,
+  leaderName,
+  listOf,
+  noArgs,
+  oneSeat,
+  ownSide,
+  removeOne,
+  showTraitors,
+  shuffleWith,
+  statusOf,
+  takeTraitor,
+  traitorId,
+  without,
+  type ConfidenceAccess,
+  type FactionId,
+  type SeatView,
+  type TraitorId,
+} from '../../authoring.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
 
-const m = defineModule('rihani-decipherer', withSkills);
-export { m as rihaniDecipherer };
+export const rihaniDecipherer = defineModule('rihani-decipherer', withSkills);
 
-export const deciphered: ConfidenceAccess<TraitorId[]> = m.confidence('deciphered', z.array(traitorId), {
+export const deciphered: ConfidenceAccess<TraitorId[]> = rihaniDecipherer.confidence('deciphered', z.array(traitorId), {
   known({ world, traitors }) {
     for (const seen of deciphered.get(world) ?? []) if (removeOne(traitors, seen)) world.hidden.traitors.push(seen);
   },
@@ -33,7 +43,7 @@ const uncalled = ({ table, seat, secrets }: SeatView): TraitorId[] =>
   without(secrets.traitors, statusOf(table, seat).shownTraitors);
 
 /** No any-time card may come between the look and the choice, since it could draw one of the two. */
-const exchange = m.decision('exchange', oneSeat, {
+const exchange = rihaniDecipherer.decision('exchange', oneSeat, {
   title: 'Keep one of the two traitor cards in place of one of yours?',
   who: ({ table }, { seat }) =>
     statusOf(table, seat).traitorCount > statusOf(table, seat).shownTraitors.length ? seat : null,
@@ -41,13 +51,14 @@ const exchange = m.decision('exchange', oneSeat, {
   pass: 'Keep neither',
 });
 
-const exchanged = m.event<{ seat: FactionId; given: TraitorId }>(
+const exchanged = rihaniDecipherer.event<{ seat: FactionId; given: TraitorId }>(
   'traitor-exchanged',
   'SKILL-35',
   ({ seat, given }) => `${factionName(seat)} gave up the traitor card of ${leaderName(given)} for another.`,
 );
 
-m.action(exchange, 'exchange-traitor', 'Exchange')
+rihaniDecipherer
+  .action(exchange, 'exchange-traitor', 'Exchange')
   .one('keep', { of: 'leader', options: (view) => deciphered.get(view) ?? [] })
   .one('giveUp', { of: 'leader', options: uncalled })
   .does((game, seat, { keep, giveUp }) => {
@@ -59,23 +70,23 @@ m.action(exchange, 'exchange-traitor', 'Exchange')
     exchanged(game, { seat, given: giveUp });
   });
 
-const putBack = m.step('put-back', noArgs, (game) => {
+const putBack = rihaniDecipherer.step('put-back', noArgs, (game) => {
   deciphered.clear(game);
   shuffleWith(game.hidden, 'traitors', game.hidden.traitors);
 });
 
-const looked = m.event<{ seat: FactionId }>(
+const looked = rihaniDecipherer.event<{ seat: FactionId }>(
   'traitors-deciphered',
   'SKILL-34',
   ({ seat }) => `The Rihani Decipherer of ${factionName(seat)} looked into the traitor deck.`,
 );
-const saw = m.event<{ traitors: TraitorId[] }>(
+const saw = rihaniDecipherer.event<{ traitors: TraitorId[] }>(
   'traitors-seen',
   'SKILL-34',
   ({ traitors }) => `The cards seen were those of ${listOf(traitors.map(leaderName), 'nobody')}.`,
 );
 
-m.on(battleWon, 'SKILL-34', (game, { seat }) => {
+rihaniDecipherer.on(battleWon, 'SKILL-34', (game, { seat }) => {
   const inPerson = hasBattleEffect(game, ownSide(game.table, seat), 'rihani-decipherer');
   if (!inPerson && !hasPassive(game, seat, 'rihani-decipherer')) return;
   const traitors = shuffleWith(game.hidden, 'traitors', game.hidden.traitors).slice(-2);

@@ -1,25 +1,48 @@
 /** SKILL-37 to SKILL-40. */
 import { z } from 'zod';
-import { arrived, isEntry } from '../../core/movement/arrival.js';
-import { battleOf, ownSide } from '../../core/battle/sides.js';
-import { battleWon } from '../../core/hooks/battle.js';
+import {
+  arrived,
+  battleOf,
+  battleWon,
+  defineModule,
+  distinct,
+  factionName,
+  gainSpice,
+  hasForcesIn,
+  impassableFor,
+  inStorm,
+  isEntry,
+  listOf,
+  locationName,
+  MOBILE_STRONGHOLD,
+  moveCertain,
+  neighboursOf,
+  ownSide,
+  placeSpice,
+  rangeOf,
+  refuse,
+  seated,
+  shape,
+  takeSpice,
+  territoryId,
+  territoryName,
+  territoryOf,
+  union,
+  withGroups,
+  without,
+  type FactionId,
+  type ForceGroup,
+  type LocationId,
+  type Play,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { strongholdMoved, territoriesEntered } from '../../mechanisms/mobile-stronghold.js';
-import { moveCertain, rangeOf, withGroups } from '../../core/movement/move.js';
-import { hasForcesIn, inStorm } from '../../core/presence.js';
-import { impassableFor, neighboursOf } from '../../core/movement/routes.js';
-import { MOBILE_STRONGHOLD, territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName, listOf, locationName, territoryName } from '../../data/names.js';
-import { defineModule, refuse, type Play, type TableView } from '../../kernel/index.js';
-import { seated, shape, territoryId, type ForceGroup } from '../../state/atoms.js';
-import { distinct, union, without } from '../../state/lists.js';
-import { gainSpice, placeSpice, takeSpice } from '../../state/spice.js';
 import { pileIn } from './piles.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive, passiveOwner } from './skills-at-work.js';
 
-const m = defineModule('sandmaster', withSkills);
-export { m as sandmaster };
+export const sandmaster = defineModule('sandmaster', withSkills);
 
 /** The territories with spice that one choice of routes passes. */
 type Haul = TerritoryId[];
@@ -57,9 +80,9 @@ function haulsOf(
 }
 
 /** The routes of the move that is about to be made. They depend on the range as it is before the forces leave. */
-const comingHauls = m.slice('sandmaster-hauls', hauls.nullable(), () => null);
+const comingHauls = sandmaster.slice('sandmaster-hauls', hauls.nullable(), () => null);
 
-m.listen(moveCertain, 'SKILL-37', (game, move) => {
+sandmaster.listen(moveCertain, 'SKILL-37', (game, move) => {
   if (!hasPassive(game, move.seat, 'sandmaster')) return;
   let all: Haul[] = [[]];
   const origins = move.forces.map(({ location }) => territoryOf(location));
@@ -72,20 +95,21 @@ m.listen(moveCertain, 'SKILL-37', (game, move) => {
   comingHauls.set(game.table, all);
 });
 
-const gather = m.decision('gather', shape({ seat: seated, hauls }), {
+const gather = sandmaster.decision('gather', shape({ seat: seated, hauls }), {
   title: 'Take 1 spice from each territory along the way?',
   who: (_, args) => (args.hauls.some((haul) => haul.length > 0) ? args.seat : null),
   pass: 'Take none',
 });
 
-const gathered = m.event<{ seat: FactionId; territories: TerritoryId[] }>(
+const gathered = sandmaster.event<{ seat: FactionId; territories: TerritoryId[] }>(
   'sandmaster-gathered',
   'SKILL-37',
   ({ seat, territories }) =>
     `The Sandmaster of ${factionName(seat)} took 1 spice from ${listOf(territories.map(territoryName))}.`,
 );
 
-m.action(gather, 'gather-spice', 'Take the spice')
+sandmaster
+  .action(gather, 'gather-spice', 'Take the spice')
   .some('territories', {
     of: 'territory',
     from: (_view, _fields, args) => ({
@@ -110,7 +134,7 @@ function offerAll(game: Play, seat: FactionId, entered: readonly TerritoryId[]):
   game.next(gather({ seat, hauls: [distinct(entered).filter((territory) => pileIn(game.table, territory))] }));
 }
 
-m.on(arrived, 'SKILL-37', (game, journey) => {
+sandmaster.on(arrived, 'SKILL-37', (game, journey) => {
   const { seat, how, to } = journey;
   const routes = comingHauls.of(game.table);
   comingHauls.set(game.table, null);
@@ -119,7 +143,7 @@ m.on(arrived, 'SKILL-37', (game, journey) => {
     offerAll(game, seat, [territoryOf(to)]);
 });
 
-m.on(strongholdMoved, 'SKILL-39', (game, { route }) => {
+sandmaster.on(strongholdMoved, 'SKILL-39', (game, { route }) => {
   const seat = passiveOwner(game, 'sandmaster');
   const [start] = route.map(territoryOf);
   if (seat && hasForcesIn(game.table, seat, MOBILE_STRONGHOLD))
@@ -130,13 +154,13 @@ m.on(strongholdMoved, 'SKILL-39', (game, { route }) => {
     );
 });
 
-const added = m.event<{ location: LocationId }>(
+const added = sandmaster.event<{ location: LocationId }>(
   'spice-added',
   'SKILL-40',
   ({ location }) => `The Sandmaster added 3 spice in ${locationName(location)}.`,
 );
 
-m.on(battleWon, 'SKILL-40', (game, { seat }) => {
+sandmaster.on(battleWon, 'SKILL-40', (game, { seat }) => {
   const { table } = game;
   const location = pileIn(table, battleOf(table).territory);
   if (!location || !hasBattleEffect(game, ownSide(table, seat), 'sandmaster')) return;

@@ -1,24 +1,39 @@
 /** Getting and losing a skill (SKILL-1 to SKILL-5, SKILL-47 to SKILL-49). */
 import { z } from 'zod';
-import { setup, startingCards } from '../../core/hooks/turn.js';
-import { capturedInPublic, leaderKilled, statusOfLeader } from '../../core/leaders.js';
-import { revived } from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { LEADERS, ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
-import { withModule } from '../../data/modules.js';
-import { leaderName, listOf, words } from '../../data/names.js';
-import { defineModule, shuffle, shuffleWith, type Play, type SeatView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { leaderId, noArgs, seated, shape } from '../../state/atoms.js';
-import { checkCustody } from '../../state/invariants.js';
-import { without } from '../../state/lists.js';
-import type { Table } from '../../state/table.js';
+import {
+  capturedInPublic,
+  checkCustody,
+  defineModule,
+  leaderId,
+  leaderKilled,
+  leaderName,
+  LEADERS,
+  listOf,
+  must,
+  noArgs,
+  ORDINARY_LEADERS,
+  revived,
+  seated,
+  setup,
+  shape,
+  shuffle,
+  shuffleWith,
+  startingCards,
+  statusOfLeader,
+  withModule,
+  without,
+  words,
+  type ConfidenceAccess,
+  type FactionId,
+  type LeaderId,
+  type Play,
+  type SeatView,
+  type Table,
+} from '../../authoring.js';
 
 export const withSkills = withModule('leader-skills');
 
-const m = defineModule('skills', withSkills);
-export { m as skillCards };
+export const skillsRules = defineModule('skills', withSkills);
 
 export const SKILLS = [
   'warmaster',
@@ -42,7 +57,7 @@ const skillId = z.enum(SKILLS);
 const assignments = z.partialRecord(skillId, leaderId);
 
 /** The leader that has each skill in play. */
-export const skilledLeaders = m.slice('skills', assignments, () => ({}));
+export const skilledLeaders = skillsRules.slice('skills', assignments, () => ({}));
 
 export function skillOf(table: Table, leader: LeaderId): Skill | undefined {
   const skilled = skilledLeaders.find(table) ?? {};
@@ -53,10 +68,10 @@ export function skillOf(table: Table, leader: LeaderId): Skill | undefined {
 
 const assigned = (table: Table): Skill[] => SKILLS.filter((skill) => skilledLeaders.of(table)[skill]);
 
-const choosing = m.lasting('choosing-skill');
+const choosing = skillsRules.lasting('choosing-skill');
 
 /** The two cards that a faction is choosing from. By faction. */
-export const skillsDrawn: ConfidenceAccess<Skill[]> = m.confidence('skills-drawn', z.array(skillId), {
+export const skillsDrawn: ConfidenceAccess<Skill[]> = skillsRules.confidence('skills-drawn', z.array(skillId), {
   unknown({ world, random }) {
     const left = shuffle(random, undealt(world));
     for (const seat of world.table.order) {
@@ -69,7 +84,7 @@ export const skillsDrawn: ConfidenceAccess<Skill[]> = m.confidence('skills-drawn
 const undealt = (game: Play): Skill[] =>
   without(SKILLS, [...assigned(game.table), ...skillsDrawn.all(game).flatMap(({ value }) => value)]);
 
-const drew = m.event<{ skills: Skill[] }>(
+const drew = skillsRules.event<{ skills: Skill[] }>(
   'skills-drawn',
   'SKILL-2',
   ({ skills }) => `The skill cards drawn were ${listOf(skills.map(words))}.`,
@@ -83,7 +98,7 @@ function drawSkills(game: Play, seat: FactionId): void {
   drew(game, { skills }, [seat]);
 }
 
-const learned = m.event<{ leader: LeaderId; skill: Skill }>(
+const learned = skillsRules.event<{ leader: LeaderId; skill: Skill }>(
   'skill-assigned',
   'SKILL-3',
   ({ leader, skill }) => `${leaderName(leader)} has the skill ${words(skill)}.`,
@@ -99,31 +114,32 @@ function assign(game: Play, seat: FactionId, skill: Skill, leader: LeaderId): vo
 
 const ownDraw = (view: SeatView): Skill[] => must(skillsDrawn.get(view, view.seat), 'two skill cards');
 
-const chooseFirst = m.decision('choose', noArgs, {
+const chooseFirst = skillsRules.decision('choose', noArgs, {
   title: 'Choose a skill, and a leader for it',
   who: ({ table }) => table.order,
   sealed: true,
 });
 
-m.action(chooseFirst, 'assign-skill', 'Assign the skill')
+skillsRules
+  .action(chooseFirst, 'assign-skill', 'Assign the skill')
   .one('skill', { of: 'word', options: ownDraw })
   .one('leader', { of: 'leader', options: ({ seat }) => ORDINARY_LEADERS[seat] })
   .does((game, seat, { skill, leader }) => assign(game, seat, skill, leader));
 
-m.on(setup, 'SKILL-1', (game) => game.next(startingCards({})));
+skillsRules.on(setup, 'SKILL-1', (game) => game.next(startingCards({})));
 
-m.on(setup, 'SKILL-2', (game) => {
+skillsRules.on(setup, 'SKILL-2', (game) => {
   for (const seat of game.table.order) drawSkills(game, seat);
   game.next(chooseFirst({}));
 });
 
-const lost = m.event<{ skill: Skill }>(
+const lost = skillsRules.event<{ skill: Skill }>(
   'skill-lost',
   'SKILL-4',
   ({ skill }) => `The ${words(skill)} card went back to the skill deck.`,
 );
 
-m.listen(leaderKilled, 'SKILL-4', (game, { leader }) => {
+skillsRules.listen(leaderKilled, 'SKILL-4', (game, { leader }) => {
   const skill = skillOf(game.table, leader);
   if (!skill) return;
   const { [skill]: _dead, ...others } = skilledLeaders.of(game.table);
@@ -131,7 +147,7 @@ m.listen(leaderKilled, 'SKILL-4', (game, { leader }) => {
   lost(game, { skill });
 });
 
-m.adjust(
+skillsRules.adjust(
   capturedInPublic,
   'SKILL-47',
   (inPublic, { table }, leader) => inPublic || skillOf(table, leader) !== undefined,
@@ -141,33 +157,34 @@ const revivedLeader = shape({ seat: seated, leader: leaderId });
 const hasSkill = (table: Table, seat: FactionId): boolean =>
   ORDINARY_LEADERS[seat].some((leader) => skillOf(table, leader));
 
-const chooseAgain = m.decision('choose-again', revivedLeader, {
+const chooseAgain = skillsRules.decision('choose-again', revivedLeader, {
   title: (_, { leader }) => `Choose a skill for ${leaderName(leader)}`,
   who: (_, { seat }) => seat,
 });
 
-m.action(chooseAgain, 'assign-skill', 'Assign the skill')
+skillsRules
+  .action(chooseAgain, 'assign-skill', 'Assign the skill')
   .one('skill', { of: 'word', options: ownDraw })
   .does((game, seat, { skill }, { leader }) => assign(game, seat, skill, leader));
 
-const offerDraw = m.decision('draw', revivedLeader, {
+const offerDraw = skillsRules.decision('draw', revivedLeader, {
   title: (_, { leader }) => `Draw two skills for ${leaderName(leader)}?`,
   who: (game, { seat }) => (hasSkill(game.table, seat) || choosing.holds(game, seat) ? null : seat),
   pass: 'Wait for another leader',
 });
 
-m.action(offerDraw, 'draw-skills', 'Draw').does((game, seat, _, args) => {
+skillsRules.action(offerDraw, 'draw-skills', 'Draw').does((game, seat, _, args) => {
   drawSkills(game, seat);
   game.next(chooseAgain(args));
 });
 
-m.on(revived, 'SKILL-5', (game, { seat, leader }) => {
+skillsRules.on(revived, 'SKILL-5', (game, { seat, leader }) => {
   if (leader && ORDINARY_LEADERS[seat].includes(leader)) game.next(offerDraw({ seat, leader }));
 });
 
-m.staging('skills', assignments, ({ table }, given = {}) => skilledLeaders.set(table, given));
+skillsRules.staging('skills', assignments, ({ table }, given = {}) => skilledLeaders.set(table, given));
 
-m.invariant((game, report) => {
+skillsRules.invariant((game, report) => {
   const { table } = game;
   const leaders = Object.values(skilledLeaders.of(table));
   const out = [...assigned(table), ...skillsDrawn.all(game).flatMap(({ value }) => value)];

@@ -1,19 +1,27 @@
 /** When a skill's passive and battle effects work, and hiding a skilled leader (SKILL-6 to SKILL-8, SKILL-47). */
-import { availableLeaders } from '../../core/battle/plan.js';
-import { battleOf, sideLedBy } from '../../core/battle/sides.js';
-import { battlePreparation, playableLeaders } from '../../core/hooks/battle.js';
-import type { FactionId } from '../../data/factions.js';
-import { ORDINARY_LEADERS, type LeaderId } from '../../data/leaders.js';
-import { factionName, leaderName } from '../../data/names.js';
-import { defineModule, type TableView } from '../../kernel/index.js';
-import { leaderId, seated, shape } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
+import {
+  availableLeaders,
+  battleOf,
+  battlePreparation,
+  defineModule,
+  factionName,
+  leaderId,
+  leaderName,
+  ORDINARY_LEADERS,
+  playableLeaders,
+  seated,
+  shape,
+  sideLedBy,
+  type FactionId,
+  type LeaderId,
+  type Side,
+  type TableView,
+} from '../../authoring.js';
 import { skilledLeaders, skillOf, withSkills, type Skill } from './skill-cards.js';
 
-const m = defineModule('skills-at-work', withSkills);
-export { m as skillsAtWork };
+export const skillsAtWork = defineModule('skills-at-work', withSkills);
 
-const hidden = m.lasting('skilled-leader-hidden');
+const hidden = skillsAtWork.lasting('skilled-leader-hidden');
 
 /** The faction for which this skill's passive effect works now, if any. */
 export function passiveOwner(reader: TableView, skill: Skill): FactionId | null {
@@ -39,28 +47,28 @@ export const hasBattleEffect = (reader: TableView, side: Side, skill: Skill): bo
 const isOwnSkilled = ({ table }: TableView, seat: FactionId, leader: LeaderId): boolean =>
   ORDINARY_LEADERS[seat].includes(leader) && skillOf(table, leader) !== undefined;
 
-m.adjust(playableLeaders, 'SKILL-7', (leaders, reader, seat) =>
+skillsAtWork.adjust(playableLeaders, 'SKILL-7', (leaders, reader, seat) =>
   hidden.holds(reader, seat) ? leaders : leaders.filter((leader) => !isOwnSkilled(reader, seat, leader)),
 );
 
-const hide = m.decision('hide', shape({ seat: seated, leader: leaderId }), {
+const hide = skillsAtWork.decision('hide', shape({ seat: seated, leader: leaderId }), {
   title: (_, { leader }) => `Take ${leaderName(leader)} behind your shield, to be free to play that leader?`,
   who: (_, { seat }) => seat,
   pass: 'Leave face up',
 });
 
-const hid = m.event<{ seat: FactionId; leader: LeaderId }>(
+const hid = skillsAtWork.event<{ seat: FactionId; leader: LeaderId }>(
   'leader-hidden',
   'SKILL-7',
   ({ seat, leader }) => `${factionName(seat)} took ${leaderName(leader)} behind its shield.`,
 );
 
-m.action(hide, 'hide-leader', 'Hide').does((game, seat, _, { leader }) => {
+skillsAtWork.action(hide, 'hide-leader', 'Hide').does((game, seat, _, { leader }) => {
   hidden.begin(game, 'battle', seat);
   hid(game, { seat, leader });
 });
 
-m.on(battlePreparation, 'SKILL-7', (game) => {
+skillsAtWork.on(battlePreparation, 'SKILL-7', (game) => {
   for (const { lead: seat } of battleOf(game.table).sides) {
     const leader = availableLeaders(game, seat).find((id) => isOwnSkilled(game, seat, id));
     if (leader) game.next(hide({ seat, leader }));

@@ -1,25 +1,30 @@
 /** SKILL-41 to SKILL-43. */
-import { strengthOf } from '../../core/battle/result.js';
-import { battleOf } from '../../core/battle/sides.js';
-import { current } from '../../core/declared.js';
-import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
-import { beforeLosses } from '../../core/hooks/battle.js';
-import { income } from '../../core/economy/payment.js';
-import { shipmentDeclared } from '../../core/movement/shipment.js';
-import { locationInfo } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName, territoryName } from '../../data/names.js';
-import { defineModule } from '../../kernel/index.js';
-import { noArgs } from '../../state/atoms.js';
-import { forcesIn, reservesOf } from '../../state/forces.js';
-import { takeSpice } from '../../state/spice.js';
-import type { Table } from '../../state/table.js';
+import {
+  allocationOf,
+  battleOf,
+  beforeLosses,
+  bucketKey,
+  current,
+  defineModule,
+  factionName,
+  forcesIn,
+  groupsOf,
+  income,
+  locationInfo,
+  noArgs,
+  reservesOf,
+  shipmentDeclared,
+  strengthOf,
+  takeSpice,
+  territoryName,
+  type FactionId,
+  type Table,
+} from '../../authoring.js';
 import { pileIn } from './piles.js';
 import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
 
-const m = defineModule('smuggler', withSkills);
-export { m as smuggler };
+export const smuggler = defineModule('smuggler', withSkills);
 
 /** The buckets of the reserves that the declared shipment leaves something in. */
 function leftBehind(table: Table): string[] {
@@ -30,19 +35,20 @@ function leftBehind(table: Table): string[] {
     .map(bucketKey);
 }
 
-const smuggle = m.decision('smuggle', noArgs, {
+const smuggle = smuggler.decision('smuggle', noArgs, {
   title: 'Smuggle one more force along, free?',
   who: ({ table }) => (leftBehind(table).length > 0 ? current(table, 'shipment').seat : null),
   pass: 'Add none',
 });
 
-const smuggled = m.event<{ seat: FactionId }>(
+const smuggled = smuggler.event<{ seat: FactionId }>(
   'force-smuggled',
   'SKILL-41',
   ({ seat }) => `The Smuggler of ${factionName(seat)} added one force, free.`,
 );
 
-m.action(smuggle, 'smuggle', 'Add this force')
+smuggler
+  .action(smuggle, 'smuggle', 'Add this force')
   .one('force', {
     of: 'forces',
     options: ({ table }) => leftBehind(table),
@@ -55,14 +61,14 @@ m.action(smuggle, 'smuggle', 'Add this force')
     smuggled(game, { seat });
   });
 
-m.on(shipmentDeclared, 'SKILL-41', (game) => {
+smuggler.on(shipmentDeclared, 'SKILL-41', (game) => {
   const { seat, to, offPlanet } = current(game.table, 'shipment');
   const { onArrakis, territory } = locationInfo(to);
   if (offPlanet && onArrakis && hasPassive(game, seat, 'smuggler') && forcesIn(game.table, territory).length === 0)
     game.next(smuggle({}));
 });
 
-m.on(beforeLosses, 'SKILL-43', (game) => {
+smuggler.on(beforeLosses, 'SKILL-43', (game) => {
   const { sides, territory } = battleOf(game.table);
   const side = sides.find((each) => hasBattleEffect(game, each, 'smuggler'));
   const pile = pileIn(game.table, territory);

@@ -1,7 +1,6 @@
 /** NEXUS-15 to NEXUS-17. */
+import { voiceAndPrescience, type Play } from '../../authoring.js';
 import { answerPrescience, askableElements, elementAsked, questionsAnswered } from '../../mechanisms/prescience.js';
-import { voiceAndPrescience } from '../../core/hooks/battle.js';
-import type { Play } from '../../kernel/index.js';
 import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';
 
 const betrayal = new NexusPlay('atreides', 'betrayal', {

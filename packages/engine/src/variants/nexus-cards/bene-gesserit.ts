@@ -1,10 +1,7 @@
 /** NEXUS-18 to NEXUS-20. */
+import { advanced, afterMove, voiceAndPrescience, type TableView } from '../../authoring.js';
 import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
 import { giveCommand, voiceUsed, withCommand } from '../../mechanisms/voice.js';
-import { voiceAndPrescience } from '../../core/hooks/battle.js';
-import { advanced } from '../../data/modules.js';
-import type { TableView } from '../../kernel/index.js';
-import { afterMove } from '../../phases/movement.js';
 import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';
 
 const BG = 'bene-gesserit';

@@ -1,18 +1,25 @@
 /** NEXUS-62 to NEXUS-66. */
-import { losingSide, sideLedBy, winningSide } from '../../core/battle/sides.js';
-import { showUnplayed } from '../../mechanisms/unplayed-cards.js';
+import {
+  aftermath,
+  cardName,
+  discard,
+  distinct,
+  freeCards,
+  income,
+  isWorthless,
+  losingSide,
+  must,
+  oneSeat,
+  pickWith,
+  sideLedBy,
+  statusOf,
+  winningSide,
+  without,
+  type CardId,
+  type Table,
+} from '../../authoring.js';
 import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
-import { discard } from '../../core/cards.js';
-import { aftermath } from '../../core/hooks/battle.js';
-import { income } from '../../core/economy/payment.js';
-import { isWorthless, type CardId } from '../../data/cards.js';
-import { must } from '../../data/ids.js';
-import { cardName } from '../../data/names.js';
-import { pickWith } from '../../kernel/index.js';
-import { oneSeat } from '../../state/atoms.js';
-import { freeCards } from '../../state/holds.js';
-import { distinct, without } from '../../state/lists.js';
-import { statusOf, type Table } from '../../state/table.js';
+import { showUnplayed } from '../../mechanisms/unplayed-cards.js';
 import { NexusPlay } from './play.js';
 
 const betrayal = new NexusPlay('choam', 'betrayal', {

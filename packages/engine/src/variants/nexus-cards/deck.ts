@@ -1,35 +1,49 @@
 /** Custody of the Nexus cards (NEXUS-1 to NEXUS-3). A card's id is that of the faction it names. */
 import { z } from 'zod';
-import { withoutCards } from '../../core/commitments.js';
-import { setup } from '../../core/hooks/turn.js';
-import { addFact } from '../../core/talk/statements/catalogue.js';
-import { FACTION_IDS, type FactionId } from '../../data/factions.js';
-import { idsOf, must } from '../../data/ids.js';
-import { withModule } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, pick, shuffle, shuffleWith, type Play } from '../../kernel/index.js';
-import type { Slice } from '../../kernel/slices.js';
-import { bySeat, count, factionId, seated, shape } from '../../state/atoms.js';
-import { checkCustody } from '../../state/invariants.js';
-import { removeOne, without } from '../../state/lists.js';
-import { type Secrets } from '../../state/secrets.js';
-import { allyOf, isSeated, type Table } from '../../state/table.js';
+import {
+  addFact,
+  allyOf,
+  bySeat,
+  checkCustody,
+  count,
+  defineModule,
+  FACTION_IDS,
+  factionId,
+  factionName,
+  idsOf,
+  isSeated,
+  must,
+  pick,
+  removeOne,
+  seated,
+  setup,
+  shape,
+  shuffle,
+  shuffleWith,
+  withModule,
+  without,
+  withoutCards,
+  type FactionId,
+  type Play,
+  type Secrets,
+  type Slice,
+  type Table,
+} from '../../authoring.js';
 
 export const withNexusCards = withModule('nexus-cards');
-const m = defineModule('nexus-deck', withNexusCards);
-export { m as nexusDeck };
+export const nexusDeck = defineModule('nexus-deck', withNexusCards);
 
 export type NexusCard = FactionId;
 export type NexusMode = 'betrayal' | 'cunning' | 'secret-ally';
 
 /** `discard` is face up, oldest first. `draws` counts a faction's draws: what it said of its card holds until the next. */
-export const nexusCards = m.slice(
+export const nexusCards = nexusDeck.slice(
   'nexus-cards',
   shape({ holders: z.array(seated), discard: z.array(factionId), draws: bySeat(count) }),
   () => ({ holders: [], discard: [], draws: {} }),
 );
 
-const held: Slice<NexusCard | null> = m.secretSlice(
+const held: Slice<NexusCard | null> = nexusDeck.secretSlice(
   'nexus-card',
   null,
   factionId.nullable(),
@@ -38,7 +52,7 @@ const held: Slice<NexusCard | null> = m.secretSlice(
 );
 
 /** The top card is the last. */
-const deck = m.hiddenSlice(
+const deck = nexusDeck.hiddenSlice(
   'nexus-deck',
   z.array(factionId),
   () => [...FACTION_IDS],
@@ -63,7 +77,7 @@ function notInHandsOrPile(game: Play): NexusCard[] {
   return without(FACTION_IDS, [...nexusCards.of(game.table).discard, ...cardsInHands(game)]);
 }
 
-m.on(setup, 'NEXUS-1', ({ hidden }) => {
+nexusDeck.on(setup, 'NEXUS-1', ({ hidden }) => {
   shuffleWith(hidden, 'nexus', deck.of(hidden));
 });
 
@@ -74,17 +88,17 @@ function give(game: Play, seat: FactionId, card: NexusCard): void {
   draws[seat] = (draws[seat] ?? 0) + 1;
 }
 
-const reshuffled = m.event<object>(
+const reshuffled = nexusDeck.event<object>(
   'nexus-deck-reshuffled',
   'NEXUS-3',
   () => 'The discarded Nexus cards were shuffled into a new deck.',
 );
-const drew = m.event<{ seat: FactionId }>(
+const drew = nexusDeck.event<{ seat: FactionId }>(
   'nexus-card-drawn',
   'NEXUS-5',
   ({ seat }) => `${factionName(seat)} drew a Nexus card.`,
 );
-const received = m.event<{ seat: FactionId; card: NexusCard }>(
+const received = nexusDeck.event<{ seat: FactionId; card: NexusCard }>(
   'nexus-card-received',
   'NEXUS-5',
   ({ card }) => `It is the ${factionName(card)} card.`,
@@ -113,13 +127,13 @@ export function layDownNexusCard(game: Play, seat: FactionId): NexusCard {
   return card;
 }
 
-m.adjust(withoutCards, 'CARD-27', (secrets) => {
+nexusDeck.adjust(withoutCards, 'CARD-27', (secrets) => {
   const emptied = { ...secrets, slices: { ...secrets.slices } };
   held.set(emptied, null);
   return emptied;
 });
 
-addFact(m, {
+addFact(nexusDeck, {
   id: 'holds-nexus-card',
   askable: ({ table }, seat) => holdsNexusCard(table, seat),
   blanks: { faction: () => FACTION_IDS },
@@ -140,7 +154,7 @@ addFact(m, {
 });
 
 /** `deck` is its top cards, topmost first. */
-m.staging(
+nexusDeck.staging(
   'nexusCards',
   shape({ held: bySeat(factionId), deck: z.array(factionId), discard: z.array(factionId) }).partial(),
   (game, staged) => {
@@ -152,7 +166,7 @@ m.staging(
   },
 );
 
-m.invariant((game, report) => {
+nexusDeck.invariant((game, report) => {
   const { table, hidden } = game;
   const { holders, discard } = nexusCards.of(table);
   const path = 'table.slices.nexus-cards';

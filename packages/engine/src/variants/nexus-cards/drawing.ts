@@ -1,13 +1,16 @@
 /** When Nexus cards are drawn, replaced and lost (NEXUS-4 to NEXUS-7). */
-import { allianceFormed } from '../../core/alliances.js';
-import { nexusHeld } from '../../core/hooks/storm.js';
-import { phaseEnd } from '../../core/hooks/turn.js';
-import { inStormOrder } from '../../core/rounds.js';
-import type { FactionId } from '../../data/factions.js';
-import { factionName } from '../../data/names.js';
-import { defineModule, type Play } from '../../kernel/index.js';
-import { oneSeat } from '../../state/atoms.js';
-import { allyOf } from '../../state/table.js';
+import {
+  allianceFormed,
+  allyOf,
+  defineModule,
+  factionName,
+  inStormOrder,
+  nexusHeld,
+  oneSeat,
+  phaseEnd,
+  type FactionId,
+  type Play,
+} from '../../authoring.js';
 import {
   drawNexusCard,
   holdsNexusCard,
@@ -17,10 +20,9 @@ import {
   type NexusCard,
 } from './deck.js';
 
-const m = defineModule('nexus-drawing', withNexusCards);
-export { m as nexusDrawing };
+export const nexusDrawing = defineModule('nexus-drawing', withNexusCards);
 
-const discarded = m.event<{ seat: FactionId; card: NexusCard; rule: string }>(
+const discarded = nexusDrawing.event<{ seat: FactionId; card: NexusCard; rule: string }>(
   'nexus-card-discarded',
   ({ rule }) => rule,
   ({ seat, card }) => `${factionName(seat)} discarded the ${factionName(card)} Nexus card.`,
@@ -30,7 +32,7 @@ function discardAnyCard(game: Play, seat: FactionId, rule: string): void {
   if (holdsNexusCard(game.table, seat)) discarded(game, { seat, card: layDownNexusCard(game, seat), rule });
 }
 
-const redraw = m.decision('redraw', oneSeat, {
+const redraw = nexusDrawing.decision('redraw', oneSeat, {
   title: 'You drew your own Nexus card. Discard it and draw again?',
   who: (_, { seat }) => seat,
   private: true,
@@ -43,28 +45,31 @@ function drawAfresh(game: Play, seat: FactionId, rule: string): void {
   game.next(redraw({ seat }));
 }
 
-m.action(redraw, 'draw-nexus-card', 'Discard it and draw again')
+nexusDrawing
+  .action(redraw, 'draw-nexus-card', 'Discard it and draw again')
   .when(({ seat, secrets }) => nexusCardOf(secrets) === seat)
   .does((game, seat) => drawAfresh(game, seat, 'NEXUS-6'));
 
-const draw = m.decision('draw', oneSeat, {
+const draw = nexusDrawing.decision('draw', oneSeat, {
   title: ({ table }, { seat }) =>
     holdsNexusCard(table, seat) ? 'Discard your Nexus card and draw another?' : 'Draw a Nexus card?',
   who: ({ table }, { seat }) => (allyOf(table, seat) === null ? seat : null),
   pass: 'Do not draw',
 });
 
-m.action(draw, 'draw-nexus-card', 'Draw a Nexus card').does((game, seat) => drawAfresh(game, seat, 'NEXUS-5'));
+nexusDrawing
+  .action(draw, 'draw-nexus-card', 'Draw a Nexus card')
+  .does((game, seat) => drawAfresh(game, seat, 'NEXUS-5'));
 
-const nexusTookPlace = m.lasting('nexus-took-place');
-m.on(nexusHeld, 'NEXUS-4', (game) => nexusTookPlace.begin(game, 'phase'));
+const nexusTookPlace = nexusDrawing.lasting('nexus-took-place');
+nexusDrawing.on(nexusHeld, 'NEXUS-4', (game) => nexusTookPlace.begin(game, 'phase'));
 
-m.on(phaseEnd, 'NEXUS-4', (game) => {
+nexusDrawing.on(phaseEnd, 'NEXUS-4', (game) => {
   const { table } = game;
   if (nexusTookPlace.holds(game) && table.order.some((seat) => allyOf(table, seat) !== null))
     game.next(inStormOrder(game, 'nexus-cards', (seat) => draw({ seat })));
 });
 
-m.on(allianceFormed, 'NEXUS-7', (game, { seats }) => {
+nexusDrawing.on(allianceFormed, 'NEXUS-7', (game, { seats }) => {
   for (const seat of seats) discardAnyCard(game, seat, 'NEXUS-7');
 });

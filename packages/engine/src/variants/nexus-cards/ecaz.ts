@@ -1,21 +1,37 @@
 /** NEXUS-73 to NEXUS-76. */
 import { z } from 'zod';
+import {
+  allyOf,
+  alone,
+  copyGroups,
+  distinct,
+  factionName,
+  forcesIn,
+  forcesOnArrakis,
+  forcesPhrase,
+  hasForcesIn,
+  kindOf,
+  must,
+  othersOf,
+  PHASES,
+  removeForces,
+  returnToReserves,
+  seated,
+  shape,
+  territoryName,
+  territoryOf,
+  testimonies,
+  type FactionId,
+  type FactKind,
+  type ForceGroup,
+  type Phase,
+  type Play,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { DUKE, gainDuke } from '../../mechanisms/duke-vidal.js';
-import { forcesPhrase } from '../../core/force-fields.js';
 import { noFieldValue, revealedNoField, showNoField } from '../../mechanisms/no-field.js';
-import { hasForcesIn } from '../../core/presence.js';
-import { testimonies } from '../../core/talk/statements/arranging.js';
-import { alone, kindOf, type FactKind } from '../../core/talk/statements/catalogue.js';
-import { territoryOf, type TerritoryId } from '../../data/board.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import { factionName, territoryName } from '../../data/names.js';
-import { PHASES, type Phase } from '../../data/phases.js';
-import type { Play, TableView } from '../../kernel/index.js';
-import { seated, shape, type ForceGroup } from '../../state/atoms.js';
-import { copyGroups, forcesIn, forcesOnArrakis, removeForces, returnToReserves } from '../../state/forces.js';
-import { distinct } from '../../state/lists.js';
-import { allyOf, othersOf, type Table } from '../../state/table.js';
 import { NexusPlay, wordRefusal } from './play.js';
 
 const betrayal = new NexusPlay('ecaz', 'betrayal', {

@@ -1,30 +1,37 @@
 /** NEXUS-21 to NEXUS-27. */
-import { promiseSpice, releaseSpice } from '../../core/economy/allowance.js';
-import { changeKind } from '../../core/battle/dial.js';
-import { battleOf, opposing, ownSide } from '../../core/battle/sides.js';
-import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
-import { current } from '../../core/declared.js';
-import { tokensIn } from '../../core/force-fields.js';
-import { forceWorth } from '../../core/hooks/battle.js';
-import { ALLY_COMPELLED, paymentDeclared, paymentHold, receivers } from '../../core/economy/payment.js';
-import { cancellable } from '../../core/powers.js';
-import { presence } from '../../core/presence.js';
 import {
+  advanced,
+  ALLY_COMPELLED,
+  allyOf,
+  battleOf,
+  cancellable,
+  changeKind,
+  current,
   declareRevival,
+  forceWorth,
+  freeSpice,
   mayStillRevive,
+  narrowSpice,
+  opposing,
+  ownSide,
+  paymentDeclared,
+  paymentHold,
+  presence,
+  promiseSpice,
+  receivers,
+  releaseSpice,
   revivableTokens,
+  revivalDecision,
   revivalOrder,
   tanksBuckets,
-} from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import { advanced } from '../../data/modules.js';
-import type { TableView } from '../../kernel/index.js';
-import { revivalDecision } from '../../phases/revival.js';
-import type { Side } from '../../state/battle.js';
-import { tokenCount, tokensOf } from '../../state/forces.js';
-import { freeSpice } from '../../state/holds.js';
-import { narrowSpice } from '../../state/spice.js';
-import { allyOf } from '../../state/table.js';
+  tokenCount,
+  tokensIn,
+  tokensOf,
+  type FactionId,
+  type Side,
+  type TableView,
+} from '../../authoring.js';
+import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
 import { auctionBill, changesStrength, NexusPlay } from './play.js';
 
 const paysForAlly = new NexusPlay('emperor', 'betrayal', {

@@ -1,18 +1,34 @@
 /** NEXUS-28 to NEXUS-32. */
-import { arrive } from '../../core/movement/arrival.js';
-import { bucketsOf, groupsOf } from '../../core/force-fields.js';
-import { safeFromWorms, wormAppeared, wormRide, wormRidesBarred } from '../../core/hooks/storm.js';
-import { boardLocations, hasForcesIn, inStorm, landingRefusal } from '../../core/presence.js';
-import { freeRate } from '../../core/economy/revival.js';
-import { blowOf } from '../../core/worms.js';
-import { SAND_TERRITORIES, territoryOf, type TerritoryId } from '../../data/board.js';
-import { must } from '../../data/ids.js';
-import { type Play, type TableView } from '../../kernel/index.js';
-import { revivalDecision } from '../../phases/revival.js';
-import { noArgs, type ForceGroup } from '../../state/atoms.js';
-import { forcesIn, forcesOnArrakis, reservesOf } from '../../state/forces.js';
-import { distinct } from '../../state/lists.js';
-import { statusOf, type Table } from '../../state/table.js';
+import {
+  arrive,
+  blowOf,
+  boardLocations,
+  bucketsOf,
+  distinct,
+  forcesIn,
+  forcesOnArrakis,
+  freeRate,
+  groupsOf,
+  hasForcesIn,
+  inStorm,
+  landingRefusal,
+  must,
+  noArgs,
+  reservesOf,
+  revivalDecision,
+  safeFromWorms,
+  SAND_TERRITORIES,
+  statusOf,
+  territoryOf,
+  wormAppeared,
+  wormRide,
+  wormRidesBarred,
+  type ForceGroup,
+  type Play,
+  type Table,
+  type TableView,
+  type TerritoryId,
+} from '../../authoring.js';
 import { NexusPlay } from './play.js';
 
 const GREAT_MAKER = 'great-maker';

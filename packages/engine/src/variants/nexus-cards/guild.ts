@@ -1,20 +1,24 @@
 /** NEXUS-33 to NEXUS-47. */
-import { current } from '../../core/declared.js';
-import { moveCertain, moveDecision } from '../../core/movement/move.js';
-import { paymentDeclared, receivers } from '../../core/economy/payment.js';
-import { routeOf, shipAction } from '../../core/movement/ship-action.js';
 import {
   ACROSS_THE_PLANET,
+  afterMove,
   BACK_TO_RESERVES,
+  current,
   FROM_RESERVES,
+  isPossible,
+  moveCertain,
+  moveDecision,
+  paymentDeclared,
+  receivers,
+  routeOf,
+  shipAction,
   shipmentDecision,
   shipmentRoutes,
   shipmentTerms,
+  shipmentTurnOf,
+  type FactionId,
   type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import type { FactionId } from '../../data/factions.js';
-import { isPossible } from '../../kernel/legality.js';
-import { afterMove, shipmentTurnOf } from '../../phases/movement.js';
+} from '../../authoring.js';
 import { forOneShipment, NexusPlay } from './play.js';
 
 const betrayal = new NexusPlay('guild', 'betrayal', {

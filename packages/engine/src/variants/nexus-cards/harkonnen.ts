@@ -1,38 +1,50 @@
 /** NEXUS-48 to NEXUS-53. */
 import { z } from 'zod';
-import { unrevealedFaceDancers } from '../../mechanisms/face-dancers.js';
-import { traitorCardOf } from '../../core/battle/result.js';
-import { battleOf, opposing, sideLedBy } from '../../core/battle/sides.js';
-import { plansRevealed, spentTraitors, traitorsRevealed } from '../../core/hooks/battle.js';
-import { mentatPowers, phaseOpening } from '../../core/hooks/turn.js';
-import type { FactionId } from '../../data/factions.js';
-import { must } from '../../data/ids.js';
-import type { TraitorId } from '../../data/leaders.js';
-import { counted, factionName, leaderName, listOf } from '../../data/names.js';
 import {
+  battleOf,
+  count,
+  counted,
   defineModule,
+  drawTraitors,
+  factionName,
+  leaderName,
+  listOf,
+  mentatPowers,
+  must,
+  oneSeat,
+  opposing,
+  phaseOpening,
+  plansRevealed,
+  removeOne,
+  seated,
+  shape,
   shuffleWith,
+  sideLedBy,
+  spentTraitors,
+  takeTraitor,
+  traitorCardOf,
+  traitorsRevealed,
+  without,
   type ActionBuilder,
+  type FactionId,
   type Play,
   type SeatView,
+  type Side,
   type TableView,
-} from '../../kernel/index.js';
-import { count, oneSeat, seated, shape } from '../../state/atoms.js';
-import type { Side } from '../../state/battle.js';
-import { removeOne, without } from '../../state/lists.js';
-import { drawTraitors, takeTraitor } from '../../state/traitors.js';
+  type TraitorId,
+} from '../../authoring.js';
+import { unrevealedFaceDancers } from '../../mechanisms/face-dancers.js';
 import { withNexusCards } from './deck.js';
 import { NexusPlay } from './play.js';
 
-const m = defineModule('nexus-traitors', withNexusCards);
-export { m as nexusTraitors };
+export const nexusTraitors = defineModule('nexus-traitors', withNexusCards);
 
-const drew = m.event<{ seat: FactionId; count: number; rule: string }>(
+const drew = nexusTraitors.event<{ seat: FactionId; count: number; rule: string }>(
   'traitors-drawn',
   ({ rule }) => rule,
   ({ seat, count }) => `${factionName(seat)} drew ${counted(count, 'traitor card')}.`,
 );
-const saw = m.event<{ seat: FactionId; traitors: TraitorId[]; rule: string }>(
+const saw = nexusTraitors.event<{ seat: FactionId; traitors: TraitorId[]; rule: string }>(
   'drawn-traitors-seen',
   ({ rule }) => rule,
   ({ seat, traitors }) =>
@@ -60,18 +72,23 @@ function returnable(view: SeatView): TraitorId[] {
   return without(held, spentTraitors(view, [], seat));
 }
 
-const putBack = m.decision('put-back', shape({ seat: seated, cards: count.min(1).max(2), rule: z.string() }), {
-  title: (_, { cards }) => `Shuffle ${counted(cards, 'traitor card')} into the deck`,
-  who: (_, { seat }) => seat,
-});
+const putBack = nexusTraitors.decision(
+  'put-back',
+  shape({ seat: seated, cards: count.min(1).max(2), rule: z.string() }),
+  {
+    title: (_, { cards }) => `Shuffle ${counted(cards, 'traitor card')} into the deck`,
+    who: (_, { seat }) => seat,
+  },
+);
 
-const returned = m.event<{ seat: FactionId; count: number; rule: string }>(
+const returned = nexusTraitors.event<{ seat: FactionId; count: number; rule: string }>(
   'traitors-shuffled-in',
   ({ rule }) => rule,
   ({ seat, count }) => `${factionName(seat)} shuffled ${counted(count, 'traitor card')} into the deck.`,
 );
 
-m.action(putBack, 'return-traitors', 'Shuffle these in')
+nexusTraitors
+  .action(putBack, 'return-traitors', 'Shuffle these in')
   .some('traitors', {
     of: 'leader',
     from: (view, _, { cards }) => ({ options: returnable(view), min: cards, max: cards }),

@@ -10,7 +10,7 @@ import { guildCard } from './guild.js';
 import { harkonnenCard, nexusTraitors } from './harkonnen.js';
 import { ixianCard } from './ixians.js';
 import { moritaniCard } from './moritani.js';
-import { NexusPlay, nexusPlaying } from './play.js';
+import { nexusPlay, NexusPlay } from './play.js';
 import { richeseCard } from './richese.js';
 import { tleilaxuCard } from './tleilaxu.js';
 
@@ -30,4 +30,4 @@ export const NEXUS_PLAYS: readonly NexusPlay[] = [
   ...moritaniCard,
 ];
 
-export const nexusCardRules = [nexusDeck, nexusDrawing, nexusPlaying, nexusTraitors, ...NEXUS_PLAYS];
+export const nexusCardModules = [nexusDeck, nexusDrawing, nexusPlay, nexusTraitors, ...NEXUS_PLAYS];

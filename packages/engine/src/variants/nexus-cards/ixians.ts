@@ -1,10 +1,7 @@
 /** NEXUS-54 to NEXUS-57. */
-import { changeKind } from '../../core/battle/dial.js';
-import { forceWorth } from '../../core/hooks/battle.js';
-import { lotSold } from '../../core/hooks/economy.js';
+import { advanced, changeKind, forceWorth, lotSold } from '../../authoring.js';
 import { mayReplaceBought, replaceBoughtCard } from '../../mechanisms/replace-bought.js';
 import { lookAtRow, lookStopped } from '../../mechanisms/row-look.js';
-import { advanced } from '../../data/modules.js';
 import { holdsNexusCard } from './deck.js';
 import { changesStrength, NexusPlay } from './play.js';
 

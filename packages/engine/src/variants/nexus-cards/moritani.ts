@@ -1,10 +1,22 @@
 /** NEXUS-77 to NEXUS-80. */
-import { arrived, isEntry, type Journey } from '../../core/movement/arrival.js';
-import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
-import { losingSide } from '../../core/battle/sides.js';
+import {
+  arrived,
+  beforeLoserDiscards,
+  boardTerritories,
+  count,
+  distinct,
+  isEntry,
+  losingSide,
+  MOBILE_STRONGHOLD,
+  pickWith,
+  withModule,
+  type Decision,
+  type Journey,
+  type Play,
+  type TerritoryId,
+} from '../../authoring.js';
 import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
-import { beforeLoserDiscards } from '../../core/hooks/battle.js';
-import { boardTerritories } from '../../core/presence.js';
+import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
 import {
   declareTerrorPlacement,
   moveTerror,
@@ -14,11 +26,6 @@ import {
   terrorPlacement,
   type TerrorToken,
 } from '../../mechanisms/terror.js';
-import { MOBILE_STRONGHOLD, type TerritoryId } from '../../data/board.js';
-import { withModule } from '../../data/modules.js';
-import { pickWith, type Decision, type Play } from '../../kernel/index.js';
-import { count } from '../../state/atoms.js';
-import { distinct } from '../../state/lists.js';
 import { NexusPlay, type PlaySpec } from './play.js';
 
 const betrayal = new NexusPlay('moritani', 'betrayal', {

@@ -1,30 +1,37 @@
 /** What all plays of a Nexus card share (NEXUS-8 to NEXUS-14). */
-import { opposing, ownSide, sideLedBy } from '../../core/battle/sides.js';
-import { commitmentRefusal } from '../../core/commitments.js';
-import { current, stop } from '../../core/declared.js';
-import { powerUnopposed, suspend } from '../../core/powers.js';
-import { mayPayToShip } from '../../core/movement/shipment.js';
-import type { FactionId } from '../../data/factions.js';
-import { allOf, always, type InPlay } from '../../data/modules.js';
-import { factionName } from '../../data/names.js';
-import type { PowerId } from '../../data/powers.js';
 import {
+  allOf,
+  always,
+  cloneTable,
+  commitmentRefusal,
+  current,
   defineModule,
+  factionName,
+  mayPayToShip,
+  noArgs,
+  opposing,
+  ownSide,
+  powerUnopposed,
+  RuleModule,
+  sideLedBy,
+  stop,
+  supposing,
+  suspend,
   type ActionBuilder,
   type Decision,
+  type DeclaredOf,
+  type Duration,
+  type FactionId,
+  type InPlay,
+  type Lasting,
+  type Moment,
   type Play,
+  type PowerId,
   type Refusal,
   type SeatView,
+  type Table,
   type TableView,
-} from '../../kernel/index.js';
-import { RuleModule } from '../../kernel/module.js';
-import type { Lasting } from '../../kernel/slices.js';
-import { type Moment } from '../../kernel/steps.js';
-import { supposing } from '../../kernel/views.js';
-import { noArgs } from '../../state/atoms.js';
-import { cloneTable } from '../../state/clone.js';
-import type { DeclaredOf } from '../../state/declared.js';
-import { type Duration, type Table } from '../../state/table.js';
+} from '../../authoring.js';
 import {
   layDownNexusCard,
   nexusCardOf,
@@ -36,10 +43,9 @@ import {
   type NexusMode,
 } from './deck.js';
 
-const m = defineModule('nexus-play', withNexusCards);
-export { m as nexusPlaying };
+export const nexusPlay = defineModule('nexus-play', withNexusCards);
 
-const played = m.event<{ seat: FactionId; card: NexusCard; mode: NexusMode; rule: string; effect: string }>(
+const played = nexusPlay.event<{ seat: FactionId; card: NexusCard; mode: NexusMode; rule: string; effect: string }>(
   'nexus-card-played',
   ({ rule }) => rule,
   ({ seat, card, mode, effect }) =>

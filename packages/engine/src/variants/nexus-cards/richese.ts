@@ -1,9 +1,35 @@
 /** NEXUS-67 to NEXUS-72. */
 import { z } from 'zod';
-import { auctionOf } from '../../core/economy/auction.js';
-import { pileUp } from '../../core/cards.js';
-import { current, declaredNow } from '../../core/declared.js';
-import { allocationOf, bucketKey, groupsOf } from '../../core/force-fields.js';
+import {
+  allocationOf,
+  auctionOf,
+  boardLocations,
+  bucketKey,
+  cardName,
+  countForces,
+  current,
+  declaredNow,
+  FROM_RESERVES,
+  groupsOf,
+  locationInfo,
+  must,
+  paymentDeclared,
+  pick,
+  pickTokens,
+  pileUp,
+  receivers,
+  reservesOf,
+  shipAction,
+  shipmentCertain,
+  shipmentRoutes,
+  shipmentTerms,
+  shipmentTurnEnd,
+  type CardId,
+  type ConfidenceAccess,
+  type Shipment,
+  type ShipmentRoute,
+  type TableView,
+} from '../../authoring.js';
 import { foreignWorlds } from '../../mechanisms/homeworlds.js';
 import {
   chosenNoField,
@@ -13,25 +39,6 @@ import {
   usableNoFields,
   type NoField,
 } from '../../mechanisms/no-field.js';
-import { paymentDeclared, receivers } from '../../core/economy/payment.js';
-import { boardLocations } from '../../core/presence.js';
-import { shipAction } from '../../core/movement/ship-action.js';
-import {
-  FROM_RESERVES,
-  shipmentCertain,
-  shipmentRoutes,
-  shipmentTerms,
-  type ShipmentRoute,
-} from '../../core/movement/shipment.js';
-import { locationInfo } from '../../data/board.js';
-import type { CardId } from '../../data/cards.js';
-import { must } from '../../data/ids.js';
-import { cardName } from '../../data/names.js';
-import { pick, type TableView } from '../../kernel/index.js';
-import type { ConfidenceAccess } from '../../kernel/slices.js';
-import { shipmentTurnEnd } from '../../phases/movement.js';
-import type { Shipment } from '../../state/declared.js';
-import { countForces, pickTokens, reservesOf } from '../../state/forces.js';
 import { auctionBill, forOneShipment, NexusPlay } from './play.js';
 
 const stopsPurchase = new NexusPlay('richese', 'betrayal', {

@@ -1,26 +1,29 @@
 /** NEXUS-58 to NEXUS-61. */
 import {
+  cardLeaderRevivals,
+  declareRevival,
+  mayStillRevive,
+  revivableTokens,
+  revivalDecision,
+  revivalOrder,
+  revivalPriceRefusal,
+  tanksBuckets,
+  tokenCount,
+  tokensIn,
+  totalOf,
+  type FactionId,
+  type LeaderId,
+  type Table,
+  type TableView,
+  type TraitorId,
+} from '../../authoring.js';
+import {
   cancelFaceDancer,
   drawFaceDancers,
   faceDancerRevealed,
   returnFaceDancers,
   revealedFaceDancers,
 } from '../../mechanisms/face-dancers.js';
-import { tokensIn } from '../../core/force-fields.js';
-import {
-  cardLeaderRevivals,
-  declareRevival,
-  mayStillRevive,
-  revivableTokens,
-  revivalOrder,
-  tanksBuckets,
-} from '../../core/economy/revival.js';
-import type { FactionId } from '../../data/factions.js';
-import type { LeaderId, TraitorId } from '../../data/leaders.js';
-import { totalOf, type TableView } from '../../kernel/index.js';
-import { revivalDecision, revivalPriceRefusal } from '../../phases/revival.js';
-import { tokenCount } from '../../state/forces.js';
-import { type Table } from '../../state/table.js';
 import { NexusPlay } from './play.js';
 
 const betrayal = new NexusPlay('tleilaxu', 'betrayal', {

@@ -32,8 +32,7 @@ import {
   type Terms,
 } from './terms.js';
 
-const m = defineModule('deals');
-export { m as deals };
+export const dealsRules = defineModule('deals');
 
 const MOST_TEXT = 300;
 
@@ -45,7 +44,7 @@ const offer = deal.extend({ occasion: z.string() });
 type Offer = z.infer<typeof offer>;
 
 /** An offer between two other factions is sampled as none. */
-const standing: ConfidenceAccess<Offer> = m.confidence('deal-offer', offer, {
+const standing: ConfidenceAccess<Offer> = dealsRules.confidence('deal-offer', offer, {
   known(sampling) {
     for (const { from, gives } of standingOffers(sampling.view)) claimSpice(sampling, from, gives.pay);
   },
@@ -76,13 +75,13 @@ const told = (reader: TableView, { from, to, gives, asks, text }: Deal): Told =>
   return { ...plain, words: dealWords(reader, plain) };
 };
 
-const offered = m.event<Told>(
+const offered = dealsRules.event<Told>(
   'deal-offered',
   'ALLY-17',
   ({ from, to, words }) => `${factionName(from)} offered ${factionName(to)} a deal: ${words}.`,
 );
 
-const offerTo = m
+const offerTo = dealsRules
   .tableAction('offer-deal', 'Offer a deal')
   .assured()
   .one('to', { of: 'faction', options: ({ table, seat }) => othersOf(table, seat) });
@@ -104,7 +103,7 @@ withTerms(withTerms(offerTo, 'own'), 'theirs')
     offered(game, told(game, made), [seat, made.to]);
   });
 
-const withdrawn = m.event<{ from: FactionId; to: FactionId }>(
+const withdrawn = dealsRules.event<{ from: FactionId; to: FactionId }>(
   'deal-withdrawn',
   'ALLY-20',
   ({ from, to }) => `${factionName(from)} withdrew its offer to ${factionName(to)}.`,
@@ -124,7 +123,8 @@ const offeredBy = (view: SeatView): FactionId[] =>
     .filter(({ to }) => to === view.seat)
     .map(({ from }) => from);
 
-m.tableAction('withdraw-deal', 'Withdraw your offer')
+dealsRules
+  .tableAction('withdraw-deal', 'Withdraw your offer')
   .one('to', { of: 'faction', options: offeredTo })
   .does((game, seat, { to }) => withdraw(game, seat, to));
 
@@ -138,32 +138,33 @@ function stillStands(game: Play, made: Offer): boolean {
   );
 }
 
-m.upkeep('ALLY-20', (game) => {
+dealsRules.upkeep('ALLY-20', (game) => {
   if (game.confidences.length === 0) return;
   for (const made of standingOffers(game)) if (!stillStands(game, made)) withdraw(game, made.from, made.to);
 });
 
-m.adjust(testimonies, 'ALLY-20', (all, _, { world }) => [
+dealsRules.adjust(testimonies, 'ALLY-20', (all, _, { world }) => [
   ...all,
   ...standingOffers(world).flatMap(({ from, gives }) =>
     wordsGiven(gives).map((word) => testimonyOf(from, word, () => termsRefusal(world.view(from), gives) === null)),
   ),
 ]);
 
-const declined = m.event<{ from: FactionId; to: FactionId }>(
+const declined = dealsRules.event<{ from: FactionId; to: FactionId }>(
   'deal-declined',
   'ALLY-17',
   ({ from, to }) => `${factionName(to)} declined the offer from ${factionName(from)}.`,
 );
 
-m.tableAction('decline-deal', 'Decline an offer')
+dealsRules
+  .tableAction('decline-deal', 'Decline an offer')
   .one('from', { of: 'faction', options: offeredBy })
   .does((game, to, { from }) => {
     standing.clear(game, keyOf(from, to));
     declined(game, { from, to }, [from, to]);
   });
 
-const disclosed = m.event<{ seat: FactionId; spice?: number; hand?: CardId[]; traitors?: TraitorId[] }>(
+const disclosed = dealsRules.event<{ seat: FactionId; spice?: number; hand?: CardId[]; traitors?: TraitorId[] }>(
   'disclosed',
   'ALLY-17',
   ({ seat, spice, hand, traitors }) => {
@@ -194,26 +195,27 @@ function giveTerms(game: Play, seat: FactionId, other: FactionId, given: Terms):
 const payment = shape({ seat: seated, to: seated, amount: count.min(1), hold: z.string() });
 type Payment = z.infer<typeof payment>;
 
-const payTerm = m.step('pay', payment, (game, { seat, to, amount, hold }) => {
+const payTerm = dealsRules.step('pay', payment, (game, { seat, to, amount, hold }) => {
   const secrets = game.secrets(seat);
   release(secrets, hold);
   payBribe(game, seat, to, Math.min(amount, freeSpice(secrets)));
 });
 
-m.sampler('known', (sampling) => {
+dealsRules.sampler('known', (sampling) => {
   for (const { step, args } of sampling.world.hidden.stack) {
     const { seat, hold, amount } = args as Payment;
     if (step === payTerm.id) claimHold(sampling, seat, hold, { spice: amount });
   }
 });
 
-const accepted = m.event<Told>(
+const accepted = dealsRules.event<Told>(
   'deal-made',
   'ALLY-18',
   ({ from, to, words }) => `${factionName(from)} and ${factionName(to)} made a deal: ${words}.`,
 );
 
-m.tableAction('accept-deal', 'Accept an offer')
+dealsRules
+  .tableAction('accept-deal', 'Accept an offer')
   .one('from', {
     of: 'faction',
     options: offeredBy,
@@ -238,13 +240,14 @@ m.tableAction('accept-deal', 'Accept an offer')
 const promiseWords = (reader: TableView, { seat, question, answer }: Pledge): string =>
   `${factionName(seat)} ${answerWords(reader, question, answer)}`;
 
-const released = m.event<{ seat: FactionId; words: string }>(
+const released = dealsRules.event<{ seat: FactionId; words: string }>(
   'promise-released',
   'ALLY-18',
   ({ seat, words }) => `${factionName(seat)} released the promise that ${words}.`,
 );
 
-m.tableAction('release-promise', 'Release a promise made to you')
+dealsRules
+  .tableAction('release-promise', 'Release a promise made to you')
   .one('promise', {
     of: 'sentence',
     options: (view) =>
@@ -257,7 +260,7 @@ m.tableAction('release-promise', 'Release a promise made to you')
     released(game, { seat, words: promise });
   });
 
-m.invariant((game, report) => {
+dealsRules.invariant((game, report) => {
   game.confidences.forEach(({ name, key, value }, index) => {
     if (name !== standing.name) return;
     const { from, to, gives, asks } = value as Offer;

@@ -85,18 +85,18 @@ const catalogue = query<StatementKind[]>('statements');
 /** DISC-25: the cards that would serve this seat as a Truthtrance, whether or not it holds them. */
 export const playsAsTruthtrance = query<readonly Blanks['card'][], FactionId>('plays-as-truthtrance');
 
-/** Adds a statement of CARD-20 to every game that `m` is in. */
-export function addFact<B extends Blank>(m: RuleModule, kind: FactKind<B>): void {
-  m.adjust(catalogue, 'CARD-20', (kinds) => [...kinds, { ...(kind as FactKind), group: 'fact' }]);
+/** Adds a statement of CARD-20 to every game that the module is in. */
+export function addFact<B extends Blank>(module: RuleModule, kind: FactKind<B>): void {
+  module.adjust(catalogue, 'CARD-20', (kinds) => [...kinds, { ...(kind as FactKind), group: 'fact' }]);
 }
 
-/** Adds a statement of CARD-24 to every game that `m` is in. */
+/** Adds a statement of CARD-24 to every game that the module is in. */
 export function addPromise<Group extends PromiseGroup, B extends Blank>(
-  m: RuleModule,
+  module: RuleModule,
   group: Group,
   kind: PromiseKind<Group, B>,
 ): void {
-  m.adjust(catalogue, 'CARD-24', (kinds) => [...kinds, { ...(kind as PromiseKind), group }]);
+  module.adjust(catalogue, 'CARD-24', (kinds) => [...kinds, { ...(kind as PromiseKind), group }]);
 }
 
 export const statementKinds = (reader: TableView): readonly StatementKind[] =>

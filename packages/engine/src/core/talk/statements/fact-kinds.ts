@@ -15,8 +15,7 @@ import { dealSpice } from '../world-dealer.js';
 import { arrangeCards, arrangeHand, arrangeTraitors } from './arranging.js';
 import { addFact, type Blank, type Blanks, type FactKind } from './catalogue.js';
 
-const m = defineModule('fact-kinds');
-export { m as factKinds };
+export const factKinds = defineModule('fact-kinds');
 
 export const MOST_SPICE_NAMED = 100;
 const MOST_CARDS = 9;
@@ -36,7 +35,7 @@ function handBasis({ table }: TableView, seat: FactionId, _: object, truth: bool
   return truth ? cardsLost : cardsLost + handSize;
 }
 
-addFact(m, {
+addFact(factKinds, {
   id: 'holds-card',
   blanks: { card: differentCards },
   words: ({ card }, truth) => `${holds(truth)} ${cardName(card)}`,
@@ -46,7 +45,7 @@ addFact(m, {
   arrange: (sampling, seat, { card }, truth) => arrangeHand(sampling, seat, (each) => each === card, truth),
 });
 
-addFact(m, {
+addFact(factKinds, {
   id: 'holds-class',
   blanks: { class: () => CARD_CLASSES, amount: () => ({ min: 1, max: MOST_CARDS }) },
   words: ({ class: cardClass, amount }, truth) =>
@@ -59,7 +58,7 @@ addFact(m, {
   arrange: (sampling, seat, said, truth) => arrangeHand(sampling, seat, (card) => hasClass(card, said.class), truth),
 });
 
-addFact(m, {
+addFact(factKinds, {
   id: 'spice-at-least',
   blanks: { amount: () => ({ min: 1, max: MOST_SPICE_NAMED }) },
   words: ({ amount }, truth) => `has ${truth ? 'at least' : 'less than'} ${amount} spice`,
@@ -93,7 +92,7 @@ function ofTraitors<B extends Blank>(
 const isLeaderOf = (traitor: TraitorId, faction: FactionId, strength = 0): boolean =>
   traitor !== 'cheap-hero-traitor' && LEADERS[traitor].faction === faction && LEADERS[traitor].strength >= strength;
 
-addFact(m, {
+addFact(factKinds, {
   id: 'holds-traitor',
   blanks: { leader: ({ table }) => traitorsInPlay(table.config) },
   words: ({ leader }, truth) => `${holds(truth)} the traitor card of ${leaderName(leader)}`,
@@ -103,14 +102,14 @@ addFact(m, {
     truth ? showTraitors(state, seat, [leader as TraitorId], table.order) : undefined,
 });
 
-addFact(m, {
+addFact(factKinds, {
   id: 'holds-traitor-of',
   blanks: { faction: ({ table }) => table.order },
   words: ({ faction }, truth) => `${holds(truth)} a traitor among the leaders of ${factionName(faction)}`,
   ...ofTraitors<'faction'>((traitor, { faction }) => isLeaderOf(traitor, faction)),
 });
 
-addFact(m, {
+addFact(factKinds, {
   id: 'traitor-strength-at-least',
   blanks: { faction: ({ table }) => table.order, amount: () => ({ min: 1, max: MOST_STRENGTH }) },
   words: ({ faction, amount }, truth) =>
@@ -129,7 +128,7 @@ function ofPeek(what: Peek): OfPeek {
 
 const STORM_CARDS = 6;
 
-addFact(m, {
+addFact(factKinds, {
   id: 'storm-card-at-least',
   ...ofPeek('storm'),
   blanks: { amount: () => ({ min: 1, max: STORM_CARDS }) },
@@ -140,7 +139,7 @@ addFact(m, {
   },
 });
 
-addFact(m, {
+addFact(factKinds, {
   id: 'next-spice-card-is',
   ...ofPeek('spice'),
   blanks: { spiceCard: ({ table }) => distinct(spiceDeck(table.config)) },
@@ -158,7 +157,7 @@ addFact(m, {
 const isClass = (kind: string): kind is CardClass => CARD_CLASSES.some((each) => each === kind);
 const isOfKind = (card: CardId, kind: string): boolean => (isClass(kind) ? hasClass(card, kind) : card === kind);
 
-addFact(m, {
+addFact(factKinds, {
   id: 'auction-card-is',
   ...ofPeek('lot'),
   blanks: { kind: (view) => [...CARD_CLASSES, ...differentCards(view)] },

@@ -17,14 +17,13 @@ import {
   type Question,
 } from './catalogue.js';
 
-const m = defineModule('facts');
-export { m as facts };
+export const factsRules = defineModule('facts');
 
 const fact = shape({ seat: seated, question, answer: z.boolean(), basis: z.string() });
 export type Fact = z.infer<typeof fact>;
 
 /** An answer leaves this list as soon as anything happens that could have made it false. */
-export const knownFacts = m.slice('facts', z.array(fact), () => []);
+export const knownFacts = factsRules.slice('facts', z.array(fact), () => []);
 
 const factKind = (reader: TableView, id: string): FactKind => kindOf(reader, id) as FactKind;
 
@@ -50,7 +49,7 @@ export function answerFact(game: Play, seat: FactionId, asked: Question): boolea
 export const factsHold = (world: Play): boolean =>
   knownFacts.of(world.table).every((each) => truthOf(world, each.seat, each.question) === each.answer);
 
-m.upkeep('CARD-21', (game) => {
+factsRules.upkeep('CARD-21', (game) => {
   const known = knownFacts.of(game.table);
   if (known.length === 0) return;
   knownFacts.set(
@@ -61,7 +60,7 @@ m.upkeep('CARD-21', (game) => {
 
 const TRIES = 200;
 
-m.adjust(testimonies, 'CARD-21', (all, { table }, { world }) => [
+factsRules.adjust(testimonies, 'CARD-21', (all, { table }, { world }) => [
   ...all,
   ...knownFacts.of(table).map((each) => ({
     ...each,
@@ -70,9 +69,9 @@ m.adjust(testimonies, 'CARD-21', (all, { table }, { world }) => [
   })),
 ]);
 
-m.sampler('told', fitTestimonies);
+factsRules.sampler('told', fitTestimonies);
 
-m.invariant((game, report) => {
+factsRules.invariant((game, report) => {
   knownFacts.of(game.table).forEach(({ question: asked }, index) => {
     if (!isWellFormed(game, asked) || groupOf(game, asked) !== 'fact')
       report(`table.slices.facts.${index}.question`, 'is no question of fact in this game');

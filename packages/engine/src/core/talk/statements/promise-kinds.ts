@@ -16,8 +16,7 @@ import { arrangeHand, raiseSpice } from './arranging.js';
 import { addPromise, type Blanks, type Deeds, type Truth } from './catalogue.js';
 import { classWords, differentCards, MOST_STRENGTH } from './fact-kinds.js';
 
-const m = defineModule('promise-kinds');
-export { m as promiseKinds };
+export const promiseKinds = defineModule('promise-kinds');
 
 export const will = (truth: boolean): string => (truth ? 'will' : 'will not');
 
@@ -30,7 +29,7 @@ function leadersItMayHold(view: SeatView, seat: FactionId): Blanks['leader'][] {
   return [...discs.filter((id) => LEADERS[id].kind !== 'token'), 'cheap-hero'];
 }
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-leader',
   blanks: { leader: leadersItMayHold },
   words: ({ leader }, truth) => `${will(truth)} be led by ${leader === 'cheap-hero' ? 'a ' : ''}${leaderName(leader)}`,
@@ -41,7 +40,7 @@ addPromise(m, 'plan', {
     arrangeHand(sampling, seat, (card) => card === 'cheap-hero', truth === (leader === 'cheap-hero')),
 });
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-leader-at-least',
   blanks: { amount: () => ({ min: 1, max: MOST_STRENGTH }) },
   words: ({ amount }, truth) => `${will(truth)} play a leader of strength ${amount} or more`,
@@ -71,7 +70,7 @@ function arrangePlayable(
   arrangeHand(sampling, seat, truth && held ? (card) => card === 'cheap-hero' : matches, truth);
 }
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-card',
   blanks: { card: differentCards },
   words: ({ card }, truth) => `${will(truth)} play ${cardName(card)}`,
@@ -80,7 +79,7 @@ addPromise(m, 'plan', {
   arrange: (sampling, seat, { card }, truth) => arrangePlayable(sampling, seat, (each) => each === card, truth),
 });
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-class',
   blanks: { class: () => CARD_CLASSES },
   words: (said, truth) => `${will(truth)} play a ${classWords(said.class)}`,
@@ -96,7 +95,7 @@ function needsSpice(sampling: Sampling, seat: FactionId, { amount }: { amount: n
   if (truth) raiseSpice(sampling, seat, amount);
 }
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-dial-at-least',
   blanks: { amount: () => ({ min: 0.5, max: MOST_DIAL, step: 0.5 }) },
   words: ({ amount }, truth) => `will dial ${truth ? 'at least' : 'less than'} ${amount}`,
@@ -105,7 +104,7 @@ addPromise(m, 'plan', {
   arrange: (sampling, seat, _, truth) => needsSpice(sampling, seat, { amount: 0 }, truth),
 });
 
-addPromise(m, 'plan', {
+addPromise(promiseKinds, 'plan', {
   id: 'plan-spice-at-least',
   askable: ({ table }) => isAdvanced(table),
   blanks: { amount: () => ({ min: 1, max: FORCES_PER_FACTION }) },
@@ -121,7 +120,7 @@ const destinations = ({ table }: TableView): TerritoryId[] => [
   ...worldsInPlay(table.config),
 ];
 
-addPromise(m, 'shipment', {
+addPromise(promiseKinds, 'shipment', {
   id: 'ships-at-least',
   blanks: { amount: someForces },
   words: ({ amount }, truth) => `${will(truth)} ship ${forcesWords(amount)} this turn`,
@@ -129,7 +128,7 @@ addPromise(m, 'shipment', {
   arrange: needsSpice,
 });
 
-addPromise(m, 'shipment', {
+addPromise(promiseKinds, 'shipment', {
   id: 'ships-to',
   blanks: { territory: destinations, amount: someForces },
   words: ({ territory, amount }, truth) =>
@@ -139,7 +138,7 @@ addPromise(m, 'shipment', {
   arrange: needsSpice,
 });
 
-addPromise(m, 'move', {
+addPromise(promiseKinds, 'move', {
   id: 'moves-to',
   blanks: { territory: destinations },
   words: ({ territory }, truth) => `${will(truth)} move to ${territoryName(territory)} this turn`,

@@ -36,8 +36,7 @@ import {
   type StatementKind,
 } from './catalogue.js';
 
-const m = defineModule('promises');
-export { m as promises };
+export const promisesRules = defineModule('promises');
 
 /** `to` is who may release it: the other party to a deal, and nobody after Truthtrance. */
 const pledge = shape({ seat: seated, to: seated.nullable(), question, answer: z.boolean(), made: count });
@@ -46,11 +45,11 @@ export type Pledge = z.infer<typeof pledge>;
 export type Word = Pick<Pledge, 'question' | 'answer'>;
 
 /** Oldest first. One that has become impossible stays listed, since only its maker can know that. */
-export const promisesMade = m.slice('promises', z.array(pledge), () => []);
+export const promisesMade = promisesRules.slice('promises', z.array(pledge), () => []);
 
 /** Steps 2 to 6 of BATTLE-9. */
-export const plansOpenToQuestion = m.lasting('plans-open-to-question');
-export const shipmentRoundBegun = m.lasting('shipment-round-begun');
+export const plansOpenToQuestion = promisesRules.lasting('plans-open-to-question');
+export const shipmentRoundBegun = promisesRules.lasting('shipment-round-begun');
 
 /** CARD-23. A shipment or move that has been declared is no longer open. */
 function isStillOpen(reader: TableView, seat: FactionId, group: PromiseGroup): boolean {
@@ -94,7 +93,7 @@ function demandOf(view: SeatView, word: Word, made: number): Demand {
   return { id: `promise-${made}`, made, allows: (plan) => allows(view, word, plan), refusal: breaking(view, word) };
 }
 
-m.adjust(planDemands, 'CARD-26', (demands, view) =>
+promisesRules.adjust(planDemands, 'CARD-26', (demands, view) =>
   promisesMade.of(view.table).length === 0
     ? demands
     : [...demands, ...ownPromises(view, 'plan').map((each) => demandOf(view, each, each.made))],
@@ -169,17 +168,17 @@ export function canPromise(view: SeatView, words: readonly Word[]): boolean {
 const hasTurn = ({ table, seat }: SeatView): boolean =>
   table.shipmentTurn?.seat === seat && promisesMade.of(table).length > 0;
 
-m.adjust(shipmentGuard, 'CARD-26', (refusal, view, shipment) => {
+promisesRules.adjust(shipmentGuard, 'CARD-26', (refusal, view, shipment) => {
   if (refusal || !hasTurn(view) || view.table.shipmentTurn?.stage !== 'shipment') return refusal;
   const deed = shipment ? shipmentOf(shipment.to, shipment.forces) : NO_SHIPMENT;
   return firstBroken(view, bindingPromises(view, 'shipment'), deed);
 });
 
-m.adjust(moveGuard, 'CARD-26', (refusal, view, to) =>
+promisesRules.adjust(moveGuard, 'CARD-26', (refusal, view, to) =>
   refusal || !hasTurn(view) ? refusal : firstBroken(view, bindingPromises(view, 'move'), { to }),
 );
 
-m.adjust(commitmentRefusal, 'CARD-28', (refusal, view, { after }) => {
+promisesRules.adjust(commitmentRefusal, 'CARD-28', (refusal, view, { after }) => {
   if (refusal || !isStillOpen(view, view.seat, 'shipment')) return refusal;
   const kept = bindingPromises(view, 'shipment');
   return kept.length === 0 || canShip(after(), kept)
@@ -199,7 +198,7 @@ export function endPromises({ table }: Play, ends: (promised: Pledge) => boolean
   if (left.length === 0 && !table.battle) table.commitments = 0;
 }
 
-m.on(battleEnding, 'CARD-27', ({ table }) => {
+promisesRules.on(battleEnding, 'CARD-27', ({ table }) => {
   promisesMade.set(table, []);
   table.commitments = 0;
 });
@@ -211,7 +210,7 @@ export function testimonyOf(seat: FactionId, { question: asked, answer }: Word, 
   return { seat, question: asked, answer, tries: TRIES, fits };
 }
 
-m.adjust(testimonies, 'CARD-26', (all, { table }, { world }) => {
+promisesRules.adjust(testimonies, 'CARD-26', (all, { table }, { world }) => {
   const binding = promisesMade.of(table).flatMap((each) => {
     const group = groupOf(world, each.question) as PromiseGroup;
     const toCome =
@@ -228,7 +227,7 @@ m.adjust(testimonies, 'CARD-26', (all, { table }, { world }) => {
 export const isPromise = (reader: TableView, asked: Question): boolean =>
   isWellFormed(reader, asked) && groupOf(reader, asked) !== 'fact';
 
-m.invariant((game, report) => {
+promisesRules.invariant((game, report) => {
   const { table } = game;
   promisesMade.of(table).forEach(({ seat, question: asked, made }, index) => {
     const path = `table.slices.promises.${index}`;
