@@ -1,50 +1,65 @@
 import { availableParallelism } from 'node:os';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
+import { shuttingDown } from '../refusal.js';
+import { FairQueue, type Claim } from './fair-queue.js';
 import type { Task, Thought } from './tasks.js';
 
 /** By way of `dist`, so that tests, which run the sources, find the built worker too. */
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url).href;
 const SEARCHING_BOTS: readonly string[] = ['brutal'];
 const IDLE_MS = 60_000;
-/** A bot that hung would hold its thread, and so every other table's bots, for good. Queueing counts too. */
+/** A bot that hung would hold its thread, and so every other table's bots, for good. */
 const PATIENCE_MS = 120_000;
 /** Thinking gives way to answering people. Outside Linux a thread has no niceness of its own, so both would slow. */
 const NICENESS = process.platform === 'linux' ? { quick: 5, searching: 15 } : { quick: 0, searching: 0 };
 
 export const defaultBotThreads = (): number => Math.min(4, Math.max(1, availableParallelism() - 1));
 
+interface Lane {
+  threads: Piscina<Task, Thought | null>;
+  queue: FairQueue;
+}
+
 /** Bots think off the main thread. Those that search have threads of their own, so quick ones never queue behind them. */
 export class BotPool {
-  private readonly quick: Piscina<Task, Thought | null>;
-  private readonly searching: Piscina<Task, Thought | null>;
+  private readonly quick: Lane;
+  private readonly searching: Lane;
+  private closed = false;
 
   constructor(
-    threads: number,
+    maxThreads: number,
     log: Logger,
     private readonly patienceMs = PATIENCE_MS,
   ) {
-    const options = { filename: WORKER, minThreads: 0, maxThreads: threads, idleTimeout: IDLE_MS, stricterFIFO: true };
-    this.quick = new Piscina({ ...options, niceIncrement: NICENESS.quick });
-    this.searching = new Piscina({ ...options, niceIncrement: NICENESS.searching });
-    // Piscina replaces a thread that fails between tasks, but an error event that nobody hears would end the process.
-    for (const pool of [this.quick, this.searching])
-      pool.on('error', (err: unknown) => log.warn({ err }, 'An idle bot thread failed'));
+    const lane = (niceIncrement: number): Lane => {
+      const threads = new Piscina({ filename: WORKER, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, niceIncrement });
+      // Piscina replaces a thread that fails between tasks, but an error event that nobody hears would end the process.
+      threads.on('error', (err: unknown) => log.warn({ err }, 'An idle bot thread failed'));
+      return { threads, queue: new FairQueue(maxThreads) };
+    };
+    this.quick = lane(NICENESS.quick);
+    this.searching = lane(NICENESS.searching);
   }
 
-  /** Rejects if the bot throws or gives no answer in time. */
-  async think(task: Task): Promise<Thought | null> {
+  /** Rejects if the bot throws, or gives no answer in time once its turn has come. */
+  think(task: Task, claim: Claim): Promise<Thought | null> {
     const searches = task.kind !== 'offer' && task.players.some(({ bot }) => SEARCHING_BOTS.includes(bot));
-    const late = new AbortController();
-    const timer = setTimeout(() => late.abort(`No answer within ${this.patienceMs / 1000} s`), this.patienceMs);
-    try {
-      return await (searches ? this.searching : this.quick).run(task, { signal: late.signal });
-    } finally {
-      clearTimeout(timer);
-    }
+    const { threads, queue } = searches ? this.searching : this.quick;
+    return queue.run(claim, async () => {
+      if (this.closed) throw shuttingDown();
+      const late = new AbortController();
+      const timer = setTimeout(() => late.abort(`No answer within ${this.patienceMs / 1000} s`), this.patienceMs);
+      try {
+        return await threads.run(task, { signal: late.signal });
+      } finally {
+        clearTimeout(timer);
+      }
+    });
   }
 
   async close(): Promise<void> {
-    await Promise.all([this.quick.destroy(), this.searching.destroy()]);
+    this.closed = true;
+    await Promise.all([this.quick.threads.destroy(), this.searching.threads.destroy()]);
   }
 }

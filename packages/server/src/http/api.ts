@@ -18,7 +18,8 @@ import {
   updateSchema,
 } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
-import { admit, recover } from '../rooms/people.js';
+import { admit } from '../rooms/people.js';
+import { recover } from '../rooms/recovery.js';
 import { answer, replayOf } from '../rooms/requests.js';
 import { roomOf } from '../rooms/sight.js';
 import { Viewer } from '../rooms/viewer.js';
@@ -104,8 +105,7 @@ export function addApi(plain: FastifyInstance, site: Site): void {
         response: { 200: credentialsSchema, ...refusals },
       },
     },
-    async ({ params: { room: id }, body: { recovery, revoke } }) =>
-      (await rooms.open(id)).change(({ record }) => recover(record, recovery, revoke)),
+    async ({ params: { room: id }, body: { recovery, revoke } }) => recover(rooms, id, recovery, revoke),
   );
 
   app.get(
@@ -121,8 +121,9 @@ export function addApi(plain: FastifyInstance, site: Site): void {
     async (request, reply) => {
       const room = await rooms.open(request.params.room);
       const outlet = {
+        pageSize: Infinity,
         // Already JSON, so it is passed through as it is.
-        send: (frame: string) =>
+        send: ([frame]: string[]) =>
           void reply
             .type('application/json')
             .serializer(String)

@@ -86,7 +86,7 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
     reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
   );
   const gate = new Gate(limits, options.origins, metrics);
-  await app.register(async (api) => addApi(api, { rooms, gate, services }));
+  await app.register(async (api) => addApi(api, { rooms, gate, services, webRoot: options.webRoot }));
   await app.register((web) => addWebClient(web, options.webRoot));
   return app;
 }

@@ -10,11 +10,14 @@ import type { Services } from '../rooms/services.js';
 import { Viewer, type Outlet } from '../rooms/viewer.js';
 import { hashOf } from '../secrets.js';
 import { TooFast, type Gate } from './gate.js';
+import { Outbox } from './outbox.js';
 import { brokenJson, malformed, refusalFor, tooLarge } from './problems.js';
+import { servesOtherBuild } from './web-client.js';
 
 const HELLO_MS = 10_000;
 const PING_MS = 30_000;
 const UNANSWERED = 64;
+const PAGE_SIZE = 262_144;
 const CLOSE_CODES = { refused: 1008, tryAgain: 1012 };
 
 type Frame<Type> = Extract<z.output<typeof clientFrameSchema>, { type: Type }>;
@@ -23,10 +26,13 @@ export interface Site {
   rooms: Rooms;
   gate: Gate;
   services: Services;
+  webRoot: string;
 }
 
 /** One socket's conversation with one room. */
 export class Connection implements Outlet {
+  readonly pageSize = PAGE_SIZE;
+  private readonly outbox: Outbox;
   private readonly gone = new AbortController();
   private joined: Promise<{ room: LiveRoom; secretHash: string | null }> | null = null;
   private unanswered = 0;
@@ -38,6 +44,7 @@ export class Connection implements Outlet {
     private readonly site: Site,
   ) {
     setMaxListeners(0, this.gone.signal);
+    this.outbox = new Outbox(socket, site.services.limits.unreadBytes);
   }
 
   serve(): void {
@@ -65,10 +72,9 @@ export class Connection implements Outlet {
     });
   }
 
-  send(frame: string): void {
+  send(frames: string[]): void {
     const { socket, site } = this;
-    if (socket.readyState !== socket.OPEN) return;
-    if (socket.bufferedAmount <= site.services.limits.unreadBytes) return socket.send(frame);
+    if (socket.readyState !== socket.OPEN || this.outbox.post(frames)) return;
     site.services.metrics.slowSockets.inc();
     socket.terminate();
   }
@@ -76,12 +82,14 @@ export class Connection implements Outlet {
   /** Tells the client why, and whether coming back can help. */
   close(reason: Refusal): void {
     const passing = reason.status >= 500 || reason.status === 429 || reason.status === 408;
-    this.write({ type: 'error', error: reason.problem, fatal: !passing });
+    const frame: ServerFrame = { type: 'error', error: reason.problem, fatal: !passing };
+    // Ahead of whatever is queued, which closing drops.
+    if (this.socket.readyState === this.socket.OPEN) this.socket.send(JSON.stringify(frame));
     this.socket.close(passing ? CLOSE_CODES.tryAgain : CLOSE_CODES.refused, reason.code);
   }
 
   private write(frame: ServerFrame): void {
-    this.send(JSON.stringify(frame));
+    this.send([JSON.stringify(frame)]);
   }
 
   private async receive(data: RawData): Promise<void> {
@@ -118,12 +126,16 @@ export class Connection implements Outlet {
 
   private async join({
     protocol,
+    build,
     secret,
     cursor,
   }: Frame<'hello'>): Promise<{ room: LiveRoom; secretHash: string | null }> {
     if (protocol !== PROTOCOL_VERSION) {
       const message = `The server speaks protocol ${PROTOCOL_VERSION}, and this client ${protocol}. Reload the page.`;
       throw new Refusal('wrong-protocol', message, 400);
+    }
+    if (build !== undefined && (await servesOtherBuild(this.site.webRoot, build))) {
+      throw new Refusal('stale-page', 'The server has been upgraded. Reload the page.');
     }
     const secretHash = secret === undefined ? null : hashOf(secret);
     const room = await this.site.rooms.open(this.roomId);

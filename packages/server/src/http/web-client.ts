@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import compress from '@fastify/compress';
@@ -12,6 +13,10 @@ export const NOT_BUILT =
   'The web client is not built. Run `pnpm play`, or `pnpm build` and then reload. The API works without it.';
 
 export const isBuilt = (root: string): boolean => existsSync(join(root, 'index.html'));
+
+/** A build is known by its entry script, whose name holds a hash of all the code. */
+export const servesOtherBuild = async (root: string, build: string): Promise<boolean> =>
+  isBuilt(root) && !(await readFile(join(root, 'index.html'), 'utf8')).includes(build);
 
 /** Serves the built client. Any address that is no file and no API route is one of its pages. */
 export async function addWebClient(app: FastifyInstance, root: string): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Action, FactionId } from '@arrakis/engine';
+import type { Claim } from '../bots/fair-queue.js';
 import type { Task } from '../bots/tasks.js';
 import { Refusal } from '../refusal.js';
 import { nextChore, type Chore } from './chores.js';
@@ -20,6 +21,7 @@ class Overtaken extends Error {}
 
 interface Driven {
   readonly snapshot: Snapshot;
+  readonly claim: Claim;
   change(edit: (draft: Draft) => void): Promise<void>;
 }
 
@@ -120,7 +122,7 @@ export class Driver {
   private async decide(seat: FactionId, bot: string): Promise<Action> {
     const open = !this.room.snapshot.game?.askingInPrivate;
     const began = performance.now();
-    const thought = await this.services.bots.think(this.task('decide', [{ seat, bot }]));
+    const thought = await this.services.bots.think(this.task('decide', [{ seat, bot }]), this.room.claim);
     if (open) this.services.metrics.botSeconds.inc((performance.now() - began) / 1000);
     if (!thought) throw new Error('The bot gave no answer');
     return thought.action;
@@ -149,7 +151,7 @@ export class Driver {
     const { game } = this.room.snapshot;
     // Marked first, so that a bot that fails here is not asked again and again.
     this.offeredAt = this.moment();
-    const thought = await this.services.bots.think(this.task('offer', players));
+    const thought = await this.services.bots.think(this.task('offer', players), this.room.claim);
     if (!thought) return;
     await this.room.change((draft) => {
       if (draft.game !== game || !botAt(draft.record, thought.seat) || draft.record.undoVote) {

@@ -1,4 +1,5 @@
 import type { FactionId } from '@arrakis/engine';
+import type { Claim } from '../bots/fair-queue.js';
 import { Refusal } from '../refusal.js';
 import { nextChore } from './chores.js';
 import { Draft } from './draft.js';
@@ -6,7 +7,7 @@ import { Driver } from './driver.js';
 import { Journal, Outdated } from './journal.js';
 import { keptWaiting } from './match.js';
 import { Presence } from './presence.js';
-import { personWith, type ChatEntry, type Move } from './record.js';
+import { personWith, seatsOfPeople, type ChatEntry, type Move } from './record.js';
 import type { Services } from './services.js';
 import { roomOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
@@ -53,6 +54,13 @@ export class LiveRoom {
 
   get unused(): boolean {
     return this.viewers.size === 0 && this.waiters.size === 0 && !this.driver.busy;
+  }
+
+  /** The room's place in the queue for the bots' threads. */
+  get claim(): Claim {
+    const { creator, record } = this.snapshot;
+    const watched = this.viewers.size > 0 || this.presence.online.size > 0;
+    return { client: creator, personWaits: watched || seatsOfPeople(record).length > 0 };
   }
 
   private get epoch(): number {

@@ -9,7 +9,7 @@ import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';
 import { begin } from './match.js';
-import { admit, requireHost, requireLobby } from './people.js';
+import { admit, requireHost, requireLobby, sharesTheLead } from './people.js';
 import { RECORD_FORMAT, type Person, type RoomRecord } from './record.js';
 
 const DEFAULT_SETTINGS: Settings = {
@@ -78,6 +78,7 @@ export function newRoom(
     match: null,
     undoVote: null,
     rematch: null,
+    previous: null,
   };
   applySettings(record, settings);
   const credentials = admit(record, limits, name, faction === undefined ? record.settings.factions[0] : faction);
@@ -112,7 +113,7 @@ export function setBot(draft: Draft, person: Person, faction: FactionId, bot: st
 
 export function start(draft: Draft, person: Person, seed: string): void {
   const { record } = draft;
-  requireHost(record, person);
+  if (!sharesTheLead(record, person)) requireHost(record, person);
   requireLobby(record);
   const unready = record.people.filter((other) => other.seat && !other.ready && other !== person);
   if (unready.length > 0) throw new Refusal('not-ready', `Not ready: ${unready.map(({ name }) => name).join(', ')}.`);
@@ -120,15 +121,17 @@ export function start(draft: Draft, person: Person, seed: string): void {
   begin(draft, configOf(record.settings), seed);
 }
 
-/** A new lobby with the same table and people. Any player may ask; everyone is sent to the same one. */
+/**
+ * A new lobby with the same table and people. Any player may ask; everyone is sent to the same one.
+ * It is stored only if it is not there, so asking again brings back one that has expired.
+ */
 export function rematch(draft: Draft, person: Person): void {
   const { record } = draft;
   if (record.status !== 'finished') throw new Refusal('not-over', 'A rematch needs a finished game.');
   if (!person.seat) requireHost(record, person);
-  if (record.rematch) return;
-  const next = structuredClone({ ...record, match: null });
+  const next = structuredClone({ ...record, match: null, rematch: null, previous: record.id });
   clearReadiness(next);
   for (const chair of next.chairs) chair.handedOver = false;
-  record.rematch = newRoomId();
+  record.rematch ??= newRoomId();
   draft.rematch = { ...next, id: record.rematch, status: 'lobby', host: person.id, chatLength: 0 };
 }

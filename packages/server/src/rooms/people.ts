@@ -7,9 +7,6 @@ import { hashOf, newMemberId, newSecret } from '../secrets.js';
 import { holderOf, type Person, type RoomRecord } from './record.js';
 import { cleanText } from './text.js';
 
-/** Past this many devices, the oldest is signed out. */
-const DEVICES = 10;
-
 export function requireLobby(record: RoomRecord): void {
   if (record.status !== 'lobby') throw new Refusal('already-started', 'The game has started, so that cannot change.');
 }
@@ -17,6 +14,9 @@ export function requireLobby(record: RoomRecord): void {
 export function requireHost(record: RoomRecord, person: Person): void {
   if (record.host !== person.id) throw new Refusal('not-the-host', 'Only the host can do that.', 403);
 }
+
+/** A rematch's host is only whoever asked for it first, and may be gone, so any player can get it going. */
+export const sharesTheLead = (record: RoomRecord, person: Person): boolean => Boolean(record.previous && person.seat);
 
 export function admit(record: RoomRecord, limits: Limits, name: string, faction?: FactionId | null): Credentials {
   if (record.people.length >= limits.membersPerRoom) {
@@ -57,22 +57,11 @@ export function sit(record: RoomRecord, person: Person, faction: FactionId | nul
   person.ready = false;
 }
 
-/** Gives another device the member's place. Revoking also replaces the recovery code, which the old device knows. */
-export function recover(record: RoomRecord, code: string, revoke: boolean): Credentials {
-  const hash = hashOf(code.trim());
-  const person = record.people.find(({ recovery }) => recovery === hash);
-  if (!person) throw new Refusal('bad-recovery', 'That recovery link is not for this room, or has been replaced.', 401);
-  const secret = newSecret();
-  const recovery = revoke ? newSecret() : code.trim();
-  person.secrets = [...(revoke ? [] : person.secrets), hashOf(secret)].slice(-DEVICES);
-  person.recovery = hashOf(recovery);
-  return { room: record.id, member: person.id, secret, recovery };
-}
-
 /** The host may remove anyone, and anyone may leave; but a seat in a started game stays with its holder. */
 export function remove(record: RoomRecord, by: Person, member: string): void {
-  if (member !== by.id) requireHost(record, by);
   const person = record.people.find(({ id }) => id === member);
+  const holdsUpTheStart = record.status === 'lobby' && person?.seat && !person.ready;
+  if (person !== by && !(holdsUpTheStart && sharesTheLead(record, by))) requireHost(record, by);
   if (!person) throw new Refusal('no-such-member', 'Nobody in the room has that id.');
   if (person.seat && record.status !== 'lobby') {
     throw new Refusal('seat-in-play', 'A player cannot be removed from a started game. A bot can play the seat.');
@@ -80,7 +69,7 @@ export function remove(record: RoomRecord, by: Person, member: string): void {
   const others = record.people.filter((other) => other !== person);
   if (person.id === record.host) {
     if (!others[0]) throw new Refusal('last-member', 'The last person cannot leave. An unused room expires by itself.');
-    record.host = others[0].id;
+    record.host = person === by ? others[0].id : by.id;
   }
   record.people = others;
 }

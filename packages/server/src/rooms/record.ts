@@ -80,6 +80,8 @@ export const recordSchema = z.object({
   match: matchSchema.nullable(),
   undoVote: undoVoteSchema.extend({ move: count }).nullable(),
   rematch: z.string().nullable(),
+  /** The room whose rematch this is. */
+  previous: z.string().nullable().optional(),
 });
 export type RoomRecord = z.infer<typeof recordSchema>;
 

@@ -45,7 +45,7 @@ export async function answer(
       return { seat };
     });
     if (turn.hint) {
-      const thought = await room.services.bots.think(turn.hint);
+      const thought = await room.services.bots.think(turn.hint, room.claim);
       return { ok: true, ...(thought && { hint: { action: thought.action, reason: thought.reason } }) };
     }
     if (waits) await room.untilShown(turn.seat, sender);

@@ -90,7 +90,9 @@ describe('bots', () => {
     const pool = new BotPool(1, pino({ level: 'silent' }), 1);
     onTestFinished(() => pool.close());
     const task = { kind: 'decide', state, players: [{ seat, bot: 'brutal' }], seed: 'late' };
-    await expect(pool.think(task)).rejects.toMatchObject({ cause: 'No answer within 0.001 s' });
+    await expect(pool.think(task, { client: 'a', personWaits: true })).rejects.toMatchObject({
+      cause: 'No answer within 0.001 s',
+    });
   });
 
   test('a person with the default orders finishes a game against bots, and is never stuck', async () => {

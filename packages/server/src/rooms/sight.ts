@@ -26,6 +26,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
       lapsesAt: vote.lapsesAt,
     },
     rematch: record.rematch,
+    isRematch: Boolean(record.previous),
   };
 }
 

@@ -1,13 +1,17 @@
 import type { Cursor, Update } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
 import { personWith, type ChatEntry, type Move } from './record.js';
+import { pagesOf } from './pages.js';
 import { PlayWriter } from './play-writer.js';
 import { chatFor, eventsFor, sightOf, youOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A socket, or one HTTP response. */
 export interface Outlet {
-  send(frame: string): void;
+  /** About how much history one frame may hold. */
+  readonly pageSize: number;
+  /** One update, as its pages. */
+  send(frames: string[]): void;
   close(reason: Refusal): void;
 }
 
@@ -56,6 +60,7 @@ export class Viewer {
     const sight = sightOf(snapshot, seat);
     const first = this.sent.room === '';
     const parts: string[] = [];
+    const history: Pick<Update, 'events' | 'chat'> = {};
     const add = (name: keyof Viewer['sent'], json: string): void => {
       if (json !== this.sent[name]) parts.push(`"${name}":${json}`);
       this.sent[name] = json;
@@ -71,7 +76,7 @@ export class Viewer {
       const from = undone ? 0 : this.shown.events;
       const held = this.claimed?.epoch === epoch ? trusted(this.claimed.events, fresh) : 0;
       const events: Update['events'] = { epoch, from: from + held, items: fresh.slice(held) };
-      if (first || undone || fresh.length > 0) parts.push(`"events":${JSON.stringify(events)}`);
+      if (first || undone || fresh.length > 0) history.events = events;
       this.shown = { ...this.shown, epoch, events: from + fresh.length };
       this.moves = sight.moves;
     }
@@ -79,13 +84,26 @@ export class Viewer {
     const said = chatFor(this.member, chat.items.slice(this.chatRead - chat.from));
     const heard = trusted(this.claimed?.chat ?? 0, said);
     const talk: Update['chat'] = { from: this.shown.chat + heard, items: said.slice(heard) };
-    if (first || said.length > 0) parts.push(`"chat":${JSON.stringify(talk)}`);
+    if (first || said.length > 0) history.chat = talk;
     this.shown.chat += said.length;
     this.chatRead = record.chatLength;
 
     this.claimed = null;
-    if (parts.length > 0) this.outlet.send(`{"type":"update",${parts.join(',')}}`);
+    if (parts.length > 0 || history.events || history.chat) this.send(parts, history);
     return true;
+  }
+
+  /** `parts` are fields that are JSON already. They go on the first page. */
+  private send(parts: string[], history: Pick<Update, 'events' | 'chat'>): void {
+    const pages = pagesOf(history, this.outlet.pageSize);
+    const frames = pages.map(({ events, chat }, index) => {
+      const fields = index === 0 ? [...parts] : [];
+      if (events) fields.push(`"events":${JSON.stringify(events)}`);
+      if (chat) fields.push(`"chat":${JSON.stringify(chat)}`);
+      if (index < pages.length - 1) fields.push('"more":true');
+      return `{"type":"update",${fields.join()}}`;
+    });
+    this.outlet.send(frames);
   }
 }
 

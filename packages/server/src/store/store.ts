@@ -19,7 +19,7 @@ export interface Write {
   chat: LogRow[];
   /** The request's idempotency key. */
   key?: string;
-  /** A rematch's room. */
+  /** A rematch's room, unless it is there already. */
   newRoom?: RoomRow;
 }
 
@@ -79,7 +79,12 @@ export class Store {
       for (const batch of batchesOf(moves)) await db.insertInto('moves').values(batch).execute();
       if (chat.length > 0) await db.insertInto('chat').values(chat).execute();
       if (key !== undefined) await db.insertInto('requests').values({ room, key }).execute();
-      if (newRoom) await db.insertInto('rooms').values(newRoom).execute();
+      if (newRoom)
+        await db
+          .insertInto('rooms')
+          .values(newRoom)
+          .onConflict((taken) => taken.doNothing())
+          .execute();
       return true;
     });
     if (!written) return false;
@@ -132,6 +137,12 @@ export class Store {
       .orderBy('seq')
       .execute();
     return rows.map(({ body }) => body);
+  }
+
+  /** A finished room whose record holds this text. It reads every one, so it is for rare questions. */
+  async finishedRoomWith(text: string): Promise<string | null> {
+    const query = this.db.selectFrom('rooms').select('id').where('status', '=', 'finished');
+    return (await query.where('record', 'like', `%${text}%`).executeTakeFirst())?.id ?? null;
   }
 
   async dueBy(time: number): Promise<string[]> {

@@ -63,6 +63,12 @@ export interface RoomClientOptions {
   connect: (url: string) => SocketLike;
   /** The first wait before reconnecting. It doubles, up to 16 times this. */
   retryMs?: number;
+  /** For a page that the server itself serves, which must not outlive an upgrade. */
+  page?: {
+    build: string;
+    /** Reloads the page. Resolves if there is nothing newer to load, and rejects if it cannot tell yet. */
+    onStale(): Promise<void>;
+  };
 }
 
 const HEARTBEAT_MS = 15_000;
@@ -75,6 +81,9 @@ export class RoomClient {
   private readonly listeners = new Set<() => void>();
   private readonly unanswered = new Map<string, { command: Command; resolve: (reply: Reply) => void }>();
   private readonly idPrefix = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  /** Takes in the pages of a long history, which `state` shows only once it is whole. */
+  private arriving: RoomState | null = null;
+  private build: string | undefined;
   private sent = 0;
   private failures = 0;
   private heard = true;
@@ -83,6 +92,7 @@ export class RoomClient {
   private readonly heartbeat = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
 
   constructor(private readonly options: RoomClientOptions) {
+    this.build = options.page?.build;
     this.open();
   }
 
@@ -118,9 +128,9 @@ export class RoomClient {
     this.heard = true;
     socket.addEventListener('open', () => {
       if (this.socket !== socket) return;
-      const { epoch, events, chat } = this.state;
+      const { epoch, events, chat } = this.arriving ?? this.state;
       const cursor = { epoch, events: events.length, chat: chat.length };
-      this.write({ type: 'hello', protocol: PROTOCOL_VERSION, secret, cursor });
+      this.write({ type: 'hello', protocol: PROTOCOL_VERSION, build: this.build, secret, cursor });
     });
     socket.addEventListener('message', ({ data }) => {
       if (this.socket === socket) this.receive(JSON.parse(String(data)) as ServerFrame);
@@ -137,17 +147,36 @@ export class RoomClient {
   private receive(frame: ServerFrame): void {
     this.heard = true;
     if (frame.type === 'update') {
-      if (this.state.connection !== 'open') {
-        this.failures = 0;
-        for (const [id, { command }] of this.unanswered) this.write({ type: 'request', id, command });
-      }
-      this.change({ ...applyUpdate(this.state, frame), connection: 'open' });
+      this.take(frame);
     } else if (frame.type === 'reply') {
       this.unanswered.get(frame.id)?.resolve(frame.reply);
       this.unanswered.delete(frame.id);
     } else if (frame.type === 'error' && frame.fatal) {
-      this.close(frame.error);
+      if (frame.error.code === 'stale-page') void this.renewPage();
+      else this.close(frame.error);
     }
+  }
+
+  private take(update: Update): void {
+    const next = applyUpdate(this.arriving ?? this.state, update);
+    this.arriving = update.more ? next : null;
+    if (update.more) return;
+    if (this.state.connection !== 'open') {
+      this.failures = 0;
+      for (const [id, { command }] of this.unanswered) this.write({ type: 'request', id, command });
+    }
+    this.change({ ...next, connection: 'open' });
+  }
+
+  private async renewPage(): Promise<void> {
+    this.hangUp();
+    try {
+      await this.options.page?.onStale();
+      this.build = undefined;
+    } catch {
+      // The next hello is refused too, and so asks again.
+    }
+    if (this.state.connection !== 'closed') this.reconnect();
   }
 
   /** Sending it again would close every new socket too. */

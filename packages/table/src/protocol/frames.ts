@@ -41,6 +41,7 @@ export const updateSchema = z.object({
   patch: (patchSchema as z.ZodType<Patch>).optional(),
   events: z.object({ epoch: z.int(), from: z.int(), items: z.array(eventSchema) }).optional(),
   chat: z.object({ from: z.int(), items: z.array(chatMessageSchema) }).optional(),
+  more: z.literal(true).optional().describe('The next update carries on with the same history'),
 });
 export type Update = z.infer<typeof updateSchema>;
 
@@ -49,6 +50,7 @@ export const clientFrameSchema = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('hello'),
     protocol: z.int(),
+    build: z.string().max(256).optional().describe('Sent only by the web table: the name of its entry script'),
     secret: z.string().max(128).optional(),
     cursor: cursorSchema.optional(),
   }),

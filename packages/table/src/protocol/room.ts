@@ -58,6 +58,7 @@ export const roomSchema = z.object({
   seats: z.array(seatSchema),
   undoVote: undoVoteSchema.nullable(),
   rematch: z.string().nullable().describe('The room of the next game; each member’s secret opens it too'),
+  isRematch: z.boolean().optional().describe('If so, any seated player may start it'),
 });
 export type Room = z.infer<typeof roomSchema>;
 
