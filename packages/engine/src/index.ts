@@ -15,6 +15,7 @@ export { parseReplay, type Replay } from './api/replay.js';
 export { load, save } from './api/save.js';
 export type { ScenarioDescription } from './api/scenario-description.js';
 export { scenario } from './api/scenario.js';
+export { findId } from './api/typed-names.js';
 export { FACTION_IDS, type FactionId } from './data/factions.js';
 export { MODULE_IDS, type ModuleId } from './data/modules.js';
 export type { FieldChoices } from './kernel/choices.js';

@@ -15,6 +15,19 @@ export function firstIssue({ issues: [issue] }: z.ZodError, ...under: PropertyKe
   return invalid([...under, ...(issue?.path ?? [])].map(String).join('.'), issue?.message ?? 'is not valid');
 }
 
+/** Far deeper than anything the engine writes, and far short of what would overflow the call stack. */
+const MOST_DEPTH = 100;
+const TOO_DEEP = `nested more than ${MOST_DEPTH} deep`;
+
+function isTooDeep(value: unknown, room = MOST_DEPTH): boolean {
+  if (typeof value !== 'object' || value === null) return false;
+  return room === 0 || Object.values(value).some((inner) => isTooDeep(inner, room - 1));
+}
+
+export function checkDepth(input: unknown, what: string): void {
+  if (isTooDeep(input)) throw new Error(`Bad ${what}: it is ${TOO_DEEP}`);
+}
+
 export function parseOrThrow<T>(schema: z.ZodType<T>, input: unknown, what: string, ...under: PropertyKey[]): T {
   const parsed = schema.safeParse(input);
   if (!parsed.success) throw new Error(`Bad ${what}: ${firstIssue(parsed.error, ...under).message}`);
@@ -41,6 +54,7 @@ export function parseStored(
   } catch (error) {
     return refused('not-json', `The ${what} is not JSON: ${(error as Error).message}`);
   }
+  if (isTooDeep(value)) return refused('too-large', `The ${what} is ${TOO_DEEP}`);
   if (typeof value !== 'object' || value === null || !('format' in value))
     return refused('unknown-format', `This is not a ${what}: it has no "format"`, 'format');
   if (value.format === format) return { ok: true, value };

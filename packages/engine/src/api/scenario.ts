@@ -34,6 +34,7 @@ import { parseOrThrow } from './errors.js';
 import { checkState, save } from './save.js';
 import { descriptionSchema, toLocation, type Description, type ScenarioDescription } from './scenario-description.js';
 import { machineFor, startGame } from './start.js';
+import { withIds } from './typed-names.js';
 
 function fail(message: string): never {
   throw new Error(`Bad scenario: ${message}`);
@@ -169,7 +170,8 @@ function layPieces(game: Play, description: Description): void {
 }
 
 /** The machine keeps the events on the way to its first decision. */
-export function stageScenario(input: ScenarioDescription, options?: GameOptions): Machine {
+export function stageScenario(typed: ScenarioDescription, options?: GameOptions): Machine {
+  const input = withIds(typed, 'scenario');
   const { factions } = parseOrThrow(z.looseObject({ factions: z.array(factionId) }), input, 'scenario');
   const game = withScope({ seats: factions, frameProblem: () => null }, () => {
     const description = parseOrThrow(descriptionSchema, input, 'scenario');
@@ -178,10 +180,10 @@ export function stageScenario(input: ScenarioDescription, options?: GameOptions)
     layForces(staged, description);
     layPieces(staged, description);
     layCards(staged, description);
+    staged.next(beginPhase({ phase: description.phase }));
     return staged;
   });
   countPiles(game.state);
-  game.next(beginPhase({ phase: input.phase ?? 'storm' }));
   game.advance();
   const checked = checkState(JSON.parse(save(game.state)));
   return checked.ok ? game : fail(checked.error.message);

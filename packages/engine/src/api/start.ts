@@ -9,6 +9,7 @@ import { configSchema, type Config, type GameConfig } from '../state/config.js';
 import { initialState } from '../state/initial.js';
 import { secretsOf, type GameState } from '../state/state.js';
 import { parseOrThrow } from './errors.js';
+import { withIds } from './typed-names.js';
 
 export const machineFor = (state: GameState, options?: GameOptions): Machine =>
   new Machine(state, rulesFor(state.table.config), options);
@@ -31,7 +32,11 @@ function addSlice({ slices }: { slices: Record<string, unknown> }, name: string,
 /** A new game, run as far as its first decision. */
 export function startGame(config: GameConfig, seed: string, options?: GameOptions): Machine {
   if (typeof seed !== 'string') throw new Error('Bad seed: a seed is a string');
-  const { rules, factions, modules, turns, circles } = parseOrThrow(configSchema, config, 'game config');
+  const { rules, factions, modules, turns, circles } = parseOrThrow(
+    configSchema,
+    withIds(config, 'game config'),
+    'game config',
+  );
   const settings: Config = {
     rules: interned(rules),
     factions: factions.map(interned),
