@@ -2,6 +2,8 @@
 export { attach } from './api/functions.js';
 export * from './api/playing.js';
 export { violations } from './api/violations.js';
+export type { Chance } from './api/chance.js';
+export { loadStepwise } from './api/save.js';
 export { rulesFor } from './ruleset.js';
 export * from './data/board.js';
 export * from './data/cards.js';

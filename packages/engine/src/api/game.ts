@@ -8,6 +8,7 @@ import { cloneState } from '../state/clone.js';
 import type { GameConfig } from '../state/config.js';
 import type { GameState } from '../state/state.js';
 import type { GameResult } from '../state/table.js';
+import { chanceAt, type Chance } from './chance.js';
 import { sampleMachine } from './sample-world.js';
 import { machineFor, startGame } from './start.js';
 
@@ -58,6 +59,19 @@ export class Game {
   get askingInPrivate(): boolean {
     const { question } = this.#machine;
     return question !== null && isPrivate(question);
+  }
+
+  /** The private question at hand, as far as public facts describe it. */
+  get chance(): Chance | null {
+    const { question } = this.#machine;
+    return question && isPrivate(question) ? chanceAt(this.#machine, question) : null;
+  }
+
+  /** Takes a stepwise game on from a private question that asks nobody. */
+  passOver(): GameEvent[] {
+    this.#machine.takeEvents();
+    this.#machine.passOver();
+    return this.#machine.takeEvents();
   }
 
   /** The events of the game's creation. `apply` returns its own. */

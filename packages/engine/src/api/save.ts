@@ -64,9 +64,9 @@ function moduleStateError({ table, secrets, hidden }: GameState, rules: Rules): 
 }
 
 /** Pending work that refers to something absent makes the rules' own checks throw. That too is a fault of the save. */
-function consistencyError(state: GameState): InputError | null {
+function consistencyError(state: GameState, stepwise: boolean): InputError | null {
   try {
-    return findViolations(state)[0] ?? null;
+    return findViolations(state, stepwise)[0] ?? null;
   } catch (error) {
     return invalid('hidden.stack', `the pending work does not fit the rest of the save (${(error as Error).message})`);
   }
@@ -75,7 +75,7 @@ function consistencyError(state: GameState): InputError | null {
 const withConfig = z.object({ table: z.object({ config: configSchema }) });
 
 /** Checks a value that was parsed from JSON, and hands that same value back as a state. */
-export function checkState(value: unknown): Parsed<{ state: GameState }> {
+export function checkState(value: unknown, stepwise = false): Parsed<{ state: GameState }> {
   const outline = withConfig.safeParse(value);
   if (!outline.success) return { ok: false, error: firstIssue(outline.error) };
   const { config } = outline.data.table;
@@ -87,7 +87,7 @@ export function checkState(value: unknown): Parsed<{ state: GameState }> {
   });
   if (error) return { ok: false, error };
   Object.assign(state.table.config, config);
-  const inconsistency = consistencyError(state);
+  const inconsistency = consistencyError(state, stepwise);
   return inconsistency ? { ok: false, error: inconsistency } : { ok: true, state };
 }
 
@@ -95,4 +95,10 @@ export function checkState(value: unknown): Parsed<{ state: GameState }> {
 export function load(json: string): Parsed<{ state: GameState }> {
   const stored = parseStored(json, 'save', SAVE_FORMAT, MOST_CHARACTERS);
   return stored.ok ? checkState(stored.value) : stored;
+}
+
+/** As `load`, for the save of a stepwise game: that may stand at a private question which asks nobody. */
+export function loadStepwise(json: string): Parsed<{ state: GameState }> {
+  const stored = parseStored(json, 'save', SAVE_FORMAT, MOST_CHARACTERS);
+  return stored.ok ? checkState(stored.value, true) : stored;
 }

@@ -1,7 +1,7 @@
 /** The invariants: what must hold whenever a game is waiting or over. */
 import { keptElsewhere } from '../core/custody.js';
 import { someAction } from '../kernel/answers.js';
-import { isSealed } from '../kernel/asking.js';
+import { isPrivate, isSealed } from '../kernel/asking.js';
 import { checkAction } from '../kernel/legality.js';
 import type { Machine } from '../kernel/machine.js';
 import { explain } from '../kernel/refusal.js';
@@ -27,11 +27,11 @@ function checkSealed(game: Machine, report: Report): void {
   }
 }
 
-function checkProgress(game: Machine, report: Report): void {
+function checkProgress(game: Machine, report: Report, stepwise: boolean): void {
   const { question, table, hidden, rules } = game;
   if (table.result)
     return hidden.stack.length > 0 ? report('hidden.stack', 'work is pending after the game has ended') : undefined;
-  if (!question || question.asked.length === 0)
+  if (!question || (question.asked.length === 0 && !(stepwise && isPrivate(question))))
     return report('hidden.stack', 'nobody can act, yet the game is not over');
   for (const seat of question.asked) {
     if (!someAction(rules, game.view(seat)))
@@ -40,7 +40,7 @@ function checkProgress(game: Machine, report: Report): void {
 }
 
 /** Each stage relies on those before it, so the first with any fault is the last. The state must fit its schemas. */
-export function findViolations(state: GameState): InputError[] {
+export function findViolations(state: GameState, stepwise = false): InputError[] {
   const found: InputError[] = [];
   const report: Report = (path, message) => found.push(invalid(path, message));
   const game = machineFor(state);
@@ -48,7 +48,7 @@ export function findViolations(state: GameState): InputError[] {
     (): void => checkSeats(state, report),
     (): void => checkPieces(state, keptElsewhere(game), report),
     (): void => game.wiring.plugs(invariants).forEach(({ value: check }) => check(game, report)),
-    (): void => checkProgress(game, report),
+    (): void => checkProgress(game, report, stepwise),
     (): void => checkSealed(game, report),
   ];
   for (const stage of stages) if (found.length === 0) stage();

@@ -13,6 +13,8 @@ export interface Question {
   frame: Frame;
   definition: AskDefinition;
   asked: readonly FactionId[];
+  /** The seat from which a window began to look for one to ask, or null for the first. */
+  from: Frame['cursor'];
 }
 
 export const NO_ARGS = Object.freeze({});

@@ -7,13 +7,13 @@ import type { Secrets } from '../state/secrets.js';
 import { countPiles, secretsOf, type GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
 import { ofType, runAction, type AnyAction, type Picked } from './action.js';
-import { isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
+import { isPrivate, isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
 import type { Action, Audience, GameEvent } from './context.js';
 import { isRecord } from './domain.js';
 import { freeActionResolved } from './interruptions.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { runMoment, upkeep, type DecisionDefinition, type WindowDefinition } from './steps.js';
+import { runMoment, upkeep, type AskDefinition, type DecisionDefinition, type WindowDefinition } from './steps.js';
 import { LiveView, type Source } from './views.js';
 import type { Wiring } from './wiring.js';
 
@@ -24,6 +24,8 @@ export interface GameOptions {
   trace?: (id: string) => void;
   /** Called with each decision or window that ends with nobody (left) to ask. It leaves no other trace, on purpose. */
   passedOver?: (frame: Frame) => void;
+  /** Halts at every private question, even one that asks nobody, until `passOver` is called. */
+  stepwise?: boolean;
 }
 
 /** No game comes near this between two decisions, so reaching it means a loop in the rules. */
@@ -67,7 +69,7 @@ export class Machine implements Source {
     const definition = frame && this.rules.step(frame.step);
     const asking = frame && (definition?.kind === 'decision' || definition?.kind === 'window');
     return (this.waitingOn = asking
-      ? { frame, definition, asked: whoIsAsked(this, this.rules, definition, frame) }
+      ? { frame, definition, asked: whoIsAsked(this, this.rules, definition, frame), from: frame.cursor }
       : null);
   }
 
@@ -132,6 +134,14 @@ export class Machine implements Source {
     return null;
   }
 
+  /** Goes on from a question that asks nobody, at which a stepwise game has halted. */
+  passOver(): void {
+    const { question } = this;
+    if (!question || question.asked.length > 0) throw new Error('Only a question that asks nobody can be passed over');
+    this.leave(question.definition, question.frame);
+    this.advance();
+  }
+
   private stopsAt(frame: Frame): boolean {
     const definition = this.rules.step(frame.step);
     if (definition.kind === 'step') {
@@ -149,15 +159,23 @@ export class Machine implements Source {
       const asked = whoIsAsked(this, this.rules, definition, frame);
       if (asked.length > 0) {
         const waiting = definition.kind === 'window' ? this.setCursor(frame, asked[0] ?? null) : frame;
-        this.waitingOn = { frame: waiting, definition, asked };
+        this.waitingOn = { frame: waiting, definition, asked, from: frame.cursor };
         return true;
       }
-      this.resting = false;
-      this.hidden.stack.pop();
-      this.options.passedOver?.(frame);
-      if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);
+      if (this.options.stepwise && isPrivate({ definition, frame })) {
+        this.waitingOn = { frame, definition, asked, from: frame.cursor };
+        return true;
+      }
+      this.leave(definition, frame);
     }
     return false;
+  }
+
+  private leave(definition: AskDefinition, frame: Frame): void {
+    this.resting = false;
+    this.hidden.stack.pop();
+    this.options.passedOver?.(frame);
+    if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);
   }
 
   private unseal(definition: DecisionDefinition, frame: Frame): void {
