@@ -11,9 +11,15 @@ export const alliancesRules = defineModule('alliances');
 
 const pair = shape({ seats: z.tuple([seated, seated]) });
 
-export const allianceEnded = alliancesRules.moment('ended', pair, 'ALLY-9 ALLY-13 INFO-7 HOME-100 HOME-91');
-export const allianceFormed = alliancesRules.moment('formed', pair, 'NEXUS-7 HOME-52 MORI-16');
-export const allianceBarred = query<boolean, [FactionId, FactionId]>('alliance-barred');
+export const allianceEnded = alliancesRules.moment('ended', pair, [
+  'ALLY-9',
+  'ALLY-13',
+  'INFO-7',
+  'HOME-100',
+  'HOME-91',
+]);
+export const allianceFormed = alliancesRules.moment('formed', pair, ['NEXUS-7', 'HOME-52', 'MORI-16']);
+export const allianceBarred = query<boolean, [FactionId, FactionId]>('alliance-barred').inOrder('HOME-51');
 
 /** ALLY-2 and whatever modules add. */
 export function mayAlly(reader: TableView, one: FactionId, other: FactionId): boolean {

@@ -11,7 +11,7 @@ import { statusOf } from '../state/table.js';
 
 export const cardsRules = defineModule('cards');
 
-export const handLimits = query<number, FactionId>('hand-limit');
+export const handLimits = query<number, FactionId>('hand-limit').inOrder('MORI-16', 'HOME-91');
 export const handLimit = (reader: TableView, seat: FactionId): number =>
   handLimits(reader, FACTIONS[seat].handLimit, seat);
 
@@ -20,7 +20,7 @@ export const hasRoom = (reader: TableView, seat: FactionId): boolean =>
   statusOf(reader.table, seat).handSize < handLimit(reader, seat);
 
 /** Cards that another effect still has a claim on stay behind when the discard pile is shuffled (RCARD-38). */
-export const keptFromReshuffle = query<CardId[], null, Play>('kept-from-reshuffle');
+export const keptFromReshuffle = query<CardId[], null, Play>('kept-from-reshuffle').inOrder('RCARD-38');
 
 const reshuffled = cardsRules.event<object>(
   'deck-reshuffled',
@@ -29,7 +29,7 @@ const reshuffled = cardsRules.event<object>(
 );
 
 /** The top card has just left the deck. */
-export const cardDrawn = signal<null>('card-drawn');
+export const cardDrawn = signal<null>('card-drawn').inOrder('IX-2', 'IX-3');
 
 /** BID-4. The caller must put the card somewhere. */
 export function drawCard(game: Play): CardId | null {
@@ -78,9 +78,9 @@ export function giveCard(game: Play, seat: FactionId, to: FactionId, card: CardI
 const discards = shape({ discards: z.array(shape({ seat: seated, card: cardId })) });
 export type Discard = z.infer<typeof discards>['discards'][number];
 
-export const cardsDiscarded = cardsRules.moment('discarded', discards, 'RICH-3 HOME-95');
+export const cardsDiscarded = cardsRules.moment('discarded', discards, ['RICH-3', 'HOME-95']);
 /** After the discard's own effect. */
-export const discardResolved = cardsRules.moment('discard-resolved', discards, 'RCARD-36');
+export const discardResolved = cardsRules.moment('discard-resolved', discards, ['RCARD-36']);
 
 /** For cards that have already left the hand: puts them on the pile as one discard, with an effect to resolve first. */
 export function pileUp(game: Play, gone: Discard[], ...effect: Frame[]): void {

@@ -6,7 +6,9 @@ import { without } from '../state/lists.js';
 import type { Secrets } from '../state/secrets.js';
 
 /** Handlers compare the view with the one that `after` makes. */
-export const commitmentRefusal = query<Refusal | null, { after: () => SeatView }, SeatView>('keeps-commitments');
+export const commitmentRefusal = query<Refusal | null, { after: () => SeatView }, SeatView>(
+  'keeps-commitments',
+).inOrder('ATR-7', 'CARD-28');
 
 /** Every action that spends spice or cards out of turn asks this. */
 export function partingRefusal(
@@ -21,4 +23,4 @@ export function partingRefusal(
 }
 
 /** CARD-25 and CARD-27: a shield with every card taken out, since nobody need play one to keep a promise. */
-export const withoutCards = query<Secrets>('without-cards');
+export const withoutCards = query<Secrets>('without-cards').inOrder('CARD-27');

@@ -16,9 +16,15 @@ import { claimHold } from './sampling.js';
 export const karamaCard = defineModule('karama-card');
 
 /** The cards that would serve this seat as a Karama, whether or not it holds them. */
-export const playsAsKarama = query<readonly CardId[], FactionId>('plays-as-karama', 'BG-26 DISC-25 CHOAM-27');
+export const playsAsKarama = query<readonly CardId[], FactionId>('plays-as-karama').inOrder(
+  'BG-26',
+  'DISC-25',
+  'CHOAM-27',
+);
 /** The cancellable power by which this card serves as a Karama, if it takes one (KARAMA-9). */
-export const karamaConversion = query<PowerId | null, { seat: FactionId; card: CardId }>('karama-conversion');
+export const karamaConversion = query<PowerId | null, { seat: FactionId; card: CardId }>('karama-conversion').inOrder(
+  'BG-27',
+);
 
 /** The different cards that this seat could play as a Karama now, real ones first. */
 export function karamaCards(view: SeatView): CardId[] {
@@ -47,7 +53,7 @@ export function withKarama<Args, Fields>(
   });
 }
 
-export const karamaDeclared = karamaCard.moment('declared', noArgs, 'CHOAM-25', stillStands('karama'));
+export const karamaDeclared = karamaCard.moment('declared', noArgs, ['CHOAM-25'], stillStands('karama'));
 
 const holdAt = (depth: number): string => `karama-${depth}`;
 const outcomes = { use: frames, stopped: frames };

@@ -102,12 +102,12 @@ export function clearMarksOfUse(game: Play): void {
 }
 
 /** Whether everyone learns who this captive is, despite HARK-9. */
-export const capturedInPublic = query<boolean, LeaderId>('captured-in-public');
-export const leaderCaptured = signal<{ leader: LeaderId }>('leader-captured');
-export const captiveReturned = signal<{ leader: LeaderId }>('captive-returned');
+export const capturedInPublic = query<boolean, LeaderId>('captured-in-public').inOrder('SKILL-47');
+export const leaderCaptured = signal<{ leader: LeaderId }>('leader-captured').inOrder('ECAZ-29');
+export const captiveReturned = signal<{ leader: LeaderId }>('captive-returned').inOrder('ECAZ-29');
 
 /** Also sent for a killing in secret, when `statusOfLeader` has the truth. */
-export const leaderKilled = signal<{ leader: LeaderId }>('leader-killed', 'ECAZ-28 SKILL-4 HARK-14');
+export const leaderKilled = signal<{ leader: LeaderId }>('leader-killed').inOrder('ECAZ-28', 'SKILL-4', 'HARK-14');
 
 const killed = leadersRules.event<{ leader: LeaderId; rule: string }>(
   'leader-killed',

@@ -14,8 +14,13 @@ export const lossesRules = defineModule('losses');
 export type Cause = 'storm' | 'worm' | 'battle' | 'other';
 
 /** The listener must take the token off the board and put its forces there (RICH-31). */
-export const noFieldExposed = signal<{ faction: FactionId; location: LocationId }>('no-field-exposed');
-export const forcesLost = signal<{ forces: readonly ForceGroup[]; cause: Cause }>('forces-lost');
+export const noFieldExposed = signal<{ faction: FactionId; location: LocationId }>('no-field-exposed').inOrder(
+  'RICH-33',
+);
+export const forcesLost = signal<{ forces: readonly ForceGroup[]; cause: Cause }>('forces-lost').inOrder(
+  'ATR-11',
+  'RCARD-24',
+);
 
 /** RICH-33: reveals a No-Field token among these forces, and returns them with its forces in its place. */
 export function exposeNoField(game: Play, groups: readonly ForceGroup[]): ForceGroup[] {

@@ -27,7 +27,7 @@ const passedOn = peeksRules.confidence('peek-passed-on', z.union([cardId, spiceC
 const keyOf = (seat: FactionId, what: Peek): string => `${seat} ${what}`;
 
 /** The card up for auction, wherever it lies. */
-export const lotCard = query<CardId | null, null, Play>('lot-card');
+export const lotCard = query<CardId | null, null, Play>('lot-card').inOrder('RICH-19');
 
 export function peekedCard(game: Play, what: Peek): Peeks[Peek] {
   const { hidden } = game;

@@ -11,10 +11,19 @@ import { conclude, concludedBy, current, declare, stillStands } from './declared
 export const karamaRules = defineModule('karama');
 
 /** For what switches a power off without cancelling it, such as a low Homeworld. */
-export const powerBarred = query<boolean, { power: PowerId; seat: FactionId }>('power-barred');
+export const powerBarred = query<boolean, { power: PowerId; seat: FactionId }>('power-barred').inOrder(
+  'HOME-58',
+  'HOME-62',
+  'HOME-82',
+  'HOME-83',
+  'HOME-80',
+  'HOME-76',
+);
 
 /** For a use that opens no Karama window (HOME-55). */
-export const safeFromKarama = query<boolean, { power: PowerId; seat: FactionId }>('safe-from-karama');
+export const safeFromKarama = query<boolean, { power: PowerId; seat: FactionId }>('safe-from-karama').inOrder(
+  'HOME-55',
+);
 
 /** `seat` is whom the use is for, where a cancellation is that faction's alone (GUILD-16). */
 export function canUse(reader: TableView, power: PowerId, seat: FactionId = POWERS[power].owner): boolean {
@@ -42,7 +51,7 @@ export const karamaWindow = karamaRules.window('window', noArgs, {
 });
 
 /** NEXUS-13: after Karama's chance, for a power that still stands. */
-export const powerUnopposed = karamaRules.moment('unopposed', noArgs, 'NEXUS-13', stillStands('power'));
+export const powerUnopposed = karamaRules.moment('unopposed', noArgs, ['NEXUS-13'], stillStands('power'));
 
 const outcomes = { lasts: z.enum(DURATIONS).nullable(), proceed: frames, otherwise: frames };
 

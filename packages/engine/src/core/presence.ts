@@ -111,9 +111,9 @@ export interface Entry {
 }
 
 /** The factions that count toward the limit of two, as the entrant finds them (ECAZ-34). */
-export const limitedOccupants = query<FactionId[], FactionId>('limited-occupants');
+export const limitedOccupants = query<FactionId[], FactionId>('limited-occupants').inOrder('ECAZ-34');
 /** Asked of a full territory, which a power may open. */
-export const closedToEntry = query<boolean, Entry>('closed-to-entry');
+export const closedToEntry = query<boolean, Entry>('closed-to-entry').inOrder('BG-20');
 
 function hasLimit(territory: TerritoryId): boolean {
   const { terrain } = territoryInfo(territory);
@@ -143,7 +143,9 @@ export function occupancyRefusal(
   return refuse('territory-closed', () => `${territoryName(territory)} already holds two other factions`);
 }
 
-export const allySharing = query<boolean, { seat: FactionId; territory: TerritoryId }>('ally-sharing');
+export const allySharing = query<boolean, { seat: FactionId; territory: TerritoryId }>('ally-sharing').inOrder(
+  'ECAZ-33',
+);
 
 /** Whether the ally has forces there that this faction may not stay beside (ALLY-8 to ALLY-11). */
 export function allyIsInTheWay(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
@@ -180,4 +182,4 @@ presenceRules.invariant((game, report) => {
 });
 
 /** The most factions that a stronghold can have come to hold by the rules. */
-export const occupancyAllowed = query<number, TerritoryId>('occupancy-allowed');
+export const occupancyAllowed = query<number, TerritoryId>('occupancy-allowed').inOrder('ECAZ-37');

@@ -36,7 +36,7 @@ export function inStormOrder({ table }: Play, name: string, go: (seat: FactionId
 }
 
 /** Whether a card has fixed this faction's place in a round, so that no power may pass it (RCARD-11). */
-export const placeIsFixed = query<boolean, { round: string; seat: FactionId }>('place-is-fixed');
+export const placeIsFixed = query<boolean, { round: string; seat: FactionId }>('place-is-fixed').inOrder('RCARD-11');
 
 /** The live queue of a round, or an empty list if there is no such round. */
 export function waitingIn(table: Table, name: string): FactionId[] {

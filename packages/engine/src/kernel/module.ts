@@ -5,6 +5,7 @@ import { always, type InPlay } from '../data/modules.js';
 import { scalar } from '../state/atoms.js';
 import type { Report } from '../state/invariants.js';
 import { ActionBuilder, type ActionDefinition, type AnyAction } from './action.js';
+import type { Collection } from './collection.js';
 import type { Audience, Play } from './context.js';
 import type { Adjuster, Query } from './query.js';
 import type { Signal } from './signal.js';
@@ -41,6 +42,7 @@ import {
   type MomentDefinition,
   type Step,
   type StepDefinition,
+  type UpkeepRule,
   type WindowSpec,
 } from './steps.js';
 import { plug, socket, type Plug, type Socket } from './wiring.js';
@@ -66,15 +68,15 @@ export class RuleModule {
   }
 
   /** `order` lists the rules that act here. The moment ends early once `lasts` fails. */
-  moment<Args extends object>(
+  moment<Args extends object, const Rule extends string>(
     name: string,
     schema: z.ZodType<Args>,
-    order: string,
+    order: readonly Rule[],
     lasts?: (game: Play, args: Args) => boolean,
-  ): Moment<Args> {
+  ): Moment<Args, Rule> {
     const id = this.idFor(name);
-    const handlers = socket<Handler<Args>>(name, order);
-    this.define({ kind: 'moment', id, schema, handlers, lasts } as MomentDefinition);
+    const handlers = socket<Handler<Args>, Rule>(name, order);
+    this.define({ kind: 'moment', id, schema, handlers: handlers as Socket<Handler<Args>>, lasts } as MomentDefinition);
     return Object.assign(frameMaker<Args>(id), { handlers });
   }
 
@@ -129,23 +131,28 @@ export class RuleModule {
     });
   }
 
-  on<Args>(moment: Moment<Args>, rule: string, handler: Handler<Args>): void {
+  /** Here and in the next two, `rule` must have its place in the hook's order, or the call does not compile. */
+  on<Args, Rule extends string>(moment: Moment<Args, Rule>, rule: NoInfer<Rule>, handler: Handler<Args>): void {
     if (this.plugs.some((each) => each.socket === moment.handlers && each.rule === rule)) {
       throw new Error(`${this.id} acts twice at ${moment.id} for ${rule}`);
     }
     this.add(moment.handlers, rule, handler);
   }
 
-  listen<Args>(signal: Signal<Args>, rule: string, listener: Handler<Args>): void {
+  listen<Args, Rule extends string>(signal: Signal<Args, Rule>, rule: NoInfer<Rule>, listener: Handler<Args>): void {
     this.add(signal.socket, rule, listener);
   }
 
-  adjust<Value, Args, Context>(
-    query: Query<Value, Args, Context>,
-    rule: string,
+  adjust<Value, Args, Context, Rule extends string>(
+    query: Query<Value, Args, Context, Rule>,
+    rule: NoInfer<Rule>,
     adjuster: NoInfer<Adjuster<Value, Args, Context>>,
   ): void {
     this.add(query.socket, rule, adjuster);
+  }
+
+  contribute<Entry>(to: Collection<Entry>, rule: string, entry: NoInfer<Entry>): void {
+    this.add(to.socket, rule, entry);
   }
 
   /** The result emits the event: to everyone, unless given an audience. */
@@ -222,7 +229,7 @@ export class RuleModule {
     this.add(invariants, 'invariant', check);
   }
 
-  upkeep(rule: string, run: (game: Play) => void): void {
+  upkeep(rule: UpkeepRule, run: (game: Play) => void): void {
     this.add(upkeep, rule, run);
   }
 

@@ -5,21 +5,29 @@ import { socket, type Socket } from './wiring.js';
 export type Adjuster<Value, Args, Context> = (value: Value, context: Context, args: Args) => Value;
 
 /** A value that modules may adjust, such as a hand limit. Call it with the base value. */
-export interface Query<Value, Args, Context> {
+export interface Query<Value, Args, Context, Rule extends string> {
   (context: Context, base: Value, args: Args): Value;
-  readonly socket: Socket<Adjuster<Value, Args, Context>>;
+  readonly socket: Socket<Adjuster<Value, Args, Context>, Rule>;
 }
 
-/** `order` lists the adjusting rules as docs/rules/40-timing.md does; leave it out where the order cannot matter. */
+/** The order is a second call because TypeScript cannot infer the rule ids where the other types are written out. */
+interface UnorderedQuery<Value, Args, Context> {
+  /** Every rule that adjusts the value, first to last. */
+  inOrder<Rule extends string = never>(...order: Rule[]): Query<Value, Args, Context, Rule>;
+}
+
 export function query<Value, Args = null, Context extends TableView = TableView>(
   name: string,
-  order?: string,
-): Query<Value, Args, Context> {
-  const adjusters = socket<Adjuster<Value, Args, Context>>(name, order);
-  const ask = (context: Context, base: Value, args: Args): Value => {
-    let value = base;
-    for (const { value: adjust } of context.wiring.plugs(adjusters)) value = adjust(value, context, args);
-    return value;
+): UnorderedQuery<Value, Args, Context> {
+  return {
+    inOrder<Rule extends string>(...order: Rule[]) {
+      const adjusters = socket<Adjuster<Value, Args, Context>, Rule>(name, order);
+      const ask = (context: Context, base: Value, args: Args): Value => {
+        let value = base;
+        for (const { value: adjust } of context.wiring.plugs(adjusters)) value = adjust(value, context, args);
+        return value;
+      };
+      return Object.assign(ask, { socket: adjusters });
+    },
   };
-  return Object.assign(ask, { socket: adjusters });
 }

@@ -166,7 +166,7 @@ export type Sampler = (sampling: Sampling) => void;
  * `answers` invents what needs whole hands, such as an unseen Prescience answer.
  */
 export type SamplingStage = 'known' | 'unknown' | 'deal' | 'told' | 'answers';
-export const samplers = socket<Sampler>('samplers', 'known unknown deal told answers');
+export const samplers = socket<Sampler>('samplers', ['known', 'unknown', 'deal', 'told', 'answers']);
 
 export const invariants = socket<(game: Play, report: Report) => void>('invariants');
 

@@ -15,8 +15,8 @@ export interface Step<Args> {
 }
 
 /** A named point in the game. Its handlers run in their declared order, each after the work of the one before. */
-export interface Moment<Args> extends Step<Args> {
-  readonly handlers: Socket<Handler<Args>>;
+export interface Moment<Args, Rule extends string> extends Step<Args> {
+  readonly handlers: Socket<Handler<Args>, Rule>;
 }
 
 export interface Decision<Args> extends Step<Args> {
@@ -103,8 +103,11 @@ export const stepDefinitions = socket<StepDefinition>('steps');
 export const freeActions = socket<AnyAction>('free-actions');
 export const tableActions = socket<AnyAction>('table-actions');
 
+const UPKEEP_ORDER = ['HOME-94', 'ALLY-20', 'CARD-21', 'NEXUS-76', 'INFO-7'] as const;
+export type UpkeepRule = (typeof UPKEEP_ORDER)[number];
+
 /** Runs before every decision and window, even one that asks nobody (INFO-8). It may not schedule anything. */
-export const upkeep = socket<(game: Play) => void>('upkeep');
+export const upkeep = socket<(game: Play) => void>('upkeep', UPKEEP_ORDER);
 
 export function frameMaker<Args extends object>(id: string): Step<Args> {
   return Object.assign((args: Args): Frame => ({ step: id, args, cursor: null }), { id });

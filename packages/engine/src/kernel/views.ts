@@ -16,7 +16,7 @@ import { ruleOn, type Ruling } from './ruling.js';
 import type { Wiring } from './wiring.js';
 
 /** The only view code that reads another seat's secrets. Handlers may fill in the object they are handed. */
-export const disclosures = query<Shared, FactionId, Play>('disclosures');
+export const disclosures = query<Shared, FactionId, Play>('disclosures').inOrder('ALLY-13', 'ATR-18', 'INFO-7');
 
 export interface Source extends Play {
   readonly rules: Rules;

@@ -1,11 +1,11 @@
 /** Modules plug things into sockets; a game's wiring is the plugs of its modules. */
 import { interned } from '../data/ids.js';
 
-export interface Socket<T> {
+export interface Socket<T, Rule extends string = string> {
   readonly index: number;
   readonly name: string;
-  /** Rule ids in the order their plugs apply. Empty where the order cannot matter. */
-  readonly order: readonly string[];
+  /** Rule ids in the order their plugs apply. Empty for a mere collection, such as the steps. */
+  readonly order: readonly Rule[];
   /** Only carries the type of what is plugged in. */
   readonly accepts?: T;
 }
@@ -21,9 +21,8 @@ export interface Plug<T> {
 
 let socketCount = 0;
 
-/** `order` is rule ids separated by spaces. */
-export function socket<T>(name: string, order = ''): Socket<T> {
-  return { index: socketCount++, name, order: order.split(/\s+/).filter(Boolean) };
+export function socket<T, Rule extends string = string>(name: string, order: readonly Rule[] = []): Socket<T, Rule> {
+  return { index: socketCount++, name, order };
 }
 
 export function plug<T>(into: Socket<T>, module: string, rule: string, value: T): Plug<T> {

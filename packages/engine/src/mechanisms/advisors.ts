@@ -24,7 +24,7 @@ export const stance = defineModule('stance', withAdvanced('bene-gesserit'));
 export type Stance = 'advisors' | 'fighters';
 
 /** How many forces may accompany a shipment as far as the Polar Sink (HOME-75). */
-export const advisorsToPolarSink = query<number>('advisors-to-polar-sink');
+export const advisorsToPolarSink = query<number>('advisors-to-polar-sink').inOrder('HOME-75');
 
 export function territoriesWithAdvisors(table: Table): TerritoryId[] {
   const territories: TerritoryId[] = [];

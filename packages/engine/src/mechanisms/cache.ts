@@ -34,7 +34,7 @@ export const cacheCards: ConfidenceAccess<CardId[]> = cache.confidence('cache-ca
 });
 
 /** Who looks at the cache and picks the card to sell (HOME-94). */
-export const cachePicker = query<FactionId>('cache-picker');
+export const cachePicker = query<FactionId>('cache-picker').inOrder('HOME-94');
 
 /** From the announcement of a cache lot until its card is picked. The value is `first` or `last`. */
 export const cacheLotDue = cache.lasting('cache-lot-due');

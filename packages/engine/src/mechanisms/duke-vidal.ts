@@ -53,7 +53,7 @@ const term = z.enum(idsOf(terms));
 export const dukeTerm = dukeVidal.slice('duke-term', term.nullable(), () => null);
 
 /** The faction that has him instead whenever he would be set aside, and whose side alone may revive him (HOME-98). */
-export const dukePatron = query<FactionId | null>('duke-patron');
+export const dukePatron = query<FactionId | null>('duke-patron').inOrder('HOME-98');
 
 function termsNow(table: Table): Terms | null {
   const present = dukeTerm.of(table);

@@ -86,10 +86,10 @@ export function returnFaceDancers(game: Play, traitors: readonly TraitorId[]): v
 }
 
 /** Whether no Face Dancer may be revealed against this winner (HOME-41, HOME-88). Public facts only. */
-export const faceDancerBarred = query<boolean, Side>('face-dancer-barred');
+export const faceDancerBarred = query<boolean, Side>('face-dancer-barred').inOrder('HOME-88', 'HOME-41');
 
 /** The card is face up and has not yet taken effect. A handler may schedule `cancelFaceDancer`. */
-export const faceDancerRevealed = faceDancers.moment('revealed', noArgs, 'NEXUS-58');
+export const faceDancerRevealed = faceDancers.moment('revealed', noArgs, ['NEXUS-58']);
 
 const cancelled = faceDancers.lasting('face-dancer-cancelled');
 

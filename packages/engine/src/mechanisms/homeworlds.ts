@@ -120,7 +120,7 @@ export function hasLowBonuses(table: Table, seat: FactionId): boolean {
 export const occupierChanged = homeworlds.moment(
   'occupier-changed',
   shape({ world: worldId, former: seated.nullable() }),
-  'HOME-98 HOME-91',
+  ['HOME-98', 'HOME-91'],
 );
 
 const changed = homeworlds.event<{ world: WorldId; seat: FactionId | null; rule: string }>(

@@ -4,7 +4,7 @@ import { defineModule, query, withFaction, type FactionId, type Side, type Table
 export const jointSide = defineModule('joint-side', withFaction('ecaz'));
 
 /** Who names the lead of this side (ECAZ-39, HOME-97). */
-export const namesTheLead = query<FactionId, Side>('names-the-lead');
+export const namesTheLead = query<FactionId, Side>('names-the-lead').inOrder('HOME-97');
 
 /** By the faction that adds them: how many forces. The number stands even if others of its forces then leave. */
 export const forcesAdded = jointSide.lasting('forces-added');

@@ -56,7 +56,7 @@ export function strongholdRoutes(table: Table, borders: number): Paths {
 const alongRoute = shape({ route: z.array(locationId).min(2) });
 
 /** The stronghold has moved. `route` begins at the old pointer and ends at the new one. */
-export const strongholdMoved = mobileStronghold.moment('moved', alongRoute, 'SKILL-39 IX-16');
+export const strongholdMoved = mobileStronghold.moment('moved', alongRoute, ['SKILL-39', 'IX-16']);
 
 export const routeWords = (route: readonly LocationId[]): string => route.map(locationName).join(' to ');
 

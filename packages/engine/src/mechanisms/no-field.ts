@@ -117,7 +117,9 @@ export function replaceNoField(table: Table, location: LocationId, count: number
     relocate(table, group, location);
 }
 
-export const noFieldReplaced = signal<{ location: LocationId; forces: number }>('no-field-replaced');
+export const noFieldReplaced = signal<{ location: LocationId; forces: number }>('no-field-replaced').inOrder(
+  'RCARD-24',
+);
 
 /** RICH-31. Does nothing with no token on the board. The caller schedules `settle` once its whole effect is over. */
 export function revealNoField(game: Play): void {

@@ -65,7 +65,9 @@ export const prescienceAnswer = prescience.confidence('prescience-answer', answe
   answers: inventAnswers,
 });
 
-export const elementHidden = query<boolean, { target: FactionId; element: PlanElement }>('element-hidden');
+export const elementHidden = query<boolean, { target: FactionId; element: PlanElement }>('element-hidden').inOrder(
+  'RICH-36',
+);
 
 /** What may still be asked of this faction's plan. */
 export function askableElements(reader: TableView, target: FactionId): PlanElement[] {

@@ -93,7 +93,7 @@ const shuffleRow = rowLook.step('shuffle', noArgs, ({ hidden }) => {
 });
 
 /** For a `dealRow` handler: deals a row of this size, which must not be 0, under the eyes of `seat`. */
-export const lookAtRow = rowLook.moment('look', shape({ seat: seated, size: count }), 'NEXUS-54 IX-3');
+export const lookAtRow = rowLook.moment('look', shape({ seat: seated, size: count }), ['NEXUS-54', 'IX-3']);
 /** Nobody looks in this phase, so the row is dealt as usual. */
 export const lookStopped = rowLook.lasting('row-look-stopped');
 

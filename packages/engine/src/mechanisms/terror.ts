@@ -144,10 +144,10 @@ export function moveTerror(game: Play, token: TerrorToken, to: TerritoryId | nul
 }
 
 /** Whether an entry by an enemy lets Moritani use the tokens there (HOME-103, HOME-104). */
-export const setsOffTerror = query<boolean, Journey>('sets-off-terror');
+export const setsOffTerror = query<boolean, Journey>('sets-off-terror').inOrder('HOME-103', 'HOME-104');
 
 /** MORI-14, after the forces there have died. */
-export const atomicsDetonated = signal<{ territory: TerritoryId }>('atomics-detonated');
+export const atomicsDetonated = signal<{ territory: TerritoryId }>('atomics-detonated').inOrder('ECAZ-6');
 
 /** The Mentat Pause placement (MORI-3). An action added to it ends with `declareTerrorPlacement`. */
 export const terrorPlacement = terrorTokens.decision('placement', noArgs, {

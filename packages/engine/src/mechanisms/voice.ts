@@ -59,7 +59,7 @@ export type VoiceEntry = Command['entry'];
 
 export const voiceCommand = voice.slice('voice', command.nullable(), () => null);
 /** Whether this faction cannot be given a command (HOME-77). */
-export const deafToVoice = query<boolean, FactionId>('deaf-to-voice');
+export const deafToVoice = query<boolean, FactionId>('deaf-to-voice').inOrder('HOME-77');
 
 export function voiceEntries({ table }: TableView): VoiceEntry[] {
   const inGame = cardsInPlay(table.config);

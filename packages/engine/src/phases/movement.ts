@@ -24,14 +24,18 @@ export const movementRules = defineModule('movement');
 export const shipmentTurnOf = (table: Table): ShipmentTurn => must(table.shipmentTurn, 'a shipment turn');
 
 /** `table.shipmentTurn` has just become this faction's, and its open window is next. */
-export const shipmentTurnGiven = signal<FactionId>('shipment-turn-given');
-export const shipmentTurnStart = movementRules.moment('turn-start', oneSeat, 'HOME-70 RICH-39');
-export const afterMove = movementRules.moment(
-  'after-move',
-  oneSeat,
-  'RCARD-24 CARD-16 RCARD-32 IX-22 NEXUS-19 NEXUS-35 NEXUS-36',
-);
-export const shipmentTurnEnd = movementRules.moment('turn-end', oneSeat, 'RICH-39 NEXUS-69 CARD-27');
+export const shipmentTurnGiven = signal<FactionId>('shipment-turn-given').inOrder('RCARD-10');
+export const shipmentTurnStart = movementRules.moment('turn-start', oneSeat, ['HOME-70', 'RICH-39']);
+export const afterMove = movementRules.moment('after-move', oneSeat, [
+  'RCARD-24',
+  'CARD-16',
+  'RCARD-32',
+  'IX-22',
+  'NEXUS-19',
+  'NEXUS-35',
+  'NEXUS-36',
+]);
+export const shipmentTurnEnd = movementRules.moment('turn-end', oneSeat, ['RICH-39', 'NEXUS-69', 'CARD-27']);
 
 movementRules.on(arrived, 'ALLY-9', (game, { seat, to, how }) => {
   const turn = game.table.shipmentTurn;

@@ -95,7 +95,7 @@ export interface Demand {
 }
 
 /** The demands on the seat's own plan. */
-export const planDemands = query<Demand[], null, SeatView>('plan-demands');
+export const planDemands = query<Demand[], null, SeatView>('plan-demands').inOrder('ATR-7', 'CARD-26', 'BG-10');
 
 const firstBroken = (demands: readonly Demand[], plan: Partial<PlanFields>): Refusal | null =>
   demands.find((demand) => !demand.allows(plan))?.refusal ?? null;

@@ -179,10 +179,12 @@ export const boughtCard: ConfidenceAccess<CardId> = biddingRules.confidence('bou
 });
 
 /** For a lot that is not `inPlace`: a listener puts the card in `hidden.lot`. */
-export const lotHandedOver = signal<{ buyer: FactionId }>('lot-handed-over');
+export const lotHandedOver = signal<{ buyer: FactionId }>('lot-handed-over').inOrder('RICH-18');
 
 /** `knownTo` is every seat that knows which card it is. */
-export const lotDelivered = signal<{ buyer: FactionId; card: CardId; knownTo: FactionId[] }>('lot-delivered');
+export const lotDelivered = signal<{ buyer: FactionId; card: CardId; knownTo: FactionId[] }>('lot-delivered').inOrder(
+  'IX-3',
+);
 
 const sold = biddingRules.event<{ seat: FactionId; price: number }>(
   'lot-sold',

@@ -30,9 +30,19 @@ export interface Quote {
 }
 
 /** Who gets a payment. It starts as all to the bill's payee, or to the bank. */
-export const receivers = query<Receipt[], { bill: Bill } & Split>(
-  'receivers',
-  'RICH-14 EMP-2 GUILD-2 TLX-14 NEXUS-21 NEXUS-68 NEXUS-33 HOME-94 HOME-67 HOME-72 KARAMA-5 SKILL-21',
+export const receivers = query<Receipt[], { bill: Bill } & Split>('receivers').inOrder(
+  'RICH-14',
+  'EMP-2',
+  'GUILD-2',
+  'TLX-14',
+  'NEXUS-21',
+  'NEXUS-68',
+  'NEXUS-33',
+  'HOME-94',
+  'HOME-67',
+  'HOME-72',
+  'KARAMA-5',
+  'SKILL-21',
 );
 
 function amountFor(receipts: readonly Receipt[], to: Receipt['to']): number {
@@ -103,10 +113,10 @@ export const paymentHold = (depth: number): string => (PAYMENT_HOLDS[depth] ??= 
 export const paymentDeclared = paymentRules.moment(
   'declared',
   noArgs,
-  'NEXUS-21 NEXUS-25 NEXUS-67 NEXUS-68 NEXUS-33 KARAMA-3 TLX-15 SKILL-21',
+  ['NEXUS-21', 'NEXUS-25', 'NEXUS-67', 'NEXUS-68', 'NEXUS-33', 'KARAMA-3', 'TLX-15', 'SKILL-21'],
   stillStands('payment'),
 );
-export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made');
+export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made').inOrder('SKILL-24');
 
 /** The payment now being made, with the secret parts that only the game knows. */
 export function pendingQuote(game: Play): Quote {

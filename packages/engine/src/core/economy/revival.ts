@@ -29,27 +29,52 @@ import { claimHold } from '../sampling.js';
 
 export const revivingRules = defineModule('reviving');
 
-export const freeRate = query<number, FactionId>('free-revivals', 'FRE-14 NEXUS-32 HOME-20 ECARD-4 CHOAM-31');
+export const freeRate = query<number, FactionId>('free-revivals').inOrder(
+  'FRE-14',
+  'NEXUS-32',
+  'HOME-20',
+  'ECARD-4',
+  'CHOAM-31',
+);
 /** The revivals this turn that count against the free rate (HOME-23, ECARD-7). */
-export const freeRateUsed = query<number, FactionId>('free-revivals-used');
-export const mayBeFree = query<boolean, { seat: FactionId; kind: TokenKind }>('may-be-free');
-export const forceLimit = query<number, FactionId>('revival-limit', 'TLX-16 REVIVE-2 ECARD-5 TLX-13 CHOAM-35 FRE-2');
-export const eliteLimit = query<number, FactionId>('elite-revival-limit');
-export const forcePrice = query<number, { seat: FactionId; kind: TokenKind }>('revival-price');
-export const leaderLimit = query<number, FactionId>('leader-revival-limit');
-export const leaderPrice = query<number, { seat: FactionId; leader: LeaderId }>('leader-revival-price');
-export const revivableLeaders = query<LeaderId[], FactionId>(
-  'revivable-leaders',
-  'ATR-17 CHOAM-41 ECAZ-31 TLX-13 TLX-20 TLX-21 HOME-99',
+export const freeRateUsed = query<number, FactionId>('free-revivals-used').inOrder('ECARD-7');
+export const mayBeFree = query<boolean, { seat: FactionId; kind: TokenKind }>('may-be-free').inOrder('HOME-79');
+export const forceLimit = query<number, FactionId>('revival-limit').inOrder(
+  'TLX-16',
+  'REVIVE-2',
+  'ECARD-5',
+  'TLX-13',
+  'CHOAM-35',
+  'FRE-2',
+);
+export const eliteLimit = query<number, FactionId>('elite-revival-limit').inOrder('FRE-17', 'EMP-11');
+export const forcePrice = query<number, { seat: FactionId; kind: TokenKind }>('revival-price').inOrder(
+  'CHOAM-35',
+  'IX-8',
+);
+export const leaderLimit = query<number, FactionId>('leader-revival-limit').inOrder('TLX-13');
+export const leaderPrice = query<number, { seat: FactionId; leader: LeaderId }>('leader-revival-price').inOrder(
+  'ECAZ-31',
+  'HOME-99',
+  'TLX-4',
+);
+export const revivableLeaders = query<LeaderId[], FactionId>('revivable-leaders').inOrder(
+  'ATR-17',
+  'CHOAM-41',
+  'ECAZ-31',
+  'TLX-13',
+  'TLX-20',
+  'TLX-21',
+  'HOME-99',
 );
 /** The leaders that a card or a Karama power can bring back (CARD-10). */
-export const leadersRevivableByCard = query<LeaderId[], FactionId>('leaders-revivable-by-card');
+export const leadersRevivableByCard = query<LeaderId[], FactionId>('leaders-revivable-by-card').inOrder('HOME-99');
 /** A revival with its price, before anyone has been told of it. */
 export type RevivalOrder = Omit<Revival, 'kind' | 'stopped' | 'price'> & { price: number };
 /** Discounts, and the powers that a revival relies on. */
-export const revivalTerms = query<RevivalOrder>('revival-terms', 'CHOAM-35 TLX-13 TLX-19');
+export const revivalTerms = query<RevivalOrder>('revival-terms').inOrder('CHOAM-35', 'TLX-13', 'TLX-19');
 /** INFO-6. */
-export const priceIsSecret = query<boolean, RevivalOrder>('revival-price-secret');
+export const priceIsSecret = query<boolean, RevivalOrder>('revival-price-secret').inOrder('TLX-18', 'TLX-14');
 
 const freeRateOf = (reader: TableView, seat: FactionId): number => freeRate(reader, FACTIONS[seat].freeRevivals, seat);
 
@@ -166,11 +191,17 @@ const broughtBack = shape({
 export type Revived = z.infer<typeof broughtBack>;
 
 /** Fires for a revival by any means. */
-export const revived = revivingRules.moment(
-  'revived',
-  broughtBack,
-  'EMP-6 TLX-22 ECAZ-31 TLX-15 TECH-7 HOME-81 HOME-63 HOME-84 SKILL-5',
-);
+export const revived = revivingRules.moment('revived', broughtBack, [
+  'EMP-6',
+  'TLX-22',
+  'ECAZ-31',
+  'TLX-15',
+  'TECH-7',
+  'HOME-81',
+  'HOME-63',
+  'HOME-84',
+  'SKILL-5',
+]);
 
 const cameBack = revivingRules.event<Revived & { rule: string }>(
   'revived',
@@ -234,7 +265,7 @@ export function reviveOutright(
 export const revivalDeclared = revivingRules.moment(
   'declared',
   noArgs,
-  'TLX-24 TLX-20 KARAMA-6 CHOAM-31',
+  ['TLX-24', 'TLX-20', 'KARAMA-6', 'CHOAM-31'],
   stillStands('revival'),
 );
 
@@ -288,7 +319,7 @@ export function declareRevival(game: Play, order: RevivalOrder, rule: string): v
 type SeenRevival = Omit<Revived, 'paid'> & { rule: string };
 
 /** What a seat can work out, or must guess, of a secret price. It starts as that of an ordinary revival. */
-export const likelyPrice = query<number, SeenRevival>('likely-revival-price');
+export const likelyPrice = query<number, SeenRevival>('likely-revival-price').inOrder('TLX-18', 'EMP-7');
 
 function priceAsSeen(view: TableView, seen: SeenRevival): number {
   const { seat, forces, free, leader } = seen;
@@ -312,18 +343,26 @@ revivingRules.sampler('known', (sampling) => {
 });
 
 /** Whether this faction's turn is its second of the phase, which has no start of its own (ECARD-7). */
-export const revivesAgain = query<boolean, FactionId>('revives-again');
-export const revivalTurnStart = revivingRules.moment(
-  'turn-start',
-  oneSeat,
-  'REVIVE-5 ECAZ-32 FRE-14 TLX-16 TLX-19 EMP-6',
-);
-export const revivalTurnEnd = revivingRules.moment('turn-end', oneSeat, 'EMP-6 ECARD-7');
+export const revivesAgain = query<boolean, FactionId>('revives-again').inOrder('ECARD-7');
+export const revivalTurnStart = revivingRules.moment('turn-start', oneSeat, [
+  'REVIVE-5',
+  'ECAZ-32',
+  'FRE-14',
+  'TLX-16',
+  'TLX-19',
+  'EMP-6',
+]);
+export const revivalTurnEnd = revivingRules.moment('turn-end', oneSeat, ['EMP-6', 'ECARD-7']);
 /** Whether, on public facts, a faction might still revive something in its turn. */
-export const mayStillRevive = query<boolean, FactionId>('may-still-revive');
+export const mayStillRevive = query<boolean, FactionId>('may-still-revive').inOrder(
+  'TLX-17',
+  'EMP-6',
+  'NEXUS-26',
+  'NEXUS-60',
+);
 
 /** Ends a faction's revival turn, whatever else it could still revive (TLX-24). */
-export const revivalBarred = query<boolean, FactionId>('revival-barred');
+export const revivalBarred = query<boolean, FactionId>('revival-barred').inOrder('TLX-24');
 
 /** Whether this faction's free revival earns the spice of TLX-15 (HOME-86). */
-export const freeRevivalEarns = query<boolean, FactionId>('free-revival-earns');
+export const freeRevivalEarns = query<boolean, FactionId>('free-revival-earns').inOrder('HOME-86');

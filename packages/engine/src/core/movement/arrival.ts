@@ -37,14 +37,30 @@ const journey = shape({
 export type Journey = z.infer<typeof journey>;
 
 /** What a group is once it has arrived. It is asked before anything has moved. */
-export const kindOnArrival = query<ForceKind, { group: ForceGroup; journey: Journey }>('kind-on-arrival');
+export const kindOnArrival = query<ForceKind, { group: ForceGroup; journey: Journey }>('kind-on-arrival').inOrder(
+  'BG-17',
+);
 
 /** Also fires for a move within one territory and for a Homeworld: see `isEntry`. */
-export const arrived = arrivalRules.moment(
-  'arrived',
-  journey,
-  'MORI-7 RCARD-24 ALLY-9 TECH-8 BG-19 FRE-20 SKILL-37 CARD-17 RCARD-27 DISC-29 BG-18 BG-23 HOME-46 ECAZ-7 MORI-10 BG-6 MORI-9',
-);
+export const arrived = arrivalRules.moment('arrived', journey, [
+  'MORI-7',
+  'RCARD-24',
+  'ALLY-9',
+  'TECH-8',
+  'BG-19',
+  'FRE-20',
+  'SKILL-37',
+  'CARD-17',
+  'RCARD-27',
+  'DISC-29',
+  'BG-18',
+  'BG-23',
+  'HOME-46',
+  'ECAZ-7',
+  'MORI-10',
+  'BG-6',
+  'MORI-9',
+]);
 
 /** MORI-5: forces have come into a territory of Arrakis from outside it. */
 export function isEntry({ forces, to }: Journey): boolean {

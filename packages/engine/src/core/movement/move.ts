@@ -40,15 +40,29 @@ export interface MovingGroup {
 }
 
 /** The faction's own longer range, and the cancellable power that gives it. */
-export const ownSpeed = query<{ range: number; power: PowerId } | null, MovingGroup>('own-speed');
+export const ownSpeed = query<{ range: number; power: PowerId } | null, MovingGroup>('own-speed').inOrder(
+  'IX-6',
+  'FRE-5',
+);
 /** What cards, tokens and skills make of the range after MOVE-4, the faction's speed and MOVE-5. */
-export const movementRange = query<number, MovingGroup>('movement-range', 'RCARD-23 DISC-29 SKILL-44 CHOAM-30');
+export const movementRange = query<number, MovingGroup>('movement-range').inOrder(
+  'RCARD-23',
+  'DISC-29',
+  'SKILL-44',
+  'CHOAM-30',
+);
 /** The forces that may make this move. */
-export const movableForces = query<ForceGroup[], { seat: FactionId; extras: Extras }>('movable-forces');
+export const movableForces = query<ForceGroup[], { seat: FactionId; extras: Extras }>('movable-forces').inOrder(
+  'RCARD-24',
+  'HOME-93',
+);
 /** The territories that a move may draw its forces from, given the one it names. */
-export const moveOrigins = query<TerritoryId[], Extras>('move-origins');
+export const moveOrigins = query<TerritoryId[], Extras>('move-origins').inOrder('SKILL-44');
 /** What a promise (CARD-26) or a flight makes of a move's destination; null stands for not moving. Ask it in `throughout`. */
-export const moveGuard = query<Refusal | null, LocationId | null, SeatView>('move-guard');
+export const moveGuard = query<Refusal | null, LocationId | null, SeatView>('move-guard').inOrder(
+  'RCARD-20',
+  'CARD-26',
+);
 
 const areAdvisors = (forces: readonly ForceGroup[]): boolean => forces.some(({ kind }) => kind === 'advisor');
 
@@ -116,7 +130,7 @@ export const moveDecision = moveRules.decision('move', shape({ seat: seated, car
   private: ({ card }) => card !== null,
 });
 
-export const moveDeclared = moveRules.moment('declared', noArgs, 'MOVE-9 CHOAM-20', stillStands('move'));
+export const moveDeclared = moveRules.moment('declared', noArgs, ['MOVE-9', 'CHOAM-20'], stillStands('move'));
 
 moveRules.on(moveDeclared, 'MOVE-9', (game) => {
   const move = current(game.table, 'move');
@@ -133,7 +147,7 @@ const stopped = moveRules.event<{ seat: FactionId; to: LocationId }>(
 );
 
 /** The forces are about to move, and still stand where they were. */
-export const moveCertain = signal<Move>('move-certain');
+export const moveCertain = signal<Move>('move-certain').inOrder('NEXUS-36', 'SKILL-37');
 
 const CARD_HOLD = 'move-card';
 

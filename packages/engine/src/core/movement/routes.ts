@@ -19,7 +19,7 @@ import { annexesOf, inStorm, isClosed } from '../presence.js';
 export const NO_ROUTE = 255;
 
 /** Territories that this faction may neither move into nor through (CHOAM-21). */
-export const barredTerritories = query<TerritoryId[], FactionId>('move-barred');
+export const barredTerritories = query<TerritoryId[], FactionId>('move-barred').inOrder('CHOAM-21');
 
 export function neighboursOf(table: Table, location: LocationId): readonly LocationId[] {
   const pointer = table.annexes[location];

@@ -79,17 +79,30 @@ export const BACK_TO_RESERVES: ShipmentRoute = {
 };
 
 /** The routes open to a seat. The first is the one meant when an action names none. */
-export const shipmentRoutes = query<ShipmentRoute[], null, SeatView>(
-  'shipment-routes',
-  'FRE-3 GUILD-4 RICH-24 RICH-39 HOME-27 HOME-28 HOME-71 NEXUS-37 NEXUS-71 HOME-92',
+export const shipmentRoutes = query<ShipmentRoute[], null, SeatView>('shipment-routes').inOrder(
+  'FRE-3',
+  'GUILD-4',
+  'RICH-24',
+  'RICH-39',
+  'HOME-27',
+  'HOME-28',
+  'HOME-71',
+  'NEXUS-37',
+  'NEXUS-71',
+  'HOME-92',
 );
 /** Whether, on public facts, this faction could have a shipment with a price, which a Karama could halve. */
-export const mayPayToShip = query<boolean, FactionId>('may-pay-to-ship', 'FRE-3 GUILD-11 HOME-31 NEXUS-42');
+export const mayPayToShip = query<boolean, FactionId>('may-pay-to-ship').inOrder(
+  'FRE-3',
+  'GUILD-11',
+  'HOME-31',
+  'NEXUS-42',
+);
 
 /** Limits on a destination beyond the storm and the two-faction limit. */
 export const destinationRefusal = query<Refusal | null, { seat: FactionId; to: LocationId; route: string }>(
   'shipment-destinations',
-);
+).inOrder('HOME-32', 'IX-13', 'MORI-15');
 
 export interface ShipmentOrder {
   seat: FactionId;
@@ -113,9 +126,14 @@ export interface ShipmentTerms {
   marks: string[];
 }
 
-export const shipmentTerms = query<ShipmentTerms, ShipmentOrder>(
-  'shipment-price',
-  'RICH-24 HOME-92 NEXUS-71 HOME-36 HOME-70 NEXUS-37 GUILD-5',
+export const shipmentTerms = query<ShipmentTerms, ShipmentOrder>('shipment-price').inOrder(
+  'RICH-24',
+  'HOME-92',
+  'NEXUS-71',
+  'HOME-36',
+  'HOME-70',
+  'NEXUS-37',
+  'GUILD-5',
 );
 
 export function termsOf(reader: TableView, order: ShipmentOrder): ShipmentTerms {
@@ -159,11 +177,16 @@ export const shipmentDecision = shipmentRules.decision('ship', oneSeat, {
 export const shipmentDeclared = shipmentRules.moment(
   'declared',
   noArgs,
-  'GUILD-14 SHIP-9 SKILL-41',
+  ['GUILD-14', 'SHIP-9', 'SKILL-41'],
   stillStands('shipment'),
 );
 /** The shipment is certain and about to be paid for. A listener may still add to its forces, such as those under a No-Field. */
-export const shipmentCertain = signal<Shipment>('shipment-certain', 'RICH-26 RICH-24 RICH-39 NEXUS-69');
+export const shipmentCertain = signal<Shipment>('shipment-certain').inOrder(
+  'RICH-26',
+  'RICH-24',
+  'RICH-39',
+  'NEXUS-69',
+);
 
 const checkPower = shipmentRules.step('check-power', shape({ power: powerId }), (game, { power }) => {
   const { seat, forces, to, stopped } = current(game.table, 'shipment');
@@ -255,4 +278,4 @@ export const shipmentGuard = query<
   Refusal | null,
   { from?: TerritoryId | null; to?: LocationId; forces?: ForceGroup[] } | null,
   SeatView
->('shipment-guard');
+>('shipment-guard').inOrder('CARD-26');

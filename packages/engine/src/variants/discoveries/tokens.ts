@@ -147,11 +147,12 @@ discoveries.adjust(
 
 const finder = shape({ seat: seated, location: locationId });
 
-export const discoveryRevealed = discoveries.moment(
-  'revealed',
-  finder.extend({ token: discoveryId }),
-  'DISC-14 DISC-27 DISC-28 DISC-29',
-);
+export const discoveryRevealed = discoveries.moment('revealed', finder.extend({ token: discoveryId }), [
+  'DISC-14',
+  'DISC-27',
+  'DISC-28',
+  'DISC-29',
+]);
 
 const revealed = discoveries.event<{ seat: FactionId; token: Discovery; location: LocationId }>(
   'discovery-revealed',

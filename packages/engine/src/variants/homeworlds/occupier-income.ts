@@ -39,7 +39,7 @@ const shared = occupierIncome.event<{ seat: FactionId; to: FactionId; amount: nu
 );
 
 /** An occupier has passed on spice that it collected. */
-export const incomeShared = signal<Share>('occupier-income-shared');
+export const incomeShared = signal<Share>('occupier-income-shared').inOrder('HOME-65');
 
 occupierIncome
   .action(share, 'share-income', 'Give this much')

@@ -9,7 +9,7 @@ const betrayal = new NexusPlay('atreides', 'betrayal', {
   effect: 'stop Prescience',
 }).stops('prescience');
 
-function asksForElement(play: NexusPlay, applies?: (game: Play) => boolean): void {
+function asksForElement(play: NexusPlay<'NEXUS-16' | 'NEXUS-17'>, applies?: (game: Play) => boolean): void {
   play
     .at(voiceAndPrescience, applies)
     .when(isPreparingBattle)

@@ -60,7 +60,7 @@ betrayal
   });
 
 function placesAnywhere<Args>(
-  spec: Pick<PlaySpec, 'name' | 'needs'>,
+  spec: Pick<PlaySpec<string>, 'name' | 'needs'>,
   decision: Decision<Args>,
   place: (game: Play, token: TerrorToken, to: TerritoryId) => void,
 ): NexusPlay {

@@ -60,10 +60,10 @@ const MODE_NAMES: Record<NexusMode, string> = {
 
 type NoArgs = Record<string, never>;
 
-export interface PlaySpec {
+export interface PlaySpec<Rule extends string> {
   /** The module's id, and the type of its action, is `nexus-` and this. */
   name: string;
-  rule: string;
+  rule: Rule;
   /** Follows "to", as in "stop the Voice". */
   effect: string;
   /** Any further condition on the table, such as the Advanced rules. */
@@ -71,11 +71,11 @@ export interface PlaySpec {
 }
 
 /** One option of one mode of a card. It is in play only at a table where the card can have that mode. */
-export class NexusPlay extends RuleModule {
+export class NexusPlay<Rule extends string = string> extends RuleModule {
   constructor(
     readonly card: NexusCard,
     readonly mode: NexusMode,
-    readonly spec: PlaySpec,
+    readonly spec: PlaySpec<Rule>,
   ) {
     super(
       `nexus-${spec.name}`,
@@ -112,11 +112,20 @@ export class NexusPlay extends RuleModule {
     return this.freeAction(this.id, this.label).when((view) => this.isOpenTo(view));
   }
 
-  /** The play as a private chance at a moment. `applies` may read public facts only. */
-  at<Args extends object>(
-    moment: Moment<Args>,
+  /** The play as a private chance at a moment whose order lists its rule. `applies` may read public facts only. */
+  at<Args extends object, Listed extends string>(
+    this: NexusPlay<NoInfer<Listed>>,
+    moment: Moment<Args, Listed>,
     applies: (game: Play, args: Args) => boolean = () => true,
-    place = this.spec.rule,
+  ): ActionBuilder<NoArgs> {
+    return this.inPlaceOf(moment, this.spec.rule, applies);
+  }
+
+  /** As `at`, where the moment's order lists the play under another rule. */
+  inPlaceOf<Args extends object, Listed extends string>(
+    moment: Moment<Args, Listed>,
+    place: NoInfer<Listed>,
+    applies: (game: Play, args: Args) => boolean,
   ): ActionBuilder<NoArgs> {
     const chance = this.decision('chance', noArgs, {
       title: `${this.label}?`,
@@ -131,7 +140,11 @@ export class NexusPlay extends RuleModule {
   }
 
   /** Gets the holder asked about a play `atFreeMoments`, at a moment when the game might not otherwise wait. */
-  remindAt<Args extends object>(moment: Moment<Args>, applies: (game: Play) => boolean): void {
+  remindAt<Args extends object, Listed extends string>(
+    this: NexusPlay<NoInfer<Listed>>,
+    moment: Moment<Args, Listed>,
+    applies: (game: Play) => boolean,
+  ): void {
     const reminder = this.window('reminder', noArgs, {
       title: `${this.label}?`,
       afterAction: 'close',
@@ -144,11 +157,13 @@ export class NexusPlay extends RuleModule {
 
   /** NEXUS-13: the play stops a use of this power that Karama has let stand. */
   stops(power: PowerId, lasts?: Duration): this {
-    this.at(powerUnopposed, ({ table }) => current(table, 'power').power === power, 'NEXUS-13').does((game, seat) => {
-      this.spend(game, seat);
-      if (lasts) suspend(game, power, null, lasts);
-      game.next(stop({ kind: 'power' }));
-    });
+    this.inPlaceOf(powerUnopposed, 'NEXUS-13', ({ table }) => current(table, 'power').power === power).does(
+      (game, seat) => {
+        this.spend(game, seat);
+        if (lasts) suspend(game, power, null, lasts);
+        game.next(stop({ kind: 'power' }));
+      },
+    );
     return this;
   }
 

@@ -76,7 +76,13 @@ export interface Disclosure extends Omit<Testimony, 'question' | 'answer'> {
   mend(): void;
 }
 
-export const testimonies = query<(Testimony | Disclosure)[], Sampling>('testimonies');
+export const testimonies = query<(Testimony | Disclosure)[], Sampling>('testimonies').inOrder(
+  'ALLY-20',
+  'CARD-21',
+  'NEXUS-76',
+  'CARD-26',
+  'HOME-90',
+);
 
 /** Mending one may break another, so all are tested again after each change. */
 export function fitTestimonies(sampling: Sampling): void {

@@ -6,6 +6,7 @@ import type { FactionId } from '../../../data/factions.js';
 import { LEADER_IDS } from '../../../data/leaders.js';
 import type { NumberRange } from '../../../kernel/domain.js';
 import {
+  collection,
   query,
   type Play,
   type RuleModule,
@@ -80,14 +81,16 @@ export interface PromiseKind<Group extends PromiseGroup = PromiseGroup, B extend
 
 export type StatementKind = (FactKind & { group: 'fact' }) | (PromiseKind & { group: PromiseGroup });
 
-const catalogue = query<StatementKind[]>('statements');
+export const statementKinds = collection<StatementKind>('statements');
 
 /** DISC-25: the cards that would serve this seat as a Truthtrance, whether or not it holds them. */
-export const playsAsTruthtrance = query<readonly Blanks['card'][], FactionId>('plays-as-truthtrance');
+export const playsAsTruthtrance = query<readonly Blanks['card'][], FactionId>('plays-as-truthtrance').inOrder(
+  'DISC-25',
+);
 
 /** Adds a statement of CARD-20 to every game that the module is in. */
 export function addFact<B extends Blank>(module: RuleModule, kind: FactKind<B>): void {
-  module.adjust(catalogue, 'CARD-20', (kinds) => [...kinds, { ...(kind as FactKind), group: 'fact' }]);
+  module.contribute(statementKinds, 'CARD-20', { ...(kind as FactKind), group: 'fact' });
 }
 
 /** Adds a statement of CARD-24 to every game that the module is in. */
@@ -96,11 +99,8 @@ export function addPromise<Group extends PromiseGroup, B extends Blank>(
   group: Group,
   kind: PromiseKind<Group, B>,
 ): void {
-  module.adjust(catalogue, 'CARD-24', (kinds) => [...kinds, { ...(kind as PromiseKind), group }]);
+  module.contribute(statementKinds, 'CARD-24', { ...(kind as PromiseKind), group });
 }
-
-export const statementKinds = (reader: TableView): readonly StatementKind[] =>
-  reader.wiring.known(catalogue.socket) ?? reader.wiring.keep(catalogue.socket, catalogue(reader, [], null));
 
 export function kindOf(reader: TableView, id: string): StatementKind {
   for (const kind of statementKinds(reader)) if (kind.id === id) return kind;
