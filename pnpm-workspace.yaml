@@ -10,10 +10,9 @@ verifyDepsBeforeRun: install
 # wherever a registry mirror serves no signatures.
 managePackageManagerVersions: false
 
-onlyBuiltDependencies:
-  - better-sqlite3
-  - esbuild
-
-# An optional native speed-up of one of BullMQ's dependencies.
+# Each of these ships its binary in a package, so its install script has nothing to do.
 ignoredBuiltDependencies:
+  - '@photostructure/sqlite'
+  - esbuild
   - msgpackr-extract
+  - unrs-resolver

@@ -1,9 +1,10 @@
 // The operator's commands. They are safe to run beside a live server.
+import { existsSync } from 'node:fs';
 import { pino } from 'pino';
 import { SetupError } from './refusal.js';
 import { loadSnapshot } from './rooms/snapshot.js';
+import { backUpSqlite } from './store/backup.js';
 import type { RoomRow } from './store/schema.js';
-import { backUpSqlite, requireFile } from './store/sqlite.js';
 import { isPostgres, Store } from './store/store.js';
 
 interface RoomSummary {
@@ -14,6 +15,10 @@ interface RoomSummary {
   people: string[];
   /** Why the room is set aside. */
   problem: string | null;
+}
+
+function requireFile(file: string): void {
+  if (!existsSync(file)) throw new SetupError(`There is no database at ${file}. Name it with --database.`);
 }
 
 async function withStore<T>(database: string, use: (store: Store) => Promise<T>): Promise<T> {
@@ -66,10 +71,11 @@ export function removeRooms(database: string, ids: readonly string[]): Promise<v
   });
 }
 
-export async function backUp(database: string, target: string): Promise<void> {
+export function backUp(database: string, target: string): void {
   if (isPostgres(database)) throw new SetupError('This command copies SQLite stores. For PostgreSQL, use pg_dump.');
+  requireFile(database);
   try {
-    await backUpSqlite(database, target);
+    backUpSqlite(database, target);
   } catch (error) {
     if (error instanceof SetupError || !(error instanceof Error)) throw error;
     throw new SetupError(`Cannot copy ${database} to ${target}: ${error.message}`);

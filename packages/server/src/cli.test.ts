@@ -1,8 +1,8 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Game } from '@arrakis/engine';
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
 import { BASE_TABLE } from './testing/positions.js';
 import { CLI, scratchDatabase, scratchFolder, seedRoom, serve, spawnServer, storedMoves } from './testing/site.js';
@@ -16,11 +16,13 @@ function run(...args: string[]): Promise<{ status: unknown; out: string }> {
 }
 
 test('a backup taken under play opens as a whole store, and SIGTERM stops the server cleanly', async () => {
-  const database = scratchDatabase();
-  const { room } = await seedRoom(database, Game.create(BASE_TABLE, 'backup').state, {
+  const [seeded, database] = [scratchDatabase(), scratchDatabase()];
+  const { room } = await seedRoom(seeded, Game.create(BASE_TABLE, 'backup').state, {
     people: [],
     settings: { paceMs: 20 },
   });
+  // A closed store is whole without its log.
+  copyFileSync(seeded, database);
   const site = await spawnServer(database);
   expect(site.url).toMatch(/^http:\/\/127\.0\.0\.1:/);
   const watcher = await site.connect({ room });
@@ -38,7 +40,7 @@ test('a backup taken under play opens as a whole store, and SIGTERM stops the se
   expect(all.slice(0, copied.length)).toEqual(copied);
   expect((await (await serve({ database: copy })).connect({ room })).play.view.table.turn).toBeGreaterThan(0);
   if (process.platform !== 'win32')
-    for (const file of [database, copy]) expect(statSync(file).mode & 0o777).toBe(0o600);
+    for (const file of [seeded, copy]) expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(await run('backup', copy, '--database', database)).toMatchObject({
     status: 2,
     out: expect.stringContaining('exists already'),
@@ -70,7 +72,9 @@ test('a file that is no store, or is a newer release’s, is refused and not one
   writeFileSync(text, 'Fear is the mind-killer.\n'.repeat(100));
   const newer = scratchDatabase();
   await (await serve({ database: newer })).stop();
-  new Database(newer).exec("insert into arrakis_migrations values ('9999-future', '2100')").close();
+  const later = new DatabaseSync(newer);
+  later.exec("insert into arrakis_migrations values ('9999-future', '2100'); pragma wal_checkpoint");
+  later.close();
   for (const [database, message] of [
     [text, 'not a database'],
     [newer, 'newer release'],

@@ -119,7 +119,7 @@ program
   .description('copy the SQLite store named by --database, even while a server is using it')
   .argument('<file>', 'the new file')
   .action(async (file: string) => {
-    await backUp(database(), file);
+    backUp(database(), file);
     console.log(`Copied ${database()} to ${file}`);
   });
 

@@ -6,7 +6,6 @@ import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyRepl
 import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { PROTOCOL_VERSION } from '@arrakis/table/protocol';
-import { Refusal } from '../refusal.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../rooms/services.js';
 import { addApi } from './api.js';
@@ -77,9 +76,7 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
   });
 
   app.get('/healthz', { schema: { summary: 'Whether the server can reach its database' } }, async () => {
-    await store.ping().catch(() => {
-      throw new Refusal('no-database', 'The database does not answer.', 503);
-    });
+    await store.checkHealth();
     return { ok: true };
   });
   app.get('/metrics', { schema: { summary: 'Prometheus metrics' } }, async (_request, reply) =>

@@ -30,6 +30,8 @@ export class Rooms {
 
   async start(): Promise<void> {
     await this.services.store.peers.listen((news) => this.hear(news));
+    // An outage may have come between a change and the showing of it.
+    this.services.store.onRecovery(() => this.live.forEach((room) => room.republish()));
     this.keepSweeping();
   }
 

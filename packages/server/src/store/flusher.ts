@@ -17,7 +17,8 @@ export class Flusher {
   }
 
   async close(): Promise<void> {
-    await this.next;
+    // Whoever asked for the flush hears if it fails.
+    await Promise.allSettled([this.next]);
     await this.file.close();
   }
 }

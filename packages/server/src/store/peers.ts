@@ -1,6 +1,4 @@
 import { z } from 'zod';
-import type { Flusher } from './flusher.js';
-import type { Db } from './schema.js';
 
 export const newsSchema = z.discriminatedUnion('type', [
   z.object({ type: z.literal('changed'), room: z.string() }),
@@ -15,12 +13,4 @@ export interface Peers {
   listen(listener: (news: News) => void): Promise<void>;
   tell(news: News): void;
   close(): Promise<void>;
-}
-
-/** An open database of either kind. */
-export interface Backend {
-  db: Db;
-  peers: Peers;
-  /** If present, a write is on disk only once this file has been flushed. */
-  writeAheadLog?: Flusher;
 }

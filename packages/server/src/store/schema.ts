@@ -35,7 +35,7 @@ export interface Tables {
 
 export type Db = Kysely<Tables>;
 
-// SQLite's migrations do not run in a transaction, so each statement must be safe to repeat after a crash.
+// Release 0.1.0 did not migrate SQLite in a transaction, so a crash may have left some of the first tables.
 const MIGRATIONS: Record<string, Migration> = {
   '0001-rooms': {
     async up({ schema }) {

@@ -1,17 +1,14 @@
 import { fstatSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import Database from 'better-sqlite3';
+import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchDatabase, serve } from '../testing/site.js';
 import { storageSuite } from '../testing/storage-suite.js';
 
 async function query(file: string, text: string): Promise<Record<string, unknown>[]> {
-  const database = new Database(file);
+  const database = new DatabaseSync(file, { timeout: 5_000 });
   try {
-    const statement = database.prepare<[], Record<string, unknown>>(text);
-    if (statement.reader) return statement.all();
-    statement.run();
-    return [];
+    return database.prepare(text).all();
   } finally {
     database.close();
   }

@@ -1,98 +1,165 @@
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync, renameSync, rmSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { dirname } from 'node:path';
-import Database from 'better-sqlite3';
-import { Kysely, SqliteDialect } from 'kysely';
-import { SetupError } from '../refusal.js';
+import { dirname, resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { DatabaseSync, type DatabaseSyncInstance } from '@photostructure/sqlite';
+import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
+import type { Logger } from 'pino';
+import type { Backend, Trouble } from './backend.js';
 import { Flusher } from './flusher.js';
-import type { Backend, Peers } from './peers.js';
+import type { Peers } from './peers.js';
 import { checkFormat, migrate, type Db } from './schema.js';
 
+const IN_MEMORY = ':memory:';
 const POLL_MS = 100;
-/** The file holds every hand and deck. */
-const OWNER_ONLY = 0o600;
+/** How long to wait for another process's lock. */
+export const LOCKED_MS = 5_000;
+const LOCKED_RETRY_MS = 20;
+/** The file holds every hand and deck. SQLite gives its log the same mode. */
+export const OWNER_ONLY = 0o600;
 
 /** Far more than the kinds of statement, but a list of rooms or rows makes a new one for each length. */
 const STATEMENTS_KEPT = 200;
 
-/** Kysely prepares a statement for every query, which costs more than running it. */
-function wrap(database: Database.Database): Db {
-  const statements = new Map<string, Database.Statement>();
-  const prepare = (sql: string): Database.Statement => {
-    if (statements.size > STATEMENTS_KEPT) statements.clear();
-    const statement = statements.get(sql) ?? database.prepare(sql);
-    statements.set(sql, statement);
-    return statement;
+const logOf = (file: string): string => `${realpathSync(file)}-wal`;
+
+function statementOf(database: DatabaseSyncInstance, sql: string): SqliteStatement {
+  const statement = database.prepare(sql);
+  return {
+    reader: statement.columns().length > 0,
+    all: (parameters) => statement.all(...parameters),
+    run: (parameters) => statement.run(...parameters),
+    iterate: (parameters) => statement.iterate(...parameters),
   };
-  return new Kysely({ dialect: new SqliteDialect({ database: { prepare, close: () => database.close() } }) });
+}
+
+/** Kysely prepares a statement for every query, which costs more than running it. */
+function wrap(database: DatabaseSyncInstance): Db {
+  const statements = new Map<string, SqliteStatement>();
+  const adapted: SqliteDatabase = {
+    prepare(sql) {
+      if (statements.size > STATEMENTS_KEPT) statements.clear();
+      const statement = statements.get(sql) ?? statementOf(database, sql);
+      statements.set(sql, statement);
+      return statement;
+    },
+    get inTransaction() {
+      return database.isTransaction;
+    },
+    close: () => database.close(),
+  };
+  return new Kysely({ dialect: new SqliteDialect({ database: adapted }) });
 }
 
 async function inspect(file: string): Promise<void> {
-  const database = new Database(file, { readonly: true });
+  // A connection that may write would fold a log that it finds into the file. One that may not leaves its own behind.
+  const database = new DatabaseSync(file, { readOnly: existsSync(logOf(file)) });
   try {
-    const query = "select name from sqlite_master where type = 'table' and name not like 'sqlite_%'";
-    await checkFormat(wrap(database), database.prepare<[], string>(query).pluck().all());
+    const tables = database.prepare("select name from sqlite_master where type = 'table' and name not like 'sqlite_%'");
+    await checkFormat(
+      wrap(database),
+      tables.all().map(({ name }: { name: string }) => name),
+    );
   } finally {
     database.close();
   }
 }
 
-export async function openSqlite(file: string): Promise<Backend> {
-  if (file !== ':memory:') {
-    mkdirSync(dirname(file), { recursive: true });
-    if (existsSync(file)) await inspect(file);
-    else closeSync(openSync(file, 'a', OWNER_ONLY));
+/** Servers that start together take turns. SQLite itself would not wait at every step, such as the change to WAL. */
+async function whenUnlocked<T>(work: () => Promise<T>): Promise<T> {
+  for (const giveUp = Date.now() + LOCKED_MS; ; await sleep(Math.random() * LOCKED_RETRY_MS)) {
+    try {
+      return await work();
+    } catch (error) {
+      if ((error as Error).message !== 'database is locked' || Date.now() > giveUp) throw error;
+    }
   }
-  const database = new Database(file);
-  const hasLog = database.pragma('journal_mode = WAL', { simple: true }) === 'wal';
-  database.pragma('synchronous = FULL');
-  database.pragma('foreign_keys = ON');
-  const db = wrap(database);
-  await migrate(db);
-  const backend = { db, peers: pollingPeers(database) };
-  if (!hasLog) return backend;
+}
 
-  // An acknowledged action must outlive a power cut. All that FULL adds to NORMAL is a flush of the log after each
-  // commit, but on this thread, where every room would wait for it. So the store makes that flush in the background.
-  database.pragma('synchronous = NORMAL');
-  return { ...backend, writeAheadLog: new Flusher(await open(`${realpathSync(file)}-wal`, 'r+')) };
+async function openMigrated(file: string): Promise<DatabaseSyncInstance> {
+  if (file !== IN_MEMORY) await inspect(file);
+  const database = new DatabaseSync(file);
+  try {
+    database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; begin immediate');
+    await migrate(wrap(database));
+    database.exec(`commit; pragma busy_timeout = ${LOCKED_MS}`);
+    return database;
+  } catch (error) {
+    if (database.isTransaction) database.exec('rollback');
+    database.close();
+    throw error;
+  }
+}
+
+export async function openSqlite(name: string, log: Logger): Promise<Backend> {
+  // A relative name that begins with `file:` would be read as a URI.
+  const file = name === IN_MEMORY ? name : resolve(name);
+  if (file !== IN_MEMORY && !existsSync(file)) {
+    mkdirSync(dirname(file), { recursive: true });
+    closeSync(openSync(file, 'a', OWNER_ONLY));
+  }
+  const database = await whenUnlocked(() => openMigrated(file));
+  let writeAheadLog: Flusher | undefined;
+  if (database.prepare('pragma journal_mode').get().journal_mode === 'wal') {
+    // An acknowledged action must outlive a power cut. All that FULL adds to NORMAL is a flush of the log after each
+    // commit, but on this thread, where every room would wait for it. So the store makes that flush in the background.
+    database.exec('pragma synchronous = NORMAL');
+    writeAheadLog = new Flusher(await open(logOf(file), 'r+'));
+  }
+  const peers = pollingPeers(database, log);
+  return {
+    db: wrap(database),
+    peers,
+    flush: async () => writeAheadLog?.flush(),
+    troubleOf,
+    async close() {
+      await peers.close();
+      await writeAheadLog?.close();
+      foldLogAndClose(database, log);
+    },
+  };
+}
+
+/** The library lets go of the file only when its statements are collected, so the file is made whole here. */
+function foldLogAndClose(database: DatabaseSyncInstance, log: Logger): void {
+  try {
+    database.exec('pragma wal_checkpoint(passive)');
+  } catch (error) {
+    log.warn({ reason: (error as Error).message }, 'The last changes stay in the database’s -wal file');
+  }
+  database.close();
+}
+
+/** SQLite's own words, since the library gives no result code when a query that reads fails. */
+const DISK_TROUBLE = /database is locked|disk is full|disk I\/O error|readonly database|unable to open database/;
+
+function troubleOf({ message, syscall }: NodeJS.ErrnoException): Trouble | null {
+  return syscall === 'fdatasync' || DISK_TROUBLE.test(message) ? 'unwritable' : null;
 }
 
 /** SQLite has no notifications, but `data_version` moves whenever another connection has written. */
-function pollingPeers(database: Database.Database): Peers {
+function pollingPeers(database: DatabaseSyncInstance, log: Logger): Peers {
   let timer: NodeJS.Timeout | undefined;
+  let seen: number | null = null;
+  const pragma = database.prepare('pragma data_version');
+  const dataVersion = (): number | null => {
+    try {
+      return pragma.get().data_version;
+    } catch (error) {
+      if (seen !== null) log.warn({ reason: (error as Error).message }, 'Cannot watch for other servers’ changes');
+      return null;
+    }
+  };
   return {
     async listen(listener) {
-      const dataVersion = database.prepare('pragma data_version').pluck();
-      let seen = dataVersion.get();
+      seen = dataVersion();
       timer = setInterval(() => {
-        const now = dataVersion.get();
-        if (now !== seen) listener({ type: 'check-all' });
+        const now = dataVersion();
+        if (now !== seen && now !== null) listener({ type: 'check-all' });
         seen = now;
       }, POLL_MS);
     },
     tell: () => undefined,
     close: async () => clearInterval(timer),
   };
-}
-
-export function requireFile(file: string): void {
-  if (!existsSync(file)) throw new SetupError(`There is no database at ${file}. Name it with --database.`);
-}
-
-/** Copies a store, which may be in use, as it stood at one moment. The copy appears whole or not at all. */
-export async function backUpSqlite(file: string, target: string): Promise<void> {
-  requireFile(file);
-  if (existsSync(target)) throw new SetupError(`${target} exists already. Name a new file for the backup.`);
-  mkdirSync(dirname(target), { recursive: true });
-  const partial = `${target}.${process.pid}.partial`;
-  const database = new Database(file, { readonly: true });
-  try {
-    closeSync(openSync(partial, 'w', OWNER_ONLY));
-    database.prepare('vacuum into ?').run(partial);
-    renameSync(partial, target);
-  } finally {
-    database.close();
-    rmSync(partial, { force: true });
-  }
 }

@@ -148,7 +148,7 @@ export async function bundleServer(): Promise<string> {
     bundle: true,
     platform: 'node',
     format: 'esm',
-    external: ['better-sqlite3', 'piscina'],
+    external: ['@photostructure/sqlite', 'piscina'],
     banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
   });
   onTestFinished(() => rmSync(outfile));
