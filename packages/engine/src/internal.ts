@@ -40,8 +40,8 @@ export { auctionOf, boughtCard, isEligible, leastBid, mostBid, quoteLot } from '
 export { lotMethod, type LotMethod } from './mechanisms/auction-methods.js';
 export * from './core/battle/dial.js';
 export { replacementForces, revealedFaceDancers, unrevealedFaceDancers } from './mechanisms/face-dancers.js';
-export { addedForces } from './mechanisms/joint.js';
-export { loserMayKeep } from './mechanisms/kept-cards.js';
+export { addedForces } from './mechanisms/joint-side.js';
+export { loserMayKeep } from './mechanisms/loser-keeps.js';
 export { keepableCards } from './phases/battle/cards.js';
 export {
   availableLeaders,
@@ -126,7 +126,14 @@ export {
   type Pledge,
 } from './core/talk/statements/promises.js';
 export { exposedToStorm, sectorsHit } from './core/storm.js';
-export { terror, TERROR_TOKENS, terrorAt, terrorCount, terrorFaces, type TerrorToken } from './mechanisms/terror.js';
+export {
+  terror,
+  TERROR_TOKENS,
+  terrorAt,
+  terrorCount,
+  terrorFaces,
+  type TerrorToken,
+} from './mechanisms/terror-tokens.js';
 export * from './core/victory.js';
 export { truthtranceCards } from './cards/truthtrance.js';
 export { lossOptions } from './phases/battle/losses.js';
@@ -134,30 +141,30 @@ export { quoteCharity } from './phases/charity.js';
 export { capacityAt } from './phases/collection.js';
 export { resultOnBoard } from './phases/mentat.js';
 
-export { auctionRecords } from './factions/atreides/foresight.js';
+export { auctionRecords } from './factions/atreides/atreides.js';
 export { battleLosses, LOSSES_TO_AWAKEN, mayAddKwisatzHaderach } from './factions/atreides/kwisatz-haderach.js';
-export { seenPlan } from './factions/atreides/prescience.js';
+export { seenPlan } from './factions/atreides/atreides-prescience.js';
 export { ambassadorIn, ambassadors, type Ambassador } from './factions/ecaz/ambassador-tokens.js';
 export { ambassadorPrice } from './factions/ecaz/ambassadors.js';
 export { ecazLosses } from './factions/ecaz/joint-battles.js';
-export { leaderDifference } from './factions/ecaz/karama.js';
+export { leaderDifference } from './factions/ecaz/ecaz-karama.js';
 export { loyalLeader } from './factions/ecaz/loyalty.js';
 export { coOccupy, STRONGHOLDS_TO_SHARE } from './factions/ecaz/occupy.js';
 export { sharedSpice } from './factions/ecaz/spice-split.js';
 export { assassinations } from './factions/moritani/assassinate-leaders.js';
-export { earnsDuke } from './factions/moritani/duke.js';
+export { earnsDuke } from './factions/moritani/moritani-duke.js';
 export { extortionStands } from './factions/moritani/extortion.js';
 export { battlesToDeclare, lockedAdvisors, mayFlipToFighters } from './factions/bene-gesserit/advisors.js';
 export { predicted } from './factions/bene-gesserit/prediction.js';
 export { supportOffer } from './factions/choam/battle-spice.js';
-export { inflation } from './factions/choam/charity.js';
-export { duplicatesToSell, worthlessToSell } from './factions/choam/sales.js';
+export { inflation } from './factions/choam/choam.js';
+export { duplicatesToSell, worthlessToSell } from './factions/choam/choam-sales.js';
 export { extraRevival, extraRevivalsLeft, revivalOffer } from './factions/emperor/extra-revivals.js';
 export { sietchConditionHolds } from './factions/fremen/sietches.js';
-export { ridersIn } from './factions/fremen/worms.js';
+export { ridersIn } from './factions/fremen/worm-riders.js';
 export { drawnLeader } from './factions/harkonnen/captives.js';
-export { startingCardsDealt, startingChoice } from './factions/ixians/starting-card.js';
-export { spiceOnRoute } from './factions/ixians/stronghold.js';
+export { startingCardsDealt, startingChoice } from './factions/ixians/ixian-start.js';
+export { spiceOnRoute } from './factions/ixians/ixian-stronghold.js';
 export { earlyRevivals, leaderRequest } from './factions/tleilaxu/early-revival.js';
 export { sandtroutIsWaiting } from './variants/sandtrout.js';
 export { TECH_TOKEN_IDS, TECH_TOKENS, techTokens, techTokensOf, type TechTokenId } from './variants/tech-tokens.js';
@@ -168,10 +175,10 @@ export { flightUnderWay } from './cards/richese/ornithopter.js';
 export { recruiting } from './cards/ecaz/recruits.js';
 export { inBattle, undialedOf } from './mechanisms/undialed.js';
 export { ornithopterToken } from './variants/discoveries/stashes.js';
-export { discoveriesOnBoard, faceDownToken, type Discovery } from './variants/discoveries/tokens.js';
+export { discoveriesOnBoard, faceDownToken, type Discovery } from './variants/discoveries/discoveries.js';
 export { refuges } from './variants/leader-skills/diplomat.js';
 export { deciphered } from './variants/leader-skills/rihani-decipherer.js';
-export { skilledLeaders, skillOf, SKILLS, skillsDrawn, type Skill } from './variants/leader-skills/skill-cards.js';
+export { skilledLeaders, skillOf, SKILLS, skillsDrawn, type Skill } from './variants/leader-skills/skills.js';
 export { hasPassive, isSkilled } from './variants/leader-skills/skills-at-work.js';
 export { advantageOf, strongholdCards } from './variants/stronghold-cards.js';
 export {
@@ -187,7 +194,7 @@ export {
   worldsOccupiedBy,
   worldStrength,
 } from './mechanisms/homeworlds.js';
-export { nativeLosses } from './variants/homeworlds/battles.js';
+export { nativeLosses } from './variants/homeworlds/world-battles.js';
 export { junctionOffer } from './variants/homeworlds/junction.js';
 export { tupileAnswers } from './variants/homeworlds/tupile.js';
 export {
@@ -198,6 +205,6 @@ export {
   nexusModeOf,
   type NexusCard,
   type NexusMode,
-} from './variants/nexus-cards/deck.js';
+} from './variants/nexus-cards/nexus-deck.js';
 export { traitorAnswers } from './variants/nexus-cards/ecaz.js';
 export { NEXUS_PLAYS } from './variants/nexus-cards/index.js';

@@ -24,7 +24,7 @@ import {
   type TableView,
   type Tokens,
 } from '../authoring.js';
-import { addedForces } from './joint.js';
+import { addedForces } from './joint-side.js';
 
 export const undialedRules = defineModule(
   'undialed',

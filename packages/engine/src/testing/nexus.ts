@@ -1,7 +1,7 @@
 /** Positions and moves that the tests of the Nexus cards share. */
 import type { FactionId } from '../data/factions.js';
 import type { Action } from '../kernel/index.js';
-import { nexusCardOf, type NexusCard } from '../variants/nexus-cards/deck.js';
+import { nexusCardOf, type NexusCard } from '../variants/nexus-cards/nexus-deck.js';
 import type { Setup } from './richese.js';
 import { play, type TestTable } from './table.js';
 

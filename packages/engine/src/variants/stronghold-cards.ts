@@ -33,7 +33,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../authoring.js';
-import { addedForces } from '../mechanisms/joint.js';
+import { addedForces } from '../mechanisms/joint-side.js';
 
 export const strongholdCardsRules = defineModule('stronghold-cards', withModule('stronghold-cards'));
 

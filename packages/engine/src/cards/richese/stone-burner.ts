@@ -20,7 +20,7 @@ import {
   type Side,
   type Tokens,
 } from '../../authoring.js';
-import { addedForces } from '../../mechanisms/joint.js';
+import { addedForces } from '../../mechanisms/joint-side.js';
 
 export const stoneBurner = defineModule('stone-burner', withFaction('richese'));
 

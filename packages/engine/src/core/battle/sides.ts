@@ -5,12 +5,8 @@ import { must } from '../../data/ids.js';
 import type { ForceGroup } from '../../state/atoms.js';
 import type { Battle, Plan, Side } from '../../state/battle.js';
 import { areEnemies, type Table } from '../../state/table.js';
+import type { PendingBattle } from '../hooks/battle.js';
 import { inStorm, presence } from '../presence.js';
-
-export interface PendingBattle {
-  territory: TerritoryId;
-  seats: [FactionId, FactionId];
-}
 
 /** A territory's locations are listed in storm order, so the storm splits them in at most two runs. */
 function inOneZone(table: Table, territory: TerritoryId, one: LocationId, other: LocationId): boolean {

@@ -1,13 +1,18 @@
 /** The moments of a battle (BATTLE-9, BATTLE-35) and the values in it. `table.battle` is the battle. */
+import type { TerritoryId } from '../../data/board.js';
 import type { Attack, CardId, Slot } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import type { LeaderId, TraitorId } from '../../data/leaders.js';
 import { defineModule, query, signal, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
 import { count, forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
-import type { PendingBattle } from '../battle/sides.js';
 
 export const battleMoments = defineModule('battle-moments');
+
+export interface PendingBattle {
+  territory: TerritoryId;
+  seats: [FactionId, FactionId];
+}
 
 /** The order in which factions become the aggressor (BATTLE-5). */
 export const battleOrder = query<readonly FactionId[]>('battle-order').inOrder('RCARD-10');

@@ -4,7 +4,6 @@ import { locationInfo, type LocationId, type TerritoryId } from '../../data/boar
 import type { FactionId } from '../../data/factions.js';
 import { factionName, locationName } from '../../data/names.js';
 import type { PowerId } from '../../data/powers.js';
-import { homeOf } from '../../data/worlds.js';
 import {
   defineModule,
   query,
@@ -16,7 +15,7 @@ import {
 } from '../../kernel/index.js';
 import { noArgs, oneSeat, powerId, shape, type Extras, type ForceGroup, type Frame } from '../../state/atoms.js';
 import type { Bill, Shipment } from '../../state/declared.js';
-import { arePresent, copyGroups, countForces, forcesOnArrakis, reservesOf } from '../../state/forces.js';
+import { arePresent, copyGroups, countForces, reservesOf } from '../../state/forces.js';
 import { claimPromisedSpice, promiseSpice, releaseSpice } from '../economy/allowance.js';
 import { arrive } from './arrival.js';
 import { conclude, concludedBy, current, declare, stillStands, stop } from '../declared.js';
@@ -56,26 +55,6 @@ export const FROM_RESERVES: ShipmentRoute = {
   forces: ({ table, seat }) => reservesOf(table, seat),
   destinations: ({ table }) => boardLocations(table),
   offPlanet: true,
-};
-
-/** GUILD-6 and GUILD-7, for whoever has the right to a cross-shipment. */
-export const ACROSS_THE_PLANET: ShipmentRoute = {
-  id: 'cross',
-  rule: 'GUILD-7',
-  forces: ({ table, seat }) => forcesOnArrakis(table, seat),
-  destinations: ({ table }) => boardLocations(table),
-  fromOneTerritory: true,
-  offPlanet: false,
-};
-
-/** GUILD-6. A face-down No-Field token cannot go (RICH-30). */
-export const BACK_TO_RESERVES: ShipmentRoute = {
-  id: 'return',
-  rule: 'GUILD-6',
-  forces: ({ table, seat }) => forcesOnArrakis(table, seat).filter(({ kind }) => kind !== 'no-field'),
-  destinations: ({ table, seat }) => [homeOf(table.config, seat, 'regular')],
-  fromOneTerritory: true,
-  offPlanet: false,
 };
 
 /** The routes open to a seat. The first is the one meant when an action names none. */

@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { bid, bribe, dead } from '../../testing/actions.js';
 import { cancelNext, confided, KARAMA, profileOf, slotOptions } from '../../testing/factions.js';
 import { play } from '../../testing/table.js';
-import { auctionRecords } from './foresight.js';
-import { seenPlan } from './prescience.js';
+import { auctionRecords } from './atreides.js';
+import { seenPlan } from './atreides-prescience.js';
 
 const seen = (game, seat = 'atreides') => game.eventsOf('peeked', seat).map(({ card }) => card);
 const ask = (element) => ({ type: 'prescience', element });

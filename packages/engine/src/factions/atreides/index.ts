@@ -1,5 +1,5 @@
-import { atreides } from './foresight.js';
+import { atreidesKarama, atreidesPrescience } from './atreides-prescience.js';
+import { atreides } from './atreides.js';
 import { kwisatzHaderach } from './kwisatz-haderach.js';
-import { atreidesKarama, atreidesPrescience } from './prescience.js';
 
 export const atreidesModules = [atreides, atreidesPrescience, kwisatzHaderach, atreidesKarama];

@@ -32,7 +32,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
-import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
+import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/stance.js';
 import { fromReserves } from './spiritual-advisors.js';
 
 const BG = 'bene-gesserit';

@@ -27,7 +27,7 @@ import {
   type Table,
   type TableView,
 } from '../../authoring.js';
-import { advisorsToPolarSink } from '../../mechanisms/advisors.js';
+import { advisorsToPolarSink } from '../../mechanisms/stance.js';
 
 const BG = 'bene-gesserit';
 

@@ -13,7 +13,7 @@ import {
   territoryOf,
   withFaction,
 } from '../../authoring.js';
-import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
+import { chance, declareEffect, effectAction, tookEffect } from './choam-effects.js';
 
 export const baliset = defineModule('baliset', withFaction('choam'));
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { bribe } from '../../testing/actions.js';
 import { cancelNext, KARAMA, profileOf, revive } from '../../testing/factions.js';
 import { newGame, play } from '../../testing/table.js';
-import { inflation } from './charity.js';
+import { inflation } from './choam.js';
 
 const BG = 'bene-gesserit';
 const CLAIM = { type: 'claim-charity' };

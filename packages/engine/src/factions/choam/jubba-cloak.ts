@@ -13,7 +13,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
-import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
+import { chance, declareEffect, effectAction, tookEffect } from './choam-effects.js';
 
 export const jubbaCloak = defineModule('jubba-cloak', withFaction('choam'));
 

@@ -11,7 +11,7 @@ import {
   withFaction,
   type Table,
 } from '../../authoring.js';
-import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
+import { chance, declareEffect, effectAction, tookEffect } from './choam-effects.js';
 
 export const kullWahad = defineModule('kull-wahad', withFaction('choam'));
 

@@ -8,7 +8,7 @@ import {
   withFaction,
   type Decision,
 } from '../../authoring.js';
-import { declareEffect, effectAction, tookEffect } from './worthless-effects.js';
+import { declareEffect, effectAction, tookEffect } from './choam-effects.js';
 
 export const kulon = defineModule('kulon', withFaction('choam'));
 

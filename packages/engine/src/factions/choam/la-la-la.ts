@@ -11,7 +11,7 @@ import {
   withFaction,
 } from '../../authoring.js';
 import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
-import { chance, declareEffect, effectAction, tookEffect } from './worthless-effects.js';
+import { chance, declareEffect, effectAction, tookEffect } from './choam-effects.js';
 
 export const laLaLa = defineModule('la-la-la', withFaction('choam'));
 

@@ -25,7 +25,7 @@ import {
   type ForceGroup,
   type Table,
 } from '../../authoring.js';
-import { chance, declareEffect, effectAction } from './worthless-effects.js';
+import { chance, declareEffect, effectAction } from './choam-effects.js';
 
 export const tripToGamont = defineModule('trip-to-gamont', withFaction('choam'));
 

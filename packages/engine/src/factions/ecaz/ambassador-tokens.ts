@@ -29,7 +29,7 @@ import {
   type Table,
   type TerritoryId,
 } from '../../authoring.js';
-import { atomicsDetonated } from '../../mechanisms/terror.js';
+import { atomicsDetonated } from '../../mechanisms/terror-tokens.js';
 
 export const ambassadorTokens = defineModule('ambassador-tokens', withFaction('ecaz'));
 

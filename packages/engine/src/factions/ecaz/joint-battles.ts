@@ -33,7 +33,7 @@ import {
   type Table,
   type TableView,
 } from '../../authoring.js';
-import { addedForces, forcesAdded, namesTheLead } from '../../mechanisms/joint.js';
+import { addedForces, forcesAdded, namesTheLead } from '../../mechanisms/joint-side.js';
 import { coOccupy, isOfPair } from './occupy.js';
 
 export const jointBattles = defineModule('joint-battles', withFaction('ecaz'));

@@ -1,7 +1,7 @@
-import { fremen } from './desert.js';
 import { fedaykin } from './fedaykin.js';
+import { fremen } from './fremen.js';
 import { sietches } from './sietches.js';
-import { stormLore } from './storm.js';
-import { makers, wormRiders } from './worms.js';
+import { stormLore } from './storm-lore.js';
+import { makers, wormRiders } from './worm-riders.js';
 
 export const fremenModules = [fremen, sietches, wormRiders, makers, stormLore, fedaykin];

@@ -1,4 +1,4 @@
+import { guild } from './guild.js';
 import { navigators } from './navigators.js';
-import { guild } from './shipping.js';
 
 export const guildModules = [guild, navigators];

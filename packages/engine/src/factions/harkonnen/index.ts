@@ -1,5 +1,5 @@
 import { captives } from './captives.js';
 import { handSwap } from './hand-swap.js';
-import { harkonnen } from './treachery.js';
+import { harkonnen } from './harkonnen.js';
 
 export const harkonnenModules = [harkonnen, captives, handSwap];

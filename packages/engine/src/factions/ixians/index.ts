@@ -1,7 +1,7 @@
-import { ixianBidding } from './bidding.js';
 import { cyborgs } from './cyborgs.js';
-import { ixianStart } from './starting-card.js';
-import { ixianKarama, ixianStronghold } from './stronghold.js';
+import { ixianBidding } from './ixian-bidding.js';
+import { ixianStart } from './ixian-start.js';
+import { ixianKarama, ixianStronghold } from './ixian-stronghold.js';
 import { technology } from './technology.js';
 
 export const ixianModules = [ixianStart, ixianBidding, technology, cyborgs, ixianStronghold, ixianKarama];

@@ -18,7 +18,7 @@ import {
   type FactionId,
   type TableView,
 } from '../../authoring.js';
-import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
+import { keepAsLoser, loserMayKeep } from '../../mechanisms/loser-keeps.js';
 
 export const allyKeepsCard = defineModule('ally-keeps-card', withFaction('moritani'));
 

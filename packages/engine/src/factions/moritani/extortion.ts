@@ -15,7 +15,7 @@ import {
   type FactionId,
   type Play,
 } from '../../authoring.js';
-import { putTerror, terror } from '../../mechanisms/terror.js';
+import { putTerror, terror } from '../../mechanisms/terror-tokens.js';
 
 export const extortion = defineModule('extortion', withFaction('moritani'));
 

@@ -1,9 +1,9 @@
 import { allyKeepsCard } from './ally-keeps-card.js';
 import { assassinateLeaders } from './assassinate-leaders.js';
-import { moritaniDuke } from './duke.js';
 import { extortion } from './extortion.js';
-import { moritaniKarama } from './karama.js';
-import { moritaniSetup } from './setup.js';
+import { moritaniDuke } from './moritani-duke.js';
+import { moritaniKarama } from './moritani-karama.js';
+import { moritaniSetup } from './moritani-setup.js';
 import { terrorEffects } from './terror-effects.js';
 import { terrorQuestion } from './terror-question.js';
 import { terrorRules } from './terror.js';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import type { ScenarioDescription } from '../../api/scenario-description.js';
 import { DUKE } from '../../mechanisms/duke-vidal.js';
-import { terror } from '../../mechanisms/terror.js';
+import { terror } from '../../mechanisms/terror-tokens.js';
 import type { CardId } from '../../data/cards.js';
 import { ORDINARY_LEADERS } from '../../data/leaders.js';
 import { fromReserves, shipIn } from '../../testing/entries.js';

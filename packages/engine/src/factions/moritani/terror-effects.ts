@@ -48,7 +48,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
-import { atomicsDetonated, terror, type TerrorToken } from '../../mechanisms/terror.js';
+import { atomicsDetonated, terror, type TerrorToken } from '../../mechanisms/terror-tokens.js';
 import { extort } from './extortion.js';
 
 export const terrorEffects = defineModule('terror-effects', withFaction('moritani'));

@@ -1,6 +1,6 @@
 /** What Truthtrance can ask of a face-down Terror token (CARD-20). */
 import { addFact, defineModule, distinct, shuffle, territoryName, withFaction, words } from '../../authoring.js';
-import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../mechanisms/terror.js';
+import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../mechanisms/terror-tokens.js';
 
 export const terrorQuestion = defineModule('terror-question', withFaction('moritani'));
 

@@ -3,7 +3,7 @@ import { sampleWorld } from '../../api/functions.js';
 import type { ScenarioDescription } from '../../api/scenario-description.js';
 import { machineFor } from '../../api/start.js';
 import { leadersOf } from '../../core/leaders.js';
-import { terror, terrorAt, terrorCount, whereIsTerror } from '../../mechanisms/terror.js';
+import { terror, terrorAt, terrorCount, whereIsTerror } from '../../mechanisms/terror-tokens.js';
 import { LEADERS } from '../../data/leaders.js';
 import { cancel, fromReserves, loadError, shipIn } from '../../testing/entries.js';
 import { newGame, play, type TestTable } from '../../testing/table.js';

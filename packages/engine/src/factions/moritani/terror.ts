@@ -36,7 +36,7 @@ import {
   terrorPlacement,
   turnTerrorUp,
   type TerrorToken,
-} from '../../mechanisms/terror.js';
+} from '../../mechanisms/terror-tokens.js';
 import { strike } from './terror-effects.js';
 
 export const terrorRules = defineModule('terror', withFaction('moritani'));

@@ -1,10 +1,10 @@
 import { earlyRevival } from './early-revival.js';
 import { gholas } from './gholas.js';
-import { revivalGrants } from './grants.js';
-import { revivalIncome } from './income.js';
-import { tleilaxuKarama } from './karama.js';
-import { tleilaxu } from './leaders.js';
-import { tleilaxuRevival } from './own-revival.js';
+import { revivalGrants } from './revival-grants.js';
+import { revivalIncome } from './revival-income.js';
+import { tleilaxuKarama } from './tleilaxu-karama.js';
+import { tleilaxuRevival } from './tleilaxu-revival.js';
+import { tleilaxu } from './tleilaxu.js';
 
 export const tleilaxuModules = [
   tleilaxu,

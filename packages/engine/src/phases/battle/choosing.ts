@@ -1,6 +1,6 @@
 /** Which battle comes next (BATTLE-5 to BATTLE-8). */
-import { pendingBattles, type PendingBattle } from '../../core/battle/sides.js';
-import { battleOrder, battlesToFight, betweenBattles } from '../../core/hooks/battle.js';
+import { pendingBattles } from '../../core/battle/sides.js';
+import { battleOrder, battlesToFight, betweenBattles, type PendingBattle } from '../../core/hooks/battle.js';
 import { phaseEnd } from '../../core/hooks/turn.js';
 import { clearMarksOfUse } from '../../core/leaders.js';
 import type { FactionId } from '../../data/factions.js';

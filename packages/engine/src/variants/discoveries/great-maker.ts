@@ -20,7 +20,7 @@ import {
   wormRidesBarred,
   type FactionId,
 } from '../../authoring.js';
-import { withDiscoveries } from './tokens.js';
+import { withDiscoveries } from './discoveries.js';
 
 export const greatMaker = defineModule('great-maker', withDiscoveries);
 

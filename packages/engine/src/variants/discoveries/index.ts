@@ -1,6 +1,6 @@
+import { discoveries } from './discoveries.js';
 import { greatMaker, greatMakerRide } from './great-maker.js';
 import { sites } from './sites.js';
 import { stashes } from './stashes.js';
-import { discoveries } from './tokens.js';
 
 export const discoveryModules = [discoveries, greatMaker, greatMakerRide, sites, stashes];

@@ -47,7 +47,7 @@ import {
   type TerritoryId,
 } from '../../authoring.js';
 import { settleDialed, undialedOf } from '../../mechanisms/undialed.js';
-import { discoveryRevealed, isSite, withDiscoveries } from './tokens.js';
+import { discoveryRevealed, isSite, withDiscoveries } from './discoveries.js';
 
 export const sites = defineModule('sites', withDiscoveries);
 

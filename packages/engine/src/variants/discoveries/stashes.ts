@@ -17,7 +17,7 @@ import {
   type FactionId,
   type TableView,
 } from '../../authoring.js';
-import { discoveryRevealed, turnUp, withDiscoveries } from './tokens.js';
+import { discoveryRevealed, turnUp, withDiscoveries } from './discoveries.js';
 
 export const stashes = defineModule('stashes', withDiscoveries);
 

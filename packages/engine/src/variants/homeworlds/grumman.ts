@@ -1,8 +1,8 @@
 /** HOME-101 to HOME-104. */
 import { countForces, defineModule, pilesCollected, strongholdsOf, territoryOf } from '../../authoring.js';
-import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
+import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman-choice.js';
 import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../mechanisms/homeworlds.js';
-import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../mechanisms/terror.js';
+import { setsOffTerror, terrorAt, terrorCount, terrorFaces } from '../../mechanisms/terror-tokens.js';
 
 const WORLD = 'world:grumman';
 const LEAST_ENTRANTS = 3;

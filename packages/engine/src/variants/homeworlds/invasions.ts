@@ -1,6 +1,5 @@
 /** Shipping to and from foreign worlds (HOME-27 to HOME-37). The routes of a Junction offer are in junction.ts. */
 import {
-  ACROSS_THE_PLANET,
   allyOf,
   boardLocations,
   defineModule,
@@ -15,6 +14,7 @@ import {
   WORLDS,
   type ShipmentRoute,
 } from '../../authoring.js';
+import { ACROSS_THE_PLANET } from '../../mechanisms/cross-shipment.js';
 import { foreignWorlds, invadersOf, isForeignWorld, withWorld } from '../../mechanisms/homeworlds.js';
 
 export const invasions = defineModule('invasions', withModule('homeworlds'));

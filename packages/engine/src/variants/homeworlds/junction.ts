@@ -1,6 +1,5 @@
 /** HOME-70 to HOME-73. */
 import {
-  ACROSS_THE_PLANET,
   boardLocations,
   defineModule,
   factionName,
@@ -18,6 +17,7 @@ import {
   type ShipmentRoute,
   type TableView,
 } from '../../authoring.js';
+import { ACROSS_THE_PLANET } from '../../mechanisms/cross-shipment.js';
 import { foreignWorlds, invadersOf, isHigh, withWorld } from '../../mechanisms/homeworlds.js';
 import { halveIncome } from './halving.js';
 

@@ -1,7 +1,7 @@
 /** HOME-75 to HOME-77. */
 import { defineModule, powerBarred } from '../../authoring.js';
-import { advisorsToPolarSink } from '../../mechanisms/advisors.js';
 import { isHigh, isOccupierOrAlly, isPenalised, withWorld } from '../../mechanisms/homeworlds.js';
+import { advisorsToPolarSink } from '../../mechanisms/stance.js';
 import { deafToVoice } from '../../mechanisms/voice.js';
 
 const WORLD = 'world:wallach-ix';

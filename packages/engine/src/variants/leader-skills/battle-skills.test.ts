@@ -3,7 +3,7 @@ import { cardsFor, gained, hide, result, skilledBattle, type More, type PlanFiel
 import { worldsFor } from '../../testing/richese.js';
 import type { TestTable } from '../../testing/table.js';
 import { battleLosses } from '../../factions/atreides/kwisatz-haderach.js';
-import { skilledLeaders } from './skill-cards.js';
+import { skilledLeaders } from './skills.js';
 
 const HERE = 'habbanya-sietch:17';
 const ALL_CARDS: More = { factions: ['guild', 'emperor', 'richese'], modules: ['ixian-cards', 'ecaz-cards'] };

@@ -22,8 +22,8 @@ import {
   type FactionId,
   type Play,
 } from '../../authoring.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const bureaucrat = defineModule('bureaucrat', withSkills);
 

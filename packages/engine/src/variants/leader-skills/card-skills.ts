@@ -12,8 +12,8 @@ import {
   type Slot,
   type TableView,
 } from '../../authoring.js';
-import { withSkills, type Skill } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+import { withSkills, type Skill } from './skills.js';
 
 export const cardSkills = defineModule('card-skills', withSkills);
 

@@ -38,8 +38,8 @@ import {
   type TableView,
 } from '../../authoring.js';
 import { dialedRefusal, inBattle, settleDialed, undialedOf } from '../../mechanisms/undialed.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const diplomat = defineModule('diplomat', withSkills);
 

@@ -1,12 +1,12 @@
 import { bureaucrat } from './bureaucrat.js';
 import { cardSkills } from './card-skills.js';
 import { diplomat } from './diplomat.js';
-import { mentatSkill } from './mentat.js';
+import { mentatSkill } from './mentat-skill.js';
 import { planetologist } from './planetologist.js';
 import { rihaniDecipherer } from './rihani-decipherer.js';
 import { sandmaster } from './sandmaster.js';
-import { skillsRules } from './skill-cards.js';
 import { skillsAtWork } from './skills-at-work.js';
+import { skillsRules } from './skills.js';
 import { smuggler } from './smuggler.js';
 import { spiceBanker } from './spice-banker.js';
 import { sukGraduate } from './suk-graduate.js';

@@ -16,8 +16,8 @@ import {
   type CardId,
   type TerritoryId,
 } from '../../authoring.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive, isSkilled } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const planetologist = defineModule('planetologist', withSkills);
 

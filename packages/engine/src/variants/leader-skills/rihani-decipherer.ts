@@ -23,8 +23,8 @@ import {
   type SeatView,
   type TraitorId,
 } from '../../authoring.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const rihaniDecipherer = defineModule('rihani-decipherer', withSkills);
 

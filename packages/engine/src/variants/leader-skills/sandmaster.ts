@@ -39,8 +39,8 @@ import {
 } from '../../authoring.js';
 import { strongholdMoved, territoriesEntered } from '../../mechanisms/mobile-stronghold.js';
 import { pileIn } from './piles.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive, passiveOwner } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const sandmaster = defineModule('sandmaster', withSkills);
 

@@ -17,7 +17,7 @@ import {
   type Side,
   type TableView,
 } from '../../authoring.js';
-import { skilledLeaders, skillOf, withSkills, type Skill } from './skill-cards.js';
+import { skilledLeaders, skillOf, withSkills, type Skill } from './skills.js';
 
 export const skillsAtWork = defineModule('skills-at-work', withSkills);
 

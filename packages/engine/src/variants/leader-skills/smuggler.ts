@@ -21,8 +21,8 @@ import {
   type Table,
 } from '../../authoring.js';
 import { pileIn } from './piles.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const smuggler = defineModule('smuggler', withSkills);
 

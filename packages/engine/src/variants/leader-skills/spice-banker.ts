@@ -20,8 +20,8 @@ import {
   type Play,
 } from '../../authoring.js';
 import { divertedFrom } from './bureaucrat.js';
-import { withSkills } from './skill-cards.js';
 import { isSkilled, passiveOwner } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const spiceBanker = defineModule('spice-banker', withSkills);
 

@@ -22,8 +22,8 @@ import {
   type ForceGroup,
   type Play,
 } from '../../authoring.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, hasPassive } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const sukGraduate = defineModule('suk-graduate', withSkills);
 

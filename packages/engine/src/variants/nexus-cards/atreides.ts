@@ -1,7 +1,7 @@
 /** NEXUS-15 to NEXUS-17. */
 import { voiceAndPrescience, type Play } from '../../authoring.js';
 import { answerPrescience, askableElements, elementAsked, questionsAnswered } from '../../mechanisms/prescience.js';
-import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';
+import { isPreparingBattle, NexusPlay, opponentOf } from './nexus-play.js';
 
 const betrayal = new NexusPlay('atreides', 'betrayal', {
   name: 'stop-prescience',

@@ -1,8 +1,8 @@
 /** NEXUS-18 to NEXUS-20. */
 import { advanced, afterMove, voiceAndPrescience, type TableView } from '../../authoring.js';
-import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/advisors.js';
+import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/stance.js';
 import { giveCommand, voiceUsed, withCommand } from '../../mechanisms/voice.js';
-import { isPreparingBattle, NexusPlay, opponentOf } from './play.js';
+import { isPreparingBattle, NexusPlay, opponentOf } from './nexus-play.js';
 
 const BG = 'bene-gesserit';
 

@@ -20,7 +20,7 @@ import {
 } from '../../authoring.js';
 import { cardsForEffect, effectDeclared } from '../../mechanisms/card-dealing.js';
 import { showUnplayed } from '../../mechanisms/unplayed-cards.js';
-import { NexusPlay } from './play.js';
+import { NexusPlay } from './nexus-play.js';
 
 const betrayal = new NexusPlay('choam', 'betrayal', {
   name: 'random-discard',

@@ -32,7 +32,7 @@ import {
 } from '../../authoring.js';
 import { DUKE, gainDuke } from '../../mechanisms/duke-vidal.js';
 import { noFieldValue, revealedNoField, showNoField } from '../../mechanisms/no-field.js';
-import { NexusPlay, wordRefusal } from './play.js';
+import { NexusPlay, wordRefusal } from './nexus-play.js';
 
 const betrayal = new NexusPlay('ecaz', 'betrayal', {
   name: 'send-ally-home',

@@ -32,7 +32,7 @@ import {
   type TableView,
 } from '../../authoring.js';
 import { freeRevivalStopped } from '../../mechanisms/card-dealing.js';
-import { auctionBill, changesStrength, NexusPlay } from './play.js';
+import { auctionBill, changesStrength, NexusPlay } from './nexus-play.js';
 
 const paysForAlly = new NexusPlay('emperor', 'betrayal', {
   name: 'emperor-pays',

@@ -29,7 +29,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
-import { NexusPlay } from './play.js';
+import { NexusPlay } from './nexus-play.js';
 
 const GREAT_MAKER = 'great-maker';
 

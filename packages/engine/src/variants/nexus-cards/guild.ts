@@ -1,8 +1,6 @@
 /** NEXUS-33 to NEXUS-47. */
 import {
-  ACROSS_THE_PLANET,
   afterMove,
-  BACK_TO_RESERVES,
   current,
   FROM_RESERVES,
   isPossible,
@@ -19,7 +17,8 @@ import {
   type FactionId,
   type ShipmentRoute,
 } from '../../authoring.js';
-import { forOneShipment, NexusPlay } from './play.js';
+import { ACROSS_THE_PLANET, BACK_TO_RESERVES } from '../../mechanisms/cross-shipment.js';
+import { forOneShipment, NexusPlay } from './nexus-play.js';
 
 const betrayal = new NexusPlay('guild', 'betrayal', {
   name: 'take-payment',

@@ -34,8 +34,8 @@ import {
   type TraitorId,
 } from '../../authoring.js';
 import { unrevealedFaceDancers } from '../../mechanisms/face-dancers.js';
-import { withNexusCards } from './deck.js';
-import { NexusPlay } from './play.js';
+import { withNexusCards } from './nexus-deck.js';
+import { NexusPlay } from './nexus-play.js';
 
 export const nexusTraitors = defineModule('nexus-traitors', withNexusCards);
 

@@ -1,8 +1,6 @@
 import { atreidesCard } from './atreides.js';
 import { beneGesseritCard } from './bene-gesserit.js';
 import { choamCard } from './choam.js';
-import { nexusDeck } from './deck.js';
-import { nexusDrawing } from './drawing.js';
 import { ecazCard } from './ecaz.js';
 import { emperorCard } from './emperor.js';
 import { fremenCard } from './fremen.js';
@@ -10,7 +8,9 @@ import { guildCard } from './guild.js';
 import { harkonnenCard, nexusTraitors } from './harkonnen.js';
 import { ixianCard } from './ixians.js';
 import { moritaniCard } from './moritani.js';
-import { nexusPlay, NexusPlay } from './play.js';
+import { nexusDeck } from './nexus-deck.js';
+import { nexusDrawing } from './nexus-drawing.js';
+import { NexusPlay, nexusPlay } from './nexus-play.js';
 import { richeseCard } from './richese.js';
 import { tleilaxuCard } from './tleilaxu.js';
 

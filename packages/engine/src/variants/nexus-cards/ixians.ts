@@ -2,8 +2,8 @@
 import { advanced, changeKind, forceWorth, lotSold } from '../../authoring.js';
 import { mayReplaceBought, replaceBoughtCard } from '../../mechanisms/replace-bought.js';
 import { lookAtRow, lookStopped } from '../../mechanisms/row-look.js';
-import { holdsNexusCard } from './deck.js';
-import { changesStrength, NexusPlay } from './play.js';
+import { holdsNexusCard } from './nexus-deck.js';
+import { changesStrength, NexusPlay } from './nexus-play.js';
 
 const stopsLook = new NexusPlay('ixians', 'betrayal', {
   name: 'stop-row-look',

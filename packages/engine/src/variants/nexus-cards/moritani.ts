@@ -15,8 +15,8 @@ import {
   type Play,
   type TerritoryId,
 } from '../../authoring.js';
-import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman.js';
-import { keepAsLoser, loserMayKeep } from '../../mechanisms/kept-cards.js';
+import { grummanDecision, shiftTerrorForSpice } from '../../mechanisms/grumman-choice.js';
+import { keepAsLoser, loserMayKeep } from '../../mechanisms/loser-keeps.js';
 import {
   declareTerrorPlacement,
   moveTerror,
@@ -25,8 +25,8 @@ import {
   terrorIn,
   terrorPlacement,
   type TerrorToken,
-} from '../../mechanisms/terror.js';
-import { NexusPlay, type PlaySpec } from './play.js';
+} from '../../mechanisms/terror-tokens.js';
+import { NexusPlay, type PlaySpec } from './nexus-play.js';
 
 const betrayal = new NexusPlay('moritani', 'betrayal', {
   name: 'remove-terror',

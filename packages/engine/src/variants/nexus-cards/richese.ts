@@ -39,7 +39,7 @@ import {
   usableNoFields,
   type NoField,
 } from '../../mechanisms/no-field.js';
-import { auctionBill, forOneShipment, NexusPlay } from './play.js';
+import { auctionBill, forOneShipment, NexusPlay } from './nexus-play.js';
 
 const stopsPurchase = new NexusPlay('richese', 'betrayal', {
   name: 'stop-purchase',

@@ -24,7 +24,7 @@ import {
   returnFaceDancers,
   revealedFaceDancers,
 } from '../../mechanisms/face-dancers.js';
-import { NexusPlay } from './play.js';
+import { NexusPlay } from './nexus-play.js';
 
 const betrayal = new NexusPlay('tleilaxu', 'betrayal', {
   name: 'cancel-face-dancer',

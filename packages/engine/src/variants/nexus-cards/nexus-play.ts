@@ -41,7 +41,7 @@ import {
   withNexusCards,
   type NexusCard,
   type NexusMode,
-} from './deck.js';
+} from './nexus-deck.js';
 
 export const nexusPlay = defineModule('nexus-play', withNexusCards);
 

@@ -37,7 +37,7 @@ import {
   withWorld,
   worldsOccupiedBy,
 } from '../../mechanisms/homeworlds.js';
-import { namesTheLead } from '../../mechanisms/joint.js';
+import { namesTheLead } from '../../mechanisms/joint-side.js';
 
 const WORLD = 'world:ecaz';
 const SPICE_PER_POISON = 3;

@@ -5,7 +5,7 @@ import { gained, hide, orderOf, result, skilledBattle, type More } from '../../t
 import { loadError, shipIn } from '../../testing/entries.js';
 import { worldsFor } from '../../testing/richese.js';
 import { newGame, play, TestTable } from '../../testing/table.js';
-import { skilledLeaders } from './skill-cards.js';
+import { skilledLeaders } from './skills.js';
 
 const skills = (game: TestTable) => skilledLeaders.of(game.table);
 const ASSIGN = { type: 'assign-skill' };

@@ -41,17 +41,15 @@ const offerLimit = revivalGrants.decision('limit', oneSeat, {
   pass: `Keep the limit at ${NORMAL_LIMIT}`,
 });
 
-revivalGrants
-  .action(offerLimit, 'raise-revival-limit', `Allow ${RAISED_LIMIT}`)
-  .does((game, _seat, _, { seat }) =>
-    game.next(
-      cancellable({
-        power: 'raised-revival-limit',
-        detail: `for ${factionName(seat)}`,
-        proceed: [raiseLimit({ seat })],
-      }),
-    ),
-  );
+revivalGrants.action(offerLimit, 'raise-revival-limit', `Allow ${RAISED_LIMIT}`).does((game, _seat, _, { seat }) =>
+  game.next(
+    cancellable({
+      power: 'raised-revival-limit',
+      detail: `for ${factionName(seat)}`,
+      proceed: [raiseLimit({ seat })],
+    }),
+  ),
+);
 
 /** Neither grant is offered where the Tanks show that it could change nothing. */
 revivalGrants.on(revivalTurnStart, 'TLX-16', (game, { seat }) => {

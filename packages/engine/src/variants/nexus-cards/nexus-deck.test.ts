@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { FACTION_IDS } from '../../data/factions.js';
 import { bid, cardOf, fighting, holding, loadError, use, worldsFor } from '../../testing/nexus.js';
 import { newGame, play } from '../../testing/table.js';
-import { nexusModeOf } from './deck.js';
+import { nexusModeOf } from './nexus-deck.js';
 
 const SIX = ['atreides', 'fremen', 'emperor', 'harkonnen', 'ixians', 'tleilaxu'];
 const DRAW = { type: 'draw-nexus-card' };

@@ -18,7 +18,7 @@ import {
   nexusCardOf,
   withNexusCards,
   type NexusCard,
-} from './deck.js';
+} from './nexus-deck.js';
 
 export const nexusDrawing = defineModule('nexus-drawing', withNexusCards);
 

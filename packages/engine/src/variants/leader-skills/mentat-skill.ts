@@ -21,8 +21,8 @@ import {
   type FactionId,
   type Table,
 } from '../../authoring.js';
-import { withSkills } from './skill-cards.js';
 import { hasBattleEffect, passiveOwner } from './skills-at-work.js';
+import { withSkills } from './skills.js';
 
 export const mentatSkill = defineModule('mentat-skill', withSkills);
 

@@ -8,7 +8,7 @@ import type { More } from '../../testing/battles.js';
 import { cancel, fromReserves } from '../../testing/entries.js';
 import { worldsFor } from '../../testing/richese.js';
 import { newGame, play, TestTable } from '../../testing/table.js';
-import { discoveriesOnBoard, faceDownToken } from './tokens.js';
+import { discoveriesOnBoard, faceDownToken } from './discoveries.js';
 
 const table = (more: More) =>
   play({ factions: ['emperor', 'harkonnen'], ...more, modules: ['discoveries', ...(more.modules ?? [])] });

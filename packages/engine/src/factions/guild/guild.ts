@@ -1,8 +1,6 @@
 /** The Guild's income, routes, prices and victory (GUILD-2 to GUILD-11). */
 import {
-  ACROSS_THE_PLANET,
   allyOf,
-  BACK_TO_RESERVES,
   canUse,
   defineModule,
   earnFromBank,
@@ -19,6 +17,7 @@ import {
   type ShipmentRoute,
   type Table,
 } from '../../authoring.js';
+import { ACROSS_THE_PLANET, BACK_TO_RESERVES } from '../../mechanisms/cross-shipment.js';
 
 export const guild = defineModule('guild', withFaction('guild'));
 

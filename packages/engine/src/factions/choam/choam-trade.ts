@@ -24,7 +24,7 @@ import {
   type SeatView,
   type Table,
 } from '../../authoring.js';
-import { endOfPhase } from './sales.js';
+import { endOfPhase } from './choam-sales.js';
 
 export const choamTrade = defineModule('choam-trade', withFaction('choam'));
 

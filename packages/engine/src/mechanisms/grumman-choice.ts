@@ -1,7 +1,7 @@
 /** The choice that a high Grumman gives Moritani in Spice Collection (HOME-101), to which modules add answers. */
 import { defineModule, income, noArgs, type Play, type TerritoryId } from '../authoring.js';
 import { withWorld } from './homeworlds.js';
-import { moveTerror, type TerrorToken } from './terror.js';
+import { moveTerror, type TerrorToken } from './terror-tokens.js';
 
 export const grummanChoice = defineModule('grumman-choice', withWorld('world:grumman'));
 
