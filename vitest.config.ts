@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import { defineConfig, type TestProjectInlineConfiguration } from 'vitest/config';
 
 /** The built packages run as they are: through Vite's module runner the engine is several times slower. */
@@ -15,10 +16,12 @@ const project = (name: string, root: string): TestProjectInlineConfiguration => 
   },
 });
 
+const nodePackages = readdirSync(new URL('packages', import.meta.url)).filter((name) => name !== 'web');
+
 export default defineConfig({
   test: {
     projects: [
-      ...['engine', 'table', 'bots', 'sim', 'server'].map((name) => project(name, `packages/${name}`)),
+      ...nodePackages.map((name) => project(name, `packages/${name}`)),
       project('tools', 'tools'),
       'packages/web/vitest.config.ts',
     ],

@@ -1,44 +1,44 @@
 /**
- * Lays out `lib/`, which is all that the `arrakis` package ships. npm runs this before it packs the checkout or
- * installs it from git, so it is plain JavaScript with no dependencies.
+ * Lays out `lib/`, which is all the code that the `arrakis` package ships. npm runs this before it packs the checkout
+ * or installs it from git, so it is plain JavaScript with no dependencies.
  */
 import { execSync } from 'node:child_process';
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { manifestOf, packages, root } from './workspace.mjs';
 
-const root = join(import.meta.dirname, '..', '..');
 const lib = join(root, 'lib');
-const manifestOf = (folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+const COMMANDS = { arrakis: 'sim', 'arrakis-server': 'server' };
 
 function build() {
   const pnpm = 'npx --yes pnpm@10';
   const options = { cwd: root, stdio: ['ignore', 2, 2], env: { ...process.env, CI: 'true', ARRAKIS_PREPARING: '1' } };
   execSync(`${pnpm} install --frozen-lockfile`, options);
+  // Turborepo lays a cached build over whatever is there.
+  for (const folder of packages) rmSync(join(folder, 'dist'), { recursive: true, force: true });
   execSync(`${pnpm} build`, options);
 }
 
 /** In a node_modules of their own the packages find each other by name, exactly as in the workspace. */
 function copyPackages() {
-  for (const name of ['engine', 'table', 'bots', 'sim', 'server', 'web']) {
-    const [from, to] = [join(root, 'packages', name), join(lib, 'node_modules', '@arrakis', name)];
-    const { version, type, exports } = manifestOf(from);
+  for (const from of packages) {
+    const { name, version, type, exports } = manifestOf(from);
+    const to = join(lib, 'node_modules', name);
     cpSync(join(from, 'dist'), join(to, 'dist'), { recursive: true, filter: (path) => !path.endsWith('.map') });
-    writeFileSync(join(to, 'package.json'), JSON.stringify({ name: `@arrakis/${name}`, version, type, exports }));
+    writeFileSync(join(to, 'package.json'), JSON.stringify({ name, version, type, exports }));
   }
 }
 
-/** `exports` may not point into a node_modules, so each entry is a one-line file. */
+/** `exports` may not point into a node_modules, so each entry is a one-line file: `./bots` gives `@arrakis/bots`. */
 function writeEntries() {
-  for (const name of ['engine', 'bots', 'sim']) {
-    for (const file of [`${name}.js`, `${name}.d.ts`])
-      writeFileSync(join(lib, file), `export * from '@arrakis/${name}';\n`);
+  const { exports, bin } = manifestOf(root);
+  for (const [entry, file] of Object.entries(exports)) {
+    for (const each of [file, file.replace(/\.js$/, '.d.ts')])
+      writeFileSync(join(root, each), `export * from '@arrakis/${entry.slice('./'.length)}';\n`);
   }
-  for (const [command, name] of [
-    ['arrakis', 'sim'],
-    ['arrakis-server', 'server'],
-  ]) {
-    const script = `#!/usr/bin/env node\nimport './node_modules/@arrakis/${name}/dist/cli.js';\n`;
-    writeFileSync(join(lib, `${command}.js`), script, { mode: 0o755 });
+  for (const [command, file] of Object.entries(bin)) {
+    const script = `#!/usr/bin/env node\nimport './node_modules/@arrakis/${COMMANDS[command]}/dist/cli.js';\n`;
+    writeFileSync(join(root, file), script, { mode: 0o755 });
   }
 }
 
