@@ -91,6 +91,8 @@ export const basics: Playbook = {
     'worm-riders/protect': always('protect-ally'),
     'storm-lore/choose-losses': loseToStorm,
     'captives/capture': always('capture'),
+    // Many playbooks have cards to play in a window, and this one is asked last.
+    'windows/open': always('pass'),
   },
 };
 
@@ -99,7 +101,15 @@ const ANSWER_TYPES = { leader: 'answer-leader', weapon: 'answer-card', defense: 
 /** Prescience is told what the plan would be if it were made now. */
 export function* answersFrom(view: SeatView, plans: Iterable<Action>): Iterable<Action> {
   const element = view.prompt?.args.element as PlanElement;
-  for (const plan of plans) yield { type: ANSWER_TYPES[element], answer: plan[element] };
+  let first: Action | undefined;
+  for (const plan of plans) {
+    const answer = { type: ANSWER_TYPES[element], answer: plan[element] };
+    first ??= answer;
+    yield answer;
+  }
+  // A card that only fills a slot is no weapon or defense to tell of.
+  const mended = first && nearestLegal(view, first);
+  if (mended) yield mended;
 }
 
 /** The policies for a battle plan and for Prescience's question about it, from one way of planning. */

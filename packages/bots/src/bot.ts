@@ -6,6 +6,8 @@ export interface BotTools {
   random(): number;
   /** A game that looks the same to this seat, with all that it cannot know dealt afresh. Each call deals anew. */
   sampleWorld(): Game;
+  /** Called when a pass or a random move stands in for a policy that is missing, or whose wishes are all illegal. */
+  fellBack?(decision: string): void;
 }
 
 /** One thing a bot thought of doing. Scores compare only within one list; higher is better. */

@@ -1,8 +1,12 @@
 import type { Action, FactionId, Game, ScenarioDescription } from '@arrakis/engine';
+import { coverageIds } from '@arrakis/engine/internal';
 import { describe, expect, test } from 'vitest';
+import { EASY_PLAYBOOKS } from './easy/index.js';
+import { HARD_PLAYBOOKS } from './hard/index.js';
 import { createBot } from './index.js';
+import { MEDIUM_PLAYBOOKS } from './medium/index.js';
 import { botFrom } from './playbook.js';
-import { mustApply, positionAt, toolsFor } from './testing/play.js';
+import { mustApply, positionAt, randomTable, toolsFor } from './testing/play.js';
 
 const decision = (name: string, game: Game, seat: FactionId, seed = 'seed'): Action =>
   createBot(name).decide(game.view(seat), toolsFor(game, seat, seed));
@@ -181,3 +185,33 @@ test('an illegal wish gives way to the next playbook, and no opinion to a pass o
   const planning = positionAt(DUEL, 'emperor', 'plan/plan');
   expect(planning.apply('emperor', answer(planning)).ok).toBe(true);
 });
+
+test('a stand-in is reported, and so is a pass that hides an illegal wish, but not a chosen pass', () => {
+  const game = positionAt(THREE, 'emperor', 'shipment/ship');
+  const fallbacks = (...wishes: (Action | null)[]) => {
+    const decisions: string[] = [];
+    const bot = botFrom(
+      wishes.map((wish) => ({ answers: { 'shipment/ship': () => wish } })),
+      {},
+    );
+    bot.decide(game.view('emperor'), { ...toolsFor(game, 'emperor', 'a'), fellBack: (id) => void decisions.push(id) });
+    return decisions;
+  };
+  const ship = (count: number) => ({ type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': count } });
+  for (const wishes of [[], [null], [ship(99)], [ship(99), { type: 'pass' }]])
+    expect(fallbacks(...wishes)).toEqual(['shipment/ship']);
+  expect(fallbacks(null, { type: 'pass' })).toEqual([]);
+  expect(fallbacks(ship(99), ship(1))).toEqual([]);
+});
+
+test.each(Object.entries({ easy: EASY_PLAYBOOKS, medium: MEDIUM_PLAYBOOKS, hard: HARD_PLAYBOOKS }))(
+  '%s has a policy for every decision',
+  (_, playbooks) => {
+    const ids = Array.from({ length: 40 }, (_, at) => coverageIds(randomTable(`table ${at}`, 6))).flat();
+    // An action's id is that of its decision, and then its type.
+    const decisions = new Set(ids.flatMap((id) => /^(.+\/.+)\/.+$/.exec(id)?.[1] ?? []));
+    expect(decisions.size).toBeGreaterThan(140);
+    const hasPolicy = (id: string) => playbooks.some(({ answers, advice }) => answers?.[id] ?? advice?.[id]);
+    expect([...decisions].filter((id) => !hasPolicy(id))).toEqual([]);
+  },
+);

@@ -12,7 +12,10 @@ export interface Mind<Weights = object> {
   readonly weights: Weights;
 }
 
-/** One action, several with the best first, or null for no opinion. The first that the engine would accept is played. */
+/**
+ * One action, or several with the best first: the first that the engine would accept is played. `PASS` is a choice like
+ * any other. Null is no opinion, and leaves the decision to the next playbook.
+ */
 export type Wishes = Action | Iterable<Action> | null;
 export type Policy<Weights = object> = (mind: Mind<Weights>) => Wishes;
 /** A policy that scores its options, best first, so that they can be shown as hints. */
@@ -29,15 +32,20 @@ export interface Playbook<Weights = object> {
 
 export { isLegal };
 
-export function firstLegal(view: SeatView, wishes: Wishes): Action | null {
-  if (wishes === null) return null;
-  if (!(Symbol.iterator in wishes)) return isLegal(view, wishes) ? wishes : null;
-  for (const wish of wishes) if (isLegal(view, wish)) return wish;
-  return null;
+/** The first wish that the engine would accept, or why there is none. */
+function firstLegal(view: SeatView, wishes: Wishes): Action | 'no opinion' | 'refused' {
+  if (wishes === null) return 'no opinion';
+  if (!(Symbol.iterator in wishes)) return isLegal(view, wishes) ? wishes : 'refused';
+  let wished = false;
+  for (const wish of wishes) {
+    if (isLegal(view, wish)) return wish;
+    wished = true;
+  }
+  return wished ? 'refused' : 'no opinion';
 }
 
 /** For a decision on which no policy has a legal opinion. */
-function fallback({ view, tools }: Mind<unknown>): Action {
+function standIn({ view, tools }: Mind<unknown>): Action {
   const action = isLegal(view, PASS) ? PASS : randomAction(view, () => tools.random());
   if (!action) throw new Error(`${view.seat} has no legal answer to ${view.prompt?.decision ?? 'any prompt'}`);
   return action;
@@ -61,6 +69,7 @@ function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unkno
 }
 
 const MOST_HINTS = 5;
+const NOTHING_TO_DO = 'Nothing here looks worth doing';
 
 /** The bot can explain itself if any of its playbooks gives advice. */
 export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Bot {
@@ -76,18 +85,25 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
 
   function decide(view: SeatView, tools: BotTools): Action {
     const mind = mindOf(view, tools);
-    for (const { policy } of entries.get(view.prompt?.decision) ?? []) {
-      const action = firstLegal(view, policy(mind));
-      if (action) return action;
+    const decision = view.prompt?.decision ?? '';
+    let refused = false;
+    for (const { policy } of entries.get(decision) ?? []) {
+      const found = firstLegal(view, policy(mind));
+      if (found === 'refused') refused = true;
+      if (typeof found === 'string') continue;
+      // A later playbook's pass must not hide that an earlier one wanted something illegal.
+      if (refused && found.type === PASS.type) tools.fellBack?.(decision);
+      return found;
     }
-    return fallback(mind);
+    tools.fellBack?.(decision);
+    return standIn(mind);
   }
 
   function offer(view: SeatView, tools: BotTools): Action | null {
     const mind = mindOf(view, tools);
     for (const policy of offers) {
-      const action = firstLegal(view, policy(mind));
-      if (action) return action;
+      const found = firstLegal(view, policy(mind));
+      if (typeof found !== 'string') return found;
     }
     return null;
   }
@@ -98,10 +114,12 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
       const hints = adviser?.(mind).filter(({ action }) => isLegal(view, action));
       if (hints?.length)
         return hints.slice(0, MOST_HINTS).map(({ action, score, reason }) => ({ action, score, reason }));
-      const action = adviser ? null : firstLegal(view, policy(mind));
-      if (action) return [{ action, score: 0, reason: 'The usual play here' }];
+      if (adviser) continue;
+      const action = firstLegal(view, policy(mind));
+      if (typeof action === 'string') continue;
+      return [{ action, score: 0, reason: action.type === PASS.type ? NOTHING_TO_DO : 'The usual play here' }];
     }
-    return [{ action: fallback(mind), score: 0, reason: 'Nothing here looks worth doing' }];
+    return [{ action: standIn(mind), score: 0, reason: NOTHING_TO_DO }];
   }
 
   return {
@@ -115,3 +133,12 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
 export const always =
   (type: string): Policy =>
   () => ({ type });
+
+/** Whether the prompt allows an action of this type just now. */
+export const isOffered = ({ view }: Mind<unknown>, type: string): boolean =>
+  view.prompt?.actions.includes(type) ?? false;
+
+/** Those of the wishes whose type the prompt allows, for a policy that serves several cards or tokens at once. */
+export function* onOffer(mind: Mind<unknown>, wishes: Iterable<Action>): Iterable<Action> {
+  for (const wish of wishes) if (isOffered(mind, wish.type)) yield wish;
+}

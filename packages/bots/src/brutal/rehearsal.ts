@@ -6,7 +6,7 @@ import type { Action, Game } from '@arrakis/engine';
 import { PHASES, type Table } from '@arrakis/engine/internal';
 import type { Advice } from '../bot.js';
 import { bestAdviceFirst, moveAdvice } from '../hard/campaign.js';
-import { firstLegal, isLegal } from '../playbook.js';
+import { isLegal } from '../playbook.js';
 import { learnedForesight, POINTS, standingChance } from './value/judge.js';
 import type { Mind } from './weights.js';
 import { mindIn, mustApply, playOn, seeded } from './worlds.js';
@@ -56,10 +56,8 @@ class Entrant {
     const { prompt } = mind.view;
     if (prompt?.decision !== 'move/move') return null;
     if (this.#move && !prompt.args.card && isLegal(mind.view, this.#move)) return this.#move;
-    const move = firstLegal(
-      mind.view,
-      moveAdvice(mind, learnedForesight(mind)).map(({ action }) => action),
-    );
+    const move =
+      moveAdvice(mind, learnedForesight(mind)).find(({ action }) => isLegal(mind.view, action))?.action ?? null;
     this.#move ??= move;
     return move;
   }

@@ -39,7 +39,8 @@ import {
 import { ownCount, sitesOf, type Site } from '../knowledge/sites.js';
 import { surveyOf } from '../knowledge/survey.js';
 import { revivalsWithin } from '../medium/revival.js';
-import { always } from '../playbook.js';
+import { always, isLegal } from '../playbook.js';
+import { finerPoints } from './finer-points.js';
 import type { Mind, Playbook } from './weights.js';
 
 function bid({ view, table, tools, weights }: Mind): Action {
@@ -60,7 +61,7 @@ function* ship(mind: Mind): Iterable<Action> {
   const { view, weights } = mind;
   const sites = sitesOf(view);
   const way = transportsOf(view, sites).find(({ from }) => from === null);
-  if (!way) return;
+  if (!way) return yield PASS;
   const countFor = ({ place }: Site): number =>
     Math.min(Math.round(weights.shipment), mostAffordable(view, way, place, meansOf(view)));
   const wanted = sites.map((site) => ({ site, score: countFor(site) > 0 ? appeal(mind, site, countFor(site)) : 0 }));
@@ -68,6 +69,7 @@ function* ship(mind: Mind): Iterable<Action> {
     const landing = way.destinations.includes(site.place.id) ? site.place : stagingFor(view, way, site.place);
     if (score > 0 && landing) yield shipAction(way, landing, countFor(site));
   }
+  yield PASS;
 }
 
 function move(mind: Mind): Action[] {
@@ -84,7 +86,7 @@ function move(mind: Mind): Action[] {
         options.push({ action: moveAction(from.place, from.own.groups, to.place, count), score });
     }
   }
-  return ranked(options, ({ score }) => score).map(({ action }) => action);
+  return [...ranked(options, ({ score }) => score).map(({ action }) => action), PASS];
 }
 
 function plans({ view, tools, weights }: Mind): Action[] {
@@ -100,6 +102,13 @@ function plans({ view, tools, weights }: Mind): Action[] {
   return [planAction(view, leader, arms, rungFor(ladder, Math.floor(topOf(ladder).dial * weights.dial)))];
 }
 
+/** Now and then it thinks of a partner, and asks if it may. */
+function court({ view, table, seat, tools }: Mind): Action {
+  if (tools.random() >= 0.3) return PASS;
+  const offer = { type: 'offer-alliance', to: pick(() => tools.random(), othersOf(table, seat)) };
+  return isLegal(view, offer) ? offer : PASS;
+}
+
 const beginner: Playbook = {
   answers: {
     'bidding/bid': bid,
@@ -107,8 +116,7 @@ const beginner: Playbook = {
     'shipment/ship': ship,
     'move/move': move,
     ...planning(plans),
-    'nexus/go': ({ table, seat, tools }) =>
-      tools.random() < 0.3 ? { type: 'offer-alliance', to: pick(() => tools.random(), othersOf(table, seat)) } : null,
+    'nexus/go': court,
     'nexus/answer': ({ table, seat }) => (table.factions[seat]?.ally ? PASS : { type: 'accept-alliance' }),
     'atreides-prescience/ask': () => ({ type: 'prescience', element: 'weapon' }),
     'bene-gesserit-voice/command': ({ tools }) => ({
@@ -124,11 +132,16 @@ const beginner: Playbook = {
   },
 };
 
-export const EASY_PLAYBOOKS: readonly Playbook[] = [beginner, basics];
+export const EASY_PLAYBOOKS: readonly Playbook[] = [beginner, basics, finerPoints];
 
 const DECLINED = ['bidding/bid', 'shipment/ship', 'move/move', 'nexus/go', 'nexus/answer'];
 
-const standingStill: Playbook = { answers: Object.fromEntries(DECLINED.map((decision) => [decision, always('pass')])) };
+const standingStill: Playbook = {
+  answers: {
+    ...Object.fromEntries(DECLINED.map((decision) => [decision, always('pass')])),
+    'auction-methods/silent': () => ({ type: 'bid', amount: 0 }),
+  },
+};
 
 /** The yardstick that any real bot should beat: it never bids, ships, moves or allies, and otherwise plays as `easy`. */
 export const PASSIVE_PLAYBOOKS: readonly Playbook[] = [standingStill, ...EASY_PLAYBOOKS];

@@ -15,6 +15,7 @@ import { strengthOfLeader } from '../knowledge/duel.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { familyAtomics, weatherControl } from '../medium/cards.js';
 import { bestOfTanks } from '../medium/revival.js';
+import { onOffer } from '../playbook.js';
 import { betrayalChance } from './beliefs.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -59,7 +60,7 @@ function cancel({ view, table, seat }: Mind): Action | null {
 
 export const housekeeping: Playbook = {
   answers: {
-    'windows/open': makeRoom,
+    'windows/open': (mind) => onOffer(mind, makeRoom(mind)),
     'karama/window': cancel,
     'weather-control/window': (mind) => (isClogged(mind.view) ? weatherControl(mind, 0) : null),
     'family-atomics/window': (mind) => (isClogged(mind.view) ? familyAtomics(mind, 0) : null),

@@ -23,6 +23,7 @@ import {
   type PowerId,
   type Table,
 } from '@arrakis/engine/internal';
+import { PASS } from '../bot.js';
 import { best } from '../knowledge/numbers.js';
 import { bestOfTanks } from './revival.js';
 import type { Mind, Playbook } from './weights.js';
@@ -72,19 +73,19 @@ function ghola({ view, table, seat }: Mind): Action | null {
 const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
 
 /** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
-function cancel({ table, seat }: Mind): Action | null {
+function cancel({ table, seat }: Mind): Action {
   const { battle } = table;
   const declared = battle && sideServedBy(table, seat) && declaredNow(table, 'power');
-  if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return null;
+  if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return PASS;
   const forStronghold = sideLedBy(table, seat) && territoryInfo(battle.territory).terrain === 'stronghold';
   const decisive = declared.power === 'ally-traitor' || (forStronghold && BATTLE_POWERS.includes(declared.power));
-  return decisive ? { type: 'karama-cancel' } : null;
+  return decisive ? { type: 'karama-cancel' } : PASS;
 }
 
 export const cards: Playbook = {
   answers: {
-    'weather-control/window': weatherControl,
-    'family-atomics/window': familyAtomics,
+    'weather-control/window': (mind) => weatherControl(mind) ?? PASS,
+    'family-atomics/window': (mind) => familyAtomics(mind) ?? PASS,
     'windows/open': ghola,
     'karama/window': cancel,
   },

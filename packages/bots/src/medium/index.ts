@@ -20,6 +20,7 @@ import { expansionCards } from './modules/expansion-cards.js';
 import { homeworlds } from './modules/homeworlds.js';
 import { nexusCardPlays } from './modules/nexus-cards.js';
 import { skills } from './modules/skills.js';
+import { techTokens } from './modules/tech-tokens.js';
 import { truthtrance } from './truthtrance.js';
 import { deals } from './deals.js';
 import { movement } from './movement.js';
@@ -43,7 +44,7 @@ const FACTIONS: Playbook[] = [
   moritani,
 ];
 
-const MODULES: Playbook[] = [expansionCards, skills, discoveries, homeworlds, nexusCardPlays];
+const MODULES: Playbook[] = [expansionCards, techTokens, skills, discoveries, homeworlds, nexusCardPlays];
 
 /** The registry of factions and modules. They are asked before the phases, at this level and at those above it. */
 export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];

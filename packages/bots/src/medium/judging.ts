@@ -1,5 +1,5 @@
 /** Small judgements that the policies for rare decisions share. These go through `choices`, which is slower than the hot paths allow. */
-import { choices, type Action, type FactionId } from '@arrakis/engine';
+import { choices, type Action, type FactionId, type FieldChoices } from '@arrakis/engine';
 import {
   areEnemies,
   freeCards,
@@ -8,7 +8,9 @@ import {
   locationInfo,
   occupants,
   sideLedBy,
+  sum,
   territoryInfo,
+  without,
   type CardId,
   type LeaderId,
   type LocationId,
@@ -18,6 +20,7 @@ import {
 import { heldWorth } from '../knowledge/cards.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { ownCount, sitesOf } from '../knowledge/sites.js';
+import { isLegal } from '../playbook.js';
 import { Appraiser } from './appraisal.js';
 import { changeAt } from './movement.js';
 import type { Mind } from './weights.js';
@@ -39,17 +42,40 @@ export function withBest<Id extends string>(
   return option === undefined ? null : { ...partial, [field]: option };
 }
 
-/** Fills the field `forces` with up to `wanted` of them, or as few as are allowed. The engine lists reserves first. */
-export function withForces({ view }: Mind, partial: Action, wanted = Infinity, eliteFirst = true): Action | null {
-  const next = choices(view, partial);
-  if (next?.kind !== 'allocation') return null;
+type Buckets = Extract<FieldChoices, { kind: 'allocation' }>['buckets'];
+
+function fill(buckets: Buckets, count: number): Record<string, number> {
   const forces: Record<string, number> = {};
-  let left = Math.max(next.min, Math.min(next.max, wanted));
-  for (const { key, max } of ranked(next.buckets, (bucket) => Number(bucket.key.endsWith('elite') === eliteFirst))) {
+  let left = count;
+  for (const { key, max } of buckets) {
     forces[key] = Math.min(max, left);
     left -= Math.min(max, left);
   }
-  return { ...partial, forces };
+  return forces;
+}
+
+/**
+ * Fills the field `forces` with up to `wanted` of them, or as few as are allowed. The engine lists reserves first. Where
+ * the mix matters, as for forces that must match a dial, it takes as many of the preferred kind as it may.
+ */
+export function withForces({ view }: Mind, partial: Action, wanted = Infinity, eliteFirst = true): Action | null {
+  const next = choices(view, partial);
+  if (next?.kind !== 'allocation') return null;
+  const count = Math.max(next.min, Math.min(next.max, wanted));
+  const preferred = next.buckets.filter(({ key }) => key.endsWith('elite') === eliteFirst);
+  const others = without(next.buckets, preferred);
+  for (
+    let taken = Math.min(
+      count,
+      sum(preferred, ({ max }) => max),
+    );
+    taken >= 0;
+    taken--
+  ) {
+    const action = { ...partial, forces: { ...fill(preferred, taken), ...fill(others, count - taken) } };
+    if (isLegal(view, action)) return action;
+  }
+  return null;
 }
 
 export const argOf = <T>({ view }: Mind, name: string): T => view.prompt?.args[name] as T;

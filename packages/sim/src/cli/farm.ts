@@ -8,7 +8,7 @@ type Options = Record<string, unknown>;
 export async function runCommand(_: string[], { json, ...options }: Options): Promise<number> {
   const report = await withTerminal((hooks) => run(options, hooks));
   print(report, json, () => describeRun(report));
-  return exitStatus(report);
+  return exitStatus(report, report.passed);
 }
 
 export async function exportCommand(replays: string[], { json, ...options }: Options): Promise<number> {

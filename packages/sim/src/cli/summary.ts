@@ -3,7 +3,7 @@ import { nameOf } from '@arrakis/engine/internal';
 import { commandLine } from '../farm/command.js';
 import type { Failure, Footer } from '../farm/farm.js';
 import type { RunReport } from '../farm/run.js';
-import { entryOf, type SampleRow, type Totals } from '../farm/tally.js';
+import { entryOf, fallbackCount, type SampleRow, type Totals } from '../farm/tally.js';
 import { signature } from '../game/fault.js';
 import type { Fault } from '../game/record.js';
 import { count, duration, paragraphs, percent, plural, table } from './text.js';
@@ -56,12 +56,13 @@ export function describeEnding(report: Totals & Footer): string {
 
 function describeSamples(samples: readonly SampleRow[]): string {
   return table([
-    ['Sample', 'Games', 'Actions', 'Rejected', 'Drift', 'Invariants', 'Crashes', 'Stalls'],
+    ['Sample', 'Games', 'Actions', 'Rejected', 'Drift', 'Invariants', 'Crashes', 'Stalls', 'Fallbacks'],
     ...samples.map((row) => [
       row.name,
       ...[row.games, row.actions, row.rejectedActions, row.drift, row.invariantViolations, row.crashes, row.stalls].map(
         count,
       ),
+      count(fallbackCount(row)),
     ]),
   ]);
 }
@@ -101,6 +102,11 @@ function describeCoverage({ games, coverage: { reached, total, unreached } }: To
   return `${line} Never ran: ${unreached.slice(0, UNREACHED_SHOWN).join(', ')}${more}`;
 }
 
+function describeFallbacks({ fallbacks }: Totals): string | false {
+  const decisions = Object.entries(fallbacks).map(([decision, times]) => `${decision} ${count(times)}`);
+  return decisions.length > 0 && `A pass or a random move stood in for a bot's policy at: ${decisions.join(', ')}`;
+}
+
 export function describeRun(report: RunReport): string {
   const { games, finished, samples } = report;
   const perGame = (total: number): string => `${(total / (games || 1)).toFixed(1)} a game`;
@@ -116,8 +122,14 @@ export function describeRun(report: RunReport): string {
       ['Invariant violations', count(report.invariantViolations)],
       ['Crashes', count(report.crashes)],
       ['Stalls', count(report.stalls)],
+      ['Fallbacks', count(fallbackCount(report))],
     ]),
+    describeFallbacks(report),
     describeCoverage(report),
     describeEnding(report),
+    !report.passed &&
+      !report.interrupted &&
+      report.failures.length === 0 &&
+      `FAILED: this suite allows no fallback. Games with one: ${samples?.flatMap(({ failed }) => failed).join(', ')}`,
   );
 }

@@ -8,12 +8,9 @@ function describe({ game, step, kind, message, bot, stack = [], command }: Failu
 
 function testCase(suite: string, row: SampleRow, all: readonly Failure[]): string {
   const failed = new Set(row.failed);
-  const details = escapeMarkup(
-    all
-      .filter(({ game }) => failed.has(game))
-      .map(describe)
-      .join('\n\n'),
-  );
+  const faults = all.filter(({ game }) => failed.has(game)).map(describe);
+  const fallbacks = Object.entries(row.fallbacks).map(([decision, times]) => `Fallbacks at ${decision}: ${times}`);
+  const details = escapeMarkup([...faults, ...fallbacks].join('\n\n'));
   const summary = `${row.games} games, ${row.actions} actions, ${row.rejectedActions} rejected, ${row.drift} drift`;
   return [
     `    <testcase classname="${escapeMarkup(suite)}" name="${escapeMarkup(row.name)}">`,

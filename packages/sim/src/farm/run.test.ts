@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { botModule, pasted, scratch, SHORT } from '../testing/index.js';
+import { arrakis, botModule, pasted, scratch, SHORT } from '../testing/index.js';
 import { run } from './run.js';
 import { samplesOf } from './suites.js';
 
@@ -31,6 +31,8 @@ test('win shares add up to the games played, and bots rotate through the seats',
     bots: 'passive,random,fremen=easy',
   });
   expect(Object.values(report.winShare).reduce((sum, share) => sum + share)).toBeCloseTo(1);
+  const { 1: first = 0, 2: second = 0 } = report.lastTurns;
+  expect([first + second, (first + 2 * second) / 6]).toEqual([6, report.meanLastTurn]);
   expect(report.byBot).toMatchObject({
     passive: { seats: 6 },
     random: { seats: 6 },
@@ -73,10 +75,27 @@ test('the ci suite has ten samples with a row each, and writes JUnit XML', async
     junit: at('ci.xml'),
     failures: at('failures'),
   });
-  expect(report.failures).toEqual([]);
+  expect(report).toMatchObject({ failures: [], passed: true });
+  expect(report.fallbacks).toEqual({});
   expect(report.samples.map(({ games }) => games)).toEqual(Array(10).fill(1));
   expect(readFileSync(at('ci.xml'), 'utf8').match(/<testcase /g)).toHaveLength(10);
   expect(existsSync(at('failures'))).toBe(false);
+});
+
+test('fallbacks are counted by decision, and the ci suite allows none', async () => {
+  const { at } = scratch();
+  const bot = at(
+    'lost.mjs',
+    botModule(`if (view.prompt.decision === 'setup/traitor') tools.fellBack('setup/traitor')`),
+  );
+  const plain = await run({ ...SHORT, factions: 'atreides,fremen', games: 3, bots: [bot] });
+  expect(plain).toMatchObject({ fallbacks: { 'setup/traitor': 6 }, passed: true });
+
+  const suite = ['run', '--suite', 'ci', '--only', '0', '--check', 'off', '--bots', bot, '--junit', at('ci.xml')];
+  const { status, stdout } = await arrakis(suite);
+  expect(status).toBe(1);
+  expect(stdout).toContain('this suite allows no fallback');
+  expect(readFileSync(at('ci.xml'), 'utf8')).toMatch(/<failure [^]*Fallbacks at setup\/traitor: 5/);
 });
 
 test("a suite's failure is repeated by a plain run", async () => {

@@ -34,6 +34,8 @@ export interface RunOptions extends FarmOptions {
 export interface RunReport extends Totals, Footer {
   /** With `suite`: a row per sample. */
   samples?: SampleRow[];
+  /** No game failed, none was left unplayed and, in the `ci` suite, no bot fell back. */
+  passed: boolean;
 }
 
 export const runShape = {
@@ -132,6 +134,7 @@ export async function run(options: RunOptions = {}, hooks: Hooks = {}): Promise<
   };
 
   const rows = new Map<string, SampleRow>();
+  const allowsFallbacks = suite !== 'ci';
   const report = await Farm.work(settings, job, hooks, async (farm) => {
     const tally = new Tally();
     for await (const { record } of farm.games(schedule, only)) {
@@ -139,9 +142,11 @@ export async function run(options: RunOptions = {}, hooks: Hooks = {}): Promise<
       const [{ name }] = locate(parts, record.index);
       const row = entryOf(rows, name, () => ({ name, ...noCounts(), failed: [] }));
       addCounts(row, record);
-      if (record.fault) row.failed.push(record.index);
+      if (record.fault || (record.fallbacks && !allowsFallbacks)) row.failed.push(record.index);
     }
-    return { ...tally.totals(), ...(suite && { samples: [...rows.values()] }) };
+    const samples = [...rows.values()];
+    const passed = !farm.interrupted && samples.every(({ failed }) => failed.length === 0);
+    return { ...tally.totals(), ...(suite && { samples }), passed };
   });
   if (junit) writeWhole(junit, junitXml(`arrakis ${suite ?? 'run'}`, [...rows.values()], report));
   return report;

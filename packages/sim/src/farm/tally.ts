@@ -15,6 +15,8 @@ interface Counts {
   invariantViolations: number;
   crashes: number;
   stalls: number;
+  /** By decision: how often a pass or a random move stood in for a built-in bot's policy. */
+  fallbacks: Record<string, number>;
 }
 
 export interface SampleRow extends Counts {
@@ -25,6 +27,8 @@ export interface SampleRow extends Counts {
 
 export interface Totals extends Counts {
   meanLastTurn: number;
+  /** By turn: how many games ended on it. */
+  lastTurns: Record<number, number>;
   /** Finished games in which each faction sat. */
   gamesByFaction: Partial<Record<FactionId, number>>;
   /** Over the games that a faction finished: its share, with shared wins split. */
@@ -57,15 +61,21 @@ export function noCounts(): Counts {
     invariantViolations: 0,
     crashes: 0,
     stalls: 0,
+    fallbacks: {},
   };
 }
 
-export function addCounts(counts: Counts, { actions, battles, fault }: GameRecord): void {
+export function addCounts(counts: Counts, { actions, battles, fallbacks = {}, fault }: GameRecord): void {
   counts.games++;
   counts.actions += actions;
   counts.battles += battles;
   counts[fault ? FAULT_COUNTS[fault.kind] : 'finished']++;
+  for (const [decision, times] of Object.entries(fallbacks))
+    counts.fallbacks[decision] = (counts.fallbacks[decision] ?? 0) + times;
 }
+
+export const fallbackCount = ({ fallbacks }: Counts): number =>
+  Object.values(fallbacks).reduce((sum, times) => sum + times, 0);
 
 /** The entry for a key, made on first use. */
 export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
@@ -101,6 +111,7 @@ export class Tally {
   private readonly inPlay = new Set<string>();
   private readonly pairings = new Set<string>();
   private readonly hash = createHash('sha256');
+  private readonly lastTurns: Record<number, number> = {};
   private turns = 0;
 
   add(record: GameRecord): void {
@@ -111,6 +122,7 @@ export class Tally {
     if (record.actions > 0) this.noteTable(config);
     if (!result) return;
     this.turns += result.turn;
+    this.lastTurns[result.turn] = (this.lastTurns[result.turn] ?? 0) + 1;
     this.kinds.set(result.kind, (this.kinds.get(result.kind) ?? 0) + 1);
     config.factions.forEach((faction, at) => {
       const share = winShare(result, faction);
@@ -131,6 +143,7 @@ export class Tally {
     return {
       ...this.counts,
       meanLastTurn: this.turns / (this.counts.finished || 1),
+      lastTurns: { ...this.lastTurns },
       gamesByFaction: perFaction(this.factions, ({ seats }) => seats),
       winShare: perFaction(this.factions, ({ seats, share }) => share / seats),
       winRate: perFaction(this.factions, ({ seats, won }) => won / seats),

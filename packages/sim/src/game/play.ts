@@ -59,6 +59,8 @@ export async function playGame(
 ): Promise<{ record: GameRecord; replay: () => Replay }> {
   const firstReached: string[] = [];
   const byTurn: GameRecord['byTurn'] = [];
+  const fallbacks: Record<string, number> = {};
+  const fellBack = (decision: string): void => void (fallbacks[decision] = (fallbacks[decision] ?? 0) + 1);
   let battles = 0;
   const trace = (id: string): void => {
     if (id === BATTLE_STEP) battles++;
@@ -80,7 +82,7 @@ export async function playGame(
     const seats = new Map<FactionId | undefined, Seat>();
     for (const [at, faction] of config.factions.entries()) {
       const { bot: place, stream } = must(seating[at], 'a bot for each seat');
-      const tools = toolsFor(game, faction, `${seed}/bot/${faction}/${stream}`);
+      const tools = { ...toolsFor(game, faction, `${seed}/bot/${faction}/${stream}`), fellBack };
       seats.set(faction, { ...must(players[place], 'a bot'), faction, place, tools });
     }
     const offers = new Offers(randomStream(`${seed}/offers`));
@@ -127,6 +129,7 @@ export async function playGame(
     firstReached,
   };
   if (play.keepTurns) record.byTurn = byTurn;
+  if (Object.keys(fallbacks).length > 0) record.fallbacks = fallbacks;
   if (fault) record.fault = fault;
   const botsBySeat = Object.fromEntries(config.factions.map((faction, at) => [faction, bots[at] ?? '']));
   return { record, replay: () => referee.replay(botsBySeat, fault) };

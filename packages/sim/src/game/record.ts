@@ -57,6 +57,8 @@ export const recordSchema = z.object({
   digest: z.string(),
   /** The steps and actions that no earlier game of the run had reached. */
   firstReached: z.array(z.string()),
+  /** By decision: how often a pass or a random move stood in for a built-in bot's policy. Absent if never. */
+  fallbacks: z.record(z.string(), count).optional(),
   /** At the end of each turn, for each of `config.factions`. Kept only in run folders. */
   byTurn: z.array(z.object({ turn: count, spice: z.array(count), strongholds: z.array(count) })).optional(),
   fault: faultSchema.optional(),

@@ -2,6 +2,7 @@ import type { Action, SeatView } from '@arrakis/engine';
 import { battleOf, hasFree, sideLedBy, statusOf, territoryInfo, type PlanElement } from '@arrakis/engine/internal';
 import { holdsKind } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
+import { isOffered } from '../../playbook.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** The parts of the foe's plan, the most useful to know first. Its cards matter only if ours can answer them. */
@@ -17,8 +18,10 @@ function elementsToAsk(view: SeatView): PlanElement[] {
   return [...useful, 'dial', 'weapon', 'defense', 'leader'];
 }
 
-function seePlan({ view, table, seat }: Mind): Action | null {
-  if (seat !== 'atreides' || view.prompt?.args.moment !== 'plans' || !hasFree(view.secrets, 'karama')) return null;
+function seePlan(mind: Mind): Action | null {
+  const { view, table, seat } = mind;
+  if (!isOffered(mind, 'see-plan') || view.prompt?.args.moment !== 'plans' || !hasFree(view.secrets, 'karama'))
+    return null;
   const forStronghold = sideLedBy(table, seat) && territoryInfo(battleOf(table).territory).terrain === 'stronghold';
   return forStronghold ? { type: 'see-plan', target: duelOf(view).foe } : null;
 }

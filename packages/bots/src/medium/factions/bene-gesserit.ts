@@ -16,6 +16,7 @@ import { best } from '../../knowledge/numbers.js';
 import { siteAt, sitesOf } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
 import { Appraiser } from '../appraisal.js';
+import { optionsFor } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 const KINDS = [
@@ -62,12 +63,15 @@ function declareBattle(mind: Mind): Action {
   return territory ? { type: 'declare-battle', territory } : PASS;
 }
 
-function accompany({ view }: Mind): Action[] {
+function accompany(mind: Mind): Action {
+  const { view } = mind;
   const to = String(view.prompt?.args.location);
   const count = countForces(reservesOf(view.table, view.seat));
   const along = locationInfo(to).terrain === 'stronghold' && count > KEPT_IN_RESERVE ? [to] : [];
   const places = count > 2 * KEPT_IN_RESERVE ? [...along, POLAR_SINK] : along;
-  return places.map((place) => ({ type: 'send-advisor', to: place }));
+  const open = places.length > 0 ? optionsFor(mind, { type: 'send-advisor' }) : [];
+  const place = places.find((each) => open.includes(each));
+  return place ? { type: 'send-advisor', to: place } : PASS;
 }
 
 /** An empty stronghold is held outright from the start. */

@@ -18,10 +18,11 @@ import {
   worthlessToSell,
   type CardId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { heldWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
-import { always } from '../../playbook.js';
-import { argOf, cardsWorthUnder, isEnemy, isStronghold, spareCard, spareSpice } from '../judging.js';
+import { always, isOffered } from '../../playbook.js';
+import { argOf, cardsWorthUnder, isEnemy, isStronghold, optionsFor, spareCard, spareSpice } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** These can decide a game, so they are sold only from a full hand or an empty purse. */
@@ -33,14 +34,15 @@ function* sell(mind: Mind): Iterable<Action> {
   for (const card of duplicatesToSell(view)) if (heldWorth(view, card) < 3) yield { type: 'sell-duplicate', card };
   for (const card of worthlessToSell(view))
     if (pressed || !WORTH_KEEPING.includes(card)) yield { type: 'sell-worthless', card };
-  const given = table.phase === 'bidding' ? spareCard(mind, 2) : undefined;
+  const given = table.phase === 'bidding' && isOffered(mind, 'offer-trade') ? spareCard(mind, 2) : undefined;
   if (given && !isWorthless(given)) yield { type: 'offer-trade', card: given };
+  yield PASS;
 }
 
 /** CHOAM can sell a Worthless card, so its ally hands those over. */
-function trade({ view }: Mind): Action | null {
+function trade({ view }: Mind): Action {
   const card = view.secrets.hand.find(isWorthless);
-  return card ? { type: 'accept-trade', card } : null;
+  return card ? { type: 'accept-trade', card } : PASS;
 }
 
 function worthBlockingMove(mind: Mind): boolean {
@@ -48,31 +50,32 @@ function worthBlockingMove(mind: Mind): boolean {
   return !!move && isEnemy(mind, move.seat) && (isStronghold(move.to) || countForces(move.forces) >= 4);
 }
 
-function shelter({ table, seat }: Mind): Action | null {
+function shelter({ table, seat }: Mind): Action {
   const group = best(
     exposedToStorm(table).filter(({ faction }) => faction === seat),
     ({ count }) => count,
   );
-  return group && group.count >= 2 ? { type: 'jubba-cloak', territory: territoryOf(group.location) } : null;
+  return group && group.count >= 2 ? { type: 'jubba-cloak', territory: territoryOf(group.location) } : PASS;
 }
 
 /** The last force in a stronghold of a side that is about to win. */
 function trip(mind: Mind): Action | null {
   const { view, table } = mind;
-  if (mind.seat !== 'choam' || table.phase !== 'mentat' || !view.secrets.hand.includes('trip-to-gamont')) return null;
+  if (table.phase !== 'mentat' || !isOffered(mind, 'trip-to-gamont')) return null;
   const wins = (faction: FactionId): boolean => strongholdCount(view, faction) >= strongholdsNeeded(table, faction);
   for (const territory of strongholdsOf(table)) {
     const [lone] = presence(table, territory);
     const alone =
       lone && occupants(table, territory).length === 1 && countForces(forcesIn(table, territory, lone.faction)) === 1;
-    if (alone && isEnemy(mind, lone.faction) && wins(lone.faction))
-      return { type: 'trip-to-gamont', faction: lone.faction, force: bucketKey(lone) };
+    if (!alone || !isEnemy(mind, lone.faction) || !wins(lone.faction)) continue;
+    const action = { type: 'trip-to-gamont', faction: lone.faction };
+    if (optionsFor(mind, action).includes(bucketKey(lone))) return { ...action, force: bucketKey(lone) };
   }
   return null;
 }
 
 function cashIn(mind: Mind): Action | null {
-  if (mind.seat !== 'choam' || mind.table.phase !== 'bidding' || !mind.view.secrets.hand.includes('karama'))
+  if (mind.table.phase !== 'bidding' || !isOffered(mind, 'cash-in') || !mind.view.secrets.hand.includes('karama'))
     return null;
   const cards = cardsWorthUnder(mind, 2).filter((card) => card !== 'karama');
   return cards.length >= 3 ? { type: 'cash-in', card: 'karama', cards } : null;
@@ -84,20 +87,20 @@ export const choam: Playbook = {
     'choam-trade/answer': trade,
     // Double comes first, so that the turn without charity falls after the game's most likely end.
     'choam/inflate': ({ table }) =>
-      table.turn >= Math.min(3, table.config.turns - 1) ? { type: 'inflation', side: 'double' } : null,
-    'baliset/block-move': (mind) => (worthBlockingMove(mind) ? { type: 'baliset' } : null),
+      table.turn >= Math.min(3, table.config.turns - 1) ? { type: 'inflation', side: 'double' } : PASS,
+    'baliset/block-move': (mind) => (worthBlockingMove(mind) ? { type: 'baliset' } : PASS),
     'jubba-cloak/shelter': shelter,
     'kull-wahad/block-karama': (mind) =>
-      isEnemy(mind, declaredNow(mind.table, 'karama')?.seat ?? mind.seat) ? { type: 'kull-wahad' } : null,
+      isEnemy(mind, declaredNow(mind.table, 'karama')?.seat ?? mind.seat) ? { type: 'kull-wahad' } : PASS,
     'la-la-la/block-revival': (mind) => {
       const revival = declaredNow(mind.table, 'revival');
-      return revival && isEnemy(mind, revival.seat) && tokenCount(revival.free) >= 2 ? { type: 'la-la-la' } : null;
+      return revival && isEnemy(mind, revival.seat) && tokenCount(revival.free) >= 2 ? { type: 'la-la-la' } : PASS;
     },
-    'trip-to-gamont/trip': trip,
+    'trip-to-gamont/trip': (mind) => trip(mind) ?? PASS,
     'windows/open': (mind) => (argOf(mind, 'moment') === 'victory' ? trip(mind) : cashIn(mind)),
     'battle-spice/offer': (mind) =>
-      spareSpice(mind) > 0 ? { type: 'offer-support', amount: Math.min(6, Math.ceil(spareSpice(mind))) } : null,
+      spareSpice(mind) > 0 ? { type: 'offer-support', amount: Math.min(6, Math.ceil(spareSpice(mind))) } : PASS,
     'auditor/audit': always('audit'),
-    'auditor/submit': ({ view }) => (freeSpice(view.secrets) >= 15 ? { type: 'pay-auditor' } : null),
+    'auditor/submit': ({ view }) => (freeSpice(view.secrets) >= 15 ? { type: 'pay-auditor' } : PASS),
   },
 };

@@ -9,10 +9,11 @@ import {
   type Ambassador,
   type LocationId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { best, ranked } from '../../knowledge/numbers.js';
 import { isAhead, leaderDeficit, marginOf } from '../../knowledge/revealed.js';
 import { playerIn, surveyOf } from '../../knowledge/survey.js';
-import { always } from '../../playbook.js';
+import { always, onOffer } from '../../playbook.js';
 import {
   argOf,
   cardsWorthUnder,
@@ -44,12 +45,14 @@ const AMBASSADOR_WORTH: Record<Ambassador, number> = {
   harkonnen: 2,
 };
 
-function place(mind: Mind): Action | null {
+function place(mind: Mind): Action {
   const { view, table } = mind;
   const token = best(ambassadors.of(table).supply, (each) => AMBASSADOR_WORTH[each]);
   const price = ambassadorPrice(view);
-  if (!token || price >= AMBASSADOR_WORTH[token] || price > Math.max(1, spareSpice(mind))) return null;
-  return withBest(mind, { type: 'place-ambassador', token }, 'territory', (territory) => trafficOf(mind, territory));
+  if (!token || price >= AMBASSADOR_WORTH[token] || price > Math.max(1, spareSpice(mind))) return PASS;
+  return (
+    withBest(mind, { type: 'place-ambassador', token }, 'territory', (territory) => trafficOf(mind, territory)) ?? PASS
+  );
 }
 
 export function likesAlliance({ view }: Mind, partner: FactionId): boolean {
@@ -57,15 +60,17 @@ export function likesAlliance({ view }: Mind, partner: FactionId): boolean {
   return wouldAlly(survey, survey.me, playerIn(survey.players, partner));
 }
 
-/** Every effect that could help, the better first. Only those of the triggered token are legal. */
+/** Every effect that could help, the better first. Only those of the triggered token are on offer. */
 function* useEffect(mind: Mind): Iterable<Action> {
   const { view, seat } = mind;
   const token = argOf<Ambassador>(mind, 'token');
   if (token === 'ecaz' && likesAlliance(mind, argOf(mind, 'entrant'))) yield { type: 'offer-alliance' };
   for (const type of ['gain-duke', 'take-spice', 'see-hand', 'see-traitor']) yield { type };
   if (spareSpice(mind) >= 3) yield { type: 'buy-card' };
-  yield { type: 'sell-cards', cards: cardsWorthUnder(mind, 3) };
-  yield { type: 'exchange-card', card: spareCard(mind, 2) };
+  const cards = cardsWorthUnder(mind, 3);
+  if (cards.length > 0) yield { type: 'sell-cards', cards };
+  const card = spareCard(mind, 2);
+  if (card) yield { type: 'exchange-card', card };
   for (const leader of ranked(cardLeaderRevivals(view, seat), strengthOf))
     if (strengthOf(leader) >= 4) yield { type: 'revive-leader', leader };
   yield { type: 'revive-forces', forces: bestOfTanks(view, 4) };
@@ -76,6 +81,7 @@ function* useEffect(mind: Mind): Iterable<Action> {
     token === 'bene-gesserit' &&
     withBest<Ambassador>(mind, { type: 'name-ambassador' }, 'token', (each) => AMBASSADOR_WORTH[each]);
   if (named) yield named;
+  yield PASS;
 }
 
 /** The lead with the better leader and the fuller hand. An enemy that must name it picks the worse. */
@@ -87,18 +93,18 @@ function nameLead(mind: Mind): Action | null {
   return withBest<FactionId>(mind, { type: 'name-lead' }, 'lead', (lead) => sign * prowess(lead));
 }
 
-function addDifference({ view }: Mind): Action | null {
+function addDifference({ view }: Mind): Action {
   return !isAhead(view) && isAhead(view, marginOf(view) + Math.abs(leaderDeficit(view)))
     ? { type: 'add-difference' }
-    : null;
+    : PASS;
 }
 
 export const ecaz: Playbook = {
   answers: {
     'ambassadors/place': place,
     'ambassadors/trigger': always('trigger-ambassador'),
-    'ambassador-effects/use': useEffect,
-    'ambassador-effects/answer': (mind) => (likesAlliance(mind, 'ecaz') ? { type: 'accept-alliance' } : null),
+    'ambassador-effects/use': (mind) => onOffer(mind, useEffect(mind)),
+    'ambassador-effects/answer': (mind) => (likesAlliance(mind, 'ecaz') ? { type: 'accept-alliance' } : PASS),
     'joint-battles/name-lead': nameLead,
     'joint-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }),
     'spice-split/propose': (mind) => ({
@@ -108,7 +114,7 @@ export const ecaz: Playbook = {
     'spice-split/answer': (mind) =>
       2 * argOf<number>(mind, 'share') <= sharedSpice(mind.view, argOf<LocationId>(mind, 'location'))
         ? { type: 'accept-split' }
-        : null,
+        : PASS,
     'ecaz-karama/ask': addDifference,
   },
 };

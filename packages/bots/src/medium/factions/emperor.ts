@@ -7,11 +7,12 @@ import {
   hasFree,
   LEADERS,
   range,
-  revivalOffer,
   tokenCount,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { best } from '../../knowledge/numbers.js';
 import { spiceOf } from '../../knowledge/survey.js';
+import { isLegal, isOffered, onOffer } from '../../playbook.js';
 import { bestOfTanks } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
@@ -20,24 +21,30 @@ const OWN_NEEDS = 12;
 
 const spare = ({ view }: Mind): number => freeSpice(view.secrets) - OWN_NEEDS;
 
-function offerRevivals(mind: Mind): Action | null {
+function offerRevivals(mind: Mind): Action {
   const amount = Math.min(spare(mind), 6);
-  return amount >= 2 ? { type: 'offer-revivals', amount } : null;
+  return amount >= 2 ? { type: 'offer-revivals', amount } : PASS;
 }
 
-function takeRevivals({ view, table, seat }: Mind): Action[] | null {
-  if (allyOf(table, seat) !== 'emperor' || revivalOffer.get(view) === undefined) return null;
-  return range(1, extraRevivalsLeft(view, seat))
-    .reverse()
-    .map((count) => ({ type: 'revive-extra', forces: bestOfTanks(view, count) }));
+/** As many as the Emperor's offer pays for. */
+function takeRevivals(mind: Mind): Action | null {
+  const { view, seat } = mind;
+  if (!isOffered(mind, 'revive-extra')) return null;
+  return (
+    range(1, extraRevivalsLeft(view, seat))
+      .reverse()
+      .map((count) => ({ type: 'revive-extra', forces: bestOfTanks(view, count) }))
+      .find((action) => isLegal(view, action)) ?? null
+  );
 }
 
-function karamaRevival({ view, table, seat }: Mind): Action | null {
-  if (seat !== 'emperor' || table.phase !== 'revival' || !hasFree(view.secrets, 'karama')) return null;
+function* karamaRevival(mind: Mind): Iterable<Action> {
+  const { view, table, seat } = mind;
+  if (seat !== 'emperor' || table.phase !== 'revival' || !hasFree(view.secrets, 'karama')) return;
   const leader = best(cardLeaderRevivals(view, seat), (id) => LEADERS[id].strength);
-  if (leader && LEADERS[leader].strength >= 5) return { type: 'karama-revive-leader', leader };
+  if (leader && LEADERS[leader].strength >= 5) yield { type: 'karama-revive-leader', leader };
   const forces = bestOfTanks(view, 3);
-  return tokenCount(forces) === 3 ? { type: 'karama-revive-forces', forces } : null;
+  if (tokenCount(forces) === 3) yield { type: 'karama-revive-forces', forces };
 }
 
 /** A gift, unlike an allowance, also pays for battles and revivals. */
@@ -49,6 +56,10 @@ function gift(mind: Mind): Action | null {
 }
 
 export const emperor: Playbook = {
-  answers: { 'extra-revivals/offer': offerRevivals, 'revival/turn': takeRevivals, 'windows/open': karamaRevival },
+  answers: {
+    'extra-revivals/offer': offerRevivals,
+    'revival/turn': takeRevivals,
+    'windows/open': (mind) => onOffer(mind, karamaRevival(mind)),
+  },
   offer: gift,
 };

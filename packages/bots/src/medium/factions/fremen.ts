@@ -6,8 +6,11 @@ import {
   pickTokens,
   territoryOf,
   allocationOf,
+  inStorm,
+  type Location,
   type TerritoryId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { best } from '../../knowledge/numbers.js';
 import { ownCount, sitesOf } from '../../knowledge/sites.js';
 import { Appraiser } from '../appraisal.js';
@@ -15,7 +18,8 @@ import { tollOf } from '../cards.js';
 import { bestCount, bestFirst, changeAt, isOpen, type Option } from '../movement.js';
 import type { Mind, Playbook } from '../weights.js';
 
-function ride(mind: Mind): Iterable<Action> {
+/** The rides worth taking, best first. `rideFrom` gives the action's first fields, or null where no worm waits. */
+function rides(mind: Mind, rideFrom: (place: Location) => Action | null): Iterable<Action> {
   const { view } = mind;
   const appraiser = new Appraiser(mind);
   const { spice } = appraiser.survey.me;
@@ -23,7 +27,8 @@ function ride(mind: Mind): Iterable<Action> {
   const options: Option[] = [];
   for (const source of appraisals) {
     const { own, place } = source.site;
-    if (!own || place.territory !== view.prompt?.args.territory) continue;
+    const ride = rideFrom(place);
+    if (!own || !ride) continue;
     for (const target of appraisals.filter((each) => each !== source && isOpen(mind, each.site))) {
       const { count, gain } = bestCount(ownCount(source.site), (sent) => {
         const elite = Math.min(sent, own.elite);
@@ -31,11 +36,20 @@ function ride(mind: Mind): Iterable<Action> {
       });
       const elite = Math.min(count, own.elite);
       const forces = allocationOf(pickTokens(own.groups, { elite, regular: count - elite }));
-      options.push({ gain, action: () => ({ type: 'ride', to: target.site.place.id, forces }) });
+      options.push({ gain, action: () => ({ ...ride, to: target.site.place.id, forces }) });
     }
   }
   return bestFirst(options);
 }
+
+const ride = (mind: Mind): Iterable<Action> =>
+  rides(mind, ({ territory }) => (territory === mind.view.prompt?.args.territory ? { type: 'ride' } : null));
+
+/** The Fremen's own Nexus card lets them mount in any sand territory. */
+export const distantRide = (mind: Mind): Iterable<Action> =>
+  rides(mind, ({ id, terrain, territory }) =>
+    terrain === 'sand' && !inStorm(mind.table, id) ? { type: 'ride', from: territory } : null,
+  );
 
 /** The sand territory where a worm would eat the most enemies, if they are at least `least`. */
 function wormTarget(mind: Mind, least: number): TerritoryId | null {
@@ -53,7 +67,7 @@ function wormTarget(mind: Mind, least: number): TerritoryId | null {
   return territory && meal(territory) >= least ? territory : null;
 }
 
-const wormAt = (type: string, territory: TerritoryId | null): Action | null => (territory ? { type, territory } : null);
+const wormAt = (type: string, territory: TerritoryId | null): Action => (territory ? { type, territory } : PASS);
 
 export const fremen: Playbook = {
   answers: {

@@ -12,6 +12,7 @@ import {
 import { cardWorth, heldWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
 import { surveyOf } from '../../knowledge/survey.js';
+import { isOffered } from '../../playbook.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** A captive is kept only if it would lead better than the Harkonnen's own. */
@@ -20,8 +21,9 @@ function fate({ view }: Mind): Action {
   return { type: leader && LEADERS[leader].strength > surveyOf(view).me.leader ? 'keep-captive' : 'kill-captive' };
 }
 
-function swapHands({ view, table, seat }: Mind): Action | null {
-  if (seat !== 'harkonnen' || table.phase !== 'bidding' || !hasFree(view.secrets, 'karama')) return null;
+function swapHands(mind: Mind): Action | null {
+  const { view, table, seat } = mind;
+  if (!isOffered(mind, 'swap-hands') || table.phase !== 'bidding' || !hasFree(view.secrets, 'karama')) return null;
   const junk = view.secrets.hand.filter((card) => heldWorth(view, card) <= 2).length;
   const enemies = table.order.filter((other) => areEnemies(table, seat, other));
   const target = best(enemies, (other) => statusOf(table, other).handSize);

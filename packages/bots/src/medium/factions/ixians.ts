@@ -8,6 +8,7 @@ import {
   type CardId,
   type LocationId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { cardWorth, heldWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
 import { bordersBetween } from '../../knowledge/orders.js';
@@ -37,17 +38,17 @@ function richestRoute({ table }: Mind, borders: number, leastHaul: number): Loca
   return route && pointerOf(table) && haul(route) >= leastHaul ? route : null;
 }
 
-function harvest(mind: Mind): Action | null {
+function harvest(mind: Mind): Action {
   const route = richestRoute(mind, 3, 1);
-  return route && { type: 'move-stronghold', route };
+  return route ? { type: 'move-stronghold', route } : PASS;
 }
 
 /** The spice that makes a second journey worth a Karama. */
 const KARAMA_HAUL = 8;
 
-function harvestByKarama(mind: Mind): Action | null {
+function harvestByKarama(mind: Mind): Action {
   const route = richestRoute(mind, 2, KARAMA_HAUL);
-  return route && { type: 'karama-stronghold', route };
+  return route ? { type: 'karama-stronghold', route } : PASS;
 }
 
 /** The best card is kept for next turn's row if the hand has no room for it now; otherwise the worst goes. */
@@ -59,9 +60,9 @@ function putBack(mind: Mind): Action {
   return { type: 'put-back', card, end: isFull ? 'top' : 'bottom' };
 }
 
-export function replaceDud({ view, seat }: Mind, action: Action): Action | null {
+export function replaceDud({ view, seat }: Mind, action: Action): Action {
   const card = boughtCard.get(view, seat);
-  return card && heldWorth(view, card) < 2 ? action : null;
+  return card && heldWorth(view, card) < 2 ? action : PASS;
 }
 
 export const ixians: Playbook = {
@@ -77,7 +78,7 @@ export const ixians: Playbook = {
     'ixian-bidding/replace': (mind) => replaceDud(mind, { type: 'replace-card' }),
     'technology/offer': (mind) => {
       const card = spareCard(mind, 1.5);
-      return card ? { type: 'swap-lot', card } : null;
+      return card ? { type: 'swap-lot', card } : PASS;
     },
     'cyborgs/offer': (mind) => withForces(mind, { type: 'exchange-suboids' }),
   },

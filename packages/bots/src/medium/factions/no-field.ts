@@ -1,10 +1,11 @@
 /** A No-Field token is shipped as the cheap way to bring its forces, and turned over so that they can move and collect. */
 import type { Action } from '@arrakis/engine';
 import { forcesUnderNoField, usableNoFields } from '@arrakis/engine/internal';
+import { isOffered } from '../../playbook.js';
 import type { Mind, Playbook } from '../weights.js';
 
-const reveal = ({ view, seat }: Mind): Action | null =>
-  seat === 'richese' && forcesUnderNoField(view) > 0 ? { type: 'reveal-no-field' } : null;
+const reveal = (mind: Mind): Action | null =>
+  isOffered(mind, 'reveal-no-field') && forcesUnderNoField(mind.view) > 0 ? { type: 'reveal-no-field' } : null;
 
 export const noField: Playbook = {
   answers: {

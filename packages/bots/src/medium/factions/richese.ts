@@ -9,8 +9,10 @@ import {
   RICHESE_CARDS,
   type CardId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { cardWorth, heldWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
+import { isOffered } from '../../playbook.js';
 import { bidLimit, lotWorth } from '../bidding.js';
 import { spareCard, spareSpice, withBest } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
@@ -25,17 +27,17 @@ function limitOn(mind: Mind): number {
 }
 
 /** There is no second chance, so the bid is near the limit unless this seat bids last. */
-function onceAround(mind: Mind): Action | null {
+function onceAround(mind: Mind): Action {
   const { table, seat } = mind;
   const { top, seller } = auctionOf(table);
   const [least, limit] = [leastBid(table), limitOn(mind)];
-  if (least > limit || (top && top.seat === allyOf(table, seat))) return null;
+  if (least > limit || (top && top.seat === allyOf(table, seat))) return PASS;
   return { type: 'bid', amount: seller === seat ? least : Math.max(least, Math.floor(limit * 0.8)) };
 }
 
 function buyFromCache(mind: Mind): Action | null {
-  const { view, seat } = mind;
-  if (seat !== 'richese' || !view.secrets.hand.includes('karama') || spareSpice(mind) < 3) return null;
+  const { view } = mind;
+  if (!isOffered(mind, 'buy-from-cache') || !view.secrets.hand.includes('karama') || spareSpice(mind) < 3) return null;
   const take = best(cacheCards.get(view) ?? [], (card) => cardWorth(view, card, view.secrets.hand));
   return take && cardWorth(view, take, view.secrets.hand) > heldWorth(view, 'karama') + 2
     ? { type: 'buy-from-cache', take }
@@ -43,8 +45,9 @@ function buyFromCache(mind: Mind): Action | null {
 }
 
 /** A full hand cannot take the next unsold card, and an ally has room for it. */
-function giveAway({ view, table, seat }: Mind): Action | null {
-  const ally = seat === 'richese' && table.phase === 'charity' ? allyOf(table, seat) : null;
+function giveAway(mind: Mind): Action | null {
+  const { view, table, seat } = mind;
+  const ally = table.phase === 'charity' && isOffered(mind, 'give-richese-card') ? allyOf(table, seat) : null;
   if (!ally || hasRoom(view, seat) || !hasRoom(view, ally)) return null;
   const card = best(
     view.secrets.hand.filter((each) => RICHESE_CARDS.includes(each)),
@@ -63,7 +66,7 @@ export const richese: Playbook = {
     'cache-lot/unsold': () => [{ type: 'take-unsold' }, { type: 'remove-unsold' }],
     'black-market/offer': (mind) => {
       const card = spareCard(mind, 1.5);
-      return card ? { type: 'black-market', card, method: 'silent' } : null;
+      return card ? { type: 'black-market', card, method: 'silent' } : PASS;
     },
     'auction-methods/once-around': onceAround,
     'auction-methods/silent': (mind) => ({

@@ -1,6 +1,7 @@
 /** The treachery cards of the three expansions, outside a battle plan. */
 import type { Action } from '@arrakis/engine';
 import {
+  allocationOf,
   areEnemies,
   armsOf,
   CARDS,
@@ -8,21 +9,28 @@ import {
   forcesIn,
   getsThrough,
   hasFree,
+  hasRoom,
+  inBattle,
   isKilled,
   othersOf,
   ownSide,
+  pickTokens,
   reservesOf,
   sideLedBy,
+  spiceAt,
   statusOf,
   sum,
   tokenCount,
+  undialedOf,
   type CardId,
   type Side,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { cardWorth } from '../../knowledge/cards.js';
-import { best } from '../../knowledge/numbers.js';
+import { best, ranked } from '../../knowledge/numbers.js';
 import { foeOf, isAhead, leaderDeficit, marginOf, wouldSave } from '../../knowledge/revealed.js';
 import { spiceOf } from '../../knowledge/survey.js';
+import { onOffer } from '../../playbook.js';
 import { tollOf } from '../cards.js';
 import { argOf, fightsForStronghold, spareCard, spareSpice, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
@@ -51,11 +59,11 @@ function wantsThumper(mind: Mind): boolean {
 
 /** A useless card takes up room in an enemy's hand. */
 function distrans(mind: Mind): Action[] {
-  const { table, seat } = mind;
+  const { view, table, seat } = mind;
   const card = spareCard(mind, 0.5);
   return card
     ? othersOf(table, seat)
-        .filter((to) => areEnemies(table, seat, to))
+        .filter((to) => areEnemies(table, seat, to) && hasRoom(view, to))
         .map((to) => ({ type: 'distrans', card, to }))
     : [];
 }
@@ -74,38 +82,45 @@ function* inWindow(mind: Mind): Iterable<Action> {
 }
 
 /** Used if that wins the battle, or if it changes no result and costs the opponent the better leader. */
-function tooth({ view, table, seat }: Mind): Action | null {
+function tooth({ view, table, seat }: Mind): Action {
   const [own, foe] = [ownSide(table, seat), foeOf(view)];
   const diesAnyway = getsThrough(armsOf(view, foe).attacks, armsOf(view, own).stops);
   const isImmune = (side: Side): boolean => armsOf(view, side).stops.includes('tooth');
   const winsUsed = isAhead(view, marginOf(view, { own: diesAnyway || !isImmune(own), foe: !isImmune(foe) }));
   const winsUnused = isAhead(view, marginOf(view, { own: diesAnyway, foe: false }));
   const goodTrade = !isImmune(foe) && (diesAnyway || isImmune(own) || leaderDeficit(view) > 1);
-  return (winsUsed === winsUnused ? goodTrade : winsUsed) ? { type: 'use-poison-tooth' } : null;
+  return (winsUsed === winsUnused ? goodTrade : winsUsed) ? { type: 'use-poison-tooth' } : PASS;
 }
 
-function semuta(mind: Mind): Action | null {
+function semuta(mind: Mind): Action {
   const card = best(
     argOf<{ card: CardId }[]>(mind, 'discards').map((each) => each.card),
     (each) => worthOf(mind, each),
   );
-  return card && worthOf(mind, card) >= 3 ? { type: 'semuta-drug', card } : null;
+  return card && worthOf(mind, card) >= 3 ? { type: 'semuta-drug', card } : PASS;
 }
 
 /** A large blow is doubled when the seat has the forces to go and get it. */
-function harvester({ table, seat }: Mind): Action | null {
+function harvester({ table, seat }: Mind): Action {
   const amount = table.blow?.placed?.amount ?? 0;
-  return amount >= 8 && countForces(reservesOf(table, seat)) >= 4 ? { type: 'harvester' } : null;
+  return amount >= 8 && countForces(reservesOf(table, seat)) >= 4 ? { type: 'harvester' } : PASS;
 }
 
-function sapho({ view, table, seat }: Mind): Action | null {
+function sapho({ view, table, seat }: Mind): Action {
   const tied = table.battle?.stage === 'revealed' && sideLedBy(table, seat) && marginOf(view) === 0;
-  return tied && !isAhead(view) ? { type: 'juice-of-sapho', effect: 'aggressor' } : null;
+  return tied && !isAhead(view) ? { type: 'juice-of-sapho', effect: 'aggressor' } : PASS;
+}
+
+/** Those on the spice stay, in case they win. */
+function withdraw({ view, table, seat }: Mind): Action {
+  const idleFirst = ranked(inBattle(table, seat), ({ location }) => -spiceAt(table, location));
+  const undialed = undialedOf(view, ownSide(table, seat), seat);
+  return { type: 'withdraw-forces', forces: allocationOf(pickTokens(idleFirst, undialed)) };
 }
 
 export const expansionCards: Playbook = {
   answers: {
-    'windows/open': inWindow,
+    'windows/open': (mind) => onOffer(mind, inWindow(mind)),
     'harvester/window': harvester,
     'tooth-and-artillery/tooth': tooth,
     'semuta-drug/window': semuta,
@@ -113,12 +128,13 @@ export const expansionCards: Playbook = {
     'nullentropy-box/choose': (mind) =>
       withBest<CardId>(mind, { type: 'take-discard' }, 'card', (card) => worthOf(mind, card)),
     'portable-snooper/window': ({ view }) =>
-      wouldSave(view, CARDS['portable-snooper'].stops ?? []) ? { type: 'portable-snooper' } : null,
-    'residual-poison/window': (mind) => (fightsForStronghold(mind) ? { type: 'residual-poison' } : null),
+      wouldSave(view, CARDS['portable-snooper'].stops ?? []) ? { type: 'portable-snooper' } : PASS,
+    'residual-poison/window': (mind) => (fightsForStronghold(mind) ? { type: 'residual-poison' } : PASS),
     'stone-burner/choose': ({ view, table, seat }) => ({
       type: 'stone-burner',
       leaders: leaderDeficit(view) >= 0 || isKilled(view, ownSide(table, seat)) ? 'kill' : 'spare',
     }),
+    'harass-and-withdraw/choose': withdraw,
     'reinforcements/choose': (mind) => withForces(mind, { type: 'lose-forces' }, 3, false),
   },
 };

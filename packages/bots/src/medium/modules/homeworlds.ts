@@ -1,5 +1,7 @@
 import type { Action, FactionId } from '@arrakis/engine';
 import { isWorthless, type TerritoryId } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
+import { always } from '../../playbook.js';
 import { bestTerror } from '../factions/moritani.js';
 import {
   argOf,
@@ -18,21 +20,21 @@ import type { Mind, Playbook } from '../weights.js';
 /** As many as may go, to each good place in turn. */
 function deploy(mind: Mind, type: string): Action[] {
   const count = argOf<number>(mind, 'most');
-  return placesFor(mind, count).map((to) => ({ type, to, count }));
+  return [...placesFor(mind, count).map((to) => ({ type, to, count })), PASS];
 }
 
 /** Either choice earns 4 spice, and adding a token also makes a stronghold more dangerous. */
-function grumman(mind: Mind): Action[] {
-  const added = withBest<TerritoryId>(mind, { type: 'add-terror', token: bestTerror(mind) }, 'to', () => 0);
-  const taken = withBest(mind, { type: 'take-back-terror' }, 'token', () => 0);
-  return [added, taken].filter((action) => action !== null);
+function grumman(mind: Mind): Action {
+  const token = bestTerror(mind);
+  const added = token && withBest<TerritoryId>(mind, { type: 'add-terror', token }, 'to', () => 0);
+  return added ?? withBest(mind, { type: 'take-back-terror' }, 'token', () => 0) ?? PASS;
 }
 
-function makeRoom(mind: Mind): Action | null {
+function makeRoom(mind: Mind): Action {
   const cards = cardsWorthUnder(mind, 1)
     .filter(isWorthless)
     .slice(0, Math.max(0, Math.floor(spareSpice(mind) / 2)));
-  return cards.length > 0 ? { type: 'pay-to-discard', cards } : null;
+  return cards.length > 0 ? { type: 'pay-to-discard', cards } : PASS;
 }
 
 function discardDown({ view }: Mind): Action[] {
@@ -57,8 +59,10 @@ export const homeworlds: Playbook = {
     // An enemy is not given routes to the Guild's own doorstep.
     'junction/offer': (mind) =>
       isEnemy(mind, argOf<FactionId>(mind, 'seat'))
-        ? null
+        ? PASS
         : { type: 'offer-routes', rate: optionsFor<string>(mind, { type: 'offer-routes' })[0] },
+    // An ally in need is paid for by an allowance.
+    'occupier-income/share': always('pass'),
     'world-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }, 0, false),
   },
 };

@@ -9,9 +9,12 @@ import {
   tokenCount,
   type TraitorId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { ranked } from '../../knowledge/numbers.js';
-import { always } from '../../playbook.js';
+import { isAhead } from '../../knowledge/revealed.js';
+import { always, isOffered, onOffer } from '../../playbook.js';
 import { bestCommand } from '../factions/bene-gesserit.js';
+import { distantRide } from '../factions/fremen.js';
 import { replaceDud } from '../factions/ixians.js';
 import { keepBest } from '../factions/moritani.js';
 import { argOf, fightsForStronghold, optionsFor, strengthOf, traitorWorth, withBest } from '../judging.js';
@@ -42,13 +45,17 @@ const PLAIN_PLAYS: Record<string, Test> = {
   'nexus-stop-technology': atOnce,
   'nexus-stop-worm-rides': atOnce,
   'nexus-survive-worms': atOnce,
+  'nexus-distant-worm': (mind) => {
+    const [ride] = distantRide(mind);
+    return ride !== PASS;
+  },
   'nexus-second-shipment': ({ view }) => view.secrets.spice >= 4,
   'nexus-see-card': atOnce,
   'nexus-exchange-two-traitors': (mind) => mind.view.secrets.traitors.some((id) => traitorWorth(mind, id) < 4),
 };
 
 const plainPlays = Object.entries(PLAIN_PLAYS).map(
-  ([type, isWorthIt]) => [`${type}/chance`, (mind: Mind) => (isWorthIt(mind) ? { type } : null)] as const,
+  ([type, isWorthIt]) => [`${type}/chance`, (mind: Mind) => (isWorthIt(mind) ? { type } : PASS)] as const,
 );
 
 function* revive(mind: Mind): Iterable<Action> {
@@ -70,7 +77,8 @@ function* inWindow(mind: Mind): Iterable<Action> {
       yield { type };
   }
   if (argOf(mind, 'moment') !== 'phase') return;
-  if (table.phase === 'collection') yield { type: 'nexus-sell-worthless', card: view.secrets.hand.find(isWorthless) };
+  const card = view.secrets.hand.find(isWorthless);
+  if (table.phase === 'collection' && card) yield { type: 'nexus-sell-worthless', card };
   if (table.phase !== 'revival') return;
   yield { type: 'nexus-renew-face-dancers' };
   if (view.secrets.traitors.some((id) => traitorWorth(mind, id) === 0)) yield { type: 'nexus-exchange-traitor' };
@@ -92,16 +100,24 @@ export const nexusCardPlays: Playbook = {
     ...Object.fromEntries(plainPlays),
     // A card still unplayed after a whole turn is changed for another.
     'nexus-drawing/draw': always('draw-nexus-card'),
+    // A faction's own card has a use, its Cunning, that no other holder has.
+    'nexus-drawing/redraw': always('pass'),
+    'nexus-distant-worm/ride': distantRide,
+    // A battle that is being lost can still be won by drawing the foe's leader.
+    'nexus-exchange-traitor/reminder': (mind) =>
+      isOffered(mind, 'nexus-exchange-traitor') && !isAhead(mind.view) ? { type: 'nexus-exchange-traitor' } : PASS,
+    // Advisors that are worth a battle have declared it before the shipments.
+    'nexus-flip-advisors/reminder': always('pass'),
     'nexus-prescience/chance': (mind) =>
-      fightsForStronghold(mind) ? { type: 'nexus-prescience', element: 'weapon' } : null,
+      fightsForStronghold(mind) ? { type: 'nexus-prescience', element: 'weapon' } : PASS,
     'nexus-second-element/chance': () =>
       ['dial', 'defense', 'weapon'].map((element) => ({ type: 'nexus-second-element', element })),
     'nexus-voice/chance': (mind) =>
-      fightsForStronghold(mind) ? { type: 'nexus-voice', ...bestCommand(mind.view) } : null,
+      fightsForStronghold(mind) ? { type: 'nexus-voice', ...bestCommand(mind.view) } : PASS,
     'nexus-keep-card/chance': (mind) => keepBest(mind, 'nexus-keep-card'),
     'nexus-replace-card/chance': (mind) => replaceDud(mind, { type: 'nexus-replace-card' }),
     'nexus-traitors/put-back': returnWorst,
-    'revival/turn': revive,
-    'windows/open': inWindow,
+    'revival/turn': (mind) => onOffer(mind, revive(mind)),
+    'windows/open': (mind) => onOffer(mind, inWindow(mind)),
   },
 };

@@ -15,6 +15,7 @@ import {
   type TerritoryId,
   type TraitorId,
 } from '@arrakis/engine/internal';
+import { PASS } from '../../bot.js';
 import { best } from '../../knowledge/numbers.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { foeOf, wouldSave } from '../../knowledge/revealed.js';
@@ -52,17 +53,17 @@ function firstSkill(mind: Mind): Action | null {
 }
 
 /** Hidden if it is the leader the seat would play, counting about 2 for its skill. */
-function hide(mind: Mind): Action | null {
+function hide(mind: Mind): Action {
   const { view, table, seat } = mind;
   const worth = (id: LeaderId): number => strengthOf(id) + (skillOf(table, id) ? 2 : 0);
-  return best(availableLeaders(view, seat), worth) === argOf(mind, 'leader') ? { type: 'hide-leader' } : null;
+  return best(availableLeaders(view, seat), worth) === argOf(mind, 'leader') ? { type: 'hide-leader' } : PASS;
 }
 
-function copyDefense(mind: Mind): Action | null {
+function copyDefense(mind: Mind): Action {
   const { defense } = armsOf(mind.view, foeOf(mind.view));
   return defense && wouldSave(mind.view, CARDS[defense].stops ?? [])
-    ? withBest(mind, { type: 'copy-defense' }, 'card', () => 0)
-    : null;
+    ? (withBest(mind, { type: 'copy-defense' }, 'card', () => 0) ?? PASS)
+    : PASS;
 }
 
 function retreat(mind: Mind): Action | null {
@@ -70,12 +71,12 @@ function retreat(mind: Mind): Action | null {
   return withForces(mind, { type: 'retreat', to: best(refuges(mind.table, mind.seat), safety) });
 }
 
-function exchangeTraitor(mind: Mind): Action | null {
+function exchangeTraitor(mind: Mind): Action {
   const keep = best(deciphered.get(mind.view) ?? [], (id) => traitorWorth(mind, id));
   const giveUp = best(optionsFor<TraitorId>(mind, { type: 'exchange-traitor', keep }), (id) => -traitorWorth(mind, id));
   return keep && giveUp && traitorWorth(mind, keep) > traitorWorth(mind, giveUp)
     ? { type: 'exchange-traitor', keep, giveUp }
-    : null;
+    : PASS;
 }
 
 const ADVANTAGES: readonly TerritoryId[] = ['tueks-sietch', 'sietch-tabr', 'habbanya-sietch', 'arrakeen', 'carthag'];
@@ -92,7 +93,7 @@ export const skills: Playbook = {
       { type: 'show-card', card: argOf<CardId>(mind, 'weapon') },
       { type: 'show-card', card: spareCard(mind) },
     ],
-    'bureaucrat/divert': (mind) => (isEnemy(mind, argOf<FactionId>(mind, 'to')) ? { type: 'divert' } : null),
+    'bureaucrat/divert': (mind) => (isEnemy(mind, argOf<FactionId>(mind, 'to')) ? { type: 'divert' } : PASS),
     'diplomat/copy': copyDefense,
     'diplomat/retreat': retreat,
     'suk-graduate/rescue': (mind) => withForces(mind, { type: 'rescue' }),
