@@ -110,7 +110,7 @@ test('names and chat with markup stay text, and a recovery link moves a seat', a
   const [first, second] = [await browser.newContext(), await browser.newContext()];
   const [guest, phone] = [await first.newPage(), await second.newPage()];
   await openRoom(page, guest);
-  await guest.getByText('Move your seat to another device').click();
+  await guest.getByText('Show my recovery link').click();
   const recovery = await guest.getByLabel('Recovery link').inputValue();
   await start(page, guest);
 
@@ -131,6 +131,7 @@ test('names and chat with markup stay text, and a recovery link moves a seat', a
   await phone.goto(recovery);
   await phone.getByLabel('Sign my other devices out').check();
   await phone.getByRole('button', { name: 'Take my seat' }).click();
+  await phone.getByRole('button', { name: 'Go to the table' }).click();
   await expect(phone.locator('.seat[data-mine="true"]')).toContainText(MARKUP);
   expect(phone.url()).not.toContain('recover');
   await expect(guest.getByRole('heading', { name: 'This room cannot be opened' })).toBeVisible();

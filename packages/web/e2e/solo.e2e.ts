@@ -107,3 +107,19 @@ test('the page answers while brutal bots think, and the seat can be handed over 
   await page.getByRole('button', { name: /take your seat back/ }).click();
   await expect(page.locator('#decision')).toHaveAttribute('data-required', 'true');
 });
+
+test('a game opened in a second tab moves there, also where the browser has no Web Locks', async ({
+  page,
+  context,
+}) => {
+  // As over plain HTTP on any host but localhost.
+  await context.route('**/assets/worker-*.js', async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: `delete WorkerNavigator.prototype.locks;${await response.text()}` });
+  });
+  await startSolo(page, { faction: 'Emperor', seed: 'tabs', rivals: ['guild'], bot: 'passive' });
+  const second = await context.newPage();
+  await second.goto(page.url());
+  await expect(page.getByRole('alert')).toHaveText('This game is now open in another tab.');
+  await new Player(second, 'tabs', { timid: true }).playUntil('shipment/ship');
+});

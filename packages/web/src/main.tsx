@@ -9,6 +9,9 @@ import './styles/table.css';
 import './styles/decide.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
+import { reloadIfUpgraded } from './sources/build';
+
+addEventListener('vite:preloadError', reloadIfUpgraded);
 
 const root = document.getElementById('root');
 if (root) createRoot(root).render(<App />);

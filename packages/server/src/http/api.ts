@@ -105,7 +105,7 @@ export function addApi(plain: FastifyInstance, site: Site): void {
         response: { 200: credentialsSchema, ...refusals },
       },
     },
-    async ({ params: { room: id }, body: { recovery, revoke } }) => recover(rooms, id, recovery, revoke),
+    async ({ params: { room: id }, body }) => recover(rooms, id, body),
   );
 
   app.get(

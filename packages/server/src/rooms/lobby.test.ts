@@ -140,6 +140,16 @@ describe('a seat’s secret', () => {
     expect((await recover(moved.recovery, false)).status).toBe(200);
   });
 
+  test('a revocation whose answer was lost can be sent again, but only by whoever sent it', async () => {
+    const { site, room, joined } = await lobby();
+    const revoke = (nonce: string) =>
+      site.call(paths.recover(room), { body: { recovery: joined.recovery, revoke: true, nonce: nonce.repeat(32) } });
+    const lost = (await revoke('a')).json;
+    expect((await revoke('b')).json.error.code).toBe('bad-recovery');
+    expect((await revoke('a')).json).toEqual(lost);
+    expect((await site.connect(lost)).state.you!.seat).toBe('harkonnen');
+  });
+
   test('opens no other room, and is never stored or logged', async () => {
     const database = scratchDatabase();
     const { site, room, created, joined } = await lobby(database);

@@ -1,5 +1,5 @@
 // A person is the same in a room and in its rematches, so a change of their keys goes to all of those rooms.
-import type { Credentials } from '@arrakis/table/protocol';
+import type { Credentials, Recover } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { hashOf, newSecret } from '../secrets.js';
 import type { LiveRoom } from './live-room.js';
@@ -9,19 +9,21 @@ import type { Rooms } from './rooms.js';
 /** Past this many devices, the oldest is signed out. */
 const DEVICES = 10;
 
-function ownerOf(record: RoomRecord, code: string): Person {
-  const person = record.people.find(({ recovery }) => recovery === hashOf(code));
+function ownerOf(record: RoomRecord, codes: string[]): Person {
+  const person = record.people.find(({ recovery }) => codes.map(hashOf).includes(recovery));
   if (!person) throw new Refusal('bad-recovery', 'That recovery link is not for this room, or has been replaced.', 401);
   return person;
 }
 
 /** Gives another device the member's place. Revoking also replaces the recovery code, which the old device knows. */
-export async function recover(rooms: Rooms, id: string, typed: string, revoke: boolean): Promise<Credentials> {
-  const code = typed.trim();
+export async function recover(rooms: Rooms, id: string, request: Recover): Promise<Credentials> {
+  const { revoke = false, nonce = newSecret() } = request;
+  const code = request.recovery.trim();
+  // Worked out from the request, so that a client whose answer was lost can ask again and is not locked out for good.
+  const secret = hashOf(`secret/${code}/${nonce}`);
+  const recovery = revoke ? hashOf(`recovery/${code}/${nonce}`) : code;
   const room = await rooms.open(id);
-  const member = await room.exclusively(() => ownerOf(room.snapshot.record, code).id);
-  const secret = newSecret();
-  const recovery = revoke ? newSecret() : code;
+  const member = await room.exclusively(() => ownerOf(room.snapshot.record, [code, recovery]).id);
 
   const rekey = (person: Person | undefined): void => {
     // A device is added only where its code still holds, so that it cannot slip in behind a revocation.
@@ -41,7 +43,7 @@ export async function recover(rooms: Rooms, id: string, typed: string, revoke: b
   const { rematch } = room.snapshot.record;
   await spread(earlier);
   await spread(later);
-  await room.change(({ record }) => rekey(ownerOf(record, code)));
+  await room.change(({ record }) => rekey(ownerOf(record, [code, recovery])));
   // A rematch that was made meanwhile has copied the old keys.
   if (later(room) !== rematch) await spread(later);
   return { room: id, member, secret, recovery };

@@ -16,7 +16,16 @@ export const joinRoomSchema = z.strictObject({ name: z.string(), faction: factio
 export type JoinRoom = z.input<typeof joinRoomSchema>;
 
 /** POST /api/rooms/:room/recover. `revoke` signs every other device out. */
-export const recoverSchema = z.strictObject({ recovery: z.string().max(128), revoke: z.boolean().default(false) });
+export const recoverSchema = z.strictObject({
+  recovery: z.string().max(128),
+  revoke: z.boolean().default(false),
+  nonce: z
+    .string()
+    .min(32)
+    .max(128)
+    .optional()
+    .describe('Random and secret. Sent again with the same one, the request gives the same keys'),
+});
 export type Recover = z.input<typeof recoverSchema>;
 
 /** The answer to all three. The server keeps only hashes, so this is the one time it tells these. */

@@ -18,7 +18,7 @@ export function Home(): ReactElement {
   useEffect(() => {
     document.title = 'Arrakis';
   }, []);
-  const host = async (): Promise<void> => go(links.room((await createRoom({ name: name || undefined })).room));
+  const host = async (): Promise<void> => go(links.room((await createRoom(name)).room));
 
   return (
     <div className="home">

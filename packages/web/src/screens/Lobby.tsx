@@ -10,7 +10,7 @@ import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Chat } from '../table/Chat';
 import { ConnectionBanner } from '../table/ConnectionBanner';
-import { RecoveryLink } from '../table/RecoveryLink';
+import { RecoveryOffer } from '../table/RecoveryLink';
 import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { FactionGrid, GameOptions } from './GameOptions';
@@ -19,6 +19,8 @@ import { TimeLimits } from './TimeLimits';
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
+const mayStart = (room: Room, you: You): boolean => room.host === you.member || Boolean(room.isRematch && you.seat);
+
 export function Lobby({ table, room, you }: { table: Table; room: Room; you: You }): ReactElement {
   const { connection } = useRoomState(table);
   const attempt = useAttempt();
@@ -26,7 +28,10 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
   const me = room.members.find((member) => member.id === you.member);
   const hosting = room.host === you.member;
   const { factions } = room.settings;
-  const unready = room.members.filter((member) => member.seat && !member.ready && member.id !== room.host);
+  const starts = mayStart(room, you);
+  // Starting counts as being ready.
+  const starter = starts ? you.member : room.host;
+  const unready = room.members.filter((member) => member.seat && !member.ready && member.id !== starter);
   const watchers = room.members.filter((member) => !member.seat);
 
   const configure = (settings: Partial<Settings>): void => send({ type: 'configure', settings });
@@ -34,10 +39,9 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
     const next = factions.includes(faction) ? factions.filter((id) => id !== faction) : [...factions, faction];
     configure({ factions: next });
   };
-  const rename = (name: string): void => {
+  const rename = async (name: string): Promise<void> => {
     if (!name || name === me?.name) return;
-    prefer({ name });
-    send({ type: 'rename', name });
+    if (await attempt.run(() => table.send({ type: 'rename', name }))) prefer({ name });
   };
 
   return (
@@ -63,7 +67,6 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
                 onKeyDown={(event) => event.key === 'Enter' && rename(event.currentTarget.value.trim())}
               />
             </label>
-            <RecoveryLink room={room.id} />
           </section>
           <section className="panel stack tight">
             <h2>Seats</h2>
@@ -75,6 +78,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
             {watchers.length > 0 && (
               <p className="muted">Watching: {watchers.map((member) => member.name).join(', ')}</p>
             )}
+            {me?.seat && <RecoveryOffer room={room.id} />}
           </section>
           {hosting && (
             <section className="panel stack">
@@ -106,11 +110,19 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
         <p className="muted" role="status">
           {unready.length > 0
             ? `Not ready yet: ${unready.map((member) => member.name).join(', ')}`
-            : hosting
+            : starts
               ? 'Bots take the empty seats.'
               : 'Waiting for the host to start.'}
         </p>
-        {hosting ? (
+        {me?.seat && (!hosting || room.isRematch) && (
+          <button
+            className={`button large ${me.ready ? '' : 'primary'}`}
+            onClick={() => send({ type: 'ready', ready: !me.ready })}
+          >
+            {me.ready ? 'Not ready after all' : 'I am ready'}
+          </button>
+        )}
+        {starts && (
           <button
             className="button primary large"
             disabled={unready.length > 0}
@@ -118,15 +130,6 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
           >
             Start the game
           </button>
-        ) : (
-          me?.seat && (
-            <button
-              className={`button large ${me.ready ? '' : 'primary'}`}
-              onClick={() => send({ type: 'ready', ready: !me.ready })}
-            >
-              {me.ready ? 'Not ready after all' : 'I am ready'}
-            </button>
-          )
         )}
       </div>
     </Page>
@@ -177,7 +180,7 @@ function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
           Stand
         </button>
       )}
-      {holder && holder.id !== you.member && hosting && (
+      {holder && holder.id !== you.member && (hosting || (mayStart(room, you) && !holder.ready)) && (
         <button
           className="button"
           aria-label={`Remove ${holder.name}`}

@@ -2,9 +2,10 @@ import type { Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
 import { go, links } from '../routes';
 import { prefer, usePreferences } from '../sources/preferences';
-import { credentialsFor, forgetSeat, joinRoom, openRoom, recoverSeat } from '../sources/room';
+import { credentialsFor, joinRoom, openRoom, recoverSeat, replaceDeadSecret } from '../sources/room';
 import type { Table } from '../sources/table';
 import { useOpenTable, useRoomState } from '../sources/useTable';
+import { RecoveryOffer } from '../table/RecoveryLink';
 import { TableScreen } from '../table/TableScreen';
 import { Alert, Check, FactionName } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
@@ -19,27 +20,43 @@ function Connect({ id }: { id: string }): ReactElement {
   const [secret, setSecret] = useState(() => credentialsFor(id)?.secret);
   const table = useOpenTable(useCallback(() => openRoom(id, secret), [id, secret]));
   if (!table) return <Loading />;
-  return <Connected id={id} table={table} onSeat={() => setSecret(credentialsFor(id)?.secret)} />;
+  return <Connected id={id} secret={secret} table={table} onSeat={() => setSecret(credentialsFor(id)?.secret)} />;
 }
 
-function Connected({ id, table, onSeat }: { id: string; table: Table; onSeat(): void }): ReactElement {
+interface ConnectedProps {
+  id: string;
+  secret: string | undefined;
+  table: Table;
+  /** The seat that this browser keeps has changed. */
+  onSeat(): void;
+}
+
+function SignedOut({ id, secret, onSeat }: Omit<ConnectedProps, 'table'>): ReactElement {
+  const attempt = useAttempt();
+  const comeBack = async (): Promise<void> => {
+    await replaceDeadSecret(id, secret);
+    onSeat();
+  };
+  return (
+    <Trouble
+      title="This room cannot be opened"
+      message={
+        attempt.error ??
+        'You were signed out here, or removed from the room. If your seat has moved to another device, you come in again as a guest, and that device’s recovery link brings the seat back.'
+      }
+    >
+      <button className="button primary" disabled={attempt.busy} onClick={() => attempt.run(comeBack)}>
+        Come in again
+      </button>
+    </Trouble>
+  );
+}
+
+function Connected({ id, secret, table, onSeat }: ConnectedProps): ReactElement {
   const { room, you, play, problem, connection } = useRoomState(table);
   const [watching, setWatching] = useState(false);
-  if (problem) {
-    const startOver = (): void => {
-      forgetSeat(id);
-      onSeat();
-    };
-    return (
-      <Trouble title="This room cannot be opened" message={problem.message}>
-        {credentialsFor(id) && (
-          <button className="button" onClick={startOver}>
-            Forget my seat and come in as a guest
-          </button>
-        )}
-      </Trouble>
-    );
-  }
+  if (problem?.code === 'not-a-member') return <SignedOut id={id} secret={secret} onSeat={onSeat} />;
+  if (problem) return <Trouble title="This room cannot be opened" message={problem.message} />;
   if (!room)
     return <Loading text={connection === 'reconnecting' ? 'The server is not answering. Still trying…' : undefined} />;
   if (!you && !watching) return <Join room={room} onJoined={onSeat} onWatch={() => setWatching(true)} />;
@@ -94,18 +111,43 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
 
 function Recover({ id, recovery }: { id: string; recovery: string }): ReactElement {
   const [revoke, setRevoke] = useState(false);
+  // The same for every try, in case only the answer to one is lost.
+  const [nonce] = useState(() => crypto.getRandomValues(new Uint32Array(8)).join('-'));
+  const [replaced, setReplaced] = useState(false);
   const attempt = useAttempt();
-  const recover = async (): Promise<void> => {
-    await recoverSeat(id, { recovery, revoke });
+  const sitDown = (): void => {
     // Keeps the key out of the browser's history.
     history.replaceState(null, '', links.home);
     go(links.room(id));
   };
+  const recover = async (): Promise<void> => {
+    await recoverSeat(id, { recovery, revoke, nonce });
+    if (revoke) return setReplaced(true);
+    sitDown();
+  };
+  if (replaced) {
+    return (
+      <Page title="Your seat is here">
+        <div className="panel stack narrow">
+          <p>Your other devices are signed out, and your old recovery link no longer works. This is the new one.</p>
+          <RecoveryOffer room={id} />
+          <button className="button primary large" onClick={sitDown}>
+            Go to the table
+          </button>
+        </div>
+      </Page>
+    );
+  }
   return (
     <Page title="Take your seat">
       <div className="panel stack narrow">
         <p>This link brings your seat, with your hand and whatever you were deciding, to this device.</p>
-        <Check label="Sign my other devices out" checked={revoke} onChange={setRevoke} />
+        <Check
+          label="Sign my other devices out"
+          note="This also replaces your recovery link: the one you have just opened stops working."
+          checked={revoke}
+          onChange={setRevoke}
+        />
         <Alert>{attempt.error}</Alert>
         <button className="button primary large" disabled={attempt.busy} onClick={() => attempt.run(recover)}>
           Take my seat

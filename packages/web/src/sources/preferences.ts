@@ -17,6 +17,7 @@ const store = new Store(readStored('preferences', schema) ?? schema.parse({}));
 export const usePreferences = (): Preferences => useSyncExternalStore(store.subscribe, () => store.state);
 
 export function prefer(change: Partial<Preferences>): void {
-  store.set({ ...store.state, ...change });
+  // Another tab may have changed the others.
+  store.set({ ...store.state, ...readStored('preferences', schema), ...change });
   writeStored('preferences', store.state);
 }

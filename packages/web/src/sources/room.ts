@@ -9,7 +9,8 @@ import {
   type Recover,
 } from '@arrakis/table/protocol';
 import { z } from 'zod';
-import { readStored, writeStored } from './stored';
+import { ownBuild, reloadIfStale } from './build';
+import { askToPersist, readStored, writeStored } from './stored';
 import type { Table } from './table';
 
 const seatsSchema = z.array(credentialsSchema.extend({ at: z.number() }));
@@ -31,9 +32,25 @@ export function forgetSeat(room: string): void {
   keepSeats(keptSeats().filter((seat) => seat.room !== room));
 }
 
+/** A member is the same in a room and its rematches, so new keys replace the old in all of them. */
 export function keepSeat(credentials: Credentials): Credentials {
-  keepSeats([{ ...credentials, at: Date.now() }, ...keptSeats().filter((seat) => seat.room !== credentials.room)]);
+  const { room, member, secret, recovery } = credentials;
+  const others = keptSeats()
+    .filter((seat) => seat.room !== room)
+    .map((seat) => (seat.member === member ? { ...seat, secret, recovery } : seat));
+  keepSeats([{ ...credentials, at: Date.now() }, ...others]);
+  askToPersist();
   return credentials;
+}
+
+/** The server's own no, as opposed to a failure to reach it. */
+class Refused extends Error {
+  constructor(
+    readonly code: string,
+    message: string,
+  ) {
+    super(message);
+  }
 }
 
 async function request(path: string, body?: unknown): Promise<string> {
@@ -43,18 +60,45 @@ async function request(path: string, body?: unknown): Promise<string> {
   });
   if (response.ok) return response.text();
   const failure = failureSchema.safeParse(await response.json().catch(() => null));
-  throw new Error(failure.data?.error.message ?? `No Arrakis server answers here (status ${response.status}).`);
+  if (failure.success) throw new Refused(failure.data.error.code, failure.data.error.message);
+  throw new Error(`No Arrakis server answers here (status ${response.status}).`);
 }
 
 const enter = async (path: string, body: unknown): Promise<Credentials> =>
   keepSeat(credentialsSchema.parse(JSON.parse(await request(path, body))));
 
-export const createRoom = (body: CreateRoom): Promise<Credentials> => enter(paths.rooms, body);
+/** The name is only what this browser remembers, so if the server will not have it the host goes by the default. */
+export async function createRoom(name: string): Promise<Credentials> {
+  try {
+    return await enter(paths.rooms, { name: name || undefined } satisfies CreateRoom);
+  } catch (error) {
+    if (!(error instanceof Refused && ['name-too-long', 'empty-name', 'too-large'].includes(error.code))) throw error;
+    return enter(paths.rooms, {});
+  }
+}
+
 export const joinRoom = (room: string, body: JoinRoom): Promise<Credentials> => enter(paths.members(room), body);
 export const recoverSeat = (room: string, body: Recover): Promise<Credentials> => enter(paths.recover(room), body);
 
+/**
+ * Replaces a secret that the server has refused, by way of the recovery key. The seat is forgotten only if the key is
+ * dead too, and never if another tab has stored newer ones.
+ */
+export async function replaceDeadSecret(room: string, dead: string | undefined): Promise<void> {
+  const kept = credentialsFor(room);
+  if (!kept || kept.secret !== dead) return;
+  try {
+    await recoverSeat(room, { recovery: kept.recovery });
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === 'bad-recovery')) throw error;
+    if (credentialsFor(room)?.secret === dead) forgetSeat(room);
+  }
+}
+
 export function openRoom(room: string, secret: string | undefined): Table {
-  const client = new RoomClient({ origin: location.origin, room, secret, connect: (url) => new WebSocket(url) });
+  const build = ownBuild();
+  const page = build === undefined ? undefined : { build, onStale: reloadIfStale };
+  const client = new RoomClient({ origin: location.origin, room, secret, page, connect: (url) => new WebSocket(url) });
   return {
     kind: 'room',
     get state() {

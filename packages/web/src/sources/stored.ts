@@ -23,3 +23,8 @@ export function writeStored(key: string, value: unknown): boolean {
     return false;
   }
 }
+
+/** Asks the browser not to clear this site's storage when space runs short. It may say no, and over plain HTTP it cannot be asked. */
+export function askToPersist(): void {
+  void navigator.storage?.persist();
+}

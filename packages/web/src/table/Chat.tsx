@@ -1,15 +1,33 @@
 import type { ChatMessage } from '@arrakis/table/protocol';
-import { useEffect, useRef, useState, type FormEvent, type ReactElement } from 'react';
+import { useEffect, useRef, useSyncExternalStore, type FormEvent, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
-import type { Table } from '../sources/table';
+import { Glyph } from '../art/Glyph';
+import { Store, type Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 
+interface Unsent {
+  text: string;
+  /** `table`, `ally` or a member's id. */
+  to: string;
+}
+
+/** Kept with the table, since the form comes and goes, and a whisper must never turn into a shout. */
+const unsent = new WeakMap<Table, Store<Unsent>>();
+
+function useUnsent(table: Table): [Unsent, (change: Partial<Unsent>) => void] {
+  const store = unsent.get(table) ?? new Store({ text: '', to: 'table' });
+  unsent.set(table, store);
+  return [
+    useSyncExternalStore(store.subscribe, () => store.state),
+    (change) => store.set({ ...store.state, ...change }),
+  ];
+}
+
 export function Chat({ table }: { table: Table }): ReactElement {
   const { chat, room, you, play } = useRoomState(table);
-  const [text, setText] = useState('');
-  const [to, setTo] = useState('table');
+  const [{ text, to }, edit] = useUnsent(table);
   const attempt = useAttempt();
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -21,6 +39,8 @@ export function Chat({ table }: { table: Table }): ReactElement {
   const audiences: [string, string][] = [['table', 'To everyone']];
   if (allied || to === 'ally') audiences.push(['ally', 'To my ally']);
   for (const { id, name } of members) if (id !== you?.member) audiences.push([id, `To ${name}`]);
+  if (!audiences.some(([id]) => id === to)) audiences.push([to, 'To someone who has left']);
+  const addressed = new Map(audiences).get(to);
 
   const aside = (message: ChatMessage): string => {
     if (message.channel === 'table' || message.channel === 'notice') return '';
@@ -32,7 +52,7 @@ export function Chat({ table }: { table: Table }): ReactElement {
   const say = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     const audience = to === 'table' || to === 'ally' ? to : { member: to };
-    if (await attempt.run(() => table.send({ type: 'chat', text, to: audience }))) setText('');
+    if (await attempt.run(() => table.send({ type: 'chat', text, to: audience }))) edit({ text: '' });
   };
 
   return (
@@ -51,16 +71,28 @@ export function Chat({ table }: { table: Table }): ReactElement {
       </div>
       <Alert>{attempt.error}</Alert>
       {you && (
-        <form onSubmit={say}>
-          <Select bare label="Who hears it" value={to} options={audiences} onChange={setTo} />
+        <form onSubmit={say} data-private={to !== 'table'}>
+          <Select
+            bare
+            label="Who hears it"
+            value={to}
+            options={audiences}
+            onChange={(chosen) => edit({ to: chosen })}
+          />
           <input
             aria-label="Message"
-            placeholder="Say something"
+            placeholder={to === 'table' ? 'Say something to everyone' : `${addressed}, in private`}
             value={text}
-            onChange={(event) => setText(event.target.value)}
+            onChange={(event) => edit({ text: event.target.value })}
           />
           <button className="button" disabled={!text.trim() || attempt.busy}>
-            Send
+            {to === 'table' ? (
+              'Send'
+            ) : (
+              <>
+                <Glyph name="lock" size={14} /> Whisper
+              </>
+            )}
           </button>
         </form>
       )}

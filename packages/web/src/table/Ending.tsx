@@ -51,7 +51,8 @@ async function rematch(table: Table): Promise<void> {
       links.solo(await createSave({ config: { rules, factions, modules, turns }, seat: you.seat, bots, paceMs })),
     );
   }
-  if (!room.rematch) {
+  // A player always asks, which brings back a rematch that has expired.
+  if (!room.rematch || you?.seat) {
     const reply = await table.send({ type: 'rematch' });
     if (!reply.ok) throw new Error(reply.error.message);
   }

@@ -1,4 +1,5 @@
 import { applyUpdate, EMPTY_ROOM_STATE, type Reply } from '@arrakis/table/protocol';
+import { reloadIfUpgraded } from '../build';
 import { Store, type Table } from '../table';
 import type { FromWorker, ToWorker } from './messages';
 
@@ -13,7 +14,10 @@ export function openSolo(id: string): Table {
   const ask = <Answer extends Reply | string>(message: (id: number) => ToWorker): Promise<Answer> =>
     new Promise((resolve) => tell(message(waiting.push((answer) => resolve(answer as Answer)) - 1)));
 
-  worker.addEventListener('error', () => fail('The game could not be loaded. Check your connection and reload.'));
+  worker.addEventListener('error', () => {
+    fail('The game could not be loaded. Check your connection and reload.');
+    reloadIfUpgraded();
+  });
   worker.addEventListener('message', ({ data }: MessageEvent<FromWorker>) => {
     if (data.type === 'update') {
       store.set({ ...applyUpdate(store.state, data), connection: 'open' });

@@ -1,8 +1,9 @@
 import { Game, RULES_VERSION, save, type FactionId, type GameConfig, type GameEvent } from '@arrakis/engine';
 import { actionSchema, DEFAULT_ORDERS, factionId, ordersSchema } from '@arrakis/table/protocol';
-import { createStore, del, get, set, values, type UseStore } from 'idb-keyval';
+import { createStore, del, set, update, values, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
 import { isFor } from '../localRoom';
+import { askToPersist } from '../stored';
 
 const FORMAT = 1;
 
@@ -66,13 +67,43 @@ export function parseSave(stored: unknown): Save {
 let shelf: UseStore | undefined;
 const games = (): UseStore => (shelf ??= createStore('arrakis', 'solo-games'));
 
-export const loadSave = async (id: string): Promise<Save> => parseSave(await get(id, games()));
-export const storeSave = (game: Save): Promise<void> => set(game.id, { ...game, at: Date.now() }, games());
+/** A save that one tab has opened. */
+export interface HeldSave {
+  save: Save;
+  /** Fails, with nothing written, once another tab has opened or deleted the game. */
+  store(game: Save): Promise<void>;
+}
+
+export const OPEN_ELSEWHERE = 'This game is now open in another tab.';
+
+const holderSchema = z.object({ holder: z.string() });
+
+/** Takes a game over from whichever tab had it. Each check and its write are one transaction. */
+export async function holdSave(id: string): Promise<HeldSave> {
+  const holder = randomId();
+  let save!: Save;
+  await update<unknown>(
+    id,
+    (stored) => {
+      save = parseSave(stored);
+      return { ...(stored as object), holder };
+    },
+    games(),
+  );
+  const swapIn = (game: Save) => (stored: unknown) => {
+    if (stored === undefined) throw new Error('This game has been deleted in another tab.');
+    if (holderSchema.safeParse(stored).data?.holder !== holder) throw new Error(OPEN_ELSEWHERE);
+    return { ...game, at: Date.now(), holder };
+  };
+  return { save, store: (game) => update<unknown>(id, swapIn(game), games()) };
+}
+
 export const deleteSave = (id: string): Promise<void> => del(id, games());
 
 export async function createSave(game: NewGame): Promise<string> {
   const fresh = newSave(game);
-  await storeSave(fresh);
+  await set(fresh.id, fresh, games());
+  askToPersist();
   return fresh.id;
 }
 

@@ -2,10 +2,11 @@
 import '../strictPolicy';
 import { messageOf } from '../table';
 import type { FromWorker, ToWorker } from './messages';
-import { loadSave, storeSave } from './saves';
+import { holdSave, OPEN_ELSEWHERE, type HeldSave } from './saves';
 import { SoloGame } from './SoloGame';
 
 let game: SoloGame | undefined;
+let held: HeldSave;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let queue = Promise.resolve();
 /** Bots go on once their pause is over and the page has drawn all it was sent. Faster, they would bury its clicks. */
@@ -27,7 +28,7 @@ function enqueue(job: () => Promise<void>): void {
 async function show(solo: SoloGame): Promise<void> {
   while (solo.isHidden) solo.advance();
   const saved = solo.toSave();
-  await storeSave(saved);
+  await held.store(saved);
   const update = solo.update();
   post(update);
   gate.undrawn++;
@@ -45,18 +46,18 @@ async function proceed(solo: SoloGame): Promise<void> {
   if (!gate.paused && gate.undrawn === 0 && solo.advance()) await show(solo);
 }
 
-/** Two tabs on one save would overwrite each other's moves, so the newer tab takes the game over. */
-function claim(id: string): void {
-  if (!('locks' in navigator)) return;
-  navigator.locks
-    .request(`arrakis-solo-${id}`, { steal: true }, () => new Promise<never>(() => undefined))
-    .catch(() => fail('This game is now open in another tab.'));
+/** The tab that had the game can no longer store it. This tells it at once, rather than at its next move. */
+function announce(id: string): void {
+  const tabs = new BroadcastChannel(`arrakis-solo-${id}`);
+  tabs.postMessage('opened');
+  tabs.addEventListener('message', () => fail(OPEN_ELSEWHERE));
 }
 
 async function receive(message: ToWorker): Promise<void> {
   if (message.type === 'open') {
-    claim(message.id);
-    game = new SoloGame(await loadSave(message.id));
+    held = await holdSave(message.id);
+    announce(message.id);
+    game = new SoloGame(held.save);
     await show(game);
   } else if (game && message.type === 'drawn') {
     gate.undrawn--;
