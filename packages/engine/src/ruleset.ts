@@ -44,7 +44,7 @@ import { promisesRules } from './core/talk/statements/promises.js';
 import { worldDealer } from './core/talk/world-dealer.js';
 import { windowsRules } from './core/windows.js';
 import { wormsRules } from './core/worms.js';
-import type { Lineup } from './data/modules.js';
+import { perLineup } from './data/modules.js';
 import { atreidesModules } from './factions/atreides/index.js';
 import { beneGesseritModules } from './factions/bene-gesserit/index.js';
 import { choamModules } from './factions/choam/index.js';
@@ -236,24 +236,14 @@ export const RULE_MODULES: readonly RuleModule[] = [
 
 const SWITCHBOARD = new Switchboard(RULE_MODULES.flatMap(({ plugs }) => plugs));
 
-const byLineup = new WeakMap<Lineup, Rules>();
 const byKey = new Map<string, Rules>();
 /** Random tables seldom repeat, so only the latest are kept. */
 const MOST_KEPT = 64;
 
-export function rulesFor(lineup: Lineup): Rules {
-  const known = byLineup.get(lineup);
-  if (known) return known;
+export const rulesFor = perLineup((lineup): Rules => {
   const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()}`;
-  const rules =
-    byKey.get(key) ??
-    new Rules(RULE_MODULES, SWITCHBOARD, {
-      rules: lineup.rules,
-      factions: [...lineup.factions],
-      modules: [...lineup.modules],
-    });
+  const rules = byKey.get(key) ?? new Rules(RULE_MODULES, SWITCHBOARD, lineup);
   if (byKey.size >= MOST_KEPT) byKey.clear();
   byKey.set(key, rules);
-  byLineup.set(lineup, rules);
   return rules;
-}
+});

@@ -6,7 +6,7 @@ import { Machine, type GameOptions } from '../kernel/machine.js';
 import { randomStream, shuffle } from '../kernel/random.js';
 import { samplers } from '../kernel/slices.js';
 import type { Frame } from '../state/atoms.js';
-import { cloneSecrets, cloneTable } from '../state/clone.js';
+import { cloneFrame, cloneSecrets, cloneTable } from '../state/clone.js';
 import { emptyHidden } from '../state/hidden.js';
 import { copyJson } from '../state/json.js';
 import { without } from '../state/lists.js';
@@ -18,7 +18,7 @@ import { addSlices } from './start.js';
 function publicStack({ hidden: { stack }, rules }: Machine, seat: FactionId): Frame[] {
   return stack.map((frame, index) =>
     rules.step(frame.step).kind === 'window' ? { ...frame, cursor: index === stack.length - 1 ? seat : null } : frame,
-  );
+  ).map(cloneFrame);
 }
 
 /** Reads nothing of the game but the seat's view and the stack, which holds no secrets. */

@@ -156,7 +156,7 @@ export function treacheryDeck({ modules }: Lineup): CardId[] {
 }
 
 /** Every copy of every treachery card in a game: the deck and the Richese cache. */
-export const cardsInPlay = perLineup<CardId>((lineup) =>
+export const cardsInPlay = perLineup<readonly CardId[]>((lineup) =>
   lineup.factions.includes('richese') ? [...treacheryDeck(lineup), ...RICHESE_CARDS] : treacheryDeck(lineup),
 );
 

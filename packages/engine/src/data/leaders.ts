@@ -115,7 +115,7 @@ export const ORDINARY_LEADERS = Object.fromEntries(
   ]),
 ) as Readonly<Record<FactionId, LeaderId[]>>;
 
-export const leadersInPlay = perLineup<LeaderId>((lineup) => LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup)));
+export const leadersInPlay = perLineup<readonly LeaderId[]>((lineup) => LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup)));
 
 /** A traitor card has its leader's id. */
 export type TraitorId = LeaderId | 'cheap-hero-traitor';
@@ -125,6 +125,6 @@ export const TRAITOR_IDS: readonly TraitorId[] = [
 ];
 
 /** SETUP-7 and IXCARD-23. */
-export const traitorsInPlay = perLineup<TraitorId>((lineup) =>
+export const traitorsInPlay = perLineup<readonly TraitorId[]>((lineup) =>
   TRAITOR_IDS.filter((id) => (id === 'cheap-hero-traitor' ? lineup.modules.includes(id) : LEADERS[id].inPlay(lineup))),
 );

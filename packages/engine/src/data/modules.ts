@@ -28,13 +28,24 @@ export interface Lineup {
   readonly modules: readonly ModuleId[];
 }
 
-/** Remembers a list of components for as long as the line-up lives. A game's config never changes. */
-export function perLineup<T>(list: (lineup: Lineup) => readonly T[]): (lineup: Lineup) => readonly T[] {
-  const known = new WeakMap<Lineup, readonly T[]>();
-  return (lineup) => {
-    let found = known.get(lineup);
-    if (!found) known.set(lineup, (found = list(lineup)));
-    return found;
+function isSameList(one: readonly string[], other: readonly string[]): boolean {
+  if (one.length !== other.length) return false;
+  for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
+  return true;
+}
+
+const isSameLineup = (one: Lineup, other: Lineup): boolean =>
+  one.rules === other.rules && isSameList(one.factions, other.factions) && isSameList(one.modules, other.modules);
+
+/** Remembers what follows from the latest line-up. It goes by value, since each copy of a game has its own config. */
+export function perLineup<T>(workOut: (lineup: Lineup) => T): (lineup: Lineup) => T {
+  let latest: { lineup: Lineup; value: T } | undefined;
+  return (asked) => {
+    if (!latest || !isSameLineup(latest.lineup, asked)) {
+      const lineup = { rules: asked.rules, factions: [...asked.factions], modules: [...asked.modules] };
+      latest = { lineup, value: workOut(lineup) };
+    }
+    return latest.value;
   };
 }
 

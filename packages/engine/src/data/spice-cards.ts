@@ -50,7 +50,7 @@ export const SPICE_CARD_IDS: readonly SpiceCardId[] = [...cards.keys()];
 export const spiceCardInfo = (id: SpiceCardId): SpiceCard => must(cards.get(id), `a spice card "${id}"`);
 
 /** The 21 printed cards, with IXCARD-19 and DISC-1. */
-export const spiceDeck = perLineup<SpiceCardId>(({ modules }) => {
+export const spiceDeck = perLineup<readonly SpiceCardId[]>(({ modules }) => {
   const deck = [
     ...PRINTED_SPICE_BLOWS.map(({ territory }) => territory),
     ...Array<string>(SHAI_HULUD_COUNT).fill('shai-hulud'),

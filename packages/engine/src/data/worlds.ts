@@ -49,7 +49,7 @@ const FIRST_WORLDS = Object.fromEntries(
   ]),
 ) as Record<FactionId, WorldId>;
 
-export const worldsInPlay = perLineup<WorldId>(({ rules, factions, modules }) => {
+export const worldsInPlay = perLineup<readonly WorldId[]>(({ rules, factions, modules }) => {
   if (!modules.includes('homeworlds')) return [];
   return WORLD_IDS.filter(
     (id) => factions.includes(WORLDS[id].native) && (rules === 'advanced' || id !== 'world:salusa-secundus'),

@@ -211,7 +211,6 @@ export class Machine implements Source {
     else this.setCursor(frame, after === 'first-seat' ? null : after === 'same-seat' ? seat : (following ?? null));
   }
 
-  /** Frames are shared between clones, so the top one is replaced rather than changed. */
   private setCursor({ step, args }: Frame, cursor: string | null): Frame {
     const { stack } = this.hidden;
     return (stack[stack.length - 1] = { step, args, cursor });

@@ -1,9 +1,11 @@
 /**
- * Copies that know the state's shape. Search clones a game for every rollout, so this is a hot path.
+ * Copies that know the state's shape, and share nothing with the original. Search clones a game for every rollout, so this is a hot path.
  * Fields are spelled out in the order of a new game's: V8 gives a spread copy a layout of its own, and code that meets many layouts is slow.
  */
 import type { FactionId } from '../data/factions.js';
-import type { Hidden } from './hidden.js';
+import type { Frame } from './atoms.js';
+import type { Config } from './config.js';
+import type { Hidden, StreamState } from './hidden.js';
 import { copyGroups } from './forces.js';
 import { copyJson } from './json.js';
 import type { Secrets } from './secrets.js';
@@ -45,11 +47,16 @@ function cloneLeader({ holder, capturedFrom, ghola, dead, deaths, usedIn }: Lead
   return { holder, capturedFrom, ghola, dead, deaths, usedIn };
 }
 
-/** `config` never changes, so copies share it. */
+function cloneConfig(config: Config): Config {
+  const copy = { ...config, factions: config.factions.slice(), modules: config.modules.slice() };
+  if (config.circles) copy.circles = { ...config.circles };
+  return copy;
+}
+
 export function cloneTable(table: Table): Table {
   const { piles } = table;
   return {
-    config: table.config,
+    config: cloneConfig(table.config),
     turn: table.turn,
     phase: table.phase,
     storm: table.storm,
@@ -108,12 +115,15 @@ export function cloneSecrets(secrets: Secrets): Secrets {
   };
 }
 
-/** A frame and a stream's state are replaced, never changed, so copies share them. */
+export const cloneFrame = ({ step, args, cursor }: Frame): Frame => ({ step, args: copyJson(args), cursor });
+
+const cloneStream = ({ c, s0, s1, s2 }: StreamState): StreamState => ({ c, s0, s1, s2 });
+
 function cloneHidden(hidden: Hidden): Hidden {
   return {
     seed: hidden.seed,
-    streams: { ...hidden.streams },
-    stack: hidden.stack.slice(),
+    streams: copyValues(hidden.streams, cloneStream) as Hidden['streams'],
+    stack: hidden.stack.map(cloneFrame),
     treachery: hidden.treachery.slice(),
     discard: hidden.discard.slice(),
     row: hidden.row.slice(),

@@ -66,6 +66,12 @@ export function positions(): GameState[] {
   return (kept = [...byDecision.values()].flatMap(({ states }) => states));
 }
 
+export const decisionAt = ({ hidden }: GameState): string => hidden.stack.at(-1)!.step;
+
+export const oneOfEachDecision = (): GameState[] => [
+  ...new Map(positions().map((state) => [decisionAt(state), state])).values(),
+];
+
 /** Checks a property at this many random positions. It is handed its own copy of the state, and a seeded stream. */
 export function atRandomPositions(numRuns: number, check: (state: GameState, random: Random) => void): void {
   const all = positions();
