@@ -16,9 +16,11 @@ import { addSlices } from './start.js';
 
 /** How far a window has got is a secret, so the top one is set to ask this seat and the others to start again. */
 function publicStack({ hidden: { stack }, rules }: Machine, seat: FactionId): Frame[] {
-  return stack.map((frame, index) =>
-    rules.step(frame.step).kind === 'window' ? { ...frame, cursor: index === stack.length - 1 ? seat : null } : frame,
-  ).map(cloneFrame);
+  return stack
+    .map((frame, index) =>
+      rules.step(frame.step).kind === 'window' ? { ...frame, cursor: index === stack.length - 1 ? seat : null } : frame,
+    )
+    .map(cloneFrame);
 }
 
 /** Reads nothing of the game but the seat's view and the stack, which holds no secrets. */

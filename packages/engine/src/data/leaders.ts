@@ -115,7 +115,9 @@ export const ORDINARY_LEADERS = Object.fromEntries(
   ]),
 ) as Readonly<Record<FactionId, LeaderId[]>>;
 
-export const leadersInPlay = perLineup<readonly LeaderId[]>((lineup) => LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup)));
+export const leadersInPlay = perLineup<readonly LeaderId[]>((lineup) =>
+  LEADER_IDS.filter((id) => LEADERS[id].inPlay(lineup)),
+);
 
 /** A traitor card has its leader's id. */
 export type TraitorId = LeaderId | 'cheap-hero-traitor';

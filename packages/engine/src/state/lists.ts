@@ -49,3 +49,16 @@ export function range(first: number, last: number): number[] {
   for (let n = first; n <= last; n++) numbers.push(n);
   return numbers;
 }
+
+/**
+ * Each item that fits with those kept before it. Whatever fits must still fit with an item taken out. `fit` may be
+ * costly and most lists fit whole, so runs of items are tried before single ones.
+ */
+export function keepInOrder<T>(items: readonly T[], fit: (together: T[]) => boolean, kept: T[] = []): T[] {
+  if (items.length === 0) return kept;
+  const together = [...kept, ...items];
+  if (fit(together)) return together;
+  if (items.length === 1) return kept;
+  const half = Math.ceil(items.length / 2);
+  return keepInOrder(items.slice(half), fit, keepInOrder(items.slice(0, half), fit, kept));
+}

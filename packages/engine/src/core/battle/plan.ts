@@ -19,7 +19,7 @@ import { noArgs } from '../../state/atoms.js';
 import type { ForceWorth, Plan, PlanLeader, Side } from '../../state/battle.js';
 import { showCards } from '../../state/hands.js';
 import { freeCards, freeSpice, hasFree, setApart } from '../../state/holds.js';
-import { countOf, distinct, without } from '../../state/lists.js';
+import { countOf, distinct, keepInOrder, without } from '../../state/lists.js';
 import { isAdvanced } from '../../state/table.js';
 import { commitmentRefusal } from '../commitments.js';
 import {
@@ -108,13 +108,8 @@ export function canObey(view: SeatView, demands: readonly Demand[]): boolean {
 /** BATTLE-17: each demand, in order, that some legal plan can obey together with those kept before it. */
 export function keptDemands(view: SeatView): Demand[] {
   return view.memo('plan-demands', () => {
-    const kept: Demand[] = [];
-    const demands = planDemands(view, [], null);
-    if (demands.length === 0) return kept;
-    for (const demand of demands.toSorted((a, b) => a.made - b.made)) {
-      if (canObey(view, [...kept, demand])) kept.push(demand);
-    }
-    return kept;
+    const demands = planDemands(view, [], null).toSorted((a, b) => a.made - b.made);
+    return keepInOrder(demands, (together) => canObey(view, together));
   });
 }
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { attach } from '../../../api/functions.js';
 import { load, save } from '../../../api/save.js';
+import { ship } from '../../../testing/actions.js';
 import { play } from '../../../testing/table.js';
 import { standingOffers } from './offers.js';
 
@@ -171,4 +172,24 @@ test.each([
   game.act('guild', offer('emperor', keepOut)).act('emperor', accept('guild')).act('guild', forALook);
   spoil(game.state);
   expect(load(save(game.state)).error.path).toBe(path);
+});
+
+const keepsOutOf = (territory) => ({
+  promise: 'ships-to',
+  promiseTerritory: territory,
+  promiseAmount: 1,
+  promiseNot: true,
+});
+
+test('ALLY-18 a promise that is made again to the same faction is kept once, so a repeated deal changes nothing', () => {
+  const game = table({ phase: 'movement' });
+  const deal = (to) => game.act('guild', offer(to, keepsOutOf('carthag'))).act(to, accept('guild'));
+  const once = save(deal('emperor').state);
+  for (let again = 0; again < 3; again++) expect(save(deal('emperor').state)).toBe(once);
+
+  deal('atreides').until('shipment/ship', 'guild');
+  const release = (seat) =>
+    game.act(seat, { type: 'release-promise', promise: game.options(seat, { type: 'release-promise' })[0] });
+  release('emperor').refusal('guild', ship(1, 'carthag'), 'promise');
+  expect(release('atreides').act('guild', ship(1, 'carthag')).forces('guild', 'carthag')).toBe(1);
 });

@@ -9,6 +9,8 @@ import { supposing } from '../../../kernel/views.js';
 import { count, seated, shape, type ForceGroup } from '../../../state/atoms.js';
 import { cloneTable } from '../../../state/clone.js';
 import { countForces } from '../../../state/forces.js';
+import { isSameJson } from '../../../state/json.js';
+import { keepInOrder } from '../../../state/lists.js';
 import { canObey, keptDemands, planDemands, type Demand } from '../../battle/plan.js';
 import { sideLedBy } from '../../battle/sides.js';
 import { commitmentRefusal, withoutCards } from '../../commitments.js';
@@ -144,13 +146,14 @@ function bindsNow(view: SeatView, word: Word): boolean {
 export function bindingPromises(view: SeatView, group: PromiseGroup): Pledge[] {
   return view.memo(`promises ${group}`, () => {
     const own = ownPromises(view, group);
-    if (group === 'plan') return own.filter(({ made }) => keptDemands(view).some(({ id }) => id === `promise-${made}`));
-    const kept: Pledge[] = [];
-    for (const each of own) {
-      const words = [...kept, each];
-      if (group === 'shipment' ? canShip(view, words) : bindsNow(view, each) && canMove(view, words)) kept.push(each);
-    }
-    return kept;
+    if (group === 'shipment') return keepInOrder(own, (words) => canShip(view, words));
+    if (group === 'move')
+      return keepInOrder(
+        own.filter((each) => bindsNow(view, each)),
+        (words) => canMove(view, words),
+      );
+    const kept = new Set(keptDemands(view).map(({ id }) => id));
+    return own.filter(({ made }) => kept.has(`promise-${made}`));
   });
 }
 
@@ -186,8 +189,11 @@ promisesRules.adjust(commitmentRefusal, 'CARD-28', (refusal, view, { after }) =>
     : refuse('breaks-commitment', 'You need that for the shipment you have promised');
 });
 
+/** Saying the same to the same faction again binds no further, so it is recorded once. */
 export function makePromise(game: Play, promised: Omit<Pledge, 'made'>): void {
-  promisesMade.of(game.table).push({ ...promised, made: game.table.commitments++ });
+  const earlier = promisesMade.of(game.table);
+  if (!earlier.some((each) => isSameJson(each, { ...promised, made: each.made })))
+    earlier.push({ ...promised, made: game.table.commitments++ });
   learnFrom(game, promised.seat, promised.question, promised.answer);
 }
 
