@@ -1,6 +1,6 @@
-import { createBot } from '@arrakis/bots';
+import { playOn } from '@arrakis/bots';
 import { Game, load, save, type FactionId } from '@arrakis/engine';
-import { BASE_FACTIONS, randomStream } from '@arrakis/engine/internal';
+import { BASE_FACTIONS } from '@arrakis/engine/internal';
 
 export interface StateFigures {
   saveKilobytes: number;
@@ -26,25 +26,15 @@ interface Position {
 
 /** Advanced games of six `medium` bots, stopped as the movement phase of a middle turn begins. */
 function midGamePositions(): Position[] {
-  const bot = createBot('medium');
   const positions: Position[] = [];
   for (let seed = 0; positions.length < POSITIONS; seed++) {
     const game = Game.create({ rules: 'advanced', factions: BASE_FACTIONS, modules: [] }, `bench/${seed}`, {
       events: false,
     });
-    const random = randomStream(`bench/${seed}/bots`);
-    for (let [seat] = game.asked; seat; [seat] = game.asked) {
-      if (game.state.table.turn >= MID_GAME_TURN && game.state.table.phase === 'movement') {
-        positions.push({ game, seat, text: save(game.state) });
-        break;
-      }
-      const asked = seat;
-      const outcome = game.apply(
-        seat,
-        bot.decide(game.view(seat), { random, sampleWorld: () => game.sampleWorld(asked, String(random())) }),
-      );
-      if (!outcome.ok) throw new Error(outcome.error.message);
-    }
+    const isMidGame = ({ state: { table } }: Game): boolean =>
+      table.turn >= MID_GAME_TURN && table.phase === 'movement';
+    const [seat] = playOn(game, 'medium', { seed: `bench/${seed}`, until: isMidGame }).asked;
+    if (seat) positions.push({ game, seat, text: save(game.state) });
   }
   return positions;
 }

@@ -1,6 +1,6 @@
 import { Game, type Action, type FactionId, type GameState } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
-import type { Bot, BotTools, Weight } from './bot.js';
+import { toolsFor } from '@arrakis/table';
+import type { Bot, Weight } from './bot.js';
 import { BRUTAL_PLAYBOOKS } from './brutal/index.js';
 import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET } from './brutal/weights.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
@@ -14,6 +14,7 @@ import { randomBot } from './random.js';
 import { valuesOf } from './weights.js';
 
 interface Entry {
+  label: string;
   weights: Readonly<Record<string, Weight>>;
   /** The default search budget, for a bot that searches. */
   budget?: number;
@@ -21,12 +22,21 @@ interface Entry {
 }
 
 const BOTS: Readonly<Record<string, Entry>> = {
-  random: { weights: {}, make: () => randomBot },
-  passive: { weights: {}, make: () => botFrom(PASSIVE_PLAYBOOKS, valuesOf(EASY_WEIGHTS)) },
-  easy: { weights: EASY_WEIGHTS, make: (given) => botFrom(EASY_PLAYBOOKS, valuesOf(EASY_WEIGHTS, given)) },
-  medium: { weights: MEDIUM_WEIGHTS, make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)) },
-  hard: { weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
+  random: { label: 'Random bot', weights: {}, make: () => randomBot },
+  passive: { label: 'Passive bot', weights: {}, make: () => botFrom(PASSIVE_PLAYBOOKS, valuesOf(EASY_WEIGHTS)) },
+  easy: {
+    label: 'Easy bot',
+    weights: EASY_WEIGHTS,
+    make: (given) => botFrom(EASY_PLAYBOOKS, valuesOf(EASY_WEIGHTS, given)),
+  },
+  medium: {
+    label: 'Medium bot',
+    weights: MEDIUM_WEIGHTS,
+    make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)),
+  },
+  hard: { label: 'Hard bot', weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
   brutal: {
+    label: 'Brutal bot',
     weights: BRUTAL_WEIGHTS,
     budget: DEFAULT_BUDGET,
     make: (given, budget) => botFrom(BRUTAL_PLAYBOOKS, brutalWeights(given, budget)),
@@ -34,6 +44,20 @@ const BOTS: Readonly<Record<string, Entry>> = {
 };
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
+
+/** What a built-in bot says of itself. One that `searches` takes a budget, and may think for a second. */
+export interface BotLevel {
+  name: string;
+  label: string;
+  searches: boolean;
+}
+
+/** The built-in bots, weakest first. */
+export const BOT_LEVELS: readonly BotLevel[] = Object.entries(BOTS).map(([name, { label, budget }]) => ({
+  name,
+  label,
+  searches: budget !== undefined,
+}));
 
 const MOST_BUDGET = 100_000;
 
@@ -74,10 +98,5 @@ export function botAction(name: string, state: GameState, seat: FactionId, seed:
   const bot = createBot(name);
   const game = new Game(state, { events: false });
   if (!game.asked.includes(seat)) throw new Error(`${seat} has no decision to make now`);
-  let worlds = 0;
-  const tools: BotTools = {
-    random: randomStream(seed),
-    sampleWorld: () => game.sampleWorld(seat, `${seed}/${worlds++}`),
-  };
-  return bot.decide(game.view(seat), tools);
+  return bot.decide(game.view(seat), toolsFor(game, seat, seed));
 }

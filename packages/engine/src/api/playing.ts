@@ -5,8 +5,9 @@ import { words } from '../data/names.js';
 import type { Action } from '../kernel/context.js';
 import type { Random } from '../kernel/random.js';
 import { explain, type Refusal } from '../kernel/refusal.js';
+import { tableActions } from '../kernel/steps.js';
 import { LiveView } from '../kernel/views.js';
-import { rulesFor } from '../ruleset.js';
+import { RULE_MODULES, rulesFor } from '../ruleset.js';
 import { attach, type ReadonlyView } from './functions.js';
 import type { ActionError } from './game.js';
 
@@ -41,3 +42,8 @@ export function actionLabel(view: ReadonlyView, type: string): string {
 
 /** The ids that `trace` could report in a game of this line-up. */
 export const coverageIds = (lineup: Lineup): string[] => rulesFor(lineup).coverageIds();
+
+/** The types of every table action (TURN-12), whatever the line-up. */
+export const TABLE_ACTIONS: readonly string[] = RULE_MODULES.flatMap(({ plugs }) =>
+  plugs.filter(({ socket }) => socket === tableActions).map(({ rule }) => rule),
+);

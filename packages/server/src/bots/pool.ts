@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { BOT_LEVELS } from '@arrakis/bots';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { shuttingDown } from '../refusal.js';
@@ -7,7 +8,7 @@ import type { Task, Thought } from './tasks.js';
 
 /** By way of `dist`, so that tests, which run the sources, find the built worker too. */
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url).href;
-const SEARCHING_BOTS: readonly string[] = ['brutal'];
+const SEARCHING_BOTS = BOT_LEVELS.filter(({ searches }) => searches).map(({ name }) => name);
 const IDLE_MS = 60_000;
 /** A bot that hung would hold its thread, and so every other table's bots, for good. */
 const PATIENCE_MS = 120_000;

@@ -1,4 +1,4 @@
-import { BOT_NAMES } from '@arrakis/bots';
+import { BOT_LEVELS } from '@arrakis/bots';
 import { FACTION_IDS, MODULE_IDS, type FactionId, type ModuleId } from '@arrakis/engine';
 import { legalModules } from '@arrakis/engine/internal';
 import type { TableSettings } from '../input/options.js';
@@ -35,7 +35,7 @@ const BOXES: { name: string; factions: FactionId[]; modules: ModuleId[] }[] = [
 ];
 
 /** Every level, the searching one at its smallest budget. */
-const EVERY_BOT = BOT_NAMES.map((name: string) => (name === 'brutal' ? 'brutal@1' : name));
+const EVERY_BOT = BOT_LEVELS.map(({ name, searches }) => (searches ? `${name}@1` : name));
 
 function ciSamples(): Sample[] {
   return (['basic', 'advanced'] as const).flatMap((rules) => {

@@ -1,10 +1,10 @@
 import type { BotTools } from '@arrakis/bots';
 import type { FactionId, Game, Replay, SeatView } from '@arrakis/engine';
-import { must, randomStream, strongholdCount } from '@arrakis/engine/internal';
+import { must, strongholdCount } from '@arrakis/engine/internal';
+import { Host } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
 import { FaultError } from './fault.js';
-import { Offers } from './offers.js';
 import type { Fault, Fixture, GameRecord } from './record.js';
 import { Referee } from './referee.js';
 
@@ -29,17 +29,11 @@ interface Seat extends Player {
   faction: FactionId;
   /** Its bot's place in the batch. */
   place: number;
-  tools: BotTools;
+  stream: string;
 }
 
 /** Runs once for each battle that is fought, which saves recording events to count them. */
 const BATTLE_STEP = 'outcome/decide';
-
-/** The tools of one seat. Sampled worlds are seeded from its own stream, and never from the game's. */
-export function toolsFor(game: Game, seat: FactionId, stream: string): BotTools {
-  const random = randomStream(stream);
-  return { random, sampleWorld: () => game.sampleWorld(seat, String(random())) };
-}
 
 function standings(game: Game, turn: number): NonNullable<GameRecord['byTurn']>[number] {
   const { table, secrets } = game.state;
@@ -79,38 +73,37 @@ export async function playGame(
     pulse.beat(ENGINE);
     const game = referee.begin();
     onStart?.(game);
-    const seats = new Map<FactionId | undefined, Seat>();
+    const seats = new Map<FactionId, Seat>();
     for (const [at, faction] of config.factions.entries()) {
       const { bot: place, stream } = must(seating[at], 'a bot for each seat');
-      const tools = { ...toolsFor(game, faction, `${seed}/bot/${faction}/${stream}`), fellBack };
-      seats.set(faction, { ...must(players[place], 'a bot'), faction, place, tools });
+      seats.set(faction, { ...must(players[place], 'a bot'), faction, place, stream });
     }
-    const offers = new Offers(randomStream(`${seed}/offers`));
+    const host = new Host(game, seed);
     let { turn } = game.state.table;
 
-    while (!game.result) {
+    for (let call = host.next(); call; call = host.next()) {
       if (referee.step >= play.maxActions)
         throw new FaultError('stall', `The game is not over after ${referee.step} actions.`);
-      const offeredTo = offers.next(game, referee.step);
-      actor = must(seats.get(offeredTo ?? game.asked[0]), 'a seat to ask');
-      const { faction, bot, tools } = actor;
-      if (offeredTo && !bot.offer) continue;
+      actor = must(seats.get(call.seat), 'a seat to ask');
 
       thinking = true;
       pulse.beat(actor.place);
-      let answer = offeredTo ? bot.offer?.(game.view(faction), tools) : bot.decide(game.view(faction), tools);
+      let answer = actor.bot[call.kind]?.(host.viewFor(call), host.toolsFor(call, actor.stream, fellBack));
       if (answer instanceof Promise) answer = await answer;
       thinking = false;
-      if (offeredTo && (answer === null || answer === undefined)) continue;
+      if (call.kind === 'offer' && (answer === null || answer === undefined)) {
+        host.decline(call.seat);
+        continue;
+      }
 
-      const action = referee.note(faction, answer);
+      const action = referee.note(call.seat, answer);
       pulse.beat(ENGINE);
-      referee.apply(game, faction, action);
-      if (offeredTo) offers.taken();
+      referee.judge(game, call.seat, action, host.take(call, action));
       for (; play.keepTurns && turn < game.state.table.turn; turn++) if (turn > 0) byTurn.push(standings(game, turn));
     }
     if (play.keepTurns) byTurn.push(standings(game, turn));
-    result = { winners: [...game.result.winners], turn: game.result.turn, kind: game.result.kind };
+    const ending = must(game.result, 'the end of the game');
+    result = { winners: [...ending.winners], turn: ending.turn, kind: ending.kind };
   } catch (error) {
     fault = referee.fault(error);
     if (actor && (thinking || fault.kind === 'rejected')) fault = { ...fault, bot: actor.name, seat: actor.faction };

@@ -67,7 +67,11 @@ export class Referee {
   }
 
   apply(game: Game, seat: FactionId, action: Action): readonly GameEvent[] {
-    const outcome = game.apply(seat, action);
+    return this.judge(game, seat, action, game.apply(seat, action));
+  }
+
+  /** Checks the game after an action that was tried on it. */
+  judge(game: Game, seat: FactionId, action: Action, outcome: ReturnType<Game['apply']>): readonly GameEvent[] {
     if (!outcome.ok) {
       const { code, message } = outcome.error;
       throw new FaultError('rejected', `${quoted(action, 300)} was refused (${code}): ${message}`);

@@ -9,7 +9,7 @@ import {
   type GameEvent,
   type Replay,
 } from '@arrakis/engine';
-import { toolsFor } from '../game/play.js';
+import { toolsFor } from '@arrakis/table';
 import type { Fault } from '../game/record.js';
 import { openingOf, Referee } from '../game/referee.js';
 import { InputError } from '../input/error.js';

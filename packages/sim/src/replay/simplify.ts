@@ -1,8 +1,8 @@
 import { createBot } from '@arrakis/bots';
 import type { Game, Replay } from '@arrakis/engine';
+import { toolsFor } from '@arrakis/table';
 import type { CheckLevel } from '../game/checker.js';
 import { FaultError } from '../game/fault.js';
-import { toolsFor } from '../game/play.js';
 import type { Fault } from '../game/record.js';
 import { openingOf, Referee } from '../game/referee.js';
 

@@ -1,17 +1,8 @@
-import { BOT_NAMES } from '@arrakis/bots';
+import { BOT_LEVELS } from '@arrakis/bots';
 
-const LEVELS: [string, string][] = [
-  ['easy', 'Easy bot'],
-  ['medium', 'Medium bot'],
-  ['hard', 'Hard bot'],
-  ['brutal', 'Brutal bot'],
-  ['random', 'Random bot'],
-  ['passive', 'Passive bot'],
-];
+export const BOT_OPTIONS = BOT_LEVELS.map(({ name, label }): [string, string] => [name, label]);
 
-export const BOT_LEVELS = LEVELS.filter(([name]) => (BOT_NAMES as readonly string[]).includes(name));
-
-export const botLabel = (bot: string): string => LEVELS.find(([name]) => name === bot)?.[1] ?? `Bot ${bot}`;
+export const botLabel = (bot: string): string => BOT_LEVELS.find(({ name }) => name === bot)?.label ?? `Bot ${bot}`;
 
 export const PACES: [number, string][] = [
   [0, 'Instant'],

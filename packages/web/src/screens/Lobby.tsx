@@ -3,7 +3,7 @@ import { nameOf } from '@arrakis/engine/internal';
 import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
-import { BOT_LEVELS } from '../lore/bots';
+import { BOT_OPTIONS } from '../lore/bots';
 import { absolute, links } from '../routes';
 import { prefer } from '../sources/preferences';
 import type { Table } from '../sources/table';
@@ -165,7 +165,7 @@ function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
           bare
           label={`Bot for ${name}`}
           value={seat.bot}
-          options={BOT_LEVELS}
+          options={BOT_OPTIONS}
           disabled={!hosting}
           onChange={(bot) => send({ type: 'set-bot', faction, bot })}
         />

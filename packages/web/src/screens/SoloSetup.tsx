@@ -3,7 +3,7 @@ import { nameOf } from '@arrakis/engine/internal';
 import { useState, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
-import { BOT_LEVELS } from '../lore/bots';
+import { BOT_OPTIONS } from '../lore/bots';
 import { go, links } from '../routes';
 import { createSave } from '../sources/solo/saves';
 import { Alert, Select } from '../ui/bits';
@@ -73,7 +73,7 @@ export default function SoloSetup(): ReactElement {
                   bare
                   label={`Level of rival ${index + 1}`}
                   value={rival.bot}
-                  options={BOT_LEVELS}
+                  options={BOT_OPTIONS}
                   onChange={(bot) => setRivals(rivals.with(index, { ...rival, bot }))}
                 />
                 <button

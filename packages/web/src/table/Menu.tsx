@@ -1,6 +1,6 @@
 import type { Command, Orders } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
-import { BOT_LEVELS, PACES } from '../lore/bots';
+import { BOT_OPTIONS, PACES } from '../lore/bots';
 import { absolute, links } from '../routes';
 import { TimeLimits } from '../screens/TimeLimits';
 import { prefer, usePreferences } from '../sources/preferences';
@@ -64,7 +64,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
           <section className="stack tight">
             <h3>Your seat</h3>
             <div className="row">
-              <Select bare label="Bot to play for me" value={bot} options={BOT_LEVELS} onChange={setBot} />
+              <Select bare label="Bot to play for me" value={bot} options={BOT_OPTIONS} onChange={setBot} />
               <button className="button grow" onClick={() => sendAndClose({ type: 'hand-over', bot })}>
                 Hand my seat over
               </button>

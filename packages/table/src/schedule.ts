@@ -1,0 +1,51 @@
+/** When bots get a chance at their optional actions. It rests on public facts, so no hidden card moves it. */
+import { FACTION_IDS, type FactionId, type View } from '@arrakis/engine';
+import { randomStream } from '@arrakis/engine/internal';
+import { z } from 'zod';
+
+const count = z.int().min(0);
+const counts: z.ZodType<Partial<Record<FactionId, number>>> = z.partialRecord(z.enum(FACTION_IDS), count);
+
+export const scheduleSchema = z.object({
+  turn: count,
+  phase: z.string(),
+  /** The battle in hand, or '' between battles. */
+  battle: z.string(),
+  /** How many more open answers come before the phase's extra round. */
+  untilSurprise: z.int(),
+  /** The seats that are owed a chance, in order. */
+  due: z.array(z.enum(FACTION_IDS)),
+  /** By seat: its overtures in this phase, and all its actions in the game. */
+  overtures: counts,
+  actions: counts,
+});
+export type Schedule = z.infer<typeof scheduleSchema>;
+
+/** One round falls at a random one of this many open answers into a phase, so that any moment can be interrupted. */
+const SPREAD = 16;
+
+export function newSchedule(): Schedule {
+  return { turn: 0, phase: '', battle: '', untilSurprise: 0, due: [], overtures: {}, actions: {} };
+}
+
+export function owe({ due }: Schedule, seat: FactionId): void {
+  if (!due.includes(seat)) due.push(seat);
+}
+
+/** Call at each position where no private question is pending. A round goes in storm order. */
+export function callRounds(schedule: Schedule, { turn, phase, battle, order }: View['table'], seed: string): void {
+  const isNewPhase = phase !== schedule.phase || turn !== schedule.turn;
+  const fight = battle ? `${battle.territory} ${battle.sides[0]?.lead} ${battle.sides[1]?.lead}` : '';
+  const isNewBattle = fight !== '' && fight !== schedule.battle;
+  const isSurprise = schedule.untilSurprise === 0;
+  schedule.battle = fight;
+  if (isNewPhase) {
+    schedule.turn = turn;
+    schedule.phase = phase;
+    schedule.overtures = {};
+    schedule.untilSurprise = 1 + Math.floor(randomStream(`${seed}/offers/${turn}/${phase}`)() * SPREAD);
+  } else if (isSurprise) {
+    schedule.untilSurprise = -1;
+  }
+  if (isNewPhase || isNewBattle || isSurprise) schedule.due = [...order];
+}
