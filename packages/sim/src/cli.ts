@@ -64,6 +64,12 @@ command(
   async () => (await replays()).replayCommand,
 );
 command(
+  'record <replays...>',
+  'add to replay files, or folders of them, what every seat saw, so that they outlive the rules',
+  { Record: FLAGS.record },
+  async () => (await import('./cli/record.js')).recordCommand,
+);
+command(
   'shrink <failure>',
   'find a smaller game with the same failure',
   { Shrink: FLAGS.shrink },

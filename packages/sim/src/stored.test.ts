@@ -1,13 +1,13 @@
+import { createHash } from 'node:crypto';
 import { cpSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { botAction, createBot } from '@arrakis/bots';
-import { RULES_VERSION } from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { parseBot } from './bots/spec.js';
 import { playGame } from './game/play.js';
 import { exportReplays } from './learn/export.js';
-import { readReplay, review, rulesWarning } from './replay/review.js';
+import { readReplay, review } from './replay/review.js';
 import { writeReport } from './report/report.js';
 import { arrakis, ROOT, scratch } from './testing/index.js';
 
@@ -28,19 +28,13 @@ describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (re
     return copy;
   };
   const replay = readReplay(fixture('replay.json'));
-  const sameRules = replay.rulesVersion === RULES_VERSION;
 
-  // When this fails, the rules have changed: raise RULES_VERSION.
-  test.runIf(sameRules)('the replay plays to its end, and a bot can play on from its middle', () => {
+  test('the replay plays to its end, and a bot can play on from its middle', () => {
     const { fault, step, game } = review(replay);
     expect([fault, step, game.asked]).toEqual([null, replay.actions.length, []]);
     const middle = review(replay, { until: 50 }).game;
     const [seat] = middle.asked;
     expect(middle.apply(seat, botAction('medium', middle.state, seat, release)).ok).toBe(true);
-  });
-
-  test('the replay says whether the rules have changed since', () => {
-    expect(rulesWarning(replay) === null).toBe(sameRules);
   });
 
   test('every weights file is accepted, and plays', async () => {
@@ -67,7 +61,7 @@ describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (re
     expect(readFileSync(at('report.html'), 'utf8').includes('(unfinished)')).toBe(name === 'run');
   });
 
-  test.runIf(sameRules)('the run’s finished games are exported from their replays', async () => {
+  test('the run’s finished games are exported from their replays', async () => {
     const report = await exportReplays([fixture('run')], { out: scratch().folder });
     const lines = String(gunzipSync(readFileSync(report.file)))
       .trim()
@@ -97,4 +91,28 @@ describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (re
     const { format: _, wallSeconds, cpuSeconds, coverage, ...result } = readJson(fixture(`${name}/summary.json`));
     expect((await resume(copyOf(name))).report).toMatchObject(result);
   });
+});
+
+/** As 0.1.0 itself plays them: turn, phase, winners, and a hash of the board, the leaders and all behind the shields. */
+const ENDS = {
+  'replay.json': '3 mentat ecaz 10f5be4a7bfd',
+  'run/replays/game-0-31b33494.json': '1 mentat ixians ceb7b780f6d7',
+  'run/replays/game-1-0a25fbef.json': '1 battle unfinished 9660286c5d67',
+  'run/replays/game-2-5663e98f.json': '1 mentat ixians 30c08b702d35',
+  'run/replays/game-3-55c6a6d7.json': '2 mentat richese f40871eb323d',
+  'run/replays/game-4-e79f895d.json': '1 battle unfinished 669d68bf1d9f',
+  'run/replays/game-5-8284e54e.json': '2 mentat harkonnen 9d6342b6370f',
+  'run/replays/game-6-fe35254d.json': '2 mentat guild 15fe97c7ed84',
+  'run/replays/game-7-4cb69832.json': '2 mentat bene-gesserit cd3c8c19a946',
+  'run/replays/game-8-43559d56.json': '2 bidding unfinished 95ed949d838d',
+  'run/replays/game-9-76750e34.json': '2 bidding unfinished 8fb9237f57c1',
+};
+
+test.each(Object.entries(ENDS))('0.1.0’s %s plays to the same end', (name, end) => {
+  const { fault, game } = review(readReplay(join(ROOT, 'fixtures/0.1.0', name)));
+  const { table, secrets } = game.state;
+  const held = table.order.map((seat) => [secrets[seat].spice, secrets[seat].hand, secrets[seat].traitors]);
+  const hash = createHash('sha256').update(JSON.stringify([table.forces, table.spice, table.leaders, held]));
+  const winners = table.result?.winners.join('+') ?? 'unfinished';
+  expect([fault, `${table.turn} ${table.phase} ${winners} ${hash.digest('hex').slice(0, 12)}`]).toEqual([null, end]);
 });

@@ -20,6 +20,8 @@ export interface Replay {
   /** Which bot played each seat that a bot played. */
   bots?: Partial<Record<FactionId, string>>;
   note?: string;
+  /** What every seat saw, packed, which keeps the game watchable under later rules. */
+  recording?: { format: number; data: string };
 }
 
 const MOST_CHARACTERS = 20_000_000;
@@ -33,6 +35,8 @@ const replaySchema = z.object({
   actions: z.array(z.object({ seat: factionId, action: z.looseObject({ type: z.string() }) })),
   bots: z.record(z.string(), z.string()).optional(),
   note: z.string().optional(),
+  // Whoever unpacks it judges its format, so that the actions can be played whatever that is.
+  recording: z.object({ format: z.int(), data: z.string() }).optional(),
 });
 
 /** Checks the replay's form. Whether its actions are legal shows only when they are played. */

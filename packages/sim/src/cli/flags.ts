@@ -61,6 +61,7 @@ export const FLAGS = {
     ['--save <file>', 'write the position as a save, for --from'],
     json,
   ],
+  record: [['--out <file>', 'write the one replay here, and leave the original as it is'], json],
   shrink: [
     ['--out <file>', 'where to write the replay (default: beside the original, as .small.json)'],
     ['--tries <n>', 'seeds to try at each smaller table (default: 200)'],

@@ -1,6 +1,7 @@
 import { createBot } from '@arrakis/bots';
-import { save, view, type FactionId, type Replay } from '@arrakis/engine';
+import { RULES_VERSION, save, view, type FactionId, type GameResult, type Replay } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
+import { viewIn } from '@arrakis/table/recording';
 import { z } from 'zod';
 import { loadBuildBot } from '../bots/build.js';
 import { parseBot } from '../bots/spec.js';
@@ -10,6 +11,7 @@ import { writeWhole } from '../input/files.js';
 import { parseFaction, plain } from '../input/names.js';
 import { flag, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
 import { describePosition } from '../replay/position.js';
+import { readRecording, recordedEntries } from '../replay/recorded.js';
 import {
   adviser,
   readReplay,
@@ -33,6 +35,8 @@ const replayShape = {
   explain: z.union([z.literal(true), text]).optional(),
   save: text.optional(),
 };
+
+type ReplaySettings = z.output<z.ZodObject<typeof replayShape>>;
 
 const MARGIN = 6;
 const indent = ' '.repeat(MARGIN + 1);
@@ -61,12 +65,15 @@ function describeTable({ config, bots }: Replay): string {
   return `${seats.join(', ')}\nRules: ${config.rules}. Modules: ${config.modules.join(', ') || 'none'}.`;
 }
 
-function describeOutcome(replay: Replay, { game, step, fault }: Review): string {
-  if (fault) return `FAILED: ${describeFault(fault)}`;
-  const result = game?.result;
-  const ending = result
+function describeResult(result: GameResult | null | undefined): string {
+  return result
     ? `Won by ${result.winners.map((id) => nameOf('faction', id)).join(' and ')} in turn ${result.turn} (${result.kind}).`
     : 'The game is not over.';
+}
+
+function describeOutcome(replay: Replay, { game, step, fault }: Review): string {
+  if (fault) return `FAILED: ${describeFault(fault)}`;
+  const ending = describeResult(game?.result);
   const note = replay.note && step === replay.actions.length ? `\nNote: ${replay.note}` : '';
   return `Verified ${count(step)} of ${plural(replay.actions.length, 'action')}. ${ending}${note}`;
 }
@@ -89,6 +96,40 @@ async function parseAdviser(typed: string | true | undefined, replay: Replay): P
   return adviser(replay, { name, bot: createBot(source, weights) });
 }
 
+/** Tells a game of other rules as it was recorded. Nothing is played, so nothing is verified. */
+function showRecorded(replay: Replay, path: string, settings: ReplaySettings, json: unknown): number {
+  if (settings.save || settings.explain) {
+    const option = settings.save ? '--save' : '--explain';
+    throw new InputError(`${option} has to play the replay ${path}, which can only be read. ${rulesWarning(replay)}`);
+  }
+  const seat = parseWatcher(settings.seat, replay);
+  const recording = readRecording(replay, path);
+  const step = Math.min(settings.until ?? Infinity, recording.steps.length - 1);
+  const picture = recording.pictureAt(step);
+  const entries = recordedEntries(recording, step, seat);
+  const report = {
+    verified: false,
+    recorded: true,
+    actions: step,
+    result: picture?.table.result ?? null,
+    fault: null,
+    chronicle: entries.filter((entry) => entry.action || entry.events.length > 0),
+    ...(picture && { view: viewIn(picture, seat ?? 'spectator'), advice: [] }),
+  };
+  print(report, json, () =>
+    paragraphs(
+      describeTable(replay),
+      entries.flatMap((entry) => describeEntry(entry, settings.actions)).join('\n'),
+      (settings.until !== undefined || seat) &&
+        (picture ? describePosition(picture, picture.asked, seat) : 'The recording has no position this early.'),
+      `Read ${count(step)} of ${plural(replay.actions.length, 'action')} from its recording. ${describeResult(report.result)}`,
+      step === recording.steps.length - 1 && recording.fault,
+      `${rulesWarning(replay)} So nothing was played or verified.`,
+    ),
+  );
+  return 0;
+}
+
 export async function replayCommand([path = '']: string[], { json, ...options }: Options): Promise<number> {
   const settings = parseOptions(replayShape, options);
   const { until } = settings;
@@ -96,6 +137,7 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
   const { length } = replay.actions;
   if (until !== undefined && until > length)
     throw new InputError(`--until must be from 0 to ${length}, the length of this replay.`);
+  if (replay.recording && replay.rulesVersion !== RULES_VERSION) return showRecorded(replay, path, settings, json);
   const seat = parseWatcher(settings.seat, replay);
   const advise = await parseAdviser(settings.explain, replay);
   const warning = rulesWarning(replay);
@@ -130,7 +172,12 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
       entries
         .flatMap((entry) => describeEntry(entry, settings.actions || (!!fault && entry === entries.at(-1))))
         .join('\n'),
-      showPosition && describePosition(position, seat),
+      showPosition &&
+        describePosition(
+          position.state,
+          position.prompts().filter(({ required }) => required),
+          seat,
+        ),
       advice.flatMap(describeAdvice).join('\n'),
       describeOutcome(replay, reviewed),
     ),

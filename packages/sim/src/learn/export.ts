@@ -1,15 +1,5 @@
-import {
-  closeSync,
-  existsSync,
-  mkdirSync,
-  openSync,
-  readdirSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, type Footer, type Hooks } from '../farm/farm.js';
@@ -20,7 +10,7 @@ import { FAULT_KINDS } from '../game/record.js';
 import { InputError } from '../input/error.js';
 import { onDisk } from '../input/files.js';
 import { flagName, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
-import { readReplay, rulesWarning } from '../replay/review.js';
+import { readReplay, replaysAt, rulesWarning } from '../replay/review.js';
 import { decisionLines } from './decisions.js';
 
 interface Exported {
@@ -86,16 +76,6 @@ export async function exportDecisions(options: object, hooks: Hooks): Promise<Ex
     });
     return { ...exported, ...tally.totals() };
   });
-}
-
-/** A file itself, or the replays that the farm wrote anywhere in a folder, in game order. */
-function replaysAt(path: string): string[] {
-  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
-  const names = onDisk(`read ${path}`, () => readdirSync(path, { recursive: true, encoding: 'utf8' }))
-    .filter((name) => /^game-\d+-\w+\.json$/.test(basename(name)))
-    .sort(new Intl.Collator('en', { numeric: true }).compare);
-  if (names.length === 0) throw new InputError(`${path} holds no replays. A run keeps them only with --replays DIR.`);
-  return names.map((name) => join(path, name));
 }
 
 /** Writes the decisions of stored games, whoever played them. Those that failed or are not over are left out. */

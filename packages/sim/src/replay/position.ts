@@ -1,10 +1,13 @@
-import type { FactionId, Game } from '@arrakis/engine';
+import type { FactionId, GameState, Prompt } from '@arrakis/engine';
 import { nameOf, PHASE_NAMES } from '@arrakis/engine/internal';
 
 const listed = (items: readonly string[]): string => items.join(', ') || 'none';
 
-function factionLines(game: Game, faction: FactionId, open: boolean): string[] {
-  const { table, secrets } = game.state;
+type Position = Pick<GameState, 'table' | 'secrets'>;
+/** A recording keeps what was asked, but not what was legal. */
+type Asked = Pick<Prompt, 'seat' | 'title' | 'decision'> & Partial<Pick<Prompt, 'actions'>>;
+
+function factionLines({ table, secrets }: Position, faction: FactionId, open: boolean): string[] {
   const status = table.factions[faction];
   const own = open ? secrets[faction] : undefined;
   if (!status) return [];
@@ -28,18 +31,22 @@ function factionLines(game: Game, faction: FactionId, open: boolean): string[] {
 }
 
 /** The position in plain words, as one seat sees it or, with none given, with every shield down. */
-export function describePosition(game: Game, watcher?: FactionId | 'spectator'): string {
-  const { table } = game.state;
+export function describePosition(
+  position: Position,
+  asked: readonly Asked[],
+  watcher?: FactionId | 'spectator',
+): string {
+  const { table } = position;
   const shown = (faction: FactionId): boolean => watcher === undefined || watcher === faction;
   const spice = Object.entries(table.spice).map(([location, amount]) => `${amount} in ${nameOf('location', location)}`);
-  const prompts = game.prompts().filter(({ seat, required }) => required && shown(seat));
+  const prompts = asked.filter(({ seat }) => shown(seat));
   return [
     `Turn ${table.turn}, ${PHASE_NAMES[table.phase]}.${table.storm === null ? '' : ` The storm is in sector ${table.storm}.`}`,
     `Spice: ${listed(spice)}`,
-    ...table.order.flatMap((faction) => factionLines(game, faction, shown(faction))),
+    ...table.order.flatMap((faction) => factionLines(position, faction, shown(faction))),
     ...prompts.map(
       ({ seat, title, decision, actions }) =>
-        `${nameOf('faction', seat)} to act (${decision}): ${title}. Legal: ${listed(actions)}`,
+        `${nameOf('faction', seat)} to act (${decision}): ${title}.${actions ? ` Legal: ${listed(actions)}` : ''}`,
     ),
   ].join('\n');
 }

@@ -1,3 +1,5 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, join } from 'node:path';
 import { BOT_NAMES, createBot, type Bot } from '@arrakis/bots';
 import {
   describeEvent,
@@ -10,15 +12,26 @@ import {
   type Replay,
 } from '@arrakis/engine';
 import { toolsFor } from '@arrakis/table';
+import type { ToldEvent } from '@arrakis/table/recording';
 import type { Fault } from '../game/record.js';
 import { openingOf, Referee } from '../game/referee.js';
 import { InputError } from '../input/error.js';
-import { readText } from '../input/files.js';
+import { onDisk, readText } from '../input/files.js';
 
 export function readReplay(path: string): Replay {
   const parsed = parseReplay(readText(path, 'replay'));
   if (!parsed.ok) throw new InputError(`The replay ${path} is refused: ${parsed.error.message.replace(/\s+/g, ' ')}`);
   return parsed.replay;
+}
+
+/** A file itself, or the replays that the farm wrote anywhere in a folder, in game order. */
+export function replaysAt(path: string): string[] {
+  if (!statSync(path, { throwIfNoEntry: false })?.isDirectory()) return [path];
+  const names = onDisk(`read ${path}`, () => readdirSync(path, { recursive: true, encoding: 'utf8' }))
+    .filter((name) => /^game-\d+-\w+\.json$/.test(basename(name)))
+    .sort(new Intl.Collator('en', { numeric: true }).compare);
+  if (names.length === 0) throw new InputError(`${path} holds no replays. A run keeps them only with --replays DIR.`);
+  return names.map((name) => join(path, name));
 }
 
 /** What to tell the user when a replay was made under other rules. */
@@ -57,12 +70,20 @@ export interface ReviewOptions {
   advise?(game: Game, seat: FactionId, step: number): Advice | undefined;
 }
 
+/** With no watcher, all of them. */
+export function eventsSeen(events: readonly ToldEvent[], watcher: ReviewOptions['seat']): Entry['events'] {
+  return events
+    .filter(({ audience }) => !watcher || audience === 'all' || audience.some((seat) => seat === watcher))
+    .map(({ type, rule, audience, text }) => ({ type, rule, audience, text }));
+}
+
 /** Plays a replay with every check on, up to its end, `until` or its first fault. */
 export function review(replay: Replay, { until, seat: watcher, advise }: ReviewOptions = {}): Review {
   const seen = (events: readonly GameEvent[]): Entry['events'] =>
-    events
-      .filter(({ audience }) => !watcher || audience === 'all' || audience.some((seat) => seat === watcher))
-      .map((event) => ({ type: event.type, rule: event.rule, audience: event.audience, text: describeEvent(event) }));
+    eventsSeen(
+      events.map((event) => ({ ...event, text: describeEvent(event) })),
+      watcher,
+    );
   const referee = new Referee(openingOf(replay), { check: 'full' });
   const entries: Entry[] = [];
   let game: Game | undefined;

@@ -3,8 +3,7 @@ import { Glyph } from '../art/Glyph';
 import { takeHandedReplay } from '../sources/handedReplay';
 import { MAX_REPLAY_BYTES, parseRecording } from '../sources/recording';
 import { ReplayTable } from '../sources/ReplayTable';
-import { ReplayControls } from '../table/ReplayControls';
-import { TableScreen } from '../table/TableScreen';
+import { ReplayView } from '../table/ReplayView';
 import { Alert } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { Page } from './Page';
@@ -22,8 +21,7 @@ export default function ReplayScreen(): ReactElement {
     const recording = takeHandedReplay();
     if (recording) setTable(new ReplayTable(recording));
   }, []);
-  if (table)
-    return <TableScreen table={table} controls={<ReplayControls table={table} onEject={() => setTable(null)} />} />;
+  if (table) return <ReplayView table={table} onEject={() => setTable(null)} />;
 
   const open = (file: File | undefined): void => {
     if (!file) return;

@@ -1,11 +1,7 @@
-import { view, type FactionId } from '@arrakis/engine';
 import { EMPTY_ROOM_STATE, type Reply, type RoomState } from '@arrakis/table/protocol';
+import { viewIn, type Eyes, type Recording } from '@arrakis/table/recording';
 import { isFor, localRoom } from './localRoom';
-import type { Recording } from './recording';
 import { refusal, Store, type Table } from './table';
-
-/** Whose eyes a replay is seen through. */
-export type Eyes = FactionId | 'spectator' | 'all';
 
 export class ReplayTable extends Store<RoomState> implements Table {
   readonly kind = 'replay';
@@ -21,15 +17,14 @@ export class ReplayTable extends Store<RoomState> implements Table {
   seek(position: number, eyes: Eyes = this.eyes): void {
     const { stops, events, replay } = this.recording;
     const stop = stops[position];
-    if (!stop) return;
+    const picture = stop && this.recording.pictureAt(stop.actions);
+    if (!stop || !picture) return;
     // A jump is not news, so it starts a new epoch, as an undo does.
     const epoch = this.state.epoch + (position === this.position + 1 && eyes === this.eyes ? 0 : 1);
     this.position = position;
     this.eyes = eyes;
 
-    const { state } = this.recording.gameAt(stop.actions);
-    const seen = { ...view(state, eyes === 'all' ? 'spectator' : eyes), prompt: null };
-    if (eyes === 'all') seen.shared = { ...seen.shared, opened: state.secrets, confidences: state.hidden.confidences };
+    const seen = { ...viewIn(picture, eyes), standings: picture.standings };
     const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0 }));
     this.set({
       ...EMPTY_ROOM_STATE,

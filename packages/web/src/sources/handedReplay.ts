@@ -1,5 +1,5 @@
+import type { Recording } from '@arrakis/table/recording';
 import { go, links } from '../routes';
-import type { Recording } from './recording';
 
 let handed: Recording | null = null;
 

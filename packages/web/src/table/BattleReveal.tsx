@@ -1,4 +1,4 @@
-import { describeEvent, type GameEvent } from '@arrakis/engine';
+import type { GameEvent } from '@arrakis/engine';
 import { LEADERS, nameOf, words, type Outcome, type Side } from '@arrakis/engine/internal';
 import type { ReactElement } from 'react';
 import { LeaderDisc } from '../art/Cards';
@@ -8,6 +8,7 @@ import { CardHandle } from '../inspect/handles';
 import { FactionName } from '../ui/bits';
 import { Modal } from '../ui/Modal';
 import { tinted } from './Chronicle';
+import { sentenceOf } from './recorded';
 
 type Resolved = Outcome & { territory: string; sides: [Side, Side] };
 
@@ -119,12 +120,12 @@ export function BattleReveal({ events, index, onClose }: Props): ReactElement | 
           <Plan side={defender} foe={aggressor} battle={battle} />
         </div>
         <p className="verdict">
-          {describeEvent(event)} <RuleLink rule={event.rule} />
+          {sentenceOf(event)} <RuleLink rule={event.rule} />
         </p>
         <ul>
           {story.map((each, at) => (
             <li key={at} className="entry">
-              <p>{tinted(describeEvent(each))}</p>
+              <p>{tinted(sentenceOf(each))}</p>
               <RuleLink rule={each.rule} />
             </li>
           ))}

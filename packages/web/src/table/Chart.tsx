@@ -1,9 +1,9 @@
 import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
+import type { Recording, Standing } from '@arrakis/table/recording';
 import { useState, type ReactElement } from 'react';
 import { EmblemMark } from '../art/Emblem';
 import { LIVERY } from '../art/palette';
-import type { Recording, Standing } from '../sources/recording';
 
 const MEASURES: [keyof Standing, string][] = [
   ['strongholds', 'Strongholds'],

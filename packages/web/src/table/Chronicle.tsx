@@ -1,9 +1,10 @@
-import { describeEvent, type GameEvent } from '@arrakis/engine';
+import type { GameEvent } from '@arrakis/engine';
 import { FACTION_IDS, FACTIONS } from '@arrakis/engine/internal';
 import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type UIEvent } from 'react';
 import { Glyph } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { RuleLink } from '../help/HelpProvider';
+import { sentenceOf } from './recorded';
 
 const PAGE = 150;
 const NEAR_THE_END = 60;
@@ -27,7 +28,7 @@ export function tinted(sentence: string): ReactNode[] {
 interface EntryProps {
   event: GameEvent;
   index: number;
-  onBattle(index: number): void;
+  onBattle?(index: number): void;
 }
 
 const Entry = memo(function Entry({ event, index, onBattle }: EntryProps): ReactElement {
@@ -41,8 +42,8 @@ const Entry = memo(function Entry({ event, index, onBattle }: EntryProps): React
             <span className="unseen">Private:</span>{' '}
           </span>
         )}
-        {tinted(describeEvent(event))}{' '}
-        {event.type === 'battle-resolved' && (
+        {tinted(sentenceOf(event))}{' '}
+        {onBattle && event.type === 'battle-resolved' && (
           <button className="link" onClick={() => onBattle(index)}>
             See how
           </button>
@@ -66,7 +67,7 @@ export function Chronicle({
   onBattle,
 }: {
   events: readonly GameEvent[];
-  onBattle(index: number): void;
+  onBattle?(index: number): void;
 }): ReactElement {
   const [shown, setShown] = useState(PAGE);
   const [sought, setSought] = useState('');
@@ -98,7 +99,7 @@ export function Chronicle({
 
   const words = sought.trim().toLowerCase();
   const wanted = (event: GameEvent, index: number): boolean => {
-    if (words) return event.type === 'turn-began' || describeEvent(event).toLowerCase().includes(words);
+    if (words) return event.type === 'turn-began' || sentenceOf(event).toLowerCase().includes(words);
     if (event.type === 'shipment-declared') return !wentStraightThrough(events, index);
     return event.type !== 'phase-began' || !isHeading(events[index + 1]);
   };

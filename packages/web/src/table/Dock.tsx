@@ -1,7 +1,8 @@
-import { describeEvent, type GameEvent, type View } from '@arrakis/engine';
+import type { GameEvent, View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { Spice } from '../ui/bits';
+import { sentenceOf } from './recorded';
 
 function jumpTo(selector: string): void {
   document.querySelector(selector)?.scrollIntoView({ block: 'start' });
@@ -25,9 +26,7 @@ export function Dock({ view: { secrets }, latest, asked }: Props): ReactElement 
         className={`button grow ${asked ? 'asked' : 'quiet'}`}
         onClick={() => jumpTo(asked ? '.now' : '.records')}
       >
-        <span className="dock-line">
-          {asked ? `Your turn: ${asked}` : latest ? describeEvent(latest) : 'Chronicle'}
-        </span>
+        <span className="dock-line">{asked ? `Your turn: ${asked}` : latest ? sentenceOf(latest) : 'Chronicle'}</span>
       </button>
       {secrets && (
         <button className="button" onClick={() => jumpTo('.shield')}>

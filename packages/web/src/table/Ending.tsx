@@ -1,11 +1,12 @@
 import type { View } from '@arrakis/engine';
-import { factionNames, strongholdCount, type GameResult } from '@arrakis/engine/internal';
+import { factionNames, type GameResult } from '@arrakis/engine/internal';
+import type { Recording } from '@arrakis/table/recording';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { RuleLink } from '../help/HelpProvider';
 import { go, links } from '../routes';
 import { watchReplay } from '../sources/handedReplay';
-import { parseRecording, type Recording } from '../sources/recording';
+import { parseRecording } from '../sources/recording';
 import { credentialsFor, keepSeat } from '../sources/room';
 import { createSave } from '../sources/solo/saves';
 import { messageOf, type Table } from '../sources/table';
@@ -15,11 +16,11 @@ import { Modal } from '../ui/Modal';
 import { useAttempt } from '../ui/useAttempt';
 import { Chart } from './Chart';
 import { DownloadReplay } from './DownloadReplay';
-import { readerOf } from './facts';
+import { strongholdsHeld } from './recorded';
 import { OpenShields } from './Shield';
 
 function reasonFor(view: View, { kind, winners: [winner], turn }: GameResult): [string, string] {
-  const held = winner ? strongholdCount(readerOf(view), winner) : 0;
+  const held = winner ? strongholdsHeld(view, winner) : 0;
   switch (kind) {
     case 'strongholds':
       return [`They held ${held} ${held === 1 ? 'stronghold' : 'strongholds'} at the end of turn ${turn}.`, 'WIN-7'];

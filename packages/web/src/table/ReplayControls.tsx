@@ -1,7 +1,9 @@
+import { RULES_VERSION } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
+import type { Eyes } from '@arrakis/table/recording';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Glyph, type GlyphName } from '../art/Glyph';
-import type { Eyes, ReplayTable } from '../sources/ReplayTable';
+import type { ReplayTable } from '../sources/ReplayTable';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
 
@@ -47,6 +49,11 @@ export function ReplayControls({ table, onEject }: { table: ReplayTable; onEject
           Open another
         </button>
       </div>
+      {replay.rulesVersion !== RULES_VERSION && (
+        <p className="muted small">
+          This game was played under other rules than today’s, and is shown as it was recorded.
+        </p>
+      )}
       {replay.note && <p className="muted small">{replay.note}</p>}
       <input
         type="range"

@@ -1,5 +1,5 @@
 import type { FactionId, View } from '@arrakis/engine';
-import { countForces, nameOf, reservesOf, statusOf, strongholdCount, tokenCount } from '@arrakis/engine/internal';
+import { countForces, nameOf, reservesOf, statusOf, tokenCount } from '@arrakis/engine/internal';
 import type { Room } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
@@ -8,8 +8,9 @@ import { liveryStyle } from '../art/palette';
 import { PieceToken } from '../art/Tokens';
 import { useInspect } from '../inspect/subject';
 import { botLabel } from '../lore/bots';
-import { behindShield, readerOf } from './facts';
+import { behindShield } from './facts';
 import { pieceName, piecesOf } from './pieces';
+import { strongholdsHeld } from './recorded';
 
 export function playerAt(room: Room, faction: FactionId): string {
   const seat = room.seats.find((each) => each.faction === faction);
@@ -63,7 +64,7 @@ export function Seats({ view, room, awaited }: Props): ReactElement {
                 <span className="seat-stats">
                   <Stat
                     glyph="stronghold"
-                    value={strongholdCount(readerOf(view), faction)}
+                    value={strongholdsHeld(view, faction)}
                     label={ally ? 'Strongholds held with its ally' : 'Strongholds held'}
                   />
                   <Stat glyph="cards" value={handSize} label="Treachery cards" />

@@ -1,4 +1,3 @@
-import { describeEvent } from '@arrakis/engine';
 import { PHASE_NAMES } from '@arrakis/engine/internal';
 import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
@@ -14,6 +13,7 @@ import { ConnectionBanner } from './ConnectionBanner';
 import { Dock } from './Dock';
 import { Ending } from './Ending';
 import { Notices } from './Notices';
+import { sentenceOf } from './recorded';
 import { Records } from './Records';
 import { RoomNews } from './RoomNews';
 import { Seats } from './Seats';
@@ -55,7 +55,7 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
     events,
     epoch,
     (news, from) => {
-      setAnnouncement(news.slice(-MOST_ANNOUNCED).map(describeEvent).join(' '));
+      setAnnouncement(news.slice(-MOST_ANNOUNCED).map(sentenceOf).join(' '));
       const index = news.findLastIndex((event) => {
         const battle = battleIn(event);
         const mine = !controls && !botPlaying && battle?.sides.some(({ members }) => seat && members.includes(seat));
