@@ -8,26 +8,44 @@ import tseslint from 'typescript-eslint';
 const ENGINE = './packages/engine/src';
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', '**/e2e/**'];
 
-/** The engine's folders from the bottom up. Imports point downward only. */
-const LAYERS = [
-  ['data'],
-  ['state'],
-  ['kernel'],
-  ['core'],
-  ['phases'],
-  ['authoring.ts'],
-  ['mechanisms'],
-  ['factions', 'cards', 'variants'],
+/** The engine's layers from the bottom up. Each may import those before it. */
+const LAYERS = ['data', 'state', 'kernel', 'core', 'phases', 'authoring.ts'];
+/** What is written on top of the layers, through `authoring.ts`. */
+const RULE_FOLDERS = ['mechanisms', 'factions', 'cards', 'variants'];
+
+const zone = (place, allowed, message) => ({
+  target: `${ENGINE}/${place}`,
+  from: ENGINE,
+  except: [...new Set([place, ...allowed])].map((each) => `./${each}`),
+  message: `${message} (docs/architecture.md).`,
+});
+const layerZones = [
+  ...LAYERS.map((layer, height) => zone(layer, LAYERS.slice(0, height), 'Imports point downward only')),
+  ...RULE_FOLDERS.map((folder) =>
+    zone(folder, ['authoring.ts', 'mechanisms'], 'A rule module imports authoring.ts, mechanisms/ and its own folder'),
+  ),
 ];
 
-const layerZones = LAYERS.flatMap((layer, height) =>
-  layer.map((folder) => ({
-    target: `${ENGINE}/${folder}`,
-    from: ENGINE,
-    except: [folder, ...LAYERS.slice(0, height).flat()].map((allowed) => `./${allowed}`),
-    message: 'Imports point downward only (docs/architecture.md).',
-  })),
-);
+const FACTIONS = 'atreides|bene-gesserit|choam|ecaz|emperor|fremen|guild|harkonnen|ixians|moritani|richese|tleilaxu';
+const noFactionIds = [
+  `Literal[value=/\\b(${FACTIONS})\\b/]`,
+  `TemplateElement[value.raw=/\\b(${FACTIONS})\\b/]`,
+  `Identifier[name=/^(${FACTIONS}|withFaction|withAdvanced)$/]`,
+].map((selector) => ({ selector, message: 'This layer names no faction: add a hook, and use it from a rule module.' }));
+
+/** A module has one name: `export const kullWahad = defineModule('kull-wahad')`. */
+const moduleName = {
+  create: (context) => ({
+    'VariableDeclarator[init.callee.name="defineModule"]'({ id, init }) {
+      const name = String(init.arguments[0].value).replace(/-(.)/g, (_, letter) => letter.toUpperCase());
+      if (id.name !== name && id.name !== `${name}Rules`)
+        context.report({
+          node: id,
+          message: `Name a module after its id: ${name} or, if that is taken, ${name}Rules.`,
+        });
+    },
+  }),
+};
 
 const forbid = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
 const packages = (...names) => ({
@@ -39,7 +57,7 @@ const noSiblingModule = (regex) => ({
   regex,
   message: 'Rule modules never import each other: share through mechanisms/.',
 });
-const pureEngine = [noNode, packages('bots', 'sim', 'server', 'web')];
+const pureEngine = [noNode, packages('table', 'bots', 'sim', 'server', 'web')];
 
 export default defineConfig(
   { ignores: ['**/dist', '**/.turbo', '**/test-results', 'lib'] },
@@ -64,15 +82,28 @@ export default defineConfig(
       'import-x/no-restricted-paths': ['error', { zones: layerZones }],
     },
   },
+  { files: ['packages/*/src/**/*.{ts,tsx}'], ignores: TESTS, rules: { 'import-x/no-relative-packages': 'error' } },
   { files: TESTS, rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
-    files: ['packages/{engine,bots}/src/**'],
+    files: ['packages/{engine,table,bots}/src/**'],
+    // The socket client is no part of a game.
+    ignores: ['packages/table/src/protocol/client.ts'],
     rules: {
       'no-restricted-globals': ['error', { name: 'Date', message: 'Games must not depend on the clock.' }],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Use a seeded stream.' }],
     },
   },
-  { files: ['packages/engine/src/**'], ignores: TESTS, rules: forbid(...pureEngine) },
+  {
+    files: ['packages/engine/src/**'],
+    ignores: TESTS,
+    plugins: { arrakis: { rules: { 'module-name': moduleName } } },
+    rules: { ...forbid(...pureEngine), 'arrakis/module-name': 'error' },
+  },
+  {
+    files: ['packages/engine/src/{kernel,core,phases}/**'],
+    ignores: TESTS,
+    rules: { 'no-restricted-syntax': ['error', ...noFactionIds] },
+  },
   {
     files: ['packages/engine/src/{factions,cards,variants}/*.ts'],
     ignores: TESTS,
@@ -83,8 +114,9 @@ export default defineConfig(
     ignores: TESTS,
     rules: forbid(...pureEngine, noSiblingModule('^\\.\\./[^.]')),
   },
+  { files: ['packages/table/src/**'], ignores: TESTS, rules: forbid(noNode, packages('bots', 'sim', 'server', 'web')) },
   { files: ['packages/bots/src/**'], ignores: TESTS, rules: forbid(noNode, packages('sim', 'server', 'web')) },
   { files: ['packages/sim/src/**'], ignores: TESTS, rules: forbid(packages('server', 'web')) },
   { files: ['packages/server/src/**'], ignores: TESTS, rules: forbid(packages('sim', 'web')) },
-  { files: ['packages/web/src/**'], ignores: TESTS, rules: forbid(noNode, packages('sim')) },
+  { files: ['packages/web/src/**'], ignores: TESTS, rules: forbid(noNode, packages('sim', 'server')) },
 );
