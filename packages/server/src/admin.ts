@@ -1,7 +1,7 @@
 // The operator's commands. They are safe to run beside a live server.
 import { existsSync } from 'node:fs';
 import { pino } from 'pino';
-import { SetupError } from './refusal.js';
+import { Refusal, SetupError } from './refusal.js';
 import { loadSnapshot } from './rooms/snapshot.js';
 import { backUpSqlite } from './store/backup.js';
 import type { RoomRow } from './store/schema.js';
@@ -26,6 +26,9 @@ async function withStore<T>(database: string, use: (store: Store) => Promise<T>)
   const store = await Store.open(database, pino({ level: 'silent' }));
   try {
     return await use(store);
+  } catch (error) {
+    if (!(error instanceof Refusal) || !(error.cause instanceof Error)) throw error;
+    throw new SetupError(`Cannot use the database: ${error.cause.message}`);
   } finally {
     await store.close();
   }

@@ -39,8 +39,7 @@ test('a backup taken under play opens as a whole store, and SIGTERM stops the se
   expect(copied.length).toBeGreaterThan(1);
   expect(all.slice(0, copied.length)).toEqual(copied);
   expect((await (await serve({ database: copy })).connect({ room })).play.view.table.turn).toBeGreaterThan(0);
-  if (process.platform !== 'win32')
-    for (const file of [seeded, copy]) expect(statSync(file).mode & 0o777).toBe(0o600);
+  if (process.platform !== 'win32') for (const file of [seeded, copy]) expect(statSync(file).mode & 0o777).toBe(0o600);
   expect(await run('backup', copy, '--database', database)).toMatchObject({
     status: 2,
     out: expect.stringContaining('exists already'),
@@ -63,6 +62,9 @@ test('bad usage exits with 2 and names the cause', async () => {
   });
   expect(existsSync(missing)).toBe(false);
   expect(await run('--port', 'eighty')).toMatchObject({ status: 2, out: expect.stringContaining('whole number') });
+  // As from an unset shell variable, where the first would open the server to all and the second keep no room.
+  expect(await run('--host', '')).toMatchObject({ status: 2, out: expect.stringContaining('Give an address') });
+  await expect(serve({ database: '' })).rejects.toThrow('SQLite file or a postgres://');
   await expect(serve({ port: (await serve()).port })).rejects.toThrow('the port is in use');
   await expect(serve({ database: 'mysql://nowhere' })).rejects.toThrow('SQLite file or a postgres://');
 });

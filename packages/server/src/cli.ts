@@ -2,11 +2,11 @@
 import { isIP } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { destination, pino } from 'pino';
 import { backUp, formatRooms, listRooms, removeRooms } from './admin.js';
 import { defaultBotThreads } from './bots/pool.js';
 import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
 import { LIMITS, type Limits } from './limits.js';
+import { openLog } from './log.js';
 import { SetupError } from './refusal.js';
 import { DEFAULTS, startServer } from './server.js';
 
@@ -19,11 +19,13 @@ interface Flags extends Limits {
   web: string;
   botThreads: number;
   logLevel: string;
+  metricsToken?: string;
   seed?: string;
 }
 
 const BAD_USAGE = 2;
-const STDERR = 2;
+/** Time for a silent database to be given up, and for the last answers to be taken. */
+const STOP_SECONDS = 15;
 
 const wholeNumber =
   (min: number, max = 2 ** 31 - 1) =>
@@ -57,6 +59,27 @@ function proxy(text: string): string {
   throw new InvalidArgumentError('Give the proxy’s IP address or range, or loopback, linklocal or uniquelocal.');
 }
 
+function token(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Give a token that is not empty, or none at all.');
+}
+
+/** An empty address would listen on every interface. */
+function listenAddress(text: string): string {
+  if (text.trim()) return text.trim();
+  throw new InvalidArgumentError('Give an address such as 127.0.0.1 or 0.0.0.0.');
+}
+
+/** Unlike `console.log`, it fails if the text cannot be written. A reader that has had enough is no failure. */
+function print(text: string): Promise<void> {
+  return new Promise((resolve, reject) => {
+    process.stdout.write(`${text}\n`, (error?: NodeJS.ErrnoException | null) => {
+      if (error && error.code !== 'EPIPE') reject(new SetupError(`Cannot write the output: ${error.message}`));
+      else resolve();
+    });
+  });
+}
+
 /** Every flag can also be set in the environment: --bot-threads is ARRAKIS_BOT_THREADS. */
 function flag(name: string, argument: string, about: string): Option {
   const words = name.split(/(?=[A-Z])/);
@@ -66,17 +89,23 @@ function flag(name: string, argument: string, about: string): Option {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, seed, ...limits } = flags;
+  const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, ...rest } = flags;
+  const { metricsToken, seed, ...limits } = rest;
   // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=100');
-  const log = pino({ level: logLevel }, destination({ dest: STDERR, sync: true }));
+  const { log, logWorks } = openLog(logLevel);
   const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
-  const server = await startServer({ ...options, processMetrics: true });
+  const server = await startServer({ ...options, logWorks, metricsToken, processMetrics: true });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // Not `once`: a package manager passes on the Ctrl-C that the terminal has already delivered.
     process.on(signal, () => {
       log.info({ signal }, 'Stopping');
       void server.close();
+      // Whatever was acknowledged is stored, so nothing is lost by not waiting.
+      setTimeout(() => {
+        log.error(`Gave up on a clean stop after ${STOP_SECONDS} s`);
+        process.exit(1);
+      }, STOP_SECONDS * 1000).unref();
     });
   }
   if (!isBuilt(web)) log.warn(NOT_BUILT);
@@ -90,7 +119,11 @@ const program = new Command('arrakis-server')
   .addOption(
     flag('port', 'number', 'the port; 0 takes a free one').default(DEFAULTS.port).argParser(wholeNumber(0, 65_535)),
   )
-  .addOption(flag('host', 'address', 'the address to listen on; 0.0.0.0 lets other machines in').default(DEFAULTS.host))
+  .addOption(
+    flag('host', 'address', 'the address to listen on; 0.0.0.0 lets other machines in')
+      .default(DEFAULTS.host)
+      .argParser(listenAddress),
+  )
   .addOption(flag('database', 'file|url', 'a SQLite file or a postgres:// address').default(DEFAULTS.database))
   .addOption(flag('origin', 'urls', 'other sites whose pages may use this server').argParser(listOf(origin)))
   .addOption(flag('trustProxy', 'addresses', 'proxies whose X-Forwarded headers are believed').argParser(listOf(proxy)))
@@ -105,6 +138,7 @@ const program = new Command('arrakis-server')
       .choices(['info', 'warn', 'error', 'silent'])
       .default('info'),
   )
+  .addOption(flag('metricsToken', 'text', 'the bearer token that opens /metrics to other machines').argParser(token))
   .addOption(flag('seed', 'text', 'for tests: deal every game from this seed, so whoever knows it knows every card'))
   .action(serve);
 
@@ -120,7 +154,7 @@ program
   .argument('<file>', 'the new file')
   .action(async (file: string) => {
     backUp(database(), file);
-    console.log(`Copied ${database()} to ${file}`);
+    await print(`Copied ${database()} to ${file}`);
   });
 
 const rooms = program.command('rooms').description('list or remove the rooms in --database');
@@ -130,7 +164,7 @@ rooms
   .option('--json', 'print JSON')
   .action(async ({ json }: { json?: boolean }) => {
     const summaries = await listRooms(database());
-    console.log(json ? JSON.stringify(summaries) : formatRooms(summaries));
+    await print(json ? JSON.stringify(summaries) : formatRooms(summaries));
   });
 rooms
   .command('remove')
@@ -138,8 +172,11 @@ rooms
   .argument('<rooms...>', 'their ids')
   .action(async (ids: string[]) => {
     await removeRooms(database(), ids);
-    for (const id of ids) console.log(`Removed ${id}`);
+    await print(ids.map((id) => `Removed ${id}`).join('\n'));
   });
+
+// `print` hears of its own failure, but an error event that nobody hears would end the process.
+process.stdout.on('error', () => undefined);
 
 try {
   await program.parseAsync();

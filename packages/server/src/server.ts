@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { BotPool, defaultBotThreads } from './bots/pool.js';
 import { buildApp } from './http/app.js';
+import { isLoopback } from './http/monitoring.js';
 import { DEFAULT_WEB_ROOT } from './http/web-client.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
 import { Metrics } from './metrics.js';
@@ -34,6 +35,10 @@ export interface ServerOptions {
   seed?: string;
   /** Silent by default. */
   log?: Logger;
+  /** For /healthz. */
+  logWorks?: () => boolean;
+  /** The bearer token that /metrics asks for. Without one, only a server that nobody else can reach shows them. */
+  metricsToken?: string;
   /** Whether /metrics also reports the whole process's memory, CPU and event loop. */
   processMetrics?: boolean;
 }
@@ -70,7 +75,9 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   };
 
   try {
-    app = await buildApp(rooms, services, { origins, trustProxy, webRoot: resolve(webRoot) });
+    const { metricsToken, logWorks = () => true } = options;
+    const monitoring = { local: isLoopback(host) && trustProxy.length === 0, metricsToken, logWorks };
+    app = await buildApp(rooms, services, { origins, trustProxy, webRoot: resolve(webRoot), ...monitoring });
     await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
       const reason = error.code === 'EADDRINUSE' ? 'the port is in use. Choose another with --port' : error.message;
       throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);

@@ -10,10 +10,11 @@ import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../rooms/services.js';
 import { addApi } from './api.js';
 import { Gate, TooFast } from './gate.js';
+import { addMonitoring, type MonitoringOptions } from './monitoring.js';
 import { malformed, refusalFor } from './problems.js';
 import { addWebClient } from './web-client.js';
 
-interface SiteOptions {
+interface SiteOptions extends MonitoringOptions {
   origins: string[];
   trustProxy: string[];
   webRoot: string;
@@ -22,12 +23,17 @@ interface SiteOptions {
 /** A message this many times the limit is refused with a reason. A larger one is not even read: its socket closes. */
 const READABLE = 4;
 const REQUEST_MS = 30_000;
+/** A browser hides these from another site's page unless it is told otherwise. */
+const EXPOSED_HEADERS = ['retry-after', 'content-disposition'];
+/** After an outage or a restart. */
+const RETRY_SECONDS = 1;
 
 export async function buildApp(rooms: Rooms, services: Services, options: SiteOptions): Promise<FastifyInstance> {
-  const { limits, metrics, store } = services;
+  const { limits, metrics } = services;
   const refuse = (error: unknown, reply: FastifyReply): void => {
     const refusal = refusalFor(error, services);
     if (refusal instanceof TooFast) reply.header('retry-after', refusal.retrySeconds);
+    else if (refusal.status === 503) reply.header('retry-after', RETRY_SECONDS);
     void reply.code(refusal.status).send(refusal.failure);
   };
   const app = fastify({
@@ -60,7 +66,8 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
       },
     },
   });
-  if (options.origins.length > 0) await app.register(cors, { origin: options.origins });
+  if (options.origins.length > 0)
+    await app.register(cors, { origin: options.origins, exposedHeaders: EXPOSED_HEADERS });
   await app.register(websocket, {
     options: { maxPayload: limits.messageBytes * READABLE },
     // `ws` has already begun to close the socket, with a code that says why.
@@ -75,13 +82,7 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
     transform: jsonSchemaTransform,
   });
 
-  app.get('/healthz', { schema: { summary: 'Whether the server can reach its database' } }, async () => {
-    await store.checkHealth();
-    return { ok: true };
-  });
-  app.get('/metrics', { schema: { summary: 'Prometheus metrics' } }, async (_request, reply) =>
-    reply.type(metrics.registry.contentType).send(await metrics.registry.metrics()),
-  );
+  addMonitoring(app, services, options);
   const gate = new Gate(limits, options.origins, metrics);
   await app.register(async (api) => addApi(api, { rooms, gate, services, webRoot: options.webRoot }));
   await app.register((web) => addWebClient(web, options.webRoot));

@@ -37,7 +37,7 @@ export class Health {
       if (!trouble) throw error;
       if (!this.trouble) this.recovering = this.recover();
       this.note(trouble, error as NodeJS.ErrnoException);
-      throw outage(trouble);
+      throw Object.assign(outage(trouble), { cause: error });
     }
   }
 

@@ -7,11 +7,10 @@ import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from
 import type { Logger } from 'pino';
 import type { Backend, Trouble } from './backend.js';
 import { Flusher } from './flusher.js';
-import type { Peers } from './peers.js';
+import { pollingPeers } from './polling-peers.js';
 import { checkFormat, migrate, type Db } from './schema.js';
 
 const IN_MEMORY = ':memory:';
-const POLL_MS = 100;
 /** How long to wait for another process's lock. */
 export const LOCKED_MS = 5_000;
 const LOCKED_RETRY_MS = 20;
@@ -106,7 +105,8 @@ export async function openSqlite(name: string, log: Logger): Promise<Backend> {
     database.exec('pragma synchronous = NORMAL');
     writeAheadLog = new Flusher(await open(logOf(file), 'r+'));
   }
-  const peers = pollingPeers(database, log);
+  const dataVersion = database.prepare('pragma data_version');
+  const peers = pollingPeers(() => dataVersion.get().data_version, log);
   return {
     db: wrap(database),
     peers,
@@ -135,31 +135,4 @@ const DISK_TROUBLE = /database is locked|disk is full|disk I\/O error|readonly d
 
 function troubleOf({ message, syscall }: NodeJS.ErrnoException): Trouble | null {
   return syscall === 'fdatasync' || DISK_TROUBLE.test(message) ? 'unwritable' : null;
-}
-
-/** SQLite has no notifications, but `data_version` moves whenever another connection has written. */
-function pollingPeers(database: DatabaseSyncInstance, log: Logger): Peers {
-  let timer: NodeJS.Timeout | undefined;
-  let seen: number | null = null;
-  const pragma = database.prepare('pragma data_version');
-  const dataVersion = (): number | null => {
-    try {
-      return pragma.get().data_version;
-    } catch (error) {
-      if (seen !== null) log.warn({ reason: (error as Error).message }, 'Cannot watch for other servers’ changes');
-      return null;
-    }
-  };
-  return {
-    async listen(listener) {
-      seen = dataVersion();
-      timer = setInterval(() => {
-        const now = dataVersion();
-        if (now !== seen && now !== null) listener({ type: 'check-all' });
-        seen = now;
-      }, POLL_MS);
-    },
-    tell: () => undefined,
-    close: async () => clearInterval(timer),
-  };
 }
