@@ -15,7 +15,7 @@ import { machineFor } from './start.js';
 /** A view that may be read but not changed. Every view is one. */
 export type ReadonlyView = DeepReadonly<View>;
 
-/** Throws an error that names the cause if the config is not a legal game. */
+/** A game at its first decision. Throws an error that names the cause if the config is not a legal game. */
 export function createGame(config: GameConfig, seed: string): GameState {
   return Game.create(config, seed, { events: false }).state;
 }
@@ -25,6 +25,10 @@ export function prompts(state: GameState): Prompt[] {
   return new Game(state).prompts();
 }
 
+/**
+ * The state after this seat's action, with its events, or why it is refused. `action` may be anything; `state` is
+ * untouched.
+ */
 export function applyAction(
   state: GameState,
   seat: FactionId,
@@ -42,7 +46,10 @@ export function view(state: GameState, seat: FactionId | 'spectator'): View {
   return plainView(seat === 'spectator' ? spectatorView(game) : game.view(seat));
 }
 
-/** Lets the engine's queries and quotes read a seat's plain view. */
+/**
+ * A seat's plain view as a `SeatView`, which remembers costly answers: use it to ask many questions of one view, or to
+ * hand a view to a bot. The view must not change afterwards. A live view is returned as it is.
+ */
 export function attach(seen: ReadonlyView): SeatView {
   return 'wiring' in seen
     ? (seen as unknown as SeatView)
@@ -62,7 +69,7 @@ export function sampleWorld(state: GameState, seat: FactionId, seed: string): Ga
 
 const WORDINGS = new Map(RULE_MODULES.flatMap((module) => [...module.wordings]));
 
-/** One plain sentence. */
+/** An event in one plain sentence. */
 export function describeEvent({ type, data }: GameEvent): string {
   const wording = WORDINGS.get(type);
   if (!wording) throw new Error(`There is no event "${type}"`);

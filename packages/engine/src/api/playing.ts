@@ -1,11 +1,11 @@
-/** What our own bots, farm and web table need beyond the public functions. */
-import { someAction, attemptAt, refusalFor } from '../kernel/answers.js';
+/** Finding and judging a seat's actions from its view alone. */
 import type { Lineup } from '../data/modules.js';
 import { words } from '../data/names.js';
+import { attemptAt, refusalFor, someAction } from '../kernel/answers.js';
 import type { Action } from '../kernel/context.js';
 import type { Random } from '../kernel/random.js';
-import { explain, type Refusal } from '../kernel/refusal.js';
 import { tableActions } from '../kernel/steps.js';
+import { explain, refuse, type Refusal } from '../kernel/refusal.js';
 import { LiveView } from '../kernel/views.js';
 import { RULE_MODULES, rulesFor } from '../ruleset.js';
 import { attach, type ReadonlyView } from './functions.js';
@@ -22,11 +22,13 @@ export function firstAction(view: ReadonlyView, type?: string): Action | null {
 }
 
 function findRefusal(view: ReadonlyView, action: Action): Refusal | null {
+  if (view.seat === 'spectator') return refuse('not-seated', 'A spectator cannot act');
   return view instanceof LiveView
     ? view.ruleOn(action).refusal
     : refusalFor(rulesFor(view.table.config), attach(view), action);
 }
 
+/** Whether the engine would accept this action from the view's seat now. It reads the view alone, a plain copy too. */
 export const isLegal = (view: ReadonlyView, action: Action): boolean => findRefusal(view, action) === null;
 
 /** Why the engine would refuse this action from this seat; null if it would accept it. */

@@ -11,6 +11,7 @@ import { findViolations } from './violations.js';
 
 const MOST_CHARACTERS = 1_000_000;
 
+/** The state as JSON text. It holds every secret and the seed. */
 export function save(state: GameState): string {
   return JSON.stringify(state);
 }

@@ -15,7 +15,7 @@ export function declare(game: Play, entry: Declared): void {
   game.table.declared.push(entry);
 }
 
-/** The innermost declaration of this kind, if there is one. */
+/** The shipment, move, revival, payment, power or Karama that has been announced and can still be answered, if any. */
 export function declaredNow<K extends Kind>(table: Table, kind: K): DeclaredOf<K> | undefined {
   const { declared } = table;
   for (let depth = declared.length - 1; depth >= 0; depth--)

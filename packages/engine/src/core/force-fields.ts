@@ -32,6 +32,7 @@ export function allocationOf(groups: readonly ForceGroup[]): Record<string, numb
   return allocation;
 }
 
+/** The forces that the `forces` field of a faction's action names, by `location/kind`. */
 export function groupsOf(faction: FactionId, allocation: Allocation): ForceGroup[] {
   const groups: ForceGroup[] = [];
   for (const key in allocation) {
@@ -51,7 +52,7 @@ export function tokenBuckets({ regular, elite }: Tokens): Bucket[] {
 
 export const tokensIn = ({ regular = 0, elite = 0 }: Allocation): Tokens => ({ regular, elite });
 
-/** "5 forces (2 elite)", "1 advisor", "a No-Field token and 2 forces". */
+/** Forces in words: "5 forces (2 elite)", "1 advisor", "a No-Field token and 2 forces". */
 export function forcesPhrase(groups: readonly ForceGroup[]): string {
   const of = (kind: ForceKind): number => countForces(groups.filter((group) => group.kind === kind));
   const fighters = of('regular') + of('elite');

@@ -1,5 +1,6 @@
 /** Who is where, as the rules count it. Advisors have forces in a territory but do not occupy it (BG-15). */
 import {
+  CITIES,
   locationInfo,
   locationsOf,
   POLAR_SINK,
@@ -20,7 +21,7 @@ import { allyOf, areEnemies, type Table } from '../state/table.js';
 
 export const presenceRules = defineModule('presence');
 
-/** The forces that occupy a territory; of one faction or of all. */
+/** The forces that occupy a territory, so not advisors: of one faction, or of all. */
 export function presence(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
   return forcesIn(table, territory, faction).filter(({ kind }) => kind !== 'advisor');
 }
@@ -30,6 +31,7 @@ export function occupies(table: Table, faction: FactionId, territory: TerritoryI
   return table.forces.some((group) => group.faction === faction && group.kind !== 'advisor' && isAmong(group, parts));
 }
 
+/** The factions that occupy a territory. Advisors do not. */
 export function occupants(table: Table, territory: TerritoryId): FactionId[] {
   const parts = locationsOf(territory);
   const found: FactionId[] = [];
@@ -51,19 +53,19 @@ export function sideControls(table: Table, faction: FactionId, territory: Territ
   return there.length > 0 && there.every((other) => !areEnemies(table, faction, other));
 }
 
+const CITY_LOCATIONS = CITIES.flatMap(locationsOf);
+
 /** Arrakeen or Carthag gives ornithopters (MOVE-5) and the higher collection rate (COLLECT-2). */
 export function holdsCity({ table }: TableView, faction: FactionId): boolean {
   return table.forces.some(
-    (group) =>
-      group.faction === faction &&
-      group.kind !== 'advisor' &&
-      (group.location === 'arrakeen:10' || group.location === 'carthag:11'),
+    (group) => group.faction === faction && group.kind !== 'advisor' && isAmong(group, CITY_LOCATIONS),
   );
 }
 
 /** The mobile stronghold and the sites that are on the board. Each is its own territory and its only location. */
 export const annexesOf = (table: Table): LocationId[] => Object.keys(table.annexes);
 
+/** The strongholds now on the board: the printed five, the mobile stronghold and any that has been discovered. */
 export function strongholdsOf(table: Table): readonly TerritoryId[] {
   const annexes = annexesOf(table);
   return annexes.length === 0
@@ -88,10 +90,11 @@ export function sectorOf(table: Table, location: LocationId): number | null {
   return pointer ? locationInfo(pointer).sector : sector;
 }
 
+/** Whether a location is in the storm's sector. */
 export const inStorm = (table: Table, location: LocationId): boolean =>
   table.storm !== null && sectorOf(table, location) === table.storm;
 
-/** STORM-9 and STORM-10. */
+/** Whether the storm spares the forces in a location (STORM-9, STORM-10). */
 export function isSheltered(table: Table, location: LocationId): boolean {
   const { sheltered, shelteredOnlyByShieldWall } = territoryInfo(territoryOf(location));
   return sheltered && (table.shieldWall || !shelteredOnlyByShieldWall);

@@ -38,7 +38,9 @@ export function inStormOrder({ table }: Play, name: string, go: (seat: FactionId
 /** Whether a card has fixed this faction's place in a round, so that no power may pass it (RCARD-11). */
 export const placeIsFixed = query<boolean, { round: string; seat: FactionId }>('place-is-fixed').inOrder('RCARD-11');
 
-/** The live queue of a round, or an empty list if there is no such round. */
+/**
+ * Who has yet to go in a round, such as `shipment`, in order; empty if it is not under way. It is the table's own list.
+ */
 export function waitingIn(table: Table, name: string): FactionId[] {
   return table.rounds.findLast((each) => each.name === name)?.waiting ?? [];
 }

@@ -16,9 +16,9 @@ export function sectorsHit({ storm }: Table, distance: number): number[] {
   return distance === 0 ? [storm] : range(1, distance).map((step) => sectorAfter(storm, step));
 }
 
-/** STORM-8: the forces in the way of the coming move, before any power saves some. */
-export function exposedToStorm(table: Table): ForceGroup[] {
-  const sectors = sectorsHit(table, table.stormDistance ?? 0);
+/** The forces in the way of a storm move, before any power saves some (STORM-8). The default is the coming move. */
+export function exposedToStorm(table: Table, distance = table.stormDistance ?? 0): ForceGroup[] {
+  const sectors = sectorsHit(table, distance);
   return table.forces.filter(
     ({ location }) => !isSheltered(table, location) && sectors.includes(sectorOf(table, location) ?? 0),
   );

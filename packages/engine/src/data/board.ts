@@ -108,14 +108,17 @@ export const PRINTED_LOCATION_IDS: readonly LocationId[] = LOCATIONS.map(({ id }
 const withTerrain = (terrain: Terrain): TerritoryId[] =>
   TERRITORIES.filter((each) => each.terrain === terrain).map(({ id }) => id);
 export const PRINTED_STRONGHOLDS: readonly TerritoryId[] = withTerrain('stronghold');
+export const CITIES: readonly TerritoryId[] = ['arrakeen', 'carthag'];
 export const SAND_TERRITORIES: readonly TerritoryId[] = withTerrain('sand');
 
+/** A location by its id, printed or not. Throws on an unknown id. */
 export function locationInfo(id: LocationId): Location {
   const location = locations.get(id);
   if (!location) throw new Error(`No location "${id}"`);
   return location;
 }
 
+/** A territory by its id, printed or not. Throws on an unknown id. */
 export function territoryInfo(id: TerritoryId): Territory {
   const territory = territories.get(id);
   if (!territory) throw new Error(`No territory "${id}"`);

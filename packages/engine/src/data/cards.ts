@@ -86,6 +86,7 @@ const cards = {
 } satisfies Record<string, Card>;
 
 export type CardId = keyof typeof cards;
+/** Every treachery card of every module, by id. */
 export const CARDS: Readonly<Record<CardId, Card>> = cards;
 export const CARD_IDS: readonly CardId[] = idsOf(cards);
 
@@ -161,15 +162,19 @@ export const cardsInPlay = perLineup<readonly CardId[]>((lineup) =>
 );
 
 export const KARAMAS: readonly CardId[] = ['karama', 'richese-karama'];
+/** Whether a card is a Karama, Richese's included. */
 export const isKarama = (card: CardId): boolean => KARAMAS.includes(card);
 export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
 
-/** Only a true Shield stops artillery, and only a true Shield explodes (IXCARD-4, IXCARD-5). */
+/** Whether a card is a true Shield, which stops artillery and explodes with a Lasgun (IXCARD-4, IXCARD-5). */
 export const isShield = (card: CardId): boolean => CARDS[card].stops?.includes('artillery') ?? false;
 
 export type Slot = 'weapon' | 'defense';
 
-/** CARD-22: a card's classes in hand or, given a slot, in the role it plays there. */
+/**
+ * Whether a card is of a class, such as `poison-weapon`: in hand or, given a slot, in the role it plays there
+ * (CARD-22).
+ */
 export function hasClass(card: CardId, cardClass: CardClass, slot?: Slot): boolean {
   const { kind, attacks, stops } = CARDS[card];
   const role = slot ?? kind;

@@ -66,7 +66,9 @@ const factions = {
 } satisfies Record<string, Faction>;
 
 export type FactionId = keyof typeof factions;
+/** Each faction's printed sheet, by id. */
 export const FACTIONS: Readonly<Record<FactionId, Faction>> = factions;
+/** The twelve factions: the base game's six, then two for each expansion. */
 export const FACTION_IDS: readonly FactionId[] = idsOf(factions);
 export const BASE_FACTIONS: readonly FactionId[] = FACTION_IDS.slice(0, 6);
 export const FORCES_PER_FACTION = 20;

@@ -105,6 +105,7 @@ const leaders = {
 } satisfies Record<string, Leader>;
 
 export type LeaderId = keyof typeof leaders;
+/** Every leader disc and token, by id. */
 export const LEADERS: Readonly<Record<LeaderId, Leader>> = leaders;
 export const LEADER_IDS: readonly LeaderId[] = idsOf(leaders);
 

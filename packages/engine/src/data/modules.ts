@@ -1,6 +1,7 @@
 import type { FactionId } from './factions.js';
 import { idsOf } from './ids.js';
 
+/** Each optional module's name and what it adds, by id. */
 export const MODULES = {
   'ixian-cards': { name: 'Ixian cards', adds: '14 more treachery cards' },
   sandtrout: { name: 'Sandtrout', adds: 'A spice card that ends all alliances and stops the next worm' },
@@ -16,6 +17,7 @@ export const MODULES = {
 } as const;
 
 export type ModuleId = keyof typeof MODULES;
+/** The optional modules that a config may list. */
 export const MODULE_IDS: readonly ModuleId[] = idsOf(MODULES);
 
 export const RULE_SETS = ['basic', 'advanced'] as const;
@@ -71,7 +73,7 @@ export const anyOf =
     tests.some((test) => test(lineup));
 export const withAdvanced = (faction: FactionId): InPlay => allOf(advanced, withFaction(faction));
 
-/** HOLD-1 is the only limit on combining modules. */
+/** The modules that may be used with these rules, in any combination (HOLD-1). */
 export function legalModules(rules: RuleSet): ModuleId[] {
   return MODULE_IDS.filter((module) => rules === 'advanced' || module !== 'stronghold-cards');
 }

@@ -1,3 +1,4 @@
+/** The nine phases of a turn, in order. */
 export const PHASES = [
   'storm',
   'blow',

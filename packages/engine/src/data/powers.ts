@@ -81,5 +81,6 @@ const powers = {
 };
 
 export type PowerId = keyof typeof powers;
+/** Every power that Karama can cancel, by id, with its owner and its rule. */
 export const POWERS: Readonly<Record<PowerId, Power>> = powers;
 export const POWER_IDS: readonly PowerId[] = idsOf(powers);

@@ -33,6 +33,7 @@ const worlds = {
 };
 
 export type WorldId = keyof typeof worlds;
+/** Every Homeworld's printed card, by id. A world's id is also its location and its territory. */
 export const WORLDS: Readonly<Record<WorldId, World>> = worlds;
 export const WORLD_IDS: readonly WorldId[] = idsOf(worlds);
 

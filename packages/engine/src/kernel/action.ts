@@ -19,7 +19,10 @@ export type Effect<Fields, Args> = (game: Play, seat: FactionId, picked: Fields,
 export interface Field {
   name: string;
   label: string;
+  kind: Domain['kind'];
   of: Entity;
+  /** The options of a `one` field, where they never vary. */
+  options: readonly Scalar[] | undefined;
   domain: Given<Picked, object, Domain>;
   when: Given<Picked, object, boolean> | undefined;
   refuse: Guard | undefined;
@@ -69,10 +72,13 @@ type FieldSpec<Before, Args, Name extends string, Value> = {
 interface ErasedSpec {
   label?: string;
   of?: Entity;
+  options?: unknown;
   refuse?: unknown;
   when?: unknown;
   default?: unknown;
 }
+
+const NO_OR_YES = [false, true];
 
 /** Collects fields in order. Each call widens the type that later fields and the effect are handed. */
 export class ActionBuilder<Args, Fields = object> {
@@ -141,7 +147,7 @@ export class ActionBuilder<Args, Fields = object> {
     >,
   ): ActionBuilder<Args, With<Fields, Name, Value>> {
     const { options } = spec;
-    return this.add(name, spec, (view, picked, args) => ({
+    return this.add(name, 'one', spec, (view, picked, args) => ({
       kind: 'one',
       options: typeof options === 'function' ? options(view, picked, args) : options,
     }));
@@ -152,14 +158,17 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: FieldSpec<Fields, Args, Name, boolean> = {},
   ): ActionBuilder<Args, With<Fields, Name, boolean>> {
-    return this.add(name, { default: false, ...spec }, () => ({ kind: 'one', options: [false, true] }));
+    return this.add(name, 'one', { default: false, options: NO_OR_YES, ...spec }, () => ({
+      kind: 'one',
+      options: NO_OR_YES,
+    }));
   }
 
   number<Name extends string>(
     name: Name,
     spec: { range: Given<Fields, Args, NumberRange> } & FieldSpec<Fields, Args, Name, number>,
   ): ActionBuilder<Args, With<Fields, Name, number>> {
-    return this.add(name, spec, (view, picked, args) => {
+    return this.add(name, 'number', spec, (view, picked, args) => {
       const { min, max, step } = spec.range(view, picked, args);
       return { kind: 'number', min, max, step };
     });
@@ -169,7 +178,7 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: { of: Entity; from: Given<Fields, Args, Subset<Id>> } & FieldSpec<Fields, Args, Name, Id[]>,
   ): ActionBuilder<Args, With<Fields, Name, Id[]>> {
-    return this.add(name, spec, (view, picked, args) => {
+    return this.add(name, 'some', spec, (view, picked, args) => {
       const { options, min, max } = spec.from(view, picked, args);
       return { kind: 'some', options, min, max };
     });
@@ -179,7 +188,7 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: { of: Entity; over: Given<Fields, Args, Buckets> } & FieldSpec<Fields, Args, Name, Allocation>,
   ): ActionBuilder<Args, With<Fields, Name, Allocation>> {
-    return this.add(name, spec, (view, picked, args) => {
+    return this.add(name, 'allocation', spec, (view, picked, args) => {
       const { buckets, min, max, fewerIsEasier } = spec.over(view, picked, args);
       return { kind: 'allocation', buckets, min, max, fewerIsEasier };
     });
@@ -189,7 +198,7 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: { paths: Given<Fields, Args, Paths> } & FieldSpec<Fields, Args, Name, string[]>,
   ): ActionBuilder<Args, With<Fields, Name, string[]>> {
-    return this.add(name, { of: 'location', ...spec }, (view, picked, args) => ({
+    return this.add(name, 'path', { of: 'location', ...spec }, (view, picked, args) => ({
       kind: 'path',
       ...spec.paths(view, picked, args),
     }));
@@ -199,7 +208,7 @@ export class ActionBuilder<Args, Fields = object> {
     name: Name,
     spec: { maxLength: number } & FieldSpec<Fields, Args, Name, string>,
   ): ActionBuilder<Args, With<Fields, Name, string>> {
-    return this.add(name, { default: '', ...spec }, () => ({ kind: 'text', maxLength: spec.maxLength }));
+    return this.add(name, 'text', { default: '', ...spec }, () => ({ kind: 'text', maxLength: spec.maxLength }));
   }
 
   /** Tested after every field, so it must refuse only what no later field can mend. It prunes the search for choices. */
@@ -221,14 +230,21 @@ export class ActionBuilder<Args, Fields = object> {
     return this.draft as ActionDefinition<Fields, Args>;
   }
 
-  private add<Wider>(name: string, spec: ErasedSpec, domain: Given<Fields, Args, Domain>): ActionBuilder<Args, Wider> {
+  private add<Wider>(
+    name: string,
+    kind: Domain['kind'],
+    spec: ErasedSpec,
+    domain: Given<Fields, Args, Domain>,
+  ): ActionBuilder<Args, Wider> {
     const given = spec.default;
     if (spec.when && given === undefined)
       throw new Error(`${this.draft.id}: the conditional field ${name} needs a default`);
     this.fields.push({
       name,
       label: spec.label ?? words(name),
+      kind,
       of: spec.of ?? 'word',
+      options: Array.isArray(spec.options) ? spec.options : undefined,
       domain: domain as unknown as Field['domain'],
       when: spec.when as Field['when'],
       refuse: spec.refuse as Field['refuse'],

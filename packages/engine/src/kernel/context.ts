@@ -8,6 +8,7 @@ import type { Json } from '../state/json.js';
 import type { Peeks, Secrets } from '../state/secrets.js';
 import type { GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
+import type { Decisions } from './ids.generated.js';
 import type { Wiring } from './wiring.js';
 
 /** A JSON object with a `type` and that type's fields. Declining is always `{ type: 'pass' }`. */
@@ -31,7 +32,7 @@ export interface Prompt {
   /** Whether the game waits for this seat. */
   required: boolean;
   /** The decision being asked, such as `bidding/bid`; null if the seat has only optional actions. */
-  decision: string | null;
+  decision: keyof Decisions | null;
   title: string;
   /** Other seats are not told of a `private` decision or a `window`. */
   kind: 'open' | 'sealed' | 'private' | 'window' | 'optional';

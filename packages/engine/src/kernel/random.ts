@@ -5,6 +5,7 @@ import type { Hidden } from '../state/hidden.js';
 /** Gives a number from 0 up to, but not including, 1. */
 export type Random = () => number;
 
+/** A stream of numbers from 0 up to 1. The same seed gives the same numbers on every machine. */
 export function randomStream(seed: string): Random {
   return alea(seed);
 }
@@ -21,12 +22,13 @@ function withStream<T>(hidden: Hidden, name: string, draw: (random: Random) => T
 /** A whole number from 0 to `count` − 1. */
 export const below = (random: Random, count: number): number => Math.floor(random() * count);
 
+/** One of the items, each as likely as the next. Throws if there is none. */
 export function pick<T>(random: Random, items: readonly T[]): T {
   if (items.length === 0) throw new Error('There is nothing to pick from');
   return items[below(random, items.length)] as T;
 }
 
-/** Shuffles in place. */
+/** Shuffles a list in place, and returns it. */
 export function shuffle<T>(random: Random, items: T[]): T[] {
   for (let last = items.length - 1; last > 0; last--) {
     const other = below(random, last + 1);

@@ -101,7 +101,7 @@ export function confidence<T>(name: string): ConfidenceAccess<T> {
 /** A public effect that ends by itself, such as a grant for this turn. It may be for one seat, and carry a value. */
 export interface Lasting {
   readonly name: string;
-  begin(game: Play, until: Duration, seat?: FactionId | null, value?: Scalar): void;
+  begin(game: TableView, until: Duration, seat?: FactionId | null, value?: Scalar): void;
   /** A seat or value that is left out matches any. */
   holds(reader: TableView, seat?: FactionId, value?: Scalar): boolean;
   values(reader: TableView, seat?: FactionId): Scalar[];

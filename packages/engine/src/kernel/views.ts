@@ -38,7 +38,7 @@ const possibleTypes = (actions: readonly AnyAction[], view: SeatView, args: obje
 class LivePrompt implements Prompt {
   readonly seat: FactionId;
   readonly required: boolean;
-  readonly decision: string | null;
+  readonly decision: Prompt['decision'];
   readonly kind: Prompt['kind'];
   readonly args: Prompt['args'];
   readonly #game: Source;
@@ -54,7 +54,7 @@ class LivePrompt implements Prompt {
     this.#view = view;
     this.seat = view.seat;
     this.required = asked.includes(view.seat);
-    this.decision = this.required ? definition.id : null;
+    this.decision = this.required ? (definition.id as Prompt['decision']) : null;
     this.args = this.required ? (frame.args as Prompt['args']) : NO_ARGS;
     if (!this.required) this.kind = 'optional';
     else if (definition.kind === 'window') this.kind = 'window';

@@ -69,7 +69,10 @@ export function voiceEntries({ table }: TableView): VoiceEntry[] {
 const isClassEntry = (entry: VoiceEntry): entry is (typeof CLASS_ENTRIES)[number] =>
   CLASS_ENTRIES.some((each) => each === entry);
 
-/** IXCARD-13: "must play" goes by a card's usual role, "must not play" by its role in the plan. */
+/**
+ * Whether a command of the Voice is about this card in this slot. "Must play" goes by a card's usual role, "must not
+ * play" by its role in the plan (IXCARD-13).
+ */
 export function commandReaches({ order, entry }: Command, card: CardId | null, slot: Slot): boolean {
   if (card === null) return false;
   if (!isClassEntry(entry)) return card === entry;

@@ -1,4 +1,5 @@
 /** COLLECT-1 to COLLECT-5. */
+import { income } from '../core/economy/payment.js';
 import {
   beforePile,
   collectionRate,
@@ -8,25 +9,27 @@ import {
   strongholdIncome,
   type Share,
 } from '../core/hooks/economy.js';
-import { income } from '../core/economy/payment.js';
 import { holdsCity, occupies } from '../core/presence.js';
 import type { LocationId, TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName, locationName } from '../data/names.js';
 import { defineModule, type TableView } from '../kernel/index.js';
-import { locationId, noArgs, shape } from '../state/atoms.js';
+import { locationId, noArgs, shape, type ForceGroup } from '../state/atoms.js';
 import { sum } from '../state/lists.js';
 import { gainSpice, spiceAt, takeSpice } from '../state/spice.js';
 import { isAdvanced } from '../state/table.js';
 
 export const collectionRules = defineModule('collection');
 
+export const capacityOf = (reader: TableView, group: ForceGroup): number =>
+  group.count * collectionRate(reader, holdsCity(reader, group.faction) ? 3 : 2, group);
+
 /** COLLECT-2: the most that a faction's forces in a location can take. */
 export function capacityAt(reader: TableView, seat: FactionId, location: LocationId): number {
   const there = reader.table.forces.filter(
     (group) => group.faction === seat && group.location === location && group.kind !== 'advisor',
   );
-  return sum(there, (group) => group.count * collectionRate(reader, holdsCity(reader, seat) ? 3 : 2, group));
+  return sum(there, (group) => capacityOf(reader, group));
 }
 
 /** COLLECT-3 and COLLECT-4. */

@@ -1,18 +1,19 @@
 /** Each faction's shipment turn (SHIP-1) and the ally check that ends it (ALLY-9, ALLY-10). */
 import { allianceEnded } from '../core/alliances.js';
-import { arrived } from '../core/movement/arrival.js';
 import { settle } from '../core/hooks/turn.js';
 import { destroy } from '../core/losses.js';
+import { arrived } from '../core/movement/arrival.js';
 import { moveDecision } from '../core/movement/move.js';
+import { shipmentDecision } from '../core/movement/shipment.js';
 import { keptUntil } from '../core/pending.js';
 import { allyIsInTheWay } from '../core/presence.js';
 import { inStormOrder, waitingIn } from '../core/rounds.js';
-import { shipmentDecision } from '../core/movement/shipment.js';
 import { endPromises, shipmentRoundBegun } from '../core/talk/statements/promises.js';
 import { openWindow } from '../core/windows.js';
-import { locationInfo, territoryOf } from '../data/board.js';
+import { locationInfo, territoryOf, type TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
+import type { TableView } from '../kernel/context.js';
 import { defineModule, signal, type Play } from '../kernel/index.js';
 import { noArgs, oneSeat } from '../state/atoms.js';
 import { expire } from '../state/effects.js';
@@ -53,17 +54,24 @@ movementRules.on(shipmentTurnEnd, 'CARD-27', (game, { seat }) =>
   endPromises(game, (promised) => promised.seat === seat),
 );
 
+/** ALLY-10: whether it falls to this faction to leave every territory that it shares with its ally. */
+function mustHaveLeft(table: Table, seat: FactionId): boolean {
+  const { ally, alliedOn } = statusOf(table, seat);
+  return ally !== null && alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
+}
+
+/** Whether forces that the faction still has there when its shipment turn ends are lost for being with its ally. */
+export function isStranded(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
+  const { table } = reader;
+  const shipped = table.shipmentTurn?.seat === seat && table.shipmentTurn.shippedInto.includes(territory);
+  return (shipped || mustHaveLeft(table, seat)) && allyIsInTheWay(reader, seat, territory);
+}
+
 const allyCheck = movementRules.step('ally-check', oneSeat, (game, { seat }) => {
   const { table } = game;
-  const { ally, alliedOn } = statusOf(table, seat);
-  if (!ally) return;
-  const { shippedInto } = shipmentTurnOf(table);
-  const mustHaveLeft = alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
-  const stranded = forcesOnArrakis(table, seat).filter(({ location }) => {
-    const territory = territoryOf(location);
-    return (mustHaveLeft || shippedInto.includes(territory)) && allyIsInTheWay(game, seat, territory);
-  });
-  destroy(game, stranded, 'other', mustHaveLeft ? 'ALLY-10' : 'ALLY-9');
+  if (!statusOf(table, seat).ally) return;
+  const stranded = forcesOnArrakis(table, seat).filter(({ location }) => isStranded(game, seat, territoryOf(location)));
+  destroy(game, stranded, 'other', mustHaveLeft(table, seat) ? 'ALLY-10' : 'ALLY-9');
   game.next(settle({}));
 });
 

@@ -98,6 +98,45 @@ export function cloneTable(table: Table): Table {
   };
 }
 
+/** A copy that shares every part with `table`, for supposing: replace a part, never change one. */
+export function shareTable(table: Table): Table {
+  return {
+    config: table.config,
+    turn: table.turn,
+    phase: table.phase,
+    storm: table.storm,
+    stormDistance: table.stormDistance,
+    dialers: table.dialers,
+    shieldWall: table.shieldWall,
+    order: table.order,
+    rounds: table.rounds,
+    factions: table.factions,
+    forces: table.forces,
+    spice: table.spice,
+    annexes: table.annexes,
+    leaders: table.leaders,
+    veiled: table.veiled,
+    piles: table.piles,
+    discarded: table.discarded,
+    removedCards: table.removedCards,
+    removedTraitors: table.removedTraitors,
+    spiceDiscards: table.spiceDiscards,
+    spiceAside: table.spiceAside,
+    spiceRemoved: table.spiceRemoved,
+    blow: table.blow,
+    lastOpener: table.lastOpener,
+    auction: table.auction,
+    shipmentTurn: table.shipmentTurn,
+    battle: table.battle,
+    declared: table.declared,
+    suspended: table.suspended,
+    effects: table.effects,
+    commitments: table.commitments,
+    slices: table.slices,
+    result: table.result,
+  };
+}
+
 export function cloneSecrets(secrets: Secrets): Secrets {
   const { peeks } = secrets;
   return {

@@ -11,6 +11,7 @@ export const TOKEN_KINDS: readonly TokenKind[] = ['regular', 'elite'];
 export const tokenKind = (kind: ForceKind): TokenKind => (kind === 'elite' ? 'elite' : 'regular');
 export const tokenCount = ({ regular, elite }: Tokens): number => regular + elite;
 
+/** How many forces there are in these groups. A face-down No-Field token counts as one. */
 export function countForces(groups: readonly ForceGroup[]): number {
   let total = 0;
   for (const group of groups) total += group.count;
@@ -29,7 +30,10 @@ export function isHome(faction: FactionId, location: LocationId): boolean {
   return location === RESERVES || locationInfo(location).native === faction;
 }
 
-/** These lists hold the table's own groups: copy one before keeping it in a frame. */
+/**
+ * A faction's reserves, which with Homeworlds stand on its own worlds. The groups are the table's own: copy one to keep
+ * it.
+ */
 export function reservesOf(table: Table, faction: FactionId): ForceGroup[] {
   return table.forces.filter((group) => group.faction === faction && isHome(faction, group.location));
 }
@@ -44,7 +48,7 @@ export function isAmong({ location }: ForceGroup, locations: readonly LocationId
   return false;
 }
 
-/** Every kind of force, advisors too; of one faction or of all. */
+/** Every force in a territory, advisors too: of one faction, or of all. */
 export function forcesIn(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {
   const parts = locationsOf(territory);
   const found: ForceGroup[] = [];

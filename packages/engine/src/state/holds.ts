@@ -24,10 +24,12 @@ export function release(secrets: Secrets, purpose: string): number {
   return hold?.spice ?? 0;
 }
 
+/** The spice behind a shield that is not promised to a bid, a plan or a running effect. */
 export function freeSpice(secrets: Secrets): number {
   return secrets.holds.length === 0 ? secrets.spice : secrets.spice - sum(secrets.holds, (hold) => hold.spice);
 }
 
+/** The cards in a hand that are not promised to a bid, a plan or a running effect. */
 export function freeCards(secrets: Secrets): readonly CardId[] {
   let free: readonly CardId[] = secrets.hand;
   for (const { cards } of secrets.holds) if (cards.length > 0) free = without(free, cards);

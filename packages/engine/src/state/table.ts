@@ -168,10 +168,12 @@ export const table = shape({
 });
 export type Table = z.infer<typeof table>;
 
+/** All that is public of a seated faction. Throws for one that is not in the game. */
 export function statusOf(current: Table, seat: FactionId): FactionStatus {
   return must(current.factions[seat], 'a seated faction');
 }
 
+/** A faction's ally, if it has one. */
 export const allyOf = (current: Table, seat: FactionId): FactionId | null => current.factions[seat]?.ally ?? null;
 export const isSeated = (current: Table, faction: FactionId): boolean => current.factions[faction] !== undefined;
 export const isAdvanced = (current: Table): boolean => current.config.rules === 'advanced';
@@ -182,6 +184,7 @@ export function sideOf(current: Table, seat: FactionId): FactionId[] {
   return ally ? [seat, ally] : [seat];
 }
 
+/** Whether these are two factions that are not allied. */
 export const areEnemies = (current: Table, one: FactionId, other: FactionId): boolean =>
   one !== other && allyOf(current, one) !== other;
 export const othersOf = (current: Table, seat: FactionId): FactionId[] =>

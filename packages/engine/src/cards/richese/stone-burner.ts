@@ -16,8 +16,8 @@ import {
   tokenCount,
   withFaction,
   type FactionId,
-  type Play,
   type Side,
+  type TableView,
   type Tokens,
 } from '../../authoring.js';
 import { addedForces } from '../../mechanisms/joint-side.js';
@@ -32,9 +32,9 @@ const kills = stoneBurner.lasting('stone-burner-kills');
 
 const fewestIn = (sets: readonly Tokens[]): number => Math.min(...sets.map(tokenCount));
 
-function countUndialed(game: Play, side: Side): number {
-  const dialed = fewestIn(setsOpenTo(game, side)) + addedForces(game, side);
-  return countForces(forcesOfSide(game.table, side)) - dialed;
+function countUndialed(reader: TableView, side: Side): number {
+  const dialed = fewestIn(setsOpenTo(reader, side)) + addedForces(reader, side);
+  return countForces(forcesOfSide(reader.table, side)) - dialed;
 }
 
 const choose = stoneBurner.decision('choose', oneSeat, {
@@ -66,12 +66,12 @@ stoneBurner.on(plansRevealed, 'RCARD-42', (game) => {
 
 stoneBurner.adjust(leaderDies, 'RCARD-42', (dies, reader) => dies || kills.holds(reader));
 
-stoneBurner.adjust(battleTotal, 'RCARD-43', (total, reader, { lead }) =>
-  Number(undialed.values(reader, lead)[0] ?? total),
-);
+const isPlayed = (reader: TableView): boolean => sidesArmedWith(reader, CARD).length > 0;
 
+stoneBurner.adjust(battleTotal, 'RCARD-43', (total, reader, side) =>
+  isPlayed(reader) ? Number(undialed.values(reader, side.lead)[0] ?? countUndialed(reader, side)) : total,
+);
 stoneBurner.adjust(dialedSets, 'RCARD-44', (sets, reader) =>
-  undialed.holds(reader) ? sets.filter((set) => tokenCount(set) === fewestIn(sets)) : sets,
+  isPlayed(reader) ? sets.filter((set) => tokenCount(set) === fewestIn(sets)) : sets,
 );
-
 stoneBurner.adjust(cardKeepable, 'RCARD-3', (keepable, _, { card }) => keepable && card !== CARD);

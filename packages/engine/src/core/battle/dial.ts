@@ -12,7 +12,12 @@ import { battleOf, planOf } from './sides.js';
 /** As things stand before the plans. Afterwards `side.worth` keeps it. */
 export function worthOf(reader: TableView, side: Side): ForceWorth[] {
   const { table } = reader;
-  const tokens = battleTokens(reader, tokensOf(presence(table, battleOf(table).territory, side.dials)), side);
+  const there = tokensOf(presence(table, battleOf(table).territory, side.dials));
+  return worthOfTokens(reader, battleTokens(reader, there, side), side);
+}
+
+export function worthOfTokens(reader: TableView, tokens: Tokens, side: Side): ForceWorth[] {
+  const { table } = reader;
   const supported = isAdvanced(table) ? 1 : null;
   const unsupported = isAdvanced(table) ? 0.5 : 1;
   const worths: ForceWorth[] = [];
@@ -73,7 +78,7 @@ function eachSet(
   choose(0, spice, 0, 0, 0);
 }
 
-/** In rising order. */
+/** Every dial that these forces can make with exactly this much spice behind them, in rising order. */
 export function legalDials(worths: readonly ForceWorth[], spice: number): number[] {
   const byHalves: boolean[] = [];
   eachSet(worths, spice, (dial) => (byHalves[dial * 2] = true));
@@ -82,6 +87,7 @@ export function legalDials(worths: readonly ForceWorth[], spice: number): number
   return dials;
 }
 
+/** Every set of these forces that makes this dial with exactly this much spice. A winner loses one of them. */
 export function matchingSets(worths: readonly ForceWorth[], dial: number, spice: number): Tokens[] {
   const sets: Tokens[] = [];
   eachSet(worths, spice, (strength, regular, elite) => {

@@ -1,11 +1,13 @@
-/** Works out a battle from its revealed plans (BATTLE-20 to BATTLE-26). Nothing here changes the state. */
+/** Works out a battle from its revealed plans (BATTLE-20 to BATTLE-26). Only `decideBattle` changes anything. */
 import { CARDS, isShield, type Attack, type CardId } from '../../data/cards.js';
 import { LEADERS, type LeaderId, type TraitorId } from '../../data/leaders.js';
 import type { TableView } from '../../kernel/index.js';
 import type { Battle, Side } from '../../state/battle.js';
+import { sum } from '../../state/lists.js';
 import {
   arms,
   battleTotal,
+  bounty,
   leaderDies,
   leaderStrength,
   printedStrength,
@@ -70,24 +72,54 @@ export function strengthOf(reader: TableView, side: Side): number {
   return printedStrength(reader, disc ? LEADERS[disc].strength : 0, side);
 }
 
-/** `leaderKilled` must be settled for both sides. */
-export function battleTotalOf(reader: TableView, side: Side): number {
-  const { leader, dial } = planOf(side);
-  const led = leader === null || side.leaderKilled ? 0 : leaderStrength(reader, strengthOf(reader, side), side);
-  return battleTotal(reader, dial + led, side);
+/** What a side's leader adds to its total. Here and in the next, `leaderKilled` must be settled for both sides. */
+function leadershipOf(reader: TableView, side: Side): number {
+  return planOf(side).leader === null || side.leaderKilled ? 0 : leaderStrength(reader, strengthOf(reader, side), side);
 }
+
+export const battleTotalOf = (reader: TableView, side: Side): number =>
+  battleTotal(reader, planOf(side).dial + leadershipOf(reader, side), side);
 
 export type Outcome = NonNullable<Battle['outcome']>;
 
 /** Step 12 of BATTLE-9. */
-export function kindOfResult(reader: TableView): Outcome['kind'] {
+function kindOfResult(reader: TableView): Outcome['kind'] {
   const calls = battleOf(reader.table).sides.filter(({ callers }) => callers.length > 0).length;
   return calls === 2 ? 'two-traitors' : calls === 1 ? 'traitor' : explodes(reader) ? 'explosion' : 'totals';
 }
 
 /** BATTLE-25, once both totals are in. */
-export function higherTotal(reader: TableView): Side['lead'] {
+function higherTotal(reader: TableView): Side['lead'] {
   const [aggressor, defender] = battleOf(reader.table).sides;
   const lead = (aggressor.total ?? 0) - (defender.total ?? 0);
   return lead > 0 ? aggressor.lead : lead < 0 ? defender.lead : tieWinner(reader, aggressor.lead, null);
+}
+
+function losesLeader(reader: TableView, side: Side, kind: Outcome['kind']): boolean {
+  if (kind === 'totals') return isKilled(reader, side);
+  return kind === 'traitor' ? opposing(reader.table, side).callers.length > 0 : side.plan?.leader !== null;
+}
+
+function findWinner(reader: TableView, kind: Outcome['kind']): Outcome['winner'] {
+  const { sides } = battleOf(reader.table);
+  if (kind === 'traitor') return sides.find(({ callers }) => callers.length > 0)?.lead ?? null;
+  if (kind !== 'totals') return null;
+  for (const side of sides) side.total = battleTotalOf(reader, side);
+  return higherTotal(reader);
+}
+
+/**
+ * Writes the result into `table.battle`, real or supposed, and touches nothing else. `led` is what each side's leader
+ * added, and `reward` what a winner is paid for the killed leaders.
+ */
+export function decideBattle(reader: TableView): Outcome & { led: number[]; reward: number } {
+  const battle = battleOf(reader.table);
+  const { sides } = battle;
+  const kind = kindOfResult(reader);
+  for (const side of sides) side.leaderKilled = losesLeader(reader, side, kind);
+  const winner = findWinner(reader, kind);
+  Object.assign(battle, { stage: 'decided', outcome: { kind, winner } });
+  const killed = sum(sides, (side) => (side.leaderKilled ? strengthOf(reader, side) : 0));
+  const led = sides.map((side) => (kind === 'totals' ? leadershipOf(reader, side) : 0));
+  return { kind, winner, led, reward: bounty(reader, killed, null) };
 }

@@ -16,7 +16,7 @@ function inOneZone(table: Table, territory: TerritoryId, one: LocationId, other:
   return !locations.slice(Math.min(from, to), Math.max(from, to) + 1).some((location) => inStorm(table, location));
 }
 
-/** BATTLE-1 to BATTLE-3. */
+/** Each pair of enemies who would have to fight if the Battle Phase were now, and where (BATTLE-1 to BATTLE-3). */
 export function pendingBattles(table: Table): PendingBattle[] {
   const fighters: { faction: FactionId; place: Location }[] = [];
   for (const { faction, location, kind } of table.forces) {

@@ -3,7 +3,9 @@ import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
 import type { TraitorId } from '../../data/leaders.js';
 import { factionName, leaderName } from '../../data/names.js';
+import type { TableView } from '../../kernel/context.js';
 import { defineModule, type Play, type SeatView } from '../../kernel/index.js';
+import { query } from '../../kernel/query.js';
 import { noArgs } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
 import { showTraitors } from '../../state/traitors.js';
@@ -21,6 +23,13 @@ export const traitorDecision = traitorsRules.decision('call', noArgs, {
   pass: 'Do not call',
 });
 
+/** The factions that call traitors for a side. It starts as the lead alone. */
+export const traitorCallers = query<FactionId[], Side>('traitor-callers').inOrder('HARK-6');
+
+/** Those who could call the opposing leader as a traitor, if they held the card. */
+export const callersFor = (reader: TableView, side: Side): FactionId[] =>
+  traitorCallers(reader, [side.lead], side).filter((caller) => traitorCallable(reader, true, { side, caller }));
+
 export function canCallFor(view: SeatView, side: Side | undefined): boolean {
   const traitor = side && traitorCardOf(opposing(view.table, side));
   return (
@@ -28,7 +37,7 @@ export function canCallFor(view: SeatView, side: Side | undefined): boolean {
     !!traitor &&
     view.secrets.traitors.includes(traitor) &&
     !spentTraitors(view, [], view.seat).includes(traitor) &&
-    traitorCallable(view, true, { side, caller: view.seat })
+    callersFor(view, side).includes(view.seat)
   );
 }
 

@@ -88,6 +88,7 @@ export function placeBid(
   bidMade(game, { seat, amount });
 }
 
+/** The lowest bid that would top the present one. Throws if no card is up for auction. */
 export const leastBid = (table: Table): number => (auctionOf(table).top?.amount ?? 0) + 1;
 
 export function mostBid(view: SeatView): number {

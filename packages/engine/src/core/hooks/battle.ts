@@ -6,6 +6,7 @@ import type { LeaderId, TraitorId } from '../../data/leaders.js';
 import { defineModule, query, signal, type Play, type Refusal, type SeatView } from '../../kernel/index.js';
 import { count, forceGroups, noArgs, oneSeat, seated, shape, type ForceGroup, type Tokens } from '../../state/atoms.js';
 import type { ForceWorth, Plan, Side } from '../../state/battle.js';
+import type { Table } from '../../state/table.js';
 
 export const battleMoments = defineModule('battle-moments');
 
@@ -210,3 +211,6 @@ export const supportShared = battleMoments.moment(
 );
 /** How much of that share it receives. */
 export const supportShare = query<number, FactionId>('support-share').inOrder('SKILL-21');
+
+/** For a battle that is only supposed. Handlers fill in the table's `battle` and `effects` as their moments would have. */
+export const supposedBattle = query<Table>('supposed-battle').inOrder('ECAZ-41');

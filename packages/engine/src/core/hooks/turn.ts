@@ -1,7 +1,7 @@
 /** The moments and values of setup, the turn and victory. Each order follows docs/rules/40-timing.md. */
 import { z } from 'zod';
 import type { FactionId } from '../../data/factions.js';
-import { defineModule, query, type Play } from '../../kernel/index.js';
+import { defineModule, query } from '../../kernel/index.js';
 import { noArgs, oneSeat, shape } from '../../state/atoms.js';
 import type { GameResult } from '../../state/table.js';
 
@@ -82,4 +82,4 @@ export const strongholdsCounted = query<number, FactionId>('stronghold-count').i
 export const winsByStrongholds = query<boolean, FactionId>('wins-by-strongholds').inOrder('HOME-96', 'ECAZ-50');
 /** Lines 2 to 4 of WIN-7. A handler leaves an earlier result alone. */
 export const lastTurnResult = query<GameResult | null>('last-turn-result').inOrder('FRE-11', 'GUILD-9', 'FRE-12');
-export const finalResult = query<GameResult, null, Play>('final-result').inOrder('BG-4');
+export const finalResult = query<GameResult>('final-result').inOrder('BG-4');

@@ -82,7 +82,7 @@ export interface ShipFields {
 
 const SHIP_FIELDS = ['route', 'from', 'to', 'karama', 'forces', 'allyPays'];
 
-const isBought = ({ table, seat }: SeatView): boolean =>
+export const isBought = ({ table, seat }: SeatView): boolean =>
   table.shipmentTurn?.seat === seat && table.shipmentTurn.karama !== null;
 
 export function cargoOf(view: SeatView, route: string, forces: Allocation): ForceGroup[] {

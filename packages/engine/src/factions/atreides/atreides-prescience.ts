@@ -56,7 +56,7 @@ atreidesPrescience.on(voiceAndPrescience, 'ATR-5', (game) => {
 export const atreidesKarama = defineModule('atreides-karama', withAdvanced('atreides'));
 
 const watched = atreidesKarama.lasting('plan-watched');
-const watchedSeat = ({ table }: TableView): FactionId | null =>
+export const watchedSeat = ({ table }: TableView): FactionId | null =>
   table.effects.find(({ id }) => id === watched.name)?.seat ?? null;
 
 const watching = atreidesKarama.event<{ seat: FactionId }>(

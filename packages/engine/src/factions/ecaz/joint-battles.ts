@@ -22,6 +22,7 @@ import {
   pickTokens,
   presence,
   sideOf,
+  supposedBattle,
   winnerLostForces,
   winningSide,
   withFaction,
@@ -64,14 +65,18 @@ const nameLead = jointBattles.decision('name-lead', noArgs, {
   who: (game) => namesTheLead(game, 'ecaz', theJointSide(game.table)),
 });
 
-jointBattles.on(battleChosen, 'ECAZ-39', (game) => {
-  const { table } = game;
+/** Makes one side of the pair, if both are in the battle, and says whether it did. */
+function joinSides(table: Table): boolean {
   const { territory, sides } = battleOf(table);
   const ally = allyOf(table, 'ecaz');
   const side = sides.find(({ lead }) => isOfPair(table, lead));
-  if (!ally || !side || !coOccupy(table, territory)) return;
+  if (!ally || !side || !coOccupy(table, territory)) return false;
   Object.assign(side, { members: ['ecaz', ally], dials: ally });
-  game.next(nameLead({}));
+  return true;
+}
+
+jointBattles.on(battleChosen, 'ECAZ-39', (game) => {
+  if (joinSides(game.table)) game.next(nameLead({}));
 });
 
 const leadNamed = jointBattles.event<{ seat: FactionId; lead: FactionId; members: FactionId[] }>(
@@ -96,8 +101,10 @@ const halfAdded = jointBattles.event<{ forces: number }>(
   ({ forces }) => `Ecaz adds ${counted(forces, 'force')} to the number dialed.`,
 );
 
+const halfOfEcaz = (table: Table): number => Math.ceil(countForces(ecazForces(table)) / 2);
+
 const addHalf = jointBattles.step('add-half', noArgs, (game) => {
-  const forces = Math.ceil(countForces(ecazForces(game.table)) / 2);
+  const forces = halfOfEcaz(game.table);
   forcesAdded.begin(game, 'battle', 'ecaz', forces);
   halfAdded(game, { forces });
 });
@@ -110,6 +117,11 @@ const dialAlone = jointBattles.step('dial-alone', noArgs, ({ table }) => {
 jointBattles.on(battlePreparation, 'ECAZ-60', (game) => {
   if (jointSideOf(game.table))
     game.next(cancellable({ power: 'occupy', proceed: [addHalf({})], otherwise: [dialAlone({})] }));
+});
+
+jointBattles.adjust(supposedBattle, 'ECAZ-41', (table, reader) => {
+  if (joinSides(table)) forcesAdded.begin(reader, 'battle', 'ecaz', halfOfEcaz(table));
+  return table;
 });
 
 jointBattles.adjust(battleTotal, 'ECAZ-41', (total, reader, side) => total + addedForces(reader, side));

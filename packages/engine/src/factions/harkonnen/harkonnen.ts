@@ -15,6 +15,7 @@ import {
   removeOne,
   sideLedBy,
   startingCards,
+  traitorCallers,
   traitorDecision,
   traitorsRevealed,
   withFaction,
@@ -42,6 +43,10 @@ harkonnen.on(lotSold, 'HARK-4', (game, { seat }) => {
 });
 
 const allySide = (table: Table): Side | undefined => sideLedBy(table, allyOf(table, 'harkonnen'));
+
+harkonnen.adjust(traitorCallers, 'HARK-6', (callers, { table }, { lead }) =>
+  lead === allyOf(table, 'harkonnen') ? [...callers, 'harkonnen' as const] : callers,
+);
 
 harkonnen
   .action(traitorDecision, 'call-for-ally', 'Call traitor for your ally')

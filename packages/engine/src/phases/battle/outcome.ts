@@ -1,26 +1,17 @@
 /** Steps 12 to 14 of BATTLE-9: the result, the leaders' fates and the spice. */
 import { PLAN_SPICE } from '../../core/battle/plan.js';
-import {
-  discOf,
-  higherTotal,
-  isKilled,
-  kindOfResult,
-  strengthOf,
-  battleTotalOf,
-  type Outcome,
-} from '../../core/battle/result.js';
-import { battleOf, opposing } from '../../core/battle/sides.js';
-import { bounty, leadersSettled } from '../../core/hooks/battle.js';
-import { killLeader, unveil } from '../../core/leaders.js';
+import { decideBattle, discOf, type Outcome } from '../../core/battle/result.js';
+import { battleOf } from '../../core/battle/sides.js';
 import { income } from '../../core/economy/payment.js';
+import { leadersSettled } from '../../core/hooks/battle.js';
+import { killLeader, unveil } from '../../core/leaders.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { factionName, territoryName } from '../../data/names.js';
-import { defineModule, type Play } from '../../kernel/index.js';
+import { defineModule } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
 import { release } from '../../state/holds.js';
-import { sum } from '../../state/lists.js';
 import { loseSpice } from '../../state/spice.js';
 
 export const outcomeRules = defineModule('outcome');
@@ -32,8 +23,8 @@ const RULES = {
   explosion: 'BATTLE-23',
 } as const;
 
-/** `sides` is the battle's own record, with both plans, so that a reader can show how the result came about. */
-const resolved = outcomeRules.event<Outcome & { territory: TerritoryId; sides: Side[] }>(
+/** `sides` is the battle's own record, so that a reader can show how the result came about. 0.1.0 stored no `led`. */
+const resolved = outcomeRules.event<Outcome & { territory: TerritoryId; sides: Side[]; led?: number[] }>(
   'battle-resolved',
   ({ kind }) => RULES[kind],
   ({ kind, winner, territory, sides }) => {
@@ -49,33 +40,11 @@ const resolved = outcomeRules.event<Outcome & { territory: TerritoryId; sides: S
   },
 );
 
-function losesLeader(game: Play, side: Side, kind: Outcome['kind']): boolean {
-  if (kind === 'totals') return isKilled(game, side);
-  return kind === 'traitor' ? opposing(game.table, side).callers.length > 0 : side.plan?.leader !== null;
-}
-
-function findWinner(game: Play, kind: Outcome['kind']): FactionId | null {
-  const { sides } = battleOf(game.table);
-  if (kind === 'traitor') return sides.find(({ callers }) => callers.length > 0)?.lead ?? null;
-  if (kind !== 'totals') return null;
-  for (const side of sides) side.total = battleTotalOf(game, side);
-  return higherTotal(game);
-}
-
 export const decide = outcomeRules.step('decide', noArgs, (game) => {
-  const battle = battleOf(game.table);
-  const { sides, territory } = battle;
-  const kind = kindOfResult(game);
-  for (const side of sides) side.leaderKilled = losesLeader(game, side, kind);
-  const winner = findWinner(game, kind);
-  Object.assign(battle, { stage: 'decided', outcome: { kind, winner } });
-  resolved(game, { kind, winner, territory, sides });
+  const { sides, territory } = battleOf(game.table);
+  const { kind, winner, led, reward } = decideBattle(game);
+  resolved(game, { kind, winner, territory, sides, led });
 
-  const reward = bounty(
-    game,
-    sum(sides, (side) => (side.leaderKilled ? strengthOf(game, side) : 0)),
-    null,
-  );
   for (const side of sides) {
     const disc = discOf(side);
     if (disc && side.leaderKilled) killLeader(game, disc, kind === 'totals' ? 'BATTLE-24' : RULES[kind]);

@@ -86,7 +86,7 @@ const offerTo = dealsRules
   .assured()
   .one('to', { of: 'faction', options: ({ table, seat }) => othersOf(table, seat) });
 
-function dealIn(reader: TableView, from: FactionId, picked: { to: FactionId; text: string }): Deal {
+export function dealIn(reader: TableView, from: FactionId, picked: { to: FactionId; text: string }): Deal {
   const [gives, asks] = [termsIn(reader, picked, 'own'), termsIn(reader, picked, 'theirs')];
   return { from, to: picked.to, gives, asks, text: picked.text.trim() };
 }

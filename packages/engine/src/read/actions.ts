@@ -1,0 +1,47 @@
+/** Building actions, and reading prompts and events with their types. */
+import type { ReadonlyView } from '../api/functions.js';
+import { bucketKey } from '../core/force-fields.js';
+import type { ArgsOf, DecisionId, EventOf, EventType } from '../ids.js';
+import { attemptAt } from '../kernel/answers.js';
+import { nextChoices } from '../kernel/choices.js';
+import type { Action, GameEvent } from '../kernel/context.js';
+import { rulesFor } from '../ruleset.js';
+import type { ForceGroup } from '../state/atoms.js';
+import type { Scalar } from '../state/json.js';
+import { readerOf } from './reader.js';
+
+/**
+ * The legal values of the first field that a partial action lacks, where that field is one of a list; otherwise none.
+ * `choices` answers for every kind of field.
+ */
+export function optionsFor<Value extends Scalar = string>(view: ReadonlyView, partial: Action): Value[] {
+  const reader = readerOf(view);
+  const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
+  const next = attempt && nextChoices(attempt, partial);
+  return next?.kind === 'one' ? (next.options as Value[]) : [];
+}
+
+/** The arguments of the decision that the seat is asked, typed by its id. Throws if it is asked another. */
+export function argsOf<Id extends DecisionId>({ prompt }: ReadonlyView, decision: Id): ArgsOf<Id> {
+  if (prompt?.decision !== decision)
+    throw new Error(`The seat is asked ${prompt?.decision ?? 'nothing'}, not ${decision}`);
+  return prompt.args as unknown as ArgsOf<Id>;
+}
+
+/** Whether an event is of this type. If so, its `data` is typed. */
+export const isEvent = <Type extends EventType>(event: GameEvent | undefined, type: Type): event is EventOf<Type> =>
+  event?.type === type;
+
+/** These forces as the `forces` field of an action: all of them, or up to `most` with the elite first. */
+export function allocate(forces: readonly ForceGroup[], most = Infinity): Record<string, number> {
+  const allocation: Record<string, number> = {};
+  let left = most;
+  for (const elite of [true, false]) {
+    for (const group of forces) {
+      const taken = (group.kind === 'elite') === elite ? Math.min(left, group.count) : 0;
+      if (taken > 0) allocation[bucketKey(group)] = taken;
+      left -= taken;
+    }
+  }
+  return allocation;
+}

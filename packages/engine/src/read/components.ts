@@ -1,0 +1,124 @@
+/** What is printed on the board and the cards. None of it depends on a position. */
+import { getsThrough } from '../core/battle/result.js';
+import { distancesFrom, NO_ROUTE } from '../core/movement/routes.js';
+import { powerTitle } from '../core/powers.js';
+import {
+  ALL_TERRITORY_IDS,
+  CIRCLES,
+  CITIES,
+  locationInfo,
+  LOCATIONS,
+  PRINTED_STRONGHOLDS,
+  SECTORS,
+  TERRITORIES,
+  territoryInfo,
+  type Location,
+  type LocationId,
+  type Territory,
+  type TerritoryId,
+} from '../data/board.js';
+import { CARDS, cardsInPlay, treacheryDeck, type Attack, type CardId } from '../data/cards.js';
+import type { FactionId } from '../data/factions.js';
+import { leadersInPlay, traitorsInPlay, type LeaderId, type TraitorId } from '../data/leaders.js';
+import type { Lineup } from '../data/modules.js';
+import { nameOf as entityName, type Entity } from '../data/names.js';
+import { PHASE_NAMES, type Phase } from '../data/phases.js';
+import type { PowerId } from '../data/powers.js';
+import { SPICE_CARD_IDS, spiceCardInfo, spiceDeck, type SpiceCard, type SpiceCardId } from '../data/spice-cards.js';
+import { eliteCount, worldsInPlay, type WorldId } from '../data/worlds.js';
+import { STRONGHOLD_INCOME } from '../phases/collection.js';
+import type { Scalar } from '../state/json.js';
+import type { Table } from '../state/table.js';
+
+export interface Board {
+  /** Sectors are numbered from 1, in the storm's direction. */
+  readonly sectors: number;
+  /** The sectors of the six player circles. */
+  readonly circles: readonly number[];
+  /** The 42 printed territories. */
+  readonly territories: readonly Territory[];
+  /** Their 86 locations: a location is the part of a territory in one sector. */
+  readonly locations: readonly Location[];
+  /** The places that are not on the map, each with one location: annexes, Homeworlds and `reserves`. */
+  readonly unprinted: readonly Territory[];
+  /** The five printed strongholds. `strongholdsOf` adds those that come into play. */
+  readonly strongholds: readonly TerritoryId[];
+  /** The strongholds that give ornithopters and the higher collection rate. */
+  readonly cities: readonly TerritoryId[];
+  /** What a stronghold pays its occupier each turn in the Advanced game. */
+  readonly income: Readonly<Partial<Record<TerritoryId, number>>>;
+}
+
+/** The map of Arrakis. `locationInfo` and `territoryInfo` look a place up by its id. */
+export const BOARD: Board = {
+  sectors: SECTORS,
+  circles: CIRCLES,
+  territories: TERRITORIES,
+  locations: LOCATIONS,
+  unprinted: ALL_TERRITORY_IDS.slice(TERRITORIES.length).map(territoryInfo),
+  strongholds: PRINTED_STRONGHOLDS,
+  cities: CITIES,
+  income: Object.fromEntries(STRONGHOLD_INCOME),
+};
+
+/** Every spice card of every module, by id. A territory card has its territory's id. */
+export const SPICE_CARDS: Readonly<Record<SpiceCardId, SpiceCard>> = Object.fromEntries(
+  SPICE_CARD_IDS.map((id) => [id, spiceCardInfo(id)]),
+);
+
+/** The components of one game. A list of cards has an entry for each copy. */
+export interface Components {
+  readonly treacheryDeck: readonly CardId[];
+  /** The Richese cache, which is no part of the deck. */
+  readonly cache: readonly CardId[];
+  readonly spiceDeck: readonly SpiceCardId[];
+  readonly traitorDeck: readonly TraitorId[];
+  readonly leaders: readonly LeaderId[];
+  readonly worlds: readonly WorldId[];
+  /** How many of each seated faction's 20 forces are starred. */
+  readonly elite: Readonly<Partial<Record<FactionId, number>>>;
+}
+
+/** What is in the box for a game of these rules, factions and modules, such as `view.table.config`. */
+export function componentsOf(lineup: Lineup): Components {
+  const deck = treacheryDeck(lineup);
+  return {
+    treacheryDeck: deck,
+    cache: cardsInPlay(lineup).slice(deck.length),
+    spiceDeck: [...spiceDeck(lineup)],
+    traitorDeck: [...traitorsInPlay(lineup)],
+    leaders: [...leadersInPlay(lineup)],
+    worlds: [...worldsInPlay(lineup)],
+    elite: Object.fromEntries(lineup.factions.map((faction) => [faction, eliteCount(lineup, faction)])),
+  };
+}
+
+/** A location, by id or as `locationInfo` gives it. */
+export type Place = LocationId | Location;
+
+export const placeOf = (place: Place): Location => (typeof place === 'string' ? locationInfo(place) : place);
+
+const CALM_BOARD = { storm: null, annexes: {} } as Table;
+const calmDistances: (Uint8Array | undefined)[] = [];
+
+/**
+ * The fewest borders between two printed locations, with no storm and nobody in the way; Infinity for a place that is
+ * not printed. `reachOf` answers for a position.
+ */
+export function bordersBetween(from: Place, to: Place): number {
+  const { id, index } = placeOf(from);
+  const borders = (calmDistances[index] ??= distancesFrom(CALM_BOARD, id, []))[placeOf(to).index] ?? NO_ROUTE;
+  return borders === NO_ROUTE ? Infinity : borders;
+}
+
+const NO_ATTACKS: readonly Attack[] = [];
+
+/** Whether this weapon, as printed, kills a leader who has this defense. Null is an empty slot. */
+export const kills = (weapon: CardId | null, defense: CardId | null): boolean =>
+  getsThrough((weapon && CARDS[weapon].attacks) ?? NO_ATTACKS, (defense && CARDS[defense].stops) ?? NO_ATTACKS);
+
+/** The printed name of a thing, given its kind: a field's `of` from `choices`, a phase or a power. */
+export function nameOf(kind: Entity | 'phase' | 'power', id: Scalar): string {
+  if (kind === 'phase') return PHASE_NAMES[id as Phase];
+  return kind === 'power' ? powerTitle(id as PowerId) : entityName(kind, id);
+}
