@@ -2,4 +2,5 @@
 export type { Advice, Bot, BotTools } from './bot.js';
 export { Host, type Call } from './host.js';
 export { playOn, type PlayOnOptions } from './play-on.js';
+export { isTalk } from './talk.js';
 export { toolsFor } from './tools.js';

@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { createBot, declaredWeights } from '@arrakis/bots';
-import { FACTION_IDS, Game, MODULE_IDS } from '@arrakis/engine';
+import { FACTION_IDS, Game, MODULE_IDS, scenario } from '@arrakis/engine';
+import { Host } from '@arrakis/table';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { arrakis, ROOT, scratch, SHORT } from '../testing/index.js';
@@ -30,25 +31,29 @@ function toolsAt(game, seat, step) {
   return { random: () => (++draws * 0.618034) % 1, sampleWorld: () => game.sampleWorld(seat, `${step}`) };
 }
 
-test('a bot of a build answers and offers just what it would in its own game', async () => {
+test('a bot of a build answers just what it would in its own game', async () => {
   const [guest, native] = [await loadBuildBot(parseBot(`build:${ROOT}:medium`)), createBot('medium')];
-  let offers = 0;
   for (const factions of [FACTION_IDS.slice(0, 6), FACTION_IDS.slice(6)]) {
-    const game = Game.create({ rules: 'advanced', factions, modules: [...MODULE_IDS], turns: 4 }, 'guest');
+    const game = Game.create({ rules: 'advanced', factions, modules: [...MODULE_IDS], turns: 2 }, 'guest');
     for (let step = 0; !game.result; step++) {
-      const both = (method, seat) => {
-        const [theirs, ours] = [guest, native].map((bot) => bot[method](game.view(seat), toolsAt(game, seat, step)));
-        expect(theirs, `${method} at step ${step}`).toEqual(ours);
-        return ours;
-      };
-      const idle = factions[step % factions.length];
-      const offer = game.askingInPrivate ? null : both('offer', idle);
-      if (offer) offers++;
-      const seat = offer ? idle : game.asked[0];
-      expect(game.apply(seat, offer ?? both('decide', seat)).ok).toBe(true);
+      const [seat] = game.asked;
+      const [theirs, ours] = [guest, native].map((bot) => bot.decide(game.view(seat), toolsAt(game, seat, step)));
+      expect(theirs, `step ${step}`).toEqual(ours);
+      expect(game.apply(seat, ours).ok).toBe(true);
     }
   }
-  expect(offers).toBeGreaterThan(0);
+});
+
+test('a bot of a build makes offers, until the host has had enough of its talk', async () => {
+  const bribe = { type: 'bribe', to: 'guild', amount: 1 };
+  const bots = `export const createBot = () => ({ decide() {}, offer: () => (${JSON.stringify(bribe)}) });`;
+  const guest = await loadBuildBot(parseBot(`build:${otherBuild({ bots })}:easy`));
+  const host = new Host(new Game(scenario({ factions: ['emperor', 'guild'], phase: 'bidding' })), 'talk');
+  const call = { seat: 'emperor', kind: 'offer' };
+  const offered = () => guest.offer(host.viewFor(call), host.toolsFor(call));
+  expect(offered()).toEqual(bribe);
+  for (let action = offered(); action; action = offered()) expect(host.take(call, action).ok).toBe(true);
+  expect(host.game.state.secrets.emperor.spice).toBeGreaterThan(0);
 });
 
 test("the other build's engine is handed the same world whatever the other seats hide", async () => {

@@ -8,6 +8,7 @@ import type * as Bots from '@arrakis/bots';
 import type { Bot, BotTools, Weight } from '@arrakis/bots';
 import type * as Engine from '@arrakis/engine';
 import { createGame, save, type GameConfig, type GameState, type SeatView } from '@arrakis/engine';
+import { isTalk } from '@arrakis/table';
 import { InputError, messageOf } from '../input/error.js';
 import { findBuild, splitBuildBot } from './build-spec.js';
 import type { BotSpec } from './spec.js';
@@ -66,8 +67,13 @@ export async function loadBuildBot(spec: BotSpec): Promise<Bot> {
   const [decide, offer, explain] = [bot.decide.bind(bot), bot.offer?.bind(bot), bot.explain?.bind(bot)];
   return {
     decide: (view, tools) => ask(decide, view, tools),
-    // A seat without a prompt has nothing to offer, which saves sampling a world.
-    ...(offer && { offer: (view, tools) => view.prompt && ask(offer, view, tools) }),
+    ...(offer && {
+      offer(view, tools) {
+        const action = view.prompt && ask(offer, view, tools);
+        // The host strikes talk from the prompt of a seat that has said enough, and a sampled world does not show that.
+        return action && isTalk(action.type) && !view.prompt?.optional.includes(action.type) ? null : action;
+      },
+    }),
     ...(explain && { explain: (view, tools) => ask(explain, view, tools) }),
   };
 }

@@ -52,7 +52,9 @@ test('the strongholds that were counted then are not counted again', () => {
 test('a moment that the page cannot draw leaves the chronicle and the controls', () => {
   const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
   const recording = recorded();
-  Reflect.deleteProperty(recording.steps[0]!.picture!.table, 'forces');
+  const picture = recording.pictureAt(0)!;
+  Reflect.deleteProperty(picture.table, 'forces');
+  vi.spyOn(recording, 'pictureAt').mockReturnValue(picture);
   watch(new ReplayTable(recording))(5);
   expect(screen.getByText(/cannot draw that moment/)).toBeTruthy();
   expect(screen.getByRole('slider', { name: 'Position in the game' })).toBeTruthy();
