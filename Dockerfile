@@ -1,14 +1,21 @@
-FROM node:20-bookworm AS build
+FROM node:24-bookworm-slim AS build
 WORKDIR /source
 COPY . .
-RUN npm pack --pack-destination /tmp
-# Installed here, where there is a compiler for SQLite.
-RUN npm install --global --prefix /opt/arrakis /tmp/arrakis-*.tgz
+RUN node tools/package/prepare.mjs
 
-FROM node:20-bookworm-slim
-COPY --from=build /opt/arrakis /opt/arrakis
-ENV PATH=/opt/arrakis/bin:$PATH
-RUN install --directory --owner node /data
+# Only what the commands need at run time, at the versions in the lockfile.
+FROM node:24-bookworm-slim AS dependencies
+WORKDIR /opt/arrakis
+COPY package.json pnpm-lock.yaml pnpm-workspace.yaml ./
+RUN npx --yes pnpm@10 install --prod --frozen-lockfile --ignore-scripts
+
+FROM node:24-bookworm-slim
+COPY --from=dependencies /opt/arrakis /opt/arrakis
+COPY --from=build /source/lib /opt/arrakis/lib
+COPY examples /opt/arrakis/examples
+RUN ln -s /opt/arrakis/lib/arrakis.js /usr/local/bin/arrakis \
+  && ln -s /opt/arrakis/lib/arrakis-server.js /usr/local/bin/arrakis-server \
+  && install --directory --owner node /data
 USER node
 WORKDIR /data
 VOLUME /data

@@ -1,14 +1,22 @@
-/** `pnpm test:package [--git]`: installs the tarball, or this commit, into an empty folder and uses it as a user would. */
+/** `pnpm test:package`: installs the tarball, or this commit, into an empty folder and uses it as a user would. */
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { delimiter, dirname, join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import type { Credentials, Room } from '@arrakis/table/protocol';
+import { Command } from 'commander';
+
+const options = new Command('pnpm test:package')
+  .option('--git', 'install the last commit from git')
+  .option('--tarball <file>', 'install this tarball, where by default a new one is packed')
+  .option('--also-on <node>', 'use the same installation with this `node` as well')
+  .parse()
+  .opts<{ git?: boolean; tarball?: string; alsoOn?: string }>();
 
 const root = join(import.meta.dirname, '..', '..');
 const folder = mkdtempSync(join(tmpdir(), 'arrakis-install-'));
@@ -21,25 +29,35 @@ const env = Object.fromEntries(
   ),
 );
 
-// Where SQLite has to be compiled, optimising it would take most of this test's time.
-env.CFLAGS = env.CXXFLAGS = '-O0';
-
 function run(command: string, args: string[], cwd = folder): string {
   return execFileSync(command, args, { cwd, env, encoding: 'utf8', stdio: ['ignore', 'pipe', 'inherit'] });
 }
 
+function pack(): string {
+  run('npm', ['pack', '--loglevel', 'error', '--pack-destination', folder], root);
+  return `./${readdirSync(folder)[0]}`;
+}
+
+/** As docs/installing.md says, and with no install script for the tarball. */
 function install(): void {
-  const fromGit = process.argv.includes('--git');
-  if (!fromGit) run('npm', ['pack', '--loglevel', 'error', '--pack-destination', folder], root);
-  const source = fromGit ? `git+${pathToFileURL(root).href}` : `./${readdirSync(folder)[0]}`;
+  const source = options.git
+    ? ['--allow-git=root', `git+${pathToFileURL(root).href}`]
+    : ['--ignore-scripts', options.tarball ? resolve(options.tarball) : pack()];
   writeFileSync(join(folder, 'package.json'), '{ "private": true, "type": "module" }');
-  run('npm', ['install', '--no-audit', '--no-fund', '--loglevel', 'error', source]);
+  run('npm', ['install', '--no-audit', '--no-fund', '--loglevel', 'error', ...source]);
+  const files = readdirSync(join(folder, 'node_modules'), { recursive: true, encoding: 'utf8' });
+  assert.deepEqual(
+    files.filter((file) => /\.o$|config\.gypi$/.test(file)),
+    [],
+    'installing compiled native code',
+  );
 }
 
 function checkFarm(): void {
   assert.match(run(bin('arrakis'), ['--help']), /Usage: arrakis/);
   const finished = (words: string): number =>
     (JSON.parse(run(bin('arrakis'), [...words.split(' '), '--json'])) as { finished: number }).finished;
+  rmSync(join(folder, 'run'), { recursive: true, force: true });
   assert.equal(finished('run --games 20 --out run'), 20);
   assert.match(run(bin('arrakis'), ['report', 'run']), /report\.html/);
   assert.equal(finished('run --games 1 --turns 1 --bots node_modules/arrakis/examples/thrifty.ts'), 1);
@@ -61,7 +79,14 @@ if (!applyAction(state, seat, botAction('easy', state, seat, 'seed')).ok || Math
 function checkImports(): void {
   writeFileSync(join(folder, 'use.ts'), PROGRAM);
   run(join(root, 'node_modules', '.bin', 'tsc'), ['--strict', '--module', 'nodenext', '--target', 'es2023', 'use.ts']);
-  run(process.execPath, ['use.js']);
+  run('node', ['use.js']);
+}
+
+function checkOldDatabase(): void {
+  const database = join(mkdtempSync(join(folder, 'old-')), 'rooms.sqlite');
+  copyFileSync(join(root, 'fixtures', '0.1.0', 'rooms.sqlite'), database);
+  const rooms = JSON.parse(run(bin('arrakis-server'), ['rooms', '--json', '--database', database])) as Room[];
+  assert.deepEqual(rooms.map(({ status }) => status).sort(), ['finished', 'lobby', 'playing', 'playing']);
 }
 
 async function freePort(): Promise<number> {
@@ -123,12 +148,23 @@ async function checkServer(): Promise<void> {
   }
 }
 
-try {
-  install();
+async function checkAll(): Promise<void> {
   checkFarm();
   checkImports();
+  checkOldDatabase();
   await checkServer();
-  console.log('The installed package runs the farm, serves the table and has typed imports.');
+  const node = run('node', ['--version']).trim();
+  console.log(`On Node ${node}, the package runs the farm, serves the table and has typed imports.`);
+}
+
+try {
+  install();
+  await checkAll();
+  if (options.alsoOn) {
+    // The commands find their `node` on the PATH.
+    env.PATH = `${dirname(resolve(options.alsoOn))}${delimiter}${env.PATH}`;
+    await checkAll();
+  }
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }
