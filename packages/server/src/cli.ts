@@ -108,6 +108,7 @@ async function serve(flags: Flags): Promise<void> {
       }, STOP_SECONDS * 1000).unref();
     });
   }
+  if (seed !== undefined) log.warn('Every game is dealt from --seed, so whoever knows it knows every card.');
   if (!isBuilt(web)) log.warn(NOT_BUILT);
   console.log(`Arrakis is open at ${server.url}`);
 }

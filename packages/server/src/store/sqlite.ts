@@ -1,3 +1,5 @@
+// The library is `node:sqlite` for Node 20, with its binary in the package. Any other must have SQLite 3.51.3 or later:
+// before that, two processes on one write-ahead log could corrupt it.
 import { closeSync, existsSync, mkdirSync, openSync, realpathSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { dirname, resolve } from 'node:path';
