@@ -50,6 +50,7 @@ export * from './core/leaders.js';
 export * from './core/losses.js';
 export * from './core/peeks.js';
 export * from './core/pending.js';
+export * from './core/pieces.js';
 export * from './core/powers.js';
 export * from './core/presence.js';
 export * from './core/rounds.js';

@@ -84,7 +84,8 @@ export { inStorm, isSheltered, occupants, presence, strongholdsOf } from './core
 export { waitingIn } from './core/rounds.js';
 export { exposedToStorm } from './core/storm.js';
 export { homeworldOf, type Homeworld } from './read/movement.js';
-export { piecesOf, type Piece } from './read/pieces.js';
+export type { Piece } from './core/pieces.js';
+export { piecesOf } from './read/pieces.js';
 export { countForces, forcesIn, reservesOf } from './state/forces.js';
 export { allyOf, areEnemies, statusOf } from './state/table.js';
 

@@ -8,6 +8,7 @@ import {
   inStorm,
   neighboursOf,
   noArgs,
+  pieces,
   settle,
   stormDistanceFinal,
   takeFromHand,
@@ -61,3 +62,7 @@ familyAtomics
   });
 
 familyAtomics.on(stormDistanceFinal, 'CARD-13', (game) => game.next(window({})));
+
+familyAtomics.contribute(pieces, ({ table }) =>
+  table.shieldWall ? [] : [{ family: 'marker', id: 'shield-wall', territory: 'shield-wall' }],
+);

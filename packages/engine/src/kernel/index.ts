@@ -11,4 +11,4 @@ export { refuse, type Refusal } from './refusal.js';
 export { signal } from './signal.js';
 export type { ConfidenceAccess, Lasting, Sampling, Slice } from './slices.js';
 export type { Decision, Moment, Step } from './steps.js';
-export { disclosures, supposing } from './views.js';
+export { disclosures, secretsIn, supposing } from './views.js';

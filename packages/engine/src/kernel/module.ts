@@ -151,8 +151,8 @@ export class RuleModule {
     this.add(query.socket, rule, adjuster);
   }
 
-  contribute<Entry>(to: Collection<Entry>, rule: string, entry: NoInfer<Entry>): void {
-    this.add(to.socket, rule, entry);
+  contribute<Entry>(to: Collection<Entry>, entry: NoInfer<Entry>): void {
+    this.add(to.socket, to.socket.name, entry);
   }
 
   /** The result emits the event: to everyone, unless given an audience. */

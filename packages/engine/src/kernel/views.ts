@@ -225,3 +225,7 @@ export function supposing(
   const { seat, table, secrets, shared } = view;
   return new AttachedView({ seat, table, secrets, shared, awaiting: [], prompt: null, ...changes }, view.wiring);
 }
+
+/** All of a faction's secrets, if the view is its own or the game is over. */
+export const secretsIn = (reader: SeatView, seat: FactionId): Secrets | undefined =>
+  seat === reader.seat ? reader.secrets : reader.shared.opened?.[seat];

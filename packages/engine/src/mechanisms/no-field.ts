@@ -16,6 +16,7 @@ import {
   noFieldExposed,
   pick,
   pickTokens,
+  pieces,
   plansRevealed,
   relocate,
   removeForces,
@@ -202,4 +203,10 @@ noField.invariant((game, report) => {
     report('table.forces', 'disagrees with the record of No-Field tokens');
   if (placed.some(({ faction, location }) => faction !== 'richese' || !locationInfo(location).onArrakis))
     report('table.forces', "a No-Field token must be Richese's, and on Arrakis");
+});
+
+noField.contribute(pieces, ({ table }) => {
+  const { faceUp } = noFieldRecord.of(table);
+  if (faceUp === null) return [];
+  return [{ family: 'marker', id: 'no-field', holder: 'richese', state: faceUp, note: `last used, ${faceUp}` }];
 });

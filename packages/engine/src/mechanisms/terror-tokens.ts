@@ -10,8 +10,10 @@ import {
   defineModule,
   must,
   noArgs,
+  pieces,
   query,
   removeOne,
+  secretsIn,
   shape,
   shuffle,
   signal,
@@ -21,6 +23,7 @@ import {
   without,
   words,
   type Journey,
+  type Piece,
   type Play,
   type SeatView,
   type Secrets,
@@ -212,4 +215,17 @@ terrorTokens.invariant((game, report) => {
   if (board.some((territory) => !boardTerritories(game.table).includes(territory)))
     report(`${path}.board`, 'names a place that is not on the board');
   if (aftermath !== null && !revealed.includes('atomics')) report(`${path}.aftermath`, 'Atomics has not been revealed');
+});
+
+terrorTokens.contribute(pieces, (view) => {
+  const { board, aftermath } = terror.of(view.table);
+  const secrets = secretsIn(view, 'moritani');
+  const faces = secrets ? terrorFaces.of(secrets) : board.map((at) => ({ token: null, at }));
+  const found = faces.map(({ token, at }): Piece => ({
+    family: 'terror',
+    id: token,
+    ...(at ? { territory: at } : { holder: 'moritani', inSupply: true }),
+  }));
+  if (aftermath) found.push({ family: 'marker', id: 'aftermath', territory: aftermath });
+  return found;
 });

@@ -16,7 +16,8 @@ import type { Peeks } from '../state/secrets.js';
 import type { Bounds } from '../state/spice.js';
 import { statusOf, type LeaderStatus } from '../state/table.js';
 import { skillOf, type Skill } from '../variants/leader-skills/skills.js';
-import { readerOf, secretsIn } from './reader.js';
+import { secretsIn } from '../kernel/views.js';
+import { readerOf } from './reader.js';
 
 /** As much of a faction's secrets as is on show to this reader. */
 const shownOf = (reader: SeatView, seat: FactionId): Shown =>

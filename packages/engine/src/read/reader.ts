@@ -2,9 +2,9 @@
 import type { ReadonlyView } from '../api/functions.js';
 import type { FactionId } from '../data/factions.js';
 import type { SeatView, View } from '../kernel/context.js';
-import { AttachedView } from '../kernel/views.js';
+import { AttachedView, secretsIn } from '../kernel/views.js';
 import { rulesFor } from '../ruleset.js';
-import { emptySecrets, type Secrets } from '../state/secrets.js';
+import { emptySecrets } from '../state/secrets.js';
 import { isSeated, type Table } from '../state/table.js';
 
 function wired(view: View): SeatView {
@@ -15,10 +15,6 @@ function wired(view: View): SeatView {
 /** A spectator reads as someone with nothing behind the shield. Nothing is kept, since a plain copy may be edited. */
 export const readerOf = (view: ReadonlyView): SeatView =>
   'wiring' in view ? (view as unknown as SeatView) : wired(view as View);
-
-/** All of a faction's secrets, if the view is its own or the game is over. */
-export const secretsIn = (reader: SeatView, seat: FactionId): Secrets | undefined =>
-  seat === reader.seat ? reader.secrets : reader.shared.opened?.[seat];
 
 /** The seat that a question is about: the one named, or else the view's own. */
 export function seatOf({ table, seat: own }: SeatView, seat: FactionId = own): FactionId {

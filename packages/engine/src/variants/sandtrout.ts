@@ -6,6 +6,7 @@ import {
   defineModule,
   endAlliance,
   otherSpiceCard,
+  pieces,
   pileOf,
   removeOne,
   spiceBlown,
@@ -62,3 +63,5 @@ sandtrout.on(spiceBlown, 'IXCARD-22', (game) => doubling.end(game));
 sandtrout.staging('sandtroutWaiting', z.boolean(), ({ table, hidden }, waiting) => {
   if (waiting && removeOne(hidden.spice, CARD)) table.spiceAside.push(CARD);
 });
+
+sandtrout.contribute(pieces, ({ table }) => (sandtroutIsWaiting(table) ? [{ family: 'marker', id: 'sandtrout' }] : []));

@@ -17,6 +17,7 @@ import {
   opposing,
   ownSide,
   phaseEnd,
+  pieces,
   planCost,
   planOf,
   PRINTED_STRONGHOLDS,
@@ -163,3 +164,7 @@ strongholdCardsRules.on(battlePreparation, 'HOLD-15', (game) => {
   if (others.length > 0) game.next(pickCard({ seat }));
   else if (only) borrow(game, seat, only);
 });
+
+strongholdCardsRules.contribute(pieces, ({ table }) =>
+  Object.entries(strongholdCards.of(table)).map(([id, holder]) => ({ family: 'stronghold', id, holder })),
+);

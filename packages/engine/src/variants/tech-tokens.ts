@@ -17,6 +17,7 @@ import {
   partOfAftermath,
   pendingForWinner,
   phaseEnd,
+  pieces,
   revived,
   seated,
   setup,
@@ -27,6 +28,7 @@ import {
   winningSide,
   withModule,
   type FactionId,
+  type Piece,
   type Play,
   type Table,
   type TurnPhase,
@@ -172,3 +174,12 @@ techTokensRules.invariant(({ table }, report) => {
 
 partOfAftermath(techTokensRules, choose);
 pendingForWinner(techTokensRules, choose);
+
+techTokensRules.contribute(pieces, ({ table }) =>
+  TECH_TOKEN_IDS.flatMap((id): Piece[] => {
+    const { holder, spice } = techTokens.of(table)[id];
+    return holder
+      ? [{ family: 'tech', id, holder, state: spice, ...(spice > 0 && { note: `${spice} spice on it` }) }]
+      : [];
+  }),
+);

@@ -13,8 +13,10 @@ import {
   leadersSettled,
   leaderStrength,
   opposing,
+  pieces,
   planAction,
   revivableLeaders,
+  secretsIn,
   sideLedBy,
   standingPowers,
   statusOf,
@@ -110,4 +112,12 @@ kwisatzHaderach.on(leadersSettled, 'ATR-14', (game) => {
 kwisatzHaderach.adjust(revivableLeaders, 'ATR-17', (leaders, reader, seat) => {
   const { dead, deaths } = statusOfLeader(reader, TOKEN);
   return seat === 'atreides' && dead && deaths <= statusOf(reader.table, seat).cycle ? [...leaders, TOKEN] : leaders;
+});
+
+kwisatzHaderach.contribute(pieces, (view) => {
+  const secrets = secretsIn(view, 'atreides');
+  const losses = secrets && battleLosses.of(secrets);
+  if (losses === undefined || losses >= LOSSES_TO_AWAKEN) return [];
+  const note = `${losses} of ${LOSSES_TO_AWAKEN} losses`;
+  return [{ family: 'marker', id: 'kwisatz-haderach', holder: 'atreides', inSupply: true, state: losses, note }];
 });

@@ -10,6 +10,7 @@ import {
   noArgs,
   othersOf,
   pick,
+  pieces,
   seated,
   setup,
   shape,
@@ -96,4 +97,11 @@ addFact(prediction, {
     `${verb(truth)} ${amount === upTo ? `turn ${upTo}` : `a turn from ${amount} to ${upTo}`}`,
   isTrue: (game, _, { amount, upTo }) => predictionIn(game).turn >= amount && predictionIn(game).turn <= upTo,
   arrange: (sampling) => guess(sampling, { faction: predictionIn(sampling.world).faction }),
+});
+
+prediction.contribute(pieces, (view) => {
+  const foretold = predicted.get(view);
+  if (!foretold) return [];
+  const note = `${factionName(foretold.faction)}, turn ${foretold.turn}`;
+  return [{ family: 'marker', id: 'prediction', holder: 'bene-gesserit', inSupply: true, note }];
 });

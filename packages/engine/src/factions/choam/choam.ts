@@ -12,6 +12,7 @@ import {
   noArgs,
   phaseOpening,
   phaseStart,
+  pieces,
   shape,
   withFaction,
   words,
@@ -103,4 +104,9 @@ choam.on(phaseOpening, 'CHOAM-10', (game) => {
       : { showing: null, state: 'gone' },
   );
   changed(game, inflation.of(table));
+});
+
+choam.contribute(pieces, ({ table }) => {
+  const { showing } = inflation.of(table);
+  return showing ? [{ family: 'marker', id: 'inflation', state: showing, note: words(showing) }] : [];
 });

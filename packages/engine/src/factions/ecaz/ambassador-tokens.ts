@@ -12,6 +12,7 @@ import {
   locationsOf,
   loserLostForces,
   noArgs,
+  pieces,
   removeOne,
   sectorOf,
   setup,
@@ -24,6 +25,7 @@ import {
   withFaction,
   without,
   type FactionId,
+  type Piece,
   type Play,
   type Step,
   type Table,
@@ -168,4 +170,12 @@ ambassadorTokens.invariant(({ table }, report) => {
     report(`${path}.board`, 'each Ambassador needs a stronghold of its own');
   if ([...pool, ...spent].includes('ecaz') || removed.some((token) => token !== 'bene-gesserit'))
     report(path, 'a token lies where it can never go');
+});
+
+ambassadorTokens.contribute(pieces, ({ table }) => {
+  const { board, supply } = ambassadors.of(table);
+  return [
+    ...board.map(({ token, territory }): Piece => ({ family: 'ambassador', id: token, territory })),
+    ...supply.map((id): Piece => ({ family: 'ambassador', id, holder: 'ecaz', inSupply: true })),
+  ];
 });

@@ -5,6 +5,7 @@ import {
   leaderName,
   ORDINARY_LEADERS,
   pickWith,
+  pieces,
   removeOne,
   setup,
   statusOf,
@@ -52,4 +53,9 @@ loyalty.invariant(({ table }, report) => {
   const card = loyalLeader(table);
   if (card ? !CANDIDATES.includes(card) : dealt)
     report('table.removedTraitors', 'does not start with the Ecaz card that Loyalty set aside');
+});
+
+loyalty.contribute(pieces, ({ table }) => {
+  const loyal = loyalLeader(table);
+  return loyal ? [{ family: 'marker', id: 'loyalty', holder: 'ecaz', state: loyal, note: leaderName(loyal) }] : [];
 });

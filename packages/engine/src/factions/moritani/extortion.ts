@@ -9,6 +9,7 @@ import {
   othersOf,
   partingRefusal,
   payAlone,
+  pieces,
   refuse,
   statusOf,
   withFaction,
@@ -84,3 +85,5 @@ extortion.invariant((game, report) => {
   if (extortionStands.holds(game) && !terror.of(game.table).revealed.includes('extortion'))
     report('table.effects', 'Extortion stands but has not been revealed');
 });
+
+extortion.contribute(pieces, (view) => (extortionStands.holds(view) ? [{ family: 'terror', id: 'extortion' }] : []));

@@ -16,6 +16,7 @@ import {
   occupies,
   phaseStart,
   pick,
+  pieces,
   removeOne,
   seated,
   settle,
@@ -237,3 +238,13 @@ discoveries.invariant((game, report) => {
     report,
   );
 });
+
+discoveries.contribute(pieces, (view) =>
+  discoveriesOnBoard.of(view.table).faceDown.map(({ stack, location }) => ({
+    family: 'discovery',
+    id: faceDownToken.get(view, location) ?? null,
+    location,
+    state: stack,
+    note: `${words(stack)}, face down`,
+  })),
+);

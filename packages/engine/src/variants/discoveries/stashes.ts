@@ -12,6 +12,7 @@ import {
   moveAction,
   movementRange,
   oneSeat,
+  pieces,
   seated,
   statusOf,
   type FactionId,
@@ -76,3 +77,9 @@ stashes.on(arrived, 'DISC-29', (game, { seat, extras }) => {
   ornithopterToken.end(game);
   spent(game, { seat });
 });
+
+stashes.contribute(pieces, (view) =>
+  view.table.order
+    .filter((holder) => ornithopterToken.holds(view, holder))
+    .map((holder) => ({ family: 'discovery', id: 'ornithopter', holder })),
+);

@@ -12,6 +12,7 @@ import {
   must,
   noArgs,
   ORDINARY_LEADERS,
+  pieces,
   revived,
   seated,
   setup,
@@ -26,6 +27,7 @@ import {
   type ConfidenceAccess,
   type FactionId,
   type LeaderId,
+  type Piece,
   type Play,
   type SeatView,
   type Table,
@@ -200,3 +202,10 @@ skillsRules.invariant((game, report) => {
   if (table.order.some((seat) => choosing.holds(game, seat) !== (skillsDrawn.get(game, seat) !== undefined)))
     report('hidden.confidences', 'the skills drawn disagree with who is choosing');
 });
+
+skillsRules.contribute(pieces, (view) =>
+  Object.entries(skilledLeaders.of(view.table)).flatMap(([id, leader]): Piece[] => {
+    const { holder } = statusOfLeader(view, leader);
+    return holder ? [{ family: 'skill', id, holder, leader, note: leaderName(leader) }] : [];
+  }),
+);

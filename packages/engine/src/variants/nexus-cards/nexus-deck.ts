@@ -14,8 +14,10 @@ import {
   isSeated,
   must,
   pick,
+  pieces,
   removeOne,
   seated,
+  secretsIn,
   setup,
   shape,
   shuffle,
@@ -23,6 +25,7 @@ import {
   withModule,
   without,
   withoutCards,
+  words,
   type FactionId,
   type Play,
   type Secrets,
@@ -175,3 +178,13 @@ nexusDeck.invariant((game, report) => {
   checkCustody(`${path}.holders`, holding, holders, report);
   if (holders.some((seat) => allyOf(table, seat) !== null)) report(`${path}.holders`, 'a holder has an ally');
 });
+
+nexusDeck.contribute(pieces, (view) =>
+  nexusCards.of(view.table).holders.map((holder) => {
+    const secrets = secretsIn(view, holder);
+    const id = secrets && nexusCardOf(secrets);
+    if (!id) return { family: 'nexus', id: null, holder };
+    const state = nexusModeOf(view.table, holder, id);
+    return { family: 'nexus', id, holder, inSupply: true, state, note: words(state) };
+  }),
+);

@@ -90,7 +90,7 @@ export const playsAsTruthtrance = query<readonly Blanks['card'][], FactionId>('p
 
 /** Adds a statement of CARD-20 to every game that the module is in. */
 export function addFact<B extends Blank>(module: RuleModule, kind: FactKind<B>): void {
-  module.contribute(statementKinds, 'CARD-20', { ...(kind as FactKind), group: 'fact' });
+  module.contribute(statementKinds, { ...(kind as FactKind), group: 'fact' });
 }
 
 /** Adds a statement of CARD-24 to every game that the module is in. */
@@ -99,7 +99,7 @@ export function addPromise<Group extends PromiseGroup, B extends Blank>(
   group: Group,
   kind: PromiseKind<Group, B>,
 ): void {
-  module.contribute(statementKinds, 'CARD-24', { ...(kind as PromiseKind), group });
+  module.contribute(statementKinds, { ...(kind as PromiseKind), group });
 }
 
 export function kindOf(reader: TableView, id: string): StatementKind {
