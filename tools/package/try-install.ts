@@ -66,12 +66,14 @@ function checkFarm(): void {
 const PROGRAM = `
 import { botAction } from 'arrakis/bots';
 import { applyAction, createGame, prompts, type GameState } from 'arrakis/engine';
+import * as host from 'arrakis/engine/host';
 import { pairStatistics } from 'arrakis/sim';
 
 const state: GameState = createGame({ rules: 'basic', factions: ['atreides', 'guild'], modules: [] }, 'seed');
 const { seat } = prompts(state)[0]!;
 // @ts-expect-error the types must be real ones, which know the factions
 const wrong: typeof seat = 'corrino';
+if (Object.keys(host).length === 0) throw new Error('the host entry is empty');
 const { elo } = pairStatistics([1, 2, 3, 2, 1], { elo0: 0, elo1: 5 });
 if (!applyAction(state, seat, botAction('easy', state, seat, 'seed')).ok || Math.abs(elo) > 1e-6) throw new Error(wrong);
 `;

@@ -1,0 +1,19 @@
+// `pnpm check:unused`. A package's `exports` and the files that scripts run are found by knip itself.
+import { manifestOf, root } from './tools/package/workspace.mjs';
+
+export default {
+  ignoreExportsUsedInFile: { interface: true, type: true },
+  ignoreBinaries: ['prlimit', 'redis-server'],
+  workspaces: {
+    '.': {
+      // The packed packages' needs. tools/package/manifest.test.ts holds this list to theirs. Scripts use tsx.
+      ignoreDependencies: Object.keys(manifestOf(root).dependencies).filter((name) => name !== 'tsx'),
+    },
+    'packages/sim': { entry: ['src/cli.ts', 'src/farm/thread.ts'] },
+    'packages/server': { entry: ['src/cli.ts', 'src/bots/worker.ts'] },
+    // Users cannot import it, so its entries too must export only what is used.
+    'packages/table': { includeEntryExports: true },
+    'packages/web': { playwright: { config: 'e2e/playwright.config.ts' } },
+    examples: { entry: ['*.ts'] },
+  },
+};
