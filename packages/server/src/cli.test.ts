@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { Game } from '@arrakis/engine';
 import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, test } from 'vitest';
-import { BASE_TABLE } from './testing/positions.js';
+import { BASE_TABLE } from '@arrakis/table/testing';
 import { CLI, scratchDatabase, scratchFolder, seedRoom, serve, spawnServer, storedMoves } from './testing/site.js';
 
 function run(...args: string[]): Promise<{ status: unknown; out: string }> {

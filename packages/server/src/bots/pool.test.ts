@@ -1,7 +1,7 @@
 import { Game } from '@arrakis/engine';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { BASE_TABLE } from '../testing/positions.js';
+import { BASE_TABLE } from '@arrakis/table/testing';
 import { serve } from '../testing/site.js';
 import { BotPool } from './pool.js';
 
