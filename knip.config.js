@@ -13,7 +13,8 @@ export default {
     'packages/server': { entry: ['src/cli.ts', 'src/bots/worker.ts'] },
     // Users cannot import it, so its entries too must export only what is used.
     'packages/table': { includeEntryExports: true },
-    'packages/web': { playwright: { config: 'e2e/playwright.config.ts' } },
+    // The browser tests run the farm's built command.
+    'packages/web': { playwright: { config: 'e2e/playwright.config.ts' }, ignoreDependencies: ['@arrakis/sim'] },
     examples: { entry: ['*.ts'] },
   },
 };

@@ -88,7 +88,7 @@ function checkOldDatabase(): void {
   const database = join(mkdtempSync(join(folder, 'old-')), 'rooms.sqlite');
   copyFileSync(join(root, 'fixtures', '0.1.0', 'rooms.sqlite'), database);
   const rooms = JSON.parse(run(bin('arrakis-server'), ['rooms', '--json', '--database', database])) as Room[];
-  assert.deepEqual(rooms.map(({ status }) => status).sort(), ['finished', 'lobby', 'playing', 'playing']);
+  assert.deepEqual(rooms.map(({ status }) => status).sort(), ['finished', 'finished', 'lobby', 'playing', 'playing']);
 }
 
 async function freePort(): Promise<number> {
