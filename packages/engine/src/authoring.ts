@@ -64,6 +64,7 @@ export * from './core/worms.js';
 export * from './core/economy/allowance.js';
 export * from './core/economy/auction.js';
 export * from './core/economy/bribes.js';
+export * from './core/economy/cycle.js';
 export * from './core/economy/payment.js';
 export * from './core/economy/revival.js';
 export * from './phases/collection.js';

@@ -17,6 +17,7 @@ import { allowanceRules } from './core/economy/allowance.js';
 import { biddingRules } from './core/economy/auction.js';
 import { bribesRules } from './core/economy/bribes.js';
 import { paymentRules } from './core/economy/payment.js';
+import { cycleRules } from './core/economy/cycle.js';
 import { revivingRules } from './core/economy/revival.js';
 import { battleMoments } from './core/hooks/battle.js';
 import { economyMoments } from './core/hooks/economy.js';
@@ -139,6 +140,7 @@ const CORE = [
   moveRules,
   movingRules,
   revivingRules,
+  cycleRules,
   biddingRules,
   stormPath,
   wormsRules,

@@ -1,43 +1,11 @@
 import { expect, test } from 'vitest';
-import type { FactionId } from '../data/factions.js';
-import { pick, shuffle, type Random } from '../kernel/random.js';
-import { freeCards } from '../state/holds.js';
-import { union, without } from '../state/lists.js';
+import { pick, type Random } from '../kernel/random.js';
+import { without } from '../state/lists.js';
 import type { GameState } from '../state/state.js';
-import { atRandomPositions, playRandomly, positions, randomTurn } from '../testing/positions.js';
+import { atRandomPositions, playRandomly, positions, randomTurn, withOtherSecrets } from '../testing/positions.js';
 import { applyAction, choices, sampleWorld, view } from './functions.js';
 import { Game } from './game.js';
 import { load, save } from './save.js';
-
-/** Swaps one of `held` with a card of the deck. */
-function exchange<T>(held: T[], unseen: readonly T[], deck: T[], random: Random): void {
-  if (unseen.length === 0 || deck.length === 0) return;
-  const card = pick(random, unseen);
-  held[held.indexOf(card)] = deck[0]!;
-  deck[0] = card;
-}
-
-/** Reorders every deck, and changes the spice, hand and traitors of a faction that shows `seat` nothing. */
-function withOtherSecrets(state: GameState, seat: FactionId, random: Random): GameState {
-  const changed = structuredClone(state);
-  const { table, hidden } = changed;
-  for (const deck of [hidden.treachery, hidden.row, hidden.traitors, hidden.spice] as string[][]) shuffle(random, deck);
-  hidden.seed = 'another';
-  hidden.streams = {};
-  for (const other of table.order.filter((each) => each !== seat && table.factions[each]!.ally !== seat)) {
-    const secrets = changed.secrets[other]!;
-    const { knownCards, shownTraitors } = table.factions[other]!;
-    secrets.spice += 7;
-    exchange(
-      secrets.hand,
-      without(freeCards(secrets), union(knownCards, changed.secrets[seat]!.seenCards[other] ?? [])),
-      hidden.treachery,
-      random,
-    );
-    exchange(secrets.traitors, without(secrets.traitors, shownTraitors), hidden.traitors, random);
-  }
-  return changed;
-}
 
 const askedSeat = (state: GameState, random: Random) => pick(random, new Game(state).asked);
 

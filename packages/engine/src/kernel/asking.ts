@@ -15,15 +15,20 @@ export interface Question {
   asked: readonly FactionId[];
   /** The seat from which a window began to look for one to ask, or null for the first. */
   from: Frame['cursor'];
+  /** See `DecisionSpec.inDoubt`. */
+  inDoubt: FactionId | null;
 }
 
 export const NO_ARGS = Object.freeze({});
 
-export function isPrivate({ definition, frame }: Pick<Question, 'definition' | 'frame'>): boolean {
+function asksOnlyHolders(definition: AskDefinition, frame: Frame): boolean {
   if (definition.kind === 'window') return true;
   const secret = definition.spec.private;
   return typeof secret === 'function' ? secret(frame.args) : secret === true;
 }
+
+export const isPrivate = ({ definition, frame, inDoubt }: Question): boolean =>
+  inDoubt !== null || asksOnlyHolders(definition, frame);
 
 export const isSealed = (definition: AskDefinition): boolean =>
   definition.kind === 'decision' && definition.spec.sealed === true;
@@ -51,7 +56,7 @@ function askedInDecision(game: Play, rules: Rules, definition: DecisionDefinitio
     const first = mustGoFirst(game, definition, frame);
     seats = first ? [first] : seats.filter((seat) => game.secrets(seat).sealed === null);
   }
-  if (seats.length === 0 || !isPrivate({ definition, frame })) return seats;
+  if (seats.length === 0 || !asksOnlyHolders(definition, frame)) return seats;
   return seats.filter((seat) => canAct(game.view(seat), rules.menuOf(definition).plays, frame.args));
 }
 
@@ -72,10 +77,13 @@ function askedInWindow(
   return [];
 }
 
-export function whoIsAsked(game: Play, rules: Rules, definition: AskDefinition, frame: Frame): readonly FactionId[] {
-  return definition.kind === 'window'
+export function questionAt(game: Play, rules: Rules, definition: AskDefinition, frame: Frame): Question {
+  const isWindow = definition.kind === 'window';
+  const asked = isWindow
     ? askedInWindow(game, rules, definition, frame)
     : askedInDecision(game, rules, definition, frame);
+  const inDoubt = isWindow ? null : (definition.spec.inDoubt?.(game, frame.args) ?? null);
+  return { frame, definition, asked, from: frame.cursor, inDoubt };
 }
 
 /** What everyone may be told. It never shows who has already given a sealed answer. */

@@ -7,10 +7,10 @@ import type { Secrets } from '../state/secrets.js';
 import { countPiles, secretsOf, type GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
 import { ofType, runAction, type AnyAction, type Picked } from './action.js';
-import { isPrivate, isSealed, NO_ARGS, partiesTo, whoIsAsked, type Question } from './asking.js';
+import { isPrivate, isSealed, NO_ARGS, partiesTo, questionAt, type Question } from './asking.js';
 import type { Action, Audience, GameEvent } from './context.js';
 import { isRecord } from './domain.js';
-import { freeActionResolved } from './interruptions.js';
+import { freeActionResolved, privateQuestionResumed } from './interruptions.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
 import { runMoment, upkeep, type AskDefinition, type DecisionDefinition, type WindowDefinition } from './steps.js';
@@ -68,9 +68,7 @@ export class Machine implements Source {
     const frame = this.hidden.stack.at(-1);
     const definition = frame && this.rules.step(frame.step);
     const asking = frame && (definition?.kind === 'decision' || definition?.kind === 'window');
-    return (this.waitingOn = asking
-      ? { frame, definition, asked: whoIsAsked(this, this.rules, definition, frame), from: frame.cursor }
-      : null);
+    return (this.waitingOn = asking ? questionAt(this, this.rules, definition, frame) : null);
   }
 
   next(...frames: readonly Frame[]): void {
@@ -156,14 +154,11 @@ export class Machine implements Source {
       for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
       for (const view of this.restingViews) view.refresh();
       this.resting = true;
-      const asked = whoIsAsked(this, this.rules, definition, frame);
-      if (asked.length > 0) {
-        const waiting = definition.kind === 'window' ? this.setCursor(frame, asked[0] ?? null) : frame;
-        this.waitingOn = { frame: waiting, definition, asked, from: frame.cursor };
-        return true;
-      }
-      if (this.options.stepwise && isPrivate({ definition, frame })) {
-        this.waitingOn = { frame, definition, asked, from: frame.cursor };
+      const question = questionAt(this, this.rules, definition, frame);
+      const first = question.asked[0];
+      if (first && definition.kind === 'window') question.frame = this.setCursor(frame, first);
+      if (first || (this.options.stepwise && isPrivate(question))) {
+        this.waitingOn = question;
         return true;
       }
       this.leave(definition, frame);
@@ -216,10 +211,14 @@ export class Machine implements Source {
     return (stack[stack.length - 1] = { step, args, cursor });
   }
 
-  private interrupt({ frame, definition }: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
+  private interrupt(question: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
+    const { frame, definition } = question;
+    const declarations = this.table.declared.length;
     runAction(this, action, seat, picked, NO_ARGS);
-    if (!this.rules.freeActions.includes(action)) return;
-    this.next(freeActionResolved({}));
-    if (definition.kind === 'window' && definition.spec.freeActions) this.setCursor(frame, null);
+    if (this.rules.freeActions.includes(action)) {
+      this.next(freeActionResolved({}));
+      if (definition.kind === 'window' && definition.spec.freeActions) this.setCursor(frame, null);
+    }
+    if (this.hasScheduled && isPrivate(question)) this.next(privateQuestionResumed({ declarations }));
   }
 }

@@ -47,7 +47,11 @@ function seemsPossible(action: AnyAction, view: SeatView, args: object, mightHol
   return publicly(isPossible, true);
 }
 
-function seatsConcerned({ table, wiring }: TableView, { definition, frame, from }: Question): readonly FactionId[] {
+function seatsConcerned(
+  { table, wiring }: TableView,
+  { definition, frame, from, inDoubt }: Question,
+): readonly FactionId[] {
+  if (inDoubt) return [inDoubt];
   // A decision that looks behind one shield to see whom it asks can only be that seat's.
   let suspects = table.order;
   const secrets = (seat: FactionId): Secrets => {

@@ -1,4 +1,5 @@
 /** Each faction's revival turn (REVIVE-1 to REVIVE-9). Prices and limits are in core/revival.ts. */
+import { asItAppears, isRevivalVeiled, raiseCycle } from '../core/economy/cycle.js';
 import { tokensIn } from '../core/force-fields.js';
 import { statusOfLeader } from '../core/leaders.js';
 import {
@@ -21,34 +22,38 @@ import {
 import { inStormOrder } from '../core/rounds.js';
 import type { FactionId } from '../data/factions.js';
 import { ORDINARY_LEADERS } from '../data/leaders.js';
-import { defineModule, refuse, type Allocation, type Play, type Refusal, type SeatView } from '../kernel/index.js';
+import { defineModule, refuse, type Allocation, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
 import { noArgs, oneSeat } from '../state/atoms.js';
 import { tokenCount } from '../state/forces.js';
 import { freeSpice } from '../state/holds.js';
-import { statusOf } from '../state/table.js';
 
 export const revivalRules = defineModule('revival');
 
-revivalRules.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) => {
-  const status = statusOf(game.table, seat);
-  let fewestDeaths = Infinity;
+function fewestDeaths(reader: TableView, seat: FactionId): number {
+  let fewest = Infinity;
   for (const id of ORDINARY_LEADERS[seat]) {
-    const { holder, deaths } = statusOfLeader(game, id);
-    if (holder === seat) fewestDeaths = Math.min(fewestDeaths, deaths);
+    const { holder, deaths } = statusOfLeader(reader, id);
+    if (holder === seat) fewest = Math.min(fewest, deaths);
   }
-  if (fewestDeaths < Infinity) status.cycle = Math.max(status.cycle, fewestDeaths);
-});
+  return fewest < Infinity ? fewest : 0;
+}
 
-function mightRevive(game: Play, seat: FactionId): boolean {
-  if (revivalBarred(game, false, seat)) return false;
-  const forces = tokenCount(revivableTokens(game, seat)) > 0 && forceRevivalsLeft(game, seat) > 0;
-  return mayStillRevive(game, forces || ordinaryLeaderRevivals(game, seat).length > 0, seat);
+revivalRules.on(revivalTurnStart, 'REVIVE-5', (game, { seat }) =>
+  raiseCycle(game, seat, (reader) => fewestDeaths(reader, seat)),
+);
+
+function mightRevive(reader: TableView, seat: FactionId): boolean {
+  if (revivalBarred(reader, false, seat)) return false;
+  const forces = tokenCount(revivableTokens(reader, seat)) > 0 && forceRevivalsLeft(reader, seat) > 0;
+  return mayStillRevive(reader, forces || ordinaryLeaderRevivals(reader, seat).length > 0, seat);
 }
 
 /** Its actions are repeatable, so a faction whose revival is stopped may declare afresh. */
 export const revivalDecision = revivalRules.decision('turn', oneSeat, {
   title: 'Revive forces or a leader',
   who: (game, { seat }) => (mightRevive(game, seat) ? seat : null),
+  inDoubt: (reader, { seat }) =>
+    isRevivalVeiled(reader, seat) && !mightRevive(asItAppears(reader), seat) ? seat : null,
   pass: 'Finish reviving',
 });
 

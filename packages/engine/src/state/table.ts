@@ -48,7 +48,7 @@ const factionStatus = shape({
   /** The bounds on this faction's spice that follow from public events. */
   spiceAtLeast: count,
   spiceAtMost: count,
-  /** REVIVE-5. */
+  /** REVIVE-5, as far as public facts show it. `cycleOf` has the truth. */
   cycle: count,
   /** This turn: ordinary forces, the free ones among them, elite by any means, and ordinary leader revivals. */
   revived: shape({ forces: count, free: count, elite: count, leaders: count }),

@@ -8,6 +8,8 @@ import type { Action } from '../kernel/context.js';
 import { below, pick, randomStream, shuffle, type Random } from '../kernel/random.js';
 import { cloneState } from '../state/clone.js';
 import type { GameConfig } from '../state/config.js';
+import { freeCards } from '../state/holds.js';
+import { union, without } from '../state/lists.js';
 import type { GameState } from '../state/state.js';
 
 /** Every third table is the base game. Between them the others seat every faction, with most modules on. */
@@ -76,7 +78,7 @@ export const oneOfEachDecision = (): GameState[] => [
 export function atRandomPositions(numRuns: number, check: (state: GameState, random: Random) => void): void {
   const all = positions();
   const property = fc.property(fc.noBias(fc.nat(all.length - 1)), fc.nat(), (index, seed) =>
-    check(structuredClone(all[index]!), randomStream(String(seed))),
+    check(cloneState(all[index]!), randomStream(String(seed))),
   );
   fc.assert(property, { numRuns, seed: 20191004, endOnFailure: true });
 }
@@ -84,4 +86,34 @@ export function atRandomPositions(numRuns: number, check: (state: GameState, ran
 export function deepFreeze<T>(value: T): T {
   if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(deepFreeze);
   return value;
+}
+
+/** Swaps one of `held` with a card of the deck. */
+function exchange<T>(held: T[], unseen: readonly T[], deck: T[], random: Random): void {
+  if (unseen.length === 0 || deck.length === 0) return;
+  const card = pick(random, unseen);
+  held[held.indexOf(card)] = deck[0]!;
+  deck[0] = card;
+}
+
+/** Reorders every deck, and changes the spice, hand and traitors of a faction that shows `seat` nothing. */
+export function withOtherSecrets(state: GameState, seat: FactionId, random: Random): GameState {
+  const changed = cloneState(state);
+  const { table, hidden } = changed;
+  for (const deck of [hidden.treachery, hidden.row, hidden.traitors, hidden.spice] as string[][]) shuffle(random, deck);
+  hidden.seed = 'another';
+  hidden.streams = {};
+  for (const other of table.order.filter((each) => each !== seat && table.factions[each]!.ally !== seat)) {
+    const secrets = changed.secrets[other]!;
+    const { knownCards, shownTraitors } = table.factions[other]!;
+    secrets.spice += 7;
+    exchange(
+      secrets.hand,
+      without(freeCards(secrets), union(knownCards, changed.secrets[seat]!.seenCards[other] ?? [])),
+      hidden.treachery,
+      random,
+    );
+    exchange(secrets.traitors, without(secrets.traitors, shownTraitors), hidden.traitors, random);
+  }
+  return changed;
 }

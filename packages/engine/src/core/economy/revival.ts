@@ -23,6 +23,7 @@ import { conclude, concludedBy, current, declare, stillStands, stop } from '../d
 import { tokenBuckets } from '../force-fields.js';
 import { settle } from '../hooks/turn.js';
 import { deadLeaders, statusOfLeader, unveil } from '../leaders.js';
+import { cycleOf } from './cycle.js';
 import { billFor, pay, paymentHold, quote, type Quote } from './payment.js';
 import { cancellable } from '../powers.js';
 import { claimHold } from '../sampling.js';
@@ -107,10 +108,10 @@ export function tanksBuckets(reader: TableView, seat: FactionId, most: number): 
 
 /** REVIVE-7 and REVIVE-9. */
 export function ordinaryLeaderRevivals(reader: TableView, seat: FactionId): LeaderId[] {
-  const { cycle, revived } = statusOf(reader.table, seat);
+  const { revived } = statusOf(reader.table, seat);
   if (revived.leaders >= leaderLimit(reader, 1, seat)) return [];
   const open = deadLeaders(reader, seat).filter(
-    (id) => LEADERS[id].kind === 'ordinary' && statusOfLeader(reader, id).deaths <= cycle,
+    (id) => LEADERS[id].kind === 'ordinary' && statusOfLeader(reader, id).deaths <= cycleOf(reader, seat),
   );
   return revivableLeaders(reader, open, seat);
 }

@@ -7,6 +7,7 @@ import {
   canUse,
   count,
   countForces,
+  cycleOf,
   defineModule,
   forcesLost,
   killLeader,
@@ -19,7 +20,6 @@ import {
   secretsIn,
   sideLedBy,
   standingPowers,
-  statusOf,
   statusOfLeader,
   traitorCallable,
   unveil,
@@ -111,7 +111,7 @@ kwisatzHaderach.on(leadersSettled, 'ATR-14', (game) => {
 
 kwisatzHaderach.adjust(revivableLeaders, 'ATR-17', (leaders, reader, seat) => {
   const { dead, deaths } = statusOfLeader(reader, TOKEN);
-  return seat === 'atreides' && dead && deaths <= statusOf(reader.table, seat).cycle ? [...leaders, TOKEN] : leaders;
+  return seat === 'atreides' && dead && deaths <= cycleOf(reader, seat) ? [...leaders, TOKEN] : leaders;
 });
 
 kwisatzHaderach.contribute(pieces, (view) => {

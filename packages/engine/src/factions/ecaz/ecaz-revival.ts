@@ -3,11 +3,12 @@ import {
   defineModule,
   leaderPrice,
   ORDINARY_LEADERS,
+  raiseCycle,
   revivableLeaders,
   revivalTurnStart,
-  statusOf,
   statusOfLeader,
   withFaction,
+  type TableView,
 } from '../../authoring.js';
 import { DUKE } from '../../mechanisms/duke-vidal.js';
 
@@ -24,11 +25,13 @@ ecazRevival.adjust(leaderPrice, 'ECAZ-31', (price, _, { seat, leader }) =>
   seat === 'ecaz' && leader === DUKE ? DUKE_PRICE : price,
 );
 
+function cycleReached(reader: TableView): number {
+  const dead = ORDINARY_LEADERS.ecaz.map((id) => statusOfLeader(reader, id)).filter((leader) => leader.dead);
+  const own = dead.filter(({ holder }) => holder === 'ecaz');
+  if (dead.length + Number(statusOfLeader(reader, DUKE).dead) < DEAD_DISCS_NEEDED || own.length === 0) return 0;
+  return Math.min(...own.map(({ deaths }) => deaths));
+}
+
 ecazRevival.on(revivalTurnStart, 'ECAZ-32', (game, { seat }) => {
-  if (seat !== 'ecaz') return;
-  const dead = ORDINARY_LEADERS.ecaz.map((id) => statusOfLeader(game, id)).filter((leader) => leader.dead);
-  const own = dead.filter(({ holder }) => holder === seat);
-  if (dead.length + Number(statusOfLeader(game, DUKE).dead) < DEAD_DISCS_NEEDED || own.length === 0) return;
-  const status = statusOf(game.table, seat);
-  status.cycle = Math.max(status.cycle, Math.min(...own.map(({ deaths }) => deaths)));
+  if (seat === 'ecaz') raiseCycle(game, seat, cycleReached);
 });

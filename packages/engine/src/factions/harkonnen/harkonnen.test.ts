@@ -138,6 +138,29 @@ test('HARK-9 HARK-10, Example 15.3: a killing pays 2, face down, and others lear
   expect([leaders['gurney-halleck'].dead, veiled]).toEqual([false, [{ of: 'atreides', by: H, dead: true }]]);
 });
 
+/** One of two living leaders is taken, of whom Gurney has died once. With no forces to revive, only a leader gets Atreides asked. */
+function revivalAfterLosing(captive, fate) {
+  const leaders = { ...dead('thufir-hawat', 'lady-jessica', 'dr-wellington-yueh'), 'gurney-halleck': { deaths: 1 } };
+  const game = [...'abcdefgh']
+    .map((seed) => beaten(leaders, { seed }).act(H, CAPTURE))
+    .find((drawn) => drawn.eventsOf('captive-named')[0].leader === captive);
+  return game
+    .act(H, { type: fate })
+    .plans({ [H]: { leader: 'umman-kudu' } })
+    .actWhenAsked('atreides', { type: 'revive-forces', forces: { regular: 1 } });
+}
+
+test.each(['keep-captive', 'kill-captive'])(
+  'HARK-9 REVIVE-5 after %s neither the cycle nor the wait for a revival tells the others who was taken',
+  (fate) => {
+    const [open, shut] = ['duncan-idaho', 'gurney-halleck'].map((captive) => revivalAfterLosing(captive, fate));
+    expect(open.options('atreides', { type: 'revive-leader' })).toContain('lady-jessica');
+    expect(shut.actions('atreides')).not.toContain('revive-leader');
+    expect([open.view('guild').awaiting, open.prompt('atreides').kind]).toEqual([[], 'private']);
+    for (const game of [open, shut]) expect(game.view('guild').table.factions.atreides.cycle).toBe(0);
+  },
+);
+
 test('HARK-11 a kept leader keeps its mark of use', () => {
   const game = beaten(ONLY_GURNEY).act(H, CAPTURE).act(H, { type: 'keep-captive' }).until('plan/plan');
   expect(game.leader('gurney-halleck')).toMatchObject({ holder: H, capturedFrom: 'atreides', usedIn: 'sietch-tabr' });
