@@ -12,6 +12,8 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', '**/e2e/**'];
 const LAYERS = ['data', 'state', 'kernel', 'core', 'phases', 'authoring.ts'];
 /** What is written on top of the layers, through `authoring.ts`. */
 const RULE_FOLDERS = ['mechanisms', 'factions', 'cards', 'variants'];
+/** And on top of the rule modules, again from the bottom up. */
+const SURFACE = ['ruleset.ts', 'api', 'read'];
 
 const zone = (place, allowed, message) => ({
   target: `${ENGINE}/${place}`,
@@ -23,6 +25,9 @@ const layerZones = [
   ...LAYERS.map((layer, height) => zone(layer, LAYERS.slice(0, height), 'Imports point downward only')),
   ...RULE_FOLDERS.map((folder) =>
     zone(folder, ['authoring.ts', 'mechanisms'], 'A rule module imports authoring.ts, mechanisms/ and its own folder'),
+  ),
+  ...SURFACE.map((layer, height) =>
+    zone(layer, [...LAYERS, ...RULE_FOLDERS, ...SURFACE.slice(0, height), 'ids.ts'], 'Imports point downward only'),
   ),
 ];
 

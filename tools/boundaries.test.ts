@@ -33,6 +33,7 @@ test.each([
   ['engine/src/mechanisms/planted.ts', '../cards/hajr.js', 'import-x/no-restricted-paths'],
   ['engine/src/factions/emperor/planted.ts', '../../core/powers.js', 'import-x/no-restricted-paths'],
   ['engine/src/factions/emperor/planted.ts', '../fremen/fedaykin.js', 'no-restricted-imports'],
+  ['engine/src/api/planted.ts', '../read/pieces.js', 'import-x/no-restricted-paths'],
   ['table/src/planted.ts', '@arrakis/bots', 'no-restricted-imports'],
   ['table/src/planted.ts', 'node:fs', 'no-restricted-imports'],
   ['bots/src/planted.ts', '../../engine/src/ruleset.js', 'import-x/no-relative-packages'],
