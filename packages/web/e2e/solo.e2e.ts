@@ -1,5 +1,4 @@
-import { FACTION_IDS, MODULE_IDS, parseReplay } from '@arrakis/engine';
-import { FACTIONS } from '@arrakis/engine/internal';
+import { FACTION_IDS, FACTIONS, MODULE_IDS, parseReplay } from '@arrakis/engine';
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expectFitForAPhone, PHONE } from './testing/access.js';

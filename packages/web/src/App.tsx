@@ -1,9 +1,9 @@
-import { Component, lazy, Suspense, type ReactElement, type ReactNode } from 'react';
+import { lazy, Suspense, type ReactElement } from 'react';
 import { HelpProvider } from './help/HelpProvider';
 import { useRoute } from './routes';
 import { Home } from './screens/Home';
 import { Loading, Trouble } from './screens/Page';
-import { messageOf } from './sources/table';
+import { Boundary } from './ui/Boundary';
 
 const SoloSetup = lazy(() => import('./screens/SoloSetup'));
 const SoloScreen = lazy(() => import('./screens/SoloScreen'));
@@ -17,29 +17,18 @@ function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactEl
   return <Home />;
 }
 
-class Boundary extends Component<{ children: ReactNode }, { message: string | null }> {
-  override state = { message: null };
-
-  static getDerivedStateFromError(error: unknown): { message: string } {
-    return { message: messageOf(error) };
-  }
-
-  override render(): ReactNode {
-    if (this.state.message === null) return this.props.children;
-    return (
-      <Trouble title="Something went wrong" message={`This page failed, but your game is kept. ${this.state.message}`}>
-        <button className="button primary" onClick={() => location.reload()}>
-          Reload
-        </button>
-      </Trouble>
-    );
-  }
-}
+const failed = (message: string): ReactElement => (
+  <Trouble title="Something went wrong" message={`This page failed, but your game is kept. ${message}`}>
+    <button className="button primary" onClick={() => location.reload()}>
+      Reload
+    </button>
+  </Trouble>
+);
 
 export function App(): ReactElement {
   const route = useRoute();
   return (
-    <Boundary key={route.join('/')}>
+    <Boundary key={route.join('/')} fallback={failed}>
       <HelpProvider>
         <Suspense fallback={<Loading />}>
           <Screen route={route} />

@@ -42,6 +42,17 @@ export function actionLabel(view: ReadonlyView, type: string): string {
   return attemptAt(rulesFor(view.table.config), attach(view), type)?.action.label ?? words(type);
 }
 
+/** Every action in a game of this line-up, once for each decision that it answers. An optional action answers none. */
+export function actionsOf(lineup: Lineup): { decision: string | null; type: string }[] {
+  const rules = rulesFor(lineup);
+  const answers = [...rules.steps.values()].flatMap((step) =>
+    step.kind === 'decision' || step.kind === 'window'
+      ? rules.answersTo(step).map(({ type }) => ({ decision: step.id, type }))
+      : [],
+  );
+  return [...rules.optionalActions.map(({ type }) => ({ decision: null, type })), ...answers];
+}
+
 /** The ids that `trace` could report in a game of this line-up. */
 export const coverageIds = (lineup: Lineup): string[] => rulesFor(lineup).coverageIds();
 

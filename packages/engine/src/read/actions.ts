@@ -2,9 +2,11 @@
 import type { ReadonlyView } from '../api/functions.js';
 import { bucketKey } from '../core/force-fields.js';
 import type { ArgsOf, DecisionId, EventOf, EventType } from '../ids.js';
+import type { Picked } from '../kernel/action.js';
 import { attemptAt } from '../kernel/answers.js';
 import { nextChoices } from '../kernel/choices.js';
 import type { Action, GameEvent } from '../kernel/context.js';
+import { checkAction } from '../kernel/legality.js';
 import { rulesFor } from '../ruleset.js';
 import type { ForceGroup } from '../state/atoms.js';
 import type { Scalar } from '../state/json.js';
@@ -19,6 +21,14 @@ export function optionsFor<Value extends Scalar = string>(view: ReadonlyView, pa
   const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
   const next = attempt && nextChoices(attempt, partial);
   return next?.kind === 'one' ? (next.options as Value[]) : [];
+}
+
+/** A legal action with every field filled in as the engine would take it. An illegal one is given back as it is. */
+export function withDefaults(view: ReadonlyView, action: Action): Action {
+  const reader = readerOf(view);
+  const attempt = attemptAt(rulesFor(reader.table.config), reader, action.type);
+  const picked: Picked = {};
+  return !attempt || checkAction(attempt, action, picked) ? action : ({ type: action.type, ...picked } as Action);
 }
 
 /** The arguments of the decision that the seat is asked, typed by its id. Throws if it is asked another. */

@@ -63,10 +63,13 @@ describe('the lobby', () => {
     expect(host.state.room!.members[1]!.ready).toBe(ready);
   });
 
-  test('dropping a faction unseats its player', async () => {
+  test('dropping a faction unseats its player, and says so', async () => {
     const { host, guest } = await lobby();
     await host.must({ type: 'configure', settings: { factions: ['atreides', 'fremen'] } });
     await guest.until(({ you }) => you!.seat === null);
+    expect(guest.state.chat).toMatchObject([
+      { channel: 'notice', name: 'Paul', text: expect.stringContaining('Feyd without a seat') },
+    ]);
     await guest.must({ type: 'sit', faction: 'fremen' });
   });
 

@@ -94,7 +94,10 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
   );
   if (changed.length === 0) return;
   if (changed.some((key) => !TIMING.includes(key))) requireLobby(record);
+  const seated = record.people.filter(({ seat }) => seat);
   applySettings(record, changes);
+  for (const { name } of seated.filter(({ seat }) => !seat))
+    draft.notice(person, `took the faction of ${name} off the table, which leaves ${name} without a seat.`);
   if (record.status === 'lobby') return clearReadiness(record);
   // Shorter time limits let a host put bots on other people's seats, so the table is told.
   const { idleSeconds, windowSeconds } = record.settings;

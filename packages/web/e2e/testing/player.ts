@@ -1,4 +1,4 @@
-import { randomStream } from '@arrakis/engine/internal';
+import { randomStream } from '@arrakis/engine';
 import { expect, type Page } from '@playwright/test';
 import { nextGesture, type Gesture } from '../../src/testing/gesture.js';
 

@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { LEADERS, nameOf, spiceCardInfo, type LeaderId, type TraitorId } from '@arrakis/engine/internal';
+import { LEADERS, nameOf, SPICE_CARDS, type FactionId, type LeaderId, type TraitorId } from '@arrakis/engine';
 import type { ReactElement, ReactNode } from 'react';
 import { cardLore } from '../lore/cards';
 import { EmblemMark } from './Emblem';
@@ -15,11 +14,14 @@ interface FrameProps {
   text?: string;
 }
 
+/** Where a word that is wider than a small card may break. Browsers have no dictionary for these. */
+const LONG_WORDS = /Reinforce(?=ments)|Truth(?=trance)|Orni(?=thopter)|Null(?=entropy)/;
+
 function Frame({ suit, name, caption, art, text }: FrameProps): ReactElement {
   return (
     <span className={`card suit-${suit} ${text ? 'large' : ''}`}>
       <span className="card-art">{art}</span>
-      <span className="card-name">{name}</span>
+      <span className="card-name">{name.replace(LONG_WORDS, '$&\u00ad')}</span>
       <span className="card-caption">{caption}</span>
       {text && <span className="card-text">{text}</span>}
     </span>
@@ -44,7 +46,7 @@ export function TreacheryCard({ id, large }: { id: string; large?: boolean }): R
 }
 
 export function SpiceCard({ id }: { id: string }): ReactElement {
-  const { name, blow } = spiceCardInfo(id);
+  const { name = id, blow } = SPICE_CARDS[id] ?? {};
   return (
     <Frame
       suit="spice"

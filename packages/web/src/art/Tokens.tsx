@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { FACTIONS, type ForceKind } from '@arrakis/engine/internal';
+import { FACTIONS, type FactionId, type ForceKind } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { FAMILIES, type FamilyId } from '../lore/pieces';
 import { EmblemMark } from './Emblem';
@@ -95,6 +94,12 @@ const OWN_GLYPHS: Record<string, GlyphName> = {
   'axlotl-tanks': 'tanks',
   heighliners: 'ship',
   ornithopter: 'wings',
+  assassination: 'blade',
+  atomics: 'blast',
+  extortion: 'charity',
+  robbery: 'spice',
+  sabotage: 'cards',
+  'sneak-attack': 'forces',
 };
 
 /** Any other token, on a hexagon of radius 15. An Ambassador shows its faction. */

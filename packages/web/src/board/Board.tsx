@@ -1,10 +1,10 @@
-import type { GameEvent, View } from '@arrakis/engine';
-import { nameOf, territoryOf } from '@arrakis/engine/internal';
+import { nameOf, seenCard, type GameEvent, type View } from '@arrakis/engine';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { EmblemMark } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { useInspect } from '../inspect/subject';
+import { territoryOf } from '../table/facts';
 import { circleAt, LAYOUT, translate } from './geometry';
 import { Arrow, Happenings, originOf } from './Happenings';
 import { useMapChoice } from './mapChoice';
@@ -13,12 +13,12 @@ import { Storm } from './Storm';
 import { Names, Terrain } from './Terrain';
 import { useZoom } from './useZoom';
 
-const ZOOM_STEP = 1.5;
+const ZOOM_STEP = 2;
 /** When more locations than this are legal, dimming the others says enough. */
 const MOST_OUTLINED = 45;
 
 export const Board = memo(function Board({ view, events }: { view: View; events: readonly GameEvent[] }): ReactElement {
-  const { table, seat, secrets } = view;
+  const { table, seat } = view;
   const zoom = useZoom();
   const choice = useMapChoice();
   const inspect = useInspect();
@@ -50,7 +50,7 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
           <Terrain />
           {!table.shieldWall && <path className="rubble" d={LAYOUT.territories['shield-wall']?.path} />}
           {table.storm !== null && (
-            <Storm sector={table.storm} ahead={table.stormDistance ?? secrets?.peeks.storm ?? null} />
+            <Storm sector={table.storm} ahead={table.stormDistance ?? seenCard(view, 'storm')} />
           )}
           <Names />
           <g className="locations" data-outlined={(choice?.legal.length ?? 0) <= MOST_OUTLINED}>

@@ -1,4 +1,4 @@
-import type { FactionId, GameEvent, View } from '@arrakis/engine';
+import { isEvent, type FactionId, type GameEvent, type View } from '@arrakis/engine';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
@@ -48,10 +48,8 @@ export function originOf(
 /** A blow is often over in one action, so its worms stay on show until forces begin to move. */
 function recentWorms(view: View, events: readonly GameEvent[]): string[] {
   if (!['blow', 'charity', 'bidding', 'revival'].includes(view.table.phase)) return [];
-  const thisTurn = events.slice(events.findLastIndex(({ type }) => type === 'turn-began') + 1);
-  return thisTurn.flatMap(({ type, data }) =>
-    type === 'worm-appeared' && 'territory' in data ? [String(data.territory)] : [],
-  );
+  const thisTurn = events.slice(events.findLastIndex((event) => isEvent(event, 'turn-began')) + 1);
+  return thisTurn.flatMap((event) => (isEvent(event, 'worm-appeared') ? [event.data.territory] : []));
 }
 
 const NOTHING: Changes = { journeys: [], losses: [] };

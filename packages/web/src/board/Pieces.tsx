@@ -1,9 +1,8 @@
-import type { View } from '@arrakis/engine';
-import { nameOf, territoryInfo, type ForceGroup } from '@arrakis/engine/internal';
+import { nameOf, territoryInfo, type ForceGroup, type Piece, type View } from '@arrakis/engine';
 import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { FORCE_SIZE, ForceMark, PieceMark } from '../art/Tokens';
-import { hiddenNoField, piecesOf, type Piece } from '../table/pieces';
+import { hiddenNoField, tokensOf } from '../table/pieces';
 import { LAYOUT, translate, type Point } from './geometry';
 import { place, type Item } from './placement';
 
@@ -50,7 +49,7 @@ function arrange(view: View, scale: number): Placed[] {
       group,
       ...FORCE_SIZE,
     })),
-    ...piles(piecesOf(view)),
+    ...piles(tokensOf(view)),
   ].sort((a, b) => b.width - a.width || a.key.localeCompare(b.key));
 
   const plaques = Object.entries(annexes).flatMap(([annex, location]): (Annex & Item)[] => {

@@ -1,4 +1,4 @@
-import { SECTORS } from '@arrakis/engine/internal';
+import { BOARD } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { CENTRE, LAYOUT, polar, SECTOR_DEGREES, translate } from './geometry';
@@ -22,7 +22,7 @@ const ALL_BUT_THE_POLE = `M0 0H1000V1000H0Z${LAYOUT.territories['polar-sink']?.p
 /** The storm is drawn in sector 1 and turned into place, always counter-clockwise. `ahead` is its move, if known. */
 export function Storm({ sector, ahead }: { sector: number; ahead: number | null }): ReactElement {
   const [travelled, setTravelled] = useState(sector - 1);
-  const behind = (((sector - 1 - travelled) % SECTORS) + SECTORS) % SECTORS;
+  const behind = (((sector - 1 - travelled) % BOARD.sectors) + BOARD.sectors) % BOARD.sectors;
   if (behind > 0) setTravelled(travelled + behind);
 
   return (
@@ -31,7 +31,7 @@ export function Storm({ sector, ahead }: { sector: number; ahead: number | null 
         <path d={ALL_BUT_THE_POLE} clipRule="evenodd" />
       </clipPath>
       {Array.from({ length: ahead ?? 0 }, (_, step) => (
-        <path key={step} className="storm-ahead" d={LAYOUT.sectors[(sector + step) % SECTORS]?.path} />
+        <path key={step} className="storm-ahead" d={LAYOUT.sectors[(sector + step) % BOARD.sectors]?.path} />
       ))}
       <g className="storm" style={{ rotate: `${-travelled * SECTOR_DEGREES}deg` }}>
         <path d={WEDGE} className="storm-wedge" />

@@ -1,4 +1,4 @@
-import { locationInfo, TERRITORIES, territoryInfo } from '@arrakis/engine/internal';
+import { BOARD, locationInfo, territoryInfo } from '@arrakis/engine';
 import { memo, type ReactElement } from 'react';
 import { CENTRE, LAYOUT, polar, translate } from './geometry';
 
@@ -7,7 +7,7 @@ const GROUND: Record<string, string> = { rock: '#a98563', stronghold: '#8c3524',
 
 /** Gives neighbouring sands different shades. The Imperial Basin, which is sheltered, has its own. */
 const FILLS = new Map<string, string>();
-for (const [index, { id, terrain, sheltered, locations }] of TERRITORIES.entries()) {
+for (const [index, { id, terrain, sheltered, locations }] of BOARD.territories.entries()) {
   const neighbours = locations.flatMap((part) =>
     locationInfo(part).adjacent.map((next) => FILLS.get(locationInfo(next).territory)),
   );
@@ -91,7 +91,7 @@ export const Names = memo(function Names(): ReactElement {
           transform={`${translate(label)} rotate(${label.rotate})`}
         >
           {label.lines.map((line, index) => (
-            <tspan key={index} x="0" y={(index - (label.lines.length - 1) / 2) * label.fontSize * 1.2}>
+            <tspan key={index} x="0" y={`${index - (label.lines.length - 1) / 2}em`}>
               {line}
             </tspan>
           ))}

@@ -1,5 +1,4 @@
-import { applyAction, scenario } from '@arrakis/engine';
-import { LOCATIONS } from '@arrakis/engine/internal';
+import { applyAction, BOARD, scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { FORCE_SIZE } from '../art/Tokens';
 import { changesBetween } from './changes';
@@ -13,12 +12,12 @@ const stacks = (location: string, count: number) =>
   );
 
 test('the drawing has every printed location, and a lone stack stands inside its own', () => {
-  expect(Object.keys(LAYOUT.locations).sort()).toEqual(LOCATIONS.map(({ id }) => id).sort());
-  expect(LOCATIONS.filter(({ id }) => !isInside(id, stacks(id, 1)[0]!))).toEqual([]);
+  expect(Object.keys(LAYOUT.locations).sort()).toEqual(BOARD.locations.map(({ id }) => id).sort());
+  expect(BOARD.locations.filter(({ id }) => !isInside(id, stacks(id, 1)[0]!))).toEqual([]);
 });
 
 test('six stacks in one location never hide each other', () => {
-  for (const { id } of LOCATIONS) {
+  for (const { id } of BOARD.locations) {
     const placed = stacks(id, 6);
     const hidden = placed.flatMap((a, index) => placed.slice(0, index).map((b) => overlap(a, b)));
     expect(Math.max(...hidden), id).toBeLessThan(0.05 * FORCE_SIZE.width * FORCE_SIZE.height);
@@ -26,7 +25,9 @@ test('six stacks in one location never hide each other', () => {
 });
 
 test('a crowded site stays on the planet, wherever it hangs from', () => {
-  const plaques = LOCATIONS.flatMap(({ id }) => place([{ location: id, tethered: true, width: 105, height: 90 }], []));
+  const plaques = BOARD.locations.flatMap(({ id }) =>
+    place([{ location: id, tethered: true, width: 105, height: 90 }], []),
+  );
   expect(plaques.filter((plaque) => overhang(plaque) > 10)).toEqual([]);
 });
 

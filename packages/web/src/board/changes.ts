@@ -1,5 +1,4 @@
-import type { FactionId, View } from '@arrakis/engine';
-import { locationInfo } from '@arrakis/engine/internal';
+import { locationInfo, type FactionId, type View } from '@arrakis/engine';
 
 type Table = View['table'];
 

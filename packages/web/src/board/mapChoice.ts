@@ -18,10 +18,11 @@ export function useMapChoice(): MapChoice | null {
   return useSyncExternalStore(store.subscribe, () => store.state);
 }
 
-/** Lends the map to a form while it is mounted. */
+/** Lends the map to a form while it is mounted, if the form has a use for it. */
 export function useLendMap(choice: MapChoice | null): void {
   const store = useContext(MapChoiceStore);
   useEffect(() => {
+    if (!choice) return;
     store.set(choice);
     return () => store.set(null);
   }, [store, choice]);

@@ -9,6 +9,9 @@ export interface Zoom {
   reset(): void;
 }
 
+/** From this zoom on, every name on the map can be read on a phone. */
+const CLOSE = 2;
+
 /** Wheel, pinch and drag. The transform goes straight to the DOM, so that panning renders nothing. */
 export function useZoom(): Zoom {
   const frame = useRef<SVGSVGElement>(null);
@@ -31,6 +34,7 @@ export function useZoom(): Zoom {
       .on('zoom', ({ transform }: D3ZoomEvent<SVGSVGElement, unknown>) => {
         content.current?.setAttribute('transform', transform.toString());
         frame.current?.toggleAttribute('data-zoomed', transform.k > 1);
+        frame.current?.toggleAttribute('data-close', transform.k >= CLOSE);
       });
   }, []);
 

@@ -1,5 +1,4 @@
-import { choices, type Action, type View } from '@arrakis/engine';
-import { actionLabel } from '@arrakis/engine/internal';
+import { actionLabel, choices, type Action, type View } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { ActionForm } from './ActionForm';
 import { cardNote } from './guidance';
@@ -24,10 +23,12 @@ interface Props {
   suggested?: Action;
   busy: boolean;
   onSubmit(action: Action): void;
+  /** The player has turned to something other than what was filled in. */
+  onEdit(): void;
 }
 
 /** The ways to answer a required decision. One without fields is a single button. */
-export function Answers({ view, suggested, busy, onSubmit }: Props): ReactElement {
+export function Answers({ view, suggested, busy, onSubmit, onEdit }: Props): ReactElement {
   const { actions = [], optional = [] } = view.prompt ?? {};
   const answers = actions.filter((type) => !optional.includes(type));
   const forms = answers.filter((type) => hasFields(view, type)).sort((a, b) => rank(view, a) - rank(view, b));
@@ -66,7 +67,10 @@ export function Answers({ view, suggested, busy, onSubmit }: Props): ReactElemen
               className="chip"
               data-form={each}
               aria-pressed={each === type}
-              onClick={() => setPicked(each)}
+              onClick={() => {
+                setPicked(each);
+                if (each !== type) onEdit();
+              }}
             >
               {actionLabel(view, each)}
             </button>
@@ -81,6 +85,7 @@ export function Answers({ view, suggested, busy, onSubmit }: Props): ReactElemen
         initial={suggested?.type === type ? suggested : undefined}
         busy={busy}
         onSubmit={onSubmit}
+        onEdit={onEdit}
       >
         {buttons}
       </ActionForm>

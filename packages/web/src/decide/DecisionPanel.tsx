@@ -1,11 +1,12 @@
-import type { Action, View } from '@arrakis/engine';
-import { actionLabel, factionNames, PHASE_NAMES } from '@arrakis/engine/internal';
+import { actionLabel, nameOf, type Action, type View } from '@arrakis/engine';
 import type { Hint, Play, Room } from '@arrakis/table/protocol';
-import { useEffect, useRef, useState, type ReactElement } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';
+import { factionNames } from '../lore/phrases';
 import type { Table } from '../sources/table';
 import { Alert } from '../ui/bits';
+import { oneGesture } from '../ui/oneGesture';
 import { useAttempt } from '../ui/useAttempt';
 import { ActionForm } from './ActionForm';
 import { Answers } from './Answers';
@@ -26,10 +27,15 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   const prompt = botPlaying ? null : view.prompt;
   const attempt = useAttempt();
   const section = useRef<HTMLElement>(null);
-  const [interruption, setInterruption] = useState<string | null>(null);
+  const [interruption, setInterruption] = useState<{ type: string; since: number } | null>(null);
   const [given, setHint] = useState<(Hint & { promptId: number; serial: number }) | null>(null);
   const hint = given?.promptId === promptId ? given : null;
-  const open = interruption && prompt?.optional.includes(interruption) ? interruption : null;
+  // What a hint says holds only for the values that it filled in.
+  const [overruled, setOverruled] = useState(false);
+  const overrule = useCallback(() => setOverruled(true), []);
+  const open = interruption && prompt?.optional.includes(interruption.type) ? interruption.type : null;
+  // A form stands in front of the question that it was opened over, but never of one that comes later.
+  const covered = open !== null && (interruption?.since === promptId || !prompt?.required);
   if (interruption && !open && !prompt?.required && view.awaiting.length === 0) setInterruption(null);
 
   // The control that had the focus goes with its decision, which would send a keyboard back to the top of the page.
@@ -39,21 +45,23 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
 
   const act = async (action: Action): Promise<void> => {
     if (await attempt.run(() => table.send({ type: 'act', promptId, action }))) {
-      setInterruption(null);
+      if (covered || action.type === open) setInterruption(null);
       setHint(null);
     }
   };
   const askForHint = async (): Promise<void> => {
+    if (attempt.busy) return;
     await attempt.run(async () => {
       const reply = await table.send({ type: 'hint' });
       if (!reply.ok || !reply.hint) return reply;
       const { type } = reply.hint.action;
       setHint({ ...reply.hint, promptId, serial: (given?.serial ?? 0) + 1 });
-      setInterruption(prompt?.optional.includes(type) ? type : null);
+      setOverruled(false);
+      setInterruption(prompt?.optional.includes(type) ? { type, since: promptId } : null);
       return reply;
     });
   };
-  const guidance = open ? cardNote(open) : prompt?.required && guidanceFor(view);
+  const guidance = covered ? cardNote(open) : prompt?.required && guidanceFor(view);
   const awaited = waitingFor.map(({ faction }) => faction);
   const waiting = awaited.length > 0 ? `Waiting for ${factionNames(awaited)}` : 'The game goes on…';
   const optional = prompt?.optional.filter((type) => !DEAL_ANSWERS.includes(type)) ?? [];
@@ -63,7 +71,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
       className="button"
       data-optional={type}
       title={cardNote(type)?.[0]}
-      onClick={() => setInterruption(type)}
+      onClick={() => setInterruption({ type, since: promptId })}
     >
       {actionLabel(view, type)}
     </button>
@@ -80,11 +88,12 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
       data-required={prompt?.required ?? false}
       data-decision={prompt?.decision}
       data-prompt={promptId}
+      {...oneGesture}
     >
       <header className="row">
         <div className="grow">
-          <p className="eyebrow">{prompt?.required ? KINDS[prompt.kind] : PHASE_NAMES[view.table.phase]}</p>
-          <h2 id="decision-title">{open ? actionLabel(view, open) : prompt?.required ? prompt.title : waiting}</h2>
+          <p className="eyebrow">{prompt?.required ? KINDS[prompt.kind] : nameOf('phase', view.table.phase)}</p>
+          <h2 id="decision-title">{covered ? actionLabel(view, open) : prompt?.required ? prompt.title : waiting}</h2>
           {!prompt?.required && awaited.length > 0 && <p className="muted small">{awaitedFor(view)}</p>}
         </div>
         {prompt?.required && (
@@ -92,7 +101,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
             className="button quiet icon"
             aria-label="Hint"
             title="Ask the hard bot for a hint"
-            disabled={attempt.busy}
+            aria-disabled={attempt.busy}
             onClick={askForHint}
           >
             <Glyph name="hint" />
@@ -121,13 +130,24 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           A bot is playing for you: take your seat back
         </button>
       )}
-      {hint && (
+      {hint && !overruled && (
         <p className="notice" role="status">
           <strong>Hint: {actionLabel(view, hint.action.type)}</strong>
           {Object.keys(hint.action).length > 1 && ', as filled in below'}. {hint.reason?.replace(/(?<![.!?])$/, '.')}
         </p>
       )}
       <Alert>{attempt.error}</Alert>
+      {prompt?.required && !covered && (
+        <Answers
+          key={`${promptId}/${hint?.serial}`}
+          view={view}
+          suggested={hint?.action}
+          busy={attempt.busy}
+          onSubmit={act}
+          onEdit={overrule}
+        />
+      )}
+      {open && !covered && <h3>{actionLabel(view, open)}</h3>}
       {open ? (
         <ActionForm
           key={`${open}/${given?.serial}`}
@@ -136,6 +156,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           initial={hint?.action.type === open ? hint.action : undefined}
           busy={attempt.busy}
           onSubmit={act}
+          onEdit={overrule}
         >
           <button type="button" className="button" onClick={() => setInterruption(null)}>
             Cancel
@@ -143,15 +164,6 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
         </ActionForm>
       ) : (
         <>
-          {prompt?.required && (
-            <Answers
-              key={`${promptId}/${hint?.serial}`}
-              view={view}
-              suggested={hint?.action}
-              busy={attempt.busy}
-              onSubmit={act}
-            />
-          )}
           {prompt?.decision === 'bidding/bid' && (
             <p className="small">
               {!prompt.actions.includes('bid') && <span className="muted">You cannot afford a bid. </span>}

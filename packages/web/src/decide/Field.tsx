@@ -1,5 +1,4 @@
-import type { View } from '@arrakis/engine';
-import { nameOf, type Json, type Scalar } from '@arrakis/engine/internal';
+import { nameOf, type Json, type Scalar, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { copiesOf, countsOf, idsOf, numbersOf, totalOf, type Offer, type Step, type Values } from './draft';

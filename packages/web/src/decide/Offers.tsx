@@ -1,11 +1,9 @@
-import type { Action, View } from '@arrakis/engine';
-import { dealWords, explain, factionName, refusalOf, standingOffers, termsRefusal } from '@arrakis/engine/internal';
+import { dealsOf, refusalOf, type Action, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
-import { readerOf } from '../table/facts';
+import { factionName } from '../lore/phrases';
 
 /** The deals that stand between this seat and others. They wait here, and never hold up play. */
 export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action): void }): ReactElement {
-  const reader = readerOf(view);
   const open = view.prompt?.optional ?? [];
   const answer = (label: string, action: Action): ReactElement => (
     <button
@@ -19,17 +17,16 @@ export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action
   );
   return (
     <>
-      {standingOffers(reader).map((deal) => {
-        const { from, to } = deal;
+      {dealsOf(view).map((deal) => {
+        const { from, to, words, obstacle } = deal;
         const mine = from === view.seat;
-        const obstacle = mine ? null : termsRefusal(reader, deal.asks);
         return (
           <div key={`${from} ${to}`} className="notice stack tight">
             <p>
-              <strong>{mine ? `Your offer to ${factionName(to)}` : `${factionName(from)} offers a deal`}:</strong>{' '}
-              {dealWords(reader, deal)}.
+              <strong>{mine ? `Your offer to ${factionName(to)}` : `An offer from ${factionName(from)}`}:</strong>{' '}
+              {words}.
             </p>
-            {obstacle && <p className="bad small">{explain(obstacle).message}.</p>}
+            {obstacle && <p className="bad small">{obstacle}.</p>}
             <div className="confirm">
               {mine ? (
                 answer('Withdraw', { type: 'withdraw-deal', to })

@@ -1,4 +1,3 @@
-import type { FactionId, View } from '@arrakis/engine';
 import {
   countForces,
   forcesIn,
@@ -6,10 +5,12 @@ import {
   nameOf,
   territoryInfo,
   type Entity,
+  type FactionId,
   type ForceKind,
   type LeaderId,
   type Scalar,
-} from '@arrakis/engine/internal';
+  type View,
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { LeaderDisc } from '../art/Cards';
 import { Emblem } from '../art/Emblem';

@@ -1,10 +1,17 @@
-import type { View } from '@arrakis/engine';
-import { freeSpice, nameOf, type Quote } from '@arrakis/engine/internal';
+import { freeSpice, nameOf, quoteAction, type Action, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { Spice } from '../ui/bits';
 
-/** The engine's quote, line by line: who pays, who is paid, and what the player has left. */
-export function Receipt({ view, quote, title = 'Price' }: { view: View; quote: Quote; title?: string }): ReactElement {
+interface Props {
+  view: View;
+  action: Action | null;
+  title?: string;
+}
+
+/** The engine's quote, if the action has a price, line by line: who pays, who is paid, and what the player has left. */
+export function Receipt({ view, action, title = 'Price' }: Props): ReactElement | null {
+  const quote = action && quoteAction(view, action);
+  if (!quote) return null;
   const { price, payers, receivers } = quote;
   const own = payers.find(({ from }) => from === view.seat)?.amount ?? 0;
   const lines = [

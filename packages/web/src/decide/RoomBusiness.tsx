@@ -1,8 +1,8 @@
 // What a room asks of a player besides the game's own decisions.
-import type { View } from '@arrakis/engine';
-import { factionNames, nameOf, PHASE_NAMES, type Phase } from '@arrakis/engine/internal';
+import { nameOf, type View } from '@arrakis/engine';
 import type { Play, Room } from '@arrakis/table/protocol';
 import { useEffect, useState, type ReactElement } from 'react';
+import { factionNames } from '../lore/phrases';
 import type { Table } from '../sources/table';
 import { Alert } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
@@ -33,7 +33,7 @@ export function UndoVote({ table, room, seat }: { table: Table; room: Room; seat
   return (
     <div className="notice stack tight" role="alert">
       <p>
-        {nameOf('faction', by)} asks to go back to turn {turn}, {PHASE_NAMES[phase as Phase]}. Still to agree:{' '}
+        {nameOf('faction', by)} asks to go back to turn {turn}, {nameOf('phase', phase)}. Still to agree:{' '}
         {factionNames(waitingFor)}.
       </p>
       {waitingFor.some((faction) => faction === seat) && (

@@ -1,5 +1,6 @@
-import { useState, type ReactElement } from 'react';
+import { useContext, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
+import { Typing } from './typing';
 
 interface Props {
   label: string;
@@ -12,17 +13,17 @@ interface Props {
 }
 
 export function Stepper({ label, value, values, onChange, onRefused }: Props): ReactElement {
-  // Half-typed text, such as the "1" of "12", need not be legal.
-  const [typed, setTyped] = useState<string | null>(null);
+  const [inForm, setTyped] = useContext(Typing);
+  const typed = inForm?.label === label ? inForm : null;
   const lower = values.findLast((each) => each < value);
   const higher = values.find((each) => each > value);
 
   const type = (text: string): void => {
-    setTyped(text);
-    const wanted = Number(text.replace(',', '.'));
-    if (text.trim() === '' || Number.isNaN(wanted)) return;
-    onChange(values.findLast((each) => each <= wanted) ?? values[0] ?? value);
-    if (!values.includes(wanted)) onRefused?.(wanted);
+    const wanted = /^\d+([.,]\d*)?$/.test(text.trim()) ? Number(text.replace(',', '.')) : null;
+    const wrong = wanted === null || !values.includes(wanted);
+    if (wanted !== null) onChange(values.findLast((each) => each <= wanted) ?? values[0] ?? value);
+    if (wanted !== null && wrong) onRefused?.(wanted);
+    setTyped({ label, text, wrong });
   };
   const step = (to: number | undefined, wanted: number): void => {
     setTyped(null);
@@ -48,10 +49,11 @@ export function Stepper({ label, value, values, onChange, onRefused }: Props): R
         aria-valuenow={value}
         aria-valuemin={values[0]}
         aria-valuemax={values.at(-1)}
-        value={typed ?? value}
+        aria-invalid={typed?.wrong}
+        value={typed?.text ?? value}
         onChange={(event) => type(event.target.value)}
         onFocus={(event) => event.target.select()}
-        onBlur={() => setTyped(null)}
+        onBlur={() => typed?.wrong === false && setTyped(null)}
         onKeyDown={({ key }) => {
           if (key === 'ArrowUp') step(higher, value + 1);
           if (key === 'ArrowDown') step(lower, value - 1);

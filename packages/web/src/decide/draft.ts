@@ -1,5 +1,12 @@
-import { choices, type Action, type FieldChoices, type View } from '@arrakis/engine';
-import type { Json } from '@arrakis/engine/internal';
+import {
+  choices,
+  type Action,
+  type ActionOf,
+  type ActionType,
+  type FieldChoices,
+  type Json,
+  type View,
+} from '@arrakis/engine';
 
 export type Offer<Kind extends FieldChoices['kind']> = Extract<FieldChoices, { kind: Kind }>;
 export type Values = Partial<Record<string, Json>>;
@@ -15,12 +22,12 @@ export interface Step {
   before: Action;
 }
 
-export interface Draft {
+export interface Draft<Type extends ActionType = ActionType> {
   steps: Step[];
   /** The fields settled so far. */
   partial: Action;
   /** Null until every field is settled. */
-  action: Action | null;
+  action: ActionOf<Type> | null;
 }
 
 export const countsOf = (value: Json | undefined): Counts =>
@@ -85,5 +92,5 @@ export function draftOf(
     partial = tried;
     offer = next;
   }
-  return { steps, partial, action: partial };
+  return { steps, partial, action: partial as ActionOf };
 }

@@ -1,13 +1,10 @@
-import type { FactionId, Game } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { Game, randomStream, type FactionId } from '@arrakis/engine';
 import { cleanup, render } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { DECISION_LORE } from '../lore/decisions';
 import { everyAction, explore, keyOf } from '../testing/explore';
 import { click, completeForm, TestTable } from '../testing/tables';
 import { DecisionPanel } from './DecisionPanel';
 import { guidanceFor } from './guidance';
-import { PANEL_KEYS } from './panels';
 
 /** A location's id, or a value that was never meant to be read. */
 const RAW = /\b[a-z-]+:\d|undefined|\bnull\b|NaN|\[object/;
@@ -49,14 +46,4 @@ test('every action of the engine is rendered, completed through its form and acc
     }
   }
   expect([...unplayed], 'never reached: add a position that leads there to testing/situations.ts').toEqual([]);
-});
-
-test('each purpose-built panel belongs to an action that the engine has', () => {
-  expect([...everyAction()]).toEqual(expect.arrayContaining(PANEL_KEYS));
-});
-
-test('each line of guidance belongs to a decision that the engine has', () => {
-  expect([...everyAction()].map((key) => key.split(' ')[0])).toEqual(
-    expect.arrayContaining(Object.keys(DECISION_LORE)),
-  );
 });

@@ -1,12 +1,12 @@
-import type { Prompt, View } from '@arrakis/engine';
-import { territoryOf } from '@arrakis/engine/internal';
+import type { DecisionId, Prompt, View } from '@arrakis/engine';
 import { CARD_LORE, CHOAM_EFFECTS } from '../lore/cards';
 import { DECISION_LORE, type Note } from '../lore/decisions';
 import { pieceLore, type FamilyId } from '../lore/pieces';
-import { piecesOf } from '../table/pieces';
+import { territoryOf } from '../table/facts';
+import { tokensOf } from '../table/pieces';
 
 /** Decisions about a token on the map, which their arguments name by its place. */
-const ABOUT_A_TOKEN: Partial<Record<string, FamilyId>> = {
+const ABOUT_A_TOKEN: Partial<Record<DecisionId, FamilyId>> = {
   'ambassadors/trigger': 'ambassador',
   'discoveries/reveal': 'discovery',
 };
@@ -18,7 +18,7 @@ export function cardNote(type: string): Note | undefined {
 }
 
 function tokenNote(view: View, family: FamilyId, { territory, location: place }: Prompt['args']): Note | undefined {
-  const token = piecesOf(view).find(
+  const token = tokensOf(view).find(
     ({ family: its, location }) =>
       its === family && location && (location === place || territoryOf(location) === territory),
   );
@@ -32,6 +32,9 @@ export function guidanceFor(view: View): Note | undefined {
   if (!prompt?.decision) return undefined;
   const family = ABOUT_A_TOKEN[prompt.decision];
   if (family) return tokenNote(view, family, prompt.args);
+  const note = DECISION_LORE[prompt.decision];
+  if (note?.[1] === 'ALLY-7' && tokensOf(view).some(({ family, holder }) => family === 'nexus' && holder === view.seat))
+    return [`${note[0]} Taking an ally discards your Nexus card.`, note[1]];
   const [only, other] = prompt.actions.filter((type) => type !== 'pass' && !prompt.optional.includes(type));
-  return DECISION_LORE[prompt.decision] ?? (only && !other ? cardNote(only) : undefined);
+  return note ?? (only && !other ? cardNote(only) : undefined);
 }

@@ -1,4 +1,4 @@
-import type { Json, Scalar } from '@arrakis/engine/internal';
+import type { Json, Scalar } from '@arrakis/engine';
 import { copiesOf, countsOf, idsOf, totalOf, type Step } from './draft';
 import { locationsFor } from './Option';
 

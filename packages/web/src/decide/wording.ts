@@ -1,12 +1,18 @@
-import type { View } from '@arrakis/engine';
-import { refusalOf, type Json } from '@arrakis/engine/internal';
+import { refusalOf, type ActionType, type Json, type View } from '@arrakis/engine';
 import type { Step } from './draft';
 
 /** Table actions that are always there, and so are folded away. */
-export const TABLE_TALK = ['bribe', 'offer-deal', 'allowance', 'gift', 'show', 'release-promise'];
+export const TABLE_TALK: readonly string[] = [
+  'bribe',
+  'offer-deal',
+  'allowance',
+  'gift',
+  'show',
+  'release-promise',
+] satisfies ActionType[];
 
 /** These are buttons on the offer itself. */
-export const DEAL_ANSWERS = ['accept-deal', 'decline-deal', 'withdraw-deal'];
+export const DEAL_ANSWERS: readonly string[] = ['accept-deal', 'decline-deal', 'withdraw-deal'] satisfies ActionType[];
 
 /** The engine's reason for refusing a value. Its bare range errors name ids, so those are put in the form's words. */
 export function whyNot(view: View, { offer, before }: Step, value: Json): string {

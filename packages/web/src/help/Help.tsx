@@ -1,16 +1,23 @@
-import { useDeferredValue, useMemo, useState, type ReactElement } from 'react';
+import type { GameConfig } from '@arrakis/engine';
+import { useDeferredValue, useLayoutEffect, useMemo, useRef, useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { Guide } from './Guide';
-import { CHAPTERS, RULES, searchRules, type Chapter, type Rule } from './rulebook';
+import { CHAPTERS, RULES, type Chapter, type Rule } from './rulebook';
 import { RuleText } from './RuleText';
+import { searchRules } from './search';
 
 /** The first-game guide and the rules. It is loaded on demand: the rules are a large download. */
-export default function Help({ rule }: { rule?: string }): ReactElement {
+export default function Help({ rule, config }: { rule?: string; config: GameConfig | null }): ReactElement {
   const [query, setQuery] = useState(rule ?? '');
   const [chapter, setChapter] = useState<Chapter | null>(null);
   const [trail, setTrail] = useState<{ query: string; chapter: Chapter | null }[]>([]);
   const sought = useDeferredValue(query.trim());
-  const hits = useMemo(() => (sought ? searchRules(sought) : null), [sought]);
+  const hits = useMemo(() => (sought ? searchRules(sought, config) : null), [sought, config]);
+  const top = useRef<HTMLDivElement>(null);
+  // Each page opens at its heading, however far down the last one was read.
+  useLayoutEffect(() => {
+    top.current?.parentElement?.scrollTo(0, 0);
+  }, [chapter, sought]);
 
   const go = (nextQuery: string, nextChapter: Chapter | null): void => {
     setTrail([...trail, { query, chapter }]);
@@ -25,7 +32,7 @@ export default function Help({ rule }: { rule?: string }): ReactElement {
   const onRule = (id: string): void => go(id, null);
 
   return (
-    <div className="help stack">
+    <div ref={top} className="help stack">
       <div className="row">
         <button className="button" onClick={back} disabled={!query && !chapter}>
           <Glyph name="back" /> Back

@@ -1,7 +1,8 @@
-import { CARDS } from '@arrakis/engine/internal';
+import { CARDS, type GameConfig } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { CARD_LORE } from '../lore/cards';
-import { CHAPTERS, RULES, searchRules } from './rulebook';
+import { CHAPTERS, RULES } from './rulebook';
+import { searchRules } from './search';
 
 const SOURCES = import.meta.glob<string>(['../**/*.{ts,tsx}', '!**/*.test.*'], {
   query: '?raw',
@@ -32,5 +33,31 @@ test.each([
   ['lasgun shield explosion', 'BATTLE-23'],
   ['ornithoptors range', 'MOVE-5'],
 ])('a search for "%s" finds %s near the top', (query, id) => {
-  expect(searchRules(query, 6).map((rule) => rule.id)).toContain(id);
+  expect(searchRules(query, null, 6).map((rule) => rule.id)).toContain(id);
+});
+
+test.each([
+  ['Karama', 'KARAMA-1'],
+  ['sandworm', 'BLOW-4'],
+  ['How do I win?', 'WIN-4'],
+  ['traitor', 'BATTLE-19'],
+])('a search for "%s" begins with the basic rule, %s', (query, id) => {
+  expect(searchRules(query)[0]?.id).toBe(id);
+});
+
+test('a search for Karama lists all its own rules first, in order', () => {
+  const own = [...RULES.keys()].filter((id) => id.startsWith('KARAMA-'));
+  expect(searchRules('karama', null, own.length).map(({ id }) => id)).toEqual(own);
+});
+
+test('the rules of factions and modules that are not in the game come last', () => {
+  const first = (factions: GameConfig['factions']) =>
+    searchRules('face dancer', { rules: 'basic', factions, modules: [] }, 200).map(({ id }) => id.startsWith('TLX-'));
+  expect(first(['tleilaxu', 'guild'])[0]).toBe(true);
+  expect(first(['moritani', 'guild'])[0]).toBe(false);
+});
+
+test('players are shown no marks of provenance and no ids', () => {
+  for (const { markdown, file } of CHAPTERS) expect(markdown, file).not.toMatch(/\[(ruling|FAQ)|\| *id *\||^#.*`/im);
+  expect(CHAPTERS.map(({ markdown }) => markdown).join()).toMatch(/^\| *Thufir Hawat *\| *5 *\|$/m);
 });

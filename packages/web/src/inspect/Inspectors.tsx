@@ -1,5 +1,4 @@
-import type { View } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type View } from '@arrakis/engine';
 import type { Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type ReactElement, type ReactNode } from 'react';
 import { pieceName } from '../table/pieces';
@@ -24,7 +23,7 @@ function sheetFor(subject: Subject, view: View, room: Room): [string, ReactEleme
     case 'territory':
       return [nameOf('territory', subject.id), <TerritorySheet view={view} id={subject.id} />];
     case 'piece':
-      return [pieceName(subject.piece), <PieceSheet view={view} piece={subject.piece} />];
+      return [pieceName(subject.piece), <PieceSheet piece={subject.piece} />];
     case 'territories':
       return ['Territories', <TerritoryList view={view} />];
     case 'tanks':

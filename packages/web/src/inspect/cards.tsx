@@ -1,5 +1,13 @@
-import type { FactionId, View } from '@arrakis/engine';
-import { cardsInPlay, counted, factionNames, nameOf, nexusModeOf, spiceCardInfo } from '@arrakis/engine/internal';
+import {
+  componentsOf,
+  knownHand,
+  nameOf,
+  SPICE_CARDS,
+  unseenCards,
+  type FactionId,
+  type Piece,
+  type View,
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { SpiceCard, TreacheryCard } from '../art/Cards';
 import { PieceToken } from '../art/Tokens';
@@ -7,9 +15,8 @@ import { RuleLink } from '../help/HelpProvider';
 import { cardLore, CHOAM_EFFECTS } from '../lore/cards';
 import type { Note } from '../lore/decisions';
 import { modesInOrder, NEXUS_LORE } from '../lore/nexus';
+import { counted, factionNames } from '../lore/phrases';
 import { FAMILIES, pieceLore } from '../lore/pieces';
-import type { Piece } from '../table/pieces';
-import { knownHand, unseenCards } from '../table/tracking';
 import { FactionName } from '../ui/bits';
 import { Sheet } from './Sheet';
 
@@ -35,13 +42,14 @@ export function CardSheet({ view, id }: { view: View; id: string }): ReactElemen
   const { table } = view;
   const copiesIn = (cards: readonly string[]): number => cards.filter((card) => card === id).length;
   const holders = table.order.filter((faction) => copiesIn(knownHand(view, faction)) > 0);
+  const { treacheryDeck, cache } = componentsOf(table.config);
   const advice = adviceOn(view, id);
   return (
     <Sheet art={<TreacheryCard id={id} large />} rules={[cardLore(id).rule, ...(advice?.slice(1) ?? [])]}>
       {advice && <p className="notice">{advice[0]}</p>}
       <dl className="facts">
         <dt>In this game</dt>
-        <dd>{counted(copiesIn(cardsInPlay(table.config)), 'card')}</dd>
+        <dd>{counted(copiesIn([...treacheryDeck, ...cache]), 'card')}</dd>
         <dt>Known with</dt>
         <dd>{factionNames(holders)}</dd>
         <dt>Discarded</dt>
@@ -54,7 +62,7 @@ export function CardSheet({ view, id }: { view: View; id: string }): ReactElemen
 }
 
 export function SpiceCardSheet({ view, id }: { view: View; id: string }): ReactElement {
-  const { kind, blow, discovery } = spiceCardInfo(id);
+  const { kind, blow, discovery } = SPICE_CARDS[id] ?? {};
   const onTop = view.table.spiceDiscards.some(({ cards }) => cards.at(-1) === id);
   return (
     <Sheet
@@ -84,8 +92,7 @@ export function SpiceCardSheet({ view, id }: { view: View; id: string }): ReactE
 }
 
 /** A Nexus card's three modes, of which its holder has exactly one. */
-function NexusModes({ view, card, holder }: { view: View; card: FactionId; holder?: FactionId }): ReactElement {
-  const usable = holder && nexusModeOf(view.table, holder, card);
+function NexusModes({ card, usable }: { card: FactionId; usable: Piece['state'] }): ReactElement {
   return (
     <>
       {modesInOrder.map(([mode, name]) => {
@@ -104,7 +111,7 @@ function NexusModes({ view, card, holder }: { view: View; card: FactionId; holde
   );
 }
 
-export function PieceSheet({ view, piece }: { view: View; piece: Piece }): ReactElement {
+export function PieceSheet({ piece }: { piece: Piece }): ReactElement {
   const family = FAMILIES[piece.family];
   const own = pieceLore(piece.family, piece.id);
   return (
@@ -113,7 +120,7 @@ export function PieceSheet({ view, piece }: { view: View; piece: Piece }): React
       rules={family.text ? [own?.rule ?? family.rule, family.rule] : [own?.rule ?? family.rule]}
     >
       {piece.family === 'nexus' && own ? (
-        <NexusModes view={view} card={piece.id as FactionId} holder={piece.holder} />
+        <NexusModes card={piece.id as FactionId} usable={piece.state} />
       ) : (
         own && <p>{own.text}</p>
       )}

@@ -1,13 +1,11 @@
 // Pieces as buttons that open their inspector.
-import type { FactionId } from '@arrakis/engine';
-import { LEADERS, nameOf, type TraitorId } from '@arrakis/engine/internal';
+import { LEADERS, nameOf, type FactionId, type LeaderState, type Piece, type TraitorId } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { LeaderDisc, shortName, TreacheryCard } from '../art/Cards';
 import { Glyph } from '../art/Glyph';
 import { PieceToken } from '../art/Tokens';
 import { cardLore } from '../lore/cards';
-import type { LeaderEntry } from '../table/facts';
-import { pieceName, type Piece } from '../table/pieces';
+import { pieceName } from '../table/pieces';
 import { useInspect, type TraitorPlace } from './subject';
 
 export function CardHandle({ id }: { id: string }): ReactElement {
@@ -37,7 +35,7 @@ export function LeaderHandle({
   leader: { id, dead, usedIn },
   size = 40,
 }: {
-  leader: LeaderEntry;
+  leader: LeaderState;
   size?: number;
 }): ReactElement {
   const inspect = useInspect();

@@ -1,14 +1,15 @@
-import type { FactionId, View } from '@arrakis/engine';
 import {
   FACTIONS,
-  forcesOnArrakis,
+  knownTraitors,
   LEADERS,
+  locationInfo,
   nameOf,
   reservesOf,
-  skillOf,
   statusOf,
+  type FactionId,
   type LeaderId,
-} from '@arrakis/engine/internal';
+  type View,
+} from '@arrakis/engine';
 import type { Room } from '@arrakis/table/protocol';
 import { Fragment, type ReactElement } from 'react';
 import { LeaderDisc, TraitorCard } from '../art/Cards';
@@ -17,11 +18,11 @@ import { liveryStyle } from '../art/palette';
 import { ForceToken } from '../art/Tokens';
 import { RuleLink } from '../help/HelpProvider';
 import { FACTION_LORE } from '../lore/factions';
-import { leadersIn, leadersOf } from '../table/facts';
-import { isLoyalty, piecesOf } from '../table/pieces';
+import { verbFor } from '../lore/phrases';
+import { leadersIn } from '../table/facts';
+import { isLoyalty, tokensOf } from '../table/pieces';
 import { playerAt } from '../table/Seats';
 import { KnownHoldings, spiceKnown } from '../table/Tracker';
-import { knownTraitors } from '../table/tracking';
 import { FactionName } from '../ui/bits';
 import { LeaderHandle, PieceTag } from './handles';
 import { Sheet } from './Sheet';
@@ -42,7 +43,9 @@ function loyaltyOf(view: View, id: LeaderId): string {
   if (view.table.removedTraitors.includes(id)) return 'Its traitor card is set aside, so nobody can call it';
   const holder = view.table.order.find((faction) => knownTraitors(view, faction).includes(id));
   if (holder)
-    return holder === view.seat ? 'You hold its traitor card' : `${nameOf('faction', holder)} holds its traitor card`;
+    return holder === view.seat
+      ? 'You hold its traitor card'
+      : `${nameOf('faction', holder)} ${verbFor(holder, 'holds', 'hold')} its traitor card`;
   return view.secrets?.returnedTraitors.includes(id)
     ? 'You returned its traitor card to the deck'
     : 'Unknown: anyone might hold its traitor card';
@@ -51,7 +54,7 @@ function loyaltyOf(view: View, id: LeaderId): string {
 export function LeaderSheet({ view, id }: { view: View; id: LeaderId }): ReactElement {
   const { faction, strength } = LEADERS[id];
   const status = leadersIn(view).find((leader) => leader.id === id);
-  const skill = skillOf(view.table, id);
+  const skill = status?.skill;
   const [oddity, rule = 'BATTLE-25'] = UNUSUAL[id] ?? [];
   const where = status?.dead
     ? 'In the Tanks'
@@ -147,7 +150,8 @@ export function FactionSheet({ view, room, id }: { view: View; room: Room; id: F
   const { ally, specialKaramaUsed } = statusOf(table, id);
   const advanced = table.config.rules === 'advanced';
   const lore = FACTION_LORE[id];
-  const pieces = piecesOf(view).filter(({ holder }) => holder === id);
+  const onArrakis = table.forces.filter(({ faction, location }) => faction === id && locationInfo(location).onArrakis);
+  const pieces = tokensOf(view).filter(({ holder }) => holder === id);
   return (
     <div className="faction-sheet" style={liveryStyle(id)}>
       <div className="stack">
@@ -172,7 +176,7 @@ export function FactionSheet({ view, room, id }: { view: View; room: Room; id: F
               <dd>{specialKaramaUsed ? 'Used' : 'Not yet used'}</dd>
             </>
           )}
-          {[...forcesOnArrakis(table, id), ...reservesOf(table, id)].map((group) => (
+          {[...onArrakis, ...reservesOf(table, id)].map((group) => (
             <Fragment key={`${group.location}/${group.kind}`}>
               <dt>
                 <ForceToken {...group} />
@@ -182,7 +186,7 @@ export function FactionSheet({ view, room, id }: { view: View; room: Room; id: F
           ))}
         </dl>
         <div className="wrap">
-          {leadersOf(view, id).map((leader) => (
+          {leadersIn(view, id).map((leader) => (
             <LeaderHandle key={leader.id} leader={leader} size={48} />
           ))}
         </div>

@@ -1,25 +1,23 @@
-import type { View } from '@arrakis/engine';
 import {
+  BOARD,
   forcesIn,
-  listOf,
   locationInfo,
   nameOf,
   statusOf,
-  TERRITORIES,
   territoryInfo,
-  territoryOf,
-  TOKEN_KINDS,
   WORLDS,
   type Territory,
+  type View,
   type WorldId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { forceNoun, ForceToken } from '../art/Tokens';
 import { RuleLink } from '../help/HelpProvider';
+import { listOf } from '../lore/phrases';
 import { pieceLore } from '../lore/pieces';
 import { WORLD_LORE } from '../lore/worlds';
-import { leadersOf } from '../table/facts';
-import { piecesOf, worldState } from '../table/pieces';
+import { leadersIn, territoryOf } from '../table/facts';
+import { tokensOf, worldState } from '../table/pieces';
 import { FactionName, Spice } from '../ui/bits';
 import { LeaderHandle, PieceTag } from './handles';
 import { Sheet } from './Sheet';
@@ -114,7 +112,7 @@ export function TerritorySheet({ view, id }: { view: View; id: string }): ReactE
               {groups.some(({ kind }) => kind === 'no-field') && (
                 <PieceTag piece={{ family: 'marker', id: 'no-field', location }} />
               )}
-              {piecesOf(view)
+              {tokensOf(view)
                 .filter((piece) => piece.location === location)
                 .map((piece, index) => (
                   <PieceTag key={index} piece={piece} />
@@ -134,13 +132,15 @@ export function TerritorySheet({ view, id }: { view: View; id: string }): ReactE
 export function TerritoryList({ view }: { view: View }): ReactElement {
   const { table } = view;
   const inspect = useInspect();
-  const rows = [...TERRITORIES, ...Object.keys(table.annexes).map(territoryInfo)].map(({ id, name, locations }) => ({
-    id,
-    name,
-    groups: forcesIn(table, id),
-    spice: locations.reduce((sum, location) => sum + (table.spice[location] ?? 0), 0),
-    stormy: table.storm !== null && locations.some((location) => locationInfo(location).sector === table.storm),
-  }));
+  const rows = [...BOARD.territories, ...Object.keys(table.annexes).map(territoryInfo)].map(
+    ({ id, name, locations }) => ({
+      id,
+      name,
+      groups: forcesIn(table, id),
+      spice: locations.reduce((sum, location) => sum + (table.spice[location] ?? 0), 0),
+      stormy: table.storm !== null && locations.some((location) => locationInfo(location).sector === table.storm),
+    }),
+  );
   const isBare = (row: (typeof rows)[number]): number => Number(row.groups.length + row.spice === 0);
   rows.sort((a, b) => isBare(a) - isBare(b) || a.name.localeCompare(b.name));
   return (
@@ -183,11 +183,11 @@ export function TanksSheet({ view }: { view: View }): ReactElement {
           return (
             <li key={faction}>
               <FactionName faction={faction} />
-              {TOKEN_KINDS.map(
+              {(['regular', 'elite'] as const).map(
                 (kind) =>
                   tanks[kind] > 0 && <ForceToken key={kind} faction={faction} kind={kind} count={tanks[kind]} />,
               )}
-              {leadersOf(view, faction).map(
+              {leadersIn(view, faction).map(
                 (leader) => leader.dead && <LeaderHandle key={leader.id} leader={leader} />,
               )}
               {veiled.map(({ by, dead }, index) => (

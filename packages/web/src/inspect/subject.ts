@@ -1,7 +1,5 @@
-import type { FactionId } from '@arrakis/engine';
-import type { LeaderId, TraitorId } from '@arrakis/engine/internal';
+import type { FactionId, LeaderId, Piece, TraitorId } from '@arrakis/engine';
 import { createContext, useContext } from 'react';
-import type { Piece } from '../table/pieces';
 
 /** Where a traitor card lies decides what it means. */
 export type TraitorPlace = 'held' | 'shown' | 'returned' | 'set-aside';

@@ -1,14 +1,12 @@
+import type { DecisionId } from '@arrakis/engine';
 /** A sentence or two, and the rule that says it in full. */
 export type Note = readonly [text: string, rule: string];
 
-const alliance: Note = [
-  'Allies win together with 4 strongholds and gain each other’s alliance powers. Taking an ally discards a Nexus card.',
-  'ALLY-7',
-];
+const alliance: Note = ['Allies win together with 4 strongholds and gain each other’s alliance powers.', 'ALLY-7'];
 const advisors: Note = ['Advisors never battle, but they collect no spice and hold no stronghold.', 'BG-15'];
 
 /** What is at stake in a decision whose question does not say. */
-export const DECISION_LORE: Partial<Record<string, Note>> = {
+export const DECISION_LORE: Partial<Record<DecisionId, Note>> = {
   'setup/traitor': ['If that leader ever fights against you, you may win the battle outright.', 'SETUP-8'],
   'prediction/predict': ['If that faction wins on that turn, you win alone instead.', 'BG-4'],
   'storm/dial': ['Another faction dials too, and the storm goes by the sum.', 'STORM-4'],

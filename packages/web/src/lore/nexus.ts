@@ -1,10 +1,9 @@
 import type { FactionId } from '@arrakis/engine';
-import type { nexusModeOf } from '@arrakis/engine/internal';
 import type { Note } from './decisions';
 
-export type NexusMode = ReturnType<typeof nexusModeOf>;
+type NexusMode = 'betrayal' | 'cunning' | 'secret-ally';
 
-export const NEXUS_MODES: Record<NexusMode, string> = {
+const NEXUS_MODES: Record<NexusMode, string> = {
   betrayal: 'Betrayal',
   cunning: 'Cunning',
   'secret-ally': 'Secret Ally',

@@ -1,5 +1,4 @@
-import { FACTION_IDS, type FactionId } from '@arrakis/engine';
-import { FACTIONS } from '@arrakis/engine/internal';
+import { FACTION_IDS, FACTIONS, type FactionId } from '@arrakis/engine';
 import type { GlyphName } from '../art/Glyph';
 import { modesInOrder, NEXUS_LORE } from './nexus';
 

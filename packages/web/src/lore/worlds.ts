@@ -1,4 +1,4 @@
-import type { WorldId } from '@arrakis/engine/internal';
+import type { WorldId } from '@arrakis/engine';
 
 interface WorldLore {
   high: string;

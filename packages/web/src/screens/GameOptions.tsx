@@ -1,5 +1,4 @@
-import { FACTION_IDS, MODULE_IDS, type FactionId, type ModuleId } from '@arrakis/engine';
-import { legalModules, MODULES, nameOf } from '@arrakis/engine/internal';
+import { FACTION_IDS, legalModules, MODULE_IDS, MODULES, nameOf, type FactionId, type ModuleId } from '@arrakis/engine';
 import type { Settings } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';

@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
@@ -11,6 +10,7 @@ import { useRoomState } from '../sources/useTable';
 import { Chat } from '../table/Chat';
 import { ConnectionBanner } from '../table/ConnectionBanner';
 import { RecoveryOffer } from '../table/RecoveryLink';
+import { RoomNews } from '../table/RoomNews';
 import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { FactionGrid, GameOptions } from './GameOptions';
@@ -106,6 +106,10 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
         </div>
       </div>
       <div className="launch">
+        <RoomNews table={table} />
+        {!me?.seat && (
+          <p className="notice">You have no seat, so you will only watch. Choose “Sit” beside a faction to play.</p>
+        )}
         <Alert>{attempt.error}</Alert>
         <p className="muted" role="status">
           {unready.length > 0

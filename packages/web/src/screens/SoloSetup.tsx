@@ -1,5 +1,4 @@
-import { FACTION_IDS, type FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { FACTION_IDS, nameOf, type FactionId } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';

@@ -1,5 +1,4 @@
-import { describeEvent, RULES_VERSION } from '@arrakis/engine';
-import { firstAction } from '@arrakis/engine/internal';
+import { describeEvent, firstAction, RULES_VERSION } from '@arrakis/engine';
 import { describe, expect, test, vi } from 'vitest';
 import { parseRecording } from './recording';
 import { ReplayTable } from './ReplayTable';

@@ -1,19 +1,19 @@
-import type { GameEvent } from '@arrakis/engine';
-import { LEADERS, nameOf, words, type Outcome, type Side } from '@arrakis/engine/internal';
+import { isEvent, nameOf, type EventOf, type GameEvent, type Side } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { LeaderDisc } from '../art/Cards';
 import { liveryStyle } from '../art/palette';
 import { RuleLink } from '../help/HelpProvider';
 import { CardHandle } from '../inspect/handles';
+import { verbFor } from '../lore/phrases';
 import { FactionName } from '../ui/bits';
 import { Modal } from '../ui/Modal';
 import { tinted } from './Chronicle';
 import { sentenceOf } from './recorded';
 
-type Resolved = Outcome & { territory: string; sides: [Side, Side] };
+type Resolved = EventOf<'battle-resolved'>['data'];
 
 export const battleIn = (event: GameEvent | undefined): Resolved | null =>
-  event?.type === 'battle-resolved' ? (event.data as Resolved) : null;
+  isEvent(event, 'battle-resolved') ? event.data : null;
 
 function fateOf(side: Side, foe: Side, kind: Resolved['kind']): string {
   if (foe.callers.length > 0) return 'A traitor!';
@@ -24,33 +24,29 @@ function fateOf(side: Side, foe: Side, kind: Resolved['kind']): string {
   return weapon ? `Survives the ${nameOf('card', weapon)}` : 'Survives';
 }
 
-/** The total's parts. Whatever the dial and the printed leader do not account for came from cards and powers. */
-function sumOf({ plan, leaderKilled, total }: Side, foe: Side): [string, string][] {
+/** The total's parts, as the engine told them. A battle stored by release 0.1.0 does not say what the leader added. */
+function sumOf({ plan, leaderKilled, total }: Side, led: number | undefined, burnt: boolean): [string, string][] {
   if (!plan) return [];
-  const burnt = plan.weapon === 'stone-burner' || foe.plan?.weapon === 'stone-burner';
-  if (burnt && total !== null)
-    return [
-      ['Dial', String(plan.dial)],
-      ['Stone Burner: only undialed forces count', String(total)],
-    ];
-  const disc = plan.leader === 'cheap-hero' ? null : plan.leader;
-  const led = !disc || leaderKilled ? 0 : disc === 'zoal' ? (total ?? 0) - plan.dial : LEADERS[disc].strength;
   const lines: [string, string][] = [[plan.spice > 0 ? `Dial, with ${plan.spice} spice` : 'Dial', String(plan.dial)]];
   if (total === null) return lines;
-  const rest = total - plan.dial - led;
-  lines.push([leaderKilled ? 'Leader, killed' : 'Leader', `+${led}`]);
-  if (rest !== 0) lines.push(['Cards and powers', rest > 0 ? `+${rest}` : `−${-rest}`]);
+  if (burnt) return [...lines, ['Stone Burner: only undialed forces count', String(total)]];
+  const rest = total - plan.dial - (led ?? 0);
+  if (led !== undefined) lines.push([leaderKilled ? 'Leader, killed' : 'Leader', signed(led)]);
+  if (rest !== 0) lines.push([led === undefined ? 'Leader, cards and powers' : 'Cards and powers', signed(rest)]);
   return lines;
 }
 
-function Plan({ side, foe, battle }: { side: Side; foe: Side; battle: Resolved }): ReactElement {
+const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+function Plan({ side, foe, battle, burnt }: { side: Side; foe: Side; battle: Resolved; burnt: boolean }): ReactElement {
   const { plan, lead, total } = side;
   const leader = plan?.leader;
   const extras = Object.entries(plan?.extras ?? {}).filter(([, value]) => value);
   return (
     <section className={`reveal-side ${battle.winner === lead ? 'won' : ''}`} style={liveryStyle(lead)}>
       <h3>
-        <FactionName faction={lead} size={26} /> {battle.winner === lead && <span className="spice">wins</span>}
+        <FactionName faction={lead} size={26} />{' '}
+        {battle.winner === lead && <span className="spice">{verbFor(lead, 'wins', 'win')}</span>}
       </h3>
       <div className="reveal-plan">
         <span className="leader">
@@ -76,11 +72,15 @@ function Plan({ side, foe, battle }: { side: Side; foe: Side; battle: Resolved }
       {extras.length > 0 && (
         <p className="small">
           With{' '}
-          {extras.map(([name, value]) => (value === true ? words(name) : `${words(name)} ${String(value)}`)).join(', ')}
+          {extras
+            .map(([name, value]) =>
+              value === true ? nameOf('word', name) : `${nameOf('word', name)} ${String(value)}`,
+            )
+            .join(', ')}
         </p>
       )}
       <dl className="receipt">
-        {sumOf(side, foe).map(([label, amount]) => (
+        {sumOf(side, battle.led?.[battle.sides.indexOf(side)], burnt).map(([label, amount]) => (
           <div key={label}>
             <dt>{label}</dt>
             <dd>{amount}</dd>
@@ -106,18 +106,21 @@ interface Props {
 export function BattleReveal({ events, index, onClose }: Props): ReactElement | null {
   const event = events[index];
   const battle = battleIn(event);
-  if (!event || !battle) return null;
-  const [aggressor, defender] = battle.sides;
-  const from = events.findLastIndex(({ type }, at) => at < index && type === 'plan-revealed') + 1;
-  const end = events.findIndex(({ type }, at) => at > index && (type === 'battle-chosen' || type === 'phase-began'));
+  const [aggressor, defender] = battle?.sides ?? [];
+  if (!event || !battle || !aggressor || !defender) return null;
+  const from = events.findLastIndex((each, at) => at < index && isEvent(each, 'plan-revealed')) + 1;
+  const end = events.findIndex(
+    (each, at) => at > index && (isEvent(each, 'battle-chosen') || isEvent(each, 'phase-began')),
+  );
   const story = events.slice(from, end < 0 ? undefined : end).filter((each) => each !== event);
+  const burnt = story.some((each) => isEvent(each, 'stone-burner-used'));
 
   return (
     <Modal title={`Battle for ${nameOf('territory', battle.territory)}`} size="wide" onClose={onClose}>
       <div className="stack">
         <div className="reveal">
-          <Plan side={aggressor} foe={defender} battle={battle} />
-          <Plan side={defender} foe={aggressor} battle={battle} />
+          <Plan side={aggressor} foe={defender} battle={battle} burnt={burnt} />
+          <Plan side={defender} foe={aggressor} battle={battle} burnt={burnt} />
         </div>
         <p className="verdict">
           {sentenceOf(event)} <RuleLink rule={event.rule} />

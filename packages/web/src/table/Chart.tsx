@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import type { Recording, Standing } from '@arrakis/table/recording';
 import { useState, type ReactElement } from 'react';
 import { EmblemMark } from '../art/Emblem';

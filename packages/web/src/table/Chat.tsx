@@ -6,6 +6,7 @@ import { Store, type Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
+import { useMarkRead } from './unread';
 
 interface Unsent {
   text: string;
@@ -26,10 +27,12 @@ function useUnsent(table: Table): [Unsent, (change: Partial<Unsent>) => void] {
 }
 
 export function Chat({ table }: { table: Table }): ReactElement {
-  const { chat, room, you, play } = useRoomState(table);
+  const state = useRoomState(table);
+  const { chat, room, you, play } = state;
   const [{ text, to }, edit] = useUnsent(table);
   const attempt = useAttempt();
   const log = useRef<HTMLDivElement>(null);
+  useMarkRead(log, state);
   useEffect(() => {
     if (log.current) log.current.scrollTop = log.current.scrollHeight;
   }, [chat.length]);

@@ -1,6 +1,14 @@
-import type { GameEvent } from '@arrakis/engine';
-import { FACTION_IDS, FACTIONS } from '@arrakis/engine/internal';
-import { memo, useLayoutEffect, useRef, useState, type ReactElement, type ReactNode, type UIEvent } from 'react';
+import { FACTION_IDS, FACTIONS, isEvent, type GameEvent } from '@arrakis/engine';
+import {
+  memo,
+  useLayoutEffect,
+  useRef,
+  useState,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  type UIEvent,
+} from 'react';
 import { Glyph } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { RuleLink } from '../help/HelpProvider';
@@ -43,24 +51,34 @@ const Entry = memo(function Entry({ event, index, onBattle }: EntryProps): React
           </span>
         )}
         {tinted(sentenceOf(event))}{' '}
-        {onBattle && event.type === 'battle-resolved' && (
-          <button className="link" onClick={() => onBattle(index)}>
+        {onBattle && isEvent(event, 'battle-resolved') && (
+          <button className="link" tabIndex={-1} onClick={() => onBattle(index)}>
             See how
           </button>
         )}
       </p>
-      <RuleLink rule={event.rule} />
+      <RuleLink rule={event.rule} tabIndex={-1} />
     </li>
   );
 });
 
 const isHeading = (event: GameEvent | undefined): boolean =>
-  event?.type === 'phase-began' || event?.type === 'turn-began';
+  isEvent(event, 'phase-began') || isEvent(event, 'turn-began');
 
 /** A declaration is worth a line only if something came between it and the landing. */
 const wentStraightThrough = (events: readonly GameEvent[], index: number): boolean =>
-  events.slice(index + 1, index + 4).find(({ type }) => type !== 'paid' && type !== 'ally-paid')?.type ===
-  'forces-arrived';
+  isEvent(
+    events.slice(index + 1, index + 4).find((event) => !isEvent(event, 'paid') && !isEvent(event, 'ally-paid')),
+    'forces-arrived',
+  );
+
+/** The chronicle is one Tab stop, however many links it holds. The left arrow starts at the latest. */
+function stepAmongLinks({ key, currentTarget, target }: KeyboardEvent<HTMLElement>): void {
+  if (key !== 'ArrowLeft' && key !== 'ArrowRight') return;
+  const links = [...currentTarget.querySelectorAll('button')];
+  const at = target instanceof HTMLButtonElement ? links.indexOf(target) : links.length;
+  links[at + (key === 'ArrowLeft' ? -1 : 1)]?.focus();
+}
 
 export function Chronicle({
   events,
@@ -99,9 +117,9 @@ export function Chronicle({
 
   const words = sought.trim().toLowerCase();
   const wanted = (event: GameEvent, index: number): boolean => {
-    if (words) return event.type === 'turn-began' || sentenceOf(event).toLowerCase().includes(words);
-    if (event.type === 'shipment-declared') return !wentStraightThrough(events, index);
-    return event.type !== 'phase-began' || !isHeading(events[index + 1]);
+    if (words) return isEvent(event, 'turn-began') || sentenceOf(event).toLowerCase().includes(words);
+    if (isEvent(event, 'shipment-declared')) return !wentStraightThrough(events, index);
+    return !isEvent(event, 'phase-began') || !isHeading(events[index + 1]);
   };
   const entries = [...events.entries()].filter(([index, event]) => wanted(event, index));
 
@@ -112,8 +130,10 @@ export function Chronicle({
         className="chronicle-scroll"
         role="region"
         aria-label="Events, oldest first"
+        aria-description="The left and right arrow keys go from link to link"
         tabIndex={0}
         onScroll={noteScroll}
+        onKeyDown={stepAmongLinks}
       >
         {entries.length > shown && (
           <button className="button quiet" onClick={() => setShown(shown + 4 * PAGE)}>

@@ -13,10 +13,12 @@ interface Props {
   latest: GameEvent | undefined;
   /** The title of the decision put to the player, if there is one. */
   asked: string | null;
+  /** Chat messages not yet seen. */
+  unread: number;
 }
 
 /** On a phone the page scrolls, so this bar keeps the essentials in sight and leads to the rest. */
-export function Dock({ view: { secrets }, latest, asked }: Props): ReactElement {
+export function Dock({ view: { secrets }, latest, asked, unread }: Props): ReactElement {
   return (
     <nav className="dock" aria-label="Parts of the table">
       <button className="button icon" aria-label="Go to the map" onClick={() => scrollTo(0, 0)}>
@@ -28,6 +30,12 @@ export function Dock({ view: { secrets }, latest, asked }: Props): ReactElement 
       >
         <span className="dock-line">{asked ? `Your turn: ${asked}` : latest ? sentenceOf(latest) : 'Chronicle'}</span>
       </button>
+      {unread > 0 && (
+        <button className="button" aria-label={`Unread messages: ${unread}`} onClick={() => jumpTo('.records')}>
+          <Glyph name="chat" />
+          <span className="badge">{unread}</span>
+        </button>
+      )}
       {secrets && (
         <button className="button" onClick={() => jumpTo('.shield')}>
           <Spice amount={secrets.spice} />

@@ -1,9 +1,9 @@
-import type { View } from '@arrakis/engine';
-import { factionNames, type GameResult } from '@arrakis/engine/internal';
+import type { GameResult, View } from '@arrakis/engine';
 import type { Recording } from '@arrakis/table/recording';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { RuleLink } from '../help/HelpProvider';
+import { factionNames } from '../lore/phrases';
 import { go, links } from '../routes';
 import { watchReplay } from '../sources/handedReplay';
 import { parseRecording } from '../sources/recording';

@@ -1,59 +1,54 @@
-import { describeEvent, type GameEvent, type View } from '@arrakis/engine';
-import type { Play } from '@arrakis/table/protocol';
+import { describeEvent, isEvent, type GameEvent } from '@arrakis/engine';
+import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';
+import { deservesNotice, outdates } from './noteworthy';
 import { useNews } from './useNews';
 
-const MOST_SHOWN = 4;
+/** The chronicle keeps the rest. */
+const MOST_SHOWN = 5;
 
-/** Private events that the table already shows in a better way. */
-const EVIDENT = [
-  'peeked',
-  'traitors-dealt',
-  'traitor-kept',
-  'prescience-answered',
-  'deal-offered',
-  'face-dancers-drawn',
-];
+const WHY_BOTS_DECLINE =
+  'A bot takes a deal only if it can keep it, and if the spice, secrets and promises it gets outweigh what it gives. Free text counts for nothing.';
 
-/** Correct play looks like a fault when it is unexplained: a hand that changes, or a card won for no spice. */
-export function deservesNotice({ type, audience, data }: GameEvent, seat: View['seat']): boolean {
-  if (audience !== 'all') return !EVIDENT.includes(type);
-  return (
-    type === 'lot-paid-by-karama' ||
-    (['cards-discarded', 'card-received'].includes(type) && 'seat' in data && data.seat === seat)
-  );
+interface Notice {
+  event: GameEvent;
+  /** The first decision that the player was asked with this in sight. */
+  shownAt: number | null;
 }
 
-/** Notices stay until the player has had them in front of a decision, and has made it. */
-export function Notices({
-  events,
-  epoch,
-  play,
-}: {
+interface Props {
   events: readonly GameEvent[];
   epoch: number;
   play: Play;
-}): ReactElement | null {
-  const [notices, setNotices] = useState<{ event: GameEvent; shownAt: number | null }[]>([]);
-  const asked = play.view.prompt?.required ? play.promptId : null;
+  room: Room;
+}
+
+/** Notices stay until the player has had them in front of a decision, and has made it. */
+export function Notices({ events, epoch, play, room }: Props): ReactElement | null {
+  const [notices, setNotices] = useState<Notice[]>([]);
+  const { seat, prompt } = play.view;
+  const asked = prompt?.required ? play.promptId : null;
+  if (notices.some(({ shownAt }) => shownAt !== asked)) {
+    setNotices(
+      notices.filter(({ shownAt }) => (shownAt ?? asked) === asked).map(({ event }) => ({ event, shownAt: asked })),
+    );
+  }
+  const add = (old: Notice[], event: GameEvent): Notice[] => {
+    const current = old.filter((notice) => !outdates(event, notice.event));
+    return deservesNotice(event, seat) ? [...current, { event, shownAt: asked }].slice(-MOST_SHOWN) : current;
+  };
   useNews(
     events,
     epoch,
-    (news) => {
-      const fresh = news
-        .filter((event) => deservesNotice(event, play.view.seat))
-        .map((event) => ({ event, shownAt: null }));
-      setNotices((old) =>
-        [...old, ...fresh]
-          .map(({ event, shownAt }) => ({ event, shownAt: shownAt ?? asked }))
-          .filter(({ shownAt }) => shownAt === null || shownAt === asked)
-          .slice(-Math.max(MOST_SHOWN, fresh.length)),
-      );
-    },
+    (news) => setNotices((old) => news.reduce(add, old)),
     () => setNotices([]),
   );
+  const isBotsNo = (event: GameEvent): boolean =>
+    isEvent(event, 'deal-declined') &&
+    room.seats.some(({ faction, botPlaying }) => botPlaying && faction === event.data.to);
+
   if (notices.length === 0) return null;
   return (
     <section className="notice row notices" aria-label="Notices">
@@ -61,7 +56,7 @@ export function Notices({
         {notices.map(({ event }, index) => (
           <li key={index}>
             {event.audience !== 'all' && <Glyph name="lock" size={13} />} {describeEvent(event)}{' '}
-            <RuleLink rule={event.rule} />
+            {isBotsNo(event) && WHY_BOTS_DECLINE} <RuleLink rule={event.rule} />
           </li>
         ))}
       </ul>

@@ -7,6 +7,7 @@ import { Chat } from './Chat';
 import { Chronicle } from './Chronicle';
 import { OpenShields } from './Shield';
 import { Tracker } from './Tracker';
+import { useUnread } from './unread';
 
 interface Props {
   table: Table;
@@ -15,12 +16,11 @@ interface Props {
 }
 
 export function Records({ table, view, onBattle }: Props): ReactElement {
-  const { events, chat } = useRoomState(table);
+  const state = useRoomState(table);
+  const unread = useUnread(state);
   const [chosen, setChosen] = useState('chronicle');
-  const [read, setRead] = useState(chat.length);
   const open = view.shared.opened !== null;
   const tab = chosen === 'secrets' && !open ? 'chronicle' : chosen;
-  if (tab === 'chat' && read !== chat.length) setRead(chat.length);
 
   return (
     <Tabs.Root className="records panel" value={tab} onValueChange={setChosen}>
@@ -29,13 +29,11 @@ export function Records({ table, view, onBattle }: Props): ReactElement {
         <Tabs.Trigger value="tracker">Tracker</Tabs.Trigger>
         {open && <Tabs.Trigger value="secrets">Secrets</Tabs.Trigger>}
         {table.kind === 'room' && (
-          <Tabs.Trigger value="chat">
-            Chat{chat.length > read && <span className="badge">{chat.length - read}</span>}
-          </Tabs.Trigger>
+          <Tabs.Trigger value="chat">Chat{unread > 0 && <span className="badge">{unread}</span>}</Tabs.Trigger>
         )}
       </Tabs.List>
       <Tabs.Content value="chronicle" tabIndex={-1}>
-        <Chronicle events={events} onBattle={onBattle} />
+        <Chronicle events={state.events} onBattle={onBattle} />
       </Tabs.Content>
       <Tabs.Content value="tracker" className="scrolls">
         <Tracker view={view} />

@@ -1,5 +1,4 @@
-import { RULES_VERSION } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, RULES_VERSION } from '@arrakis/engine';
 import type { Eyes } from '@arrakis/table/recording';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Glyph, type GlyphName } from '../art/Glyph';
@@ -21,13 +20,13 @@ export function ReplayControls({ table, onEject }: { table: ReplayTable; onEject
   const turn = stops[position]?.turn ?? 0;
   const [playing, setPlaying] = useState(false);
   const [delay, setDelay] = useState<number>(600);
-  const running = playing && position < last;
+  if (playing && position === last) setPlaying(false);
 
   useEffect(() => {
-    if (!running) return;
+    if (!playing) return;
     const timer = setTimeout(() => table.seek(position + 1), delay);
     return () => clearTimeout(timer);
-  }, [table, running, position, delay]);
+  }, [table, playing, position, delay]);
 
   const startOf = (wanted: number): number => stops.findIndex((stop) => stop.turn >= wanted);
   const jump = (label: string, glyph: GlyphName, to: number): ReactElement => (
@@ -66,8 +65,8 @@ export function ReplayControls({ table, onEject }: { table: ReplayTable; onEject
       <div className="row transport">
         {jump('Previous turn', 'first', startOf(position === startOf(turn) ? turn - 1 : turn))}
         {jump('Step back', 'back', position - 1)}
-        <button className="button primary grow" disabled={position === last} onClick={() => setPlaying(!running)}>
-          <Glyph name={running ? 'pause' : 'play'} /> {running ? 'Pause' : 'Play'}
+        <button className="button primary grow" disabled={position === last} onClick={() => setPlaying(!playing)}>
+          <Glyph name={playing ? 'pause' : 'play'} /> {playing ? 'Pause' : 'Play'}
         </button>
         {jump('Step forward', 'forward', position + 1)}
         {jump('Next turn', 'last', startOf(turn + 1) < 0 ? last : startOf(turn + 1))}

@@ -1,5 +1,4 @@
-import type { FactionId, View } from '@arrakis/engine';
-import { countForces, nameOf, reservesOf, statusOf, tokenCount } from '@arrakis/engine/internal';
+import { countForces, nameOf, reservesOf, statusOf, type FactionId, type View } from '@arrakis/engine';
 import type { Room } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
@@ -8,8 +7,8 @@ import { liveryStyle } from '../art/palette';
 import { PieceToken } from '../art/Tokens';
 import { useInspect } from '../inspect/subject';
 import { botLabel } from '../lore/bots';
-import { behindShield } from './facts';
-import { pieceName, piecesOf } from './pieces';
+import { behindShield, tokenCount } from './facts';
+import { pieceName, tokensOf } from './pieces';
 import { strongholdsHeld } from './recorded';
 
 export function playerAt(room: Room, faction: FactionId): string {
@@ -39,7 +38,7 @@ interface Props {
 export function Seats({ view, room, awaited }: Props): ReactElement {
   const { table } = view;
   const inspect = useInspect();
-  const pieces = piecesOf(view);
+  const pieces = tokensOf(view);
   return (
     <section className="seats">
       <h2 className="eyebrow">Storm order</h2>

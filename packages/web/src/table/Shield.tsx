@@ -1,13 +1,12 @@
-import type { FactionId, View } from '@arrakis/engine';
-import { nameOf, statusOf } from '@arrakis/engine/internal';
+import { nameOf, seenCard, statusOf, type FactionId, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { liveryStyle } from '../art/palette';
 import { CardHandle, CardTag, LeaderHandle, PieceTag, TraitorTag } from '../inspect/handles';
 import { useInspect } from '../inspect/subject';
 import { FactionName, Spice } from '../ui/bits';
-import { behindShield, leadersOf } from './facts';
-import { piecesOf } from './pieces';
+import { behindShield, leadersIn } from './facts';
+import { tokensOf } from './pieces';
 
 /** Supplies of many small tokens. */
 const IN_BULK = ['ambassador', 'terror'];
@@ -15,13 +14,13 @@ const IN_BULK = ['ambassador', 'terror'];
 /** What lies behind the player's own shield. */
 export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactElement {
   const inspect = useInspect();
-  const { spice = 0, hand = [], traitors = [], peeks } = behindShield(view, seat);
+  const { spice = 0, hand = [], traitors = [] } = behindShield(view, seat);
   const { bribes, shownTraitors } = statusOf(view.table, seat);
-  const own = piecesOf(view).filter((piece) => piece.holder === seat);
+  const own = tokensOf(view).filter((piece) => piece.holder === seat);
   const bulk = own.filter((piece) => IN_BULK.includes(piece.family));
   const supply = own.filter((piece) => piece.inSupply && !bulk.includes(piece));
   const skills = own.filter((piece) => piece.family === 'skill');
-  const nextSpice = peeks?.spice;
+  const [nextSpice, nextStorm] = [seenCard(view, 'spice'), seenCard(view, 'storm')];
 
   return (
     <section className="shield" aria-label="Behind your shield" style={liveryStyle(seat)}>
@@ -31,7 +30,7 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
         {bribes > 0 && <span className="muted small">+{bribes} waiting</span>}
         {view.shared.allyFunds > 0 && <span className="muted small">+{view.shared.allyFunds} from ally</span>}
       </div>
-      <div className="hand" role="group" aria-label="Your hand">
+      <div className="hand" role="group" aria-label="Your hand" tabIndex={-1}>
         {hand.map((id, index) => (
           <CardHandle key={`${id}/${index}`} id={id} />
         ))}
@@ -39,7 +38,7 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
       </div>
       <div className="retinue">
         <div className="wrap" role="group" aria-label="Your leaders">
-          {leadersOf(view, seat).map((leader) => (
+          {leadersIn(view, seat).map((leader) => (
             <LeaderHandle key={leader.id} leader={leader} size={38} />
           ))}
           {skills.map((piece) => (
@@ -70,8 +69,8 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
               <Glyph name="eye" /> Next blow: {nameOf('spice-card', nextSpice)}
             </button>
           )}
-          {typeof peeks?.storm === 'number' && (
-            <PieceTag piece={{ family: 'marker', id: 'storm', note: `moves ${peeks.storm} next` }} />
+          {nextStorm !== null && (
+            <PieceTag piece={{ family: 'marker', id: 'storm', note: `moves ${nextStorm} next` }} />
           )}
         </div>
       </div>
@@ -81,7 +80,7 @@ export function Shield({ view, seat }: { view: View; seat: FactionId }): ReactEl
 
 /** Every faction's secrets, once they are open. */
 export function OpenShields({ view }: { view: View }): ReactElement {
-  const pieces = piecesOf(view);
+  const pieces = tokensOf(view);
   return (
     <ul className="listing">
       {view.table.order.map((faction) => {

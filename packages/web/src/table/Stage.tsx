@@ -1,27 +1,20 @@
-import type { View } from '@arrakis/engine';
 import {
-  answerWords,
-  blackMarketClaim,
-  commandWords,
-  promisesMade,
-  seenPlan,
-  counted,
-  faceOf,
-  factionName,
-  forcesOfSide,
-  forcesPhrase,
+  battleTerms,
+  describeForces,
+  homeworldOf,
+  lotOf,
   nameOf,
-  powerTitle,
-  prescienceAnswer,
-  questionsAnswered,
-  voiceCommand,
+  recordOf,
   WORLDS,
   type Auction,
   type Battle,
+  type Combatant,
   type Declared,
+  type ForceGroup,
   type Side,
+  type View,
   type WorldId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { CardBack } from '../art/Cards';
 import { Emblem } from '../art/Emblem';
@@ -29,10 +22,11 @@ import { Glyph } from '../art/Glyph';
 import { ForceToken } from '../art/Tokens';
 import { RuleLink } from '../help/HelpProvider';
 import { CardHandle, CardTag, PieceTag } from '../inspect/handles';
+import { counted, factionName, verbFor } from '../lore/phrases';
 import { FactionName, Spice } from '../ui/bits';
 import { tinted } from './Chronicle';
-import { behindShield, readerOf } from './facts';
-import { piecesOf } from './pieces';
+import { tokenCount } from './facts';
+import { tokensOf } from './pieces';
 
 function Lot({
   view,
@@ -42,8 +36,7 @@ function Lot({
   auction: Auction;
 }): ReactElement {
   const { table } = view;
-  const [claim] = blackMarketClaim.values(readerOf(view));
-  const card = shown ?? table.order.map((faction) => behindShield(view, faction).peeks?.lot).find(Boolean);
+  const { card, claim } = lotOf(view) ?? {};
   return (
     <section className="panel stage lot" aria-label="The auction">
       {card ? <CardHandle id={card} /> : <CardBack />}
@@ -55,12 +48,13 @@ function Lot({
               ? `${counted(table.piles.row, 'more card')} after this`
               : 'The last card'}
           {card && !shown && ' · seen in secret'}
-          {typeof claim === 'string' && ` · said to be ${nameOf('card', claim)}`}
+          {claim && ` · said to be ${nameOf('card', claim)}`}
         </p>
         <p className="wrap">
           {top ? (
             <>
-              <FactionName faction={top.seat} /> leads with <Spice amount={top.amount} size={18} />
+              <FactionName faction={top.seat} /> {verbFor(top.seat, 'leads', 'lead')} with{' '}
+              <Spice amount={top.amount} size={18} />
             </>
           ) : (
             'No bid yet'
@@ -80,9 +74,19 @@ function Lot({
   );
 }
 
-function Combatant({ view, side, role }: { view: View; side: Side; role: string }): ReactElement {
+function Fighter({
+  view,
+  side,
+  forces,
+  role,
+}: {
+  view: View;
+  side: Side;
+  forces: ForceGroup[];
+  role: string;
+}): ReactElement {
   const { plan } = side;
-  const advantages = piecesOf(view).filter(
+  const advantages = tokensOf(view).filter(
     ({ family, id, holder }) =>
       holder === side.lead && (family === 'skill' || (family === 'stronghold' && id === view.table.battle?.territory)),
   );
@@ -91,7 +95,7 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
       <FactionName faction={side.lead} />
       <span className="wrap">
         <span className="muted small">{role}</span>
-        {forcesOfSide(view.table, side).map((group, index) => (
+        {forces.map((group, index) => (
           <ForceToken key={index} {...group} />
         ))}
         {advantages.map((piece) => (
@@ -113,74 +117,81 @@ function Combatant({ view, side, role }: { view: View; side: Side; role: string 
 }
 
 function HomeAdvantage({ view: { table }, world }: { view: View; world: WorldId }): ReactElement | null {
-  const { native, strengthHigh, strengthLow } = WORLDS[world];
+  const { native } = WORLDS[world];
   if (!table.battle?.sides.some(({ lead }) => lead === native)) return null;
   return (
     <p className="small">
-      At home: +{faceOf(table, world) === 'high' ? strengthHigh : strengthLow} for {tinted(factionName(native))}, and
-      the invader cannot call a traitor. <RuleLink rule="HOME-40" />
+      At home: +{homeworldOf(table, world).strength} for {tinted(factionName(native))}, and the invader cannot call a
+      traitor. <RuleLink rule="HOME-40" />
     </p>
   );
 }
 
-function Fight({ view, battle: { territory, sides } }: { view: View; battle: Battle }): ReactElement {
-  const command = voiceCommand.find(view.table);
-  const seen = seenPlan.get(readerOf(view));
+const PARTS = ['leader', 'weapon', 'defense', 'dial', 'spice'] as const;
+
+/** What is known of a side's plan before the reveal: what the Voice demands of it, and what has been foreseen. */
+function Foreseen({ view, combatant: { lead, voice, told } }: { view: View; combatant: Combatant }): ReactElement {
+  const asked = recordOf(view, 'prescience')?.filter(({ target }) => target === lead) ?? [];
+  const parts = PARTS.filter((part) => told[part] !== undefined || asked.some(({ element }) => element === part));
   return (
-    <section className="panel stage stack tight">
-      <h2>Battle for {nameOf('territory', territory)}</h2>
-      <div className="versus">
-        <Combatant view={view} side={sides[0]} role="aggressor" />
-        <Glyph name="battle" size={26} />
-        <Combatant view={view} side={sides[1]} role="defender" />
-      </div>
-      {territory in WORLDS && <HomeAdvantage view={view} world={territory as WorldId} />}
-      {command && command.target !== view.seat && (
-        <p className="small">The Voice: {tinted(`${factionName(command.target)} ${commandWords(command)}`)}.</p>
+    <>
+      {voice && lead !== view.seat && (
+        <p className="small">The Voice: {tinted(`${factionName(lead)} ${voice.words}`)}.</p>
       )}
-      {seen && (
-        <p className="notice small">
-          The plan you were shown: {nameOf('leader', seen.leader)}, weapon {nameOf('card', seen.weapon)}, defense{' '}
-          {nameOf('card', seen.defense)}
-          {seen.dial !== undefined && `, dial ${seen.dial}`}
-          {seen.spice ? `, ${seen.spice} spice` : ''}.
-        </p>
-      )}
-      {questionsAnswered.find(view.table)?.map(({ target, element }) => {
-        const answer = prescienceAnswer.get(readerOf(view), element);
+      {parts.map((part) => {
+        const answer = told[part];
         return (
-          <p key={element} className={answer === undefined || target === view.seat ? 'small' : 'notice small'}>
-            Prescience: the {element} of {tinted(factionName(target))}{' '}
+          <p key={part} className={answer === undefined || lead === view.seat ? 'small' : 'notice small'}>
+            Prescience: the {part} of {tinted(factionName(lead))}{' '}
             {answer === undefined ? (
               'has been foreseen'
             ) : (
               <>
-                is <strong>{nameOf(element === 'leader' ? 'leader' : 'card', answer)}</strong>
+                is <strong>{nameOf(part === 'leader' ? 'leader' : 'card', answer)}</strong>
               </>
             )}
             .
           </p>
         );
       })}
+    </>
+  );
+}
+
+function Fight({ view, battle: { territory, sides } }: { view: View; battle: Battle }): ReactElement {
+  const combatants = battleTerms(view).sides;
+  return (
+    <section className="panel stage stack tight">
+      <h2>Battle for {nameOf('territory', territory)}</h2>
+      <div className="versus">
+        <Fighter view={view} side={sides[0]} forces={combatants[0].forces} role="aggressor" />
+        <Glyph name="battle" size={26} />
+        <Fighter view={view} side={sides[1]} forces={combatants[1].forces} role="defender" />
+      </div>
+      {territory in WORLDS && <HomeAdvantage view={view} world={territory as WorldId} />}
+      {combatants.map((combatant) => (
+        <Foreseen key={combatant.lead} view={view} combatant={combatant} />
+      ))}
     </section>
   );
 }
 
 function sentenceFor(entry: Declared): string {
   const who = factionName(entry.seat);
+  const is = verbFor(entry.seat, 'is', 'are');
   switch (entry.kind) {
     case 'power':
-      return `In use: ${powerTitle(entry.power)}${entry.detail && `: ${entry.detail}`}.`;
+      return `In use: ${nameOf('power', entry.power)}${entry.detail && `: ${entry.detail}`}.`;
     case 'karama':
-      return `${who} plays ${nameOf('card', entry.card)}${entry.card.includes('karama') ? '' : ' as a Karama'}.`;
+      return `${who} ${is} playing ${nameOf('card', entry.card)}${entry.card.includes('karama') ? '' : ' as a Karama'}.`;
     case 'shipment':
-      return `${who} is shipping ${forcesPhrase(entry.forces)} to ${nameOf('location', entry.to)} for ${entry.price} spice.`;
+      return `${who} ${is} shipping ${describeForces(entry.forces)} to ${nameOf('location', entry.to)} for ${entry.price} spice.`;
     case 'move':
-      return `${who} is moving ${forcesPhrase(entry.forces)} to ${nameOf('location', entry.to)}.`;
+      return `${who} ${is} moving ${describeForces(entry.forces)} to ${nameOf('location', entry.to)}.`;
     case 'revival':
-      return `${who} is reviving ${entry.leader ? nameOf('leader', entry.leader) : counted(entry.forces.regular + entry.forces.elite, 'force')}.`;
+      return `${who} ${is} reviving ${entry.leader ? nameOf('leader', entry.leader) : counted(tokenCount(entry.forces), 'force')}.`;
     case 'payment':
-      return `${who} is paying${entry.price === null ? '' : ` ${entry.price} spice`}.`;
+      return `${who} ${is} paying${entry.price === null ? '' : ` ${entry.price} spice`}.`;
   }
 }
 
@@ -188,9 +199,6 @@ function sentenceFor(entry: Declared): string {
 export function Stage({ view }: { view: View }): ReactElement {
   const { auction, battle, declared, stormDistance } = view.table;
   const pending = declared.filter(({ stopped }) => !stopped).map(sentenceFor);
-  for (const { seat, question, answer } of promisesMade.find(view.table) ?? []) {
-    pending.push(`Promised: ${factionName(seat)} ${answerWords(readerOf(view), question, answer)}.`);
-  }
   if (stormDistance !== null) pending.unshift(`The storm is about to move ${counted(stormDistance, 'sector')}.`);
   return (
     <>

@@ -1,21 +1,11 @@
-import { Game, scenario, view } from '@arrakis/engine';
-import { firstAction } from '@arrakis/engine/internal';
-import { cleanup, fireEvent, screen, within } from '@testing-library/react';
+import { firstAction, Game, scenario, view } from '@arrakis/engine';
+import { cleanup, fireEvent, screen } from '@testing-library/react';
 import { afterEach, describe, expect, test } from 'vitest';
+import { button, onMap, panel, quote, type } from '../testing/looking';
 import { click, sitAt } from '../testing/tables';
-import { hiddenNoField, pieceName, piecesOf } from './pieces';
+import { hiddenNoField, pieceName, tokensOf } from './pieces';
 
 afterEach(cleanup);
-
-const button = (name: string | RegExp) => within(document.getElementById('decision')!).getByRole('button', { name });
-const quote = () =>
-  [...screen.getByLabelText('Quote').children].map((line) =>
-    [...line.children].map((part) => part.textContent).join(': '),
-  );
-const type = (name: string, value: number) =>
-  fireEvent.change(screen.getByRole('spinbutton', { name }), { target: { value: String(value) } });
-const onMap = (location: string) => document.querySelector(`.locations [data-location="${location}"]`)!;
-const panel = () => document.getElementById('decision')!.textContent;
 
 describe('bidding', () => {
   test('the quote parts the ally’s share from one’s own, and the bank’s from the Emperor’s', async () => {
@@ -126,9 +116,9 @@ test('turning the dial brings in the spice it needs, and the reveal shows how th
   await click(button('Crysknife'));
   type('Dial', 4);
   expect(quote()).toEqual([
-    'Dial and leader, before bonuses: 9',
+    'Your total: 9 (4 if your leader dies)',
     'If you win, the dial costs: 6 forces',
-    'If you lose, it costs: your 6 forces',
+    'If you lose, it costs: your 6 forces and Crysknife',
     'You pay, win or lose: 2 spice',
   ]);
   await click(button(/^Submit plan: dial [\d.]+, with \d spice$/));
@@ -214,7 +204,7 @@ test('face-down tokens show their faces only to those who know them', () => {
     );
     const seen = view(state, seat);
     return [
-      piecesOf(seen)
+      tokensOf(seen)
         .filter(({ location }) => location)
         .map(pieceName),
       hiddenNoField(seen),

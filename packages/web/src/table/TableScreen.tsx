@@ -1,26 +1,31 @@
-import { PHASE_NAMES } from '@arrakis/engine/internal';
+import { nameOf } from '@arrakis/engine';
 import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { DecisionPanel } from '../decide/DecisionPanel';
+import { useRulesInPlay } from '../help/HelpProvider';
 import { Inspectors } from '../inspect/Inspectors';
 import { Loading } from '../screens/Page';
 import { usePreferences } from '../sources/preferences';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
+import { useFocusKept } from '../ui/focus';
 import { BattleReveal, battleIn } from './BattleReveal';
 import { ConnectionBanner } from './ConnectionBanner';
 import { Dock } from './Dock';
 import { Ending } from './Ending';
+import { InForce } from './InForce';
 import { Notices } from './Notices';
 import { sentenceOf } from './recorded';
 import { Records } from './Records';
 import { RoomNews } from './RoomNews';
 import { Seats } from './Seats';
 import { Shield } from './Shield';
+import { SkipLinks } from './SkipLinks';
 import { Stage } from './Stage';
 import { TopBar } from './TopBar';
 import { Tray } from './Tray';
+import { useUnread } from './unread';
 import { useAttention } from './useAttention';
 import { useNews } from './useNews';
 import { Worlds } from './Worlds';
@@ -40,7 +45,9 @@ export function TableScreen(props: Props): ReactElement {
 const MOST_ANNOUNCED = 6;
 
 function Laid({ table, controls, room, play }: Props & { room: Room; play: Play }): ReactElement {
-  const { events, epoch, connection } = useRoomState(table);
+  const state = useRoomState(table);
+  const { events, epoch, connection } = state;
+  const unread = useUnread(state);
   const { allReveals } = usePreferences();
   const { view } = play;
   const { turn, phase, result } = view.table;
@@ -50,7 +57,9 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
   const [announcement, setAnnouncement] = useState('');
   const [revealed, setRevealed] = useState<number | null>(null);
 
-  useAttention(asked, result ? 'Game over' : phase === 'setup' ? 'Setup' : `Turn ${turn}: ${PHASE_NAMES[phase]}`);
+  useFocusKept();
+  useRulesInPlay(view.table.config);
+  useAttention(asked, result ? 'Game over' : phase === 'setup' ? 'Setup' : `Turn ${turn}: ${nameOf('phase', phase)}`);
   useNews(
     events,
     epoch,
@@ -70,11 +79,7 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
     <Inspectors view={view} room={room}>
       <div className="table" data-phase={phase} data-turn={turn}>
         <ConnectionBanner connection={connection} />
-        {!controls && (
-          <button className="skip" onClick={() => document.getElementById('decision')?.focus()}>
-            Go to the decision
-          </button>
-        )}
+        <SkipLinks seated={seat !== null} />
         <TopBar table={table} view={view} />
         <main>
           <div className="rail">
@@ -85,8 +90,9 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
             <Board view={view} events={events} />
             <Tray view={view} />
           </div>
+          {seat && <Shield view={view} seat={seat} />}
           <div className="side">
-            <div className="now">
+            <div className="now" tabIndex={-1}>
               {controls}
               {table.kind === 'room' && <RoomNews table={table} />}
               {result ? (
@@ -95,13 +101,13 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
                 <Stage view={view} />
               )}
               {!controls && !result && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
-              {!controls && <Notices events={events} epoch={epoch} play={play} />}
+              {!controls && <Notices events={events} epoch={epoch} play={play} room={room} />}
+              {!result && <InForce view={view} events={events} />}
             </div>
             <Records table={table} view={view} onBattle={setRevealed} />
           </div>
-          {seat && <Shield view={view} seat={seat} />}
         </main>
-        <Dock view={view} latest={events.at(-1)} asked={asked} />
+        <Dock view={view} latest={events.at(-1)} asked={asked} unread={unread} />
         <p className="unseen" role="status" aria-label="Latest events">
           {announcement} {asked && `Your turn: ${asked}`}
         </p>

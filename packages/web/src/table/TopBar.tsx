@@ -1,5 +1,4 @@
-import type { View } from '@arrakis/engine';
-import { PHASE_NAMES, PHASES, type TurnPhase } from '@arrakis/engine/internal';
+import { nameOf, PHASES, type TurnPhase, type View } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { Glyph, type GlyphName } from '../art/Glyph';
 import { HelpButton } from '../help/HelpProvider';
@@ -36,7 +35,7 @@ export function TopBar({ table, view }: { table: Table; view: View }): ReactElem
       </h1>
       <ol className="phases" aria-label="Phases of the turn">
         {PHASES.map((each) => (
-          <li key={each} title={PHASE_NAMES[each]} aria-current={each === phase && !result ? 'step' : undefined}>
+          <li key={each} title={nameOf('phase', each)} aria-current={each === phase && !result ? 'step' : undefined}>
             <Glyph name={TRACK[each][0]} />
             <span>{TRACK[each][1]}</span>
           </li>

@@ -1,27 +1,23 @@
-import type { FactionId, View } from '@arrakis/engine';
 import {
-  answerWords,
-  auctionRecords,
-  cardsPutBack,
-  knownFacts,
-  nexusCards,
-  rowSeen,
-  startingCardsDealt,
-  terror,
-  words,
+  cacheOf,
   CARDS,
+  componentsOf,
+  confided,
+  describeAnswer,
+  knownHand,
+  knownSpice,
+  knownTraitors,
   nameOf,
-  spiceDeck,
+  recordOf,
   statusOf,
-  without,
+  unseenCards,
   type CardId,
-} from '@arrakis/engine/internal';
+  type FactionId,
+  type View,
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { CardTag, TraitorTag } from '../inspect/handles';
 import { FactionName } from '../ui/bits';
-import { behindShield, readerOf } from './facts';
-import { cacheOf } from './pieces';
-import { knownHand, knownTraitors, tally, unseenCards } from './tracking';
 
 const KINDS = [
   ['weapon', 'Weapons'],
@@ -29,6 +25,10 @@ const KINDS = [
   ['special', 'Special'],
   ['worthless', 'Worthless'],
 ] as const;
+
+const copiesIn = <Id,>(ids: readonly Id[], id: Id): number => ids.filter((each) => each === id).length;
+
+const tally = <Id,>(ids: readonly Id[]): [Id, number][] => [...new Set(ids)].map((id) => [id, copiesIn(ids, id)]);
 
 function Cards({ cards }: { cards: readonly CardId[] }): ReactElement {
   return (
@@ -58,12 +58,9 @@ function Pile({ title, cards }: { title: string; cards: readonly CardId[] }): Re
 const WIDEST_RANGE = 40;
 
 export function spiceKnown(view: View, faction: FactionId): string {
-  const status = statusOf(view.table, faction);
-  const { least = 0, most = Infinity } = view.secrets?.seenSpice[faction] ?? {};
-  const [spiceAtLeast, spiceAtMost] = [Math.max(least, status.spiceAtLeast), Math.min(most, status.spiceAtMost)];
-  const exactly = behindShield(view, faction).spice ?? (spiceAtLeast === spiceAtMost ? spiceAtLeast : null);
-  if (exactly !== null) return String(exactly);
-  return spiceAtMost - spiceAtLeast > WIDEST_RANGE ? `${spiceAtLeast} or more` : `${spiceAtLeast} to ${spiceAtMost}`;
+  const { least, most } = knownSpice(view, faction);
+  if (least === most) return String(least);
+  return most - least > WIDEST_RANGE ? `${least} or more` : `${least} to ${most}`;
 }
 
 /** What a view knows of one faction's hand and traitors. */
@@ -87,26 +84,27 @@ export function KnownHoldings({ view, faction }: { view: View; faction: FactionI
 
 /** What powers have shown this seat, and what Truthtrance has established. */
 function Recollections({ view }: { view: View }): ReactElement {
-  const reader = readerOf(view);
-  const sales = auctionRecords.find(reader.secrets) ?? [];
+  const sales = recordOf(view, 'auction-records') ?? [];
   const lines = [
-    ...(knownFacts.find(view.table) ?? []).map(
-      ({ seat, question, answer }) => `${nameOf('faction', seat)} ${answerWords(reader, question, answer)}.`,
+    ...(recordOf(view, 'facts') ?? []).map(
+      ({ seat, question, answer }) => `${nameOf('faction', seat)} ${describeAnswer(view, question, answer)}.`,
     ),
-    ...(terror.find(view.table)?.revealed ?? []).map((token) => `Terror token spent: ${words(token)}.`),
-    ...(nexusCards.find(view.table)?.discard ?? []).map((card) => `Nexus card discarded: ${nameOf('faction', card)}.`),
+    ...(recordOf(view, 'terror')?.revealed ?? []).map((token) => `Terror token spent: ${nameOf('word', token)}.`),
+    ...(recordOf(view, 'nexus-cards')?.discard ?? []).map(
+      (card) => `Nexus card discarded: ${nameOf('faction', card)}.`,
+    ),
     ...sales.flatMap(({ card, buyer }) =>
       buyer ? [`${nameOf('faction', buyer)} bought ${nameOf('card', card)}.`] : [],
     ),
   ];
   return (
     <>
-      <Pile title="Seen in this turn’s auction row" cards={rowSeen.get(reader, view.seat)?.cards ?? []} />
+      <Pile title="Seen in this turn’s auction row" cards={confided(view, 'row-seen', view.seat)?.cards ?? []} />
       <Pile
         title="You put back in the deck"
-        cards={cardsPutBack.get(reader, view.seat)?.map(({ card }) => card) ?? []}
+        cards={confided(view, 'cards-put-back', view.seat)?.map(({ card }) => card) ?? []}
       />
-      <Pile title="Dealt to the others at the start" cards={startingCardsDealt.get(reader) ?? []} />
+      <Pile title="Dealt to the others at the start" cards={confided(view, 'starting-cards-dealt') ?? []} />
       {lines.length > 0 && (
         <section className="stack tight">
           <h3 className="eyebrow">On record</h3>
@@ -126,7 +124,9 @@ export function Tracker({ view }: { view: View }): ReactElement {
   const { table, secrets } = view;
   const unseen = unseenCards(view);
   const drawn = [...table.spiceDiscards.flatMap(({ cards }) => cards), ...table.spiceAside, ...table.spiceRemoved];
-  const toBlow = tally(without(spiceDeck(table.config), drawn));
+  const toBlow = tally(componentsOf(table.config).spiceDeck)
+    .map(([id, copies]) => [id, copies - copiesIn(drawn, id)] as const)
+    .filter(([, copies]) => copies > 0);
   return (
     <div className="stack">
       <ul className="listing">

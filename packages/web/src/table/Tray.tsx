@@ -1,12 +1,12 @@
-import type { View } from '@arrakis/engine';
-import { counted, nameOf, statusOf, tokenCount } from '@arrakis/engine/internal';
+import { nameOf, statusOf, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { LeaderDisc } from '../art/Cards';
 import { Glyph } from '../art/Glyph';
 import { PieceTag } from '../inspect/handles';
 import { useInspect } from '../inspect/subject';
-import { leadersIn } from './facts';
-import { isLoyalty, piecesOf } from './pieces';
+import { counted } from '../lore/phrases';
+import { leadersIn, tokenCount } from './facts';
+import { isLoyalty, tokensOf } from './pieces';
 
 /** What lies around the board for everyone to see. On a wide screen it fills the map's empty corners. */
 export function Tray({ view }: { view: View }): ReactElement {
@@ -14,7 +14,7 @@ export function Tray({ view }: { view: View }): ReactElement {
   const inspect = useInspect();
   const deadForces = table.order.reduce((count, faction) => count + tokenCount(statusOf(table, faction).tanks), 0);
   const deadLeaders = leadersIn(view).filter(({ dead }) => dead).length;
-  const loose = piecesOf(view).filter(({ holder, location }) => !holder && !location);
+  const loose = tokensOf(view).filter(({ holder, location }) => !holder && !location);
 
   return (
     <>

@@ -1,5 +1,4 @@
-import type { View } from '@arrakis/engine';
-import { forcesIn, WORLDS, worldsInPlay } from '@arrakis/engine/internal';
+import { componentsOf, forcesIn, WORLDS, type View } from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { liveryStyle } from '../art/palette';
 import { ForceToken } from '../art/Tokens';
@@ -11,7 +10,7 @@ import { worldState } from './pieces';
 export function Worlds({ view }: { view: View }): ReactElement | null {
   const choice = useMapChoice();
   const inspect = useInspect();
-  const worlds = worldsInPlay(view.table.config);
+  const { worlds } = componentsOf(view.table.config);
   if (worlds.length === 0) return null;
   return (
     <section className="worlds">

@@ -1,8 +1,6 @@
 // What the page would ask the rules, unless a replay has recorded it: its game may be of other rules than the page's.
-import { describeEvent, type FactionId, type GameEvent, type View } from '@arrakis/engine';
-import { strongholdCount } from '@arrakis/engine/internal';
+import { describeEvent, standingOf, type FactionId, type GameEvent, type View } from '@arrakis/engine';
 import type { Picture, ToldEvent } from '@arrakis/table/recording';
-import { readerOf } from './facts';
 
 export type RecordedView = View & Partial<Pick<Picture, 'standings'>>;
 
@@ -10,4 +8,4 @@ export const sentenceOf = (event: GameEvent | ToldEvent): string =>
   'text' in event ? event.text : describeEvent(event);
 
 export const strongholdsHeld = (view: RecordedView, faction: FactionId): number =>
-  view.standings?.[faction]?.strongholds ?? strongholdCount(readerOf(view), faction);
+  view.standings?.[faction]?.strongholds ?? standingOf(view, faction).count;

@@ -1,31 +1,33 @@
 import {
+  BOARD,
+  componentsOf,
   FACTION_IDS,
   Game,
-  scenario,
-  type Action,
-  type FactionId,
-  type SeatView,
-  type GameConfig,
-  type ScenarioDescription,
-} from '@arrakis/engine';
-import {
-  ALL_LOCATION_IDS,
+  LEADERS,
   legalModules,
   locationInfo,
-  LOCATIONS,
-  ORDINARY_LEADERS,
   pick,
-  PRINTED_STRONGHOLDS,
   randomAction,
   randomStream,
-  rulesFor,
+  scenario,
   shuffle,
-  traitorsInPlay,
-  treacheryDeck,
+  type Action,
+  type FactionId,
+  type GameConfig,
   type Random,
-} from '@arrakis/engine/internal';
+  type ScenarioDescription,
+  type SeatView,
+} from '@arrakis/engine';
+import { actionsOf } from '@arrakis/engine/host';
 import { NEXUS_SITUATIONS } from './nexusSituations';
 import { SITUATIONS, type Situation } from './situations';
+
+const PLACES = new Set([...BOARD.territories, ...BOARD.unprinted].flatMap(({ locations }) => locations));
+
+const leadersOfFaction = (faction: FactionId) =>
+  Object.entries(LEADERS).flatMap(([id, leader]) =>
+    leader.faction === faction && leader.kind === 'ordinary' ? [id] : [],
+  );
 
 const SILENT = { events: false };
 
@@ -34,27 +36,21 @@ export const keyOf = (decision: string | null, type: string) => (decision ? `${d
 
 /** Every action that the engine has, in any game. */
 export function everyAction() {
-  const keys = new Set<string>();
-  for (const rules of ['basic', 'advanced'] as const) {
-    const all = rulesFor({ rules, factions: FACTION_IDS, modules: legalModules(rules) });
-    for (const { type } of [...all.freeActions, ...all.tableActions]) keys.add(type);
-    for (const step of all.steps.values()) {
-      if (step.kind !== 'decision' && step.kind !== 'window') continue;
-      for (const { type } of all.answersTo(step)) keys.add(keyOf(step.id, type));
-    }
-  }
-  return keys;
+  const all = (['basic', 'advanced'] as const).flatMap((rules) =>
+    actionsOf({ rules, factions: FACTION_IDS, modules: legalModules(rules) }),
+  );
+  return new Set(all.map(({ decision, type }) => keyOf(decision, type)));
 }
 
 /** A table in mid-game with full hands, purses and Tanks, so that rare powers come up soon. */
 function crowdedTable(config: GameConfig, seed: string, random: Random): ScenarioDescription {
   const factions = [...config.factions];
-  const cards = shuffle(random, treacheryDeck(config));
-  const traitors = shuffle(random, traitorsInPlay(config));
-  const strongholds = shuffle(random, [...PRINTED_STRONGHOLDS]);
+  const cards = shuffle(random, [...componentsOf(config).treacheryDeck]);
+  const traitors = shuffle(random, [...componentsOf(config).traitorDeck]);
+  const strongholds = shuffle(random, [...BOARD.strongholds]);
   const deserts = shuffle(
     random,
-    LOCATIONS.filter(({ terrain }) => terrain === 'sand').map(({ id }) => id),
+    BOARD.locations.filter(({ terrain }) => terrain === 'sand').map(({ id }) => id),
   );
   const each = <T>(make: (faction: FactionId, index: number) => T) =>
     Object.fromEntries(factions.map((faction, index) => [faction, make(faction, index)]));
@@ -72,7 +68,9 @@ function crowdedTable(config: GameConfig, seed: string, random: Random): Scenari
     forces: each((_, index) => ({ [strongholds[index % 5]!]: 2, [deserts[index % 2]!]: 2 })),
     leaders: Object.fromEntries(
       factions.flatMap((faction) =>
-        ORDINARY_LEADERS[faction].slice(0, pick(random, [0, 1, 1, 5])).map((id) => [id, 'dead']),
+        leadersOfFaction(faction)
+          .slice(0, pick(random, [0, 1, 1, 5]))
+          .map((id) => [id, 'dead']),
       ),
     ),
   };
@@ -98,7 +96,7 @@ function exploratoryGame(index: number) {
 
 /** Whether an action leads somewhere that things happen: a stronghold, spice, or other forces. */
 function isEventful({ table }: SeatView, { to }: Action) {
-  if (typeof to !== 'string' || !ALL_LOCATION_IDS.includes(to)) return true;
+  if (typeof to !== 'string' || !PLACES.has(to)) return true;
   return (
     locationInfo(to).terrain === 'stronghold' ||
     to in table.spice ||

@@ -1,5 +1,12 @@
 import { Game, scenario, view, type FactionId, type GameEvent, type ScenarioDescription } from '@arrakis/engine';
-import { DEFAULT_ORDERS, EMPTY_ROOM_STATE, type Command, type Reply, type RoomState } from '@arrakis/table/protocol';
+import {
+  DEFAULT_ORDERS,
+  EMPTY_ROOM_STATE,
+  type Command,
+  type Hint,
+  type Reply,
+  type RoomState,
+} from '@arrakis/table/protocol';
 import { act, fireEvent, render } from '@testing-library/react';
 import { isFor, localRoom, ME } from '../sources/localRoom';
 import { Store, type Table } from '../sources/table';
@@ -9,13 +16,18 @@ import { nextGesture } from './gesture';
 /** One seat at a real game, whose other seats the test plays. */
 export class TestTable extends Store<RoomState> implements Table {
   readonly kind = 'solo';
+  readonly sent: Action[] = [];
   readonly replies: Reply[] = [];
+  /** What the Hint button gets. */
+  hint: Hint | undefined;
   private readonly events: GameEvent[] = [];
   private promptId = 0;
+  private question = '';
 
   constructor(
     readonly game: Game,
     readonly seat: FactionId,
+    private readonly bots: Record<string, string> = {},
   ) {
     super(EMPTY_ROOM_STATE);
     this.show();
@@ -33,8 +45,10 @@ export class TestTable extends Store<RoomState> implements Table {
   }
 
   async send(command: Command) {
+    if (command.type === 'hint') return { ok: true as const, hint: this.hint };
     if (command.type !== 'act') throw new Error(`Unexpected ${command.type}`);
     const reply = this.apply(this.seat, command.action);
+    this.sent.push(command.action);
     this.replies.push(reply);
     return reply;
   }
@@ -46,8 +60,10 @@ export class TestTable extends Store<RoomState> implements Table {
   close() {}
 
   private apply(seat: FactionId, action: object): Reply {
+    const optional = this.game.view(seat).prompt?.optional.includes((action as Action).type);
     const outcome = this.game.apply(seat, action);
     if (!outcome.ok) return outcome;
+    if (seat === this.seat && !optional) this.question = '';
     this.events.push(...outcome.events.filter((event) => isFor(this.seat, event)));
     act(() => this.show());
     return { ok: true };
@@ -56,21 +72,24 @@ export class TestTable extends Store<RoomState> implements Table {
   private show() {
     const { seat } = this;
     const seen = view(this.game.state, seat);
+    const question = JSON.stringify([seen.prompt?.decision, seen.prompt?.args]);
+    if (question !== this.question) this.promptId++;
+    this.question = question;
     const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0 }));
     this.set({
       ...EMPTY_ROOM_STATE,
       connection: 'open',
-      room: localRoom({ table: seen.table, bots: {}, seat }),
+      room: localRoom({ table: seen.table, bots: this.bots, seat }),
       you: { member: ME, seat, orders: DEFAULT_ORDERS },
-      play: { view: seen, promptId: ++this.promptId, waitingFor, canUndo: false, passesAt: null },
+      play: { view: seen, promptId: this.promptId, waitingFor, canUndo: false, passesAt: null },
       events: [...this.events],
     });
   }
 }
 
 /** Shows the whole table of a scenario to one seat. */
-export function sitAt(seat: FactionId, description: ScenarioDescription) {
-  const table = new TestTable(new Game(scenario(description)), seat);
+export function sitAt(seat: FactionId, description: ScenarioDescription, bots?: Record<string, string>) {
+  const table = new TestTable(new Game(scenario(description)), seat, bots);
   render(<TableScreen table={table} />);
   return table;
 }

@@ -1,6 +1,8 @@
 import * as Dialog from '@radix-ui/react-dialog';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Glyph } from '../art/Glyph';
+import { focusHome } from './focus';
+import { useBackCloses } from './useBackCloses';
 
 interface Props {
   title: ReactNode;
@@ -9,12 +11,14 @@ interface Props {
   children: ReactNode;
 }
 
-/** A dialog that is open while it is mounted. Escape closes it, and focus returns to whatever opened it. */
+/** A dialog that is open while it is mounted. Escape or Back closes it, and focus returns to whatever opened it. */
 export function Modal({ title, size, onClose, children }: Props): ReactElement {
   const [opener] = useState(() => document.activeElement);
+  useBackCloses(onClose);
   const restoreFocus = (event: Event): void => {
     event.preventDefault();
     if (opener instanceof HTMLElement || opener instanceof SVGElement) opener.focus({ preventScroll: true });
+    if (document.activeElement === document.body) focusHome();
   };
   return (
     <Dialog.Root open onOpenChange={onClose}>

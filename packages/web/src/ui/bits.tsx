@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import { useRef, useState, type ReactElement, type ReactNode } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';

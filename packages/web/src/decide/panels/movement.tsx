@@ -1,34 +1,34 @@
-import type { Action, View } from '@arrakis/engine';
 import {
+  describeForces,
+  entryTo,
   forcesIn,
-  forcesPhrase,
   groupsOf,
   locationInfo,
   nameOf,
-  orderOf,
-  quoteShipment,
-  rangeOf,
-  statusOf,
-  territoryOf,
+  reachOf,
   WORLDS,
+  type ActionOf,
   type Extras,
   type ForceGroup,
-} from '@arrakis/engine/internal';
+  type View,
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { RuleLink } from '../../help/HelpProvider';
-import { readerOf } from '../../table/facts';
+import { territoryOf } from '../../table/facts';
 import { countsOf, draftOf } from '../draft';
 import { Field, type FieldProps } from '../Field';
 import { Receipt } from '../Receipt';
 import type { Panel, PanelProps } from './panel';
 
-const carried = (view: View, { forces }: Action): ForceGroup[] => groupsOf(readerOf(view).seat, countsOf(forces));
+type Journey = ActionOf<'ship' | 'move'>;
+
+const carried = ({ seat }: View, { forces }: Journey): ForceGroup[] =>
+  seat === 'spectator' ? [] : groupsOf(seat, countsOf(forces));
 
 /** Who is already at the destination, and a warning of the one arrival that is fatal by itself. */
 function Company({ view, to }: { view: View; to: string }): ReactElement | null {
-  const { table, seat } = readerOf(view);
+  const { table, seat } = view;
   if (locationInfo(to).terrain === 'polar' || locationInfo(to).terrain === 'reserves') return null;
-  const { ally } = statusOf(table, seat);
   const others = forcesIn(table, territoryOf(to)).filter(({ faction }) => faction !== seat);
   const present = table.order.filter((faction) => others.some((group) => group.faction === faction));
   if (present.length === 0) return null;
@@ -38,11 +38,11 @@ function Company({ view, to }: { view: View; to: string }): ReactElement | null 
       {present
         .map(
           (faction) =>
-            `${nameOf('faction', faction)}, ${forcesPhrase(others.filter((group) => group.faction === faction))}`,
+            `${nameOf('faction', faction)}, ${describeForces(others.filter((group) => group.faction === faction))}`,
         )
         .join('; ')}
       .
-      {ally && present.includes(ally) && ally !== 'ecaz' && seat !== 'ecaz' && (
+      {entryTo(view, territoryOf(to)).stranded && (
         <span className="bad">
           {' '}
           Forces left with your ally go to the Tanks. <RuleLink rule="ALLY-9" />
@@ -52,27 +52,23 @@ function Company({ view, to }: { view: View; to: string }): ReactElement | null 
   );
 }
 
-function ShipmentQuote({ view, draft: { action } }: PanelProps): ReactElement | null {
+function ShipmentQuote({ view, draft: { action } }: PanelProps<'ship'>): ReactElement | null {
   if (!action) return null;
-  const reader = readerOf(view);
-  const { type: _type, ...chosen } = action;
-  const fields = { from: null, karama: null, ...chosen } as unknown as Parameters<typeof orderOf>[1];
   return (
     <>
-      <Company view={view} to={fields.to} />
-      <Receipt view={view} quote={quoteShipment(reader, orderOf(reader, fields), fields.allyPays)} />
+      <Company view={view} to={action.to} />
+      <Receipt view={view} action={action} />
     </>
   );
 }
 
-function MoveSummary({ view, draft: { action } }: PanelProps): ReactElement | null {
+function MoveSummary({ view, draft: { action } }: PanelProps<'move'>): ReactElement | null {
   if (!action) return null;
-  const reader = readerOf(view);
   const { type: _type, from: _from, to, forces: _forces, ...extras } = action;
-  const range = rangeOf(reader, { seat: reader.seat, forces: carried(view, action), extras: extras as Extras });
+  const { range } = reachOf(view, carried(view, action), extras as Extras);
   return (
     <>
-      <Company view={view} to={String(to)} />
+      <Company view={view} to={to} />
       <p className="muted small">
         Moving is free. This group can go {range} {range === 1 ? 'territory' : 'territories'}.
       </p>
@@ -86,12 +82,12 @@ function Route(props: FieldProps): ReactElement | null {
   return offer.kind === 'one' && offer.options.length === 1 ? null : <Field {...props} />;
 }
 
-function journey(verb: string, view: View, action: Action): string {
+function journey(verb: string, view: View, action: Journey): string {
   const groups = carried(view, action);
-  return `${verb} ${groups.length > 0 ? `${forcesPhrase(groups)} ` : ''}to ${nameOf('territory', territoryOf(String(action.to)))}`;
+  return `${verb} ${groups.length > 0 ? `${describeForces(groups)} ` : ''}to ${nameOf('territory', territoryOf(action.to))}`;
 }
 
-export const shipmentPanel: Panel = {
+export const shipmentPanel: Panel<'ship'> = {
   controls: { route: Route },
   Summary: ShipmentQuote,
   suggest: (offer) => {
@@ -107,7 +103,7 @@ export const shipmentPanel: Panel = {
   confirm: (view, action) => journey('Ship', view, action),
 };
 
-export const movementPanel: Panel = {
+export const movementPanel: Panel<'move'> = {
   Summary: MoveSummary,
   suggest: (offer) =>
     offer.kind === 'allocation' ? Object.fromEntries(offer.buckets.map(({ key, max }) => [key, max])) : undefined,

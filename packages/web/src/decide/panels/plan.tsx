@@ -1,23 +1,22 @@
-import { choices, type FieldChoices, type View } from '@arrakis/engine';
 import {
-  costOf,
-  counted,
-  explain,
-  forcesOfSide,
+  battleResult,
+  battleTerms,
+  choices,
   countForces,
-  isShield,
-  keptDemands,
-  LEADERS,
-  matchingSets,
-  ownSide,
-  ownWorth,
-  tokenCount,
-  toPlan,
-  type LeaderId,
-  type PlanFields,
-} from '@arrakis/engine/internal';
-import { useMemo, type ReactElement } from 'react';
-import { readerOf } from '../../table/facts';
+  nameOf,
+  planOptions,
+  planStrength,
+  quoteAction,
+  type BattleResult,
+  type Combatant,
+  type FieldChoices,
+  type PlanParts,
+  type SideResult,
+  type View,
+} from '@arrakis/engine';
+import { useMemo, type ReactElement, type ReactNode } from 'react';
+import { counted, listOf } from '../../lore/phrases';
+import { tokenCount } from '../../table/facts';
 import { Spice } from '../../ui/bits';
 import { numbersOf, type Step } from '../draft';
 import type { FieldProps } from '../Field';
@@ -69,62 +68,80 @@ function Dial({ view, step, set, refused }: FieldProps): ReactElement {
 function Demands({ view }: PanelProps): ReactElement {
   return (
     <>
-      {keptDemands(readerOf(view)).map(({ id, refusal }) => (
-        <p key={id} className="notice small">
-          {explain(refusal).message}.
+      {planOptions(view).demands.map((demand) => (
+        <p key={demand} className="notice small">
+          {demand}.
         </p>
       ))}
     </>
   );
 }
 
-function Forecast({ view, draft: { action } }: PanelProps): ReactElement | null {
+/** What is sure to go wrong, going by the plan itself and what has been foreseen of the other. */
+function selfHarm({ kind }: BattleResult, own: SideResult, foe: Combatant): string | null {
+  if (kind === 'explosion') return 'A Lasgun with a Shield explodes: everything in the territory is lost.';
+  const { weapon } = foe.told;
+  return weapon && own.leaderKilled
+    ? `Nothing in this plan stops the ${nameOf('card', weapon)}: your leader will die.`
+    : null;
+}
+
+function Line({ label, children }: { label: string; children: ReactNode }): ReactElement {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function Forecast({ view, draft: { action } }: PanelProps<'plan'>): ReactElement | null {
+  const { sides } = battleTerms(view);
+  const [side, foe] = sides[0].lead === view.seat ? sides : [sides[1], sides[0]];
   if (!action) return null;
-  const reader = readerOf(view);
-  const { type: _type, ...chosen } = action;
-  const plan = toPlan({ spice: 0, ...chosen } as unknown as PlanFields);
-  const side = ownSide(view.table, reader.seat);
-  const strength = plan.leader && plan.leader in LEADERS ? LEADERS[plan.leader as LeaderId].strength : 0;
-  const losses = matchingSets(ownWorth(reader), plan.dial, plan.spice).map(tokenCount);
+  const plan = action as PlanParts;
+  const result = battleResult(view, { [side.lead]: plan, [foe.lead]: { ...foe.told, extras: {} } });
+  const own = result.sides.find(({ lead }) => lead === side.lead);
+  if (!own) return null;
+  const { total, totalIfKilled } = planStrength(view, side.lead, plan);
+  const warning = selfHarm(result, own, foe);
+  const losses = own.dialed.map(tokenCount);
   const [fewest, most] = [Math.min(...losses), Math.max(...losses)];
-  const cost = costOf(reader, reader.seat, plan);
+  const cards = [action.weapon, action.defense].flatMap((card) => (card ? [nameOf('card', card)] : []));
+  const price = quoteAction(view, action)?.price ?? 0;
   return (
     <>
-      {plan.weapon === 'lasgun' && plan.defense && isShield(plan.defense) && (
-        <p className="notice error">A Lasgun with a Shield explodes: everything in the territory is lost.</p>
-      )}
+      {warning && <p className="notice error small">{warning}</p>}
       <dl className="receipt" aria-label="Quote">
         <div className="receipt-total">
-          <dt>Dial and leader, before bonuses</dt>
-          <dd>{plan.leader === 'zoal' ? `${plan.dial} + their leader` : plan.dial + strength}</dd>
+          <dt>Your total</dt>
+          <dd>
+            {total}
+            {action.leader === 'zoal' && ' + their leader'}
+            {totalIfKilled !== total && <span className="muted small"> ({totalIfKilled} if your leader dies)</span>}
+          </dd>
         </div>
         {losses.length > 0 && (
-          <div>
-            <dt>If you win, the dial costs</dt>
-            <dd>{fewest === most ? counted(most, 'force') : `${fewest} to ${most} forces`}</dd>
-          </div>
+          <Line label="If you win, the dial costs">
+            {fewest === most ? counted(most, 'force') : `${fewest} to ${most} forces`}
+          </Line>
         )}
-        <div>
-          <dt>If you lose, it costs</dt>
-          <dd>your {counted(countForces(forcesOfSide(view.table, side)), 'force')}</dd>
-        </div>
-        {cost > 0 && (
-          <div>
-            <dt>You pay, win or lose</dt>
-            <dd>
-              <Spice amount={cost} />
-            </dd>
-          </div>
+        <Line label="If you lose, it costs">
+          {listOf([`your ${counted(countForces(side.forces), 'force')}`, ...cards])}
+        </Line>
+        {price > 0 && (
+          <Line label="You pay, win or lose">
+            <Spice amount={price} />
+          </Line>
         )}
       </dl>
     </>
   );
 }
 
-export const planPanel: Panel = {
+export const planPanel: Panel<'plan'> = {
   Heading: Demands,
   controls: { spice: () => null, dial: Dial },
   Summary: Forecast,
-  // In a long form the quote may have scrolled out of sight, but the button never does.
-  confirm: (_, { dial, spice }) => `Submit plan: dial ${Number(dial)}${spice ? `, with ${Number(spice)} spice` : ''}`,
+  confirm: (_, { dial, spice }) => `Submit plan: dial ${dial}${spice ? `, with ${spice} spice` : ''}`,
 };
