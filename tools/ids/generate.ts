@@ -52,8 +52,7 @@ const ENTITY_TYPES: Record<Entity, string> = {
 function fieldType({ kind, of, options, default: fallback }: Field): string {
   switch (kind) {
     case 'one':
-      if (options) return unionOf(options.map(literal));
-      if (of === 'word') return 'Scalar';
+      if (of === 'word') return options ? unionOf(options.map(literal)) : 'Scalar';
       return ENTITY_TYPES[of] + (fallback || of === 'card' || of === 'leader' ? ' | null' : '');
     case 'some':
     case 'path':

@@ -1,54 +1,58 @@
 /** Answers that are the same at every level, because there is little to think about. */
-import type { Action, FactionId, SeatView } from '@arrakis/engine';
 import {
-  allocationOf,
-  battleOf,
-  below,
-  keepableCards,
+  argsOf,
+  componentsOf,
   LEADERS,
-  lossOptions,
-  ownSide,
-  pickTokens,
-  presence,
-  spiceAt,
-  eliteCount,
-  othersOf,
+  matchingSets,
+  optionsFor,
   pick,
-  tokenCount,
-  type Tokens,
-  type PlanElement,
+  presence,
+  type CardId,
+  type FactionId,
+  type SeatView,
   type TraitorId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
+import type { Wish } from './bot.js';
 import { cardWorth } from './knowledge/cards.js';
 import { nearestLegal } from './knowledge/nearest.js';
-import { best, ranked } from './knowledge/numbers.js';
-import { always, type Mind, type Playbook, type Policy } from './playbook.js';
+import { below, best, ranked } from './knowledge/numbers.js';
+import { allocateTokens } from './knowledge/orders.js';
+import { planOf } from './knowledge/revealed.js';
+import { battleOf, must, othersOf, sideLedBy, spiceAt, tokenCount } from './knowledge/table.js';
+import { always, type ByDecision, type Mind, type Playbook, type Policy } from './playbook.js';
 
 /** A strong enemy leader is played most often. One's own leader is only made safe. */
-export function usualTraitor(seat: FactionId, drawn: readonly TraitorId[]): TraitorId | undefined {
+export function usualTraitor(seat: FactionId, drawn: readonly TraitorId[]): TraitorId | null {
   const worth = (id: TraitorId): number =>
     id === 'cheap-hero-traitor' ? 2 : LEADERS[id].strength * (LEADERS[id].faction === seat ? 0.1 : 1);
-  return best(drawn, worth);
+  return best(drawn, worth) ?? null;
 }
 
-function keepCards({ view, table, seat }: Mind): Action {
-  const side = ownSide(table, seat);
-  const played = battleOf(table).outcome?.kind === 'traitor' ? side.cards : keepableCards(view, side);
+function keepCards({ view }: Mind): Wish {
+  const played = optionsFor<CardId>(view, { type: 'keep-cards' });
   return { type: 'keep-cards', cards: played.filter((card) => cardWorth(view, card, []) > 0) };
 }
 
+/** An elite force is missed a little more than two others. */
+const ELITE_LOSS = 2.1;
+
 /** As few forces as possible, from away from the spice. */
-function loseForces({ view, table, seat }: Mind): Action[] {
-  const there = presence(table, battleOf(table).territory, ownSide(table, seat).dials);
-  const idleFirst = ranked(there, ({ location }) => -spiceAt(table, location));
-  return ranked(lossOptions(view, seat), ({ regular, elite }) => -regular - 2.1 * elite).map((set) => ({
+function loseForces({ view, table, seat }: Mind): Wish[] {
+  const { dials, dialed, worth } = must(sideLedBy(table, seat), 'a combatant');
+  const { dial, spice } = planOf(view, seat);
+  const idleFirst = ranked(
+    presence(table, battleOf(table).territory, dials),
+    ({ location }) => -spiceAt(table, location),
+  );
+  const sets = dialed ? [dialed] : matchingSets(worth, dial, spice);
+  return ranked(sets, ({ regular, elite }) => -regular - ELITE_LOSS * elite).map((set) => ({
     type: 'lose-forces',
-    forces: allocationOf(pickTokens(idleFirst, set)),
+    forces: allocateTokens(idleFirst, set),
   }));
 }
 
 /** Few games end in the first turns. */
-function predict({ table, seat, tools }: Mind): Action {
+function predict({ table, seat, tools }: Mind): Wish {
   const random = (): number => tools.random();
   const { turns } = table.config;
   const earliest = Math.min(3, turns);
@@ -60,14 +64,14 @@ function predict({ table, seat, tools }: Mind): Action {
 }
 
 /** A garrison for Sietch Tabr, and a party on the rock beside Habbanya Sietch. */
-function placeFremen({ table }: Mind): Action {
-  const fedaykin = eliteCount(table.config, 'fremen');
+function placeFremen({ table }: Mind): Wish {
+  const fedaykin = componentsOf(table.config).elite.fremen ?? 0;
   const regular = { 'sietch-tabr:14': 6 - fedaykin, 'false-wall-west:17': 4 };
   return { type: 'place-forces', regular, ...(fedaykin > 0 && { elite: { 'sietch-tabr:14': fedaykin } }) };
 }
 
-function loseToStorm({ view }: Mind): Action {
-  const caught = view.prompt?.args.caught as Tokens;
+function loseToStorm({ view }: Mind): Wish {
+  const { caught } = argsOf(view, 'storm-lore/choose-losses');
   const lost = Math.ceil(tokenCount(caught) / 2);
   const regular = Math.min(lost, caught.regular);
   return { type: 'lose-forces', forces: { regular, elite: lost - regular } };
@@ -96,24 +100,19 @@ export const basics: Playbook = {
   },
 };
 
-const ANSWER_TYPES = { leader: 'answer-leader', weapon: 'answer-card', defense: 'answer-card', dial: 'answer-dial' };
-
 /** Prescience is told what the plan would be if it were made now. */
-export function* answersFrom(view: SeatView, plans: Iterable<Action>): Iterable<Action> {
-  const element = view.prompt?.args.element as PlanElement;
-  let first: Action | undefined;
+export function* answersFrom(view: SeatView, plans: Iterable<Wish>): Iterable<Wish> {
+  const { element } = argsOf(view, 'prescience/answer');
   for (const plan of plans) {
-    const answer = { type: ANSWER_TYPES[element], answer: plan[element] };
-    first ??= answer;
-    yield answer;
+    if (plan.type !== 'plan') continue;
+    if (element === 'leader') yield { type: 'answer-leader', answer: plan.leader };
+    else if (element === 'dial') yield { type: 'answer-dial', answer: plan.dial };
+    else yield { type: 'answer-card', answer: plan[element] ?? null };
   }
-  // A card that only fills a slot is no weapon or defense to tell of.
-  const mended = first && nearestLegal(view, first);
-  if (mended) yield mended;
 }
 
 /** The policies for a battle plan and for Prescience's question about it, from one way of planning. */
-export function planning<Weights>(plans: (mind: Mind<Weights>) => Action[]): Record<string, Policy<Weights>> {
+export function planning<Weights>(plans: (mind: Mind<Weights>) => Wish[]): ByDecision<Policy<Weights>> {
   return {
     *'plan/plan'(mind) {
       const wishes = plans(mind);

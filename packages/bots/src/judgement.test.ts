@@ -1,5 +1,4 @@
-import { Game, type Action, type FactionId, type ScenarioDescription } from '@arrakis/engine';
-import { LEADERS, range, type LeaderId } from '@arrakis/engine/internal';
+import { Game, LEADERS, type LeaderId, type Action, type FactionId, type ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { createBot } from './index.js';
 import { mustApply, positionAt, toolsFor } from './testing/play.js';

@@ -1,4 +1,3 @@
-import { attach } from '@arrakis/engine/internal';
 import { Game, save, view } from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { BOT_NAMES, createBot } from './index.js';
@@ -41,8 +40,9 @@ describe.each(NAMES)('%s', (name) => {
           expect(view(twin.state, seat)).toEqual(view(game.state, seat));
           differing += Number(JSON.stringify(twin.state.secrets) !== JSON.stringify(game.state.secrets));
           const [here, there] = [game, twin].map((each) => [
-            bot.decide(each.view(seat), toolsFor(each, seat, 'tools')),
-            bot.offer?.(attach(view(each.state, seat)), toolsFor(each, seat, 'tools')),
+            // The twin's bot reads a plain copy of its view.
+            bot.decide(each === game ? each.view(seat) : view(each.state, seat), toolsFor(each, seat, 'tools')),
+            bot.offer?.(view(each.state, seat), toolsFor(each, seat, 'tools')),
           ]);
           expect(there).toEqual(here);
           expect(save(game.state)).toBe(before);

@@ -1,5 +1,5 @@
 import type { Action, FactionId, Game, ScenarioDescription } from '@arrakis/engine';
-import { coverageIds } from '@arrakis/engine/internal';
+import { coverageIds } from '@arrakis/engine/host';
 import { describe, expect, test } from 'vitest';
 import { EASY_PLAYBOOKS } from './easy/index.js';
 import { HARD_PLAYBOOKS } from './hard/index.js';

@@ -1,7 +1,16 @@
 /** A rule-based bot is a list of playbooks, each with policies for the decisions of one phase, faction or module. */
-import type { Action, FactionId, SeatView } from '@arrakis/engine';
-import { isLegal, randomAction, type Table } from '@arrakis/engine/internal';
-import { PASS, type Advice, type Bot, type BotTools } from './bot.js';
+import {
+  attach,
+  isLegal,
+  randomAction,
+  type ActionOf,
+  type ActionType,
+  type DecisionId,
+  type FactionId,
+  type SeatView,
+  type Table,
+} from '@arrakis/engine';
+import { PASS, type Advice, type Bot, type BotTools, type Wish } from './bot.js';
 
 /** All that a policy may read. */
 export interface Mind<Weights = object> {
@@ -16,24 +25,24 @@ export interface Mind<Weights = object> {
  * One action, or several with the best first: the first that the engine would accept is played. `PASS` is a choice like
  * any other. Null is no opinion, and leaves the decision to the next playbook.
  */
-export type Wishes = Action | Iterable<Action> | null;
+export type Wishes = Wish | Iterable<Wish> | null;
 export type Policy<Weights = object> = (mind: Mind<Weights>) => Wishes;
 /** A policy that scores its options, best first, so that they can be shown as hints. */
 export type Adviser<Weights = object> = (mind: Mind<Weights>) => readonly Advice[];
 
+export type ByDecision<T> = Readonly<Partial<Record<DecisionId, T>>>;
+
 export interface Playbook<Weights = object> {
   /** By decision id, such as `bidding/bid`. Playbooks that share a decision are asked in their order. */
-  answers?: Readonly<Record<string, Policy<Weights>>>;
+  answers?: ByDecision<Policy<Weights>>;
   /** By decision id. Asked before the same playbook's `answers`. */
-  advice?: Readonly<Record<string, Adviser<Weights>>>;
+  advice?: ByDecision<Adviser<Weights>>;
   /** Asked several times in every phase, so it should leave early. */
   offer?: Policy<Weights>;
 }
 
-export { isLegal };
-
 /** The first wish that the engine would accept, or why there is none. */
-function firstLegal(view: SeatView, wishes: Wishes): Action | 'no opinion' | 'refused' {
+function firstLegal(view: SeatView, wishes: Wishes): Wish | 'no opinion' | 'refused' {
   if (wishes === null) return 'no opinion';
   if (!(Symbol.iterator in wishes)) return isLegal(view, wishes) ? wishes : 'refused';
   let wished = false;
@@ -45,8 +54,8 @@ function firstLegal(view: SeatView, wishes: Wishes): Action | 'no opinion' | 're
 }
 
 /** For a decision on which no policy has a legal opinion. */
-function standIn({ view, tools }: Mind<unknown>): Action {
-  const action = isLegal(view, PASS) ? PASS : randomAction(view, () => tools.random());
+function standIn({ view, tools }: Mind<unknown>): Wish {
+  const action = isLegal(view, PASS) ? PASS : (randomAction(view, () => tools.random()) as Wish | null);
   if (!action) throw new Error(`${view.seat} has no legal answer to ${view.prompt?.decision ?? 'any prompt'}`);
   return action;
 }
@@ -76,19 +85,19 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
   const entries = byDecision(playbooks);
   const offers = playbooks.flatMap(({ offer }) => offer ?? []);
   const mindOf = (view: SeatView, tools: BotTools): Mind<Weights> => ({
-    view,
+    view: attach(view),
     table: view.table,
     seat: view.seat,
     tools,
     weights,
   });
 
-  function decide(view: SeatView, tools: BotTools): Action {
+  function decide(view: SeatView, tools: BotTools): Wish {
     const mind = mindOf(view, tools);
     const decision = view.prompt?.decision ?? '';
     let refused = false;
     for (const { policy } of entries.get(decision) ?? []) {
-      const found = firstLegal(view, policy(mind));
+      const found = firstLegal(mind.view, policy(mind));
       if (found === 'refused') refused = true;
       if (typeof found === 'string') continue;
       // A later playbook's pass must not hide that an earlier one wanted something illegal.
@@ -99,10 +108,10 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
     return standIn(mind);
   }
 
-  function offer(view: SeatView, tools: BotTools): Action | null {
+  function offer(view: SeatView, tools: BotTools): Wish | null {
     const mind = mindOf(view, tools);
     for (const policy of offers) {
-      const found = firstLegal(view, policy(mind));
+      const found = firstLegal(mind.view, policy(mind));
       if (typeof found !== 'string') return found;
     }
     return null;
@@ -115,7 +124,7 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
       if (hints?.length)
         return hints.slice(0, MOST_HINTS).map(({ action, score, reason }) => ({ action, score, reason }));
       if (adviser) continue;
-      const action = firstLegal(view, policy(mind));
+      const action = firstLegal(mind.view, policy(mind));
       if (typeof action === 'string') continue;
       return [{ action, score: 0, reason: action.type === PASS.type ? NOTHING_TO_DO : 'The usual play here' }];
     }
@@ -129,16 +138,22 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
   };
 }
 
+/** The types of action that need no further field. */
+export type PlainType = { [Type in ActionType]: { type: Type } extends ActionOf<Type> ? Type : never }[ActionType];
+
+export const plain = (type: PlainType): Wish => ({ type }) as Wish;
+
 /** The policy of always wanting this action. */
 export const always =
-  (type: string): Policy =>
-  () => ({ type });
+  (type: PlainType): Policy =>
+  () =>
+    plain(type);
 
 /** Whether the prompt allows an action of this type just now. */
-export const isOffered = ({ view }: Mind<unknown>, type: string): boolean =>
+export const isOffered = ({ view }: Mind<unknown>, type: ActionType): boolean =>
   view.prompt?.actions.includes(type) ?? false;
 
 /** Those of the wishes whose type the prompt allows, for a policy that serves several cards or tokens at once. */
-export function* onOffer(mind: Mind<unknown>, wishes: Iterable<Action>): Iterable<Action> {
+export function* onOffer(mind: Mind<unknown>, wishes: Iterable<Wish>): Iterable<Wish> {
   for (const wish of wishes) if (isOffered(mind, wish.type)) yield wish;
 }

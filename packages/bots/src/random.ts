@@ -1,20 +1,21 @@
 /** The fuzzer: it can play every legal action, and leans only as far as keeps games eventful and rare rules in reach. */
-import type { Action, SeatView } from '@arrakis/engine';
 import {
   allyOf,
-  below,
+  dealsOf,
   declaredNow,
   isLegal,
-  isWorthless,
   leastBid,
   meansOf,
   pick,
   randomAction,
-  standingOffers,
+  type Action,
   type PowerId,
   type Random,
-} from '@arrakis/engine/internal';
+  type SeatView,
+} from '@arrakis/engine';
 import { PASS, type Bot } from './bot.js';
+import { isWorthless } from './knowledge/cards.js';
+import { below } from './knowledge/numbers.js';
 
 /** Uniform bids would leave everyone too poor to ship, and so to fight. */
 function modestBid(view: SeatView, random: Random): Action | null {
@@ -44,7 +45,7 @@ function keptKarama(view: SeatView, random: Random): Action | null {
 
 /** Offers lapse quickly, so left to chance hardly any would be taken up, and no promise ever released. */
 function dealAnswer(view: SeatView, random: Random): Action | null {
-  if (standingOffers(view).some(({ to }) => to === view.seat) && random() < 0.3)
+  if (dealsOf(view).some(({ to }) => to === view.seat) && random() < 0.3)
     return randomAction(view, random, 'accept-deal');
   return view.table.commitments > 0 && random() < 0.2 ? randomAction(view, random, 'release-promise') : null;
 }

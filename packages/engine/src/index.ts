@@ -135,6 +135,7 @@ export { commandReaches, type Command } from './mechanisms/voice.js';
 export {
   battleResult,
   battleTerms,
+  callersAgainst,
   forceWorthOf,
   planOptions,
   planStrength,

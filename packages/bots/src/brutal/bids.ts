@@ -1,28 +1,26 @@
 /** A bid is weighed by the learned value: the game with the card bought at this price, against the game with it lost. */
-import type { Action, FactionId } from '@arrakis/engine';
 import {
   areEnemies,
-  auctionOf,
-  countOf,
-  distinct,
   handLimit,
-  hasRoom,
-  isSeated,
   leastBid,
   meansOf,
+  quoteBid,
+  seenCard,
   statusOf,
-  sum,
   type CardId,
-} from '@arrakis/engine/internal';
-import { PASS, type Advice } from '../bot.js';
-import { unseenCards } from '../hard/beliefs.js';
+  type FactionId,
+} from '@arrakis/engine';
+import { PASS, type Advice, type Wish } from '../bot.js';
+import { cardPool } from '../hard/beliefs.js';
 import { bestAdviceFirst } from '../hard/campaign.js';
 import { bidAdvice as plainAdvice } from '../hard/economy.js';
-import { lotSeen } from '../medium/bidding.js';
+import { hasRoom } from '../knowledge/cards.js';
+import { countOf, distinct, sum } from '../knowledge/lists.js';
+import { auctionOf, paidToEnemies } from '../knowledge/table.js';
 import { POINTS, standingChance, type Supposition } from './value/judge.js';
 import { gainsCards, losesCard, type Change } from './value/kits.js';
 import type { Mind } from './weights.js';
-import { mustApply, playOn } from './worlds.js';
+import { mustApply, playOnWithHard } from './worlds.js';
 
 /** The worlds in which the others are asked whether they would outbid. */
 const WORLDS = 6;
@@ -32,18 +30,20 @@ function purchase({ view, table }: Mind, buyer: FactionId, card: CardId | null):
   return gainsCards(buyer, card ? [card] : [], Number(!card) + Number(bonus));
 }
 
-function payment({ table, seat }: Mind, buyer: FactionId, price: number): Supposition {
-  const payee = isSeated(table, 'emperor') && buyer !== 'emperor' ? 'emperor' : null;
-  const change = (whose: (faction: FactionId) => boolean): number =>
-    price * (Number(payee !== null && whose(payee)) - Number(whose(buyer)));
-  return { spice: -change((each) => each === seat), toEnemy: change((each) => areEnemies(table, seat, each)) };
+function payment({ view, table, seat }: Mind, buyer: FactionId, amount: number): Supposition {
+  const quote = quoteBid(view, { seat: buyer, amount });
+  const earned = sum(quote.receivers, (receipt) => (receipt.to === seat ? receipt.amount : 0));
+  return {
+    spice: (buyer === seat ? amount : 0) - earned,
+    toEnemy: paidToEnemies(view, quote) - (areEnemies(table, seat, buyer) ? amount : 0),
+  };
 }
 
 /** On average over the cards that it could be. */
 function chanceIfWon(mind: Mind, price: number, spent: readonly Change[] = []): number {
   const { view, seat } = mind;
-  const seen = lotSeen(view);
-  const cards = seen ? [seen] : unseenCards(view);
+  const seen = seenCard(view, 'lot');
+  const cards = seen ? [seen] : cardPool(view);
   const chanceWith = (card: CardId): number =>
     standingChance(mind, 'shipment', {
       ...payment(mind, seat, price),
@@ -53,24 +53,22 @@ function chanceIfWon(mind: Mind, price: number, spent: readonly Change[] = []): 
 }
 
 function chanceIfLost(mind: Mind, buyer: FactionId | undefined, price: number): number {
-  const loss = buyer && { ...payment(mind, buyer, price), changes: [purchase(mind, buyer, lotSeen(mind.view))] };
+  const loss = buyer && {
+    ...payment(mind, buyer, price),
+    changes: [purchase(mind, buyer, seenCard(mind.view, 'lot'))],
+  };
   return standingChance(mind, 'shipment', loss);
 }
 
 /** The share of sampled worlds in which `hard` raises this bid. */
-function chanceOfRaise(mind: Mind, bid: Action): number {
+function chanceOfRaise(mind: Mind, bid: Wish): number {
   const { seat, tools } = mind;
   let raised = 0;
   for (let tried = 0; tried < WORLDS; tried++) {
     const world = tools.sampleWorld();
     const { auction } = world.state.table;
     mustApply(world, seat, bid);
-    playOn(
-      mind,
-      world,
-      () => tools.random(),
-      () => auction?.top?.seat !== seat,
-    );
+    playOnWithHard(mind, world, String(tools.random()), () => auction?.top?.seat !== seat);
     if (auction?.top && auction.top.seat !== seat) raised++;
   }
   return raised / WORLDS;
@@ -86,13 +84,13 @@ export function bidAdvice(mind: Mind): Advice[] {
     table.order.find((each) => areEnemies(table, seat, each) && hasRoom(view, each) && !passed.includes(each));
   const passing = chanceIfLost(mind, rival, top?.amount ?? 1);
   const advice: Advice[] = [{ action: PASS, score: 0, reason: 'Keep the spice' }];
-  const advise = (action: Action, chance: number, reason?: string): void => {
+  const advise = (action: Wish, chance: number, reason?: string): void => {
     const score = POINTS * (chance - passing);
     reason ??= `At this price the card is worth about ${score.toFixed(1)} points of the chance to win`;
     advice.push({ action, score, reason });
   };
   if (amount <= meansOf(view)) {
-    const bid = { type: 'bid', amount };
+    const bid: Wish = { type: 'bid', amount };
     const won = chanceIfWon(mind, amount);
     const dearer = chanceIfLost(mind, rival, amount + 1);
     const pushes = won < passing && dearer > passing && table.order.length === 2;

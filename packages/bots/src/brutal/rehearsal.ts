@@ -2,14 +2,12 @@
  * The best few shipments or moves are each played out to the next bidding, in the same sampled worlds, and judged
  * there by the learned value. After each heat the worse half drops out.
  */
-import type { Action, Game } from '@arrakis/engine';
-import { PHASES, type Table } from '@arrakis/engine/internal';
-import type { Advice } from '../bot.js';
+import { isLegal, PHASES, type Game, type Table } from '@arrakis/engine';
+import type { Advice, Wish } from '../bot.js';
 import { bestAdviceFirst, moveAdvice } from '../hard/campaign.js';
-import { isLegal } from '../playbook.js';
 import { learnedForesight, POINTS, standingChance } from './value/judge.js';
 import type { Mind } from './weights.js';
-import { mindIn, mustApply, playOn, seeded } from './worlds.js';
+import { mindIn, mustApply, playOnWithHard } from './worlds.js';
 
 const ENTRANTS = 6;
 /** An option that the networks put this many points behind the best is not tried. */
@@ -22,7 +20,7 @@ class Entrant {
   #points = 0;
   #worlds = 0;
   /** The move that follows a shipment is the same in nearly every world, so it is found once. */
-  #move: Action | null = null;
+  #move: Wish | null = null;
 
   constructor(
     readonly mind: Mind,
@@ -34,25 +32,25 @@ class Entrant {
     return (this.#points + firstOpinion * this.advice.score) / (this.#worlds + firstOpinion);
   }
 
-  playOut(start: Game, random: () => number): void {
+  playOut(start: Game, seed: string): void {
     const { seat, table, weights } = this.mind;
     const world = start.clone();
     mustApply(world, seat, this.advice.action);
-    playOn(
+    playOnWithHard(
       this.mind,
       world,
-      random,
+      seed,
       () => hasReachedBidding(world.state.table, table.turn),
       (own) => this.#moveIn(own),
     );
     const chance = world.result
       ? Number(world.result.winners.includes(seat))
-      : standingChance(mindIn(world, seat, weights, random), 'bidding');
+      : standingChance(mindIn(world, seat, weights, seed), 'bidding');
     this.#points += POINTS * chance;
     this.#worlds++;
   }
 
-  #moveIn(mind: Mind): Action | null {
+  #moveIn(mind: Mind): Wish | null {
     const { prompt } = mind.view;
     if (prompt?.decision !== 'move/move') return null;
     if (this.#move && !prompt.args.card && isLegal(mind.view, this.#move)) return this.#move;
@@ -63,10 +61,10 @@ class Entrant {
   }
 }
 
-/** Only in a duel: a turn at a larger table takes too long to play out. */
+/** Only in a duel, since a larger table's turn takes too long, and never in private, where the pause would be a tell. */
 export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advice[] {
   const { view, table, tools, weights } = mind;
-  if (table.order.length > 2) return advice;
+  if (table.order.length > 2 || view.prompt?.kind === 'private') return advice;
   const legal = advice.filter(({ action }) => isLegal(view, action));
   const least = (legal[0]?.score ?? 0) - HOPELESS;
   const field = legal
@@ -79,8 +77,8 @@ export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advic
   while (field.length > 1) {
     for (let played = 0; played < weights.budget; played += field.length) {
       const world = tools.sampleWorld();
-      const luck = tools.random();
-      for (const entrant of field) entrant.playOut(world, seeded(luck));
+      const luck = String(tools.random());
+      for (const entrant of field) entrant.playOut(world, luck);
     }
     field.sort((a, b) => b.score - a.score);
     const lead = Math.max(...field.map(({ score }) => score));

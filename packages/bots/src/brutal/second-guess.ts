@@ -2,7 +2,7 @@
  * A battle as a simultaneous game. In each sampled world the foe's side is played by `hard`, which answers its own
  * model of this seat. The seat then answers those plans, mixed with modelled ones in case the foe thinks otherwise.
  */
-import { toPlan, type PlanFields } from '@arrakis/engine/internal';
+import type { ActionOf, PlanLeader } from '@arrakis/engine';
 import type { Advice } from '../bot.js';
 import { scorePlans } from '../hard/battle.js';
 import { modelledPlans, type FoePlan } from '../hard/foe-plans.js';
@@ -24,12 +24,13 @@ function plansInOneWorld(mind: Mind): FoePlan[] {
   const { foe, foeLadder } = duelOf(view);
   const world = tools.sampleWorld();
   redrawTraitors(mind, world, foe);
-  const theirs = mindIn(world, foe, weights, () => tools.random());
+  const theirs = mindIn(world, foe, weights, String(tools.random()));
   const advice = scorePlans(theirs, modelledPlans(theirs, FOE_MODEL), stakesOf(theirs));
   return advice.slice(0, FOE_CHOICES).map(({ action }) => {
-    const { leader, weapon, defense, dial, spice, extras } = toPlan(action as unknown as PlanFields);
+    const plan = action as ActionOf<'plan'>;
+    const { weapon = null, defense = null, dial, spice = 0, kwisatzHaderach = false } = plan;
     const { lost, elite } = rungFor(foeLadder, dial);
-    return { leader, weapon, defense, bonus: extras.kwisatzHaderach ? 2 : 0, rung: { dial, spice, lost, elite } };
+    return { leader: plan.leader as PlanLeader, weapon, defense, kwisatzHaderach, rung: { dial, spice, lost, elite } };
   });
 }
 

@@ -1,8 +1,9 @@
 /** A battle's stakes by the learned value: each price is what the loss of that one thing would do to the chance of winning. */
-import type { FactionId } from '@arrakis/engine';
-import { CARDS, sum, type CardId, type PlanLeader } from '@arrakis/engine/internal';
+import { CARDS, type CardId, type FactionId, type PlanLeader } from '@arrakis/engine';
 import { endingsOf, stakesOf, UNDIALED, type Stakes, type Tariff } from '../hard/stakes.js';
-import { duelOf, strengthOfLeader } from '../knowledge/duel.js';
+import { strengthOfLeader } from '../knowledge/clash.js';
+import { duelOf } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { clamp } from '../knowledge/numbers.js';
 import { learnedForesight, POINTS, standingLogOdds, type Supposition } from './value/judge.js';
 import { losesCard, losesLeader, type Change } from './value/kits.js';

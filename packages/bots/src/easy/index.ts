@@ -1,49 +1,32 @@
 /** A beginner: it counts heads, takes what looks free, and never asks what anyone else is about to do. */
-import type { Action } from '@arrakis/engine';
 import {
   freeSpice,
   hasClass,
+  isLegal,
   isShield,
-  leaderOptions,
   leastBid,
   meansOf,
-  mostSpice,
-  othersOf,
-  ownWorth,
   pick,
-  POLAR_SINK,
-  sum,
-} from '@arrakis/engine/internal';
-import { basics, planning } from '../basics.js';
-import { PASS } from '../bot.js';
-import {
-  armsFor,
-  isAllowed,
-  ladderOf,
-  planAction,
-  rungFor,
-  strengthOfLeader,
-  topOf,
-  type Arms,
-} from '../knowledge/duel.js';
-import { best, ranked } from '../knowledge/numbers.js';
-import {
-  mostAffordable,
-  moveAction,
-  reaches,
+  planOptions,
   reachOf,
-  shipAction,
-  stagingFor,
-  transportsOf,
-} from '../knowledge/orders.js';
+  type DecisionId,
+} from '@arrakis/engine';
+import { basics, planning } from '../basics.js';
+import { PASS, type Wish } from '../bot.js';
+import { strengthOfLeader, type Arms } from '../knowledge/clash.js';
+import { armsFor, isAllowed, ladderOf, planAction, rungFor, topOf } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
+import { best, ranked } from '../knowledge/numbers.js';
+import { mostAffordable, moveAction, reaches, shipAction, stagingFor, transportsOf } from '../knowledge/orders.js';
 import { ownCount, sitesOf, type Site } from '../knowledge/sites.js';
 import { surveyOf } from '../knowledge/survey.js';
+import { othersOf, POLAR_SINK } from '../knowledge/table.js';
 import { revivalsWithin } from '../medium/revival.js';
-import { always, isLegal } from '../playbook.js';
+import { always } from '../playbook.js';
 import { finerPoints } from './finer-points.js';
 import type { Mind, Playbook } from './weights.js';
 
-function bid({ view, table, tools, weights }: Mind): Action {
+function bid({ view, table, tools, weights }: Mind): Wish {
   const amount = leastBid(table);
   const limit = Math.min(meansOf(view) / 2, 1 + weights.topBid * tools.random());
   return amount <= limit ? { type: 'bid', amount } : PASS;
@@ -57,7 +40,7 @@ function appeal({ tools }: Mind, site: Site, count: number): number {
   return (site.own && foes === 0 ? Number(site.stronghold) : unclaimed - foes * 0.5) * (1 + tools.random());
 }
 
-function* ship(mind: Mind): Iterable<Action> {
+function* ship(mind: Mind): Iterable<Wish> {
   const { view, weights } = mind;
   const sites = sitesOf(view);
   const way = transportsOf(view, sites).find(({ from }) => from === null);
@@ -72,10 +55,10 @@ function* ship(mind: Mind): Iterable<Action> {
   yield PASS;
 }
 
-function move(mind: Mind): Action[] {
+function move(mind: Mind): Wish[] {
   const { view } = mind;
   const sites = sitesOf(view);
-  const options: { action: Action; score: number }[] = [];
+  const options: { action: Wish; score: number }[] = [];
   for (const from of sites) {
     const reach = from.own && (from.spice === 0 || from.doomed) && reachOf(view, from.own.groups);
     const count = from.stronghold && !from.doomed ? Math.floor(ownCount(from) / 2) : ownCount(from);
@@ -89,8 +72,8 @@ function move(mind: Mind): Action[] {
   return [...ranked(options, ({ score }) => score).map(({ action }) => action), PASS];
 }
 
-function plans({ view, tools, weights }: Mind): Action[] {
-  const leaders = leaderOptions(view).filter((leader) => isAllowed(view, { leader }));
+function plans({ view, tools, weights }: Mind): Wish[] {
+  const leaders = planOptions(view).leaders.filter((leader) => isAllowed(view, { leader }));
   const leader = best(leaders, strengthOfLeader) ?? null;
   const looks = ({ weapon, defense }: Arms): number => {
     if (weapon === 'lasgun' && defense && isShield(defense)) return -1;
@@ -98,14 +81,14 @@ function plans({ view, tools, weights }: Mind): Action[] {
     return armed + (defense === null ? 0 : hasClass(defense, 'defense') ? 3 : 1) + tools.random();
   };
   const arms = best(armsFor(view, leader), looks) ?? { weapon: null, defense: null };
-  const ladder = ladderOf(ownWorth(view), mostSpice(view));
+  const ladder = ladderOf(planOptions(view).worth, planOptions(view).mostSpice);
   return [planAction(view, leader, arms, rungFor(ladder, Math.floor(topOf(ladder).dial * weights.dial)))];
 }
 
 /** Now and then it thinks of a partner, and asks if it may. */
-function court({ view, table, seat, tools }: Mind): Action {
+function court({ view, table, seat, tools }: Mind): Wish {
   if (tools.random() >= 0.3) return PASS;
-  const offer = { type: 'offer-alliance', to: pick(() => tools.random(), othersOf(table, seat)) };
+  const offer: Wish = { type: 'offer-alliance', to: pick(() => tools.random(), othersOf(table, seat)) };
   return isLegal(view, offer) ? offer : PASS;
 }
 
@@ -134,7 +117,7 @@ const beginner: Playbook = {
 
 export const EASY_PLAYBOOKS: readonly Playbook[] = [beginner, basics, finerPoints];
 
-const DECLINED = ['bidding/bid', 'shipment/ship', 'move/move', 'nexus/go', 'nexus/answer'];
+const DECLINED: readonly DecisionId[] = ['bidding/bid', 'shipment/ship', 'move/move', 'nexus/go', 'nexus/answer'];
 
 const standingStill: Playbook = {
   answers: {

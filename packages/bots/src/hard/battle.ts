@@ -1,20 +1,9 @@
 /** Every plan of the seat's own is scored against many that the foe may make, by what the position is worth afterwards. */
-import {
-  battleOf,
-  factionName,
-  isShield,
-  leaderOptions,
-  locationInfo,
-  locationsOf,
-  mostSpice,
-  ownWorth,
-  pendingBattles,
-  type CardId,
-  type PlanLeader,
-} from '@arrakis/engine/internal';
+import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
 import { answersFrom } from '../basics.js';
 import type { Advice } from '../bot.js';
-import { attacksOf, backfires, kills, stopsOf } from '../knowledge/cards.js';
+import { attacksOf, stopsOf } from '../knowledge/cards.js';
+import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
 import {
   armsFor,
   duelOf,
@@ -22,15 +11,16 @@ import {
   isAllowed,
   ladderOf,
   planAction,
-  strengthOfLeader,
   topOf,
-  type Arms,
   type Rung,
 } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
+import { battleOf } from '../knowledge/table.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
+import { TIE } from './matchup.js';
 import { highestFirst } from './odds.js';
 import { Prices } from './prices.js';
 import { stakesOf, UNDIALED, type Stakes } from './stakes.js';
@@ -38,33 +28,13 @@ import type { Mind, Playbook } from './weights.js';
 
 /** With all the spice there is, with half and with none: spice saves forces in victory, but is lost in defeat too. */
 function rungsOf({ view }: Mind): Rung[] {
-  const most = mostSpice(view);
+  const most = planOptions(view).mostSpice;
   const rungs = new Map<number, Rung>();
   for (const spice of new Set([most, most >> 1, 0]))
-    for (const rung of ladderOf(ownWorth(view), spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
+    for (const rung of ladderOf(planOptions(view).worth, spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
   return [...rungs.values()]
     .filter(({ dial, spice }) => isAllowed(view, { dial, spice }))
     .sort((a, b) => a.dial - b.dial);
-}
-
-/** How two sets of cards and leaders meet, whatever is dialed. */
-interface Clash {
-  explodes: boolean;
-  dies: boolean;
-  slays: boolean;
-  shelled: boolean;
-}
-
-function clash(arms: Arms, foe: FoePlan): Clash {
-  const ours = arms.weapon === 'mirror-weapon' ? foe.weapon : arms.weapon;
-  const theirs = foe.weapon === 'mirror-weapon' ? arms.weapon : foe.weapon;
-  const shielded = (card: CardId | null): boolean => card !== null && isShield(card);
-  return {
-    explodes: (ours === 'lasgun' || theirs === 'lasgun') && (shielded(arms.defense) || shielded(foe.defense)),
-    dies: kills(theirs, arms.defense) || backfires(ours, arms.defense),
-    slays: kills(ours, foe.defense) || backfires(theirs, foe.defense),
-    shelled: ours === 'artillery-strike' || theirs === 'artillery-strike',
-  };
 }
 
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
@@ -73,8 +43,8 @@ const LEADER_IN_DEMAND = 0.06;
 
 /** One plan of the foe's, with what the seat gains by each part of it that the foe loses. */
 interface Opposition {
-  plan: FoePlan;
-  strength: number;
+  rung: Rung;
+  fighter: Fighter;
   life: number;
   routed: number;
   worn: number;
@@ -89,6 +59,14 @@ class Band {
   /** All that changes hands, summed over these plans, if they are beaten and if they are not. */
   ifWon = 0;
   ifLost = 0;
+
+  /** A `sign` of −1 takes back a plan that a lower rung beat. */
+  add(sign: number, allIn: boolean, ifWon: number, ifLost: number): void {
+    this.plans += sign;
+    this.allIn += allIn ? sign : 0;
+    this.ifWon += sign * ifWon;
+    this.ifLost += sign * ifLost;
+  }
 }
 
 class Planner {
@@ -96,7 +74,7 @@ class Planner {
   readonly #stakes: Stakes;
   readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number }[];
   readonly #opposition: Opposition[];
-  readonly #clashes = new Map<string, Clash[]>();
+  readonly #arena: Arena;
   readonly #untouched: number;
   /** The strongest leader that the other battles of this phase can spare, and the cost of each point beyond that. */
   readonly #spare: { strength: number; cost: number };
@@ -106,9 +84,10 @@ class Planner {
     const { view, table, seat, weights } = mind;
     const { tariff } = stakes;
     const { territory } = battleOf(table);
-    const army = topOf(duelOf(view).foeLadder);
-    const mayCall =
-      seat !== 'tleilaxu' && !locationsOf(territory).some((id) => (locationInfo(id).native ?? seat) !== seat);
+    const { own, foe, foeLadder } = duelOf(view);
+    const army = topOf(foeLadder);
+    const mayCall = own.callers.includes(seat);
+    this.#arena = arenaOf(view);
     this.#mind = mind;
     this.#stakes = stakes;
     this.#rungs = rungsOf(mind).map((rung) => ({
@@ -121,18 +100,18 @@ class Planner {
       const cards = Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0);
       const spice = plan.rung.spice * tariff.theirSpice;
       return {
-        plan,
-        strength: strengthOfLeader(plan.leader),
+        rung: plan.rung,
+        fighter: this.#arena.fighter(foe, plan),
         life: tariff.theirLeader(plan.leader),
         routed: tariff.theirArmy + cards * tariff.theirCard + spice,
         worn: tariff.theirForces(plan.rung) + spice,
         allIn: plan.rung.lost === army.lost,
-        isTraitor: mayCall && plan.bonus === 0 && view.secrets.traitors.some((id) => id === plan.leader),
+        isTraitor: mayCall && !plan.kwisatzHaderach && view.secrets.traitors.some((id) => id === plan.leader),
       };
     });
     this.#untouched = stakes.won(UNDIALED);
     const elsewhere = pendingBattles(table).filter((each) => each.territory !== territory && each.seats.includes(seat));
-    const strengths = highestFirst(leaderOptions(view).map(strengthOfLeader));
+    const strengths = highestFirst(planOptions(view).leaders.map(strengthOfLeader));
     const cost = LEADER_IN_DEMAND * Math.max(0, this.#untouched - stakes.lost(UNDIALED));
     this.#spare = { strength: strengths[elsewhere.length] ?? 0, cost };
     this.#mixing = weights.bluff * new Prices(mind).future;
@@ -174,7 +153,7 @@ class Planner {
       const reason =
         chance < 10
           ? 'Lose as cheaply as possible'
-          : `Beats ${factionName(duelOf(view).foe)} about ${chance}% of the time`;
+          : `Beats ${nameOf('faction', duelOf(view).foe)} about ${chance}% of the time`;
       return { action: planAction(view, leader, arms, each.rung), score: each.score, reason };
     });
   }
@@ -192,41 +171,46 @@ class Planner {
 
   /** Sorts the foe's plans by the dial that beats them. A traitor or an explosion settles a battle whatever is dialed. */
   #meet(leader: PlanLeader, arms: Arms): { bands: Band[]; settled: number; explosions: number; traitors: number } {
-    const { view } = this.#mind;
+    const { view, seat } = this.#mind;
     const { tariff } = this.#stakes;
-    const { headStart, winsTies } = duelOf(view);
-    const key = `${arms.weapon} ${arms.defense}`;
-    const clashes = this.#clashes.get(key) ?? this.#opposition.map(({ plan }) => clash(arms, plan));
-    this.#clashes.set(key, clashes);
+    const tie = duelOf(view).winsTies ? TIE : -TIE;
     const [played, spent, life] = [this.#played(arms), this.#spent(arms), tariff.leader(leader)];
-    const ownStrength = strengthOfLeader(leader);
-    const bonus = leader !== null && hasKwisatzHaderach(view) ? 2 : 0;
+    const { weapon, defense } = arms;
+    const own = this.#arena.fighter(seat, { leader, weapon, defense, kwisatzHaderach: hasKwisatzHaderach(view) });
     const bands = [...this.#rungs.map(() => new Band()), new Band()];
     const met = { bands, settled: 0, explosions: 0, traitors: 0 };
 
-    this.#opposition.forEach((foe, index) => {
-      const { explodes, dies, slays, shelled } = clashes[index] as Clash;
-      const ours = leader === 'zoal' ? foe.strength : ownStrength;
-      const theirs = foe.plan.leader === 'zoal' ? ownStrength : foe.strength;
+    for (const foe of this.#opposition) {
+      const { explodes, dies, slays, burns, lead, bounty } = this.#arena.clash(own, foe.fighter);
       if (foe.isTraitor) {
         met.traitors++;
-        met.settled += this.#untouched + foe.routed + foe.life + theirs * tariff.spice;
+        met.settled +=
+          this.#untouched + foe.routed + foe.life + strengthAgainst(foe.fighter.leader, leader) * tariff.spice;
       } else if (explodes) {
         met.explosions++;
         met.settled += foe.routed + foe.life - life - played;
       } else {
-        const bounty = shelled ? 0 : (dies ? ours : 0) + (slays ? theirs : 0);
         const leaders = (slays ? foe.life : 0) - (dies ? life : 0);
-        const ourTotal = (dies || shelled ? 0 : ours + bonus) + headStart + (winsTies ? 0.25 : -0.25);
-        const toBeat = foe.plan.rung.dial + (slays || shelled ? 0 : theirs + foe.plan.bonus) - ourTotal;
-        const band = bands[this.#lowestAbove(toBeat)] as Band;
-        band.plans++;
-        band.allIn += Number(foe.allIn);
-        band.ifWon += foe.routed + bounty * tariff.spice + leaders - spent;
-        band.ifLost += foe.worn - bounty * tariff.theirSpice + leaders - played;
+        const ifWon = foe.routed + bounty * tariff.spice + leaders - spent;
+        const ifLost = foe.worn - bounty * tariff.theirSpice + leaders - played;
+        if (burns) this.#burn(bands, foe, tie, ifWon, ifLost);
+        else (bands[this.#lowestAbove(foe.rung.dial - lead - tie)] as Band).add(1, foe.allIn, ifWon, ifLost);
       }
-    });
+    }
     return met;
+  }
+
+  /** Under a Stone Burner a higher dial does worse, so the plan is taken back wherever a rung stops beating it. */
+  #burn(bands: readonly Band[], foe: Opposition, tie: number, ifWon: number, ifLost: number): void {
+    const { own, foeLadder } = duelOf(this.#mind.view);
+    const undialed = sum(own.worth, ({ count }) => count) - (topOf(foeLadder).lost - foe.rung.lost) + tie;
+    let beaten = false;
+    bands.forEach((band, index) => {
+      const rung = this.#rungs[index]?.rung;
+      const beats = rung === undefined || undialed > rung.lost;
+      if (beats !== beaten) band.add(beats ? 1 : -1, foe.allIn, ifWon, ifLost);
+      beaten = beats;
+    });
   }
 
   #lowestAbove(dial: number): number {
@@ -241,7 +225,7 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
   const { view } = mind;
   const planner = new Planner(mind, foePlans, stakes);
   const advice: Advice[] = [];
-  for (const leader of leaderOptions(view)) {
+  for (const leader of planOptions(view).leaders) {
     if (!isAllowed(view, { leader })) continue;
     const betrayal = hasKwisatzHaderach(view) ? 0 : betrayalChance(view, leader, duelOf(view).foe);
     for (const arms of armsFor(view, leader)) advice.push(...planner.advise(leader, arms, betrayal));

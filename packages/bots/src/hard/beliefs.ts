@@ -1,33 +1,22 @@
 /** What the other hands and traitor cards are likely to be, from counting what this seat has seen. */
-import type { FactionId, SeatView } from '@arrakis/engine';
 import {
-  allyOf,
   CARDS,
+  componentsOf,
   LEADERS,
-  othersOf,
-  removeOne,
   statusOf,
-  traitorsInPlay,
-  treacheryDeck,
+  unseenCards,
   type CardId,
+  type FactionId,
   type PlanLeader,
   type Random,
+  type SeatView,
   type TraitorId,
-} from '@arrakis/engine/internal';
-import { knownHand } from '../knowledge/cards.js';
-import { betrayalOf } from '../knowledge/duel.js';
+} from '@arrakis/engine';
+import { accusersOf, betrayalOf } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 
 /** The cards that could be anywhere: in the deck, up for auction or unseen in a hand. */
-export function unseenCards(view: SeatView): readonly CardId[] {
-  return view.memo('unseen-cards', () => {
-    const { table, seat, secrets } = view;
-    const cards = treacheryDeck(table.config);
-    const known = othersOf(table, seat).map((other) => knownHand(view, other));
-    for (const seen of [secrets.hand, table.discarded, table.removedCards, ...known])
-      for (const card of seen) removeOne(cards, card);
-    return cards;
-  });
-}
+export const cardPool = (view: SeatView): readonly CardId[] => view.memo('card-pool', () => unseenCards(view));
 
 const ARMS = ['weapon', 'knife', 'poison', 'defense', 'shield', 'snooper'] as const;
 
@@ -53,8 +42,8 @@ export function countArms(cards: readonly CardId[]): Arsenal {
 
 /** The chance of each sort in a hand of these cards and `unknown` more from the unseen ones. */
 export function arsenalOf(view: SeatView, known: readonly CardId[], unknown: number): Arsenal {
-  const { length } = unseenCards(view);
-  const unseen = view.memo('unseen-arms', () => countArms(unseenCards(view)));
+  const { length } = cardPool(view);
+  const unseen = view.memo('unseen-arms', () => countArms(cardPool(view)));
   const arsenal = countArms(known);
   for (const sort of ARMS) {
     let lacks = Number(arsenal[sort] === 0);
@@ -89,10 +78,11 @@ function keenness(holder: FactionId, traitor: TraitorId): number {
 function chanceOfTraitor(view: SeatView, holder: FactionId, leader: TraitorId): number {
   const { table, secrets } = view;
   const { traitorCount, shownTraitors } = statusOf(table, holder);
-  const hidden = holder === 'tleilaxu' ? 0 : traitorCount - shownTraitors.length;
+  const hidden = traitorCount - shownTraitors.length;
   if (hidden <= 0) return 0;
   const total = view.memo(`traitor-pool ${holder}`, () =>
-    traitorsInPlay(table.config)
+    view
+      .memo('traitor-deck', () => componentsOf(table.config).traitorDeck)
       .filter((id) => !secrets.traitors.includes(id) && !secrets.returnedTraitors.includes(id))
       .reduce((sum, id) => sum + keenness(holder, id), 0),
   );
@@ -103,6 +93,8 @@ function chanceOfTraitor(view: SeatView, holder: FactionId, leader: TraitorId): 
 export function betrayalChance(view: SeatView, leader: PlanLeader, foe: FactionId): number {
   const known = betrayalOf(view, leader, foe);
   if (known !== null || leader === null || leader === 'cheap-hero') return known ?? 0;
-  const helped = allyOf(view.table, foe) === 'harkonnen' ? chanceOfTraitor(view, 'harkonnen', leader) : 0;
-  return Math.min(0.95, chanceOfTraitor(view, foe, leader) + helped);
+  return Math.min(
+    0.95,
+    sum(accusersOf(view, foe), (holder) => chanceOfTraitor(view, holder, leader)),
+  );
 }

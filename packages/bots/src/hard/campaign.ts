@@ -1,36 +1,26 @@
 /** Shipment and move are planned together: each promising shipment is judged by the best move that could follow it. */
-import type { Action } from '@arrakis/engine';
+import { meansOf, nameOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
+import { PASS, type Advice, type Wish } from '../bot.js';
+import { hasFree } from '../knowledge/cards.js';
+import { distinct } from '../knowledge/lists.js';
 import {
-  distancesFor,
-  distinct,
-  hasFree,
-  isSeated,
-  locationName,
-  meansOf,
-  rangeOf,
-  type ForceGroup,
-  type Location,
-} from '@arrakis/engine/internal';
-import { PASS, type Advice } from '../bot.js';
-import {
-  fareOf,
   mostAffordable,
   moveAction,
+  priceOf,
   reaches,
-  reachOf,
   refugeFor,
   shipAction,
   stagingFor,
   transportsOf,
-  type Reach,
   type Transport,
 } from '../knowledge/orders.js';
 import { siteAt, sitesOf } from '../knowledge/sites.js';
-import { isCity } from '../knowledge/survey.js';
+import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
 import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
+import { rangeWith } from './threats.js';
 import type { Mind, Playbook } from './weights.js';
 
 interface Transfer {
@@ -95,6 +85,7 @@ class Campaign {
   readonly #mind: Mind;
   readonly #open = new Set<Post>();
   readonly #reaches = new Map<Post, Reach>();
+  readonly #enemyShares = new Map<Transport, number>();
 
   constructor(mind: Mind, foresight: Foresight) {
     const { view } = mind;
@@ -123,7 +114,9 @@ class Campaign {
       if (from.count === 0 || from.front.site.stormed) continue;
       const onFoot = this.#reachFrom(from);
       const flies = gainsWings && !from.front.site.peaceful;
-      const reach = flies ? { ...onFoot, range: Math.max(3, onFoot.range) } : onFoot;
+      const reach = flies
+        ? { ...onFoot, range: Math.max(rangeWith(this.#mind.view, true, false), onFoot.range) }
+        : onFoot;
       for (const to of this.#open) {
         if (to === from || !reaches(reach, placeOf(to))) continue;
         const isNew = isTouched(from) || isTouched(to) || !reaches(onFoot, placeOf(to));
@@ -187,28 +180,38 @@ class Campaign {
     const ways = transportsOf(view, sitesOf(view));
     const [usual] = ways;
     if (!usual || usual.route.free || !hasFree(view.secrets, 'karama')) return ways;
-    return [...ways, { ...usual, terms: [], karama: true }];
+    return [...ways, { ...usual, fares: [], karama: true }];
   }
 
   #shipment(way: Transport, to: Post, count: number): Shipment {
-    const { view, table, seat } = this.#mind;
+    const { view } = this.#mind;
     const { survey, posts } = this.outlook;
     const { me } = survey;
     const from = posts.find(({ front }) => front.site === way.from) ?? null;
     const elite = Math.min(count, way.elite);
-    const fare = fareOf(view, way, placeOf(to), count);
+    const fare = priceOf(view, way, placeOf(to), count);
     // The ally's spice goes first, since only the seat's own can pay for a battle.
     const allySpice = Math.min(fare, meansOf(view) - me.spice);
-    const paysEnemy = isSeated(table, 'guild') && seat !== 'guild' && me.ally !== 'guild' && !way.karama;
     const outlay: Outlay = {
       spice: fare - allySpice,
       allySpice,
-      toEnemy: paysEnemy ? fare : 0,
+      toEnemy: fare > 0 ? fare * this.#enemyShare(way, to) : 0,
       drawn: from ? 0 : count,
       elite: from ? 0 : elite,
       karama: way.karama,
     };
     return { way, from, to, count, elite, outlay, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
+  }
+
+  /** The part of a fare that an enemy receives. */
+  #enemyShare(way: Transport, to: Post): number {
+    let share = this.#enemyShares.get(way);
+    if (share === undefined) {
+      const { view } = this.#mind;
+      const quote = quoteShipment(view, { route: way.route.id, to: placeOf(to).id, forces: 2, karama: way.karama });
+      this.#enemyShares.set(way, (share = paidToEnemies(view, quote) / quote.price));
+    }
+    return share;
   }
 
   #postAt(place: Location): Post {
@@ -225,23 +228,20 @@ class Campaign {
       const kind = post.elite > 0 ? 'elite' : 'regular';
       const arriving: ForceGroup = { faction: seat, location: placeOf(post).id, kind, count: 1 };
       const forces = post.front.site.own?.groups ?? [arriving];
-      reach = {
-        distances: distancesFor(view, forces[0] ?? arriving),
-        range: rangeOf(view, { seat, forces, extras: {} }),
-      };
+      reach = reachOf(view, forces);
       this.#reaches.set(post, reach);
     }
     return reach;
   }
 }
 
-const marchAction = ({ from, to, count }: March): Action =>
+const marchAction = ({ from, to, count }: March): Wish =>
   moveAction(placeOf(from), from.front.site.own?.groups ?? [], placeOf(to), count);
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
 function purposeAt({ front: { site, fights } }: Post): string {
-  const name = locationName(site.place.id);
+  const name = nameOf('location', site.place.id);
   if (fights) return `${site.own ? 'fight for' : 'attack'} ${name}`;
   if (site.stronghold) return `${site.own ? 'reinforce' : 'take'} ${name}`;
   return site.spice > 0 ? `collect the spice in ${name}` : `wait in ${name}`;
@@ -264,7 +264,7 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
   const campaign = new Campaign(mind, foresight);
   const before = campaign.outlook.forecast(NO_OUTLAY);
   const withoutShipment = campaign.marches();
-  const judge = (action: Action, shipment: Shipment | null): Manoeuvre => {
+  const judge = (action: Wish, shipment: Shipment | null): Manoeuvre => {
     const staying = shipment?.forecast ?? before;
     if (shipment) transfer(shipment, 1);
     const [march] = shipment ? campaign.marches(shipment, withoutShipment) : withoutShipment;

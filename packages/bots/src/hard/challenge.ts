@@ -1,7 +1,6 @@
 /** The chance that the seat's own side wins this turn, with what its ally may still add and its enemies may still take. */
-import { STRONGHOLDS_TO_SHARE, strongholdsOffBoard } from '@arrakis/engine/internal';
 import { chanceOf } from '../knowledge/numbers.js';
-import { isEcazPair, prowessOf, surveyOf, type Player } from '../knowledge/survey.js';
+import { prowessOf, surveyOf, type Player } from '../knowledge/survey.js';
 import type { Post } from './fronts.js';
 import { atLeast, withRaids } from './odds.js';
 import { isYetToAct, strikeAt } from './threats.js';
@@ -26,25 +25,25 @@ export class Challenge {
   readonly #allyRaids: number[];
   /** For each enemy that is yet to act, its place among each stronghold's raiders. */
   readonly #raiders: number[][];
-  readonly #mayShare: boolean;
+  readonly #shared: number | null;
 
   constructor(mind: Mind, strongholds: readonly Post[]) {
-    const { view, table, seat } = mind;
+    const { view, table } = mind;
     const { me, players } = surveyOf(view);
     const acting = players.filter((player) => player !== me && isYetToAct(table, player));
     const ally = acting.find(({ enemy }) => !enemy);
-    this.needs = me.needs - strongholdsOffBoard(view, seat);
+    this.needs = me.needs - me.offBoard;
     this.#strongholds = strongholds;
     this.#allyRaids = ally ? strongholds.map((post) => allyRaid(mind, ally, post)) : [];
     this.#raiders = acting
       .filter(({ enemy }) => enemy)
       .map((player) => strongholds.map(({ front }) => front.raiders.findIndex((each) => each.player === player)));
-    this.#mayShare = isEcazPair(me);
+    this.#shared = me.shared;
   }
 
   victory(): number {
     const outright = this.#chanceOf(this.needs, false);
-    return this.#mayShare ? Math.max(outright, this.#chanceOf(STRONGHOLDS_TO_SHARE, true)) : outright;
+    return this.#shared === null ? outright : Math.max(outright, this.#chanceOf(this.#shared, true));
   }
 
   /** Of so many strongholds. Those that are `shared` count only with both allies in them. */

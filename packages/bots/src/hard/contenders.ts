@@ -1,7 +1,6 @@
 /** The enemy sides that could win this turn or next, and their chances of doing so. */
-import { strongholdsOffBoard, STRONGHOLDS_TO_SHARE } from '@arrakis/engine/internal';
 import type { Site } from '../knowledge/sites.js';
-import { areAllied, isEcazPair, surveyOf, type Player } from '../knowledge/survey.js';
+import { areAllied, surveyOf, type Player } from '../knowledge/survey.js';
 import type { Post } from './fronts.js';
 import { atLeast, mostRaids, withRaids } from './odds.js';
 import { foretoldTurn } from './prediction.js';
@@ -54,11 +53,9 @@ export class Contender {
     this.#actors = acting.filter((each) => areAllied(lead, each)).length;
     this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * weights.leftAlone, 1);
     const shared = strongholds.filter(({ front }) => isSharedBy(lead, front.site)).length;
-    const mayShare = isEcazPair(lead) && shared + this.#actors >= STRONGHOLDS_TO_SHARE;
-    this.#needs = Math.min(
-      lead.needs - strongholdsOffBoard(view, lead.seat),
-      mayShare ? STRONGHOLDS_TO_SHARE : Infinity,
-    );
+    const toShare = lead.shared ?? Infinity;
+    const mayShare = shared + this.#actors >= toShare;
+    this.#needs = Math.min(lead.needs - lead.offBoard, mayShare ? toShare : Infinity);
     this.#inReach = mayShare || lead.claims + mostRaids(this.#actors) >= lead.needs;
   }
 

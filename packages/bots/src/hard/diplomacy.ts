@@ -1,26 +1,27 @@
 /** Deals, Truthtrance and the ally. */
-import type { Action } from '@arrakis/engine';
 import {
-  allowanceFrom,
   allyOf,
   areEnemies,
+  argsOf,
+  confided,
   freeSpice,
-  groupOf,
-  leaderOptions,
-  occupies,
-  shownBy,
-  sum,
+  keepsWord,
+  occupants,
+  planOptions,
+  subjectOf,
   type Deal,
   type Question,
   type Statement,
   type Terms,
-} from '@arrakis/engine/internal';
-import type { Advice } from '../bot.js';
-import { duelOf, hasKwisatzHaderach, strengthOfLeader } from '../knowledge/duel.js';
+} from '@arrakis/engine';
+import type { Advice, Wish } from '../bot.js';
+import { strengthOfLeader } from '../knowledge/clash.js';
+import { duelOf, hasKwisatzHaderach } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
 import { playerIn, surveyOf } from '../knowledge/survey.js';
 import { answerOffer } from '../medium/deals.js';
-import { keeps, mayQuestionFoe } from '../medium/truthtrance.js';
+import { mayQuestionFoe } from '../medium/truthtrance.js';
 import { planAdvice } from './battle.js';
 import { betrayalChance } from './beliefs.js';
 import { moveAdvice, shipmentAdvice } from './campaign.js';
@@ -41,13 +42,13 @@ const SAFE_CONDUCT = 2;
 const OWN_WORD = 1;
 
 function optionsOn(mind: Mind, question: Question): readonly Advice[] {
-  const group = groupOf(mind.view, question);
+  const group = subjectOf(mind.view, question);
   return (group === 'plan' ? planAdvice : group === 'move' ? moveAdvice : shipmentAdvice)(mind);
 }
 
 /** How much worse the best option that gives this answer is than the best of all. */
 function costOfWord({ view }: Mind, options: readonly Advice[], question: Question, answer: boolean): number {
-  const kept = options.find(({ action }) => keeps(view, question, answer, action));
+  const kept = options.find(({ action }) => keepsWord(view, question, answer, action));
   return kept ? (options[0]?.score ?? 0) - kept.score : Infinity;
 }
 
@@ -55,7 +56,7 @@ function worthOfDeal(mind: Mind, { from, gives, asks }: Deal): number {
   const { table, seat } = mind;
   const hostile = areEnemies(table, seat, from);
   const theirWord = ({ not, territory }: Statement): number =>
-    hostile && not && territory && occupies(table, seat, territory) ? SAFE_CONDUCT : 0;
+    hostile && not && territory && occupants(table, territory).includes(seat) ? SAFE_CONDUCT : 0;
   const ownWord = (said: Statement): number => {
     const question: Question = { statements: [said], join: 'and' };
     return (hostile ? OWN_WORD : 0) + costOfWord(mind, optionsOn(mind, question), question, true);
@@ -67,8 +68,8 @@ function worthOfDeal(mind: Mind, { from, gives, asks }: Deal): number {
   return gained - 1.2 * asks.pay - shown - sum(asks.promises, ownWord);
 }
 
-function giveWord(mind: Mind): Action[] {
-  const question = mind.view.prompt?.args.question as Question;
+function giveWord(mind: Mind): Wish[] {
+  const { question } = argsOf(mind.view, 'truthtrance/answer');
   const options = optionsOn(mind, question);
   const answer = costOfWord(mind, options, question, true) < costOfWord(mind, options, question, false);
   return [answer, !answer].map((each) => ({ type: 'answer-truthtrance', answer: each }));
@@ -77,11 +78,11 @@ function giveWord(mind: Mind): Action[] {
 /** The risk from which a Truthtrance is better spent on the best leader's loyalty than on the foe's cards. */
 const SUSPICION = 0.2;
 
-function askAboutTraitor(mind: Mind): Action | null {
+function askAboutTraitor(mind: Mind): Wish | null {
   const { view } = mind;
   if (!mayQuestionFoe(mind) || hasKwisatzHaderach(view)) return null;
   const { foe } = duelOf(view);
-  const leader = best(leaderOptions(view), strengthOfLeader) ?? null;
+  const leader = best(planOptions(view).leaders, strengthOfLeader) ?? null;
   const risk = betrayalChance(view, leader, foe);
   return risk > SUSPICION && risk < 1 ? { type: 'truthtrance', target: foe, statement: 'holds-traitor', leader } : null;
 }
@@ -90,10 +91,10 @@ function askAboutTraitor(mind: Mind): Action | null {
 const BEFORE_SHIPPING = 11;
 const AFTER_SHIPPING = 3;
 
-function fundAlly({ view, table, seat }: Mind): Action | null {
+function fundAlly({ view, table, seat }: Mind): Wish | null {
   const ally = allyOf(table, seat);
   if (!ally || (table.phase !== 'bidding' && table.phase !== 'movement')) return null;
-  if (shownBy(view, seat).length === 0 && (seat === 'atreides' || seat === 'fremen'))
+  if (!confided(view, 'on-show', seat) && (seat === 'atreides' || seat === 'fremen'))
     return { type: 'show', secrets: ['face-down-cards'] };
   const { me, players, stacks } = surveyOf(view);
   const facing = stacks.filter(
@@ -103,7 +104,8 @@ function fundAlly({ view, table, seat }: Mind): Action | null {
   const ownNeeds =
     seat === 'fremen' ? AFTER_SHIPPING : isYetToAct(table, me) ? BEFORE_SHIPPING : AFTER_SHIPPING + support;
   const amount = Math.min(40, Math.max(0, freeSpice(view.secrets) - ownNeeds));
-  const matters = isYetToAct(table, playerIn(players, ally)) && Math.abs(amount - allowanceFrom(view, seat)) > 1;
+  const matters =
+    isYetToAct(table, playerIn(players, ally)) && Math.abs(amount - (confided(view, 'allowance', seat) ?? 0)) > 1;
   return matters ? { type: 'allowance', amount } : null;
 }
 

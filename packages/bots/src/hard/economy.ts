@@ -1,47 +1,77 @@
 /** Bids and revivals, priced by counting cards and by what the spice would do if it were kept. */
-import type { Action } from '@arrakis/engine';
 import {
   allyOf,
   areEnemies,
-  auctionOf,
+  countForces,
   freeSpice,
   handLimit,
-  hasPeeked,
-  isEligible,
-  isSeated,
   leastBid,
+  lotOf,
+  mayBid,
   meansOf,
+  quoteBid,
+  reservesOf,
+  seenCard,
   statusOf,
-  sum,
-} from '@arrakis/engine/internal';
-import { PASS, type Advice } from '../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Advice, type Wish } from '../bot.js';
 import { cardWorth, holdsKind } from '../knowledge/cards.js';
-import { lotSeen } from '../medium/bidding.js';
+import { sum } from '../knowledge/lists.js';
+import { auctionOf } from '../knowledge/table.js';
 import { revivalsWithin } from '../medium/revival.js';
-import { unseenCards } from './beliefs.js';
+import { cardPool } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
+import { scarcityOf } from './prices.js';
 import type { Mind, Playbook } from './weights.js';
 
-/** The Atreides have seen the card, so their bid says that it is good, and their early pass that it is not. */
+/** What the Atreides' bidding says of a card that they have seen, as a factor on its worth. */
+const HINT = { wanted: 1.25, spurned: 0.5 };
+/** A bid from which they want it, the price below which a pass spurns it, and the spice to spare that shows a choice. */
+const TELLING = { bid: 3, pass: 2, spare: 3 };
+
+/** The Harkonnen's second card is worth this share of a blind one, since Karama may stop it. */
+const BONUS_CARD = 0.9;
+/** A hand without both a weapon and a defense must also draw its way through the junk. */
+const UNARMED = 1.2;
+
+/** What a spice of the price costs, by who receives it. */
+const LEAK = { bank: 1, friend: 0.6, onlyEnemy: 1.5, enemy: 1.05 };
+/** Each spice taken from the savings costs this much more. */
+const FROM_SAVINGS = 0.5;
+/** What the only enemy would gain is lost too, and the Harkonnen gain two cards. */
+const DENYING_HARKONNEN = 1.3;
+/** A Karama card is worth a bid of this much on a card, and one spice more. */
+const KARAMA_BID = 5;
+
+/** The share of `revivalSavings` that is kept: the least, what each force in reserves adds, and the most. */
+const KEPT_SHARE = { least: 0.5, perForce: 1 / 8, most: 1.5 };
+
 function atreidesHint({ view, table, seat }: Mind): number {
-  if (seat === 'atreides' || !isSeated(table, 'atreides') || !hasPeeked(view, 'atreides', 'lot')) return 1;
+  if (seat === 'atreides' || !lotOf(view)?.seenBy.includes('atreides')) return 1;
   const { top, passed } = auctionOf(table);
-  if (top?.seat === 'atreides') return top.amount >= 3 ? 1.25 : 1;
-  const couldBid = isEligible(view, 'atreides') && statusOf(table, 'atreides').spiceAtLeast > (top?.amount ?? 0) + 3;
-  return couldBid && passed.includes('atreides') && (top?.amount ?? 0) < 2 ? 0.5 : 1;
+  const price = top?.amount ?? 0;
+  if (top?.seat === 'atreides') return price >= TELLING.bid ? HINT.wanted : 1;
+  const couldBid = mayBid(view, 'atreides') && statusOf(table, 'atreides').spiceAtLeast > price + TELLING.spare;
+  return couldBid && passed.includes('atreides') && price < TELLING.pass ? HINT.spurned : 1;
+}
+
+function leakOf({ view, table, seat }: Mind, amount: number): number {
+  const payee = quoteBid(view, { amount }).receivers[0]?.to ?? 'bank';
+  if (payee === 'bank') return LEAK.bank;
+  if (!areEnemies(table, seat, payee)) return LEAK.friend;
+  return table.order.length === 2 ? LEAK.onlyEnemy : LEAK.enemy;
 }
 
 function lotWorth(mind: Mind): number {
   const { view, seat } = mind;
   const { hand } = view.secrets;
-  const unseen = unseenCards(view);
+  const unseen = cardPool(view);
   const blind = sum(unseen, (card) => cardWorth(view, card, hand)) / Math.max(1, unseen.length);
-  const card = lotSeen(view);
+  const card = seenCard(view, 'lot');
   const worth = card ? cardWorth(view, card, hand) : blind * atreidesHint(mind);
   const room = handLimit(view, seat) - hand.length;
-  const bonus = seat === 'harkonnen' && room > 1 ? blind * 0.9 : 0;
-  // A hand with neither weapon nor defense must also draw its way through the junk.
-  return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : 1.2);
+  const bonus = seat === 'harkonnen' && room > 1 ? blind * BONUS_CARD : 0;
+  return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : UNARMED);
 }
 
 export function bidAdvice(mind: Mind): Advice[] {
@@ -55,29 +85,24 @@ export function bidAdvice(mind: Mind): Advice[] {
   if (amount > means && !view.secrets.hand.includes('karama')) return [{ ...passing, reason: 'You cannot pay that' }];
 
   const duel = table.order.length === 2;
-  const payee = seller ?? (isSeated(table, 'emperor') && seat !== 'emperor' ? 'emperor' : null);
-  const leak = payee === null ? 1 : !areEnemies(table, seat, payee) ? 0.6 : duel ? 1.5 : 1.05;
   const kept = seat === 'fremen' ? 0 : weights.savings;
   const price =
-    amount * leak * Math.sqrt(8 / (Math.max(0, means - amount / 2) + 2)) +
-    Math.max(0, Math.min(amount, kept - (means - amount))) * 0.5;
-  // What the only enemy would gain is lost too, and the Harkonnen gain two cards.
-  const denial = duel && top?.seat === 'harkonnen' ? 1.3 : 1;
+    amount * leakOf(mind, amount) * scarcityOf(Math.max(0, means - amount / 2)) +
+    Math.max(0, Math.min(amount, kept - (means - amount))) * FROM_SAVINGS;
+  const denial = duel && top?.seat === 'harkonnen' ? DENYING_HARKONNEN : 1;
   const worth = lotWorth(mind) * weights.bidShare * denial;
   const advice: Advice[] = [passing];
   const about = `The card is worth about ${worth.toFixed(1)} spice to this hand`;
   if (amount <= means) advice.push({ action: { type: 'bid', amount }, score: worth - price, reason: about });
   if (view.secrets.hand.includes('karama') && seller === null)
-    advice.push({ action: { type: 'karama-buy' }, score: worth - 5 * weights.bidShare - 1, reason: about });
+    advice.push({ action: { type: 'karama-buy' }, score: worth - KARAMA_BID * weights.bidShare - 1, reason: about });
   return bestAdviceFirst(advice);
 }
 
 /** Forces in reserves are of no use without the spice to ship them. */
-export function revive({ view, table, seat, weights }: Mind): Iterable<Action> {
-  const waiting = sum(table.forces, ({ faction, location, count }) =>
-    faction === seat && location === 'reserves' ? count : 0,
-  );
-  const kept = weights.revivalSavings * Math.min(1.5, 0.5 + waiting / 8);
+export function revive({ view, table, seat, weights }: Mind): Iterable<Wish> {
+  const waiting = countForces(reservesOf(table, seat));
+  const kept = weights.revivalSavings * Math.min(KEPT_SHARE.most, KEPT_SHARE.least + waiting * KEPT_SHARE.perForce);
   return revivalsWithin(view, Math.max(0, Math.floor(freeSpice(view.secrets) - (seat === 'fremen' ? 0 : kept))));
 }
 

@@ -1,42 +1,27 @@
 /** A model of the opposing plan: many hands that the foe may hold, each played as a sensible player might. */
-import type { SeatView } from '@arrakis/engine';
 import {
   CARDS,
   isShield,
-  leaderOptions,
-  ownWorth,
-  prescienceAnswer,
-  questionsAnswered,
+  kills,
+  LEADERS,
+  planOptions,
   statusOf,
-  voiceCommand,
   type CardId,
   type PlanFields,
   type PlanLeader,
   type Random,
+  type SeatView,
   type Slot,
-} from '@arrakis/engine/internal';
-import { backfires, kills } from '../knowledge/cards.js';
-import {
-  duelOf,
-  isForbidden,
-  ladderOf,
-  rungFor,
-  strengthOfLeader,
-  topOf,
-  type Duel,
-  type Rung,
-} from '../knowledge/duel.js';
+} from '@arrakis/engine';
+import { backfires, strengthOfLeader, type Loadout } from '../knowledge/clash.js';
+import { duelOf, headStartOf, isForbidden, ladderOf, rungFor, topOf, type Duel, type Rung } from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
-import { dealHand, unseenCards } from './beliefs.js';
+import { isAdvanced } from '../knowledge/table.js';
+import { cardPool, dealHand } from './beliefs.js';
 import type { Mind } from './weights.js';
 
-export interface FoePlan {
-  leader: PlanLeader;
-  weapon: CardId | null;
-  defense: CardId | null;
+export interface FoePlan extends Loadout {
   rung: Rung;
-  /** What its leader adds beyond the printed strength, if it lives. */
-  bonus: number;
 }
 
 /** What the foe can know of this seat's plan. */
@@ -52,27 +37,22 @@ interface Exposure {
 
 function exposureOf(view: SeatView): Exposure {
   const { table, seat, secrets } = view;
-  const told: Record<string, unknown> = {};
-  for (const { target, element } of questionsAnswered.find(table) ?? [])
-    if (target === seat) told[element] = prescienceAnswer.get(view, element);
+  const { told, voice } = duelOf(view).own;
   const { knownCards, handSize, spiceAtLeast } = statusOf(table, seat);
-  const command = voiceCommand.find(table) ?? null;
   const seen = (slot: Slot): CardId[] => {
-    const answer = told[slot] as CardId | null | undefined;
+    const answer = told[slot];
     if (answer !== undefined) return answer ? [answer] : [];
     // The Atreides saw most cards as they were bought.
     const cards = duelOf(view).foe === 'atreides' ? secrets.hand : knownCards;
-    return cards.filter(
-      (card) => CARDS[card].kind === slot && !(command?.target === seat && isForbidden(command, card, slot)),
-    );
+    return cards.filter((card) => CARDS[card].kind === slot && !isForbidden(voice, card, slot));
   };
   return {
     told,
     weapons: seen('weapon'),
     defenses: seen('defense'),
     hiddenWeapon: told.weapon === undefined ? Math.min(0.7, 0.25 * (handSize - knownCards.length)) : 0,
-    leader: Math.max(...leaderOptions(view).map(strengthOfLeader)),
-    most: topOf(ladderOf(ownWorth(view), spiceAtLeast)).dial,
+    leader: Math.max(...planOptions(view).leaders.map(strengthOfLeader)),
+    most: topOf(ladderOf(planOptions(view).worth, spiceAtLeast)).dial,
   };
 }
 
@@ -81,7 +61,7 @@ const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
 
 function chooseCards(
   view: SeatView,
-  { told, mayPlay }: Duel,
+  { theirs: { told }, mayPlay }: Duel,
   hand: readonly CardId[],
   exposure: Exposure,
   random: Random,
@@ -90,7 +70,7 @@ function chooseCards(
   const playable = (slot: Slot): readonly CardId[] => {
     const fits = (card: CardId): boolean => CARDS[card].kind === slot && mayPlay(card, slot);
     // A foe that has promised a card holds one, whatever was dealt here.
-    return hand.some(fits) || mayPlay(null, slot) ? hand.filter(fits) : unseenCards(view).filter(fits);
+    return hand.some(fits) || mayPlay(null, slot) ? hand.filter(fits) : cardPool(view).filter(fits);
   };
   const guards = (card: CardId): number => (weapons.length > 0 ? shareOf(weapons, (each) => !kills(each, card)) : 0);
   const defense =
@@ -110,12 +90,16 @@ function chooseCards(
 /** How often a foe plays its strongest leader, and how far behind it must be to give a battle up. */
 const BEST_LEADER = 0.75;
 const HOPELESS = 5;
+/** After this many turns the Kwisatz Haderach is taken to be awake. */
+const TURNS_TO_AWAKEN = 4;
 
 export function modelledPlans({ view, table, tools, weights }: Mind, count: number, duel = duelOf(view)): FoePlan[] {
   const random = (): number => tools.random();
-  const { foe, told, known, unknown, foeLadder, foeLeaders, headStart } = duel;
+  const { foe, known, unknown, foeLadder } = duel;
+  const { told, leaders: foeLeaders } = duel.theirs;
+  const headStart = headStartOf(view);
   const exposure = exposureOf(view);
-  const pool = [...unseenCards(view)];
+  const pool = [...cardPool(view)];
   const suspected = statusOf(table, view.seat).shownTraitors;
   const trust = (id: PlanLeader): number => strengthOfLeader(id) - (suspected.some((each) => each === id) ? 10 : 0);
   const top = topOf(foeLadder);
@@ -128,8 +112,10 @@ export function modelledPlans({ view, table, tools, weights }: Mind, count: numb
       told.leader !== undefined ? told.leader : (best(foeLeaders, (id) => trust(id) + whim * random()) ?? spare);
     const { weapon, defense } =
       leader === null ? { weapon: null, defense: null } : chooseCards(view, duel, hand, exposure, random);
-    const bonus = foe === 'atreides' && table.config.rules === 'advanced' && random() < (table.turn - 1) / 4 ? 2 : 0;
-    if (told.dial !== undefined) return { leader, weapon, defense, bonus, rung: rungFor(foeLadder, told.dial) };
+    const kwisatzHaderach = foe === 'atreides' && isAdvanced(table) && random() < (table.turn - 1) / TURNS_TO_AWAKEN;
+    const bonus = kwisatzHaderach ? LEADERS['kwisatz-haderach'].strength : 0;
+    if (told.dial !== undefined)
+      return { leader, weapon, defense, kwisatzHaderach, rung: rungFor(foeLadder, told.dial) };
 
     const { weapons, defenses, hiddenWeapon } = exposure;
     const death =
@@ -142,6 +128,6 @@ export function modelledPlans({ view, table, tools, weights }: Mind, count: numb
     const stray = (random() + random() - 0.7) * 2 * weights.foeStray * (exposure.told.dial === undefined ? 1 : 0.4);
     const rung = rungFor(foeLadder, givesUp ? 0 : random() < weights.foeAllIn ? top.dial : Math.max(0, needed) + stray);
     const keepsOne = rung === top && random() < 0.5;
-    return { leader, weapon, defense, bonus, rung: keepsOne ? (foeLadder.at(-2) ?? top) : rung };
+    return { leader, weapon, defense, kwisatzHaderach, rung: keepsOne ? (foeLadder.at(-2) ?? top) : rung };
   });
 }

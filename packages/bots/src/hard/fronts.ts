@@ -1,10 +1,12 @@
 /** What becomes of the seat's forces at one site, by the end of this turn and into the next. */
-import { isAdvanced, type TerritoryId } from '@arrakis/engine/internal';
+import { BOARD } from '@arrakis/engine';
+import { mightOf, stackMight, usesSpice, type Rates } from '../knowledge/might.js';
 import { chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
-import type { Site } from '../knowledge/sites.js';
-import { isCity, mightOf, paysForSupport, prowessOf, stackMight, surveyOf, type Player } from '../knowledge/survey.js';
-import { edgeOf, matchupWith, oddsOf, prudentDial, type Matchup } from './matchup.js';
+import { ratesAt, type Site } from '../knowledge/sites.js';
+import { prowessOf, surveyOf, type Player } from '../knowledge/survey.js';
+import { isAdvanced, isCity } from '../knowledge/table.js';
+import { edgeOf, matchupAt, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
 import { bordersTo, fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
 import type { Mind } from './weights.js';
@@ -45,7 +47,6 @@ interface Raider {
   matchup: Matchup;
 }
 
-const INCOME: Partial<Record<TerritoryId, number>> = { arrakeen: 2, carthag: 2, 'tueks-sietch': 1 };
 /** The spice that a garrison is expected to have behind it next turn, at least. */
 const SPICE_NEXT_TURN = 2;
 
@@ -62,6 +63,8 @@ export class Front {
   /** The dial at which an assault next turn would be an even chance, and the fare of each force shipped to it. */
   readonly resistance: number;
   readonly fare: number;
+  /** The seat's, against the strongest foe there. */
+  readonly rates: Rates;
   readonly #mind: Mind;
   readonly #prices: Prices;
   readonly #nextRaider: Raider | undefined;
@@ -78,9 +81,10 @@ export class Front {
     this.#prices = prices;
     this.fights = site.foes.length > 0 && !site.stormed;
     const [foe] = site.foes;
-    this.matchup = foe && matchupWith(view, foe.player);
+    this.matchup = foe && matchupAt(view, foe.player, site.place);
+    this.rates = ratesAt(view, site);
     this.resistance = this.matchup ? site.foeMight + REINFORCEMENT - edgeOf(this.matchup) : 0;
-    this.fare = fareTo(table, surveyOf(view).me, site.place);
+    this.fare = fareTo(view, surveyOf(view).me, site.place);
     const enemies =
       site.stronghold || site.spice > 0
         ? surveyOf(view).players.filter((each) => each.enemy && !isDormant(view, each))
@@ -88,7 +92,7 @@ export class Front {
     const raider = (player: Player, later: boolean): Raider => ({
       player,
       might: strikeAt(view, player, site.place, later),
-      matchup: matchupWith(view, player),
+      matchup: matchupAt(view, player, site.place),
     });
     this.raiders = site.stormed
       ? []
@@ -121,9 +125,9 @@ export class Front {
       if (!site.doomed) fate.worth += prices.troops(count, elite) * this.#upkeep() * (site.peaceful ? 0.85 : 1);
       return fate;
     }
-    const { table, seat, weights } = this.#mind;
-    const { matchup } = this;
-    const might = mightOf(table, seat, count, elite, spice) + (site.ally ? site.ally.count / 2 : 0);
+    const { view, table, weights } = this.#mind;
+    const { matchup, rates } = this;
+    const might = mightOf(rates, count, elite, spice) + (site.ally ? site.ally.count / 2 : 0);
     let odds = 1;
     let left = 1;
     let spiceLeft = spice;
@@ -133,7 +137,7 @@ export class Front {
       const foeDial = site.foeMight * weights.foeEffort;
       odds = oddsOf(matchup, might * (1 - 0.7 / count) - foeDial, weights.doubt);
       const dialed = clamp(prudentDial(matchup, foeDial) / might, 0, 1 - 0.7 / count);
-      const support = paysForSupport(table, seat) ? spice * dialed : 0;
+      const support = usesSpice(rates) ? spice * dialed : 0;
       left -= dialed;
       spiceLeft -= support;
       fate.income = odds * (matchup.kill * matchup.theirs + matchup.death * matchup.own) - support;
@@ -155,11 +159,11 @@ export class Front {
     const standing = count * left;
     fate.survivors = kept * standing;
     fate.worth += kept * prices.troops(standing, elite * left) * this.#upkeep();
-    fate.income += kept * Math.min(site.spice, standing * (surveyOf(this.#mind.view).me.hasCity ? 3 : 2));
-    if (isAdvanced(table)) fate.income += kept * (INCOME[site.place.territory] ?? 0);
+    fate.income += kept * Math.min(site.spice, standing * surveyOf(view).harvestRate);
+    if (isAdvanced(table)) fate.income += kept * (BOARD.income[site.place.territory] ?? 0);
     if (site.stronghold) {
       const next = this.#nextRaider;
-      const garrison = mightOf(table, seat, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
+      const garrison = mightOf(rates, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
       const raid = next ? 1 - oddsOf(next.matchup, garrison - next.might * weights.foeEffort, 2.5 * weights.doubt) : 0;
       const lasts = kept * (1 - raid * weights.raidLater) * (1 - site.hazard) * (contested ? 0.5 : 1);
       fate.worth +=
@@ -180,11 +184,10 @@ export class Front {
 
   /** Between others, only public strengths can be compared. */
   #withoutUs(): Fate {
-    const { table } = this.#mind;
     const { ally, foes, foeMight, stormed } = this.site;
     const [foe] = foes;
     const holder = ally ?? foe;
-    const defence = holder ? stackMight(table, holder) + prowessOf(holder.player) : -Infinity;
+    const defence = holder ? stackMight(this.#mind.view, holder) + prowessOf(holder.player) : -Infinity;
     const control = !ally ? 0 : !foe ? 1 : stormed ? 0 : chanceOf((defence - foeMight - prowessOf(foe.player)) / 2);
     const raids = this.raiders.map(({ player, might }) =>
       holder ? chanceOf((might + prowessOf(player) - defence - 1) / 2) : Math.min(0.9, might),

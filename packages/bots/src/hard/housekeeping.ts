@@ -1,17 +1,18 @@
 /** A full hand cannot bid. While it lacks a weapon or a defense, its other cards are spent on whatever they can do. */
-import type { Action, SeatView } from '@arrakis/engine';
 import {
   areEnemies,
-  cardLeaderRevivals,
+  argsOf,
   declaredNow,
-  hasFree,
-  hasRoom,
   isKarama,
   livingLeaders,
   POWERS,
-} from '@arrakis/engine/internal';
-import { holdsKind } from '../knowledge/cards.js';
-import { strengthOfLeader } from '../knowledge/duel.js';
+  revivalsOf,
+  type PowerId,
+  type SeatView,
+} from '@arrakis/engine';
+import type { Wish } from '../bot.js';
+import { hasFree, hasRoom, holdsKind } from '../knowledge/cards.js';
+import { strengthOfLeader } from '../knowledge/clash.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { familyAtomics, weatherControl } from '../medium/cards.js';
 import { bestOfTanks } from '../medium/revival.js';
@@ -26,28 +27,37 @@ export function isClogged(view: SeatView): boolean {
 }
 
 /** Just before the cards are dealt for auction. */
-function* makeRoom({ view, table, seat }: Mind): Iterable<Action> {
-  if (table.phase !== 'bidding' || view.prompt?.args.moment !== 'phase' || !isClogged(view)) return;
+function* makeRoom({ view, table, seat }: Mind): Iterable<Wish> {
+  if (table.phase !== 'bidding' || argsOf(view, 'windows/open').moment !== 'phase' || !isClogged(view)) return;
   if (hasFree(view.secrets, 'truthtrance')) {
     const leader = best(livingLeaders(view, seat), strengthOfLeader) ?? null;
     const enemies = table.order.filter((other) => areEnemies(table, seat, other));
     const target = best(enemies, (other) => betrayalChance(view, leader, other));
+    if (!target) return;
     yield { type: 'truthtrance', target, statement: 'holds-traitor', leader };
     yield { type: 'truthtrance', target, statement: 'holds-card', card: 'lasgun' };
   }
   if (hasFree(view.secrets, 'tleilaxu-ghola')) {
-    for (const leader of ranked(cardLeaderRevivals(view, seat), strengthOfLeader))
+    for (const leader of ranked(revivalsOf(view).leadersByCard, strengthOfLeader))
       yield { type: 'ghola-leader', leader };
     yield { type: 'ghola-forces', forces: bestOfTanks(view, 5) };
   }
 }
 
-const WORTH_CANCELLING = ['bonus-card', 'capture', 'voice', 'prescience', 'sardaukar', 'fedaykin', 'kwisatz-haderach'];
-const INCOMES = ['auction-income', 'shipment-income'];
+const WORTH_CANCELLING: readonly PowerId[] = [
+  'bonus-card',
+  'capture',
+  'voice',
+  'prescience',
+  'sardaukar',
+  'fedaykin',
+  'kwisatz-haderach',
+];
+const INCOMES: readonly PowerId[] = ['auction-income', 'shipment-income'];
 /** A payment this large is worth a Karama to keep from the only enemy; with more enemies, proportionally larger. */
 const LARGE_PAYMENT = 7;
 
-function cancel({ view, table, seat }: Mind): Action | null {
+function cancel({ view, table, seat }: Mind): Wish | null {
   const power = declaredNow(table, 'power')?.power;
   if (!power || !areEnemies(table, seat, POWERS[power].owner)) return null;
   const price = INCOMES.includes(power) ? (declaredNow(table, 'payment')?.price ?? 0) : 0;

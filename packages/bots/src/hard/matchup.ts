@@ -1,16 +1,26 @@
 /** How a battle with one enemy would go, wherever it were fought: the leaders' fates, and what follows from them. */
-import type { FactionId, SeatView } from '@arrakis/engine';
 import {
-  battleLosses,
+  callersAgainst,
   CARDS,
-  LOSSES_TO_AWAKEN,
+  isKwisatzHaderachAwake,
+  kills,
+  knownHand,
+  LEADERS,
   livingLeaders,
-  ORDINARY_LEADERS,
-  sum,
+  recordOf,
+  tieWinnerOf,
   type CardId,
-} from '@arrakis/engine/internal';
-import { attacksOf, heldWorth, kills, knownHand } from '../knowledge/cards.js';
-import { strengthOfLeader } from '../knowledge/duel.js';
+  type FactionId,
+  type LeaderId,
+  type Location,
+  type PendingBattle,
+  type PlanLeader,
+  type SeatView,
+} from '@arrakis/engine';
+import { attacksOf, heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
+import { strengthOfLeader } from '../knowledge/clash.js';
+import { anywhere } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { best, clamp } from '../knowledge/numbers.js';
 import { surveyOf, type Player } from '../knowledge/survey.js';
 import { arsenalOf, betrayalChance } from './beliefs.js';
@@ -33,7 +43,23 @@ export interface Matchup {
 
 const ATTACKS = ['projectile', 'poison'] as const;
 const SAMPLE_WEAPON = { projectile: 'crysknife', poison: 'chaumas' } as const;
-const TYPICAL_CARD = 4.5;
+
+/** A tie is won or lost as if by this much: less than the half point by which totals can differ. */
+export const TIE = 0.25;
+
+/** With the Voice: the share of the foe's guards that our weapon gets past, and of our deaths that still happen. */
+const OWN_VOICE = { insight: 0.85, deathIfGuarded: 0.6, deathIfNot: 0.75 };
+/** Against the Voice: the share of our kills that still happen, and of our guards that fail. */
+const FOE_VOICE = { kill: 0.7, unguarded: 0.6 };
+/** Against Prescience: the share of our kills that a foe with a defense prevents. */
+const FOE_PRESCIENCE = 0.4;
+/** The strength that the seat would give up to avoid a leader sure to be a traitor. */
+const LOYALTY = 12;
+/** The chance that the foe plays a traitor of ours: its best leader, any other, and the most for all together. */
+const PLAYS_TRAITOR = { best: 0.5, other: 0.08, most: 0.8 };
+/** After this turn the enemy Atreides are taken to have the Kwisatz Haderach half the time. */
+const KWISATZ_TURN = 3;
+const KWISATZ_HADERACH = LEADERS['kwisatz-haderach'].strength;
 
 const serves = ({ seat, ally }: Player, faction: FactionId): boolean => seat === faction || ally === faction;
 const ofKind = (hand: readonly CardId[], kind: string): CardId[] => hand.filter((card) => CARDS[card].kind === kind);
@@ -51,6 +77,8 @@ function killChance(weapons: readonly CardId[], guards: readonly number[], insig
   return weapons.length === 0 ? 0 : blind + (1 - blind) * insight;
 }
 
+const tieIn = (view: SeatView, battle: PendingBattle): number => (tieWinnerOf(view, battle) === view.seat ? TIE : -TIE);
+
 function findMatchup(view: SeatView, foe: Player): Matchup {
   const { table, seat, secrets } = view;
   const { me } = surveyOf(view);
@@ -61,34 +89,37 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
   const stops = ATTACKS.map((attack) => defenses.some((card) => !kills(SAMPLE_WEAPON[attack], card)));
   const played = [knife * (1 - poison / 2), poison * (1 - knife / 2)].map((chance, kind) => (stops[kind] ? chance : 0));
 
-  let kill = killChance(weapons, guards, serves(me, 'bene-gesserit') ? 0.85 : 0);
+  let kill = killChance(weapons, guards, serves(me, 'bene-gesserit') ? OWN_VOICE.insight : 0);
   let death = Math.max(0, armed - (serves(me, 'atreides') ? sum(played, Number) : Math.max(...played)));
-  if (serves(me, 'bene-gesserit')) death *= defenses.length > 0 ? 0.6 : 0.75;
-  if (serves(foe, 'atreides')) kill *= 1 - 0.4 * Math.max(...guards);
-  if (serves(foe, 'bene-gesserit')) [kill, death] = [kill * 0.7, death + (armed - death) * 0.6];
+  if (serves(me, 'bene-gesserit')) death *= defenses.length > 0 ? OWN_VOICE.deathIfGuarded : OWN_VOICE.deathIfNot;
+  if (serves(foe, 'atreides')) kill *= 1 - FOE_PRESCIENCE * Math.max(...guards);
+  if (serves(foe, 'bene-gesserit'))
+    [kill, death] = [kill * FOE_VOICE.kill, death + (armed - death) * FOE_VOICE.unguarded];
 
-  const awake = seat === 'atreides' && (battleLosses.find(secrets) ?? 0) >= LOSSES_TO_AWAKEN;
-  const risk = (id: Parameters<typeof betrayalChance>[1]): number => (awake ? 0 : betrayalChance(view, id, foe.seat));
+  const awake = isKwisatzHaderachAwake(view);
+  const risk = (id: PlanLeader): number => (awake ? 0 : betrayalChance(view, id, foe.seat));
   const leaders = view.memo('own-leaders', () => livingLeaders(view, seat));
-  const leader = best(leaders, (id) => strengthOfLeader(id) - 12 * risk(id)) ?? null;
+  const leader = best(leaders, (id) => strengthOfLeader(id) - LOYALTY * risk(id)) ?? null;
   const led = leader !== null || secrets.hand.includes('cheap-hero');
-  const traitors = ORDINARY_LEADERS[foe.seat].filter((id) => secrets.traitors.includes(id) && !table.leaders[id]?.dead);
+  const traitors = secrets.traitors.filter(
+    (id): id is LeaderId => id !== 'cheap-hero-traitor' && LEADERS[id].faction === foe.seat && !table.leaders[id]?.dead,
+  );
   const unsuspected = traitors.filter((id) => !table.factions[seat]?.shownTraitors.includes(id));
   const stake = (cards: CardId[]): number => Math.max(0, ...cards.map((card) => heldWorth(view, card)));
   return {
-    own: strengthOfLeader(leader) + (awake && led ? 2 : 0),
-    theirs: foe.leader + (foe.seat === 'atreides' && table.turn > 3 ? 1 : 0),
+    own: strengthOfLeader(leader) + (awake && led ? KWISATZ_HADERACH : 0),
+    theirs: foe.leader + (foe.seat === 'atreides' && table.turn > KWISATZ_TURN ? KWISATZ_HADERACH / 2 : 0),
     kill: led && foe.leaders > 0 ? kill : 0,
     death: foe.leaders > 0 ? death : 0,
     treachery:
-      seat === 'tleilaxu'
+      unsuspected.length === 0 || !callersAgainst(view, foe.seat, anywhere(view, foe.seat)).includes(seat)
         ? 0
         : Math.min(
-            0.8,
-            sum(unsuspected, (id) => (strengthOfLeader(id) >= foe.leader ? 0.5 : 0.08)),
+            PLAYS_TRAITOR.most,
+            sum(unsuspected, (id) => (strengthOfLeader(id) >= foe.leader ? PLAYS_TRAITOR.best : PLAYS_TRAITOR.other)),
           ),
     betrayal: risk(leader),
-    tie: table.order.indexOf(seat) < table.order.indexOf(foe.seat) ? 0.25 : -0.25,
+    tie: tieIn(view, anywhere(view, foe.seat)),
     ownCards: stake(weapons) + stake(defenses),
     theirCards: TYPICAL_CARD * (armed + Math.max(...guards)),
   };
@@ -97,9 +128,18 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
 export const matchupWith = (view: SeatView, foe: Player): Matchup =>
   view.memo(`matchup ${foe.seat}`, () => findMatchup(view, foe));
 
-/** With the leaders' fates settled, a large enough lead is certain. */
+/** Only a Stronghold Card makes one battlefield differ from another. */
+export function matchupAt(view: SeatView, foe: Player, { territory }: Location): Matchup {
+  const matchup = matchupWith(view, foe);
+  if (!recordOf(view, 'stronghold-cards')?.[territory]) return matchup;
+  return { ...matchup, tie: tieIn(view, { territory, seats: [view.seat, foe.seat] }) };
+}
+
+/** With the leaders' fates settled, a lead of this many times the doubt is certain. */
+const CERTAIN_LEAD = 2;
+
 function step(lead: number): number {
-  const along = clamp(0.5 + lead / 4, 0, 1);
+  const along = clamp(0.5 + lead / (2 * CERTAIN_LEAD), 0, 1);
   return along * along * (3 - 2 * along);
 }
 

@@ -1,10 +1,9 @@
 /** Whom to ally with, and when to walk out. A partner is judged by what it has now, and by what its powers will bring. */
-import type { Action, FactionId } from '@arrakis/engine';
-import { factionName, mayAlly } from '@arrakis/engine/internal';
-import { PASS, type Advice } from '../bot.js';
+import { argsOf, mayAlly, nameOf, type FactionId } from '@arrakis/engine';
+import { PASS, type Advice, type Wish } from '../bot.js';
 import { playerIn, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
-import { argOf } from '../medium/judging.js';
-import { standingOf } from '../medium/nexus.js';
+import { dowryOf } from '../medium/nexus.js';
+import { plain } from '../playbook.js';
 import { bestAdviceFirst } from './campaign.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -21,9 +20,8 @@ const PROMISE: Partial<Record<FactionId, number>> = {
 };
 
 const worthOf = (survey: Survey, player: Player): number =>
-  standingOf(survey, player) + ((PROMISE[player.seat] ?? 0) * (survey.players.length - 1)) / 5;
+  dowryOf(survey, player) + ((PROMISE[player.seat] ?? 0) * (survey.players.length - 1)) / 5;
 
-const SOLO_VICTORY = 3;
 const STRONG_GARRISON = 3;
 /** How much better a new partner must be before an ally is dropped for it. */
 const LOYALTY = 0.8;
@@ -32,8 +30,11 @@ const strongholdsOf = ({ stacks }: Survey, holder: Player, least: number): numbe
   stacks.filter(({ player, place, count }) => player === holder && place.terrain === 'stronghold' && count >= least)
     .length;
 
+/** With this many strong garrisons a faction wants no ally. */
+const SELF_SUFFICIENT = 3;
+
 const winsAlone = (survey: Survey, player: Player): boolean =>
-  strongholdsOf(survey, player, STRONG_GARRISON) >= SOLO_VICTORY;
+  strongholdsOf(survey, player, STRONG_GARRISON) >= SELF_SUFFICIENT;
 
 /** How much better off a faction would be with this partner, in strongholds. */
 function gainWith(survey: Survey, player: Player, partner: Player): number {
@@ -45,7 +46,7 @@ function gainWith(survey: Survey, player: Player, partner: Player): number {
 }
 
 const STAY: Advice = { action: PASS, score: 0, reason: 'No partner who would accept is worth the change' };
-const LEAVE: Action = { type: 'break-alliance' };
+const LEAVE: Wish = { type: 'break-alliance' };
 
 function go({ view, seat }: Mind): Advice[] {
   const survey = surveyOf(view);
@@ -60,7 +61,7 @@ function go({ view, seat }: Mind): Advice[] {
     advice.push({
       action: me.ally ? LEAVE : { type: 'offer-alliance', to: other.seat },
       score: gainWith(survey, me, other),
-      reason: `Ally with ${factionName(other.seat)}, who would gain by it too`,
+      reason: `Ally with ${nameOf('faction', other.seat)}, who would gain by it too`,
     });
   }
   return bestAdviceFirst(advice);
@@ -68,24 +69,24 @@ function go({ view, seat }: Mind): Advice[] {
 
 function answer({ view }: Mind): Advice[] {
   const survey = surveyOf(view);
-  const suitor = playerIn(survey.players, view.prompt?.args.from as FactionId);
+  const suitor = playerIn(survey.players, argsOf(view, 'nexus/answer').from);
   const score = gainWith(survey, survey.me, suitor);
   return bestAdviceFirst([
     { action: PASS, score: 0, reason: survey.me.ally ? 'Keep the ally you have' : 'Play on alone' },
-    { action: { type: 'accept-alliance' }, score, reason: `Share a victory with ${factionName(suitor.seat)}` },
+    { action: { type: 'accept-alliance' }, score, reason: `Share a victory with ${nameOf('faction', suitor.seat)}` },
   ]);
 }
 
 /** An Ambassador's offer that is refused is lost, so it is made only to an entrant who would gain too. */
-function offerByAmbassador(mind: Mind): Action[] | null {
-  if (argOf(mind, 'token') !== 'ecaz') return null;
+function offerByAmbassador(mind: Mind): Wish[] | null {
+  if (argsOf(mind.view, 'ambassador-effects/use').token !== 'ecaz') return null;
   const survey = surveyOf(mind.view);
-  const entrant = playerIn(survey.players, argOf(mind, 'entrant'));
+  const entrant = playerIn(survey.players, argsOf(mind.view, 'ambassador-effects/use').entrant);
   const suits = gainWith(survey, survey.me, entrant) > 0 && gainWith(survey, entrant, survey.me) > 0;
-  return [...(suits ? [{ type: 'offer-alliance' }] : []), { type: 'gain-duke' }, PASS];
+  return [...(suits ? [plain('offer-alliance')] : []), { type: 'gain-duke' }, PASS];
 }
 
-function answerAmbassador({ view }: Mind): Action {
+function answerAmbassador({ view }: Mind): Wish {
   const survey = surveyOf(view);
   return gainWith(survey, survey.me, playerIn(survey.players, 'ecaz')) > 0 ? { type: 'accept-alliance' } : PASS;
 }

@@ -1,16 +1,17 @@
 /** The worth of a whole position: every site together, with the chance that somebody wins this turn. */
 import type { FactionId } from '@arrakis/engine';
-import { isSeated } from '@arrakis/engine/internal';
+import { mightOf, ratesOf, type Rates } from '../knowledge/might.js';
 import { chanceOf } from '../knowledge/numbers.js';
-import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
-import { isCity, mightOf, surveyOf, type Survey } from '../knowledge/survey.js';
+import { disturbsFremen, ownCount, ownElite, type Site } from '../knowledge/sites.js';
+import { surveyOf, type Survey } from '../knowledge/survey.js';
+import { isCity, isSeated } from '../knowledge/table.js';
 import { Challenge } from './challenge.js';
 import { contendersOf, type Contender } from './contenders.js';
 import { Front, type Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { atLeast, highestFirst, withRaids } from './odds.js';
 import { Prices } from './prices.js';
-import { marchOf, NEXT_TURN, SORTIE } from './threats.js';
+import { NEXT_TURN, rangeWith, SORTIE } from './threats.js';
 import type { Mind } from './weights.js';
 
 /** What a plan uses up. */
@@ -44,7 +45,6 @@ export interface Forecast {
 export type Foresight = (sites: readonly Site[]) => Outlook;
 
 const KARAMA_WORTH = 4;
-const KEPT_OUT_OF_TUEKS: readonly FactionId[] = ['atreides', 'harkonnen', 'emperor', 'richese'];
 
 export class Outlook {
   readonly survey: Survey;
@@ -54,6 +54,9 @@ export class Outlook {
   readonly #strongholds: Post[];
   readonly #contenders: Contender[];
   readonly #challenge: Challenge;
+  /** How far regular and elite forces move: without a city, and with one. */
+  readonly #ranges: [number, number][] = [];
+  #rates: Rates | undefined;
 
   constructor(mind: Mind, sites: readonly Site[]) {
     const { view } = mind;
@@ -133,23 +136,25 @@ export class Outlook {
   }
 
   #conquests(spice: number, reserves: number): number[] {
-    const { table, seat } = this.#mind;
-    const range = marchOf(
-      seat,
-      this.#strongholds.some(({ front, count }) => count > 0 && isCity(front.site.place.territory)),
-    );
+    const { view, seat } = this.#mind;
+    const hasCity = this.#strongholds.some(({ front, count }) => count > 0 && isCity(front.site.place.territory));
+    const [range, eliteRange] = (this.#ranges[Number(hasCity)] ??= [
+      rangeWith(view, hasCity, false),
+      rangeWith(view, hasCity, true),
+    ]);
+    const rates = (this.#rates ??= ratesOf(view, seat));
     const conquests: number[] = [];
     for (const target of this.#strongholds) {
       const { front, fate } = target;
       if (fate.control > 0.5) continue;
       let marching = 0;
-      for (const { front: from, count } of this.posts) {
-        if (count <= marching || from.fights || from.bordersTo(front) > range) continue;
+      for (const { front: from, count, elite } of this.posts) {
+        if (count <= marching || from.fights || from.bordersTo(front) > (elite > 0 ? eliteRange : range)) continue;
         marching = Math.max(marching, from.site.stronghold ? (count - 1) * SORTIE : count * (1 - from.site.hazard));
       }
       const waiting = reserves + NEXT_TURN.forces;
       const sent = front.fare === 0 ? waiting : Math.min(waiting, (0.7 * spice) / front.fare);
-      const might = mightOf(table, seat, marching + sent, 0, sent === 0 ? spice : spice - sent * front.fare);
+      const might = mightOf(rates, marching + sent, 0, sent === 0 ? spice : spice - sent * front.fare);
       conquests.push(chanceOf((might - front.resistance - 1) / 2));
     }
     return highestFirst(conquests);
@@ -167,7 +172,7 @@ export class Outlook {
 
   /** On the last turn, the sietches decide between the Guild and the Fremen. */
   #equity(): number {
-    const { table, seat } = this.#mind;
+    const { view, table, seat } = this.#mind;
     const { me, heir, turnsLeft } = this.survey;
     const withFremen = seat === 'fremen' || me.ally === 'fremen';
     const { equity, inherits } = this.prices;
@@ -175,10 +180,7 @@ export class Outlook {
     let undisturbed = 1;
     for (const { front, fate, count } of this.#strongholds) {
       const { place, foes, ally } = front.site;
-      const isTueks = place.territory === 'tueks-sietch';
-      if (!isTueks && place.territory !== 'sietch-tabr' && place.territory !== 'habbanya-sietch') continue;
-      const disturbs = (faction: FactionId): boolean =>
-        isTueks ? KEPT_OUT_OF_TUEKS.includes(faction) : faction !== 'fremen';
+      const disturbs = (faction: FactionId): boolean => disturbsFremen(view, faction, place);
       const ours = (count > 0 && disturbs(seat)) || (ally && disturbs(ally.player.seat)) ? 1 - fate.foesStay : 0;
       const theirs = foes.some(({ player }) => disturbs(player.seat)) ? fate.foesStay : 0;
       undisturbed *= 1 - ours - theirs;

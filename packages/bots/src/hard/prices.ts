@@ -1,5 +1,5 @@
 /** What things are worth to this seat at this point of the game, all in one currency. */
-import { sum } from '@arrakis/engine/internal';
+import { sum } from '../knowledge/lists.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
 import { edgeOf, type Matchup } from './matchup.js';
 import type { Mind } from './weights.js';
@@ -9,6 +9,9 @@ const ELITE_EXTRA = 0.6;
 
 /** What losing a leader to the Harkonnen costs, in points of strength. */
 const CAPTIVE_STRENGTH = 4;
+
+/** What one more spice is worth to a purse, as a share of its worth to a purse of six. */
+export const scarcityOf = (spice: number): number => Math.sqrt(8 / (spice + 2));
 
 export class Prices {
   /** How much anything but victory still matters: nearly nothing on the last turn. */
@@ -60,7 +63,7 @@ export class Prices {
 
   /** What one more spice is worth to a purse. */
   marginal(spice: number): number {
-    return this.#purse * Math.sqrt(8 / (spice + 2));
+    return this.#purse * scarcityOf(spice);
   }
 
   /** All that a battle wins and loses, apart from the seat's own forces and spice and the ground. */

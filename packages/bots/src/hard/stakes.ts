@@ -1,18 +1,12 @@
 /** What hangs on the battle at hand: the position after each way it can end, and the price of all that can be lost in it. */
-import {
-  battleOf,
-  locationInfo,
-  locationsOf,
-  must,
-  ownWorth,
-  type CardId,
-  type PlanLeader,
-} from '@arrakis/engine/internal';
-import { heldWorth } from '../knowledge/cards.js';
-import { duelOf, ladderOf, strengthOfLeader, topOf, type Rung } from '../knowledge/duel.js';
+import { locationInfo, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
+import { heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
+import { strengthOfLeader } from '../knowledge/clash.js';
+import { duelOf, ladderOf, topOf, type Rung } from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
 import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
+import { battleOf, locationsOf, must } from '../knowledge/table.js';
 import { isClogged } from './housekeeping.js';
 import { foresightOf, NO_OUTLAY, type Foresight } from './outlook.js';
 import { Prices } from './prices.js';
@@ -55,7 +49,7 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
     best(inBattle, (site) => ownCount(site) + (site.own ? site.spice : 0))?.place ??
     locationInfo(must(locationsOf(territory)[0], 'a location'));
   const others = survey.stacks.filter((stack) => stack.place.territory !== territory || stack.player.enemy);
-  const all = topOf(ladderOf(ownWorth(view), 0));
+  const all = topOf(ladderOf(planOptions(view).worth, 0));
 
   const judge = (stacks: Stack[]): ((count: number, elite: number, spice: number) => number) => {
     const outlook = foresight([...elsewhere, siteAt(view, { me: survey.me, stacks }, place)]);
@@ -77,7 +71,6 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
   };
 }
 
-const TYPICAL_CARD = 4.5;
 const ROOM_IN_HAND = 1.5;
 
 function tariffOf(mind: Mind): Tariff {

@@ -1,7 +1,8 @@
 /** Each command is judged by the best plan that the seat would then have. */
-import { commandWords, randomStream, sideLedBy, voiceEntries, type Command } from '@arrakis/engine/internal';
+import { nameOf, optionsFor, randomStream, type Command } from '@arrakis/engine';
 import type { Advice } from '../bot.js';
 import { duelOf, isForbidden } from '../knowledge/duel.js';
+import { sideLedBy } from '../knowledge/table.js';
 import { scorePlans } from './battle.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans } from './foe-plans.js';
@@ -16,10 +17,10 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
   const duel = duelOf(view);
   const stakes = weigh(mind);
   const seed = String(tools.random());
-  const entries = voiceEntries(view).filter(
+  const entries = optionsFor<Command['entry']>(view, { type: 'voice', order: 'must-not-play' }).filter(
     (entry) => /-(weapon|defense)$/.test(entry) || duel.known.some((card) => card === entry),
   );
-  const advice = entries.map((entry) => {
+  const advice = entries.map((entry): Advice => {
     const command: Command = { target: duel.foe, order: 'must-not-play', entry };
     // Every command meets the same hands.
     const alike = { ...mind, tools: { ...tools, random: randomStream(seed) } };
@@ -31,7 +32,7 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
     return {
       action: { type: 'voice', order: command.order, entry },
       score: plan?.score ?? 0,
-      reason: `If the foe ${commandWords(command)}, your best plan: ${plan?.reason.toLowerCase() ?? 'none'}`,
+      reason: `If the foe may play no ${nameOf('word', entry).toLowerCase()}, your best plan: ${plan?.reason.toLowerCase() ?? 'none'}`,
     };
   });
   return bestAdviceFirst(advice);

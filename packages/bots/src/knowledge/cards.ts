@@ -1,6 +1,16 @@
-/** What treachery cards are worth to a hand, in spice, and what a seat knows of the other hands. */
-import type { FactionId, SeatView } from '@arrakis/engine';
-import { CARDS, getsThrough, isAdvanced, statusOf, union, type Attack, type CardId } from '@arrakis/engine/internal';
+/** What treachery cards are worth to a hand, in spice. */
+import {
+  CARDS,
+  freeCards,
+  handLimit,
+  statusOf,
+  type Attack,
+  type CardId,
+  type FactionId,
+  type SeatView,
+  type Secrets,
+} from '@arrakis/engine';
+import { isAdvanced } from './table.js';
 
 const SPECIALS: Partial<Record<CardId, number>> = {
   karama: 3,
@@ -44,20 +54,16 @@ export function heldWorth(view: SeatView, card: CardId): number {
 export const holdsKind = (hand: readonly CardId[], kind: 'weapon' | 'defense'): boolean =>
   hand.some((card) => CARDS[card].kind === kind);
 
-/** The cards that this seat knows for certain to be in another hand. */
-export function knownHand({ table, secrets }: SeatView, seat: FactionId): readonly CardId[] {
-  const { knownCards } = statusOf(table, seat);
-  const seen = secrets.seenCards[seat];
-  return seen?.length ? union(knownCards, seen) : knownCards;
-}
+export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'worthless';
+
+export const hasFree = (secrets: Secrets, card: CardId): boolean => freeCards(secrets).includes(card);
+
+export const hasRoom = (view: SeatView, seat: FactionId): boolean =>
+  statusOf(view.table, seat).handSize < handLimit(view, seat);
+
+/** What an enemy's weapon or defense is taken to be worth, unseen. */
+export const TYPICAL_CARD = 4.5;
 
 const NOTHING: readonly Attack[] = [];
 export const attacksOf = (weapon: CardId | null): readonly Attack[] => (weapon && CARDS[weapon].attacks) ?? NOTHING;
 export const stopsOf = (defense: CardId | null): readonly Attack[] => (defense && CARDS[defense].stops) ?? NOTHING;
-
-export const kills = (weapon: CardId | null, defense: CardId | null): boolean =>
-  getsThrough(attacksOf(weapon), stopsOf(defense));
-
-/** Whether the weapon also kills the leader who plays it. */
-export const backfires = (weapon: CardId | null, defense: CardId | null): boolean =>
-  (weapon === 'poison-tooth' || weapon === 'artillery-strike') && kills(weapon, defense);

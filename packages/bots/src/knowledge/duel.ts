@@ -1,44 +1,36 @@
 /** The battle at hand, as the side that this seat leads or serves sees it. */
-import type { Action, FactionId, SeatView } from '@arrakis/engine';
 import {
-  availableLeaders,
-  battleOf,
+  battleTerms,
+  callersAgainst,
   commandReaches,
-  countForces,
-  countOf,
+  forceWorthOf,
   freeCards,
   hasClass,
-  knownFacts,
-  promisesMade,
-  isAdvanced,
-  keptDemands,
+  knownHand,
+  knownTraitors,
   LEADERS,
-  locationInfo,
-  locationsOf,
-  mayAddKwisatzHaderach,
-  must,
-  opposing,
-  presence,
-  prescienceAnswer,
-  questionsAnswered,
-  seenPlan,
-  sideServedBy,
-  slotOptions,
+  planOptions,
+  planStrength,
+  recordOf,
   statusOf,
-  voiceCommand,
-  worthOf,
   type CardId,
+  type Combatant,
   type Command,
+  type FactionId,
   type ForceWorth,
-  type LeaderId,
+  type PendingBattle,
   type PlanFields,
   type PlanLeader,
-  type Side,
+  type SeatView,
   type Slot,
-  type Table,
-} from '@arrakis/engine/internal';
-import { knownHand } from './cards.js';
-import { HOME_ADVANTAGE, NO_FIELD_GUESS, spiceOf } from './survey.js';
+  type TraitorId,
+} from '@arrakis/engine';
+import type { Wish } from '../bot.js';
+import type { Arms } from './clash.js';
+import { countOf } from './lists.js';
+import { NO_FIELD_GUESS } from './might.js';
+import { spiceOf } from './survey.js';
+import { must, POLAR_SINK, sideLedBy, sideServedBy } from './table.js';
 
 /** One way to dial: `lost` forces, `elite` of them starred, go to the Tanks even in victory. */
 export interface Rung {
@@ -73,52 +65,29 @@ export const rungFor = (ladder: readonly Rung[], dial: number): Rung =>
   ladder.find((rung) => rung.dial >= dial) ?? topOf(ladder);
 
 export interface Duel {
-  own: Side;
-  theirs: Side;
+  own: Combatant;
+  theirs: Combatant;
   foe: FactionId;
   winsTies: boolean;
-  /** What this side adds to its total without dialing, less what the foe's does. */
-  headStart: number;
   foeLadder: Rung[];
-  foeLeaders: LeaderId[];
+  /** It has announced that it has neither a leader nor a Cheap Hero. */
+  leaderless: boolean;
   /** Cards known to be in the foe's hand, and how many more it has. */
   known: readonly CardId[];
   unknown: number;
-  /** The parts of the foe's plan that have been seen. */
-  told: Partial<PlanFields>;
   /** Whether the Voice and the foe's promises leave this card (or none) open to it in this slot. */
   mayPlay(card: CardId | null, slot: Slot): boolean;
 }
 
-function freeStrength(table: Table, { members, dials }: Side): number {
-  const { territory } = battleOf(table);
-  const helper = members.find((member) => member !== dials);
-  const native = locationsOf(territory).some((id) => locationInfo(id).native === dials);
-  return (helper ? Math.ceil(countForces(presence(table, territory, helper)) / 2) : 0) + (native ? HOME_ADVANTAGE : 0);
-}
-
-function toldOf(view: SeatView, foe: FactionId): Partial<PlanFields> {
-  const told: Record<string, unknown> = {};
-  for (const { target, element } of questionsAnswered.find(view.table) ?? []) {
-    const answer = target === foe ? prescienceAnswer.get(view, element) : undefined;
-    if (answer !== undefined) told[element] = answer;
-  }
-  return view.seat === 'atreides' ? { ...told, ...seenPlan.get(view) } : told;
-}
-
-function foeWorth(view: SeatView, theirs: Side): ForceWorth[] {
-  const { table } = view;
-  const hidden = presence(table, battleOf(table).territory, theirs.dials).some(({ kind }) => kind === 'no-field');
-  const worths = worthOf(view, theirs);
-  if (!hidden) return worths;
-  const strengths = isAdvanced(table) ? { supported: 1, unsupported: 0.5 } : { supported: null, unsupported: 1 };
-  return [...worths, { kind: 'regular', count: NO_FIELD_GUESS + 1, ...strengths }];
+function foeWorth(view: SeatView, { worth, forces }: Combatant): ForceWorth[] {
+  const token = forces.find(({ kind }) => kind === 'no-field');
+  return token ? [...worth, ...forceWorthOf(view, token.faction, { regular: NO_FIELD_GUESS + 1, elite: 0 })] : worth;
 }
 
 /** Promises about one class of weapon or defense, each as a test of what may fill a slot. Others are not used. */
-function promisedCards(table: Table, foe: FactionId): Duel['mayPlay'][] {
-  if (table.commitments === 0) return [];
-  return promisesMade.of(table).flatMap(({ seat, question: { statements }, answer }) => {
+function promisedCards(view: SeatView, foe: FactionId): Duel['mayPlay'][] {
+  if (view.table.commitments === 0) return [];
+  return (recordOf(view, 'promises') ?? []).flatMap(({ seat, question: { statements }, answer }) => {
     const [said] = statements;
     if (seat !== foe || statements.length > 1 || said?.id !== 'plan-class' || !said.class) return [];
     const cardClass = said.class;
@@ -130,26 +99,23 @@ function promisedCards(table: Table, foe: FactionId): Duel['mayPlay'][] {
 
 function sizeUp(view: SeatView): Duel {
   const { table, seat } = view;
-  const own = must(sideServedBy(table, seat), 'a side in the battle');
-  const theirs = opposing(table, own);
+  const { lead } = must(sideServedBy(table, seat), 'a side in the battle');
+  const { sides, tieWinner } = battleTerms(view);
+  const [own, theirs] = sides[0].lead === lead ? sides : [sides[1], sides[0]];
   const foe = theirs.lead;
   const known = knownHand(view, foe);
-  const given = voiceCommand.find(table);
-  const command = given?.target === foe ? given : null;
-  const promised = promisedCards(table, foe);
+  const promised = promisedCards(view, foe);
   return {
     own,
     theirs,
     foe,
-    winsTies: battleOf(table).sides[0] === own,
-    headStart: freeStrength(table, own) - freeStrength(table, theirs),
+    winsTies: tieWinner === lead,
     foeLadder: ladderOf(foeWorth(view, theirs), spiceOf(view, foe)),
-    foeLeaders: theirs.leaderless ? [] : availableLeaders(view, foe),
+    leaderless: sideLedBy(table, foe)?.leaderless ?? false,
     known,
     unknown: Math.max(0, statusOf(table, foe).handSize - known.length),
-    told: toldOf(view, foe),
     mayPlay: (card, slot) =>
-      (card === null || !isForbidden(command, card, slot)) && promised.every((keeps) => keeps(card, slot)),
+      (card === null || !isForbidden(theirs.voice, card, slot)) && promised.every((keeps) => keeps(card, slot)),
   };
 }
 
@@ -159,18 +125,14 @@ export const duelOf = (view: SeatView): Duel => view.memo('duel', () => sizeUp(v
 export const isForbidden = (command: Command | null, card: CardId, slot: Slot): boolean =>
   command?.order === 'must-not-play' && commandReaches(command, card, slot);
 
-export const strengthOfLeader = (leader: PlanLeader): number =>
-  leader === null || leader === 'cheap-hero' ? 0 : LEADERS[leader].strength;
-
-/** Zoal is as strong as whoever he faces. */
-export const strengthAgainst = (leader: PlanLeader, opposingStrength: number): number =>
-  leader === 'zoal' ? opposingStrength : strengthOfLeader(leader);
+/** What the seat's side adds to its total with no dial, leader or card, less what the foe's does. */
+export function headStartOf(view: SeatView): number {
+  const { own, foe } = duelOf(view);
+  return view.memo('head-start', () => planStrength(view, own.lead, {}).total - planStrength(view, foe, {}).total);
+}
 
 /** Whether the Voice, Prescience and promises leave room for a plan with these parts. */
-export const isAllowed = (view: SeatView, parts: Partial<PlanFields>): boolean =>
-  keptDemands(view).every((demand) => demand.allows(parts));
-
-export type Arms = Pick<PlanFields, 'weapon' | 'defense'>;
+export const isAllowed = (view: SeatView, parts: Partial<PlanFields>): boolean => planOptions(view).allows(parts);
 
 /** Some cards change their role only beside a true weapon or defense, which the engine checks; bots do without. */
 const hasUsualRole = (card: CardId | null, slot: Slot): boolean =>
@@ -178,48 +140,54 @@ const hasUsualRole = (card: CardId | null, slot: Slot): boolean =>
 
 /** Every way to fill the two card slots beside this leader. */
 export function armsFor(view: SeatView, leader: PlanLeader): Arms[] {
+  const { cards, allows } = planOptions(view);
   const hand = freeCards(view.secrets);
-  const defenses = slotOptions(view, 'defense', leader).filter((card) => hasUsualRole(card, 'defense'));
+  const defenses = cards('defense', leader).filter((card) => hasUsualRole(card, 'defense'));
   const arms: Arms[] = [];
-  for (const weapon of slotOptions(view, 'weapon', leader)) {
+  for (const weapon of cards('weapon', leader)) {
     if (!hasUsualRole(weapon, 'weapon')) continue;
     for (const defense of defenses) {
       const usedTwice = weapon !== null && weapon === defense && countOf(hand, weapon) < 2;
-      if (!usedTwice && isAllowed(view, { leader, weapon, defense })) arms.push({ weapon, defense });
+      if (!usedTwice && allows({ leader, weapon, defense })) arms.push({ weapon, defense });
     }
   }
   return arms;
 }
 
-export const hasKwisatzHaderach = (view: SeatView): boolean => view.seat === 'atreides' && mayAddKwisatzHaderach(view);
+export const hasKwisatzHaderach = (view: SeatView): boolean => planOptions(view).kwisatzHaderach;
 
-export function planAction(
-  view: SeatView,
-  leader: PlanLeader,
-  { weapon, defense }: Arms,
-  { dial, spice }: Rung,
-): Action {
-  const action: Action = { type: 'plan', leader, weapon, defense, spice, dial };
+export function planAction(view: SeatView, leader: PlanLeader, { weapon, defense }: Arms, { dial, spice }: Rung): Wish {
+  const action: Wish = { type: 'plan', leader, weapon, defense, spice, dial };
   if (leader !== null && hasKwisatzHaderach(view)) action.kwisatzHaderach = true;
   return action;
 }
 
-/** Whether the foe is known to hold this leader's traitor card (1), known not to (0), or may (null). */
-export function betrayalOf({ table, secrets }: SeatView, leader: PlanLeader, foe: FactionId): 0 | 1 | null {
+/** A battle with this enemy in no particular place. */
+export const anywhere = ({ seat }: SeatView, foe: FactionId): PendingBattle => ({
+  territory: POLAR_SINK,
+  seats: [seat, foe],
+});
+
+/** Who could call the seat's leader as a traitor in a battle with this enemy: the one at hand, if they are in one. */
+export function accusersOf(view: SeatView, foe: FactionId): readonly FactionId[] {
+  const known = view.memo('accusers', (): Partial<Record<FactionId, FactionId[]>> => ({}));
+  const atHand = sideLedBy(view.table, view.seat) && sideLedBy(view.table, foe);
+  return (known[foe] ??= callersAgainst(view, view.seat, atHand ? undefined : anywhere(view, foe)));
+}
+
+/** Whether the foe is known to be able to call this leader as a traitor (1), known not to (0), or may be (null). */
+export function betrayalOf(view: SeatView, leader: PlanLeader, foe: FactionId): 0 | 1 | null {
   if (leader === null || leader === 'cheap-hero' || !LEADERS[leader].hasTraitorCard) return 0;
-  const foeAlly = statusOf(table, foe).ally;
-  for (const seat of table.order) {
-    const holds = statusOf(table, seat).shownTraitors.includes(leader) || secrets.seenTraitors[seat]?.includes(leader);
-    if (holds) return seat !== 'tleilaxu' && (seat === foe || (seat === foeAlly && seat === 'harkonnen')) ? 1 : 0;
-  }
-  const denied = knownFacts.of(table).some(
-    ({
-      seat,
-      question: {
-        statements: [said, second],
-      },
-      answer,
-    }) => seat === foe && !second && said?.id === 'holds-traitor' && said.leader === leader && answer === said.not,
-  );
-  return denied || secrets.traitors.includes(leader) || secrets.returnedTraitors.includes(leader) ? 0 : null;
+  const holders = view.memo('traitor-holders', () => {
+    const found = new Map<TraitorId, FactionId>();
+    for (const seat of view.table.order) for (const traitor of knownTraitors(view, seat)) found.set(traitor, seat);
+    return found;
+  });
+  const holder = holders.get(leader);
+  if (holder) return accusersOf(view, foe).includes(holder) ? 1 : 0;
+  const denied = recordOf(view, 'facts')?.some(({ seat, question, answer }) => {
+    const [said, second] = question.statements;
+    return seat === foe && !second && said?.id === 'holds-traitor' && said.leader === leader && answer === said.not;
+  });
+  return denied || view.secrets.returnedTraitors.includes(leader) ? 0 : null;
 }

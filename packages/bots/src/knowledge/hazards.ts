@@ -1,14 +1,6 @@
 /** The chance that storm or worm kills forces before they can next move. */
-import type { SeatView } from '@arrakis/engine';
-import {
-  allyOf,
-  isAdvanced,
-  isSeated,
-  isSheltered,
-  SECTORS,
-  spiceCardInfo,
-  type Location,
-} from '@arrakis/engine/internal';
+import { allyOf, BOARD, isSheltered, SPICE_CARDS, type Location, type SeatView } from '@arrakis/engine';
+import { isAdvanced, isSeated } from './table.js';
 
 /** By distance: the chance that two dials of 1 to 3 reach it. */
 const DIALS_REACH = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
@@ -16,7 +8,7 @@ const WORM_CHANCE = 0.28;
 
 function stormChance({ table, secrets }: SeatView, { sector, id }: Location): number {
   if (table.storm === null || sector === null) return 0;
-  const distance = (sector - table.storm + SECTORS) % SECTORS;
+  const distance = (sector - table.storm + BOARD.sectors) % BOARD.sectors;
   if (distance === 0 || distance >= DIALS_REACH.length || isSheltered(table, id)) return 0;
   if (secrets.peeks.storm !== null) return distance <= secrets.peeks.storm ? 1 : 0;
   return isAdvanced(table) && isSeated(table, 'fremen') ? (7 - distance) / 6 : (DIALS_REACH[distance] ?? 0);
@@ -26,7 +18,7 @@ function wormChance({ table, secrets }: SeatView, { territory }: Location): numb
   const pile = table.spiceDiscards.findIndex(({ lastTerritory }) => lastTerritory === territory);
   if (pile < 0) return 0;
   const seen = secrets.peeks.spice;
-  return pile === 0 && seen !== null ? Number(spiceCardInfo(seen).kind === 'worm') : WORM_CHANCE;
+  return pile === 0 && seen !== null ? Number(SPICE_CARDS[seen]?.kind === 'worm') : WORM_CHANCE;
 }
 
 /** The share of this seat's forces that it should expect to lose by staying there. */

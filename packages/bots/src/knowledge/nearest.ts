@@ -1,5 +1,6 @@
-import { choices, type Action, type FieldChoices, type SeatView } from '@arrakis/engine';
-import { range, type Json } from '@arrakis/engine/internal';
+import { choices, type Action, type FieldChoices, type Json, type SeatView } from '@arrakis/engine';
+import type { Wish } from '../bot.js';
+import { range } from './lists.js';
 import { best } from './numbers.js';
 
 /** No action has this many fields. */
@@ -19,11 +20,11 @@ function nearestValue(offer: FieldChoices, wished: unknown): Json | undefined {
  * The wish, with each missing or illegal field replaced by the nearest legal value. It mends choices from a list and
  * numbers, and gives null for anything else. It is slow: use it after the wish itself has been refused.
  */
-export function nearestLegal(view: SeatView, wish: Action): Action | null {
-  const action = { ...wish };
+export function nearestLegal(view: SeatView, wish: Wish): Wish | null {
+  const action: Action = { ...wish };
   for (let mended = 0; mended < MOST_FIELDS; mended++) {
     const offer = choices(view, action);
-    if (!offer) return action;
+    if (!offer) return action as Wish;
     const value = offer.field === 'type' ? undefined : nearestValue(offer, action[offer.field]);
     if (value === undefined) return null;
     action[offer.field] = value;

@@ -1,3 +1,5 @@
+import type { Random } from '@arrakis/engine';
+
 export const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value));
 
 /**
@@ -26,3 +28,6 @@ export function ranked<T>(items: readonly T[], score: (item: T) => number): T[] 
     .sort((a, b) => b.value - a.value)
     .map(({ item }) => item);
 }
+
+/** A whole number from 0 to `count` − 1. */
+export const below = (random: Random, count: number): number => Math.floor(random() * count);

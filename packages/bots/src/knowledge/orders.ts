@@ -1,29 +1,27 @@
 /** What the seat can ship and move, from the engine's own routes, prices and ranges, and the actions that do it. */
-import type { Action, SeatView } from '@arrakis/engine';
 import {
-  bucketKey,
-  distancesFor,
-  LOCATIONS,
+  allocate,
+  BOARD,
+  bordersBetween,
+  fareOf,
   locationInfo,
-  locationsOf,
-  distancesFrom,
-  PRINTED_STRONGHOLDS,
-  priceOf,
-  rangeOf,
+  reachOf,
   routesOf,
-  shippable,
-  termsOf,
-  usableNoFields,
+  type ActionOf,
+  type Fare,
   type ForceGroup,
   type Location,
   type LocationId,
-  type ShipmentRoute,
-  type ShipmentTerms,
-  type Table,
-} from '@arrakis/engine/internal';
+  type Reach,
+  type Route,
+  type SeatView,
+  type Tokens,
+} from '@arrakis/engine';
+import type { Wish } from '../bot.js';
 import { hazardAt } from './hazards.js';
 import type { Site } from './sites.js';
 import { surveyOf, type Troops } from './survey.js';
+import { locationsOf } from './table.js';
 
 /** Forces that can go together. The strongest always go first. */
 export interface Column extends Troops {
@@ -33,10 +31,10 @@ export interface Column extends Troops {
 }
 
 export interface Transport extends Column {
-  route: ShipmentRoute;
+  route: Route;
   destinations: readonly LocationId[];
   /** By whether the destination is open country; filled in as they are needed. */
-  terms: (ShipmentTerms | undefined)[];
+  fares: (Fare | undefined)[];
   /** The fewest forces it takes. */
   least: number;
   /** The No-Field token that stands in for the forces, for the fare of one. */
@@ -45,18 +43,17 @@ export interface Transport extends Column {
   karama: boolean;
 }
 
-function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Transport {
-  const able = shippable(view, route, from?.place.territory ?? null);
-  const groups = from ? able.filter(({ location }) => location === from.place.id) : able;
+function transport(route: Route, from: Site | null): Transport {
+  const groups = from ? route.forces.filter(({ location }) => location === from.place.id) : route.forces;
   let count = 0;
   let elite = 0;
   for (const group of groups) {
     count += group.count;
     if (group.kind === 'elite') elite += group.count;
   }
-  const token = route.token ? Math.max(...usableNoFields(view)) : null;
+  const token = route.tokens.length > 0 ? Math.max(...route.tokens) : null;
   count = Math.min(count, token ?? route.most ?? count);
-  const least = token === null ? Math.max(1, route.least ?? 1) : count;
+  const least = token === null ? Math.max(1, route.least) : count;
   return {
     route,
     from,
@@ -65,8 +62,8 @@ function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Tra
     elite,
     least,
     token,
-    destinations: route.destinations(view),
-    terms: [],
+    destinations: route.destinations,
+    fares: [],
     karama: false,
   };
 }
@@ -75,97 +72,69 @@ function transport(view: SeatView, route: ShipmentRoute, from: Site | null): Tra
 export function transportsOf(view: SeatView, sites: readonly Site[]): Transport[] {
   const transports: Transport[] = [];
   for (const route of routesOf(view)) {
-    if (!route.fromOneTerritory) transports.push(transport(view, route, null));
-    else for (const site of sites) if (site.own) transports.push(transport(view, route, site));
+    if (!route.fromOneTerritory) transports.push(transport(route, null));
+    else for (const site of sites) if (site.own) transports.push(transport(route, site));
   }
   return transports.filter(({ count }) => count > 0);
 }
 
-export function fareOf(view: SeatView, way: Transport, to: Location, count: number): number {
-  const open = to.terrain === 'stronghold' || to.annex ? 0 : 1;
-  const terms = (way.terms[open] ??= termsOf(view, {
-    seat: view.seat,
-    route: way.route,
+/** Every place of one class has the same fare: strongholds and annexes, or open country. */
+export const classOf = ({ terrain, annex }: Location): number => (terrain === 'stronghold' || annex ? 0 : 1);
+
+export function priceOf(view: SeatView, way: Transport, to: Location, count: number): number {
+  const { perForce, least } = (way.fares[classOf(to)] ??= fareOf(view, {
+    route: way.route.id,
     to: to.id,
-    forces: way.token === null ? way.groups.slice(0, 1) : [],
     karama: way.karama,
-    extras: {},
   }));
-  // A route that takes a fixed number has a fixed fare.
-  if (way.token === null && way.route.most === undefined) terms.counted = count;
-  return priceOf(terms);
+  return way.token === null ? Math.max(least, Math.ceil(perForce * count)) : least;
 }
 
 /** The most forces that this much spice ships. */
 export function mostAffordable(view: SeatView, way: Transport, to: Location, spice: number): number {
-  if (way.least === way.count) return fareOf(view, way, to, way.count) <= spice ? way.count : 0;
-  const perPair = fareOf(view, way, to, 2);
+  if (way.least === way.count) return priceOf(view, way, to, way.count) <= spice ? way.count : 0;
+  const perPair = priceOf(view, way, to, 2);
   return perPair === 0 ? way.count : Math.min(way.count, Math.floor((spice * 2) / perPair));
 }
 
-/** `count` of these forces as an allocation, elite first. */
-function pickForces(groups: readonly ForceGroup[], count: number): Record<string, number> {
-  const forces: Record<string, number> = {};
-  let left = count;
-  for (const wantElite of [true, false]) {
-    for (const group of groups) {
-      if (left === 0 || group.count === 0 || (group.kind === 'elite') !== wantElite) continue;
-      const taken = Math.min(left, group.count);
-      forces[bucketKey(group)] = taken;
-      left -= taken;
-    }
-  }
-  return forces;
+/** The first `wanted` forces of each kind out of these groups, as the `forces` of an action. */
+export function allocateTokens(groups: readonly ForceGroup[], wanted: Tokens): Record<string, number> {
+  const ofKind = (wantedKind: keyof Tokens): Record<string, number> =>
+    allocate(
+      groups.filter(({ kind }) => kind === wantedKind),
+      wanted[wantedKind],
+    );
+  return { ...ofKind('regular'), ...ofKind('elite') };
 }
 
-export function shipAction({ route, from, groups, token, karama }: Transport, to: Location, count: number): Action {
-  const action: Action = { type: 'ship', route: route.id, to: to.id, forces: pickForces(groups, count) };
+export function shipAction(
+  { route, from, groups, token, karama }: Transport,
+  to: Location,
+  count: number,
+): ActionOf<'ship'> {
+  const action: ActionOf<'ship'> = { type: 'ship', route: route.id, to: to.id, forces: allocate(groups, count) };
   if (token !== null) Object.assign(action, { token, forces: {} });
   if (from) action.from = from.place.territory;
   if (karama) action.karama = 'karama';
   return action;
 }
 
-export function moveAction(from: Location, groups: readonly ForceGroup[], to: Location, count: number): Action {
-  return { type: 'move', from: from.territory, to: to.id, forces: pickForces(groups, count) };
+export function moveAction(from: Location, groups: readonly ForceGroup[], to: Location, count: number): Wish {
+  return { type: 'move', from: from.territory, to: to.id, forces: allocate(groups, count) };
 }
 
-export interface Reach {
-  distances: Uint8Array;
-  range: number;
-}
+export const reaches = ({ bordersTo, range }: Reach, to: Location): boolean => bordersTo(to) <= range;
 
-/** How far these forces, all in one location, can move. */
-export function reachOf(view: SeatView, groups: readonly ForceGroup[]): Reach | null {
-  const [first] = groups;
-  if (!first) return null;
-  return {
-    distances: distancesFor(view, first),
-    range: rangeOf(view, { seat: view.seat, forces: groups, extras: {} }),
-  };
-}
-
-export const reaches = ({ distances, range }: Reach, to: Location): boolean =>
-  (distances[to.index] ?? Infinity) <= range;
-
-const CALM_BOARD = { storm: null, annexes: {} } as Table;
-const calmDistances: (Uint8Array | undefined)[] = [];
-
-/** The borders between two printed locations, with no storm and nobody in the way. */
-export function bordersBetween(from: Location, to: Location): number {
-  return (calmDistances[from.index] ??= distancesFrom(CALM_BOARD, from.id, []))[to.index] ?? Infinity;
-}
-
-const STRONGHOLDS = PRINTED_STRONGHOLDS.flatMap(locationsOf).map(locationInfo);
+const STRONGHOLDS = BOARD.strongholds.flatMap(locationsOf).map(locationInfo);
 /** By location index: the borders between it and the nearest printed stronghold. */
-const REMOTENESS = LOCATIONS.map((place) => Math.min(...STRONGHOLDS.map((each) => bordersBetween(each, place))));
+const REMOTENESS = BOARD.locations.map((place) => Math.min(...STRONGHOLDS.map((each) => bordersBetween(each, place))));
 
 export const remotenessOf = ({ index }: Location): number => REMOTENESS[index] ?? 1;
 
 /** Nearest to a stronghold first. */
-const REFUGES = LOCATIONS.filter(({ terrain }) => terrain !== 'stronghold').sort(
-  (a, b) => remotenessOf(a) - remotenessOf(b),
-);
+const REFUGES = BOARD.locations
+  .filter(({ terrain }) => terrain !== 'stronghold')
+  .sort((a, b) => remotenessOf(a) - remotenessOf(b));
 
 /** The best empty ground within reach to wait on: safe, and near a stronghold. */
 export function refugeFor(view: SeatView, from: Location, reach: Reach): Location | null {

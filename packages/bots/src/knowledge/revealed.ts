@@ -1,37 +1,39 @@
 /** How a battle stands once both plans are on the table. */
-import type { SeatView } from '@arrakis/engine';
-import {
-  armsOf,
-  getsThrough,
-  isKilled,
-  opposing,
-  ownSide,
-  planOf,
-  strengthOf,
-  battleTotalOf,
-  type Side,
-} from '@arrakis/engine/internal';
+import { battleResult, type CardId, type FactionId, type Plan, type SeatView } from '@arrakis/engine';
+import { strengthAgainst, type Arms } from './clash.js';
+import { duelOf } from './duel.js';
+import { must, sideLedBy } from './table.js';
 
-export const foeOf = ({ table, seat }: SeatView): Side => opposing(table, ownSide(table, seat));
+export const planOf = ({ table }: SeatView, lead: FactionId): Plan =>
+  must(sideLedBy(table, lead)?.plan, 'a revealed plan');
 
-/** The seat's total less its opponent's. Either leader's death can be supposed; otherwise the cards decide. */
-export function marginOf(view: SeatView, killed: { own?: boolean; foe?: boolean } = {}): number {
-  const total = (side: Side, dies: boolean | undefined): number =>
-    battleTotalOf(view, { ...side, leaderKilled: dies ?? isKilled(view, side) });
-  return total(ownSide(view.table, view.seat), killed.own) - total(foeOf(view), killed.foe);
+export interface Prognosis {
+  wins: boolean;
+  /** The seat's total less its opponent's; null unless totals decide. */
+  margin: number | null;
+  dies: boolean;
+  slays: boolean;
 }
 
-export const isAhead = (view: SeatView, margin = marginOf(view)): boolean =>
-  margin > 0 || (margin === 0 && view.table.battle?.sides[0].lead === view.seat);
-
-/** Whether a defense that stops these attacks would save the seat's leader. */
-export function wouldSave(view: SeatView, stops: Parameters<typeof getsThrough>[1]): boolean {
-  const { attacks } = armsOf(view, foeOf(view));
-  return attacks.length > 0 && !getsThrough(attacks, stops);
+/** The result as things stand, or as it would be with other cards in the seat's plan. */
+export function prognosisOf(view: SeatView, instead?: Partial<Arms>): Prognosis {
+  const { seat } = view;
+  const { winner, sides } = battleResult(view, instead && { [seat]: { ...planOf(view, seat), ...instead } });
+  const [own, foe] = sides[0].lead === seat ? sides : [sides[1], sides[0]];
+  return {
+    wins: winner === seat,
+    margin: own.total === null || foe.total === null ? null : own.total - foe.total,
+    dies: own.leaderKilled,
+    slays: foe.leaderKilled,
+  };
 }
+
+/** Whether the seat's leader, who is about to die, would live with this defense. */
+export const wouldSave = (view: SeatView, defense: CardId): boolean =>
+  prognosisOf(view).dies && !prognosisOf(view, { defense }).dies;
 
 /** The opponent's leader's strength less the seat's own. */
 export function leaderDeficit(view: SeatView): number {
-  const own = ownSide(view.table, view.seat);
-  return planOf(own).leader === null ? 0 : strengthOf(view, foeOf(view)) - strengthOf(view, own);
+  const [own, theirs] = [planOf(view, view.seat).leader, planOf(view, duelOf(view).foe).leader];
+  return own === null ? 0 : strengthAgainst(theirs, own) - strengthAgainst(own, theirs);
 }

@@ -1,18 +1,19 @@
 /** The few locations worth thinking about: strongholds, spice, and wherever the seat already stands. */
-import type { SeatView } from '@arrakis/engine';
 import {
-  allyIsInTheWay,
+  entryTo,
   inStorm,
   locationInfo,
-  locationsOf,
-  must,
-  spiceAt,
-  statusOf,
-  waitingIn,
+  resultOf,
+  suppose,
+  type FactionId,
+  type ForceGroup,
   type Location,
-} from '@arrakis/engine/internal';
+  type SeatView,
+} from '@arrakis/engine';
 import { hazardAt } from './hazards.js';
-import { stackMight, surveyOf, type Stack, type Survey } from './survey.js';
+import { ratesOf, stackMight, type Rates } from './might.js';
+import { surveyOf, type Stack, type Survey } from './survey.js';
+import { isSeated, locationsOf, must, spiceAt } from './table.js';
 
 export interface Site {
   place: Location;
@@ -34,14 +35,8 @@ export interface Site {
   doomed: boolean;
 }
 
-function mustPart({ table, seat }: SeatView, place: Location): boolean {
-  const { ally, alliedOn } = statusOf(table, seat);
-  if (table.shipmentTurn?.shippedInto.includes(place.territory)) return true;
-  return ally !== null && alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
-}
-
 export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stacks'>, place: Location): Site {
-  const { table, seat } = view;
+  const { table } = view;
   const site: Site = {
     place,
     stronghold: place.terrain === 'stronghold',
@@ -65,10 +60,9 @@ export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stac
       site.peaceful ||= stack.advisors > 0;
     } else if (!stack.player.enemy) {
       if (stack.count > 0) site.ally = stack;
-      site.barred = allyIsInTheWay(view, seat, place.territory);
-      site.doomed = site.barred && mustPart(view, place);
+      ({ allyInTheWay: site.barred, stranded: site.doomed } = entryTo(view, place.territory));
     } else if (stack.count > 0 && place.terrain !== 'polar') {
-      const might = stackMight(table, stack);
+      const might = stackMight(view, stack);
       total += might;
       if (might > strongest && site.foes.length > 0) site.foes.unshift(stack);
       else site.foes.push(stack);
@@ -94,3 +88,21 @@ export const sitesOf = (view: SeatView): readonly Site[] => view.memo('sites', (
 /** All the seat's forces there, advisors too. */
 export const ownCount = ({ own }: Site): number => (own ? own.count + own.advisors : 0);
 export const ownElite = ({ own }: Site): number => own?.elite ?? 0;
+
+/** The seat's rates against the strongest foe there. */
+export const ratesAt = (view: SeatView, { foes }: Site): Rates => ratesOf(view, view.seat, foes[0]?.player.seat);
+
+/** It is the same in every game with the Fremen, so the engine is asked once. */
+const disturbances = new Map<string, boolean>();
+
+/** Whether a force of this faction in that stronghold keeps the Fremen from their special victory. */
+export function disturbsFremen(view: SeatView, faction: FactionId, { id: location }: Location): boolean {
+  if (!isSeated(view.table, 'fremen')) return false;
+  const key = `${faction} ${location}`;
+  if (!disturbances.has(key)) {
+    const forces: ForceGroup[] = [{ faction, location, kind: 'regular', count: 1 }];
+    const ending = resultOf(suppose(view, { turn: view.table.config.turns, alliances: [], forces }));
+    disturbances.set(key, ending?.kind !== 'fremen-special');
+  }
+  return disturbances.get(key) ?? false;
+}

@@ -1,21 +1,22 @@
 /** One cheap pass over the table: who stands where, and what each faction could bring to a fight. */
-import { FACTION_IDS, type FactionId, type SeatView } from '@arrakis/engine';
 import {
+  FACTION_IDS,
   freeSpice,
-  isAdvanced,
-  isSeated,
+  goalOf,
+  harvestOf,
+  heirOf,
+  knownSpice,
   LEADERS,
   locationInfo,
-  ORDINARY_LEADERS,
   statusOf,
-  strongholdsOffBoard,
-  strongholdsNeeded,
   strongholdsOf,
+  type FactionId,
   type ForceGroup,
   type Location,
-  type Table,
+  type SeatView,
   type TerritoryId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
+import { isCity, POLAR_SINK, rosterOf } from './table.js';
 
 /** `elite` of the `count` forces are starred. */
 export interface Troops {
@@ -49,6 +50,10 @@ export interface Player {
   /** The strongholds that its side has fighters in, contested or not, with anything else that counts as one. */
   claims: number;
   needs: number;
+  /** The part of `claims` that is no place on the board. */
+  offBoard: number;
+  /** The strongholds that win if it and its ally both stand in each, where they may. */
+  shared: number | null;
 }
 
 export interface Survey {
@@ -59,6 +64,8 @@ export interface Survey {
   /** Whose side wins if the turns run out, barring the Fremen's special victory. */
   heir: FactionId | null;
   turnsLeft: number;
+  /** What one of the seat's ordinary forces collects. */
+  harvestRate: number;
 }
 
 /** How far above its known least a purse is guessed to be, at most. */
@@ -66,18 +73,19 @@ const UNSEEN_SPICE = 8;
 
 export function spiceOf(view: SeatView, seat: FactionId): number {
   if (seat === view.seat) return freeSpice(view.secrets);
-  const { spiceAtLeast, spiceAtMost } = statusOf(view.table, seat);
-  return spiceAtLeast + Math.ceil(Math.min(spiceAtMost - spiceAtLeast, UNSEEN_SPICE) / 2);
+  const { least, most } = knownSpice(view, seat);
+  return least + Math.ceil(Math.min(most - least, UNSEEN_SPICE) / 2);
 }
 
 /** Each faction's own leaders, looked up once. */
-const ROSTERS = new Map(
-  FACTION_IDS.map((seat) => [seat, ORDINARY_LEADERS[seat].map((id) => ({ id, strength: LEADERS[id].strength }))]),
+export const ROSTERS = new Map(
+  FACTION_IDS.map((seat) => [seat, rosterOf(seat).map((id) => ({ id, strength: LEADERS[id].strength }))]),
 );
 
 function newPlayer(view: SeatView, seat: FactionId): Player {
   const { table } = view;
   const { ally, handSize } = statusOf(table, seat);
+  const { needed, offBoard, shared } = goalOf(view, seat);
   let leader = 0;
   let leaders = 0;
   for (const { id, strength } of ROSTERS.get(seat) ?? []) {
@@ -97,8 +105,10 @@ function newPlayer(view: SeatView, seat: FactionId): Player {
     hasCity: false,
     leader,
     leaders,
-    claims: strongholdsOffBoard(view, seat),
-    needs: strongholdsNeeded(table, seat),
+    claims: offBoard,
+    needs: needed,
+    offBoard,
+    shared,
   };
 }
 
@@ -108,9 +118,6 @@ export function playerIn(players: readonly Player[], seat: FactionId): Player {
 }
 
 export const areAllied = (one: Player, other: Player): boolean => one === other || one.ally === other.seat;
-
-/** Ecaz and its ally may share ground, and win with fewer strongholds if they do. */
-export const isEcazPair = ({ seat, ally }: Player): boolean => ally !== null && (seat === 'ecaz' || ally === 'ecaz');
 
 function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
   const { kind, count } = group;
@@ -134,8 +141,6 @@ function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
     player.hasCity ||= isCity(place.territory);
   }
 }
-
-export const isCity = (territory: TerritoryId): boolean => territory === 'arrakeen' || territory === 'carthag';
 
 /** Counts each stronghold once for a side, however many of its stacks are there. */
 function countClaims(players: readonly Player[], stacks: readonly Stack[]): void {
@@ -161,34 +166,13 @@ function takeSurvey(view: SeatView): Survey {
     players,
     stacks,
     strongholds: strongholdsOf(table),
-    heir: isSeated(table, 'guild') ? 'guild' : isSeated(table, 'fremen') ? 'fremen' : null,
+    heir: heirOf(view),
     turnsLeft: table.config.turns - table.turn,
+    harvestRate: harvestOf(view, [{ faction: view.seat, location: POLAR_SINK, kind: 'regular', count: 1 }]),
   };
 }
 
 export const surveyOf = (view: SeatView): Survey => view.memo('survey', () => takeSurvey(view));
-
-/** The most that these forces could dial with this much spice. An estimate for planning: battles use the engine's own. */
-export function mightOf(table: Table, seat: FactionId, count: number, elite: number, spice: number): number {
-  const regular = count - elite;
-  if (!isAdvanced(table)) return seat === 'ixians' ? regular / 2 + elite * 2 : count;
-  if (seat === 'fremen') return count + elite;
-  const paidElite = Math.min(elite, spice);
-  const paidRegular = seat === 'ixians' ? 0 : Math.min(regular, spice - paidElite);
-  return elite + paidElite + (regular + paidRegular) / 2;
-}
-
-export const paysForSupport = (table: Table, seat: FactionId): boolean => isAdvanced(table) && seat !== 'fremen';
-
-/** What a hidden No-Field token is guessed to add, beyond the one force it counts as. */
-export const NO_FIELD_GUESS = 2;
-/** What a native adds to its total on its own world, on most worlds. */
-export const HOME_ADVANTAGE = 2;
-
-export function stackMight(table: Table, { player, place, count, elite, hasNoField }: Stack): number {
-  const might = mightOf(table, player.seat, count + (hasNoField ? NO_FIELD_GUESS : 0), elite, player.spice);
-  return place.native === player.seat ? might + HOME_ADVANTAGE : might;
-}
 
 /** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone unless told more. */
 export function prowessOf(player: Player, cards = player.cards, ally = player.ally): number {

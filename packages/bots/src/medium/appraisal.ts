@@ -1,10 +1,12 @@
 /** What it is worth, in spice, to have so many forces at a site. Each site is judged by itself. */
-import { isAdvanced, waitingIn } from '@arrakis/engine/internal';
+import { waitingIn } from '@arrakis/engine';
 import { holdsKind } from '../knowledge/cards.js';
+import { mightOf, usesSpice } from '../knowledge/might.js';
 import { chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
-import { ownCount, ownElite, type Site } from '../knowledge/sites.js';
-import { isCity, mightOf, paysForSupport, prowessOf, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
+import { disturbsFremen, ownCount, ownElite, ratesAt, type Site } from '../knowledge/sites.js';
+import { prowessOf, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
+import { isAdvanced, isCity } from '../knowledge/table.js';
 import type { Mind } from './weights.js';
 
 /** An elite force is worth this much more than an ordinary one. */
@@ -13,7 +15,6 @@ const ELITE_EXTRA = 0.6;
 const IDLENESS = 0.15;
 /** One by shipping, and one by moving. */
 const STRONGHOLDS_A_GO = 2;
-const SIETCHES = ['sietch-tabr', 'habbanya-sietch'];
 
 export interface Appraisal {
   site: Site;
@@ -58,37 +59,38 @@ export class Appraiser {
 
   /** The chance of beating the site's foes. */
   odds(site: Site, count: number, elite: number, spice: number): number {
-    const { table, seat, weights } = this.#mind;
-    return chanceOf((mightOf(table, seat, count, elite, spice) - this.#opposition(site)) / weights.battleSpread);
+    const { view, weights } = this.#mind;
+    return chanceOf(
+      (mightOf(ratesAt(view, site), count, elite, spice) - this.#opposition(site)) / weights.battleSpread,
+    );
   }
 
   /** `peaceful` asks for the worth of the forces as advisors, or as fighters. */
   appraise(site: Site, peaceful = site.peaceful): Appraisal {
-    const { table, seat, weights } = this.#mind;
-    const { me, turnsLeft } = this.survey;
+    const { view, weights } = this.#mind;
+    const { me, turnsLeft, harvestRate } = this.survey;
     const idle = site.stronghold ? 0 : IDLENESS * remotenessOf(site.place);
     const each = this.force * (1 - site.hazard - idle / weights.force);
     const prize = site.stronghold ? this.#prize(site) : 0;
     const harvest = turnsLeft === 0 ? 0 : weights.harvest;
-    const rate = me.hasCity ? 3 : 2;
     const fights = site.foes.length > 0 && !site.stormed;
     const opposition = fights ? this.#opposition(site) : 0;
     const spoils = fights ? this.#spoils(site) : 0;
-    const pays = paysForSupport(table, seat);
+    const rates = fights ? ratesAt(view, site) : null;
 
     const holding = (count: number): number =>
       prize * (weights.foothold * Math.min(1, count) + ((1 - weights.foothold) * count) / (count + weights.garrison)) +
-      Math.min(site.spice, count * rate) * harvest;
+      Math.min(site.spice, count * harvestRate) * harvest;
 
     const worth = (count: number, elite: number, spice: number): number => {
       if (count === 0 || site.doomed) return 0;
       const material = (count + elite * ELITE_EXTRA) * each;
       if (peaceful) return material;
-      if (!fights) return material + holding(count);
-      const might = mightOf(table, seat, count, elite, spice);
+      if (!rates) return material + holding(count);
+      const might = mightOf(rates, count, elite, spice);
       const odds = chanceOf((might - opposition) / weights.battleSpread);
       const dialed = clamp((opposition + 1) / might, 0, 1 - 0.7 / count);
-      const support = pays ? Math.min(spice, count * dialed) * this.spice : 0;
+      const support = usesSpice(rates) ? Math.min(spice, count * dialed) * this.spice : 0;
       const won = material * (1 - dialed) + holding(count * (1 - dialed)) + spoils;
       return odds * won - (1 - odds) * weights.defeat - support;
     };
@@ -102,7 +104,7 @@ export class Appraiser {
   }
 
   #prize(site: Site): number {
-    const { table, seat, weights } = this.#mind;
+    const { view, table, seat, weights } = this.#mind;
     const { me, heir, turnsLeft } = this.survey;
     const { territory } = site.place;
     if (site.ally) return site.barred ? 0 : weights.stronghold * 0.7;
@@ -110,7 +112,8 @@ export class Appraiser {
     const forVictory = missing <= 1 ? weights.winning : missing === 2 ? weights.winning * 0.15 : 0;
     const forCity = isCity(territory) ? weights.city * (isAdvanced(table) || !me.hasCity ? 1 : 0.5) : 0;
     const threatened = site.foes.length === 0 && this.#danger;
-    const keepsFremenOut = turnsLeft <= 1 && (seat === 'guild' || me.ally === 'guild') && SIETCHES.includes(territory);
+    const keepsFremenOut =
+      turnsLeft <= 1 && (seat === 'guild' || me.ally === 'guild') && disturbsFremen(view, seat, site.place);
     const urgency =
       heir === seat || (heir !== null && heir === me.ally) ? 0 : (weights.urgency * table.turn) / table.config.turns;
     return (
@@ -123,7 +126,7 @@ export class Appraiser {
 
   /** What a victory there brings besides the ground. */
   #spoils({ foes, stronghold, place }: Site): number {
-    const { seat, weights } = this.#mind;
+    const { view, seat, weights } = this.#mind;
     const { me, players, turnsLeft } = this.survey;
     const rivalry = players.length === 2 ? 2 : 1;
     let spoils = weights.victory;
@@ -133,7 +136,9 @@ export class Appraiser {
       if (stronghold && missing <= 1) spoils += weights.blocking * (missing <= 0 ? 1 : weights.forestalling);
     }
     const clearsSietch =
-      turnsLeft === 0 && (seat === 'fremen' || me.ally === 'fremen') && SIETCHES.includes(place.territory);
+      turnsLeft === 0 &&
+      (seat === 'fremen' || me.ally === 'fremen') &&
+      foes.some(({ player }) => disturbsFremen(view, player.seat, place));
     return spoils + (clearsSietch ? weights.winning : 0);
   }
 }

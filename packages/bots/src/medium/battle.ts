@@ -1,37 +1,37 @@
 /** One plan against the foe's likeliest: the best cards for what is known, and just enough dial to win. */
-import type { Action, SeatView } from '@arrakis/engine';
 import {
-  battleOf,
   CARDS,
   hasClass,
   isShield,
-  leaderOptions,
-  mostSpice,
-  ownWorth,
+  kills,
   pendingBattles,
+  planOptions,
+  planStrength,
   territoryInfo,
   type CardId,
   type PlanLeader,
-} from '@arrakis/engine/internal';
+  type SeatView,
+} from '@arrakis/engine';
 import { planning } from '../basics.js';
-import { attacksOf, backfires, cardWorth, kills, stopsOf } from '../knowledge/cards.js';
+import type { Wish } from '../bot.js';
+import { attacksOf, cardWorth, stopsOf } from '../knowledge/cards.js';
+import { backfires, strengthAgainst, strengthOfLeader, type Arms } from '../knowledge/clash.js';
 import {
   armsFor,
   betrayalOf,
   duelOf,
   hasKwisatzHaderach,
+  headStartOf,
   isAllowed,
   ladderOf,
   planAction,
   rungFor,
-  strengthAgainst,
-  strengthOfLeader,
   topOf,
-  type Arms,
   type Duel,
   type Rung,
 } from '../knowledge/duel.js';
 import { best, ranked } from '../knowledge/numbers.js';
+import { battleOf } from '../knowledge/table.js';
 import type { Mind, Playbook } from './weights.js';
 
 /** The chance that one unseen card is a given kind of weapon or defense. */
@@ -42,8 +42,8 @@ type Guesses = { card: CardId | null; chance: number }[];
 
 const STAND_INS = { weapon: ['crysknife', 'chaumas'], defense: ['shield', 'snooper'] } as const;
 
-function guess({ told, known, unknown, mayPlay, theirs }: Duel, slot: 'weapon' | 'defense'): Guesses {
-  const seen = theirs.leaderless ? null : told[slot];
+function guess({ known, unknown, mayPlay, leaderless, theirs }: Duel, slot: 'weapon' | 'defense'): Guesses {
+  const seen = leaderless ? null : theirs.told[slot];
   if (seen !== undefined) return [{ card: seen, chance: 1 }];
   const held = known.filter((card) => CARDS[card].kind === slot && mayPlay(card, slot));
   const possible = STAND_INS[slot].filter((card) => mayPlay(card, slot));
@@ -89,43 +89,47 @@ function stakeOf(view: SeatView, { weapon, defense }: Arms): number {
 }
 
 /** Loses as cheaply as it can: the weakest leader, Worthless cards and no spice. */
-function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: Rung): Action[] {
+function surrender(view: SeatView, leaders: readonly PlanLeader[], dial: Rung): Wish[] {
   const leader = best(leaders, (each) => -strengthOfLeader(each)) ?? null;
   const arms = best(armsFor(view, leader), (each) => -stakeOf(view, each));
   return arms ? [planAction(view, leader, arms, dial)] : [];
 }
 
-export function plans({ view, table, tools, weights }: Mind): Action[] {
+export function plans({ view, table, seat, tools, weights }: Mind): Wish[] {
   const duel = duelOf(view);
-  const { foe, told, foeLeaders, foeLadder } = duel;
+  const { foe, foeLadder } = duel;
+  const { told, leaders: foeLeaders } = duel.theirs;
   const foeLeader = told.leader !== undefined ? told.leader : (best(foeLeaders, strengthOfLeader) ?? null);
   const foeStrength = strengthOfLeader(foeLeader);
   const kwisatzHaderach = hasKwisatzHaderach(view);
-  const strengthOf = (leader: PlanLeader): number =>
-    leader === null ? 0 : strengthAgainst(leader, foeStrength) + (kwisatzHaderach ? 2 : 0);
-  const leaders = leaderOptions(view).filter((leader) => isAllowed(view, { leader }));
+  const leaders = planOptions(view).leaders.filter((leader) => isAllowed(view, { leader }));
   const loyalty = (leader: PlanLeader): number => {
     const betrayal = kwisatzHaderach ? 0 : betrayalOf(view, leader, foe);
     return betrayal === null ? -0.5 : -10 * betrayal;
   };
-  const leader = best(leaders, (each) => strengthOf(each) + loyalty(each)) ?? null;
+  const leader = best(leaders, (each) => strengthAgainst(each, foeLeader) + loyalty(each)) ?? null;
   const arms = best(prospects(view, duel, leader), ({ score }) => score + 0.02 * tools.random());
-  const ladder = ladderOf(ownWorth(view), mostSpice(view));
+  const ladder = ladderOf(planOptions(view).worth, planOptions(view).mostSpice);
   if (!arms) return [planAction(view, leader, { weapon: null, defense: null }, topOf(ladder))];
 
   const { territory } = battleOf(table);
   const forStronghold = territoryInfo(territory).terrain === 'stronghold';
   const foeDial = told.dial ?? topOf(foeLadder).dial * (forStronghold ? weights.foeDial : weights.foeDialInOpen);
+  const { weapon, defense } = arms;
+  const { total, totalIfKilled } = planStrength(view, seat, { leader, weapon, defense, kwisatzHaderach });
+  const led = total - totalIfKilled + strengthAgainst(leader, foeLeader) - strengthAgainst(leader, null);
   // A leader's fate is all or nothing, so only a fairly likely one is counted on.
   const foeTotal = foeDial + (arms.kill > 0.75 ? 0 : foeStrength * (1 - arms.kill / 2));
-  const ownLeader = arms.death > 0.75 ? 0 : strengthOf(leader) * (1 - arms.death);
-  const needed = foeTotal - ownLeader - duel.headStart + (duel.winsTies ? 0 : 0.5);
+  const ownLeader = arms.death > 0.75 ? 0 : led * (1 - arms.death);
+  const needed = foeTotal - ownLeader - headStartOf(view) + (duel.winsTies ? 0 : 0.5);
 
   const most = topOf(ladder);
-  const luck = arms.kill * foeStrength * 0.5 + arms.death * strengthOf(leader) * 0.5;
+  const luck = arms.kill * foeStrength * 0.5 + arms.death * led * 0.5;
   const giveUp = needed - luck > most.dial + weights.hopeless;
   const isTraitor =
-    foeLeader !== null && told.leader !== undefined && view.secrets.traitors.some((id) => id === foeLeader);
+    told.leader !== undefined &&
+    duel.own.callers.includes(seat) &&
+    view.secrets.traitors.some((id) => id === foeLeader);
   // One force must live to hold the ground, unless only the last can win it.
   const doubt = told.dial === undefined ? 1 : 0.5;
   const rung = rungFor(ladder, isTraitor ? 0 : Math.max(0, needed) + weights.caution * doubt * most.lost);
@@ -137,10 +141,10 @@ export function plans({ view, table, tools, weights }: Mind): Action[] {
 }
 
 /** Strongholds first, while the best leaders and cards are still to hand. */
-function chooseBattle({ table, seat }: Mind): Action[] {
+function chooseBattle({ table, seat }: Mind): Wish[] {
   const own = pendingBattles(table).filter(({ seats }) => seats.includes(seat));
   return ranked(own, ({ territory }) => Number(territoryInfo(territory).terrain === 'stronghold')).map(
-    ({ territory, seats }) => ({ type: 'choose-battle', territory, opponent: seats.find((each) => each !== seat) }),
+    ({ territory, seats }) => ({ type: 'choose-battle', territory, opponent: seats[0] === seat ? seats[1] : seats[0] }),
   );
 }
 

@@ -1,11 +1,8 @@
-import type { Action, SeatView } from '@arrakis/engine';
-import { allyOf, auctionOf, freeSpice, handLimit, leastBid, meansOf, type CardId } from '@arrakis/engine/internal';
-import { PASS } from '../bot.js';
+import { allyOf, freeSpice, handLimit, leastBid, meansOf, seenCard, type SeatView } from '@arrakis/engine';
+import { PASS, type Wish } from '../bot.js';
 import { cardWorth, holdsKind } from '../knowledge/cards.js';
+import { auctionOf } from '../knowledge/table.js';
 import type { Mind, Playbook } from './weights.js';
-
-/** The card up for auction, if this seat has seen it. */
-export const lotSeen = ({ table, secrets }: SeatView): CardId | null => table.auction?.shown ?? secrets.peeks.lot;
 
 /** What a card drawn blind is worth to the seat's hand, on average. */
 function blindWorth({ secrets: { hand } }: SeatView): number {
@@ -15,7 +12,7 @@ function blindWorth({ secrets: { hand } }: SeatView): number {
 /** What the lot is worth to the seat, in spice, with the Harkonnen's second card. */
 export function lotWorth(view: SeatView): number {
   const { seat, secrets } = view;
-  const card = lotSeen(view);
+  const card = seenCard(view, 'lot');
   const worth = card ? cardWorth(view, card, secrets.hand) : blindWorth(view);
   return seat === 'harkonnen' && secrets.hand.length + 2 <= handLimit(view, seat) ? worth * 1.5 : worth;
 }
@@ -27,7 +24,7 @@ export function bidLimit({ view, table, seat, weights }: Mind, worth: number): n
   return Math.floor(Math.min(worth * weights.bidding * (0.75 + means / 25), means - kept));
 }
 
-function bid(mind: Mind): Action | Action[] {
+function bid(mind: Mind): Wish | Wish[] {
   const { view, table, seat } = mind;
   const { top } = auctionOf(table);
   const least = leastBid(table);

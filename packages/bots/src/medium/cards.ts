@@ -1,30 +1,22 @@
 /** The special treachery cards of the base game. */
-import type { Action } from '@arrakis/engine';
 import {
-  cloneTable,
   areEnemies,
-  cardLeaderRevivals,
   declaredNow,
-  hasFree,
-  isSheltered,
+  exposedToStorm,
   LEADERS,
   livingLeaders,
   POWERS,
-  range,
-  sectorOf,
-  sectorsHit,
-  sideLedBy,
-  sideServedBy,
-  sum,
+  revivalsOf,
+  suppose,
   territoryInfo,
-  territoryOf,
-  tokenCount,
   type ForceGroup,
   type PowerId,
-  type Table,
-} from '@arrakis/engine/internal';
-import { PASS } from '../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../bot.js';
+import { hasFree } from '../knowledge/cards.js';
+import { range, sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
+import { sideLedBy, sideServedBy, territoryOf, tokenCount } from '../knowledge/table.js';
 import { bestOfTanks } from './revival.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -32,38 +24,31 @@ import type { Mind, Playbook } from './weights.js';
 export const tollOf = ({ table, seat }: Mind, lost: readonly ForceGroup[]): number =>
   sum(lost, ({ faction, count }) => count * (areEnemies(table, seat, faction) ? 1 : -2));
 
-export function stormVictims(table: Table, distance: number): ForceGroup[] {
-  const sectors = sectorsHit(table, distance);
-  return table.forces.filter(
-    ({ location }) => !isSheltered(table, location) && sectors.includes(sectorOf(table, location) ?? 0),
-  );
-}
-
 /** The gain, in forces, for which a storm card is spent. */
 const WORTH_A_CARD = 3;
 
-export function weatherControl(mind: Mind, least = WORTH_A_CARD): Action | null {
+export function weatherControl(mind: Mind, least = WORTH_A_CARD): Wish | null {
   const { table } = mind;
-  const toll = (distance: number): number => tollOf(mind, stormVictims(table, distance));
+  const toll = (distance: number): number => tollOf(mind, exposedToStorm(table, distance));
   const distance = best(range(0, 10), toll) ?? 0;
   return toll(distance) - toll(table.stormDistance ?? 0) >= least ? { type: 'weather-control', distance } : null;
 }
 
-export function familyAtomics(mind: Mind, least = WORTH_A_CARD): Action | null {
+export function familyAtomics(mind: Mind, least = WORTH_A_CARD): Wish | null {
   const { table } = mind;
   const distance = table.stormDistance ?? 0;
   const onWall = table.forces.filter(({ location }) => territoryOf(location) === 'shield-wall');
   const withoutWall = tollOf(mind, [
     ...onWall,
-    ...stormVictims(Object.assign(cloneTable(table), { shieldWall: false }), distance),
+    ...exposedToStorm(suppose(mind.view, { shieldWall: false }).table, distance),
   ]);
-  return withoutWall - tollOf(mind, stormVictims(table, distance)) >= least ? { type: 'family-atomics' } : null;
+  return withoutWall - tollOf(mind, exposedToStorm(table, distance)) >= least ? { type: 'family-atomics' } : null;
 }
 
-function ghola({ view, table, seat }: Mind): Action | null {
+function ghola({ view, table, seat }: Mind): Wish | null {
   const inBattle = sideLedBy(table, seat) !== undefined;
   if (!(inBattle || table.phase === 'movement') || !hasFree(view.secrets, 'tleilaxu-ghola')) return null;
-  const leader = best(cardLeaderRevivals(view, seat), (id) => LEADERS[id].strength);
+  const leader = best(revivalsOf(view).leadersByCard, (id) => LEADERS[id].strength);
   const bestAlive = Math.max(0, ...livingLeaders(view, seat).map((id) => LEADERS[id].strength));
   if (leader && LEADERS[leader].strength >= bestAlive + 2) return { type: 'ghola-leader', leader };
   const forces = bestOfTanks(view, 5);
@@ -73,7 +58,7 @@ function ghola({ view, table, seat }: Mind): Action | null {
 const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
 
 /** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
-function cancel({ table, seat }: Mind): Action {
+function cancel({ table, seat }: Mind): Wish {
   const { battle } = table;
   const declared = battle && sideServedBy(table, seat) && declaredNow(table, 'power');
   if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return PASS;

@@ -1,13 +1,12 @@
-import type { Action, SeatView } from '@arrakis/engine';
-import { standingOffers, type Deal } from '@arrakis/engine/internal';
+import { dealsOf, type Deal, type SeatView } from '@arrakis/engine';
+import type { Wish } from '../bot.js';
 import type { Playbook } from './weights.js';
 
 /** The answer to the first offer that is waiting for this seat. One that it cannot honour is declined too. */
-export function answerOffer(view: SeatView, isGood: (deal: Deal) => boolean): Action[] | null {
-  const deal = standingOffers(view).find(({ to }) => to === view.seat);
+export function answerOffer(view: SeatView, isGood: (deal: Deal) => boolean): Wish | null {
+  const deal = dealsOf(view).find(({ to }) => to === view.seat);
   if (!deal) return null;
-  const types = isGood(deal) ? ['accept-deal', 'decline-deal'] : ['decline-deal'];
-  return types.map((type) => ({ type, from: deal.from }));
+  return { type: deal.obstacle === null && isGood(deal) ? 'accept-deal' : 'decline-deal', from: deal.from };
 }
 
 /** It takes what costs it nothing, and neither sells secrets nor binds itself. */

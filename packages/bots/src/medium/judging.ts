@@ -1,45 +1,48 @@
 /** Small judgements that the policies for rare decisions share. These go through `choices`, which is slower than the hot paths allow. */
-import { choices, type Action, type FactionId, type FieldChoices } from '@arrakis/engine';
 import {
   areEnemies,
+  choices,
   freeCards,
   freeSpice,
+  isLegal,
   LEADERS,
   locationInfo,
   occupants,
-  sideLedBy,
-  sum,
+  optionsFor,
   territoryInfo,
-  without,
   type CardId,
+  type FactionId,
+  type FieldChoices,
   type LeaderId,
   type LocationId,
   type TerritoryId,
   type TraitorId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
+import type { Wish } from '../bot.js';
 import { heldWorth } from '../knowledge/cards.js';
+import { sum, without } from '../knowledge/lists.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { ownCount, sitesOf } from '../knowledge/sites.js';
-import { isLegal } from '../playbook.js';
+import { isCity, sideLedBy } from '../knowledge/table.js';
 import { Appraiser } from './appraisal.js';
 import { changeAt } from './movement.js';
 import type { Mind } from './weights.js';
 
-/** The legal values of the next field of an action, if that is one of a list. */
-export function optionsFor<Id>({ view }: Mind, partial: Action): Id[] {
-  const next = choices(view, partial);
-  return next?.kind === 'one' && next.field !== 'type' ? (next.options as Id[]) : [];
-}
+type DraftOf<Each> = Each extends Wish ? Pick<Each, 'type'> & Partial<Each> : never;
+type FieldOf<Each> = Each extends Wish ? keyof Each : never;
+
+/** A wish with its later fields still open. */
+export type Draft = DraftOf<Wish>;
 
 /** Fills the next field with the option that scores highest. */
 export function withBest<Id extends string>(
   mind: Mind,
-  partial: Action,
-  field: string,
+  partial: Draft,
+  field: FieldOf<Wish>,
   score: (option: Id) => number,
-): Action | null {
-  const option = best(optionsFor<Id>(mind, partial), score);
-  return option === undefined ? null : { ...partial, [field]: option };
+): Wish | null {
+  const option = best(optionsFor<Id>(mind.view, partial), score);
+  return option === undefined ? null : ({ ...partial, [field]: option } as Wish);
 }
 
 type Buckets = Extract<FieldChoices, { kind: 'allocation' }>['buckets'];
@@ -58,7 +61,7 @@ function fill(buckets: Buckets, count: number): Record<string, number> {
  * Fills the field `forces` with up to `wanted` of them, or as few as are allowed. The engine lists reserves first. Where
  * the mix matters, as for forces that must match a dial, it takes as many of the preferred kind as it may.
  */
-export function withForces({ view }: Mind, partial: Action, wanted = Infinity, eliteFirst = true): Action | null {
+export function withForces({ view }: Mind, partial: Draft, wanted = Infinity, eliteFirst = true): Wish | null {
   const next = choices(view, partial);
   if (next?.kind !== 'allocation') return null;
   const count = Math.max(next.min, Math.min(next.max, wanted));
@@ -73,12 +76,11 @@ export function withForces({ view }: Mind, partial: Action, wanted = Infinity, e
     taken--
   ) {
     const action = { ...partial, forces: { ...fill(preferred, taken), ...fill(others, count - taken) } };
-    if (isLegal(view, action)) return action;
+    if (isLegal(view, action)) return action as Wish;
   }
   return null;
 }
 
-export const argOf = <T>({ view }: Mind, name: string): T => view.prompt?.args[name] as T;
 export const isEnemy = ({ table, seat }: Mind, other: FactionId): boolean => areEnemies(table, seat, other);
 export const spareSpice = ({ view, weights }: Mind): number => freeSpice(view.secrets) - weights.warChest;
 export const strengthOf = (id: LeaderId | TraitorId): number =>
@@ -111,9 +113,9 @@ export function placesFor(mind: Mind, count: number): LocationId[] {
 }
 
 /** An action with the fields `to` and `forces`, for each good place in turn. */
-export function* sendForces(mind: Mind, partial: Action, count: number): Iterable<Action> {
+export function* sendForces(mind: Mind, partial: Draft, count: number): Iterable<Wish> {
   for (const to of placesFor(mind, count)) {
-    const action = withForces(mind, { ...partial, to }, count);
+    const action = withForces(mind, { ...partial, to } as Draft, count);
     if (action) yield action;
   }
 }
@@ -128,9 +130,7 @@ export function idleGroup({ view }: Mind): { territory: TerritoryId; count: numb
 /** How likely enemies are to come into a stronghold, roughly: the cities most, and where they already are. */
 export function trafficOf(mind: Mind, territory: TerritoryId): number {
   const enemies = occupants(mind.table, territory).filter((other) => isEnemy(mind, other)).length;
-  return (
-    (territory === 'arrakeen' || territory === 'carthag' ? 2 : 1) + (enemies === 1 ? 1 : 0) - (enemies > 1 ? 1 : 0)
-  );
+  return (isCity(territory) ? 2 : 1) + (enemies === 1 ? 1 : 0) - (enemies > 1 ? 1 : 0);
 }
 
 export const isStronghold = (location: LocationId): boolean => locationInfo(location).terrain === 'stronghold';

@@ -1,13 +1,12 @@
 /** The best shipment, and then the best move, each by itself. */
-import type { Action } from '@arrakis/engine';
-import { hasFree, isFull, meansOf, type Location } from '@arrakis/engine/internal';
-import { PASS } from '../bot.js';
+import { entryTo, meansOf, reachOf, type Location } from '@arrakis/engine';
+import { PASS, type Wish } from '../bot.js';
+import { hasFree } from '../knowledge/cards.js';
 import {
-  fareOf,
   mostAffordable,
   moveAction,
+  priceOf,
   reaches,
-  reachOf,
   refugeFor,
   shipAction,
   stagingFor,
@@ -26,11 +25,11 @@ const LEAST_KARAMA_SAVING = 5;
 
 export interface Option {
   gain: number;
-  action(): Action;
+  action(): Wish;
 }
 
 /** The options worth more than `least`, best first, and then a pass. */
-export function* bestFirst(options: Option[], least = LEAST_GAIN): Iterable<Action> {
+export function* bestFirst(options: Option[], least = LEAST_GAIN): Iterable<Wish> {
   for (const { action } of options.filter(({ gain }) => gain > least).sort((a, b) => b.gain - a.gain)) yield action();
   yield PASS;
 }
@@ -39,9 +38,9 @@ export function* bestFirst(options: Option[], least = LEAST_GAIN): Iterable<Acti
 export const changeAt = ({ site, worth, now }: Appraisal, count: number, elite: number, spice: number): number =>
   worth(ownCount(site) + count, ownElite(site) + elite, spice) - now;
 
-export function isOpen({ view, seat }: Mind, site: Site): boolean {
+export function isOpen({ view }: Mind, site: Site): boolean {
   if (site.stormed || site.barred || site.peaceful) return false;
-  return site.foes.length + Number(site.ally !== null) < 2 || !isFull(view, seat, site.place.territory);
+  return site.foes.length + Number(site.ally !== null) < 2 || !entryTo(view, site.place.territory).full;
 }
 
 /** The best count from `least` to `most`. Large counts are tried in twos, from the top. */
@@ -57,11 +56,11 @@ export function bestCount(most: number, gainOf: (count: number) => number, least
 }
 
 /** Pays half with a Karama card where that saves enough. */
-function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: number): Action {
+function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: number): Wish {
   const action = shipAction(way, to, count);
-  const worthACard =
-    fareOf(view, way, to, count) >= 2 * LEAST_KARAMA_SAVING && way.terms.every((terms) => !terms?.half);
-  return worthACard && hasFree(view.secrets, 'karama') ? { ...action, karama: 'karama' } : action;
+  if (!hasFree(view.secrets, 'karama')) return action;
+  const saving = priceOf(view, way, to, count) - priceOf(view, { ...way, fares: [], karama: true }, to, count);
+  return saving >= LEAST_KARAMA_SAVING ? { ...action, karama: 'karama' } : action;
 }
 
 export function shipmentOptions(mind: Mind): Option[] {
@@ -90,7 +89,7 @@ export function shipmentOptions(mind: Mind): Option[] {
         mostAffordable(view, way, landing, means),
         (sent) => {
           const elite = Math.min(sent, way.elite);
-          const fare = fareOf(view, way, landing, sent);
+          const fare = priceOf(view, way, landing, sent);
           const left = Math.min(me.spice, means - fare);
           const leaving = source ? changeAt(source, -sent, -elite, left) : -appraiser.reserveWorth(sent, elite);
           return changeAt(target, sent, elite, left) + leaving - fare * appraiser.spice;

@@ -1,12 +1,15 @@
 import {
   FACTION_IDS,
+  firstAction,
   Game,
+  legalModules,
+  randomStream,
   scenario,
+  shuffle,
   type FactionId,
   type GameConfig,
   type ScenarioDescription,
 } from '@arrakis/engine';
-import { firstAction, legalModules, randomStream, shuffle } from '@arrakis/engine/internal';
 import { playOn, toolsFor } from '@arrakis/table';
 import type { Bot } from '../bot.js';
 import { mustApply } from '../brutal/worlds.js';

@@ -472,40 +472,7 @@ export interface Actions {
   'buy-from-cache': { type: 'buy-from-cache'; card?: CardId | null; take: CardId | null };
   'call-for-ally': { type: 'call-for-ally' };
   'call-traitor': { type: 'call-traitor' };
-  'call-worm': {
-    type: 'call-worm';
-    card?: CardId | null;
-    territory:
-      | 'arsunt'
-      | 'basin'
-      | 'bight-of-the-cliff'
-      | 'broken-land'
-      | 'cielago-depression'
-      | 'cielago-east'
-      | 'cielago-north'
-      | 'cielago-south'
-      | 'cielago-west'
-      | 'funeral-plain'
-      | 'gara-kulon'
-      | 'habbanya-erg'
-      | 'habbanya-ridge-flat'
-      | 'hagga-basin'
-      | 'harg-pass'
-      | 'hole-in-the-rock'
-      | 'imperial-basin'
-      | 'meridian'
-      | 'old-gap'
-      | 'red-chasm'
-      | 'rock-outcroppings'
-      | 'sihaya-ridge'
-      | 'south-mesa'
-      | 'the-great-flat'
-      | 'the-greater-flat'
-      | 'the-minor-erg'
-      | 'tsimpo'
-      | 'wind-pass'
-      | 'wind-pass-north';
-  };
+  'call-worm': { type: 'call-worm'; card?: CardId | null; territory: TerritoryId };
   capture: { type: 'capture' };
   'cash-in': { type: 'cash-in'; card?: CardId | null; cards: CardId[] };
   'choose-battle': { type: 'choose-battle'; territory: TerritoryId; opponent: FactionId };
@@ -579,11 +546,7 @@ export interface Actions {
     ornithopterToken?: boolean;
   };
   'move-anywhere': { type: 'move-anywhere'; from: TerritoryId; to: LocationId; forces: Record<string, number> };
-  'move-between-worlds': {
-    type: 'move-between-worlds';
-    to: 'world:kaitain' | 'world:salusa-secundus';
-    forces: Record<string, number>;
-  };
+  'move-between-worlds': { type: 'move-between-worlds'; to: LocationId; forces: Record<string, number> };
   'move-stronghold': { type: 'move-stronghold'; route: LocationId[] };
   'move-terror': { type: 'move-terror'; token: Scalar; to: TerritoryId };
   'name-ambassador': { type: 'name-ambassador'; token: FactionId };
@@ -696,225 +659,15 @@ export interface Actions {
   'pay-extortion': { type: 'pay-extortion' };
   'pay-for-leader': { type: 'pay-for-leader' };
   'pay-to-discard': { type: 'pay-to-discard'; cards: CardId[] };
-  'place-advisor': {
-    type: 'place-advisor';
-    to:
-      | 'arrakeen:10'
-      | 'arsunt:11'
-      | 'arsunt:12'
-      | 'basin:9'
-      | 'bight-of-the-cliff:14'
-      | 'bight-of-the-cliff:15'
-      | 'broken-land:11'
-      | 'broken-land:12'
-      | 'carthag:11'
-      | 'cielago-depression:1'
-      | 'cielago-depression:2'
-      | 'cielago-depression:3'
-      | 'cielago-east:3'
-      | 'cielago-east:4'
-      | 'cielago-north:1'
-      | 'cielago-north:2'
-      | 'cielago-north:3'
-      | 'cielago-south:2'
-      | 'cielago-south:3'
-      | 'cielago-west:1'
-      | 'cielago-west:18'
-      | 'false-wall-east:5'
-      | 'false-wall-east:6'
-      | 'false-wall-east:7'
-      | 'false-wall-east:8'
-      | 'false-wall-east:9'
-      | 'false-wall-south:4'
-      | 'false-wall-south:5'
-      | 'false-wall-west:16'
-      | 'false-wall-west:17'
-      | 'false-wall-west:18'
-      | 'funeral-plain:15'
-      | 'gara-kulon:8'
-      | 'habbanya-erg:16'
-      | 'habbanya-erg:17'
-      | 'habbanya-ridge-flat:17'
-      | 'habbanya-ridge-flat:18'
-      | 'habbanya-sietch:17'
-      | 'hagga-basin:12'
-      | 'hagga-basin:13'
-      | 'harg-pass:4'
-      | 'harg-pass:5'
-      | 'hole-in-the-rock:9'
-      | 'imperial-basin:10'
-      | 'imperial-basin:11'
-      | 'imperial-basin:9'
-      | 'meridian:1'
-      | 'meridian:2'
-      | 'old-gap:10'
-      | 'old-gap:11'
-      | 'old-gap:9'
-      | 'pasty-mesa:5'
-      | 'pasty-mesa:6'
-      | 'pasty-mesa:7'
-      | 'pasty-mesa:8'
-      | 'plastic-basin:12'
-      | 'plastic-basin:13'
-      | 'plastic-basin:14'
-      | 'polar-sink'
-      | 'red-chasm:7'
-      | 'rim-wall-west:9'
-      | 'rock-outcroppings:13'
-      | 'rock-outcroppings:14'
-      | 'shield-wall:8'
-      | 'shield-wall:9'
-      | 'sietch-tabr:14'
-      | 'sihaya-ridge:9'
-      | 'south-mesa:4'
-      | 'south-mesa:5'
-      | 'south-mesa:6'
-      | 'the-great-flat:15'
-      | 'the-greater-flat:16'
-      | 'the-minor-erg:5'
-      | 'the-minor-erg:6'
-      | 'the-minor-erg:7'
-      | 'the-minor-erg:8'
-      | 'tsimpo:11'
-      | 'tsimpo:12'
-      | 'tsimpo:13'
-      | 'tueks-sietch:5'
-      | 'wind-pass-north:17'
-      | 'wind-pass-north:18'
-      | 'wind-pass:14'
-      | 'wind-pass:15'
-      | 'wind-pass:16'
-      | 'wind-pass:17';
-  };
+  'place-advisor': { type: 'place-advisor'; to: LocationId };
   'place-ambassador': { type: 'place-ambassador'; token: FactionId; territory: TerritoryId };
   'place-fedaykin': { type: 'place-fedaykin'; to: LocationId; count: number };
   'place-forces':
     | { type: 'place-forces'; elite?: Record<string, number>; regular: Record<string, number> }
-    | {
-        type: 'place-forces';
-        to:
-          | 'arrakeen:10'
-          | 'arsunt:11'
-          | 'arsunt:12'
-          | 'basin:9'
-          | 'bight-of-the-cliff:14'
-          | 'bight-of-the-cliff:15'
-          | 'broken-land:11'
-          | 'broken-land:12'
-          | 'carthag:11'
-          | 'cielago-depression:1'
-          | 'cielago-depression:2'
-          | 'cielago-depression:3'
-          | 'cielago-east:3'
-          | 'cielago-east:4'
-          | 'cielago-north:1'
-          | 'cielago-north:2'
-          | 'cielago-north:3'
-          | 'cielago-south:2'
-          | 'cielago-south:3'
-          | 'cielago-west:1'
-          | 'cielago-west:18'
-          | 'false-wall-east:5'
-          | 'false-wall-east:6'
-          | 'false-wall-east:7'
-          | 'false-wall-east:8'
-          | 'false-wall-east:9'
-          | 'false-wall-south:4'
-          | 'false-wall-south:5'
-          | 'false-wall-west:16'
-          | 'false-wall-west:17'
-          | 'false-wall-west:18'
-          | 'funeral-plain:15'
-          | 'gara-kulon:8'
-          | 'habbanya-erg:16'
-          | 'habbanya-erg:17'
-          | 'habbanya-ridge-flat:17'
-          | 'habbanya-ridge-flat:18'
-          | 'habbanya-sietch:17'
-          | 'hagga-basin:12'
-          | 'hagga-basin:13'
-          | 'harg-pass:4'
-          | 'harg-pass:5'
-          | 'hole-in-the-rock:9'
-          | 'imperial-basin:10'
-          | 'imperial-basin:11'
-          | 'imperial-basin:9'
-          | 'meridian:1'
-          | 'meridian:2'
-          | 'old-gap:10'
-          | 'old-gap:11'
-          | 'old-gap:9'
-          | 'pasty-mesa:5'
-          | 'pasty-mesa:6'
-          | 'pasty-mesa:7'
-          | 'pasty-mesa:8'
-          | 'plastic-basin:12'
-          | 'plastic-basin:13'
-          | 'plastic-basin:14'
-          | 'polar-sink'
-          | 'red-chasm:7'
-          | 'rim-wall-west:9'
-          | 'rock-outcroppings:13'
-          | 'rock-outcroppings:14'
-          | 'shield-wall:8'
-          | 'shield-wall:9'
-          | 'sietch-tabr:14'
-          | 'sihaya-ridge:9'
-          | 'south-mesa:4'
-          | 'south-mesa:5'
-          | 'south-mesa:6'
-          | 'the-great-flat:15'
-          | 'the-greater-flat:16'
-          | 'the-minor-erg:5'
-          | 'the-minor-erg:6'
-          | 'the-minor-erg:7'
-          | 'the-minor-erg:8'
-          | 'tsimpo:11'
-          | 'tsimpo:12'
-          | 'tsimpo:13'
-          | 'tueks-sietch:5'
-          | 'wind-pass-north:17'
-          | 'wind-pass-north:18'
-          | 'wind-pass:14'
-          | 'wind-pass:15'
-          | 'wind-pass:16'
-          | 'wind-pass:17';
-      };
+    | { type: 'place-forces'; to: LocationId };
   'place-stronghold': { type: 'place-stronghold'; location: LocationId };
   'place-terror': { type: 'place-terror'; token: Scalar; to: TerritoryId };
-  'place-worm': {
-    type: 'place-worm';
-    territory:
-      | 'arsunt'
-      | 'basin'
-      | 'bight-of-the-cliff'
-      | 'broken-land'
-      | 'cielago-depression'
-      | 'cielago-east'
-      | 'cielago-north'
-      | 'cielago-south'
-      | 'cielago-west'
-      | 'funeral-plain'
-      | 'gara-kulon'
-      | 'habbanya-erg'
-      | 'habbanya-ridge-flat'
-      | 'hagga-basin'
-      | 'harg-pass'
-      | 'hole-in-the-rock'
-      | 'imperial-basin'
-      | 'meridian'
-      | 'old-gap'
-      | 'red-chasm'
-      | 'rock-outcroppings'
-      | 'sihaya-ridge'
-      | 'south-mesa'
-      | 'the-great-flat'
-      | 'the-greater-flat'
-      | 'the-minor-erg'
-      | 'tsimpo'
-      | 'wind-pass'
-      | 'wind-pass-north';
-  };
+  'place-worm': { type: 'place-worm'; territory: TerritoryId };
   plan: {
     type: 'plan';
     leader: TraitorId | 'cheap-hero' | null;
@@ -2013,6 +1766,7 @@ export interface Confidences {
   'support-offer': number;
   'traitor-answers': { asker: FactionId; seat: FactionId; answer: boolean; basis: number | string };
   'tupile-answer': { kind: 'defense' | 'weapon'; cards: number; handSize: number; cardsLost: number };
+  'veiled-cycle': number;
   'veiled-leader': {
     holder: FactionId | null;
     capturedFrom: FactionId | null;

@@ -13,14 +13,14 @@ import type { Scalar } from '../state/json.js';
 import { readerOf } from './reader.js';
 
 /**
- * The legal values of the first field that a partial action lacks, where that field is one of a list; otherwise none.
- * `choices` answers for every kind of field.
+ * The `options` that `choices` offers for the next field of a partial action: of a field that takes one of a list, some
+ * of a list, or the next step of a path. Empty for any other field, and if the action is not open to the seat.
  */
 export function optionsFor<Value extends Scalar = string>(view: ReadonlyView, partial: Action): Value[] {
   const reader = readerOf(view);
   const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
   const next = attempt && nextChoices(attempt, partial);
-  return next?.kind === 'one' ? (next.options as Value[]) : [];
+  return next && 'options' in next ? (next.options as Value[]) : [];
 }
 
 /** A legal action with every field filled in as the engine would take it. An illegal one is given back as it is. */

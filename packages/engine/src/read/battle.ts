@@ -8,13 +8,14 @@ import {
   leaderOptions,
   mostSpice,
   ownWorth,
+  PLAN_FIELDS,
   slotOptions,
-  toPlan,
   type PlanFields,
 } from '../core/battle/plan.js';
 import { armsOf, battleTotalOf, decideBattle, type Outcome } from '../core/battle/result.js';
 import { battleOf, forcesOfSide, newSide, opposing, ownSide } from '../core/battle/sides.js';
 import { callersFor } from '../core/battle/traitors.js';
+import { extrasBeside } from '../core/extras.js';
 import { battleOrder, supposedBattle, tieWinner, type PendingBattle } from '../core/hooks/battle.js';
 import { POLAR_SINK, type TerritoryId } from '../data/board.js';
 import type { Attack, CardId, Slot } from '../data/cards.js';
@@ -65,6 +66,13 @@ function staged(reader: SeatView, battle: PendingBattle | undefined): SeatView {
   return supposed;
 }
 
+const worthIn = (stage: SeatView, side: Side): ForceWorth[] =>
+  side.plan
+    ? side.worth
+    : stage.memo(side === stage.table.battle?.sides[0] ? 'aggressor-worth' : 'defender-worth', () =>
+        worthOf(stage, side),
+      );
+
 /** One side of a battle. */
 export interface Combatant {
   /** The faction that makes the plan, and all whose forces stand or fall with it. */
@@ -107,7 +115,7 @@ function combatant(reader: SeatView, side: Side, atHand: boolean): Combatant {
   return {
     lead,
     members,
-    worth: side.plan ? side.worth : worthOf(reader, side),
+    worth: worthIn(reader, side),
     forces: forcesOfSide(reader.table, side),
     leaders: side.leaderless ? [] : availableLeaders(reader, lead),
     callers: callersFor(reader, side),
@@ -137,6 +145,13 @@ export function tieWinnerOf(view: ReadonlyView, battle: PendingBattle): FactionI
   return tieWinner(stage, battleOf(stage.table).sides[0].lead, null);
 }
 
+/** The factions that could call this faction's leader as a traitor in a battle: the opposing `callers` alone. */
+export function callersAgainst(view: ReadonlyView, seat: FactionId, battle?: PendingBattle): FactionId[] {
+  const stage = staged(readerOf(view), battle);
+  const foe = battleOf(stage.table).sides.find(({ members }) => !members.includes(seat));
+  return callersFor(stage, must(foe, 'an opposing side'));
+}
+
 /** What so many forces of any faction would each be worth on the dial: against one faction, or by default against most. */
 export function forceWorthOf(view: ReadonlyView, seat: FactionId, forces: Tokens, against?: FactionId): ForceWorth[] {
   const reader = readerOf(view);
@@ -154,16 +169,13 @@ export function forceWorthOf(view: ReadonlyView, seat: FactionId, forces: Tokens
 /** Any part of a `plan` action. What is left out is none, and further fields are those that modules add. */
 export type PlanParts = Partial<PlanFields> & Record<string, unknown>;
 
-function planFrom({ type: _type, extras, ...parts }: PlanParts): Plan {
+const ACTION_FIELDS = ['type', ...PLAN_FIELDS];
+
+/** A revealed `Plan` already has its `extras`, and an action has them as fields. */
+function planFrom(parts: PlanParts): Plan {
   const { leader = null, weapon = null, defense = null, spice = 0, dial = 0 } = parts;
-  return {
-    leader,
-    weapon,
-    defense,
-    spice,
-    dial,
-    extras: (extras as Extras | undefined) ?? toPlan(parts as PlanFields).extras,
-  };
+  const extras = (parts.extras as Extras | undefined) ?? extrasBeside(ACTION_FIELDS, parts);
+  return { leader, weapon, defense, spice, dial, extras };
 }
 
 function withPlan(stage: SeatView, side: Side, parts: PlanParts | undefined): Side {
@@ -175,7 +187,7 @@ function withPlan(stage: SeatView, side: Side, parts: PlanParts | undefined): Si
     members: side.members,
     leaderless: side.leaderless,
     plan,
-    worth: side.plan ? side.worth : worthOf(stage, side),
+    worth: worthIn(stage, side),
     callers: side.callers,
     leaderKilled: false,
     total: null,
@@ -212,7 +224,7 @@ export interface SideResult {
 
 export interface BattleResult extends Outcome {
   /** The aggressor, then the defender. */
-  sides: SideResult[];
+  sides: [SideResult, SideResult];
   /** What the winner is paid for killed leaders. */
   bounty: number;
 }
@@ -233,18 +245,11 @@ export function battleResult(
   for (const side of traitors ? sides : [])
     side.callers = traitors?.includes(opposing(stage.table, side).lead) ? callersFor(stage, side) : [];
   const { kind, winner, led, reward } = decideBattle(stage);
-  return {
-    kind,
-    winner,
-    bounty: winner ? reward : 0,
-    sides: sides.map((side, index) => ({
-      lead: side.lead,
-      total: side.total,
-      led: led[index] ?? 0,
-      leaderKilled: side.leaderKilled,
-      dialed: setsOpenTo(stage, side),
-    })),
+  const resultFor = (index: 0 | 1): SideResult => {
+    const { lead, total, leaderKilled } = sides[index];
+    return { lead, total, led: led[index] ?? 0, leaderKilled, dialed: setsOpenTo(stage, sides[index]) };
   };
+  return { kind, winner, bounty: winner ? reward : 0, sides: [resultFor(0), resultFor(1)] };
 }
 
 /** What one plan brings by itself, against an empty one. */

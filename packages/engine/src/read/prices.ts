@@ -27,6 +27,7 @@ import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import type { LeaderId } from '../data/leaders.js';
 import { RESERVES } from '../data/worlds.js';
+import { ambassadorPrice } from '../factions/ecaz/ambassadors.js';
 import { blackMarketClaim } from '../factions/richese/black-market.js';
 import type { Picked } from '../kernel/action.js';
 import { attemptAt } from '../kernel/answers.js';
@@ -128,8 +129,8 @@ export function quoteBid(view: ReadonlyView, bid: { seat?: FactionId; amount: nu
 }
 
 /**
- * What a whole legal action of this seat would cost: a `ship`, `revive-forces`, `revive-leader`, `bid` (if it wins) or
- * `plan`. Null for any other action, and for an illegal one.
+ * What a whole legal action of this seat would cost: a `ship`, `revive-forces`, `revive-leader`, `bid` (if it wins),
+ * `plan` or `place-ambassador`. Null for any other action, and for an illegal one.
  */
 export function quoteAction(view: ReadonlyView, action: Action): Quote | null {
   const reader = readerOf(view);
@@ -146,6 +147,10 @@ export function quoteAction(view: ReadonlyView, action: Action): Quote | null {
     case 'plan/plan plan': {
       const price = costOf(reader, reader.seat, toPlan(picked as PlanFields));
       return quote(reader, billFor(reader.seat, 'support', price), { price, allyPays });
+    }
+    case 'ambassadors/place place-ambassador': {
+      const price = ambassadorPrice(reader);
+      return quote(reader, billFor(reader.seat, 'other', price), { price, allyPays });
     }
     default:
       return action.type === 'bid'

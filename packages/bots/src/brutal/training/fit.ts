@@ -1,5 +1,6 @@
 /** Fits a network to examples by their cross-entropy, with Adam. */
-import { shuffle, sum, type Random } from '@arrakis/engine/internal';
+import { shuffle, type Random } from '@arrakis/engine';
+import { sum } from '../../knowledge/lists.js';
 import { HIDDEN, Network, ramp } from '../value/network.js';
 
 export interface Example {

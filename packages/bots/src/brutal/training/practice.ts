@@ -1,13 +1,14 @@
 /** One game for training. Some seats are pupils, and `hard` plays the rest. */
-import { Game, type FactionId, type GameConfig } from '@arrakis/engine';
-import { must, randomStream, type Random } from '@arrakis/engine/internal';
+import { Game, randomStream, type FactionId, type GameConfig, type Random } from '@arrakis/engine';
+import { playOn } from '@arrakis/table';
 import type { Bot } from '../../bot.js';
 import { HARD_PLAYBOOKS } from '../../hard/index.js';
+import { must } from '../../knowledge/table.js';
 import { botFrom } from '../../playbook.js';
 import { HIDDEN, Network } from '../value/network.js';
 import type { Stage } from '../value/setting.js';
 import type { Weights } from '../weights.js';
-import { mindIn, mustApply } from '../worlds.js';
+import { mindIn } from '../worlds.js';
 import { Pupil, type Lesson } from './pupil.js';
 
 /** How far each feature's worth is tilted for one seat in one game, in log-odds, so that other ways to play get tried. */
@@ -39,25 +40,15 @@ export function practise(config: GameConfig, weights: Weights, seed: string): Le
     .map((seat) => new Pupil(seat, tilted(weights, random), random));
   const botAt = (seat: FactionId): Bot => pupils.find((pupil) => pupil.seat === seat)?.bot ?? hard;
 
-  const beginStage = (stage: Stage): void => {
-    for (const pupil of pupils) pupil.noteStanding(mindIn(game, pupil.seat, weights, random), stage);
-    for (const seat of config.factions) {
-      const { view, tools } = mindIn(game, seat, weights, random);
-      const offer = game.askingInPrivate ? null : botAt(seat).offer?.(view, tools);
-      if (offer) mustApply(game, seat, offer);
-    }
-  };
-
   const { table } = game.state;
-  while (!game.result) {
-    const { turn, phase } = table;
-    const seat = must(game.asked[0], 'a seat to ask');
-    const { view, tools } = mindIn(game, seat, weights, random);
-    mustApply(game, seat, botAt(seat).decide(view, tools));
+  let { turn, phase } = table;
+  const takeNotes = (): boolean => {
     if (table.result || table.turn > turn) for (const pupil of pupils) pupil.endTurn(table);
-    const stage = STAGE_AT[table.phase];
-    if (stage && table.phase !== phase) beginStage(stage);
-  }
-  const { winners } = game.result;
+    const stage = table.phase !== phase && STAGE_AT[table.phase];
+    if (stage) for (const pupil of pupils) pupil.noteStanding(mindIn(game, pupil.seat, weights, seed), stage);
+    ({ turn, phase } = table);
+    return table.result !== null;
+  };
+  const { winners } = must(playOn(game, botAt, { seed, until: takeNotes }).result, 'a result');
   return pupils.map((pupil) => pupil.lesson(winners));
 }

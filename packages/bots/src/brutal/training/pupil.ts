@@ -1,11 +1,10 @@
 /** A `brutal` that writes down every position it judges, and what came of it. */
-import type { FactionId } from '@arrakis/engine';
-import { areEnemies, countForces, presence, type Random, type Table } from '@arrakis/engine/internal';
+import { areEnemies, countForces, isLegal, presence, type FactionId, type Random, type Table } from '@arrakis/engine';
 import type { Bot } from '../../bot.js';
 import { moveAdvice, shipmentAdvice } from '../../hard/campaign.js';
 import { bidAdvice, revive } from '../../hard/economy.js';
 import { HARD_PHASES } from '../../hard/index.js';
-import { botFrom, isLegal, type Policy } from '../../playbook.js';
+import { botFrom, type Policy } from '../../playbook.js';
 import { battle, BRUTAL_SPECIALISTS } from '../index.js';
 import { learnedForesight, standingFeatures, type Verdict } from '../value/judge.js';
 import type { Stage } from '../value/setting.js';

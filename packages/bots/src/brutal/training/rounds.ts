@@ -1,6 +1,8 @@
 /** Training goes in rounds: the networks play some games, and are then fitted to those and the games before. */
-import { FACTION_IDS, type GameConfig } from '@arrakis/engine';
-import { below, legalModules, must, randomStream, range, shuffle, sum, type Random } from '@arrakis/engine/internal';
+import { FACTION_IDS, legalModules, randomStream, shuffle, type GameConfig, type Random } from '@arrakis/engine';
+import { range, sum } from '../../knowledge/lists.js';
+import { below } from '../../knowledge/numbers.js';
+import { must } from '../../knowledge/table.js';
 import { HIDDEN, Network } from '../value/network.js';
 import type { Networks } from '../value/networks.js';
 import { brutalWeights } from '../weights.js';

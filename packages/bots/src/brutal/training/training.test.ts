@@ -1,4 +1,5 @@
-import { randomStream, range } from '@arrakis/engine/internal';
+import { randomStream } from '@arrakis/engine';
+import { range } from '../../knowledge/lists.js';
 import { expect, test } from 'vitest';
 import { NETWORKS } from '../value/networks.js';
 import { brutalWeights } from '../weights.js';

@@ -1,14 +1,16 @@
 /** The features that a plan changes: forces, strongholds, battles and spice, as they are expected to stand at the turn's end. */
 import type { SeatView } from '@arrakis/engine';
-import { strongholdsOffBoard, sum } from '@arrakis/engine/internal';
 import type { Fate, Front } from '../../hard/fronts.js';
 import { atLeast } from '../../hard/odds.js';
 import type { Forecast, Outlay } from '../../hard/outlook.js';
 import { foretoldTurn } from '../../hard/prediction.js';
 import { isYetToAct } from '../../hard/threats.js';
+import { sum } from '../../knowledge/lists.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { ownCount, ownElite, type Site } from '../../knowledge/sites.js';
-import { areAllied, isCity, playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { areAllied, playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { isCity } from '../../knowledge/table.js';
+import { AT, UNSET } from './ground-features.js';
 import { saturate } from './network.js';
 import type { Prospect } from './prospects.js';
 
@@ -66,12 +68,12 @@ export class Ground {
     const acting = enemies.filter((enemy) => isYetToAct(view.table, enemy));
     this.#me = me;
     this.#ally = me.ally && playerIn(players, me.ally);
-    this.#needs = me.needs - strongholdsOffBoard(view, me.seat);
+    this.#needs = me.needs - me.offBoard;
     this.#sides = enemies
       .filter((lead) => enemies.find((each) => areAllied(lead, each)) === lead)
       .map((lead) => ({
         lead,
-        needs: lead.needs - strongholdsOffBoard(view, lead.seat),
+        needs: lead.needs - lead.offBoard,
         raids: acting.filter((each) => areAllied(lead, each)).length / Math.max(1, acting.length),
         foretold: foretoldTurn(view, lead) === view.table.turn,
       }));
@@ -83,7 +85,7 @@ export class Ground {
   }
 
   features(holdings: readonly Holding[], outlay: Outlay, forecast: Forecast): number[] {
-    const features: number[] = [];
+    const features = UNSET.slice();
     const strongholds = holdings.filter(({ front }) => front.site.stronghold);
     this.#purses(features, holdings, outlay);
     this.#strongholds(features, strongholds);
@@ -92,7 +94,12 @@ export class Ground {
     this.#battles(features, holdings);
     this.#rivals(features, strongholds);
     const { win, loss, promise, menace, conquests } = forecast;
-    features.push(2 * win, 2 * loss, 2 * promise, 2 * menace, conquests[0] ?? 0, conquests[1] ?? 0);
+    features[AT.forecastWin] = 2 * win;
+    features[AT.forecastLoss] = 2 * loss;
+    features[AT.promise] = 2 * promise;
+    features[AT.menace] = 2 * menace;
+    features[AT.bestConquest] = conquests[0] ?? 0;
+    features[AT.secondConquest] = conquests[1] ?? 0;
     return features;
   }
 
@@ -106,22 +113,20 @@ export class Ground {
     const reserves = Math.max(0, me.reserves.count - outlay.drawn);
     const theirs = Math.max(0, enemies.spice + outlay.toEnemy) / enemies.count;
     const theirReserves = enemies.reserves / enemies.count;
-    features.push(
-      saturate(now, 4),
-      saturate(later, 3),
-      2 * saturate(later, 12),
-      (me.seat === 'fremen' ? reserves : Math.min(later, reserves + 2)) / 8,
-      saturate(reserves, 3),
-      2 * saturate(reserves, 15),
-      Math.max(0, me.reserves.elite - outlay.elite) / 4,
-      Number(outlay.karama),
-      saturate(theirs, 3),
-      2 * saturate(theirs, 12),
-      2 * saturate(theirReserves, 10),
-      Math.min(theirs, theirReserves + 2) / 8,
-      this.#ally ? 2 * saturate(Math.max(0, this.#ally.spice - outlay.allySpice), 10) : 0,
-      this.#ally ? this.#ally.reserves.count / 12 : 0,
-    );
+    features[AT.spiceNow] = saturate(now, 4);
+    features[AT.anySpiceLater] = saturate(later, 3);
+    features[AT.spiceLater] = 2 * saturate(later, 12);
+    features[AT.shippable] = (me.seat === 'fremen' ? reserves : Math.min(later, reserves + 2)) / 8;
+    features[AT.anyReserves] = saturate(reserves, 3);
+    features[AT.reserves] = 2 * saturate(reserves, 15);
+    features[AT.eliteReserves] = Math.max(0, me.reserves.elite - outlay.elite) / 4;
+    features[AT.karamaSpent] = Number(outlay.karama);
+    features[AT.anyEnemySpice] = saturate(theirs, 3);
+    features[AT.enemySpice] = 2 * saturate(theirs, 12);
+    features[AT.enemyReserves] = 2 * saturate(theirReserves, 10);
+    features[AT.enemyShippable] = Math.min(theirs, theirReserves + 2) / 8;
+    features[AT.allySpice] = this.#ally ? 2 * saturate(Math.max(0, this.#ally.spice - outlay.allySpice), 10) : 0;
+    features[AT.allyReserves] = this.#ally ? this.#ally.reserves.count / 12 : 0;
   }
 
   /** How near the seat's side is to winning. */
@@ -135,8 +140,12 @@ export class Ground {
       exposed += prospect.control * fate.exposure;
     }
     const win = atLeast(this.#needs, controls);
-    features.push(held / 2, exposed, 2 * win, nearness(win));
-    features.push(atLeast(this.#needs - 1, controls), atLeast(this.#needs - 2, controls));
+    features[AT.held] = held / 2;
+    features[AT.exposed] = exposed;
+    features[AT.win] = 2 * win;
+    features[AT.sureWin] = nearness(win);
+    features[AT.oneShort] = atLeast(this.#needs - 1, controls);
+    features[AT.twoShort] = atLeast(this.#needs - 2, controls);
   }
 
   #garrisons(features: number[], strongholds: readonly Holding[]): void {
@@ -155,8 +164,14 @@ export class Ground {
       all.cities += control;
       all.noCity *= 1 - control;
     }
-    features.push(all.advisors / 5, all.allied / 8, all.posted / 8, all.elite / 3);
-    features.push(all.manned, all.garrisoned, all.cities, 1 - all.noCity);
+    features[AT.advisors] = all.advisors / 5;
+    features[AT.alliedGarrisons] = all.allied / 8;
+    features[AT.posted] = all.posted / 8;
+    features[AT.elitePosted] = all.elite / 3;
+    features[AT.manned] = all.manned;
+    features[AT.garrisoned] = all.garrisoned;
+    features[AT.cities] = all.cities;
+    features[AT.anyCity] = 1 - all.noCity;
   }
 
   #country(features: number[], holdings: readonly Holding[]): void {
@@ -175,8 +190,13 @@ export class Ground {
       all.theirHarvest += theirs;
       all.unclaimed += Math.max(0, spice - gathered - theirs);
     }
-    features.push(all.afield / 6, all.remote / 12, all.atRisk / 4, all.groups / 2, all.harvest / 8);
-    features.push(all.theirHarvest / (6 * this.#enemies.count), saturate(all.unclaimed, 15));
+    features[AT.afield] = all.afield / 6;
+    features[AT.remote] = all.remote / 12;
+    features[AT.atRisk] = all.atRisk / 4;
+    features[AT.groups] = all.groups / 2;
+    features[AT.harvest] = all.harvest / 8;
+    features[AT.enemyHarvest] = all.theirHarvest / (6 * this.#enemies.count);
+    features[AT.unclaimedSpice] = saturate(all.unclaimed, 15);
   }
 
   #battles(features: number[], holdings: readonly Holding[]): void {
@@ -194,8 +214,14 @@ export class Ground {
       all.ownCards = matchup.ownCards;
       all.unbeaten *= odds;
     }
-    features.push(Math.min(1, all.battles), all.battles / 2, all.won, all.slain / 5, all.kills / 4, all.deaths / 4);
-    features.push(all.theirCards / 6, ((1 - all.unbeaten) * all.ownCards) / 6);
+    features[AT.anyBattle] = Math.min(1, all.battles);
+    features[AT.battles] = all.battles / 2;
+    features[AT.battlesWon] = all.won;
+    features[AT.forcesSlain] = all.slain / 5;
+    features[AT.leadersSlain] = all.kills / 4;
+    features[AT.leadersLost] = all.deaths / 4;
+    features[AT.cardsTaken] = all.theirCards / 6;
+    features[AT.cardsLost] = ((1 - all.unbeaten) * all.ownCards) / 6;
   }
 
   /** How near the enemy sides are to winning, and how well they are dug in. */
@@ -227,9 +253,17 @@ export class Ground {
       all.nearest = Math.min(all.nearest, short);
     }
     const { count } = this.#enemies;
-    features.push(2 * (1 - all.noWin), nearness(1 - all.noWin), 1 - all.noneClose);
-    features.push(3 * fulfilled, nearness(fulfilled));
-    features.push(2 - all.nearest / 2, Math.max(0, 2 - all.nearest), 2 - all.second / 2);
-    features.push(all.leading / 8, all.garrisoned / count, all.cities / count, all.posted / (8 * count));
+    features[AT.enemyWin] = 2 * (1 - all.noWin);
+    features[AT.sureEnemyWin] = nearness(1 - all.noWin);
+    features[AT.enemyOneShort] = 1 - all.noneClose;
+    features[AT.foretoldWin] = 3 * fulfilled;
+    features[AT.sureForetoldWin] = nearness(fulfilled);
+    features[AT.leaderProgress] = 2 - all.nearest / 2;
+    features[AT.leaderClose] = Math.max(0, 2 - all.nearest);
+    features[AT.secondProgress] = 2 - all.second / 2;
+    features[AT.leaderPosted] = all.leading / 8;
+    features[AT.enemyGarrisoned] = all.garrisoned / count;
+    features[AT.enemyCities] = all.cities / count;
+    features[AT.enemyPosted] = all.posted / (8 * count);
   }
 }

@@ -1,9 +1,17 @@
 /** Each faction's cards and leaders, as far as the seat knows them. */
-import type { FactionId, SeatView } from '@arrakis/engine';
-import { handLimit, isKarama, livingLeaders, statusOf, type CardId } from '@arrakis/engine/internal';
+import {
+  handLimit,
+  isKarama,
+  knownHand,
+  livingLeaders,
+  statusOf,
+  type CardId,
+  type FactionId,
+  type SeatView,
+} from '@arrakis/engine';
 import { arsenalOf, countArms } from '../../hard/beliefs.js';
-import { knownHand } from '../../knowledge/cards.js';
-import { strengthOfLeader } from '../../knowledge/duel.js';
+import { strengthOfLeader } from '../../knowledge/clash.js';
+import { without } from '../../knowledge/lists.js';
 
 export interface Kit {
   seat: FactionId;
@@ -14,7 +22,7 @@ export interface Kit {
 }
 
 function findKit(view: SeatView, seat: FactionId): Kit {
-  const known = seat === view.seat ? view.secrets.hand : knownHand(view, seat);
+  const known = knownHand(view, seat);
   const unknown = Math.max(0, statusOf(view.table, seat).handSize - known.length);
   const leaders = livingLeaders(view, seat).map(strengthOfLeader);
   return { seat, known, unknown, leaders: leaders.sort((a, b) => b - a) };
@@ -28,12 +36,9 @@ export interface Change {
   to(kit: Kit): Kit;
 }
 
-const without = <T>(items: readonly T[], item: T): readonly T[] =>
-  items.includes(item) ? items.toSpliced(items.indexOf(item), 1) : items;
-
 export const losesCard = (seat: FactionId, card: CardId): Change => ({
   seat,
-  to: (kit) => ({ ...kit, known: without(kit.known, card) }),
+  to: (kit) => ({ ...kit, known: without(kit.known, [card]) }),
 });
 
 export const gainsCards = (seat: FactionId, seen: readonly CardId[], unseen: number): Change => ({
@@ -43,7 +48,7 @@ export const gainsCards = (seat: FactionId, seen: readonly CardId[], unseen: num
 
 export const losesLeader = (seat: FactionId, strength: number): Change => ({
   seat,
-  to: (kit) => ({ ...kit, leaders: without(kit.leaders, strength) }),
+  to: (kit) => ({ ...kit, leaders: without(kit.leaders, [strength]) }),
 });
 
 const TRICKS: readonly CardId[] = ['tleilaxu-ghola', 'hajr', 'truthtrance', 'cheap-hero'];

@@ -1,10 +1,12 @@
 /** The first network: how one site will stand at the end of the turn, after every raid and battle. */
-import { FACTION_IDS, isAdvanced } from '@arrakis/engine/internal';
+import { FACTION_IDS } from '@arrakis/engine';
 import type { Fate, Front, Post } from '../../hard/fronts.js';
 import { edgeOf, matchupWith } from '../../hard/matchup.js';
 import { isYetToAct } from '../../hard/threats.js';
+import { mightOf } from '../../knowledge/might.js';
 import { best, chanceOf } from '../../knowledge/numbers.js';
-import { isCity, mightOf, playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { isAdvanced, isCity } from '../../knowledge/table.js';
 import type { Mind } from '../weights.js';
 import { featuresOfKit } from './kits.js';
 import { Primed, saturate } from './network.js';
@@ -76,7 +78,7 @@ export class Prospects {
   }
 
   #foresee({ count, elite, fate }: Post, { battles, short, spice }: Strain): Prospect {
-    const { table, view, seat, weights } = this.#mind;
+    const { view, weights } = this.#mind;
     const { site, raiders, fights } = this.#front;
     const rival = this.#rival;
     const present = count > 0 && !site.peaceful && !site.doomed;
@@ -95,7 +97,7 @@ export class Prospects {
       saturate(elite, 2),
       saturate(might, 1.5),
       2 * saturate(might, 8),
-      saturate(might - mightOf(table, seat, count, elite, 0) * Number(present), 2),
+      saturate(might - mightOf(this.#front.rates, count, elite, 0) * Number(present), 2),
       present && fights ? 2 * chanceOf(lead) - 1 : 0,
       present && fights ? 2 * chanceOf((lead + edge) / 2) - 1 : 0,
       fate.control,

@@ -1,23 +1,22 @@
 /** The features that no shipment or move changes: the time, the table, and everyone's kit. */
-import type { FactionId, SeatView } from '@arrakis/engine';
 import {
   areEnemies,
-  battleLosses,
+  BOARD,
   FACTION_IDS,
-  isAdvanced,
+  isKwisatzHaderachAwake,
   livingLeaders,
-  LOSSES_TO_AWAKEN,
-  range,
-  SECTORS,
   statusOf,
-  sum,
-  tokenCount,
-} from '@arrakis/engine/internal';
+  type FactionId,
+  type SeatView,
+} from '@arrakis/engine';
 import { matchupWith } from '../../hard/matchup.js';
 import { foretoldTurn } from '../../hard/prediction.js';
 import { isYetToAct } from '../../hard/threats.js';
-import { betrayalOf, strengthOfLeader } from '../../knowledge/duel.js';
+import { strengthOfLeader } from '../../knowledge/clash.js';
+import { betrayalOf } from '../../knowledge/duel.js';
+import { range, sum } from '../../knowledge/lists.js';
 import { playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
+import { isAdvanced, tokenCount } from '../../knowledge/table.js';
 import { featuresOfKit, kitFeatures, kitOf, type Change } from './kits.js';
 
 /** When in the turn a position is judged: before the bidding, before anyone ships, or once the seat has moved. */
@@ -28,7 +27,7 @@ export type Stage = (typeof STAGES)[number];
 function shipsFirst({ table, seat }: SeatView, enemy: FactionId, distances: readonly number[]): number {
   if (isAdvanced(table) && (seat === 'guild' || enemy === 'guild')) return Number(enemy === 'guild');
   const ahead = (faction: FactionId, distance: number): number =>
-    (statusOf(table, faction).circle - (table.storm ?? 0) - distance - 1 + 2 * SECTORS) % SECTORS;
+    (statusOf(table, faction).circle - (table.storm ?? 0) - distance - 1 + 2 * BOARD.sectors) % BOARD.sectors;
   return sum(distances, (distance) => Number(ahead(seat, distance) < ahead(enemy, distance))) / distances.length;
 }
 
@@ -47,7 +46,7 @@ function loyaltyFeatures(view: SeatView): number[] {
     Math.min(2, unsuspected.length) / enemies.length,
     ...[unsuspected, turncoats, loyal].map((leaders) => Math.max(0, ...leaders.map(strengthOfLeader)) / 5),
     loyal.length / 4,
-    Number(seat === 'atreides' && (battleLosses.find(secrets) ?? 0) >= LOSSES_TO_AWAKEN),
+    Number(isKwisatzHaderachAwake(view)),
   ];
 }
 

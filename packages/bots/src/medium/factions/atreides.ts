@@ -1,26 +1,33 @@
-import type { Action, SeatView } from '@arrakis/engine';
-import { battleOf, hasFree, sideLedBy, statusOf, territoryInfo, type PlanElement } from '@arrakis/engine/internal';
-import { holdsKind } from '../../knowledge/cards.js';
+import { argsOf, statusOf, territoryInfo, type ArgsOf, type SeatView } from '@arrakis/engine';
+import type { Wish } from '../../bot.js';
+import { hasFree, holdsKind } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
+import { battleOf, sideLedBy } from '../../knowledge/table.js';
 import { isOffered } from '../../playbook.js';
 import type { Mind, Playbook } from '../weights.js';
 
+type Element = ArgsOf<'prescience/answer'>['element'];
+
 /** The parts of the foe's plan, the most useful to know first. Its cards matter only if ours can answer them. */
-function elementsToAsk(view: SeatView): PlanElement[] {
+function elementsToAsk(view: SeatView): Element[] {
   const { known, unknown, own } = duelOf(view);
   const { hand } = view.secrets;
   const mayHold = (kind: 'weapon' | 'defense'): boolean => unknown > 0 || holdsKind(known, kind);
   const mayAnswer = (kind: 'weapon' | 'defense'): boolean =>
     own.lead === view.seat ? holdsKind(hand, kind) : statusOf(view.table, own.lead).handSize > 1;
-  const useful: PlanElement[] = [];
+  const useful: Element[] = [];
   if (mayHold('weapon') && mayAnswer('defense')) useful.push('weapon');
   if (mayHold('defense') && mayAnswer('weapon')) useful.push('defense');
   return [...useful, 'dial', 'weapon', 'defense', 'leader'];
 }
 
-function seePlan(mind: Mind): Action | null {
+function seePlan(mind: Mind): Wish | null {
   const { view, table, seat } = mind;
-  if (!isOffered(mind, 'see-plan') || view.prompt?.args.moment !== 'plans' || !hasFree(view.secrets, 'karama'))
+  if (
+    argsOf(view, 'windows/open').moment !== 'plans' ||
+    !hasFree(view.secrets, 'karama') ||
+    !isOffered(mind, 'see-plan')
+  )
     return null;
   const forStronghold = sideLedBy(table, seat) && territoryInfo(battleOf(table).territory).terrain === 'stronghold';
   return forStronghold ? { type: 'see-plan', target: duelOf(view).foe } : null;

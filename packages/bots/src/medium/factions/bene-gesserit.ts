@@ -1,22 +1,22 @@
-import type { Action, SeatView } from '@arrakis/engine';
 import {
-  battlesToDeclare,
+  argsOf,
   countForces,
-  reservesOf,
   hasClass,
   locationInfo,
-  POLAR_SINK,
+  optionsFor,
+  reservesOf,
   type CardId,
   type Command,
+  type SeatView,
   type TerritoryId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
 import { duelOf } from '../../knowledge/duel.js';
 import { best } from '../../knowledge/numbers.js';
 import { siteAt, sitesOf } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
+import { POLAR_SINK } from '../../knowledge/table.js';
 import { Appraiser } from '../appraisal.js';
-import { optionsFor } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 const KINDS = [
@@ -51,31 +51,31 @@ function gainByFighting(mind: Mind, territory: TerritoryId): number {
   return appraiser.appraise(site, false).now - appraiser.appraise(site, true).now;
 }
 
-const territoryAsked = ({ view }: Mind): TerritoryId => String(view.prompt?.args.territory);
-
 /** An enemy that has yet to ship may still answer a declared battle, so it takes a clear gain. */
 const LEAST_GAIN_TO_DECLARE = 6;
 /** The forces kept in reserves for the faction's own shipments. */
 const KEPT_IN_RESERVE = 5;
 
-function declareBattle(mind: Mind): Action {
-  const territory = battlesToDeclare(mind.view).find((each) => gainByFighting(mind, each) > LEAST_GAIN_TO_DECLARE);
+function declareBattle(mind: Mind): Wish {
+  const territory = optionsFor(mind.view, { type: 'declare-battle' }).find(
+    (each) => gainByFighting(mind, each) > LEAST_GAIN_TO_DECLARE,
+  );
   return territory ? { type: 'declare-battle', territory } : PASS;
 }
 
-function accompany(mind: Mind): Action {
+function accompany(mind: Mind): Wish {
   const { view } = mind;
-  const to = String(view.prompt?.args.location);
+  const to = argsOf(view, 'spiritual-advisors/accompany').location;
   const count = countForces(reservesOf(view.table, view.seat));
   const along = locationInfo(to).terrain === 'stronghold' && count > KEPT_IN_RESERVE ? [to] : [];
   const places = count > 2 * KEPT_IN_RESERVE ? [...along, POLAR_SINK] : along;
-  const open = places.length > 0 ? optionsFor(mind, { type: 'send-advisor' }) : [];
+  const open = places.length > 0 ? optionsFor(mind.view, { type: 'send-advisor' }) : [];
   const place = places.find((each) => open.includes(each));
   return place ? { type: 'send-advisor', to: place } : PASS;
 }
 
 /** An empty stronghold is held outright from the start. */
-function start({ view }: Mind): Action {
+function start({ view }: Mind): Wish {
   const empty = sitesOf(view).find(({ stronghold, foes }) => stronghold && foes.length === 0);
   return { type: 'place-advisor', to: empty?.place.id ?? POLAR_SINK };
 }
@@ -87,8 +87,10 @@ export const beneGesserit: Playbook = {
     'advisors/start': start,
     'advisors/declare-battle': declareBattle,
     'advisors/flip-on-arrival': (mind) =>
-      gainByFighting(mind, territoryAsked(mind)) > 0 ? { type: 'flip-to-fighters' } : PASS,
+      gainByFighting(mind, argsOf(mind.view, 'advisors/flip-on-arrival').territory) > 0
+        ? { type: 'flip-to-fighters' }
+        : PASS,
     'advisors/intrusion': (mind) =>
-      gainByFighting(mind, territoryAsked(mind)) < 0 ? { type: 'flip-to-advisors' } : PASS,
+      gainByFighting(mind, argsOf(mind.view, 'advisors/intrusion').territory) < 0 ? { type: 'flip-to-advisors' } : PASS,
   },
 };

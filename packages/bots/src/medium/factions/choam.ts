@@ -1,38 +1,36 @@
-import type { Action, FactionId } from '@arrakis/engine';
 import {
-  bucketKey,
+  allocate,
+  argsOf,
   countForces,
   declaredNow,
-  duplicatesToSell,
   exposedToStorm,
   forcesIn,
   freeSpice,
-  isWorthless,
+  isLegal,
   occupants,
+  optionsFor,
   presence,
-  strongholdCount,
-  strongholdsNeeded,
+  standingOf,
   strongholdsOf,
-  territoryOf,
-  tokenCount,
-  worthlessToSell,
   type CardId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
-import { heldWorth } from '../../knowledge/cards.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { hasFree, hasRoom, heldWorth, isWorthless } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
+import { territoryOf, tokenCount } from '../../knowledge/table.js';
 import { always, isOffered } from '../../playbook.js';
-import { argOf, cardsWorthUnder, isEnemy, isStronghold, optionsFor, spareCard, spareSpice } from '../judging.js';
+import { cardsWorthUnder, isEnemy, isStronghold, spareCard, spareSpice } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** These can decide a game, so they are sold only from a full hand or an empty purse. */
 const WORTH_KEEPING: readonly CardId[] = ['trip-to-gamont', 'baliset', 'kull-wahad', 'jubba-cloak'];
 
-function* sell(mind: Mind): Iterable<Action> {
+function* sell(mind: Mind): Iterable<Wish> {
   const { view, table } = mind;
-  const pressed = table.phase === 'charity' && (view.secrets.hand.length >= 5 || spareSpice(mind) < 0);
-  for (const card of duplicatesToSell(view)) if (heldWorth(view, card) < 3) yield { type: 'sell-duplicate', card };
-  for (const card of worthlessToSell(view))
+  const pressed = table.phase === 'charity' && (!hasRoom(view, mind.seat) || spareSpice(mind) < 0);
+  for (const card of optionsFor<CardId>(view, { type: 'sell-duplicate' }))
+    if (heldWorth(view, card) < 3) yield { type: 'sell-duplicate', card };
+  for (const card of optionsFor<CardId>(view, { type: 'sell-worthless' }))
     if (pressed || !WORTH_KEEPING.includes(card)) yield { type: 'sell-worthless', card };
   const given = table.phase === 'bidding' && isOffered(mind, 'offer-trade') ? spareCard(mind, 2) : undefined;
   if (given && !isWorthless(given)) yield { type: 'offer-trade', card: given };
@@ -40,7 +38,7 @@ function* sell(mind: Mind): Iterable<Action> {
 }
 
 /** CHOAM can sell a Worthless card, so its ally hands those over. */
-function trade({ view }: Mind): Action {
+function trade({ view }: Mind): Wish {
   const card = view.secrets.hand.find(isWorthless);
   return card ? { type: 'accept-trade', card } : PASS;
 }
@@ -50,7 +48,7 @@ function worthBlockingMove(mind: Mind): boolean {
   return !!move && isEnemy(mind, move.seat) && (isStronghold(move.to) || countForces(move.forces) >= 4);
 }
 
-function shelter({ table, seat }: Mind): Action {
+function shelter({ table, seat }: Mind): Wish {
   const group = best(
     exposedToStorm(table).filter(({ faction }) => faction === seat),
     ({ count }) => count,
@@ -59,23 +57,28 @@ function shelter({ table, seat }: Mind): Action {
 }
 
 /** The last force in a stronghold of a side that is about to win. */
-function trip(mind: Mind): Action | null {
+function trip(mind: Mind): Wish | null {
   const { view, table } = mind;
-  if (table.phase !== 'mentat' || !isOffered(mind, 'trip-to-gamont')) return null;
-  const wins = (faction: FactionId): boolean => strongholdCount(view, faction) >= strongholdsNeeded(table, faction);
+  if (table.phase !== 'mentat' || mind.seat !== 'choam' || !isOffered(mind, 'trip-to-gamont')) return null;
   for (const territory of strongholdsOf(table)) {
     const [lone] = presence(table, territory);
     const alone =
       lone && occupants(table, territory).length === 1 && countForces(forcesIn(table, territory, lone.faction)) === 1;
-    if (!alone || !isEnemy(mind, lone.faction) || !wins(lone.faction)) continue;
-    const action = { type: 'trip-to-gamont', faction: lone.faction };
-    if (optionsFor(mind, action).includes(bucketKey(lone))) return { ...action, force: bucketKey(lone) };
+    if (!alone || !isEnemy(mind, lone.faction) || !standingOf(view, lone.faction).wins) continue;
+    const [force = ''] = Object.keys(allocate([lone]));
+    const action: Wish = { type: 'trip-to-gamont', faction: lone.faction, force };
+    if (isLegal(view, action)) return action;
   }
   return null;
 }
 
-function cashIn(mind: Mind): Action | null {
-  if (mind.table.phase !== 'bidding' || !isOffered(mind, 'cash-in') || !mind.view.secrets.hand.includes('karama'))
+function cashIn(mind: Mind): Wish | null {
+  if (
+    mind.table.phase !== 'bidding' ||
+    mind.seat !== 'choam' ||
+    !hasFree(mind.view.secrets, 'karama') ||
+    !isOffered(mind, 'cash-in')
+  )
     return null;
   const cards = cardsWorthUnder(mind, 2).filter((card) => card !== 'karama');
   return cards.length >= 3 ? { type: 'cash-in', card: 'karama', cards } : null;
@@ -97,7 +100,7 @@ export const choam: Playbook = {
       return revival && isEnemy(mind, revival.seat) && tokenCount(revival.free) >= 2 ? { type: 'la-la-la' } : PASS;
     },
     'trip-to-gamont/trip': (mind) => trip(mind) ?? PASS,
-    'windows/open': (mind) => (argOf(mind, 'moment') === 'victory' ? trip(mind) : cashIn(mind)),
+    'windows/open': (mind) => (argsOf(mind.view, 'windows/open').moment === 'victory' ? trip(mind) : cashIn(mind)),
     'battle-spice/offer': (mind) =>
       spareSpice(mind) > 0 ? { type: 'offer-support', amount: Math.min(6, Math.ceil(spareSpice(mind))) } : PASS,
     'auditor/audit': always('audit'),

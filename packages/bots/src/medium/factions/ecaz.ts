@@ -1,23 +1,26 @@
-import type { Action, FactionId } from '@arrakis/engine';
 import {
-  ambassadorPrice,
-  ambassadors,
-  cardLeaderRevivals,
+  argsOf,
+  choices,
+  harvestOf,
   livingLeaders,
-  sharedSpice,
+  quoteAction,
+  recordOf,
+  revivalsOf,
   statusOf,
-  type Ambassador,
-  type LocationId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+  type FactionId,
+  type Records,
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { duelOf } from '../../knowledge/duel.js';
 import { best, ranked } from '../../knowledge/numbers.js';
-import { isAhead, leaderDeficit, marginOf } from '../../knowledge/revealed.js';
+import { leaderDeficit, prognosisOf } from '../../knowledge/revealed.js';
 import { playerIn, surveyOf } from '../../knowledge/survey.js';
+import { spiceAt } from '../../knowledge/table.js';
 import { always, onOffer } from '../../playbook.js';
 import {
-  argOf,
   cardsWorthUnder,
   idleGroup,
+  isEnemy,
   sendForces,
   spareCard,
   spareSpice,
@@ -29,6 +32,8 @@ import {
 import { wouldAlly } from '../nexus.js';
 import { bestOfTanks } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
+
+type Ambassador = Records['ambassadors']['supply'][number];
 
 /** Roughly in spice. */
 const AMBASSADOR_WORTH: Record<Ambassador, number> = {
@@ -45,14 +50,15 @@ const AMBASSADOR_WORTH: Record<Ambassador, number> = {
   harkonnen: 2,
 };
 
-function place(mind: Mind): Action {
-  const { view, table } = mind;
-  const token = best(ambassadors.of(table).supply, (each) => AMBASSADOR_WORTH[each]);
-  const price = ambassadorPrice(view);
-  if (!token || price >= AMBASSADOR_WORTH[token] || price > Math.max(1, spareSpice(mind))) return PASS;
-  return (
-    withBest(mind, { type: 'place-ambassador', token }, 'territory', (territory) => trafficOf(mind, territory)) ?? PASS
+function place(mind: Mind): Wish {
+  const { view } = mind;
+  const token = best(recordOf(view, 'ambassadors')?.supply ?? [], (each) => AMBASSADOR_WORTH[each]);
+  if (!token) return PASS;
+  const wish = withBest(mind, { type: 'place-ambassador', token }, 'territory', (territory) =>
+    trafficOf(mind, territory),
   );
+  const price = (wish && quoteAction(view, wish)?.price) ?? Infinity;
+  return wish && price < AMBASSADOR_WORTH[token] && price <= Math.max(1, spareSpice(mind)) ? wish : PASS;
 }
 
 export function likesAlliance({ view }: Mind, partner: FactionId): boolean {
@@ -61,17 +67,17 @@ export function likesAlliance({ view }: Mind, partner: FactionId): boolean {
 }
 
 /** Every effect that could help, the better first. Only those of the triggered token are on offer. */
-function* useEffect(mind: Mind): Iterable<Action> {
-  const { view, seat } = mind;
-  const token = argOf<Ambassador>(mind, 'token');
-  if (token === 'ecaz' && likesAlliance(mind, argOf(mind, 'entrant'))) yield { type: 'offer-alliance' };
-  for (const type of ['gain-duke', 'take-spice', 'see-hand', 'see-traitor']) yield { type };
+function* useEffect(mind: Mind): Iterable<Wish> {
+  const { view } = mind;
+  const { token, entrant } = argsOf(view, 'ambassador-effects/use');
+  if (token === 'ecaz' && likesAlliance(mind, entrant)) yield { type: 'offer-alliance' };
+  for (const type of ['gain-duke', 'take-spice', 'see-hand', 'see-traitor'] as const) yield { type };
   if (spareSpice(mind) >= 3) yield { type: 'buy-card' };
   const cards = cardsWorthUnder(mind, 3);
   if (cards.length > 0) yield { type: 'sell-cards', cards };
   const card = spareCard(mind, 2);
   if (card) yield { type: 'exchange-card', card };
-  for (const leader of ranked(cardLeaderRevivals(view, seat), strengthOf))
+  for (const leader of ranked(revivalsOf(view).leadersByCard, strengthOf))
     if (strengthOf(leader) >= 4) yield { type: 'revive-leader', leader };
   yield { type: 'revive-forces', forces: bestOfTanks(view, 4) };
   if (token === 'guild') yield* sendForces(mind, { type: 'ship-free' }, 4);
@@ -85,7 +91,7 @@ function* useEffect(mind: Mind): Iterable<Action> {
 }
 
 /** The lead with the better leader and the fuller hand. An enemy that must name it picks the worse. */
-function nameLead(mind: Mind): Action | null {
+function nameLead(mind: Mind): Wish | null {
   const { view, table, seat } = mind;
   const sign = table.battle?.sides.some(({ members }) => members.length > 1 && members.includes(seat)) ? 1 : -1;
   const prowess = (lead: FactionId): number =>
@@ -93,10 +99,24 @@ function nameLead(mind: Mind): Action | null {
   return withBest<FactionId>(mind, { type: 'name-lead' }, 'lead', (lead) => sign * prowess(lead));
 }
 
-function addDifference({ view }: Mind): Action {
-  return !isAhead(view) && isAhead(view, marginOf(view) + Math.abs(leaderDeficit(view)))
-    ? { type: 'add-difference' }
-    : PASS;
+function addDifference({ view }: Mind): Wish {
+  const { wins, margin } = prognosisOf(view);
+  const after = (margin ?? -Infinity) + Math.abs(leaderDeficit(view));
+  return !wins && (after > 0 || (after === 0 && duelOf(view).winsTies)) ? { type: 'add-difference' } : PASS;
+}
+
+/** Half of what the proposer could name. */
+function proposeSplit({ view }: Mind): Wish | null {
+  const offer = choices(view, { type: 'propose-split' });
+  return offer?.kind === 'number' ? { type: 'propose-split', share: Math.floor(offer.max / 2) } : null;
+}
+
+/** Fair, if Ecaz asks no more than half of what the two could take. */
+function answerSplit(mind: Mind): Wish {
+  const { view, table } = mind;
+  const { location, share } = argsOf(view, 'spice-split/answer');
+  const pair = table.forces.filter((group) => group.location === location && !isEnemy(mind, group.faction));
+  return 2 * share <= Math.min(spiceAt(table, location), harvestOf(view, pair)) ? { type: 'accept-split' } : PASS;
 }
 
 export const ecaz: Playbook = {
@@ -107,14 +127,8 @@ export const ecaz: Playbook = {
     'ambassador-effects/answer': (mind) => (likesAlliance(mind, 'ecaz') ? { type: 'accept-alliance' } : PASS),
     'joint-battles/name-lead': nameLead,
     'joint-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }),
-    'spice-split/propose': (mind) => ({
-      type: 'propose-split',
-      share: Math.floor(sharedSpice(mind.view, argOf<LocationId>(mind, 'location')) / 2),
-    }),
-    'spice-split/answer': (mind) =>
-      2 * argOf<number>(mind, 'share') <= sharedSpice(mind.view, argOf<LocationId>(mind, 'location'))
-        ? { type: 'accept-split' }
-        : PASS,
+    'spice-split/propose': proposeSplit,
+    'spice-split/answer': answerSplit,
     'ecaz-karama/ask': addDifference,
   },
 };

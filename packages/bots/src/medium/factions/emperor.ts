@@ -1,18 +1,11 @@
-import type { Action } from '@arrakis/engine';
-import {
-  allyOf,
-  cardLeaderRevivals,
-  extraRevivalsLeft,
-  freeSpice,
-  hasFree,
-  LEADERS,
-  range,
-  tokenCount,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+import { allyOf, confided, freeSpice, LEADERS, revivalsOf } from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { hasFree } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
 import { spiceOf } from '../../knowledge/survey.js';
-import { isLegal, isOffered, onOffer } from '../../playbook.js';
+import { tokenCount } from '../../knowledge/table.js';
+import { onOffer } from '../../playbook.js';
+import { withForces } from '../judging.js';
 import { bestOfTanks } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
@@ -21,34 +14,26 @@ const OWN_NEEDS = 12;
 
 const spare = ({ view }: Mind): number => freeSpice(view.secrets) - OWN_NEEDS;
 
-function offerRevivals(mind: Mind): Action {
+function offerRevivals(mind: Mind): Wish {
   const amount = Math.min(spare(mind), 6);
   return amount >= 2 ? { type: 'offer-revivals', amount } : PASS;
 }
 
 /** As many as the Emperor's offer pays for. */
-function takeRevivals(mind: Mind): Action | null {
-  const { view, seat } = mind;
-  if (!isOffered(mind, 'revive-extra')) return null;
-  return (
-    range(1, extraRevivalsLeft(view, seat))
-      .reverse()
-      .map((count) => ({ type: 'revive-extra', forces: bestOfTanks(view, count) }))
-      .find((action) => isLegal(view, action)) ?? null
-  );
-}
+const takeRevivals = (mind: Mind): Wish | null =>
+  confided(mind.view, 'revival-offer') === undefined ? null : withForces(mind, { type: 'revive-extra' });
 
-function* karamaRevival(mind: Mind): Iterable<Action> {
+function* karamaRevival(mind: Mind): Iterable<Wish> {
   const { view, table, seat } = mind;
   if (seat !== 'emperor' || table.phase !== 'revival' || !hasFree(view.secrets, 'karama')) return;
-  const leader = best(cardLeaderRevivals(view, seat), (id) => LEADERS[id].strength);
+  const leader = best(revivalsOf(view).leadersByCard, (id) => LEADERS[id].strength);
   if (leader && LEADERS[leader].strength >= 5) yield { type: 'karama-revive-leader', leader };
   const forces = bestOfTanks(view, 3);
   if (tokenCount(forces) === 3) yield { type: 'karama-revive-forces', forces };
 }
 
 /** A gift, unlike an allowance, also pays for battles and revivals. */
-function gift(mind: Mind): Action | null {
+function gift(mind: Mind): Wish | null {
   const { view, table, seat } = mind;
   const ally = seat === 'emperor' && table.phase === 'movement' && allyOf(table, seat);
   const amount = ally ? Math.min(spare(mind), Math.floor((freeSpice(view.secrets) - spiceOf(view, ally)) / 3)) : 0;

@@ -1,25 +1,26 @@
-import type { Action } from '@arrakis/engine';
 import {
+  allocate,
   areEnemies,
+  argsOf,
   forcesIn,
-  locationInfo,
-  pickTokens,
-  territoryOf,
-  allocationOf,
   inStorm,
+  locationInfo,
   type Location,
   type TerritoryId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
 import { best } from '../../knowledge/numbers.js';
 import { ownCount, sitesOf } from '../../knowledge/sites.js';
+import { territoryOf } from '../../knowledge/table.js';
 import { Appraiser } from '../appraisal.js';
 import { tollOf } from '../cards.js';
 import { bestCount, bestFirst, changeAt, isOpen, type Option } from '../movement.js';
 import type { Mind, Playbook } from '../weights.js';
 
+type Mount = { type: 'ride'; from?: TerritoryId };
+
 /** The rides worth taking, best first. `rideFrom` gives the action's first fields, or null where no worm waits. */
-function rides(mind: Mind, rideFrom: (place: Location) => Action | null): Iterable<Action> {
+function rides(mind: Mind, rideFrom: (place: Location) => Mount | null): Iterable<Wish> {
   const { view } = mind;
   const appraiser = new Appraiser(mind);
   const { spice } = appraiser.survey.me;
@@ -34,19 +35,20 @@ function rides(mind: Mind, rideFrom: (place: Location) => Action | null): Iterab
         const elite = Math.min(sent, own.elite);
         return changeAt(source, -sent, -elite, spice) + changeAt(target, sent, elite, spice);
       });
-      const elite = Math.min(count, own.elite);
-      const forces = allocationOf(pickTokens(own.groups, { elite, regular: count - elite }));
+      const forces = allocate(own.groups, count);
       options.push({ gain, action: () => ({ ...ride, to: target.site.place.id, forces }) });
     }
   }
   return bestFirst(options);
 }
 
-const ride = (mind: Mind): Iterable<Action> =>
-  rides(mind, ({ territory }) => (territory === mind.view.prompt?.args.territory ? { type: 'ride' } : null));
+const ride = (mind: Mind): Iterable<Wish> =>
+  rides(mind, ({ territory }) =>
+    territory === argsOf(mind.view, 'worm-riders/ride').territory ? { type: 'ride' } : null,
+  );
 
 /** The Fremen's own Nexus card lets them mount in any sand territory. */
-export const distantRide = (mind: Mind): Iterable<Action> =>
+export const distantRide = (mind: Mind): Iterable<Wish> =>
   rides(mind, ({ id, terrain, territory }) =>
     terrain === 'sand' && !inStorm(mind.table, id) ? { type: 'ride', from: territory } : null,
   );
@@ -67,7 +69,8 @@ function wormTarget(mind: Mind, least: number): TerritoryId | null {
   return territory && meal(territory) >= least ? territory : null;
 }
 
-const wormAt = (type: string, territory: TerritoryId | null): Action => (territory ? { type, territory } : PASS);
+const wormAt = (type: 'place-worm' | 'call-worm', territory: TerritoryId | null): Wish =>
+  territory ? { type, territory } : PASS;
 
 export const fremen: Playbook = {
   answers: {

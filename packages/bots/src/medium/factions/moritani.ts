@@ -1,28 +1,35 @@
-import type { Action, FactionId } from '@arrakis/engine';
 import {
+  argsOf,
   countForces,
   forcesIn,
   locationInfo,
-  locationsOf,
+  optionsFor,
+  recordOf,
   statusOf,
   strongholdsOf,
-  terrorAt,
-  winningSide,
   type CardId,
   type LeaderId,
+  type Records,
+  type SeatView,
   type TerritoryId,
-  type TerrorToken,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
 import { cardWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { spiceOf } from '../../knowledge/survey.js';
+import { locationsOf, sideLedBy } from '../../knowledge/table.js';
 import { isOffered } from '../../playbook.js';
 import { tollOf } from '../cards.js';
-import { argOf, optionsFor, spareCard, spareSpice, strengthOf, trafficOf, withBest, withForces } from '../judging.js';
+import { spareCard, spareSpice, strengthOf, trafficOf, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 import { likesAlliance } from './ecaz.js';
+
+type TerrorToken = Records['terror']['revealed'][number];
+
+/** The tokens that lie in a territory or (null) in the supply. */
+const terrorAt = (view: SeatView, where: TerritoryId | null): TerrorToken[] =>
+  (recordOf(view, 'terror-faces') ?? []).filter(({ at }) => at === where).map(({ token }) => token);
 
 /** Roughly in spice. */
 const TERROR_WORTH: Record<TerrorToken, number> = {
@@ -37,7 +44,7 @@ const TERROR_WORTH: Record<TerrorToken, number> = {
 export const bestTerror = ({ view }: Mind): TerrorToken | undefined =>
   best(terrorAt(view, null), (token) => TERROR_WORTH[token]);
 
-function placeTerror(mind: Mind): Action {
+function placeTerror(mind: Mind): Wish {
   const token = bestTerror(mind);
   return token
     ? (withBest(mind, { type: 'place-terror', token }, 'to', (territory) => trafficOf(mind, territory)) ?? PASS)
@@ -45,31 +52,31 @@ function placeTerror(mind: Mind): Action {
 }
 
 /** Once all are placed, the token in the quietest stronghold goes to a busier one. */
-function moveTerror(mind: Mind): Action {
+function moveTerror(mind: Mind): Wish {
   const { view, table } = mind;
   const trapped = strongholdsOf(table).filter((territory) => terrorAt(view, territory).length > 0);
   const from = best(trapped, (territory) => -trafficOf(mind, territory));
   if (!from) return PASS;
-  const [token] = terrorAt(view, from);
-  const to = best(optionsFor<TerritoryId>(mind, { type: 'move-terror', token }), (each) => trafficOf(mind, each));
+  const [token = null] = terrorAt(view, from);
+  const to = best(optionsFor<TerritoryId>(mind.view, { type: 'move-terror', token }), (each) => trafficOf(mind, each));
   return to && trafficOf(mind, to) > trafficOf(mind, from) ? { type: 'move-terror', token, to } : PASS;
 }
 
 /** Atomics costs a place in the hand for good, so it waits for an army. */
-function react(mind: Mind): Action[] {
+function react(mind: Mind): Wish[] {
   const { view, table } = mind;
-  const territory = argOf<TerritoryId>(mind, 'territory');
+  const territory = argsOf(mind.view, 'terror/react').territory;
   const worthIt = terrorAt(view, territory).filter(
     (token) => token !== 'atomics' || tollOf(mind, forcesIn(table, territory)) >= 5,
   );
-  const reveals = worthIt.map((token): Action => ({ type: 'reveal-terror', token }));
+  const reveals = worthIt.map((token): Wish => ({ type: 'reveal-terror', token }));
   if (reveals.length === 0) return [PASS];
-  const wantsAlly = likesAlliance(mind, argOf(mind, 'entrant'));
+  const wantsAlly = likesAlliance(mind, argsOf(mind.view, 'terror/react').entrant);
   return wantsAlly && isOffered(mind, 'offer-alliance') ? [{ type: 'offer-alliance' }, ...reveals] : reveals;
 }
 
-function* sneakAttack(mind: Mind): Iterable<Action> {
-  const territory = argOf<TerritoryId>(mind, 'territory');
+function* sneakAttack(mind: Mind): Iterable<Wish> {
+  const territory = argsOf(mind.view, 'terror-effects/sneak-attack').territory;
   if (countForces(forcesIn(mind.table, territory).filter(({ faction }) => faction !== mind.seat)) > 8)
     return yield PASS;
   for (const to of locationsOf(territory)) {
@@ -80,14 +87,16 @@ function* sneakAttack(mind: Mind): Iterable<Action> {
 }
 
 /** Takes the winner's good cards away, if they are worth a Karama. */
-function dictate({ view, table }: Mind): Action {
-  const discard = (winningSide(table)?.cards ?? []).filter((card) => cardWorth(view, card, []) >= 3);
+function dictate({ view, table }: Mind): Wish {
+  const discard = (sideLedBy(table, table.battle?.outcome?.winner)?.cards ?? []).filter(
+    (card) => cardWorth(view, card, []) >= 3,
+  );
   return discard.length >= 2 ? { type: 'dictate-cards', discard } : PASS;
 }
 
-export function keepBest(mind: Mind, type: string): Action {
-  const action = withBest<CardId>(mind, { type }, 'card', (card) => cardWorth(mind.view, card, []));
-  return action && cardWorth(mind.view, action.card as CardId, []) > 1 ? action : PASS;
+export function keepBest({ view }: Mind, type: 'keep-card' | 'nexus-keep-card'): Wish {
+  const card = best(optionsFor<CardId>(view, { type }), (each) => cardWorth(view, each, []));
+  return card && cardWorth(view, card, []) > 1 ? ({ type, card } as Wish) : PASS;
 }
 
 export const moritani: Playbook = {
@@ -103,9 +112,9 @@ export const moritani: Playbook = {
     'terror/react': react,
     'terror/answer': (mind) => (likesAlliance(mind, 'moritani') ? { type: 'accept-alliance' } : PASS),
     'terror-effects/robbery': (mind) => ({
-      type: spiceOf(mind.view, argOf<FactionId>(mind, 'seat')) >= 6 ? 'rob-spice' : 'rob-card',
+      type: spiceOf(mind.view, argsOf(mind.view, 'terror-effects/robbery').seat) >= 6 ? 'rob-spice' : 'rob-card',
     }),
-    'terror-effects/make-room': (mind) => ({ type: 'discard-card', card: spareCard(mind) }),
+    'terror-effects/make-room': (mind) => ({ type: 'discard-card', card: spareCard(mind) ?? null }),
     'terror-effects/sabotage': (mind) => {
       const card = spareCard(mind, 0.5);
       return card ? { type: 'plant-card', card } : PASS;

@@ -1,17 +1,8 @@
-import type { Action } from '@arrakis/engine';
-import {
-  allyOf,
-  auctionOf,
-  cacheCards,
-  freeSpice,
-  hasRoom,
-  leastBid,
-  RICHESE_CARDS,
-  type CardId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
-import { cardWorth, heldWorth } from '../../knowledge/cards.js';
+import { allyOf, cacheOf, freeSpice, leastBid, optionsFor, type CardId } from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { cardWorth, hasFree, hasRoom, heldWorth } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
+import { auctionOf } from '../../knowledge/table.js';
 import { isOffered } from '../../playbook.js';
 import { bidLimit, lotWorth } from '../bidding.js';
 import { spareCard, spareSpice, withBest } from '../judging.js';
@@ -27,7 +18,7 @@ function limitOn(mind: Mind): number {
 }
 
 /** There is no second chance, so the bid is near the limit unless this seat bids last. */
-function onceAround(mind: Mind): Action {
+function onceAround(mind: Mind): Wish {
   const { table, seat } = mind;
   const { top, seller } = auctionOf(table);
   const [least, limit] = [leastBid(table), limitOn(mind)];
@@ -35,24 +26,27 @@ function onceAround(mind: Mind): Action {
   return { type: 'bid', amount: seller === seat ? least : Math.max(least, Math.floor(limit * 0.8)) };
 }
 
-function buyFromCache(mind: Mind): Action | null {
+function buyFromCache(mind: Mind): Wish | null {
   const { view } = mind;
-  if (!isOffered(mind, 'buy-from-cache') || !view.secrets.hand.includes('karama') || spareSpice(mind) < 3) return null;
-  const take = best(cacheCards.get(view) ?? [], (card) => cardWorth(view, card, view.secrets.hand));
+  if (
+    mind.seat !== 'richese' ||
+    !hasFree(view.secrets, 'karama') ||
+    spareSpice(mind) < 3 ||
+    !isOffered(mind, 'buy-from-cache')
+  )
+    return null;
+  const take = best(cacheOf(view), (card) => cardWorth(view, card, view.secrets.hand));
   return take && cardWorth(view, take, view.secrets.hand) > heldWorth(view, 'karama') + 2
     ? { type: 'buy-from-cache', take }
     : null;
 }
 
 /** A full hand cannot take the next unsold card, and an ally has room for it. */
-function giveAway(mind: Mind): Action | null {
+function giveAway(mind: Mind): Wish | null {
   const { view, table, seat } = mind;
-  const ally = table.phase === 'charity' && isOffered(mind, 'give-richese-card') ? allyOf(table, seat) : null;
+  const ally = table.phase === 'charity' && seat === 'richese' ? allyOf(table, seat) : null;
   if (!ally || hasRoom(view, seat) || !hasRoom(view, ally)) return null;
-  const card = best(
-    view.secrets.hand.filter((each) => RICHESE_CARDS.includes(each)),
-    (each) => -heldWorth(view, each),
-  );
+  const card = best(optionsFor<CardId>(view, { type: 'give-richese-card' }), (each) => -heldWorth(view, each));
   return card ? { type: 'give-richese-card', card } : null;
 }
 

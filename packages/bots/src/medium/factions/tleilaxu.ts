@@ -1,26 +1,25 @@
-import type { Action } from '@arrakis/engine';
 import {
-  battleOf,
+  argsOf,
+  confided,
   countForces,
   declaredNow,
   freeSpice,
-  leaderRequest,
   livingLeaders,
-  locationsOf,
+  optionsFor,
   reservesOf,
   territoryInfo,
-  tokenCount,
-  unrevealedFaceDancers,
   type LeaderId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+  type TraitorId,
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
 import { best } from '../../knowledge/numbers.js';
-import { always, isOffered } from '../../playbook.js';
-import { isEnemy, optionsFor, spareSpice, strengthOf, traitorWorth, withForces } from '../judging.js';
+import { battleOf, isSeated, locationsOf, tokenCount } from '../../knowledge/table.js';
+import { always } from '../../playbook.js';
+import { isEnemy, spareSpice, strengthOf, traitorWorth, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** From reserves only, and only where there is something to hold. */
-function* replace(mind: Mind): Iterable<Action> {
+function* replace(mind: Mind): Iterable<Wish> {
   const { table, seat } = mind;
   const { territory } = battleOf(table);
   const reserves = countForces(reservesOf(table, seat));
@@ -34,35 +33,35 @@ function* replace(mind: Mind): Iterable<Action> {
   yield PASS;
 }
 
-function swapWeakest(mind: Mind): Action {
-  const traitor = best(unrevealedFaceDancers(mind.table, mind.view.secrets), (id) => -traitorWorth(mind, id));
+function swapWeakest(mind: Mind): Wish {
+  const traitor = best(optionsFor<TraitorId>(mind.view, { type: 'swap-face-dancer' }), (id) => -traitorWorth(mind, id));
   return traitor && traitorWorth(mind, traitor) < 4 ? { type: 'swap-face-dancer', traitor } : PASS;
 }
 
 /** A leader is worth asking for when it is clearly better than any alive. */
-function request(mind: Mind): Action | null {
+function request(mind: Mind): Wish | null {
   const { view, seat } = mind;
-  if (!isOffered(mind, 'request-leader') || spareSpice(mind) < 4) return null;
-  const leader = best(optionsFor<LeaderId>(mind, { type: 'request-leader' }), strengthOf);
+  if (!isSeated(mind.table, 'tleilaxu') || spareSpice(mind) < 4) return null;
+  const leader = best(optionsFor<LeaderId>(mind.view, { type: 'request-leader' }), strengthOf);
   const bestAlive = Math.max(0, ...livingLeaders(view, seat).map(strengthOf));
   return leader && strengthOf(leader) > bestAlive + 1 ? { type: 'request-leader', leader } : null;
 }
 
-function price(mind: Mind): Action {
-  const asked = leaderRequest.get(mind.view);
-  const asker = mind.view.prompt?.args.seat;
+function price(mind: Mind): Wish {
+  const asked = confided(mind.view, 'leader-request');
+  const asker = argsOf(mind.view, 'early-revival/price').seat;
   return asked
     ? { type: 'price-leader', price: mind.table.factions.tleilaxu?.ally === asker ? 0 : strengthOf(asked.leader) + 2 }
     : PASS;
 }
 
-function acceptPrice({ view }: Mind): Action {
-  const asked = leaderRequest.get(view);
+function acceptPrice({ view }: Mind): Wish {
+  const asked = confided(view, 'leader-request');
   const fair = asked && (asked.price ?? Infinity) <= Math.min(strengthOf(asked.leader) + 2, freeSpice(view.secrets));
   return fair ? { type: 'pay-for-leader' } : PASS;
 }
 
-function stopRevival(mind: Mind): Action {
+function stopRevival(mind: Mind): Wish {
   const revival = declaredNow(mind.table, 'revival');
   const hurts =
     revival &&

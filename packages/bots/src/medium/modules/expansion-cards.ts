@@ -1,38 +1,15 @@
 /** The treachery cards of the three expansions, outside a battle plan. */
-import type { Action } from '@arrakis/engine';
-import {
-  allocationOf,
-  areEnemies,
-  armsOf,
-  CARDS,
-  countForces,
-  forcesIn,
-  getsThrough,
-  hasFree,
-  hasRoom,
-  inBattle,
-  isKilled,
-  othersOf,
-  ownSide,
-  pickTokens,
-  reservesOf,
-  sideLedBy,
-  spiceAt,
-  statusOf,
-  sum,
-  tokenCount,
-  undialedOf,
-  type CardId,
-  type Side,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
-import { cardWorth } from '../../knowledge/cards.js';
-import { best, ranked } from '../../knowledge/numbers.js';
-import { foeOf, isAhead, leaderDeficit, marginOf, wouldSave } from '../../knowledge/revealed.js';
+import { areEnemies, argsOf, countForces, forcesIn, reservesOf, statusOf, type CardId } from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { cardWorth, hasFree, hasRoom } from '../../knowledge/cards.js';
+import { sum } from '../../knowledge/lists.js';
+import { best } from '../../knowledge/numbers.js';
+import { leaderDeficit, prognosisOf, wouldSave } from '../../knowledge/revealed.js';
 import { spiceOf } from '../../knowledge/survey.js';
+import { othersOf, sideLedBy, tokenCount } from '../../knowledge/table.js';
 import { onOffer } from '../../playbook.js';
 import { tollOf } from '../cards.js';
-import { argOf, fightsForStronghold, spareCard, spareSpice, withBest, withForces } from '../judging.js';
+import { fightsForStronghold, spareCard, spareSpice, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 const worthOf = ({ view }: Mind, card: CardId): number => cardWorth(view, card, view.secrets.hand);
@@ -58,7 +35,7 @@ function wantsThumper(mind: Mind): boolean {
 }
 
 /** A useless card takes up room in an enemy's hand. */
-function distrans(mind: Mind): Action[] {
+function distrans(mind: Mind): Wish[] {
   const { view, table, seat } = mind;
   const card = spareCard(mind, 0.5);
   return card
@@ -68,9 +45,9 @@ function distrans(mind: Mind): Action[] {
     : [];
 }
 
-function* inWindow(mind: Mind): Iterable<Action> {
+function* inWindow(mind: Mind): Iterable<Wish> {
   const { view, table, seat } = mind;
-  if (argOf(mind, 'moment') !== 'phase') return;
+  if (argsOf(mind.view, 'windows/open').moment !== 'phase') return;
   const holds = (card: CardId): boolean => hasFree(view.secrets, card);
   if (holds('amal') && wantsAmal(mind)) yield { type: 'amal' };
   if (holds('thumper') && wantsThumper(mind)) yield { type: 'thumper' };
@@ -82,40 +59,30 @@ function* inWindow(mind: Mind): Iterable<Action> {
 }
 
 /** Used if that wins the battle, or if it changes no result and costs the opponent the better leader. */
-function tooth({ view, table, seat }: Mind): Action {
-  const [own, foe] = [ownSide(table, seat), foeOf(view)];
-  const diesAnyway = getsThrough(armsOf(view, foe).attacks, armsOf(view, own).stops);
-  const isImmune = (side: Side): boolean => armsOf(view, side).stops.includes('tooth');
-  const winsUsed = isAhead(view, marginOf(view, { own: diesAnyway || !isImmune(own), foe: !isImmune(foe) }));
-  const winsUnused = isAhead(view, marginOf(view, { own: diesAnyway, foe: false }));
-  const goodTrade = !isImmune(foe) && (diesAnyway || isImmune(own) || leaderDeficit(view) > 1);
-  return (winsUsed === winsUnused ? goodTrade : winsUsed) ? { type: 'use-poison-tooth' } : PASS;
+function tooth({ view }: Mind): Wish {
+  const [used, unused] = [prognosisOf(view), prognosisOf(view, { weapon: null })];
+  const goodTrade = used.slays && (used.dies === unused.dies || leaderDeficit(view) > 1);
+  return (used.wins === unused.wins ? goodTrade : used.wins) ? { type: 'use-poison-tooth' } : PASS;
 }
 
-function semuta(mind: Mind): Action {
+function semuta(mind: Mind): Wish {
   const card = best(
-    argOf<{ card: CardId }[]>(mind, 'discards').map((each) => each.card),
+    argsOf(mind.view, 'semuta-drug/window').discards.map((each) => each.card),
     (each) => worthOf(mind, each),
   );
   return card && worthOf(mind, card) >= 3 ? { type: 'semuta-drug', card } : PASS;
 }
 
 /** A large blow is doubled when the seat has the forces to go and get it. */
-function harvester({ table, seat }: Mind): Action {
+function harvester({ table, seat }: Mind): Wish {
   const amount = table.blow?.placed?.amount ?? 0;
   return amount >= 8 && countForces(reservesOf(table, seat)) >= 4 ? { type: 'harvester' } : PASS;
 }
 
-function sapho({ view, table, seat }: Mind): Action {
-  const tied = table.battle?.stage === 'revealed' && sideLedBy(table, seat) && marginOf(view) === 0;
-  return tied && !isAhead(view) ? { type: 'juice-of-sapho', effect: 'aggressor' } : PASS;
-}
-
-/** Those on the spice stay, in case they win. */
-function withdraw({ view, table, seat }: Mind): Action {
-  const idleFirst = ranked(inBattle(table, seat), ({ location }) => -spiceAt(table, location));
-  const undialed = undialedOf(view, ownSide(table, seat), seat);
-  return { type: 'withdraw-forces', forces: allocationOf(pickTokens(idleFirst, undialed)) };
+function sapho({ view, table, seat }: Mind): Wish {
+  if (table.battle?.stage !== 'revealed' || !sideLedBy(table, seat)) return PASS;
+  const { wins, margin } = prognosisOf(view);
+  return margin === 0 && !wins ? { type: 'juice-of-sapho', effect: 'aggressor' } : PASS;
 }
 
 export const expansionCards: Playbook = {
@@ -128,13 +95,13 @@ export const expansionCards: Playbook = {
     'nullentropy-box/choose': (mind) =>
       withBest<CardId>(mind, { type: 'take-discard' }, 'card', (card) => worthOf(mind, card)),
     'portable-snooper/window': ({ view }) =>
-      wouldSave(view, CARDS['portable-snooper'].stops ?? []) ? { type: 'portable-snooper' } : PASS,
+      wouldSave(view, 'portable-snooper') ? { type: 'portable-snooper' } : PASS,
     'residual-poison/window': (mind) => (fightsForStronghold(mind) ? { type: 'residual-poison' } : PASS),
-    'stone-burner/choose': ({ view, table, seat }) => ({
+    'stone-burner/choose': ({ view }) => ({
       type: 'stone-burner',
-      leaders: leaderDeficit(view) >= 0 || isKilled(view, ownSide(table, seat)) ? 'kill' : 'spare',
+      leaders: leaderDeficit(view) >= 0 || prognosisOf(view).dies ? 'kill' : 'spare',
     }),
-    'harass-and-withdraw/choose': withdraw,
+    'harass-and-withdraw/choose': (mind) => withForces(mind, { type: 'withdraw-forces' }),
     'reinforcements/choose': (mind) => withForces(mind, { type: 'lose-forces' }, 3, false),
   },
 };

@@ -1,23 +1,16 @@
 /** A holder has no ally, so every Betrayal hurts an enemy. The card is kept only for a moment that matters to its holder. */
-import type { Action } from '@arrakis/engine';
-import {
-  declaredNow,
-  isWorthless,
-  nexusCardOf,
-  sideLedBy,
-  statusOf,
-  tokenCount,
-  type TraitorId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+import { argsOf, declaredNow, optionsFor, recordOf, statusOf, type TraitorId } from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { isWorthless } from '../../knowledge/cards.js';
 import { ranked } from '../../knowledge/numbers.js';
-import { isAhead } from '../../knowledge/revealed.js';
-import { always, isOffered, onOffer } from '../../playbook.js';
+import { prognosisOf } from '../../knowledge/revealed.js';
+import { isCity, sideLedBy, tokenCount } from '../../knowledge/table.js';
+import { always, isOffered, onOffer, plain, type PlainType } from '../../playbook.js';
 import { bestCommand } from '../factions/bene-gesserit.js';
 import { distantRide } from '../factions/fremen.js';
 import { replaceDud } from '../factions/ixians.js';
 import { keepBest } from '../factions/moritani.js';
-import { argOf, fightsForStronghold, optionsFor, strengthOf, traitorWorth, withBest } from '../judging.js';
+import { fightsForStronghold, strengthOf, traitorWorth, withBest } from '../judging.js';
 import { bestOfTanks } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
@@ -28,7 +21,7 @@ const inOwnBattle: Test = ({ table, seat }) => sideLedBy(table, seat) !== undefi
 const priceIsHigh: Test = ({ table }) => (declaredNow(table, 'payment')?.price ?? table.auction?.top?.amount ?? 0) >= 4;
 
 /** The plays that have no fields, by their action type, and when each is worth the card. */
-const PLAIN_PLAYS: Record<string, Test> = {
+const PLAIN_PLAYS: Partial<Record<PlainType, Test>> = {
   'nexus-cancel-face-dancer': ({ table, seat }) => table.battle?.outcome?.winner === seat,
   'nexus-cancel-traitor': inOwnBattle,
   'nexus-stop-prescience': inOwnBattle,
@@ -55,44 +48,48 @@ const PLAIN_PLAYS: Record<string, Test> = {
 };
 
 const plainPlays = Object.entries(PLAIN_PLAYS).map(
-  ([type, isWorthIt]) => [`${type}/chance`, (mind: Mind) => (isWorthIt(mind) ? { type } : PASS)] as const,
+  ([type, isWorthIt]) =>
+    [`${type}/chance`, (mind: Mind) => (isWorthIt(mind) ? plain(type as PlainType) : PASS)] as const,
 );
 
-function* revive(mind: Mind): Iterable<Action> {
+function* revive(mind: Mind): Iterable<Wish> {
   const { view, table, seat } = mind;
-  if (!nexusCardOf(view.secrets) || tokenCount(statusOf(table, seat).tanks) < 4) return;
+  if (!recordOf(view, 'nexus-card') || tokenCount(statusOf(table, seat).tanks) < 4) return;
   yield { type: 'nexus-extra-revivals', forces: bestOfTanks(view, 3) };
   yield { type: 'nexus-free-revivals' };
-  const [leader = null] = ranked(optionsFor<TraitorId | null>(mind, { type: 'nexus-revive' }), (id) =>
+  const [leader = null] = ranked(optionsFor<TraitorId | null>(mind.view, { type: 'nexus-revive' }), (id) =>
     id ? strengthOf(id) : 0,
   );
   yield { type: 'nexus-revive', leader, forces: bestOfTanks(view, Math.min(5, view.secrets.spice)) };
 }
 
-function* inWindow(mind: Mind): Iterable<Action> {
+function* inWindow(mind: Mind): Iterable<Wish> {
   const { view, table } = mind;
-  if (!nexusCardOf(view.secrets)) return;
+  if (!recordOf(view, 'nexus-card')) return;
   if (fightsForStronghold(mind)) {
-    for (const type of ['nexus-count-as-sardaukar', 'nexus-strong-suboids', 'nexus-take-duke', 'nexus-random-discard'])
-      yield { type };
+    for (const type of [
+      'nexus-count-as-sardaukar',
+      'nexus-strong-suboids',
+      'nexus-take-duke',
+      'nexus-random-discard',
+    ] as const)
+      yield plain(type);
   }
-  if (argOf(mind, 'moment') !== 'phase') return;
+  if (argsOf(mind.view, 'windows/open').moment !== 'phase') return;
   const card = view.secrets.hand.find(isWorthless);
   if (table.phase === 'collection' && card) yield { type: 'nexus-sell-worthless', card };
   if (table.phase !== 'revival') return;
   yield { type: 'nexus-renew-face-dancers' };
   if (view.secrets.traitors.some((id) => traitorWorth(mind, id) === 0)) yield { type: 'nexus-exchange-traitor' };
-  for (const type of ['nexus-send-ally-home', 'nexus-remove-terror']) {
-    const action = withBest(mind, { type }, 'territory', (territory) =>
-      Number(territory === 'arrakeen' || territory === 'carthag'),
-    );
+  for (const type of ['nexus-send-ally-home', 'nexus-remove-terror'] as const) {
+    const action = withBest(mind, { type }, 'territory', (territory) => Number(isCity(territory)));
     if (action) yield action;
   }
 }
 
-function returnWorst(mind: Mind): Action {
+function returnWorst(mind: Mind): Wish {
   const worstFirst = ranked(mind.view.secrets.traitors, (id) => -traitorWorth(mind, id));
-  return { type: 'return-traitors', traitors: worstFirst.slice(0, argOf<number>(mind, 'cards')) };
+  return { type: 'return-traitors', traitors: worstFirst.slice(0, argsOf(mind.view, 'nexus-traitors/put-back').cards) };
 }
 
 export const nexusCardPlays: Playbook = {
@@ -105,7 +102,9 @@ export const nexusCardPlays: Playbook = {
     'nexus-distant-worm/ride': distantRide,
     // A battle that is being lost can still be won by drawing the foe's leader.
     'nexus-exchange-traitor/reminder': (mind) =>
-      isOffered(mind, 'nexus-exchange-traitor') && !isAhead(mind.view) ? { type: 'nexus-exchange-traitor' } : PASS,
+      isOffered(mind, 'nexus-exchange-traitor') && !prognosisOf(mind.view).wins
+        ? { type: 'nexus-exchange-traitor' }
+        : PASS,
     // Advisors that are worth a battle have declared it before the shipments.
     'nexus-flip-advisors/reminder': always('pass'),
     'nexus-prescience/chance': (mind) =>

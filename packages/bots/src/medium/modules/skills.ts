@@ -1,27 +1,25 @@
 /** Leader Skills and Stronghold Cards. */
-import type { Action, FactionId } from '@arrakis/engine';
 import {
-  armsOf,
-  availableLeaders,
-  CARDS,
-  deciphered,
+  argsOf,
+  confided,
   locationInfo,
-  ORDINARY_LEADERS,
-  refuges,
-  skillOf,
-  type CardId,
+  optionsFor,
+  recordOf,
   type LeaderId,
-  type Skill,
+  type Records,
   type TerritoryId,
   type TraitorId,
-} from '@arrakis/engine/internal';
-import { PASS } from '../../bot.js';
+} from '@arrakis/engine';
+import { PASS, type Wish } from '../../bot.js';
+import { duelOf } from '../../knowledge/duel.js';
 import { best } from '../../knowledge/numbers.js';
 import { remotenessOf } from '../../knowledge/orders.js';
-import { foeOf, wouldSave } from '../../knowledge/revealed.js';
+import { planOf, wouldSave } from '../../knowledge/revealed.js';
 import { always } from '../../playbook.js';
-import { argOf, isEnemy, optionsFor, spareCard, strengthOf, traitorWorth, withBest, withForces } from '../judging.js';
+import { isEnemy, spareCard, strengthOf, traitorWorth, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
+
+type Skill = keyof Records['skills'];
 
 const SKILL_WORTH: Record<Skill, number> = {
   'suk-graduate': 9,
@@ -43,37 +41,45 @@ const SKILL_WORTH: Record<Skill, number> = {
 /** These earn their keep face up, so they go on a leader that will seldom be wanted in battle. */
 const PASSIVE_SKILLS: readonly Skill[] = ['smuggler', 'sandmaster', 'spice-banker', 'planetologist', 'bureaucrat'];
 
-const bestSkill = (mind: Mind): Action | null =>
-  withBest<Skill>(mind, { type: 'assign-skill' }, 'skill', (skill) => SKILL_WORTH[skill]);
+const bestSkill = ({ view }: Mind): Skill | undefined =>
+  best(optionsFor<Skill>(view, { type: 'assign-skill' }), (skill) => SKILL_WORTH[skill]);
 
-function firstSkill(mind: Mind): Action | null {
-  const action = bestSkill(mind);
-  const sign = PASSIVE_SKILLS.some((skill) => skill === action?.skill) ? -1 : 1;
-  return action && { ...action, leader: best(ORDINARY_LEADERS[mind.seat], (id) => sign * strengthOf(id)) };
+/** A later skill goes to the leader that has just been revived, so there is none to name. */
+function assignSkill(mind: Mind): Wish | null {
+  const skill = bestSkill(mind);
+  if (!skill) return null;
+  const sign = PASSIVE_SKILLS.includes(skill) ? -1 : 1;
+  const wish = withBest<LeaderId>(mind, { type: 'assign-skill', skill }, 'leader', (id) => sign * strengthOf(id));
+  return wish ?? { type: 'assign-skill', skill };
 }
 
 /** Hidden if it is the leader the seat would play, counting about 2 for its skill. */
-function hide(mind: Mind): Action {
-  const { view, table, seat } = mind;
-  const worth = (id: LeaderId): number => strengthOf(id) + (skillOf(table, id) ? 2 : 0);
-  return best(availableLeaders(view, seat), worth) === argOf(mind, 'leader') ? { type: 'hide-leader' } : PASS;
+function hide(mind: Mind): Wish {
+  const skilled = Object.values(recordOf(mind.view, 'skills') ?? {});
+  const worth = (id: LeaderId): number => strengthOf(id) + (skilled.includes(id) ? 2 : 0);
+  return best(duelOf(mind.view).own.leaders, worth) === argsOf(mind.view, 'skills-at-work/hide').leader
+    ? { type: 'hide-leader' }
+    : PASS;
 }
 
-function copyDefense(mind: Mind): Action {
-  const { defense } = armsOf(mind.view, foeOf(mind.view));
-  return defense && wouldSave(mind.view, CARDS[defense].stops ?? [])
+function copyDefense(mind: Mind): Wish {
+  const { defense } = planOf(mind.view, duelOf(mind.view).foe);
+  return defense && wouldSave(mind.view, defense)
     ? (withBest(mind, { type: 'copy-defense' }, 'card', () => 0) ?? PASS)
     : PASS;
 }
 
-function retreat(mind: Mind): Action | null {
+function retreat(mind: Mind): Wish | null {
   const safety = (id: string): number => Number(locationInfo(id).terrain !== 'sand') - remotenessOf(locationInfo(id));
-  return withForces(mind, { type: 'retreat', to: best(refuges(mind.table, mind.seat), safety) });
+  return withForces(mind, { type: 'retreat', to: best(optionsFor(mind.view, { type: 'retreat' }), safety) });
 }
 
-function exchangeTraitor(mind: Mind): Action {
-  const keep = best(deciphered.get(mind.view) ?? [], (id) => traitorWorth(mind, id));
-  const giveUp = best(optionsFor<TraitorId>(mind, { type: 'exchange-traitor', keep }), (id) => -traitorWorth(mind, id));
+function exchangeTraitor(mind: Mind): Wish {
+  const keep = best(confided(mind.view, 'deciphered') ?? [], (id) => traitorWorth(mind, id));
+  const giveUp = best(
+    optionsFor<TraitorId>(mind.view, { type: 'exchange-traitor', keep }),
+    (id) => -traitorWorth(mind, id),
+  );
   return keep && giveUp && traitorWorth(mind, keep) > traitorWorth(mind, giveUp)
     ? { type: 'exchange-traitor', keep, giveUp }
     : PASS;
@@ -83,24 +89,25 @@ const ADVANTAGES: readonly TerritoryId[] = ['tueks-sietch', 'sietch-tabr', 'habb
 
 export const skills: Playbook = {
   answers: {
-    'skills/choose': firstSkill,
+    'skills/choose': assignSkill,
     'skills/draw': always('draw-skills'),
-    'skills/choose-again': bestSkill,
+    'skills/choose-again': assignSkill,
     'skills-at-work/hide': hide,
     // The Lasgun is the one weapon that no defense answers.
     'mentat-skill/ask': () => ({ type: 'ask-weapon', weapon: 'lasgun' }),
     'mentat-skill/answer': (mind) => [
-      { type: 'show-card', card: argOf<CardId>(mind, 'weapon') },
-      { type: 'show-card', card: spareCard(mind) },
+      { type: 'show-card', card: argsOf(mind.view, 'mentat-skill/answer').weapon },
+      { type: 'show-card', card: spareCard(mind) ?? null },
     ],
-    'bureaucrat/divert': (mind) => (isEnemy(mind, argOf<FactionId>(mind, 'to')) ? { type: 'divert' } : PASS),
+    'bureaucrat/divert': (mind) =>
+      isEnemy(mind, argsOf(mind.view, 'bureaucrat/divert').to) ? { type: 'divert' } : PASS,
     'diplomat/copy': copyDefense,
     'diplomat/retreat': retreat,
     'suk-graduate/rescue': (mind) => withForces(mind, { type: 'rescue' }),
     'rihani-decipherer/exchange': exchangeTraitor,
     'sandmaster/gather': (mind) => ({
       type: 'gather-spice',
-      territories: best(argOf<TerritoryId[][]>(mind, 'hauls'), ({ length }) => length),
+      territories: best(argsOf(mind.view, 'sandmaster/gather').hauls, ({ length }) => length) ?? [],
     }),
     'smuggler/smuggle': always('smuggle'),
     'undialed/say': (mind) => withForces(mind, { type: 'name-dialed' }, 0, false),

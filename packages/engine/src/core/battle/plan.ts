@@ -77,7 +77,7 @@ export const mostSpice = (view: SeatView): number =>
 /** The fields of a `plan` action. Those that modules add are there too, under their own names. */
 export type PlanFields = Omit<Plan, 'extras'>;
 
-const PLAN_FIELDS = ['leader', 'weapon', 'defense', 'spice', 'dial'];
+export const PLAN_FIELDS = ['leader', 'weapon', 'defense', 'spice', 'dial'];
 
 export function toPlan(fields: PlanFields): Plan {
   const { leader, weapon, defense, spice, dial } = fields;
