@@ -1,6 +1,7 @@
 import { Game, LEADERS, type LeaderId, type Action, type FactionId, type ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { createBot } from './index.js';
+import { range } from './knowledge/lists.js';
 import { mustApply, positionAt, toolsFor } from './testing/play.js';
 
 const decision = (name: string, game: Game, seat: FactionId, seed = 'seed'): Action =>
