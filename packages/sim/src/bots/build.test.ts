@@ -71,6 +71,14 @@ test("the other build's engine is handed the same world whatever the other seats
   expect(handed[0]).toBe(handed[1]);
 });
 
+test("a seat's veiled revival cycle is handed over where 0.1.0 reads it", async () => {
+  const bots = `export const createBot = () => ({ decide: (view) => [view.table.factions.guild.cycle, view.confidences] });`;
+  const guest = await loadBuildBot(parseBot(`build:${otherBuild({ bots })}:easy`));
+  const game = new Game(scenario({ rules: 'advanced', factions: ['guild', 'harkonnen'], phase: 'bidding' }));
+  game.state.hidden.confidences = [{ name: 'veiled-cycle', key: 'guild', audience: ['guild'], value: 2 }];
+  expect(guest.decide(game.view('guild'), toolsAt(game, 'guild', 0))).toEqual([2, []]);
+});
+
 test("the farm plays the other build's bot and not its own, and plays the same games every time", async () => {
   const bots = `export const createBot = () => real.createBot('passive');`;
   const digestOf = async (folder) => {

@@ -7,7 +7,15 @@ import { pathToFileURL } from 'node:url';
 import type * as Bots from '@arrakis/bots';
 import type { Bot, BotTools, Weight } from '@arrakis/bots';
 import type * as Engine from '@arrakis/engine';
-import { createGame, save, type GameConfig, type GameState, type SeatView } from '@arrakis/engine';
+import {
+  createGame,
+  save,
+  statusOf,
+  type FactionId,
+  type GameConfig,
+  type GameState,
+  type SeatView,
+} from '@arrakis/engine';
 import { isTalk } from '@arrakis/table';
 import { InputError, messageOf } from '../input/error.js';
 import { findBuild, splitBuildBot } from './build-spec.js';
@@ -78,6 +86,15 @@ export async function loadBuildBot(spec: BotSpec): Promise<Bot> {
   };
 }
 
+/** 0.1.0 has every revival cycle on the table. A sampled world has no real secret, so a veiled one can go there too. */
+function portable(world: GameState): GameState {
+  const { table, hidden } = world;
+  const veiled = hidden.confidences.filter(({ name }) => name === 'veiled-cycle');
+  for (const { key, value } of veiled) statusOf(table, key as FactionId).cycle = Number(value);
+  hidden.confidences = hidden.confidences.filter((confidence) => !veiled.includes(confidence));
+  return world;
+}
+
 type Asker = <Answer>(question: (view: SeatView, tools: BotTools) => Answer, view: SeatView, tools: BotTools) => Answer;
 
 function asker({ folder, engine }: Build): Asker {
@@ -89,7 +106,7 @@ function asker({ folder, engine }: Build): Asker {
   // `load` costs more than most decisions, so it sees the first world of each line-up, and any that the bot fails on.
   let vetted = '';
   return (question, { seat, table }, tools) => {
-    const world = save(tools.sampleWorld().state);
+    const world = save(portable(tools.sampleWorld().state));
     const lineUp = JSON.stringify(table.config);
     if (lineUp !== vetted) vet(world);
     vetted = lineUp;
