@@ -61,6 +61,8 @@ function checkFarm(): void {
   assert.equal(finished('run --games 20 --out run'), 20);
   assert.match(run(bin('arrakis'), ['report', 'run']), /report\.html/);
   assert.equal(finished('run --games 1 --turns 1 --bots node_modules/arrakis/examples/thrifty.ts'), 1);
+  assert.match(run(bin('arrakis'), ['data']), /"Sietch Tabr"/);
+  assert.equal(finished('run --games 1 --turns 1 --bots build:.:easy,build:node_modules/arrakis:hard'), 1);
 }
 
 const PROGRAM = `

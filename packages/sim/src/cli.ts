@@ -112,6 +112,12 @@ command(
   async () => (await farm()).envCommand,
 );
 command(
+  'data',
+  'print the board, cards, leaders and other components as JSON',
+  { Game: FLAGS.data },
+  async () => (await import('./cli/data.js')).dataCommand,
+);
+command(
   'worker',
   'play batches for runs on other machines',
   { Worker: FLAGS.worker },

@@ -62,6 +62,12 @@ export const FLAGS = {
     json,
   ],
   record: [['--out <file>', 'write the one replay here, and leave the original as it is'], json],
+  data: [
+    ['--rules <rules>', 'basic or advanced, for the decks under "game" (default: advanced)'],
+    ['--factions <list>', 'a list, base or all (default: all)'],
+    ['--modules <list>', 'a list, none or all (default: all)'],
+    ['--json', 'print it on one line, also on a terminal'],
+  ],
   shrink: [
     ['--out <file>', 'where to write the replay (default: beside the original, as .small.json)'],
     ['--tries <n>', 'seeds to try at each smaller table (default: 200)'],
