@@ -1,19 +1,11 @@
 import type { FactionId, Game } from '@arrakis/engine';
 import { playOn as host, type PlayOnOptions } from '@arrakis/table';
 import type { Bot } from './bot.js';
-import { createBot } from './create.js';
+import { BUILT_IN } from './roster.js';
 
 export type { PlayOnOptions };
 
-/** A bot keeps nothing between calls, so a search need not make one anew for each world. */
-const made = new Map<string, Bot>();
-
-function botFor(player: string | Bot): Bot {
-  if (typeof player !== 'string') return player;
-  const bot = made.get(player) ?? createBot(player);
-  made.set(player, bot);
-  return bot;
-}
+const botFor = (player: string | Bot): Bot => (typeof player === 'string' ? BUILT_IN.bot(player) : player);
 
 /**
  * Plays a game on in place, such as a sampled world, and returns it. `players` is a built-in bot's name or a bot of

@@ -30,6 +30,8 @@ export interface ServerOptions {
   trustProxy?: string[];
   webRoot?: string;
   botThreads?: number;
+  /** How long a bot may think before another stands in. */
+  botPatienceMs?: number;
   limits?: Partial<Limits>;
   /** Deals every game from this seed. For tests only: whoever knows it knows every card. */
   seed?: string;
@@ -54,7 +56,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const { host = DEFAULTS.host, port = DEFAULTS.port, database = DEFAULTS.database } = options;
   const { origins = [], trustProxy = [], webRoot = DEFAULT_WEB_ROOT, log = pino({ level: 'silent' }) } = options;
   const store = await Store.open(database, log);
-  const bots = new BotPool(options.botThreads ?? defaultBotThreads(), log);
+  const bots = new BotPool(options.botThreads ?? defaultBotThreads(), log, options.botPatienceMs);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const services = { store, bots, log, limits, metrics: new Metrics(), deal: () => options.seed ?? newSeed() };
   if (options.processMetrics) services.metrics.watchProcess();

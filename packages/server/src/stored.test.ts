@@ -1,6 +1,5 @@
 import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
-import { describeEvent, parseReplay, RULES_VERSION } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { describeEvent, parseReplay, randomStream, RULES_VERSION } from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { paths } from '@arrakis/table/protocol';
 import { codeOf } from './testing/player.js';

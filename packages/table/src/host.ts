@@ -89,6 +89,11 @@ export class Host {
     return this.play(seat, action, true);
   }
 
+  /** Plays an action from the game's history, which no limit on talk may refuse now. */
+  repeat(seat: FactionId, action: Action): Outcome {
+    return this.play(seat, action, true);
+  }
+
   /** Takes a stepwise game on from a private question that asks nobody. */
   passOver(): GameEvent[] {
     const events = this.game.passOver();

@@ -1,6 +1,5 @@
 /** When bots get a chance at their optional actions. It rests on public facts, so no hidden card moves it. */
-import { FACTION_IDS, type FactionId, type View } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { FACTION_IDS, randomStream, type FactionId, type View } from '@arrakis/engine';
 import { z } from 'zod';
 
 const count = z.int().min(0);

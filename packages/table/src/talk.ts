@@ -1,6 +1,6 @@
 /** Table talk (TURN-12) uses up no go, so only a limit keeps it from going on for ever. */
-import type { Action, FactionId, SeatView, View } from '@arrakis/engine';
-import { attach, TABLE_ACTIONS } from '@arrakis/engine/internal';
+import { attach, type Action, type FactionId, type SeatView, type View } from '@arrakis/engine';
+import { TABLE_ACTIONS } from '@arrakis/engine/host';
 
 /** How often a seat may speak up in one phase. Past its first limit a bot is no longer shown that it could. */
 export const TALK_A_PHASE = { bot: 6, anyone: 30 } as const;

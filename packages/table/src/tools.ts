@@ -1,5 +1,4 @@
-import type { FactionId, Game } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { randomStream, type FactionId, type Game } from '@arrakis/engine';
 import type { BotTools } from './bot.js';
 
 /** Sampled worlds are seeded from the bot's own stream, and never from the game's. */

@@ -11,9 +11,9 @@ import { without } from '../state/lists.js';
 import { othersOf, statusOf } from '../state/table.js';
 
 export interface Chance extends Pick<Prompt, 'kind' | 'args'> {
-  decision: string;
+  decision: NonNullable<Prompt['decision']>;
   titleFor(seat: FactionId): string;
-  /** By public facts alone. It takes in all that the seat can really play. */
+  /** By public facts alone, if the game is stepwise. It takes in all that the seat can really play. */
   playsOf(seat: FactionId): SeemingPlays;
 }
 
@@ -33,7 +33,7 @@ export function chanceAt(game: Machine, question: Question): Chance {
   const { definition, frame } = question;
   const { title } = definition.spec;
   return {
-    decision: definition.id,
+    decision: definition.id as Chance['decision'],
     kind: definition.kind === 'window' ? 'window' : isSealed(definition) ? 'sealed' : 'private',
     args: copyJson(frame.args) as Prompt['args'],
     titleFor: (seat) => (typeof title === 'string' ? title : title(game.view(seat), frame.args)),

@@ -13,8 +13,6 @@ export interface Question {
   frame: Frame;
   definition: AskDefinition;
   asked: readonly FactionId[];
-  /** The seat from which a window began to look for one to ask, or null for the first. */
-  from: Frame['cursor'];
   /** See `DecisionSpec.inDoubt`. */
   inDoubt: FactionId | null;
 }
@@ -83,7 +81,7 @@ export function questionAt(game: Play, rules: Rules, definition: AskDefinition, 
     ? askedInWindow(game, rules, definition, frame)
     : askedInDecision(game, rules, definition, frame);
   const inDoubt = isWindow ? null : (definition.spec.inDoubt?.(game, frame.args) ?? null);
-  return { frame, definition, asked, from: frame.cursor, inDoubt };
+  return { frame, definition, asked, inDoubt };
 }
 
 /** What everyone may be told. It never shows who has already given a sealed answer. */

@@ -156,7 +156,9 @@ export class Machine implements Source {
       this.resting = true;
       const question = questionAt(this, this.rules, definition, frame);
       const first = question.asked[0];
-      if (first && definition.kind === 'window') question.frame = this.setCursor(frame, first);
+      // In a stepwise game the cursor stays, since moving it would record who holds a card.
+      if (first && definition.kind === 'window' && !this.options.stepwise)
+        question.frame = this.setCursor(frame, first);
       if (first || (this.options.stepwise && isPrivate(question))) {
         this.waitingOn = question;
         return true;
@@ -214,6 +216,7 @@ export class Machine implements Source {
   private interrupt(question: Question, seat: FactionId, action: AnyAction, picked: Picked): void {
     const { frame, definition } = question;
     const declarations = this.table.declared.length;
+    if (this.options.stepwise && definition.kind === 'window') this.setCursor(frame, question.asked[0] ?? null);
     runAction(this, action, seat, picked, NO_ARGS);
     if (this.rules.freeActions.includes(action)) {
       this.next(freeActionResolved({}));

@@ -47,10 +47,7 @@ function seemsPossible(action: AnyAction, view: SeatView, args: object, mightHol
   return publicly(isPossible, true);
 }
 
-function seatsConcerned(
-  { table, wiring }: TableView,
-  { definition, frame, from, inDoubt }: Question,
-): readonly FactionId[] {
+function seatsConcerned({ table, wiring }: TableView, { definition, frame, inDoubt }: Question): readonly FactionId[] {
   if (inDoubt) return [inDoubt];
   // A decision that looks behind one shield to see whom it asks can only be that seat's.
   let suspects = table.order;
@@ -61,7 +58,7 @@ function seatsConcerned(
   const outside = onlyKnowing<Play>({ table, wiring, secrets });
   if (definition.kind === 'decision') return publicly(() => partiesTo(outside, definition, frame), null) ?? suspects;
   const isOpen = publicly(() => definition.spec.open?.(outside, frame.args) ?? true, true);
-  return isOpen ? table.order.slice(from === null ? 0 : table.order.indexOf(from as FactionId)) : [];
+  return isOpen ? table.order.slice(frame.cursor === null ? 0 : table.order.indexOf(frame.cursor as FactionId)) : [];
 }
 
 /** The types of action that would get a seat asked: those timed to the question, and the free ones that it awaits. */

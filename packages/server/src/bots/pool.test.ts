@@ -1,4 +1,5 @@
 import { Game } from '@arrakis/engine';
+import { Host } from '@arrakis/table';
 import { pino } from 'pino';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BASE_TABLE } from '@arrakis/table/testing';
@@ -9,8 +10,9 @@ import { BotPool } from './pool.js';
 async function served(clients: string[]) {
   const pool = new BotPool(1, pino({ level: 'silent' }));
   onTestFinished(() => pool.close());
-  const { state, asked } = Game.create(BASE_TABLE, 'queue');
-  const task = { kind: 'decide' as const, state, players: [{ seat: asked[0]!, bot: 'random' }], seed: 'queue' };
+  const game = Game.create(BASE_TABLE, 'queue');
+  const calls = [{ seat: game.asked[0]!, kind: 'decide' as const, bot: 'random' }];
+  const task = { state: game.state, seed: 'queue', schedule: new Host(game, 'queue').schedule, calls };
   const order: string[] = [];
   const ask = (name: string) => pool.think(task, { client: name[0]!, personWaits: name.endsWith('!') });
   await Promise.all(clients.map((name) => ask(name).then(() => order.push(name))));

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import { BOT_LEVELS } from '@arrakis/bots';
+import type { HintTask, Task, Thought } from '@arrakis/table';
+import type { Hint } from '@arrakis/table/protocol';
 import type { Logger } from 'pino';
 import { Piscina } from 'piscina';
 import { shuttingDown } from '../refusal.js';
 import { FairQueue, type Claim } from './fair-queue.js';
-import type { Task, Thought } from './tasks.js';
 
 /** By way of `dist`, so that tests, which run the sources, find the built worker too. */
 const WORKER = new URL('../../dist/bots/worker.js', import.meta.url).href;
@@ -18,7 +19,7 @@ const NICENESS = process.platform === 'linux' ? { quick: 5, searching: 15 } : { 
 export const defaultBotThreads = (): number => Math.min(4, Math.max(1, availableParallelism() - 1));
 
 interface Lane {
-  threads: Piscina<Task, Thought | null>;
+  threads: Piscina;
   queue: FairQueue;
 }
 
@@ -43,10 +44,17 @@ export class BotPool {
     this.searching = lane(NICENESS.searching);
   }
 
-  /** Rejects if the bot throws, or gives no answer in time once its turn has come. */
-  think(task: Task, claim: Claim): Promise<Thought | null> {
-    const searches = task.kind !== 'offer' && task.players.some(({ bot }) => SEARCHING_BOTS.includes(bot));
-    const { threads, queue } = searches ? this.searching : this.quick;
+  /** Rejects if the bot gives no answer in time once its turn has come. */
+  think(task: Task, claim: Claim): Promise<Thought> {
+    const searches = task.calls.some(({ kind, bot }) => kind === 'decide' && SEARCHING_BOTS.includes(bot));
+    return this.run(searches ? this.searching : this.quick, task, claim);
+  }
+
+  hint(task: HintTask, claim: Claim): Promise<Hint> {
+    return this.run(this.quick, task, claim);
+  }
+
+  private run<Answer>({ threads, queue }: Lane, task: Task | HintTask, claim: Claim): Promise<Answer> {
     return queue.run(claim, async () => {
       if (this.closed) throw shuttingDown();
       const late = new AbortController();

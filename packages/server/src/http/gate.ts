@@ -7,6 +7,8 @@ import { Refusal } from '../refusal.js';
 import type { ParsedCommand } from '../rooms/commands.js';
 
 const WINDOW_SECONDS = 10;
+/** Hints, and whatever can add to a room's chat again and again: notices are never dropped. */
+const TALK: readonly ParsedCommand['type'][] = ['chat', 'hint', 'hand-over', 'undo', 'request-undo', 'configure'];
 
 /** Who counts as one client: an IPv4 address, or the /64 of an IPv6 one, which is what one household is given. */
 export function clientOf(address: string): string {
@@ -57,7 +59,7 @@ export class Gate {
   }
 
   async admitCommand(client: string, { type }: ParsedCommand): Promise<void> {
-    if (type === 'chat' || type === 'hint') await this.spend(this.talk, client, 'messages and hints');
+    if (TALK.includes(type)) await this.spend(this.talk, client, 'messages, hints and notices');
   }
 
   /** Counts a socket until the returned function is called. */

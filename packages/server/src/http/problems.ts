@@ -1,4 +1,5 @@
 // Turns whatever went wrong into a refusal that its sender can act on.
+import { Refused } from '@arrakis/table';
 import type { FastifyError } from 'fastify';
 import type { z } from 'zod';
 import { internalError, Refusal } from '../refusal.js';
@@ -20,6 +21,7 @@ export function malformed({ issues }: z.ZodError): Refusal {
 
 export function refusalFor(error: unknown, { limits, log, metrics }: Services): Refusal {
   if (error instanceof Refusal) return error;
+  if (error instanceof Refused) return new Refusal(error.code, error.message);
   const { code, statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(limits.messageBytes);
   if (code === 'FST_ERR_CTP_INVALID_JSON_BODY' || code === 'FST_ERR_CTP_EMPTY_JSON_BODY') return brokenJson();

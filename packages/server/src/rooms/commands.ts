@@ -1,9 +1,8 @@
 import type { z } from 'zod';
 import type { commandSchema } from '@arrakis/table/protocol';
 import { chat } from './chat.js';
-import type { Draft } from './draft.js';
+import { seatOf, type Draft } from './draft.js';
 import { configure, rematch, setBot, start } from './lobby.js';
-import { act } from './match.js';
 import { remove, rename, requireLobby, sit } from './people.js';
 import type { Person } from './record.js';
 import { handOver, replaceIdle, setOrders, takeBack } from './seats.js';
@@ -14,6 +13,7 @@ export type ParsedCommand = z.output<typeof commandSchema>;
 /** Commands whose answer depends on the game, and so could betray a private decision: they wait until it is over. */
 export const READS_THE_GAME: ReadonlySet<ParsedCommand['type']> = new Set([
   'act',
+  'wait',
   'hint',
   'replace-idle',
   'undo',
@@ -47,7 +47,9 @@ export function perform(
     case 'start':
       return start(draft, person, deal());
     case 'act':
-      return act(draft, person, command.promptId, command.action);
+      return draft.host((sitting) => sitting.act(seatOf(person), command.promptId, command.action, command.seen));
+    case 'wait':
+      return draft.host((sitting) => sitting.wait(seatOf(person), command.promptId));
     case 'orders':
       return setOrders(draft, person, command.orders);
     case 'hand-over':

@@ -1,10 +1,12 @@
+import { BUILT_IN } from '@arrakis/bots/roster';
 import { save, type FactionId, type Game } from '@arrakis/engine';
-import { copyJson } from '@arrakis/engine/internal';
+import { copyJson } from '@arrakis/engine/host';
+import { Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
 import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { LogRow } from '../store/schema.js';
 import type { Write } from '../store/store.js';
-import type { Chair, ChatEntry, Match, Move, Person, RoomRecord } from './record.js';
+import { companyOf, type Chair, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import { newRow, type Snapshot } from './snapshot.js';
 
 /** A change to a room in the making. It is stored whole or thrown away. */
@@ -15,6 +17,7 @@ export class Draft {
   openGame: Game | null;
   readonly moves: Move[] = [];
   readonly chat: ChatEntry[] = [];
+  readonly failures: Failure[] = [];
   dropMovesFrom: number | undefined;
   rematch: RoomRecord | undefined;
 
@@ -38,6 +41,31 @@ export class Draft {
     return { game, match: record.match };
   }
 
+  get surroundings(): Surroundings {
+    return { company: companyOf(this.record), roster: BUILT_IN, now: this.now };
+  }
+
+  /** Makes a change to the game under way. */
+  host(change: (sitting: Sitting) => void): void {
+    const { game, match } = this.running();
+    const sitting = new Sitting({ match, game, shown: this.openGame ?? game }, this.surroundings);
+    change(sitting);
+    this.adopt(sitting);
+  }
+
+  adopt({ match, game, shown, moves, kept, failures, notices }: Sitting): void {
+    const { record } = this;
+    record.match = match;
+    this.game = game;
+    this.openGame = shown;
+    this.moves.push(...moves);
+    this.failures.push(...failures);
+    this.dropMovesFrom ??= kept;
+    for (const message of notices) this.say({ message, audience: null });
+    if (game.result) record.status = 'finished';
+    if (game.result || kept !== undefined) record.undoVote = null;
+  }
+
   chair(faction: FactionId): Chair {
     const chair = this.record.chairs.find((other) => other.faction === faction);
     if (!chair) throw new Refusal('no-such-seat', `This table has no ${faction} seat.`);
@@ -49,9 +77,8 @@ export class Draft {
     this.record.chatLength++;
   }
 
-  /** Tells the table what someone did to the room. */
+  /** Tells the table what someone did to the room, however full the chat is. */
   notice({ id, name, seat }: Person, text: string): void {
-    if (this.record.chatLength >= this.limits.chatPerRoom) return;
     this.say({ message: { from: id, name, seat, channel: 'notice', to: null, text, at: this.now }, audience: null });
   }
 

@@ -1,20 +1,17 @@
-import type { Action, FactionId } from '@arrakis/engine';
+import { BUILT_IN } from '@arrakis/bots/roster';
+import { Refused, think, type Task, type Thought } from '@arrakis/table';
 import type { Claim } from '../bots/fair-queue.js';
-import type { Task } from '../bots/tasks.js';
 import { Refusal } from '../refusal.js';
-import { nextChore, type Chore } from './chores.js';
+import { nextChore } from './chores.js';
 import type { Draft } from './draft.js';
-import { orderedAnswer, play, stageOf } from './match.js';
-import { botAt, holderOf } from './record.js';
+import { botAt } from './record.js';
 import type { Services } from './services.js';
 import type { Snapshot } from './snapshot.js';
+import { lapseVote } from './undo.js';
 
 /** The process that made a room's last change does its chores. Another steps in only after this long. */
 const PEER_GRACE_MS = 3_000;
-const RETRY_MS = 5_000;
-/** The most optional actions that one bot takes in a phase. */
-const OFFERS_A_PHASE = 6;
-const PASS: Action = { type: 'pass' };
+const RETRY_MS = { fault: 5_000, outage: 1_000 };
 
 /** The room has changed under a chore, which is therefore dropped and worked out afresh. */
 class Overtaken extends Error {}
@@ -25,12 +22,12 @@ interface Driven {
   change(edit: (draft: Draft) => void): Promise<void>;
 }
 
-/** Acts for a room's bots, standing orders and time limits, one chore at a time. */
+const isUnavailable = (error: unknown): boolean => error instanceof Refusal && error.status === 503;
+
+/** Does a room's chores, one at a time, when they are due. */
 export class Driver {
   private timer: NodeJS.Timeout | undefined;
   private notBefore = 0;
-  /** The last moment at which every bot was offered its optional actions and took none. */
-  private offeredAt = '';
   private stopped = false;
   busy = false;
 
@@ -53,7 +50,7 @@ export class Driver {
   private arm(): void {
     clearTimeout(this.timer);
     if (this.busy || this.stopped) return;
-    const at = this.offering().length > 0 ? 0 : nextChore(this.room.snapshot)?.at;
+    const at = nextChore(this.room.snapshot)?.at;
     if (at === undefined) return;
     this.timer = setTimeout(() => void this.run(), Math.max(0, Math.max(at, this.notBefore) - Date.now()));
   }
@@ -61,124 +58,66 @@ export class Driver {
   private async run(): Promise<void> {
     this.busy = true;
     try {
-      const players = this.offering();
-      const chore = nextChore(this.room.snapshot);
-      if (players.length > 0) await this.offer(players);
-      else if (chore && chore.at <= Date.now()) await this.perform(chore);
+      await this.perform();
     } catch (error) {
-      if (!(error instanceof Overtaken) && !this.stopped) {
-        this.fault(error, 'Could not act for a room; trying again shortly');
-        this.notBefore = Date.now() + RETRY_MS;
+      if (isUnavailable(error)) this.notBefore = Date.now() + RETRY_MS.outage;
+      else if (!(error instanceof Overtaken) && !this.stopped) {
+        this.services.metrics.faults.inc();
+        const room = this.room.snapshot.record.id;
+        this.services.log.error({ err: error, room }, 'Could not act for a room; trying again shortly');
+        this.notBefore = Date.now() + RETRY_MS.fault;
       }
     }
     this.busy = false;
     this.arm();
   }
 
-  private async perform(chore: Chore): Promise<void> {
-    if (chore.by === 'vote-lapsing') return this.room.change(lapseVote);
-    const { seat, by } = chore;
-    const { record, game } = this.room.snapshot;
-    const ordered = by === 'orders' && game ? orderedAnswer(record, game, seat) : null;
-    if (ordered) return this.answer(seat, by, async () => ordered);
-    if (by === 'time-limit' && game?.view(seat).prompt?.kind === 'window')
-      return this.answer(seat, by, async () => PASS);
-    const level = record.chairs.find(({ faction }) => faction === seat)?.bot ?? 'passive';
-    try {
-      await this.answer(seat, by, () => this.decide(seat, level));
-    } catch (error) {
-      if (error instanceof Overtaken || this.stopped) throw error;
-      // One bot's fault must not stop a table of people.
-      this.fault(error, `The ${level} bot failed; a random move stands in`);
-      await this.answer(seat, by, () => this.decide(seat, 'random'));
-    }
-  }
-
-  /** Plays what `choose` gives, unless the seat has meanwhile been asked something else or changed hands. */
-  private async answer(
-    seat: FactionId,
-    by: Exclude<Chore['by'], 'vote-lapsing'>,
-    choose: () => Promise<Action>,
-  ): Promise<void> {
+  private async perform(): Promise<void> {
     const asked = this.room.snapshot;
-    const action = await choose();
+    const chore = nextChore(asked);
+    if (!chore || chore.at > Date.now()) return;
+    const { task } = chore;
+    if (task === null || task === 'lapse-vote') {
+      return this.room.change((draft) => {
+        const due = nextChore(draft);
+        if (due?.task !== task || due.at > draft.now) throw new Overtaken();
+        if (task) lapseVote(draft);
+        else draft.host((sitting) => sitting.tick());
+      });
+    }
+    const thought = await this.think(task);
     await this.room.change((draft) => {
-      const { record, game } = draft;
-      const same =
-        game?.asked.includes(seat) &&
-        record.match?.prompts[seat]?.id === asked.record.match?.prompts[seat]?.id &&
-        botAt(record, seat) === botAt(asked.record, seat) &&
-        (!record.undoVote || game.askingInPrivate);
-      if (!same) throw new Overtaken();
+      if (!stillStands(task, asked, draft)) throw new Overtaken();
       try {
-        play(draft, seat, action, by);
+        draft.host((sitting) => sitting.hear(thought));
       } catch (error) {
         // A bribe or a deal may have made the action illegal while the bot was thinking.
-        throw error instanceof Refusal && game !== asked.game ? new Overtaken() : error;
+        throw error instanceof Refused && draft.game !== asked.game ? new Overtaken() : error;
       }
     });
   }
 
-  private async decide(seat: FactionId, bot: string): Promise<Action> {
-    const open = !this.room.snapshot.game?.askingInPrivate;
+  private async think(task: Task): Promise<Thought> {
     const began = performance.now();
-    const thought = await this.services.bots.think(this.task('decide', [{ seat, bot }]), this.room.claim);
-    if (open) this.services.metrics.botSeconds.inc((performance.now() - began) / 1000);
-    if (!thought) throw new Error('The bot gave no answer');
-    return thought.action;
-  }
-
-  /** A new phase, shipment turn or battle, and any optional action such as a deal, gives the bots another chance. */
-  private moment(): string {
-    const { game, record } = this.room.snapshot;
-    if (!game || !record.match) return '';
-    const { shipmentTurn, battle } = game.state.table;
-    return [record.match.epoch, stageOf(game), shipmentTurn?.seat, battle?.territory, record.match.offers.all].join();
-  }
-
-  /** The bots that are now due a chance at their optional actions, in storm order. */
-  private offering(): Task['players'] {
-    const { game, record } = this.room.snapshot;
-    if (!game || game.askingInPrivate || record.undoVote || this.offeredAt === this.moment()) return [];
-    return game.state.table.order.flatMap((seat) => {
-      const bot = botAt(record, seat);
-      const spent = (record.match?.offers.byBot[seat] ?? 0) >= OFFERS_A_PHASE;
-      return bot && !spent && game.view(seat).prompt?.optional.length ? [{ seat, bot }] : [];
-    });
-  }
-
-  private async offer(players: Task['players']): Promise<void> {
-    const { game } = this.room.snapshot;
-    // Marked first, so that a bot that fails here is not asked again and again.
-    this.offeredAt = this.moment();
-    const thought = await this.services.bots.think(this.task('offer', players), this.room.claim);
-    if (!thought) return;
-    await this.room.change((draft) => {
-      if (draft.game !== game || !botAt(draft.record, thought.seat) || draft.record.undoVote) {
-        this.offeredAt = '';
-        throw new Overtaken();
-      }
-      play(draft, thought.seat, thought.action, 'bot');
-    });
-  }
-
-  private task(kind: Task['kind'], players: Task['players']): Task {
-    const { game, record } = this.room.snapshot;
-    if (!game || !record.match) throw new Overtaken();
-    const { seed, epoch, moves } = record.match;
-    return { kind, players, state: game.state, seed: `${seed}/bots/${epoch}/${moves}` };
-  }
-
-  private fault(err: unknown, message: string): void {
-    this.services.metrics.faults.inc();
-    this.services.log.error({ err, room: this.room.snapshot.record.id }, message);
+    try {
+      return await this.services.bots.think(task, this.room.claim);
+    } catch (error) {
+      if (this.stopped || isUnavailable(error)) throw error;
+      // The bot hung, or took its thread down with it.
+      return think(task, BUILT_IN, { error });
+    } finally {
+      this.services.metrics.botSeconds.inc((performance.now() - began) / 1000);
+    }
   }
 }
 
-function lapseVote(draft: Draft): void {
-  const vote = draft.record.undoVote;
-  if (!vote || vote.lapsesAt > draft.now) throw new Overtaken();
-  const asker = holderOf(draft.record, vote.by);
-  if (asker) draft.notice(asker, 'asked to go back, but not everyone answered in time.');
-  draft.record.undoVote = null;
+/** Whether the bots that thought still play their seats, and are still being asked the same. */
+function stillStands({ calls }: Task, asked: Snapshot, { record, game }: Draft): boolean {
+  if (record.undoVote || !game || game.askingInPrivate) return false;
+  return calls.every(
+    ({ seat, kind, bot }) =>
+      botAt(record, seat) === bot &&
+      (game === asked.game ||
+        (kind === 'decide' && record.match?.prompts[seat]?.id === asked.record.match?.prompts[seat]?.id)),
+  );
 }

@@ -1,20 +1,19 @@
-import type { FactionId } from '@arrakis/engine';
+import type { Move } from '@arrakis/table';
 import type { Claim } from '../bots/fair-queue.js';
 import { Refusal } from '../refusal.js';
 import { nextChore } from './chores.js';
 import { Draft } from './draft.js';
 import { Driver } from './driver.js';
 import { Journal, Outdated } from './journal.js';
-import { keptWaiting } from './match.js';
 import { Presence } from './presence.js';
-import { personWith, seatsOfPeople, type ChatEntry, type Move } from './record.js';
+import { personWith, seatsOfPeople, type ChatEntry } from './record.js';
 import type { Services } from './services.js';
 import { roomOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
 import type { Showing, Viewer } from './viewer.js';
 
 interface Waiter {
-  seat: FactionId | null;
+  holds(snapshot: Snapshot): boolean;
   release(): void;
 }
 
@@ -100,6 +99,11 @@ export class LiveRoom {
     timed?.();
     metrics.actions.inc(draft.moves.filter(({ act }) => act && !act.inPrivate).length);
 
+    for (const { error, bot, standIn } of draft.failures) {
+      metrics.faults.inc();
+      this.services.log.error({ err: error, room: this.id, bot, standIn }, 'A bot failed');
+    }
+
     this.snapshot = draft.toSnapshot();
     this.usedAt = draft.now;
     if (draft.dropMovesFrom !== undefined) this.moves.forget();
@@ -140,16 +144,16 @@ export class LiveRoom {
     if (!this.closedBy) this.exclusively(() => this.publish()).catch((error: unknown) => this.report(error));
   }
 
-  /** Resolves once no private decision is being kept from this seat, the sender has gone, or the room has closed. */
-  untilShown(seat: FactionId | null, sender: AbortSignal): Promise<void> {
-    if (!keptWaiting(this.snapshot.game, seat) || sender.aborted || this.closedBy) return Promise.resolve();
+  /** Resolves once `holds` no longer does, the sender has gone, or the room has closed. */
+  waitWhile(holds: Waiter['holds'], sender: AbortSignal): Promise<void> {
+    if (!holds(this.snapshot) || sender.aborted || this.closedBy) return Promise.resolve();
     return new Promise((resolve) => {
       const release = (): void => {
         this.waiters.delete(waiter);
         sender.removeEventListener('abort', release);
         resolve();
       };
-      const waiter: Waiter = { seat, release };
+      const waiter: Waiter = { holds, release };
       this.waiters.add(waiter);
       sender.addEventListener('abort', release);
     });
@@ -194,7 +198,7 @@ export class LiveRoom {
       const showing = await this.showing(viewers);
       for (const viewer of viewers) if (!viewer.show(showing)) this.detach(viewer);
     }
-    for (const waiter of this.waiters) if (!keptWaiting(this.snapshot.game, waiter.seat)) waiter.release();
+    for (const waiter of this.waiters) if (!waiter.holds(this.snapshot)) waiter.release();
   }
 
   private async showing(viewers: Viewer[]): Promise<Showing> {

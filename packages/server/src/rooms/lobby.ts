@@ -1,10 +1,9 @@
 // Making a room and setting its table.
 import { BOT_NAMES } from '@arrakis/bots';
-import { createGame, type FactionId, type GameConfig } from '@arrakis/engine';
-import { BASE_FACTIONS } from '@arrakis/engine/internal';
+import { FACTION_IDS, createGame, type FactionId, type GameConfig } from '@arrakis/engine';
 import type { z } from 'zod';
 import type { Limits } from '../limits.js';
-import type { createRoomSchema, Credentials, Settings } from '@arrakis/table/protocol';
+import { countdownFor, type createRoomSchema, type Credentials, type Settings } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';
@@ -14,15 +13,16 @@ import { RECORD_FORMAT, type Person, type RoomRecord } from './record.js';
 
 const DEFAULT_SETTINGS: Settings = {
   rules: 'basic',
-  factions: [...BASE_FACTIONS],
+  factions: FACTION_IDS.slice(0, 6),
   modules: [],
   turns: 10,
   paceMs: 700,
   idleSeconds: 180,
   windowSeconds: 30,
+  countdownSeconds: 4,
 };
 const DEFAULT_BOT = 'medium';
-const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds'];
+const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds', 'countdownSeconds'];
 
 export function checkBot(name: string): string {
   if (!BOT_NAMES.includes(name)) throw new Refusal('no-such-bot', `The bots are ${BOT_NAMES.join(', ')}.`, 400);
@@ -38,6 +38,12 @@ const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => 
 
 function applySettings(record: RoomRecord, changes: Partial<Settings>): void {
   const settings = { ...record.settings, ...changes };
+  // A countdown that nobody chose follows the windows' own time.
+  if (
+    changes.countdownSeconds === undefined &&
+    settings.countdownSeconds === countdownFor(record.settings.windowSeconds)
+  )
+    settings.countdownSeconds = countdownFor(settings.windowSeconds);
   try {
     createGame(configOf(settings), 'trial');
   } catch (error) {
@@ -95,15 +101,17 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
   if (changed.length === 0) return;
   if (changed.some((key) => !TIMING.includes(key))) requireLobby(record);
   const seated = record.people.filter(({ seat }) => seat);
+  const before = record.settings;
   applySettings(record, changes);
   for (const { name } of seated.filter(({ seat }) => !seat))
     draft.notice(person, `took the faction of ${name} off the table, which leaves ${name} without a seat.`);
   if (record.status === 'lobby') return clearReadiness(record);
+  if (changed.every((key) => key === 'paceMs')) return;
+  if (record.status === 'playing') draft.host((sitting) => sitting.limitsChanged(before));
   // Shorter time limits let a host put bots on other people's seats, so the table is told.
-  const { idleSeconds, windowSeconds } = record.settings;
-  if (changed.some((key) => key !== 'paceMs')) {
-    draft.notice(person, `set the time limits to ${idleSeconds} s for a decision and ${windowSeconds} s for a window.`);
-  }
+  const { idleSeconds, windowSeconds, countdownSeconds } = record.settings;
+  const limits = `${idleSeconds} s for a decision, ${countdownSeconds} s for a countdown and ${windowSeconds} s for a window`;
+  draft.notice(person, `set the time limits to ${limits}.`);
 }
 
 export function setBot(draft: Draft, person: Person, faction: FactionId, bot: string): void {

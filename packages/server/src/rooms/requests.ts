@@ -1,16 +1,13 @@
 // What clients ask of a room, whether by socket or by HTTP.
 import type { FactionId, Replay } from '@arrakis/engine';
-import type { Task } from '../bots/tasks.js';
+import { hintTask, isKeptFrom, mustWait, type HintTask } from '@arrakis/table';
 import type { Reply } from '@arrakis/table/protocol';
 import { notAMember, Refusal } from '../refusal.js';
 import { perform, READS_THE_GAME, type ParsedCommand } from './commands.js';
 import { seatOf } from './draft.js';
 import type { LiveRoom } from './live-room.js';
-import { keptWaiting } from './match.js';
 import { botAt, personWith, type Person, type RoomRecord } from './record.js';
-import { parseGame, type Snapshot } from './snapshot.js';
-
-const HINTING_BOT = 'hard';
+import { parseGame, positionOf, type Snapshot } from './snapshot.js';
 
 function memberOf(record: RoomRecord, secretHash: string): Person {
   const person = personWith(record, secretHash);
@@ -29,13 +26,12 @@ export async function answer(
   { id, command }: { id: string; command: ParsedCommand },
   sender: AbortSignal,
 ): Promise<Reply> {
-  const waits = READS_THE_GAME.has(command.type);
   for (;;) {
-    const turn = await room.exclusively(async (): Promise<{ seat: FactionId | null; held?: true; hint?: Task }> => {
+    const turn = await room.exclusively(async (): Promise<{ seat: FactionId | null; held?: true; hint?: HintTask }> => {
       const person = memberOf(room.snapshot.record, secretHash);
       const { seat } = person;
-      if (waits && keptWaiting(room.snapshot.game, seat)) return { seat, held: true };
-      if (command.type === 'hint') return { seat, hint: hintTask(room.snapshot, seatOf(person)) };
+      if (isHeld(room.snapshot, seat, command)) return { seat, held: true };
+      if (command.type === 'hint') return { seat, hint: hintFor(room.snapshot, seatOf(person)) };
       const key = `${person.id}/${id}`;
       if (await room.services.store.hasAccepted(room.id, key)) return { seat };
       await room.commit(
@@ -44,21 +40,33 @@ export async function answer(
       );
       return { seat };
     });
-    if (turn.hint) {
-      const thought = await room.services.bots.think(turn.hint, room.claim);
-      return { ok: true, ...(thought && { hint: { action: thought.action, reason: thought.reason } }) };
+    if (turn.hint) return { ok: true, hint: await room.services.bots.hint(turn.hint, room.claim) };
+    if (!turn.held) {
+      if (READS_THE_GAME.has(command.type)) await room.waitWhile((now) => isUnshown(now, turn.seat), sender);
+      return { ok: true };
     }
-    if (waits) await room.untilShown(turn.seat, sender);
-    if (!turn.held) return { ok: true };
+    await room.waitWhile((now) => isHeld(now, turn.seat, command), sender);
     if (sender.aborted) throw new Refusal('abandoned', 'The connection closed while the request was waiting.');
   }
 }
 
-function hintTask({ game, record: { match } }: Snapshot, seat: FactionId): Task {
-  if (!match || !game?.asked.includes(seat)) throw new Refusal('not-asked', 'You have no decision to make just now.');
-  // The same hint for the same prompt, whatever has happened in secret.
-  const seed = `${match.seed}/hint/${match.prompts[seat]?.id}`;
-  return { kind: 'hint', state: game.state, players: [{ seat, bot: HINTING_BOT }], seed };
+function isHeld(snapshot: Snapshot, seat: FactionId | null, command: ParsedCommand): boolean {
+  const position = READS_THE_GAME.has(command.type) ? positionOf(snapshot) : null;
+  if (!position) return false;
+  // These are about the sender's own prompt, so at a key moment they can be answered at once.
+  if (command.type === 'wait' || command.type === 'hint') return isKeptFrom(position, seat);
+  return mustWait(position, seat, command.type === 'act' ? command.action : undefined);
+}
+
+function isUnshown(snapshot: Snapshot, seat: FactionId | null): boolean {
+  const position = positionOf(snapshot);
+  return position !== null && isKeptFrom(position, seat);
+}
+
+function hintFor(snapshot: Snapshot, seat: FactionId): HintTask {
+  const position = positionOf(snapshot);
+  if (!position) throw new Refusal('not-asked', 'You have no decision to make just now.');
+  return hintTask(position, seat);
 }
 
 export function replayOf(room: LiveRoom): Promise<Replay> {

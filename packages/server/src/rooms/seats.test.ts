@@ -1,9 +1,6 @@
 import { BOT_NAMES } from '@arrakis/bots';
-import { Game, scenario } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
-import { pino } from 'pino';
-import { describe, expect, onTestFinished, test } from 'vitest';
-import { BotPool } from '../bots/pool.js';
+import { Game, randomStream, scenario } from '@arrakis/engine';
+import { describe, expect, test } from 'vitest';
 import { codeOf } from '../testing/player.js';
 import { after, askedTo, BASE_TABLE, beforeWindow, findPosition, PASS, someAction } from '@arrakis/table/testing';
 import { storedMoves, tableAt } from '../testing/site.js';
@@ -85,16 +82,6 @@ describe('bots', () => {
     expect(site.log()).not.toContain('"level":50');
   });
 
-  test('a bot that gives no answer in time is given up on', async () => {
-    const { state, found: seat } = bidding();
-    const pool = new BotPool(1, pino({ level: 'silent' }), 1);
-    onTestFinished(() => pool.close());
-    const task = { kind: 'decide', state, players: [{ seat, bot: 'brutal' }], seed: 'late' };
-    await expect(pool.think(task, { client: 'a', personWaits: true })).rejects.toMatchObject({
-      cause: 'No answer within 0.001 s',
-    });
-  });
-
   test('a person with the default orders finishes a game against bots, and is never stuck', async () => {
     const start = Game.create({ ...BASE_TABLE, turns: 2 }, 'against bots').state;
     const { players, site } = await tableAt(start, {
@@ -136,13 +123,14 @@ describe('bots', () => {
 describe('an absent player', () => {
   test('can be replaced only when awaited, and only after the idle time', async () => {
     const { state, found: seat } = bidding();
-    const { players, database, room } = await tableAt(state);
-    const host = players[state.table.config.factions[0]!];
     const other = state.table.order.find((each) => each !== seat)!;
-    const replace = async (faction = seat) => codeOf(await players[other].send({ type: 'replace-idle', faction }));
-    expect(await replace()).toBe('not-idle');
-    expect(await replace(other)).toBe('not-awaited');
-    await host.must({ type: 'configure', settings: { idleSeconds: 1 } });
+    const replaceAt = async (table: typeof players, faction = seat) =>
+      codeOf(await table[other].send({ type: 'replace-idle', faction }));
+    const patient = (await tableAt(state)).players;
+    expect(await replaceAt(patient)).toBe('not-idle');
+    expect(await replaceAt(patient, other)).toBe('not-awaited');
+    const { players, database, room } = await tableAt(state, { settings: { idleSeconds: 1 } });
+    const replace = () => replaceAt(players);
     await expect.poll(replace, { timeout: 60_000, interval: 200 }).toBe('ok');
     await expect
       .poll(() => actsIn(database, room), { timeout: 60_000 })

@@ -1,43 +1,38 @@
 // Who plays a seat: its holder, the holder's standing orders, or a bot.
 import type { FactionId } from '@arrakis/engine';
+import { idleAt } from '@arrakis/table';
 import type { Orders } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { checkBot } from './lobby.js';
-import { reconsider } from './match.js';
 import { requireHost } from './people.js';
 import { botAt, holderOf, type Person } from './record.js';
-import { countVotes } from './undo.js';
 
 export function setOrders(draft: Draft, person: Person, changes: Partial<Orders>): void {
+  const { seat } = person;
   person.orders = { ...person.orders, ...changes };
-  reconsider(draft);
+  if (seat && draft.record.status === 'playing') draft.host((sitting) => sitting.ordersChanged(seat, changes));
 }
 
-export async function handOver(draft: Draft, person: Person, bot?: string): Promise<void> {
+export function handOver(draft: Draft, person: Person, bot?: string): void {
   draft.running();
   const chair = draft.chair(seatOf(person));
   chair.bot = checkBot(bot ?? chair.bot);
   if (!chair.handedOver) draft.notice(person, 'handed the seat to a bot.');
   chair.handedOver = true;
-  await countVotes(draft);
-  reconsider(draft);
+  draft.host((sitting) => sitting.reconsider());
 }
 
 export function takeBack(draft: Draft, person: Person): void {
-  const { match } = draft.running();
+  draft.running();
   const chair = draft.chair(seatOf(person));
   if (!chair.handedOver) return;
   chair.handedOver = false;
   draft.notice(person, 'took the seat back.');
-  // Whoever has just come back is not idle.
-  const asking = match.prompts[chair.faction];
-  if (asking) asking.since = draft.now;
-  for (const awaited of match.open.waitingFor) if (awaited.faction === chair.faction) awaited.since = draft.now;
-  reconsider(draft);
+  draft.host((sitting) => sitting.tookBack(chair.faction));
 }
 
-export async function replaceIdle(draft: Draft, person: Person, faction: FactionId): Promise<void> {
+export function replaceIdle(draft: Draft, person: Person, faction: FactionId): void {
   const { record, now } = draft;
   const { match } = draft.running();
   if (!person.seat) requireHost(record, person);
@@ -45,9 +40,8 @@ export async function replaceIdle(draft: Draft, person: Person, faction: Faction
   if (botAt(record, faction)) throw new Refusal('bot-playing', 'A bot is playing that seat already.');
   const awaited = match.open.waitingFor.find((other) => other.faction === faction);
   if (!awaited) throw new Refusal('not-awaited', 'The table is not waiting for that seat.');
-  const left = Math.ceil(record.settings.idleSeconds - (now - awaited.since) / 1000);
+  const left = Math.ceil((idleAt(awaited, record.settings) - now) / 1000);
   if (left > 0) throw new Refusal('not-idle', `That seat has ${left} more seconds before a bot can take over.`);
   chair.handedOver = true;
   draft.notice(person, `put a bot on the seat of ${holderOf(record, faction)?.name ?? faction}, who was idle.`);
-  await countVotes(draft);
 }

@@ -3,12 +3,12 @@ import {
   Game,
   MODULE_IDS,
   parseReplay,
+  randomStream,
   type Action,
   type FactionId,
   type GameConfig,
   type GameEvent,
 } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
 import { expect, test } from 'vitest';
 import { paths, playSchema, serverFrameSchema, type Credentials } from '@arrakis/table/protocol';
 import { hashOf } from '../secrets.js';
@@ -225,7 +225,7 @@ test('a seat that is asked in a window and passes sends the others the same fram
     const metrics = (await site.call('/metrics')).text.match(/^arrakis_actions_total.*/m)![0];
     return [
       metrics,
-      readers.map(({ frames }) => frames.map((frame) => frame.replace(/"since":\d+|"id":"[\d-]+"/g, ''))),
+      readers.map(({ frames }) => frames.map((frame) => frame.replace(/"(since|idleAt)":\d+|"id":"[\d-]+"/g, ''))),
     ];
   }
   expect(await framesOf(true)).toEqual(await framesOf(false));

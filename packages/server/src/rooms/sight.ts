@@ -1,7 +1,8 @@
 // The only way out for what a room knows. Each function lists what its reader may see, rather than removing the rest.
-import { RULES_VERSION, view as viewOf, type FactionId, type GameEvent, type View } from '@arrakis/engine';
-import type { ChatMessage, Play, Room, You } from '@arrakis/table/protocol';
-import { botAt, holderOf, type ChatEntry, type Move, type Person, type RoomRecord } from './record.js';
+import type { FactionId } from '@arrakis/engine';
+import { sightOf as sightAtTable, type Sight } from '@arrakis/table';
+import type { ChatMessage, Room, You } from '@arrakis/table/protocol';
+import { botAt, holderOf, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import type { Snapshot } from './snapshot.js';
 
 export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
@@ -22,6 +23,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
       by: vote.by,
       turn: vote.turn,
       phase: vote.phase,
+      what: vote.what,
       waitingFor: vote.waitingFor,
       lapsesAt: vote.lapsesAt,
     },
@@ -32,32 +34,10 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
 
 export const youOf = ({ id, seat, orders }: Person): You => ({ member: id, seat, orders });
 
-interface Sight {
-  play: Play;
-  /** How many moves have been played, as far as this reader knows. Never sent: it counts hidden passes. */
-  moves: number;
-}
-
 /** The game as a seat, or with null a spectator, was last shown it. */
-export function sightOf({ record: { match }, openGame }: Snapshot, seat: FactionId | null): Sight | null {
-  if (!match || !openGame) return null;
-  const promptId = (seat && match.prompts[seat]?.id) ?? 0;
-  const aside = seat && match.asides[seat];
-  if (aside) {
-    const { view, passesAt, moves } = aside;
-    return { play: { view, promptId, waitingFor: [], canUndo: false, passesAt }, moves };
-  }
-  const { waitingFor, undoable, moves } = match.open;
-  // A seat's view is live, but it is only ever turned into JSON, and a snapshot's game never changes.
-  const view: View = seat ? openGame.view(seat) : viewOf(openGame.state, 'spectator');
-  const canUndo = undoable?.seat === seat && match.rulesVersion === RULES_VERSION;
-  return { play: { view, promptId, waitingFor, canUndo, passesAt: null }, moves };
+export function sightOf({ record: { match, settings }, openGame }: Snapshot, seat: FactionId | null): Sight | null {
+  return match && openGame && sightAtTable({ match, shown: openGame }, settings, seat);
 }
-
-export const eventsFor = (seat: FactionId | null, moves: readonly Move[]): GameEvent[] =>
-  moves.flatMap(({ events }) =>
-    events.filter(({ audience }) => audience === 'all' || (seat !== null && audience.includes(seat))),
-  );
 
 export const chatFor = (member: string | null, entries: readonly ChatEntry[]): ChatMessage[] =>
   entries

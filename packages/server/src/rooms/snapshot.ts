@@ -1,4 +1,6 @@
-import { Game, load } from '@arrakis/engine';
+import { Game } from '@arrakis/engine';
+import { loadStepwise } from '@arrakis/engine/host';
+import type { Position } from '@arrakis/table';
 import type { RoomRow } from '../store/schema.js';
 import { recordSchema, type RoomRecord } from './record.js';
 
@@ -10,6 +12,10 @@ export interface Snapshot {
   readonly game: Game | null;
   /** The game as everyone last saw it, which is `game` itself unless a private decision is pending. */
   readonly openGame: Game | null;
+}
+
+export function positionOf({ record: { match }, game, openGame }: Snapshot): Position | null {
+  return match && game && { match, game, shown: openGame ?? game };
 }
 
 type Loaded = { ok: true; snapshot: Snapshot } | { ok: false; reason: string };
@@ -41,7 +47,7 @@ function parseRecord(json: string): RoomRecord {
 
 export function parseGame(json?: string | null): Game | null {
   if (json === null || json === undefined) return null;
-  const loaded = load(json);
+  const loaded = loadStepwise(json);
   if (!loaded.ok) throw new Error(`the game does not load: ${loaded.error.message}`);
   return new Game(loaded.state);
 }

@@ -1,56 +1,47 @@
-import { Game, RULES_VERSION } from '@arrakis/engine';
+import { checkWithinReach, describeMove, ownMoves } from '@arrakis/table';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
-import { play, settle } from './match.js';
-import { holderOf, seatsOfPeople, type Move, type Person } from './record.js';
-import { parseGame } from './snapshot.js';
+import { holderOf, type Person } from './record.js';
 
 const VOTE_MS = 90_000;
 
-function requireUndoable(draft: Draft): void {
-  const { game, match } = draft.running();
+function requireOpenPlay(draft: Draft): void {
   // Only a seat that is being asked in private gets this far; the others' requests are held.
-  if (game.askingInPrivate) throw new Refusal('answer-first', 'Answer the question you are being asked first.');
-  if (match.rulesVersion !== RULES_VERSION) {
-    throw new Refusal('rules-changed', 'This game began under an earlier version of the rules, so it cannot go back.');
-  }
+  if (draft.running().game.askingInPrivate)
+    throw new Refusal('answer-first', 'Answer the question you are being asked first.');
 }
 
-/** Takes back one's own last action, which has revealed nothing. */
+/** Takes back one's own last action, which has told and given nobody anything. */
 export async function undo(draft: Draft, person: Person): Promise<void> {
-  requireUndoable(draft);
-  const { match } = draft.running();
-  const { undoable } = match.open;
-  if (!undoable || undoable.seat !== seatOf(person)) {
-    throw new Refusal('cannot-undo', 'Something has been revealed, drawn or answered since. Ask the table to go back.');
-  }
-  // All that can have followed is table actions that this seat knows nothing of. They stand, if they still can.
-  for (const { act } of await rewind(draft, undoable.move)) {
-    if (!act || act.seat === undoable.seat) continue;
-    const stillLegal = draft.running().game.clone().apply(act.seat, act.action).ok;
-    if (stillLegal) play(draft, act.seat, act.action, act.by);
-  }
+  requireOpenPlay(draft);
+  const history = await draft.history();
+  draft.host((sitting) => sitting.undo(seatOf(person), history));
   draft.notice(person, 'took back an action.');
 }
 
 export async function requestUndo(draft: Draft, person: Person, decisions: number): Promise<void> {
-  requireUndoable(draft);
+  requireOpenPlay(draft);
   const { record, now } = draft;
   const seat = seatOf(person);
   if (record.undoVote) throw new Refusal('vote-open', 'The table is already voting on going back.');
+  const history = await draft.history();
   // Going back to a private decision would tell the table that there was one.
-  const target = (await draft.history())
-    .flatMap(({ act }, move) => (act?.seat === seat && act.by === 'person' && !act.inPrivate ? [{ ...act, move }] : []))
+  const move = ownMoves(history, seat)
+    .filter((each) => !history[each]?.act?.inPrivate)
     .at(-decisions);
-  if (!target) throw new Refusal('nothing-to-undo', 'You have not made that many decisions.');
-  const { turn, phase, move } = target;
-  const waitingFor = seatsOfPeople(record).filter((other) => other !== seat);
-  record.undoVote = { by: seat, turn, phase, move, waitingFor, lapsesAt: now + VOTE_MS };
+  const target = move === undefined ? undefined : history[move];
+  if (move === undefined || !target?.act)
+    throw new Refusal('nothing-to-undo', 'You have not made that many decisions.');
+  checkWithinReach(draft.running().match, move);
+  // A person who is away, or whose seat a bot is playing, still has a stake in what has happened.
+  const waitingFor = record.people.flatMap((other) => (other.seat && other !== person ? [other.seat] : []));
+  const { turn, phase } = target.act;
+  record.undoVote = { by: seat, turn, phase, move, what: describeMove(target), waitingFor, lapsesAt: now + VOTE_MS };
   await countVotes(draft);
 }
 
 export async function voteUndo(draft: Draft, person: Person, agree: boolean): Promise<void> {
-  requireUndoable(draft);
+  requireOpenPlay(draft);
   const { record } = draft;
   const seat = seatOf(person);
   if (!record.undoVote) throw new Refusal('no-vote', 'Nobody is asking to go back.');
@@ -62,34 +53,18 @@ export async function voteUndo(draft: Draft, person: Person, agree: boolean): Pr
   record.undoVote = null;
 }
 
-/** Goes back once every person still playing has agreed. */
-export async function countVotes(draft: Draft): Promise<void> {
+export function lapseVote(draft: Draft): void {
   const { record } = draft;
-  const vote = record.undoVote;
-  if (!vote) return;
-  vote.waitingFor = vote.waitingFor.filter((seat) => seatsOfPeople(record).includes(seat));
-  if (vote.waitingFor.length > 0) return;
-  await rewind(draft, vote.move);
-  const asker = holderOf(record, vote.by);
-  if (asker) draft.notice(asker, `took the game back to turn ${vote.turn}, with the table’s agreement.`);
+  const asker = record.undoVote && holderOf(record, record.undoVote.by);
+  if (asker) draft.notice(asker, 'asked to go back, but not everyone answered in time.');
+  record.undoVote = null;
 }
 
-/** Plays the game again from its seed, keeping the first `length` moves. Returns the others. */
-async function rewind(draft: Draft, length: number): Promise<Move[]> {
+async function countVotes(draft: Draft): Promise<void> {
+  const vote = draft.record.undoVote;
+  if (!vote || vote.waitingFor.length > 0) return;
   const history = await draft.history();
-  const { game: current, match } = draft.running();
-  const game = parseGame(match.start) ?? Game.create(current.state.table.config, match.seed);
-  game.takeEvents();
-  for (const { act } of history.slice(0, length)) {
-    if (act && !game.apply(act.seat, act.action).ok) throw new Error('The stored moves do not replay');
-  }
-  draft.game = game;
-  draft.dropMovesFrom = length;
-  draft.record.undoVote = null;
-  match.moves = length;
-  match.epoch++;
-  for (const asking of Object.values(match.prompts)) asking.key = null;
-  match.answered = true;
-  settle(draft);
-  return history.slice(length);
+  draft.host((sitting) => sitting.rewind(history, vote.move));
+  const asker = holderOf(draft.record, vote.by);
+  if (asker) draft.notice(asker, `took the game back to turn ${vote.turn}, with the table’s agreement.`);
 }

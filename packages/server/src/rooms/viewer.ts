@@ -1,9 +1,10 @@
+import { eventsFor, type Move } from '@arrakis/table';
 import type { Cursor, Update } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
-import { personWith, type ChatEntry, type Move } from './record.js';
+import { personWith, type ChatEntry } from './record.js';
 import { pagesOf } from './pages.js';
 import { PlayWriter } from './play-writer.js';
-import { chatFor, eventsFor, sightOf, youOf } from './sight.js';
+import { chatFor, sightOf, youOf } from './sight.js';
 import type { Snapshot } from './snapshot.js';
 
 /** A socket, or one HTTP response. */

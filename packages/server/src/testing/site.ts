@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FactionId, GameState } from '@arrakis/engine';
+import type { Move } from '@arrakis/table';
 import { build } from 'esbuild';
 import { pino } from 'pino';
 import { onTestFinished } from 'vitest';
@@ -22,7 +23,6 @@ import { Draft } from '../rooms/draft.js';
 import { newRoom } from '../rooms/lobby.js';
 import { begin } from '../rooms/match.js';
 import { admit } from '../rooms/people.js';
-import type { Move } from '../rooms/record.js';
 import { newRow } from '../rooms/snapshot.js';
 import { startServer, type ServerOptions } from '../server.js';
 import { Store } from '../store/store.js';
@@ -34,6 +34,7 @@ const UNLIMITED = 1_000_000;
 export const ALWAYS_ASK: Orders = {
   openWindows: 'ask',
   karamaWindows: 'ask',
+  onlyWhenAble: true,
   claimCharity: false,
   freeRevivals: false,
   bidCeiling: null,

@@ -1,10 +1,9 @@
-import { Game, load, type Action, type FactionId } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { Game, load, randomStream, type Action, type FactionId } from '@arrakis/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
 import { listRooms, removeRooms } from '../admin.js';
 import { paths } from '@arrakis/table/protocol';
-import { eventsFor } from '../rooms/sight.js';
+import { eventsFor } from '@arrakis/table';
 import { codeOf, type Player } from './player.js';
 import {
   after,

@@ -121,3 +121,28 @@ test.runIf(hasPython)('the Python learner drives a game to its end', async () =>
     stdout: expect.stringMatching(/Reward .*'winners'/),
   });
 });
+
+test('a learner that always picks an allowance is held to a bot’s share of table talk, and its game ends', async () => {
+  const { at } = scratch();
+  const factions = ['atreides', 'emperor', 'harkonnen', 'guild'];
+  at('allied.json', JSON.stringify({ factions, turns: 2, phase: 'bidding', alliances: [['atreides', 'emperor']] }));
+  const environment = createEnvironment({
+    from: at('allied.json'),
+    seat: 'atreides',
+    bots: 'passive',
+    maxActions: 1000,
+  });
+  const allowances = new Map<string, number>();
+  let step = await environment.reset('talk');
+  while (!step.done) {
+    const options = Object.entries(step.info.options);
+    const allowance = options.find(([, value]) => value === 'allowance');
+    const { phase } = environment.view().table;
+    if (allowance) allowances.set(phase, (allowances.get(phase) ?? 0) + 1);
+    step = await environment.step(
+      Number((allowance ?? options.find(([, value]) => value === 'pass') ?? options[0]!)[0]),
+    );
+  }
+  expect(step.info).toMatchObject({ fault: null, result: { turn: 2 } });
+  expect(new Set(allowances.values())).toEqual(new Set([6]));
+});

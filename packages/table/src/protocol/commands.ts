@@ -17,7 +17,13 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('start') }).describe('Starting counts as the host’s own readiness'),
 
   // The game.
-  z.strictObject({ type: z.literal('act'), promptId: z.int(), action: actionSchema }),
+  z.strictObject({
+    type: z.literal('act'),
+    promptId: z.int(),
+    action: actionSchema,
+    seen: z.int().optional().describe('That of the `play` being answered'),
+  }),
+  z.strictObject({ type: z.literal('wait'), promptId: z.int() }).describe('Ask for more time at a key moment'),
   z.strictObject({ type: z.literal('hint') }),
   z.strictObject({ type: z.literal('orders'), orders: ordersSchema.partial() }),
   z.strictObject({ type: z.literal('hand-over'), bot: botName.optional() }),

@@ -14,11 +14,16 @@ export type You = z.infer<typeof youSchema>;
 export const playSchema = z.object({
   view: viewSchema,
   promptId: z.int().describe('Goes with every `act`. It counts only this seat’s own prompts'),
+  seen: z.int().describe('Goes with every `act`, so that terms which have changed since are not accepted'),
   waitingFor: z
-    .array(z.object({ faction: factionId, since: z.number() }))
+    .array(z.object({ faction: factionId, since: z.number(), idleAt: z.number() }))
     .describe('The awaited seats that have not answered yet'),
   canUndo: z.boolean(),
-  passesAt: z.number().nullable().describe('When the hidden window this seat is asked in will pass for it'),
+  passesAt: z.number().nullable().describe('When the window this seat is asked in will pass for it'),
+  keyMoment: z
+    .object({ closesAt: z.number(), waiting: z.array(factionId).describe('The seats that have asked for more time') })
+    .nullable()
+    .describe('Play has stopped for a chance that is open to everyone who could be holding a card for it'),
 });
 export type Play = z.infer<typeof playSchema>;
 

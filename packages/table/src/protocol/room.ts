@@ -8,7 +8,7 @@ export const moduleId = z.enum(MODULE_IDS);
 export const botName = z.string().min(1).max(32);
 export const memberId = z.string().min(1).max(32);
 
-/** What the host chooses. Only `paceMs`, `idleSeconds` and `windowSeconds` can change once the game has begun. */
+/** What the host chooses. Only the pace and the time limits can change once the game has begun. */
 export const settingsSchema = z.strictObject({
   rules: z.enum(['basic', 'advanced']),
   factions: z.array(factionId).min(2).max(6),
@@ -16,9 +16,18 @@ export const settingsSchema = z.strictObject({
   turns: z.int().min(1).max(15),
   paceMs: z.int().min(0).max(10_000).describe('The least time between one visible step and a bot’s next'),
   idleSeconds: z.int().min(1).max(604_800).describe('How long a seat is awaited before the table may give it a bot'),
-  windowSeconds: z.int().min(1).max(604_800).describe('How long a hidden window waits before it passes for a person'),
+  windowSeconds: z.int().min(1).max(604_800).describe('How long a window waits for a person who asks for time'),
+  countdownSeconds: z.int().min(1).max(604_800).describe('How long a key moment waits before it passes by itself'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
+
+const COUNTDOWN_SECONDS = 4;
+const LIVE_WINDOW_SECONDS = 60;
+
+/** The countdown of a table that names none. One whose windows last over a minute is not being played live. */
+export function countdownFor(windowSeconds: number): number {
+  return windowSeconds > LIVE_WINDOW_SECONDS ? windowSeconds : Math.min(windowSeconds, COUNTDOWN_SECONDS);
+}
 
 /** A person in the room. One who holds no seat is a spectator. */
 export const memberSchema = z.object({
@@ -43,6 +52,7 @@ export const undoVoteSchema = z.object({
   by: factionId,
   turn: z.int(),
   phase: z.string(),
+  what: z.string().nullable().describe('What everyone saw of that decision, if anything'),
   waitingFor: z.array(factionId),
   lapsesAt: z.number(),
 });

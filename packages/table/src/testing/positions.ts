@@ -1,17 +1,21 @@
 import {
-  FACTION_IDS,
   createGame,
+  FACTION_IDS,
   Game,
+  legalModules,
+  randomAction,
+  randomStream,
   scenario,
-  type ScenarioDescription,
   view,
   type Action,
   type FactionId,
   type GameConfig,
   type GameState,
+  type ScenarioDescription,
   type View,
 } from '@arrakis/engine';
-import { BASE_FACTIONS, legalModules, randomAction, randomStream } from '@arrakis/engine/internal';
+
+const BASE_FACTIONS = FACTION_IDS.slice(0, 6);
 
 export const BASE_TABLE: GameConfig = { rules: 'advanced', factions: [...BASE_FACTIONS], modules: [] };
 

@@ -11,8 +11,9 @@ import { useAttempt } from '../ui/useAttempt';
 import { ActionForm } from './ActionForm';
 import { Answers } from './Answers';
 import { cardNote, guidanceFor } from './guidance';
+import { KeyMoment } from './KeyMoment';
 import { Offers } from './Offers';
-import { Countdown, IdleSeats, UndoVote } from './RoomBusiness';
+import { IdleSeats, UndoVote } from './RoomBusiness';
 import { DEAL_ANSWERS, TABLE_TALK } from './wording';
 
 interface Props {
@@ -23,9 +24,11 @@ interface Props {
 }
 
 export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactElement {
-  const { view, promptId, waitingFor, canUndo } = play;
+  const { view, promptId, seen, waitingFor, canUndo, keyMoment } = play;
   const prompt = botPlaying ? null : view.prompt;
   const attempt = useAttempt();
+  // Table talk may be held until a key moment is over, and must not keep that from being answered.
+  const aside = useAttempt();
   const section = useRef<HTMLElement>(null);
   const [interruption, setInterruption] = useState<{ type: string; since: number } | null>(null);
   const [given, setHint] = useState<(Hint & { promptId: number; serial: number }) | null>(null);
@@ -44,7 +47,10 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   }, [promptId, open]);
 
   const act = async (action: Action): Promise<void> => {
-    if (await attempt.run(() => table.send({ type: 'act', promptId, action }))) {
+    attempt.forget();
+    aside.forget();
+    const { run } = prompt?.optional.includes(action.type) ? aside : attempt;
+    if (await run(() => table.send({ type: 'act', promptId, action, seen }))) {
       if (covered || action.type === open) setInterruption(null);
       setHint(null);
     }
@@ -63,7 +69,12 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   };
   const guidance = covered ? cardNote(open) : prompt?.required && guidanceFor(view);
   const awaited = waitingFor.map(({ faction }) => faction);
-  const waiting = awaited.length > 0 ? `Waiting for ${factionNames(awaited)}` : 'The game goes on…';
+  const waiting =
+    awaited.length > 0
+      ? `Waiting for ${factionNames(awaited)}`
+      : keyMoment
+        ? 'A chance to play a card'
+        : 'The game goes on…';
   const optional = prompt?.optional.filter((type) => !DEAL_ANSWERS.includes(type)) ?? [];
   const interrupt = (type: string): ReactElement => (
     <button
@@ -92,7 +103,9 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
     >
       <header className="row">
         <div className="grow">
-          <p className="eyebrow">{prompt?.required ? KINDS[prompt.kind] : nameOf('phase', view.table.phase)}</p>
+          <p className="eyebrow">
+            {prompt?.required ? (keyMoment ? KEY_MOMENT : KINDS[prompt.kind]) : nameOf('phase', view.table.phase)}
+          </p>
           <h2 id="decision-title">{covered ? actionLabel(view, open) : prompt?.required ? prompt.title : waiting}</h2>
           {!prompt?.required && awaited.length > 0 && <p className="muted small">{awaitedFor(view)}</p>}
         </div>
@@ -124,7 +137,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
         </p>
       )}
       <UndoVote table={table} room={room} seat={view.seat} />
-      {play.passesAt !== null && <Countdown until={play.passesAt} />}
+      <KeyMoment table={table} play={play} />
       {botPlaying && (
         <button className="button primary" onClick={() => attempt.run(() => table.send({ type: 'take-back' }))}>
           A bot is playing for you: take your seat back
@@ -136,7 +149,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           {Object.keys(hint.action).length > 1 && ', as filled in below'}. {hint.reason?.replace(/(?<![.!?])$/, '.')}
         </p>
       )}
-      <Alert>{attempt.error}</Alert>
+      <Alert>{attempt.error ?? aside.error}</Alert>
       {prompt?.required && !covered && (
         <Answers
           key={`${promptId}/${hint?.serial}`}
@@ -154,7 +167,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           view={view}
           type={open}
           initial={hint?.action.type === open ? hint.action : undefined}
-          busy={attempt.busy}
+          busy={aside.busy}
           onSubmit={act}
           onEdit={overrule}
         >
@@ -189,10 +202,14 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           )}
         </>
       )}
-      {table.kind === 'room' && view.seat !== 'spectator' && <IdleSeats table={table} room={room} play={play} />}
+      {table.kind === 'room' && (view.seat !== 'spectator' || table.state.you?.member === room.host) && (
+        <IdleSeats table={table} room={room} play={play} />
+      )}
     </section>
   );
 }
+
+const KEY_MOMENT = 'Your chance · you are asked whatever you hold';
 
 const KINDS = {
   open: 'Your turn',

@@ -1,6 +1,22 @@
 import { dealsOf, refusalOf, type Action, type View } from '@arrakis/engine';
-import type { ReactElement } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { factionName } from '../lore/phrases';
+
+const READING_MS = 700;
+
+/** Off for a moment after it appears, so that a click meant for the terms before cannot land on new ones. */
+function Settled({ children }: { children: ReactElement }): ReactElement {
+  const [settled, setSettled] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(true), READING_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <fieldset style={{ display: 'contents' }} disabled={!settled}>
+      {children}
+    </fieldset>
+  );
+}
 
 /** The deals that stand between this seat and others. They wait here, and never hold up play. */
 export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action): void }): ReactElement {
@@ -32,7 +48,7 @@ export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action
                 answer('Withdraw', { type: 'withdraw-deal', to })
               ) : (
                 <>
-                  {answer('Accept', { type: 'accept-deal', from })}
+                  <Settled key={JSON.stringify(deal)}>{answer('Accept', { type: 'accept-deal', from })}</Settled>
                   {answer('Decline', { type: 'decline-deal', from })}
                 </>
               )}

@@ -5,7 +5,8 @@ import { HelpButton } from '../help/HelpProvider';
 import { go, links } from '../routes';
 import { usePreferences } from '../sources/preferences';
 import { createRoom, forgetSeat, keptSeats } from '../sources/room';
-import { deleteSave, listSaves, type SaveSummary } from '../sources/solo/saves';
+import { deleteSave, listSaves } from '../sources/solo/saves';
+import type { SaveSummary } from '../sources/solo/format';
 import { Alert, FactionName } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 

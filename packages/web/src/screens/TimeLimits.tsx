@@ -2,7 +2,7 @@ import type { Settings } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Select } from '../ui/bits';
 
-type Limits = Pick<Settings, 'idleSeconds' | 'windowSeconds'>;
+type Limits = Pick<Settings, 'idleSeconds' | 'windowSeconds' | 'countdownSeconds'>;
 
 const SPANS = [
   [15, '15 seconds'],
@@ -15,6 +15,8 @@ const SPANS = [
   [604_800, '1 week'],
 ] as const;
 
+const COUNTDOWNS = [[4, '4 seconds'], [8, '8 seconds'], ...SPANS] as const;
+
 interface Props {
   limits: Limits;
   disabled?: boolean;
@@ -26,7 +28,14 @@ export function TimeLimits({ limits, disabled, onChange }: Props): ReactElement 
   return (
     <>
       <Select
-        label="Time for a chance to play a card"
+        label="Countdown for a chance to play a card"
+        value={limits.countdownSeconds}
+        options={COUNTDOWNS}
+        disabled={disabled}
+        onChange={(countdownSeconds) => onChange({ countdownSeconds })}
+      />
+      <Select
+        label="Time after pressing Wait"
         value={limits.windowSeconds}
         options={SPANS}
         disabled={disabled}

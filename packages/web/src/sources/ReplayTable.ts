@@ -25,12 +25,12 @@ export class ReplayTable extends Store<RoomState> implements Table {
     this.eyes = eyes;
 
     const seen = { ...viewIn(picture, eyes), standings: picture.standings };
-    const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0 }));
+    const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0, idleAt: 0 }));
     this.set({
       ...EMPTY_ROOM_STATE,
       connection: 'open',
       room: localRoom({ table: seen.table, bots: replay.bots ?? {}, seat: null }),
-      play: { view: seen, promptId: 0, waitingFor, canUndo: false, passesAt: null },
+      play: { view: seen, promptId: 0, waitingFor, canUndo: false, passesAt: null, seen: 0, keyMoment: null },
       epoch,
       events: events.slice(0, stop.events).filter((event) => eyes === 'all' || isFor(eyes, event)),
     });

@@ -3,7 +3,8 @@ import { describe, expect, test, vi } from 'vitest';
 import { parseRecording } from './recording';
 import { ReplayTable } from './ReplayTable';
 import firstFormat from './solo/fixtures/save-1.json?raw';
-import { newSave, parseSave } from './solo/saves';
+import { parseSave } from './solo/format';
+import { newSave } from './solo/saves';
 import { SoloGame } from './solo/SoloGame';
 
 function solo() {
@@ -93,38 +94,75 @@ describe('a solo game', () => {
   test('says why a save cannot be opened', () => {
     const save = solo().toSave();
     expect(() => parseSave(undefined)).toThrow('no such game');
-    expect(() => parseSave({ ...save, format: 2 })).toThrow(/format 2.*untouched/);
-    expect(() => parseSave({ ...save, actions: 7 })).toThrow('damaged');
+    expect(() => parseSave({ ...save, format: 3 })).toThrow(/format 3.*untouched/);
+    expect(() => parseSave({ ...save, moves: 7 })).toThrow('damaged');
     expect(() => new SoloGame({ ...save, position: save.position.replace('"turn":', '"tern":') })).toThrow(
       /untouched.*turn/,
     );
   });
 
-  test('begun under other rules goes on from where it stood, but cannot go back', () => {
+  test('begun under other rules goes on from where it stood, and goes back as far as that', () => {
     const game = solo();
     for (let count = 0; count < 8; count++) answer(game);
     const { view } = settle(game);
-    const later = new SoloGame(parseSave({ ...game.toSave(), rulesVersion: RULES_VERSION - 1 }));
+    const save = game.toSave();
+    // As after a change of rules, the moves so far no longer replay.
+    save.moves[1]!.act!.action = { type: 'fly' };
+    const later = new SoloGame(parseSave({ ...save, match: { ...save.match, rulesVersion: RULES_VERSION + 1 } }));
     expect(settle(later)).toMatchObject({ view, canUndo: false });
     answer(later);
+    expect(settle(later).canUndo).toBe(true);
+    expect(later.handle({ type: 'undo' })).toEqual({ ok: true });
+    expect(settle(later).view).toEqual(view);
     expect(later.handle({ type: 'undo' })).toMatchObject({ error: { code: 'rules-changed' } });
+  });
+
+  test('saved in format 1 can go back, and its chronicle goes back with it', () => {
+    const game = new SoloGame(parseSave(JSON.parse(firstFormat)));
+    const before = game.update().events!.items;
+    expect(game.handle({ type: 'undo' })).toEqual({ ok: true });
+    const after = game.update().events!.items;
+    expect(after.length).toBeLessThan(before.length);
+    expect(after).toEqual(before.slice(0, after.length));
+  });
+
+  test('goes back to the bid at which the player passed on the rest of the cards, and back from its end', () => {
+    const game = solo();
+    while (settle(game).view.prompt!.decision !== 'bidding/bid') answer(game);
+    const { view } = settle(game);
+    game.handle({ type: 'orders', orders: { bidCeiling: 0 } });
+    settle(game);
+    game.handle({ type: 'undo' });
+    expect(settle(game).view).toEqual(view);
+
+    answer(game);
+    game.handle({ type: 'hand-over', bot: 'random' });
+    expect(settle(game)).toMatchObject({ canUndo: true, view: { table: { result: expect.anything() } } });
+    game.handle({ type: 'undo' });
+    expect(settle(game).view).toEqual(view);
   });
 
   test('loses nothing when its actions no longer lead to its position', () => {
     const game = solo();
     for (let count = 0; count < 8; count++) answer(game);
     const save = game.toSave();
-    save.actions[0]!.action = { type: 'fly' };
+    save.moves[1]!.act!.action = { type: 'fly' };
     const damaged = new SoloGame(structuredClone(save));
+    const opened = structuredClone(damaged.toSave());
     expect(damaged.handle({ type: 'undo' })).toMatchObject({ error: { code: 'damaged' } });
-    expect(damaged.toSave()).toEqual(save);
+    expect(damaged.toSave()).toEqual(opened);
+    expect(opened).toMatchObject({ position: save.position, moves: save.moves });
   });
 
-  test('plays on when a bot fails, and logs the failure', () => {
+  test('plays on when a bot fails, says so, and logs the failure', () => {
     const logged = vi.spyOn(console, 'error').mockImplementation(() => undefined);
     const game = new SoloGame({ ...solo().toSave(), standIn: 'retired' });
     expect(settle(game).view.table.result).not.toBeNull();
     expect(logged).toHaveBeenCalledWith(expect.stringContaining('A bot failed'), expect.any(Error));
+    expect(game.update().chat!.items[0]).toMatchObject({
+      channel: 'notice',
+      text: 'failed, so the hard bot stood in for it.',
+    });
     logged.mockRestore();
   });
 });

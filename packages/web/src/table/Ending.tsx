@@ -133,6 +133,11 @@ function Summary({ table, view, result, headline }: Props & { headline: string }
             </button>
           )}
           <DownloadReplay table={table} />
+          {table.state.play?.canUndo && (
+            <button className="button" onClick={() => attempt.run(() => table.send({ type: 'undo' }))}>
+              Undo my last decision
+            </button>
+          )}
         </div>
       </div>
       <Alert>{attempt.error ?? trouble}</Alert>

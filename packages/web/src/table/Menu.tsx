@@ -40,7 +40,13 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
     <Modal title="Settings" size="wide" onClose={onClose}>
       <Alert>{attempt.error}</Alert>
       <div className="menu">
-        {playing && <StandingOrders orders={you.orders} onChange={(orders) => send({ type: 'orders', orders })} />}
+        {playing && (
+          <StandingOrders
+            among={table.kind === 'room'}
+            orders={you.orders}
+            onChange={(orders) => send({ type: 'orders', orders })}
+          />
+        )}
         <section className="stack tight">
           <h3>At the table</h3>
           <Alerts />
@@ -105,9 +111,12 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
 }
 
 function StandingOrders({
+  among,
   orders,
   onChange,
 }: {
+  /** Whether other people are at the table. */
+  among: boolean;
   orders: Orders;
   onChange(change: Partial<Orders>): void;
 }): ReactElement {
@@ -135,6 +144,14 @@ function StandingOrders({
         options={CEILINGS}
         onChange={(bidCeiling) => onChange({ bidCeiling })}
       />
+      {among && (
+        <Check
+          label="Ask me only when I can play"
+          note="Fewer questions, but the pause can give a card away."
+          checked={orders.onlyWhenAble}
+          onChange={(onlyWhenAble) => onChange({ onlyWhenAble })}
+        />
+      )}
       <Check
         label="Always claim charity"
         checked={orders.claimCharity}

@@ -75,13 +75,21 @@ export class TestTable extends Store<RoomState> implements Table {
     const question = JSON.stringify([seen.prompt?.decision, seen.prompt?.args]);
     if (question !== this.question) this.promptId++;
     this.question = question;
-    const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0 }));
+    const waitingFor = seen.awaiting.map((faction) => ({ faction, since: 0, idleAt: 0 }));
     this.set({
       ...EMPTY_ROOM_STATE,
       connection: 'open',
       room: localRoom({ table: seen.table, bots: this.bots, seat }),
       you: { member: ME, seat, orders: DEFAULT_ORDERS },
-      play: { view: seen, promptId: this.promptId, waitingFor, canUndo: false, passesAt: null },
+      play: {
+        view: seen,
+        promptId: this.promptId,
+        waitingFor,
+        canUndo: false,
+        passesAt: null,
+        seen: 0,
+        keyMoment: null,
+      },
       events: [...this.events],
     });
   }

@@ -8,6 +8,7 @@ export interface Attempt {
   error: string | null;
   /** Resolves to whether the work succeeded. */
   run(work: () => Promise<Reply> | Promise<void>): Promise<boolean>;
+  forget(): void;
 }
 
 /** Runs something that may be refused or may throw, and keeps the reason for the player to read. */
@@ -28,5 +29,5 @@ export function useAttempt(): Attempt {
       setBusy(false);
     }
   };
-  return { busy, error, run };
+  return { busy, error, run, forget: () => setError(null) };
 }

@@ -1,36 +1,10 @@
-import { Game, RULES_VERSION, save, type FactionId, type GameConfig, type GameEvent } from '@arrakis/engine';
-import { actionSchema, DEFAULT_ORDERS, factionId, ordersSchema } from '@arrakis/table/protocol';
+import { Game, save, type FactionId, type GameConfig } from '@arrakis/engine';
+import { newMatch } from '@arrakis/table';
+import { DEFAULT_ORDERS } from '@arrakis/table/protocol';
 import { createStore, del, set, update, values, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
-import { isFor } from '../localRoom';
 import { askToPersist } from '../stored';
-
-const FORMAT = 1;
-
-const summarySchema = z.object({ id: z.string(), seat: factionId, turn: z.int(), over: z.boolean(), at: z.number() });
-export type SaveSummary = z.infer<typeof summarySchema>;
-
-const eventSchema = z.looseObject({ type: z.string() }) as unknown as z.ZodType<GameEvent>;
-
-/** A game goes on from `position`, which outlives a change of rules. The actions serve only undo and the replay. */
-const saveSchema = summarySchema.extend({
-  format: z.literal(FORMAT),
-  /** The engine's own save, which `load` checks. */
-  position: z.string(),
-  /** The chronicle, as this seat saw it. */
-  events: z.array(eventSchema),
-  /** The rules that the game began under. */
-  rulesVersion: z.int(),
-  seed: z.string(),
-  bots: z.record(z.string(), z.string()),
-  /** The bot that the player has handed the seat to. */
-  standIn: z.string().nullable(),
-  paceMs: z.int().min(0),
-  orders: ordersSchema,
-  /** `own` marks what the player chose in person: undo goes back to those. */
-  actions: z.array(z.object({ seat: factionId, action: actionSchema, own: z.boolean() })),
-});
-export type Save = z.infer<typeof saveSchema>;
+import { FORMAT, parseSave, summarySchema, type Save, type SaveSummary } from './format';
 
 export interface NewGame {
   config: GameConfig;
@@ -45,23 +19,10 @@ const randomId = (): string =>
 
 export function newSave({ config, seed = randomId(), ...choices }: NewGame): Save {
   const game = Game.create(config, seed);
-  const dealt = { position: save(game.state), events: game.takeEvents().filter((event) => isFor(choices.seat, event)) };
-  const fresh = { turn: 0, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS, actions: [] };
-  return { format: FORMAT, rulesVersion: RULES_VERSION, id: randomId(), seed, ...choices, ...dealt, ...fresh };
-}
-
-export function parseSave(stored: unknown): Save {
-  if (stored === undefined)
-    throw new Error('This browser has no such game. Solo games stay in the browser that began them.');
-  const format = z.object({ format: z.int() }).safeParse(stored).data?.format ?? FORMAT;
-  if (format !== FORMAT) {
-    throw new Error(
-      `Another version of Arrakis saved this game in format ${format}, and this one reads format ${FORMAT}. The save is untouched.`,
-    );
-  }
-  const parsed = saveSchema.safeParse(stored);
-  if (!parsed.success) throw new Error(`This saved game is damaged. ${z.prettifyError(parsed.error)}`);
-  return parsed.data;
+  const moves = [{ act: null, events: game.takeEvents() }];
+  const dealt = { position: save(game.state), match: newMatch(game, seed, moves.length), moves };
+  const fresh = { turn: 0, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS };
+  return { format: FORMAT, id: randomId(), ...choices, ...dealt, ...fresh };
 }
 
 let shelf: UseStore | undefined;

@@ -26,7 +26,6 @@ function enqueue(job: () => Promise<void>): void {
 
 /** Stores before it shows, so that a refresh never takes back what the player has seen. */
 async function show(solo: SoloGame): Promise<void> {
-  while (solo.isHidden) solo.advance();
   const saved = solo.toSave();
   await held.store(saved);
   const update = solo.update();

@@ -1,8 +1,16 @@
-import { Game, type FactionId, type ScenarioDescription } from '@arrakis/engine';
-import { declaredNow, freeRevivalsLeft, randomAction, randomStream } from '@arrakis/engine/internal';
+import {
+  declaredNow,
+  revivalsOf,
+  Game,
+  randomAction,
+  randomStream,
+  type FactionId,
+  type ScenarioDescription,
+} from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { after, askedTo, findPosition, FULL_TABLES, PASS } from '../testing/positions.js';
-import { DEFAULT_ORDERS, standingAnswer, type Orders } from './orders.js';
+import { DEFAULT_ORDERS, type Orders } from '../protocol/index.js';
+import { standingAnswer } from './orders.js';
 
 const answerOf = (game: Game, seat: FactionId, orders: Partial<Orders>) =>
   standingAnswer(game.view(seat), { ...DEFAULT_ORDERS, ...orders });
@@ -54,7 +62,7 @@ test('free revivals are taken in full, and cost nothing', () => {
     (now, asked) =>
       now.state.table.factions[asked]!.tanks.regular > 3 &&
       asked === 'atreides' &&
-      freeRevivalsLeft(now.view(asked), asked) === 2,
+      revivalsOf(now.view(asked)).free === 2,
   );
   expect(answerOf(game, seat, {})).toBeNull();
   const next = after(game, seat, answerOf(game, seat, { freeRevivals: true })!);

@@ -1,0 +1,94 @@
+/** A game among people, as it is stored: everything but the engine's own save. */
+import type { Action, FactionId, Game, GameEvent, Prompt, View } from '@arrakis/engine';
+import { z } from 'zod';
+import { actionSchema, factionId } from '../protocol/index.js';
+import { newSchedule, scheduleSchema } from '../schedule.js';
+
+const count = z.int().min(0);
+const bySeat = <T extends z.ZodType>(value: T): z.ZodType<Partial<Record<FactionId, z.infer<T>>>> =>
+  z.record(z.string(), value);
+
+const actor = z.enum(['person', 'bot', 'orders', 'time-limit']);
+export type Actor = z.infer<typeof actor>;
+
+/** The last prompt that a seat was shown. `key` tells one decision from the next, and is null once it is answered. */
+const askingSchema = z.object({ id: count, key: z.string().nullable(), since: z.number() });
+
+const keyMomentSchema = z.object({
+  closesAt: z.number(),
+  /** `prompt` is null once the seat has answered. `waiting` says that it has asked for more time. */
+  asked: bySeat(z.object({ prompt: z.custom<Prompt>().nullable(), until: z.number(), waiting: z.boolean() })),
+});
+export type KeyMoment = z.infer<typeof keyMomentSchema>;
+
+/** How many events a seat has been told, and how many it had been when another seat last acted, or made it an offer. */
+const newsSchema = z.object({ told: count, ofOthers: count, ofOffers: bySeat(count) });
+export type News = z.infer<typeof newsSchema>;
+
+export const matchSchema = z.object({
+  seed: z.string(),
+  /** The rules that the game began under. */
+  rulesVersion: count,
+  /** A save of the position the game began from, if not from its seed. */
+  start: z.string().optional(),
+  /** Where the game stood when later rules took it over. The moves before it may no longer replay. */
+  checkpoint: z.object({ rulesVersion: count, moves: count, save: z.string() }).optional(),
+  epoch: count,
+  /** How many moves there are. The first holds only the events of setting up. */
+  moves: count,
+  prompts: bySeat(askingSchema),
+  /** The last moment that was shown to everyone. */
+  open: z.object({
+    moves: count,
+    /** The turn and phase. */
+    stage: z.string(),
+    waitingFor: z.array(z.object({ faction: factionId, since: z.number(), idleAt: z.number().optional() })),
+    /** The move that its seat may take back without asking. */
+    undoable: z.object({ seat: factionId, move: count }).nullable(),
+    keyMoment: keyMomentSchema.nullable().default(null),
+    told: bySeat(count).default(() => ({})),
+  }),
+  /** Whether an open decision has ended since that moment, so that the idle clocks start again. */
+  answered: z.boolean(),
+  /** What each seat that has been asked in private since then was last shown. */
+  asides: bySeat(
+    z.object({ moves: count, view: z.custom<View>(), passesAt: z.number().nullable(), told: count.optional() }),
+  ),
+  /** What people chose at the private question in hand, until its turn comes. Null if it has not been put to them. */
+  answers: bySeat(z.object({ action: actionSchema, by: actor }))
+    .nullable()
+    .default(null),
+  news: bySeat(newsSchema).default(() => ({})),
+  /** The bots' failures that the table has heard of in this phase, and by seat one that it has yet to hear of. */
+  failures: z
+    .object({
+      told: z.array(z.string()),
+      untold: bySeat(z.object({ seat: factionId, bot: z.string(), standIn: z.string().nullable() })),
+    })
+    .default(() => ({ told: [], untold: {} })),
+  schedule: scheduleSchema.default(newSchedule),
+});
+export type Match = z.infer<typeof matchSchema>;
+
+export interface Move {
+  /** Null if play went on with no action: the game being set up, or a key moment that nobody could use. */
+  act: { seat: FactionId; action: Action; by: Actor; inPrivate: boolean; turn: number; phase: string } | null;
+  events: GameEvent[];
+}
+
+/** The games are replaced, never changed in place, so any number of readers may share them. */
+export interface Position {
+  readonly match: Match;
+  readonly game: Game;
+  /** The game as everyone last saw it, which is `game` itself unless somebody is being asked unseen. */
+  readonly shown: Game;
+}
+
+export const stageOf = ({ state: { table } }: Game): string => `${table.turn} ${table.phase}`;
+
+export const isFor = (seat: FactionId | null, { audience }: GameEvent): boolean =>
+  audience === 'all' || (seat !== null && audience.includes(seat));
+
+/** What a seat, or with null a spectator, is told of these moves. */
+export const eventsFor = (seat: FactionId | null, moves: readonly Pick<Move, 'events'>[]): GameEvent[] =>
+  moves.flatMap(({ events }) => events.filter((event) => isFor(seat, event)));

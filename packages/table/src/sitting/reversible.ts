@@ -1,0 +1,50 @@
+/** Whether an action may be taken back without asking anyone: nobody has learned or received anything by it. */
+import type { Action, FactionId, Game, GameEvent } from '@arrakis/engine';
+import { eventsFor } from './match.js';
+
+/** In how many sampled worlds the seat must have been shown the very same. */
+const WORLDS = 3;
+
+const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
+
+function shownTo(seat: FactionId, game: Game, events: GameEvent[]): unknown {
+  const { table, secrets, shared } = game.view(seat);
+  return [table, secrets, shared, eventsFor(seat, [{ events }])];
+}
+
+/** All that a harmless action leaves alone: the decks, the other seats, and its own seat's secrets but for spending. */
+function untouchable({ state: { hidden, secrets, table } }: Game, seat: FactionId): string {
+  const { stack, ...unseen } = hidden;
+  const { spice, holds, sealed, ...known } = secrets[seat] ?? {};
+  const others = table.order.filter((other) => other !== seat);
+  return JSON.stringify([unseen, known, others.map((other) => [secrets[other], table.factions[other]])]);
+}
+
+function concernsAnother({ audience, data }: GameEvent, others: readonly FactionId[]): boolean {
+  const named = [...(audience === 'all' ? [] : audience), ...Object.values(data).flat()];
+  return others.some((other) => named.includes(other));
+}
+
+/**
+ * `after` is a stepwise game, so it has halted if anyone could have been asked in private. The answer rests on the
+ * seat's own view alone, or the offer of an undo would itself tell a secret.
+ */
+export function isReversible(before: Game, after: Game, seat: FactionId, action: Action, events: GameEvent[]): boolean {
+  if (before.askingInPrivate || after.askingInPrivate || after.result) return false;
+  const others = before.state.table.order.filter((other) => other !== seat);
+  if (events.some((event) => eventsFor(seat, [{ events: [event] }]).length > 0 && concernsAnother(event, others)))
+    return false;
+  // Until it is opened, a sealed answer shows nobody anything, unless it had to be given first and shown.
+  if (before.view(seat).prompt?.kind === 'sealed')
+    return after.view(seat).secrets.sealed !== null && untouchable(before, seat) === untouchable(after, seat);
+
+  const shown = shownTo(seat, after, events);
+  for (let index = 0; index < WORLDS; index++) {
+    const world = before.sampleWorld(seat, `undo/${index}`);
+    const untouched = untouchable(world, seat);
+    const outcome = world.apply(seat, action);
+    if (!outcome.ok || untouchable(world, seat) !== untouched) return false;
+    if (!same(shownTo(seat, world, outcome.events), shown)) return false;
+  }
+  return true;
+}

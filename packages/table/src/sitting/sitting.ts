@@ -1,0 +1,341 @@
+import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
+import { cloneState, must } from '@arrakis/engine/host';
+import { Host, type Call } from '../host.js';
+import type { ChatMessage, Orders } from '../protocol/index.js';
+import type { Roster } from '../roster.js';
+import { choose, type Failure, type Thought } from '../thinking.js';
+import { orderedAnswer } from './chores.js';
+import { isBot, type Company, type TimeLimits } from './company.js';
+import { noteFailure, untoldFailures } from './failures.js';
+import { checkAnswer, keyMomentAt, stillToAnswer } from './key-moments.js';
+import { eventsFor, matchSchema, stageOf, type Actor, type Match, type Move, type Position } from './match.js';
+import { checkSeen, noteNews } from './news.js';
+import { PASS } from './orders.js';
+import { Refused } from './refused.js';
+import { isReversible } from './reversible.js';
+import { keepCheckpoint, replayed } from './rewind.js';
+import { ask, retime, showAside, showEveryone, timeFor } from './showing.js';
+import { keyPromptOf } from './sight.js';
+
+type Undoable = Match['open']['undoable'];
+
+/** What a sitting is handed, since it reads nothing by itself. */
+export interface Surroundings {
+  company: Company;
+  roster: Roster;
+  /** Milliseconds since 1970. */
+  now: number;
+}
+
+/** A match that stands at `game` after this many moves, of which nobody has been shown anything yet. */
+export function newMatch(game: Game, seed: string, moves: number, rulesVersion = RULES_VERSION): Match {
+  const open = { moves, stage: stageOf(game), waitingFor: [], undoable: null };
+  return matchSchema.parse({ seed, rulesVersion, epoch: 0, moves, prompts: {}, open, answered: false, asides: {} });
+}
+
+/**
+ * One change to a game among people. It writes to the match and the orders that it is given, and replaces the games.
+ * Store the outcome whole, or after a throw drop it whole. Every private question that no person need answer is
+ * settled within the same change, so that no pause and no message hints at it.
+ */
+export class Sitting implements Position {
+  readonly match: Match;
+  readonly company: Company;
+  readonly now: number;
+  game: Game;
+  shown: Game;
+  /** To be added to the history, once that is cut to `kept` moves if the game went back. */
+  readonly moves: Move[] = [];
+  kept: number | undefined;
+  /** For the operator's log, and for the table's chat. */
+  readonly failures: Failure[] = [];
+  readonly notices: ChatMessage[] = [];
+  private readonly roster: Roster;
+  /** Holds `game` once that is this sitting's own copy. */
+  private host: Host | undefined;
+  /** The seat whose action all this follows from. */
+  private mover: FactionId | null = null;
+
+  constructor({ match, game, shown }: Position, { company, roster, now }: Surroundings) {
+    this.match = match;
+    this.game = game;
+    this.shown = shown;
+    this.company = company;
+    this.roster = roster;
+    this.now = now;
+  }
+
+  /** A new game, or one that begins from a position. */
+  static begin(game: Game, seed: string, fromPosition: boolean, surroundings: Surroundings): Sitting {
+    const match = newMatch(game, seed, 1);
+    if (fromPosition) match.start = save(game.state);
+    const sitting = new Sitting({ match, game, shown: game }, surroundings);
+    sitting.moves.push({ act: null, events: game.takeEvents() });
+    sitting.settle();
+    return sitting;
+  }
+
+  /** A person's own action. `seen` is that of the `Play` which they were looking at. */
+  act(seat: FactionId, promptId: number, action: Action, seen?: number): void {
+    if (isBot(this.company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
+    if (stillToAnswer(this.match).length > 0) {
+      this.checkKeyPrompt(seat, promptId);
+      checkAnswer(this.game, seat, action);
+      this.setAside(seat, action, 'person');
+      return this.settle();
+    }
+    // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
+    if (!this.isOptional(seat, action)) this.checkFresh(seat, promptId);
+    checkSeen(this.match, this.game.view(seat).prompt, action, seen);
+    this.play({ seat, kind: 'decide' }, action, 'person');
+  }
+
+  /** Takes the longer time for a key moment. Everyone sees it, and anyone who is asked may do it. */
+  wait(seat: FactionId, promptId: number): void {
+    this.checkKeyPrompt(seat, promptId);
+    const asked = this.match.open.keyMoment?.asked[seat];
+    if (!asked?.prompt || asked.waiting) return;
+    asked.waiting = true;
+    asked.until = Math.max(asked.until, this.now + timeFor(asked.prompt, this.company.limits));
+  }
+
+  /** Plays what the bots made of a chore's task. */
+  hear({ declined, chosen, failures }: Thought): void {
+    for (const failure of failures) this.report(failure);
+    const host = new Host(this.game, this.match.seed, this.match.schedule);
+    for (const seat of declined) host.decline(seat);
+    if (chosen) this.play(chosen.call, chosen.action, 'bot');
+  }
+
+  /** Does the chore that needs no bot: passes for whoever is out of time, or carries out a standing order. */
+  tick(): void {
+    const { game, match, now } = this;
+    if (!game.askingInPrivate) {
+      const seat = game.asked.find((each) => orderedAnswer(game, this.company, each));
+      return seat && this.followOrders(seat, 'orders');
+    }
+    const inKeyMoment = stillToAnswer(match);
+    for (const seat of inKeyMoment)
+      if ((match.open.keyMoment?.asked[seat]?.until ?? 0) <= now) this.setAside(seat, PASS, 'time-limit');
+    for (const seat of inKeyMoment.length > 0 ? [] : game.asked)
+      if ((match.asides[seat]?.passesAt ?? Infinity) <= now) this.setAside(seat, PASS, 'time-limit');
+    this.settle();
+  }
+
+  /** Call after a seat's orders have changed. */
+  ordersChanged(seat: FactionId, changes: Partial<Orders>): void {
+    const { game } = this;
+    // A ceiling that is set in place of a bid is the person's own answer, which an undo comes back to.
+    const answersBid = typeof changes.bidCeiling === 'number' && game.view(seat).prompt?.decision === 'bidding/bid';
+    if (answersBid && !isBot(this.company, seat)) this.followOrders(seat, 'person');
+    else this.reconsider();
+  }
+
+  /** Call after the time limits have changed. */
+  limitsChanged(before: TimeLimits): void {
+    retime(this, before);
+    this.reconsider();
+  }
+
+  /** Call after a person has taken a seat back from a bot. Whoever has just come back is not idle. */
+  tookBack(seat: FactionId): void {
+    const { match, now } = this;
+    const asking = match.prompts[seat];
+    if (asking) asking.since = now;
+    for (const awaited of match.open.waitingFor.filter(({ faction }) => faction === seat))
+      Object.assign(awaited, { since: now, idleAt: now + this.company.limits.idleSeconds * 1000 });
+    this.reconsider();
+  }
+
+  /** Call after any other change of the company: a private question may now be answered, or be put to others. */
+  reconsider(): void {
+    const { game, match } = this;
+    if (!game.askingInPrivate) return;
+    const running = stillToAnswer(match).length > 0 ? match.open.keyMoment : null;
+    if (running) this.showEveryone(null, keyMomentAt(game, this.company, this.now, running));
+    this.settle();
+  }
+
+  /** Takes back a seat's last action, which has told and given nobody anything. */
+  undo(seat: FactionId, history: readonly Move[]): void {
+    const { undoable } = this.match.open;
+    if (undoable?.seat !== seat)
+      throw new Refused(
+        'cannot-undo',
+        'Something has been learned, given or answered since. Ask the table to go back.',
+      );
+    this.rewind(history, undoable.move);
+    // All that can have followed is table talk that this seat knows nothing of. It stands, if it still can.
+    for (const { act } of history.slice(undoable.move + 1)) {
+      if (act && isLegal(this.game.view(act.seat), act.action))
+        this.play({ seat: act.seat, kind: 'decide' }, act.action, act.by);
+    }
+  }
+
+  /** Goes back to just before move number `length`. */
+  rewind(history: readonly Move[], length: number): void {
+    const { match } = this;
+    const { game, schedule } = replayed(match, this.game, history, length);
+    this.game = new Game(game.state);
+    this.host = undefined;
+    this.kept = length;
+    Object.assign(match, { moves: length, epoch: match.epoch + 1, schedule, answered: true, answers: null });
+    match.open.keyMoment = null;
+    for (const asking of Object.values(match.prompts)) asking.key = null;
+    this.endBidCeilings();
+    this.settle();
+  }
+
+  /** Settles every private question that it can, and shows what is left. */
+  settle(undoable: Undoable = null): void {
+    const { match } = this;
+    while (this.game.askingInPrivate) {
+      if (match.answers === null) {
+        match.answers = {};
+        const keyMoment = keyMomentAt(this.game, this.company, this.now);
+        if (keyMoment) return this.showEveryone(null, keyMoment);
+      }
+      if (stillToAnswer(match).length > 0) return;
+      if (!this.answerInPrivate()) return showAside(this);
+    }
+    this.showEveryone(undoable, null);
+  }
+
+  private play(call: Call, action: Action, by: Actor): void {
+    const { seat } = call;
+    const before = this.game;
+    const earlier = this.match.open.undoable;
+    const isAside = !before.askingInPrivate && this.isOptional(seat, action);
+    this.host = undefined;
+    this.mover = seat;
+    const events = this.apply(call, action, by);
+    // Another seat's secret table talk must not end an undo, or losing it would betray that talk.
+    if (earlier && earlier.seat !== seat && isAside && eventsFor(earlier.seat, [{ events }]).length === 0)
+      return this.settle(earlier);
+    const reversible = by === 'person' && isReversible(before, this.game, seat, action, events);
+    this.settle(reversible ? { seat, move: this.match.moves - 1 } : null);
+  }
+
+  private followOrders(seat: FactionId, by: Actor): void {
+    this.play({ seat, kind: 'decide' }, must(orderedAnswer(this.game, this.company, seat), 'an order'), by);
+  }
+
+  /** Takes the private question in hand one step on. False if only a person can. */
+  private answerInPrivate(): boolean {
+    if (this.game.asked.length === 0) {
+      this.passOver();
+      return true;
+    }
+    for (const seat of this.game.asked) {
+      const answer = this.answerFor(seat);
+      if (!answer) continue;
+      this.apply({ seat, kind: 'decide' }, answer.action, answer.by);
+      return true;
+    }
+    return false;
+  }
+
+  private answerFor(seat: FactionId): { action: Action; by: Actor } | null {
+    const given = this.match.answers?.[seat];
+    if (given && isLegal(this.game.view(seat), given.action)) return given;
+    const ordered = orderedAnswer(this.game, this.company, seat);
+    if (ordered) return { action: ordered, by: 'orders' };
+    // A person is out of time at a question that cannot be passed.
+    if (!given && !isBot(this.company, seat)) return null;
+    const { bot } = must(this.company.chairs[seat], 'a chair');
+    const { action, failure } = choose(this.ownHost(), { seat, kind: 'decide', bot }, this.roster);
+    if (failure) this.report(failure);
+    return { action: must(action, 'an answer'), by: given?.by ?? 'bot' };
+  }
+
+  /** Keeps a seat's answer until the engine, which asks in storm order, gets round to it. */
+  private setAside(seat: FactionId, action: Action, by: Actor): void {
+    const { match } = this;
+    match.answers = { ...match.answers, [seat]: { action, by } };
+    const asked = match.open.keyMoment?.asked[seat];
+    if (!asked?.prompt) return;
+    asked.prompt = null;
+    ask(this, seat, null);
+  }
+
+  private apply(call: Call, action: Action, by: Actor): GameEvent[] {
+    const { match } = this;
+    const { seat } = call;
+    const host = this.ownHost();
+    const { game } = host;
+    const { turn, phase } = game.state.table;
+    const lastInOrder = game.state.table.order.at(-1);
+    const inPrivate = game.askingInPrivate;
+    const kind = game.view(seat).prompt?.kind;
+    const answers = !this.isOptional(seat, action);
+    const question = game.state.hidden.stack.at(-1);
+
+    const outcome = host.take(call, action);
+    if (!outcome.ok) throw new Refused(outcome.error.code, outcome.error.message);
+    this.note({ seat, action, by, inPrivate, turn, phase }, outcome.events);
+
+    const goesOn =
+      kind === 'window'
+        ? action.type === 'pass' && seat !== lastInOrder
+        : kind === 'sealed' && game.state.hidden.stack.at(-1) === question;
+    if (!goesOn) match.answers = null;
+    const asking = match.prompts[seat];
+    if (answers && asking) asking.key = null;
+    if (answers && !inPrivate && !goesOn) match.answered = true;
+    return outcome.events;
+  }
+
+  private passOver(): void {
+    this.match.answers = null;
+    this.note(null, this.ownHost().passOver());
+  }
+
+  /** Play that goes on with no action belongs to the move before it, unless that is stored already. */
+  private note(act: Move['act'], events: readonly GameEvent[]): void {
+    if (act || this.moves.length === 0) {
+      this.moves.push({ act, events: [] });
+      this.match.moves++;
+    }
+    this.moves.at(-1)?.events.push(...events);
+    noteNews(this.match, this.game.state.table.order, this.mover, events);
+  }
+
+  private showEveryone(undoable: Undoable, keyMoment: Match['open']['keyMoment']): void {
+    const { stage } = this.match.open;
+    if (stage.endsWith('bidding') && stage !== stageOf(this.game)) this.endBidCeilings();
+    showEveryone(this, undoable, keyMoment);
+    if (this.game.result) this.notices.push(...untoldFailures(this.match, this.now));
+    this.shown = this.game;
+    this.host = undefined;
+  }
+
+  private endBidCeilings(): void {
+    for (const { orders } of Object.values(this.company.chairs)) if (orders) orders.bidCeiling = null;
+  }
+
+  private ownHost(): Host {
+    if (this.host) return this.host;
+    keepCheckpoint(this.match, this.game);
+    this.game = new Game(cloneState(this.game.state), { stepwise: true });
+    return (this.host = new Host(this.game, this.match.seed, this.match.schedule));
+  }
+
+  private report(failure: Failure): void {
+    this.failures.push(failure);
+    this.notices.push(...noteFailure(this.match, this.game, failure, this.now));
+  }
+
+  private isOptional(seat: FactionId, { type }: Action): boolean {
+    return this.game.view(seat).prompt?.optional.includes(type) ?? false;
+  }
+
+  private checkFresh(seat: FactionId, promptId: number): void {
+    if (promptId !== (this.match.prompts[seat]?.id ?? 0))
+      throw new Refused('stale-prompt', 'That decision is over: the game has moved on since you were asked.');
+  }
+
+  private checkKeyPrompt(seat: FactionId, promptId: number): void {
+    this.checkFresh(seat, promptId);
+    if (!keyPromptOf(this.match, seat)) throw new Refused('not-asked', 'You have no chance to answer just now.');
+  }
+}
