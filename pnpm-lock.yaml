@@ -41,6 +41,9 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
@@ -62,6 +65,9 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       ohash:
         specifier: ^2.0.12
         version: 2.0.12
@@ -273,12 +279,18 @@ importers:
       csv-stringify:
         specifier: ^6.9.0
         version: 6.9.0
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      lossless-json:
+        specifier: ^4.3.3
+        version: 4.3.3
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -2759,6 +2771,9 @@ packages:
   locate-path@6.0.0:
     resolution: {integrity: sha512-iPZK6eYjbxRu3uB4/WZ3EsEIMJFMqAoopl3R+zuq0UjcAm/MO6KCweDgPfP3elTztoKP3KtnVHxTn2NHBSDVUw==}
     engines: {node: '>=10'}
+
+  lossless-json@4.3.3:
+    resolution: {integrity: sha512-FGFrGArHsv7BRiYOf37ZRieT9HlKw+Kpu9HvtpYjcoOEo8lqNkjny8A2YAfWNWWQC+9pcLIrLZ+IviKJhaHwGQ==}
 
   lru-cache@11.6.6:
     resolution: {integrity: sha512-Heyr7jU6mBSH7OHibrSrq9YqnGbWmIoYpJgGwhht+5bKBRHK1yPNf/OFk+1MnWTewID1IoALBqctcte5zvu/Kw==}
@@ -5428,6 +5443,8 @@ snapshots:
   locate-path@6.0.0:
     dependencies:
       p-locate: 5.0.0
+
+  lossless-json@4.3.3: {}
 
   lru-cache@11.6.6: {}
 

@@ -19,4 +19,7 @@ export default {
     const limit = Math.min(topBid, view.secrets.spice - savings);
     return amount.min <= limit ? { type: 'bid', amount: amount.min } : { type: 'pass' };
   },
+
+  // Allowances, deals and cards played out of turn. Null is none.
+  offer: (_view, { suggest }) => suggest('medium'),
 } satisfies OwnBot;

@@ -4,6 +4,7 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { FLAGS, type Flag } from './cli/flags.js';
 import { InputError } from './input/error.js';
+import { cannot, isSystemError } from './input/system.js';
 
 const { version } = JSON.parse(readFileSync(new URL('../package.json', import.meta.url), 'utf8')) as {
   version: string;
@@ -124,17 +125,28 @@ command(
   async () => (await farm()).workerCommand,
 );
 
-// A reader such as `head` may stop early, and that is no fault.
+function refuse({ message }: Error): void {
+  process.stderr.write(`arrakis: ${message}\n`);
+  process.exitCode = 2;
+}
+
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
+  // Later, so that the command has set its exit status.
+  setImmediate(() => {
+    // A reader such as `head` may stop early, and a terminal may be closed. Neither is a fault.
+    if (error.code !== 'EPIPE' && error.code !== 'EIO') refuse(cannot('write to standard output', error));
+    process.exit();
+  });
 });
+// With nobody to read the progress, the work still goes on to its report.
+process.stderr.on('error', () => undefined);
 
 try {
   // `pnpm farm -- --games 5` passes its `--` on.
   await program.parseAsync(process.argv.filter((word, at) => word !== '--' || !process.argv[at + 1]?.startsWith('-')));
 } catch (error) {
-  if (error instanceof InputError) process.stderr.write(`arrakis: ${error.message}\n`);
-  else if (!(error instanceof CommanderError)) throw error;
-  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : 2;
+  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
+  else if (error instanceof InputError) refuse(error);
+  else if (isSystemError(error)) refuse(cannot(`${error.syscall} ${error.path ?? 'a file'}`, error));
+  else throw error;
 }

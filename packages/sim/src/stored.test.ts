@@ -14,10 +14,19 @@ import { arrakis, ROOT, scratch } from './testing/index.js';
 const readJson = (file) => JSON.parse(readFileSync(file, 'utf8'));
 const wholeLines = (folder) => readFileSync(join(folder, 'games.jsonl'), 'utf8').split('\n').slice(0, -1);
 
-async function resume(folder) {
+async function resume(folder, flags = ['--allow-changes']) {
   const { words } = readJson(join(folder, 'run.json'));
-  const { stdout, stderr } = await arrakis([...words, '--out', folder, '--resume', '--workers', '1', '--json']);
-  return { report: JSON.parse(stdout || expect.fail(stderr)), stderr };
+  const { status, stdout, stderr } = await arrakis([
+    ...words,
+    '--out',
+    folder,
+    '--resume',
+    ...flags,
+    '--workers',
+    '1',
+    '--json',
+  ]);
+  return { status, report: stdout ? JSON.parse(stdout) : stderr, stderr };
 }
 
 describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (release) => {
@@ -74,22 +83,29 @@ describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (re
     );
   });
 
-  test('the killed run goes on under another build and rules, keeps its games, and says who played the rest', async () => {
+  test('the killed run goes on under another build and rules only if allowed, keeps its games, and says who played the rest', async () => {
     const folder = copyOf('run');
     const manifest = readJson(join(folder, 'run.json'));
     writeFileSync(join(folder, 'run.json'), JSON.stringify({ ...manifest, build: 'earlier', rulesVersion: 0 }));
     const before = wholeLines(folder);
+    expect(await resume(folder, [])).toMatchObject({ status: 2, stderr: expect.stringContaining('--allow-changes') });
     const { report, stderr } = await resume(folder);
     expect(report.finished + report.stalls).toBe(manifest.plan.games);
     expect(wholeLines(folder).slice(0, before.length)).toEqual(before);
-    expect(stderr).toContain('another build, under rules version 0');
+    expect(stderr).toMatch(/another build.*rules version \d+, not 0/);
+    expect(report.parts.map(({ from, games }) => [from, games])).toEqual([
+      [0, before.length],
+      [before.length, manifest.plan.games - before.length],
+    ]);
     await writeReport(folder, folder);
     expect(readFileSync(join(folder, 'report.html'), 'utf8')).toContain(`From game ${before.length} on`);
   });
 
   test.each(['match', 'tournament'])('the finished %s gives the same result again', async (name) => {
     const { format: _, wallSeconds, cpuSeconds, coverage, ...result } = readJson(fixture(`${name}/summary.json`));
-    expect((await resume(copyOf(name))).report).toMatchObject(result);
+    // The match is a sequential one, whose interval has since been widened to hold under stopping.
+    const { ci95, eloCi95, ...unchanged } = result;
+    expect((await resume(copyOf(name))).report).toMatchObject(unchanged);
   });
 });
 

@@ -4,7 +4,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { hashOfCode } from '../farm/build-id.js';
 import { InputError, quoted } from '../input/error.js';
-import { onDisk } from '../input/files.js';
+import { onDisk } from '../input/system.js';
 
 /** The colon of a Windows drive belongs to the folder. */
 const BUILD_BOT = /^build:\s*((?:[a-z]:[\\/])?[^:]+?)\s*:\s*([^:]+?)\s*(?::\s*(.+))?$/i;

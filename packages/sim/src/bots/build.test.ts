@@ -8,6 +8,7 @@ import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { arrakis, ROOT, scratch, SHORT } from '../testing/index.js';
 import { loadBuildBot } from './build.js';
+import { fingerprintsOf } from './fingerprint.js';
 import { declaredWeightsOf } from './load.js';
 import { admitBot, parseBot } from './spec.js';
 
@@ -91,14 +92,15 @@ test("the farm plays the other build's bot and not its own, and plays the same g
   expect(changed).not.toBe(first);
 });
 
-test('a release is found by its own folder, or by the project that installed it', () => {
+test('a release is found by its own folder, or by the project that installed it', async () => {
   const { folder } = scratch();
   const release = join(folder, 'node_modules/arrakis');
   mkdirSync(join(release, 'lib/node_modules'), { recursive: true });
   symlinkSync(join(ROOT, 'packages'), join(release, 'lib/node_modules/@arrakis'), 'junction');
-  const fingerprints = [ROOT, release, folder].map((each) => parseBot(`Build:${each}:Hard`).fingerprint);
+  const fingerprintOf = async (each) => Object.values(await fingerprintsOf([parseBot(`Build:${each}:Hard`)]))[0];
+  const fingerprints = await Promise.all([ROOT, release, folder].map(fingerprintOf));
   expect(new Set(fingerprints).size).toBe(1);
-  expect(parseBot(`build:${otherBuild({})}:hard`).fingerprint).not.toBe(fingerprints[0]);
+  expect(await fingerprintOf(otherBuild({}))).not.toBe(fingerprints[0]);
 });
 
 test("weights are the other build's to declare and to refuse", async () => {
@@ -139,7 +141,6 @@ test('a build that a queue or a replay names runs only if allowed', async () => 
   const respelled = parseBot(`build:${relative('.', ROOT) || '.'}:easy`);
   expect(admitBot(respelled, [own])).toMatchObject({ source: own.source });
   expect(() => admitBot(own, [parseBot(`build:${ROOT}:hard`)])).toThrow(/--allow/);
-  expect(() => admitBot({ ...own, fingerprint: 'older' }, [own])).toThrow(/differs/);
 
   const { at } = scratch();
   const stranger = otherBuild({ bots: `(await import('node:fs')).writeFileSync(${JSON.stringify(at('ran'))}, '');` });

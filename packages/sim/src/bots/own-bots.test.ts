@@ -4,21 +4,10 @@ import { join } from 'node:path';
 import { declaredWeights } from '@arrakis/bots';
 import { expect, test, vi } from 'vitest';
 import { run } from '../farm/run.js';
-import { arrakis, botModule, ROOT, scratch, SHORT, SHORT_FLAGS } from '../testing/index.js';
+import { arrakis, botModule, botProgram as program, ROOT, scratch, SHORT, SHORT_FLAGS } from '../testing/index.js';
 import { admitBot, parseBot } from './spec.js';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
-
-/** An `exec:` bot that greets properly and then runs `onDecide` for each message. */
-const program = (onDecide) => `
-  import { createInterface } from 'node:readline';
-  import { appendFileSync } from 'node:fs';
-  const say = (answer) => process.stdout.write(JSON.stringify(answer) + '\\r\\n');
-  for await (const line of createInterface({ input: process.stdin })) {
-    const message = JSON.parse(line);
-    if (message.type === 'hello') say({ protocol: 1, offers: true });
-    else { ${onDecide} }
-  }`;
 
 test('the TypeScript example plays, and its weights change its play', async () => {
   const { at } = scratch();
@@ -91,6 +80,8 @@ test('bots that throw, hang, exit or answer garbage are named, and the run goes 
       /status 4.*farewell/,
     ],
     [`exec:node ${at('babbles.mjs', program(`console.log('thinking...')`))}`, 'crash', /answered "thinking..."/],
+    [`exec:sh ${at('parent.sh', `sleep 600 & exit 5`)}`, 'crash', /exited with status 5/],
+    [`exec:node ${at('latin.mjs', program(`process.stdout.write(Buffer.from([0xe9, 10]))`))}`, 'crash', /not UTF-8/],
     [`exec:sh ${at('silent.sh', `echo $$ > ${at('pid')}; exec sleep 600`)}`, 'stall', /No answer within 2 s/],
   ];
   for (const [bot, kind, message] of cases) {
@@ -98,7 +89,7 @@ test('bots that throw, hang, exit or answer garbage are named, and the run goes 
     const report = await run({
       ...SHORT,
       games: 2,
-      botTimeout: kind !== 'stall' ? 120 : bot.startsWith('exec:') ? 2 : 0.5,
+      botTimeout: kind !== 'stall' ? 20 : bot.startsWith('exec:') ? 2 : 0.5,
       failures: at('failures'),
       bots: [bot, 'passive', 'passive'],
     });
@@ -135,6 +126,87 @@ test('a module can neither change the game nor spoil --json', async () => {
   expect(stderr).toContain('chatter');
 });
 
+test('whatever a module does to all that it is handed, this game and the next go on as before', async () => {
+  const { at } = scratch();
+  const vandal = (spoils) => `
+    export const weights = { calm: { value: 1, min: 0, max: 1 } };
+    function spoil(value, seen = new Set()) {
+      if (!${spoils} || typeof value !== 'object' || !value || seen.has(value)) return;
+      seen.add(value);
+      for (const key of Object.keys(value)) {
+        spoil(value[key], seen);
+        Reflect.set(value, key, 1);
+      }
+    }
+    export function decide(view, { suggest, choices, sampleWorld, weights }) {
+      if (weights.calm !== 1 || weights.spoiled) throw new Error('Its weights were spoiled');
+      const suggestion = suggest('hard');
+      const answer = structuredClone(suggestion);
+      const fields = view.prompt.actions.map((type) => choices({ type }));
+      const { table, secrets, shared, awaiting, prompt } = view;
+      spoil([suggestion, fields, choices({}), sampleWorld().state, table, secrets, shared, awaiting, prompt]);
+      Reflect.set(weights, 'spoiled', ${spoils});
+      return answer;
+    }
+    export const offer = () => null;`;
+  const play = (spoils) =>
+    run({
+      ...SHORT,
+      factions: 'random',
+      modules: 'all',
+      players: 4,
+      games: 3,
+      bots: [at(`${spoils}.mjs`, vandal(spoils)), 'hard'],
+      failures: at('failures'),
+    });
+  const spoiled = await play(true);
+  expect(spoiled).toMatchObject({ finished: 3, failures: [], digest: (await play(false)).digest });
+});
+
+test('a bot that delegates everything plays the very games of its delegate', async () => {
+  const { at } = scratch();
+  const options = {
+    ...SHORT,
+    rules: 'advanced',
+    players: 5,
+    turns: 4,
+    games: 3,
+    seed: 'allies',
+    failures: at('failures'),
+  };
+  const alone = await run({ ...options, bots: 'medium' });
+  expect(alone.coverage.unreached.filter((id) => id.endsWith('/allowance'))).toEqual([]);
+  const decide = `export const decide = (view, tools) => tools.suggest('medium');`;
+  const delegating = program(`say({ delegate: 'medium' })`);
+  for (const bot of [
+    at('both.mjs', `${decide} export const offer = decide;`),
+    at('no-offer.mjs', decide),
+    `exec:node ${at('offers.mjs', delegating)}`,
+    `exec:node ${at('no-offers.mjs', delegating.replace('offers: true', ''))}`,
+  ])
+    expect(await run({ ...options, bots: bot }), bot).toMatchObject({ failures: [], digest: alone.digest });
+  const silent = await run({ ...options, bots: at('silent.mjs', `${decide} export const offer = () => null;`) });
+  expect(silent.digest).not.toBe(alone.digest);
+});
+
+test.each([
+  ['mjs', '@arrakis'],
+  ['mts', 'arrakis'],
+  ['ts', '@arrakis'],
+])('a .%s module anywhere can import %s/bots, and its stack names file and line', async (extension, scope) => {
+  const { at } = scratch();
+  const code = `import { createBot } from '${scope}/bots';
+    export function decide(view, tools) {
+      if (view.table.turn === 2) throw new Error('late');
+      return createBot('easy').decide(view, tools);
+    }`;
+  const bot = at(`mine.${extension}`, code);
+  const { failures, actions } = await run({ ...SHORT, games: 1, bots: bot, failures: at('failures') });
+  expect(actions).toBeGreaterThan(10);
+  expect(failures[0].message).toBe('Error: late');
+  expect(failures[0].stack[0]).toMatch(new RegExp(`^at [^:]*(file:)?[^:]*mine\\.${extension}:3:`));
+});
+
 test('a module that cannot be used is refused before any game, and leaves its run folder free', async () => {
   const { at } = scratch();
   const options = { ...SHORT, out: at('run') };
@@ -154,6 +226,21 @@ test('a weights file is checked against the bot', () => {
   expect(() => parseBot(`medium:${at('future.json', '{"format": 9, "weights": {}}')}`)).toThrow(/has format 9/);
 });
 
+test('weights are read as people type them, and one that is stray or out of range is refused', async () => {
+  const { at } = scratch();
+  const read = (text) => parseBot(`easy:${at('typed.json', text)}`).weights;
+  expect(read('{"Top Bid": "2.5"}')).toEqual({ topBid: 2.5 });
+  expect(read('{"note": "from Tuesday", "Weights": {"topBid": 2}}')).toEqual({ topBid: 2 });
+  expect(() => read('{"format": 1, "weights": {"topBid": 2}, "dial": 0.5}')).toThrow(/"dial" beside "weights"/);
+  expect(() => read('{"topBid": "2,5"}')).toThrow(/without a comma/);
+  expect(() => read('{"topBid": 2, "top-bid": 3}')).toThrow(/given twice/);
+
+  const own = at('own.mjs', `export const weights = { calm: { value: 1, min: 0, max: 1 } };\n${botModule('')}`);
+  await expect(run({ ...SHORT, games: 1, bots: `${own}:${at('wild.json', '{"calm": 7}')}` })).rejects.toThrow(
+    /"calm" must be from 0 to 1, not 7/,
+  );
+});
+
 test('a bot named by a queue or a file runs only if it is built in or was allowed', () => {
   const { at } = scratch();
   const own = parseBot(at('own.mjs', botModule('')));
@@ -161,5 +248,4 @@ test('a bot named by a queue or a file runs only if it is built in or was allowe
   expect(admitBot({ ...own, weights: { a: 1 } }, [own])).toEqual({ ...own, weights: { a: 1 } });
   expect(() => admitBot(own, [])).toThrow(/--allow/);
   expect(() => admitBot(parseBot('exec:echo two'), [own, parseBot('exec:echo one')])).toThrow(/--allow/);
-  expect(() => admitBot({ ...own, fingerprint: 'older' }, [own])).toThrow(/differs/);
 });

@@ -1,16 +1,19 @@
 import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { parentPort } from 'node:worker_threads';
-import { createBot, type BotTools } from '@arrakis/bots';
+import type { BotTools } from '@arrakis/bots';
 import { choices, type SeatView } from '@arrakis/engine';
 import { z } from 'zod';
 import { FaultError } from '../game/fault.js';
 import type { Player } from '../game/play.js';
 import { quoted } from '../input/error.js';
+import { askLevel, Delegates, type Question } from './delegates.js';
 import type { BotSpec } from './spec.js';
 
 export const PROTOCOL = 1;
 const MAX_UNREAD = 2 ** 20;
 const STDERR_KEPT = 400;
+/** How long the last output of a program that has exited may take to arrive. */
+const LAST_WORDS_MS = 500;
 
 const helloSchema = z.object({ protocol: z.literal(PROTOCOL), offers: z.boolean().default(false) });
 const answerSchema = z.union([
@@ -18,6 +21,8 @@ const answerSchema = z.union([
   z.object({ delegate: z.string() }),
   z.object({ action: z.looseObject({ type: z.string() }).nullable() }),
 ]);
+
+type Answer = Exclude<z.infer<typeof answerSchema>, { partial: unknown }>;
 
 /** Tells the pool which programs to stop when the run ends. */
 export interface ProgramNotice {
@@ -44,14 +49,20 @@ class Program {
   private readonly child: ChildProcessWithoutNullStreams;
   private unread = '';
   private stderr = '';
+  private exited = false;
   private wake = (): void => undefined;
 
   constructor(command: string) {
     // In a process group of its own, Ctrl-C reaches the farm alone and is not taken for the program's fault.
     this.child = spawn(command, { shell: true, detached: GROUPS, windowsHide: true });
     this.announce(true);
-    this.child.stdout.setEncoding('utf8').on('data', (text: string) => {
-      this.unread += text;
+    const utf8 = new TextDecoder('utf-8', { fatal: true });
+    this.child.stdout.on('data', (bytes: Buffer) => {
+      try {
+        this.unread += utf8.decode(bytes, { stream: true });
+      } catch {
+        this.stop('crash', 'It wrote bytes that are not UTF-8.');
+      }
       if (this.unread.length > MAX_UNREAD) this.stop('crash', 'It wrote an answer over the limit of 1 MB.');
       this.wake();
     });
@@ -62,15 +73,21 @@ class Program {
     // A broken pipe means that it is exiting, and `close` will say how.
     this.child.stdin.on('error', () => undefined);
     this.child.on('error', (error) => this.stop('crash', `It could not be started: ${error.message}.`));
-    this.child.on('close', (code, signal) => {
+    const ended = (code: number | null, signal: string | null): void => {
       const last = this.stderr.trim().split('\n').at(-1);
       this.stop('crash', `It exited with ${signal ?? `status ${code}`}.${last ? ` Its last words: ${last}` : ''}`);
+    };
+    this.child.on('close', ended);
+    // A child of its own may live on and keep the pipes open, and then they never close.
+    this.child.on('exit', (code, signal) => {
+      this.exited = true;
+      setTimeout(ended, LAST_WORDS_MS, code, signal).unref();
     });
   }
 
   /** Runs a conversation that must end within the time limit. */
   async within<T>(seconds: number, conversation: () => Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.stop('stall', `No answer within ${seconds} s.`), seconds * 1000);
+    const timer = setTimeout(() => this.exited || this.stop('stall', `No answer within ${seconds} s.`), seconds * 1000);
     try {
       return await conversation();
     } finally {
@@ -106,6 +123,7 @@ class Program {
     if (this.failure) return this.failure;
     this.failure = new FaultError(kind, message);
     this.child.stdout.destroy();
+    this.child.stderr.destroy();
     if (this.child.pid !== undefined) killProgram(this.child.pid);
     this.announce(false);
     this.wake();
@@ -138,32 +156,37 @@ async function sessionFor(source: string, timeout: number): Promise<Session> {
   return { program, offers };
 }
 
-async function converse(program: Program, type: 'decide' | 'offer', view: SeatView, tools: BotTools): Promise<unknown> {
+/** Answers the program's questions about its choices, until it names an action or a delegate. */
+async function converse(program: Program, type: Question, view: SeatView, tools: BotTools): Promise<Answer> {
   const seed = Math.floor(tools.random() * 2 ** 31);
   let message: object = { type, seed, view, prompt: view.prompt, choices: choices(view, {}) };
   for (;;) {
     const answer = await program.exchange(message, answerSchema, 'an object with "action", "partial" or "delegate"');
-    if ('action' in answer) return answer.action;
-    if ('delegate' in answer) return createBot(answer.delegate)[type]?.(view, tools) ?? null;
+    if (!('partial' in answer)) return answer;
     message = { type: 'choices', partial: answer.partial, choices: choices(view, answer.partial) };
   }
 }
 
 /** A bot that is another program, spoken to in JSON Lines (docs/protocol.md). */
 export function programPlayer({ name, source }: BotSpec, timeout: number): Player {
-  async function ask(type: 'decide' | 'offer', view: SeatView, tools: BotTools): Promise<unknown> {
-    const { program, offers } = await sessionFor(source, timeout);
-    if (type === 'offer' && !(offers && view.prompt)) return null;
-    try {
-      return await program.within(timeout, () => converse(program, type, view, tools));
-    } finally {
-      if (program.failure) sessions.delete(source);
-    }
-  }
-  return {
-    name,
-    bot: { decide: (view, tools) => ask('decide', view, tools), offer: (view, tools) => ask('offer', view, tools) },
-  };
+  const delegates = new Delegates();
+  const ask =
+    (type: Question): Player['bot']['decide'] =>
+    async (view, tools, rewind) => {
+      const { program, offers } = await sessionFor(source, timeout);
+      if (type === 'offer' && !offers) return delegates.offer(view, tools);
+      if (!view.prompt) return null;
+      try {
+        const answer = await program.within(timeout, () => converse(program, type, view, tools));
+        if ('action' in answer) return answer.action;
+        delegates.note(view, answer.delegate);
+        // The program's seed was drawn from the stream, and the delegate must play as it would alone.
+        return askLevel(answer.delegate, type, view, rewind());
+      } finally {
+        if (program.failure) sessions.delete(source);
+      }
+    };
+  return { name, bot: { decide: ask('decide'), offer: ask('offer') } };
 }
 
 /** Stops the programs that this thread started. The pool does this for its own threads. */

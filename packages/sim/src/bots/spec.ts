@@ -1,14 +1,11 @@
-import { createHash } from 'node:crypto';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { BOT_NAMES, createBot } from '@arrakis/bots';
+import { BOT_NAMES, createBot, declaredWeights } from '@arrakis/bots';
 import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
-import { isObject, parseStored, readJson, readText } from '../input/files.js';
-import { buildFingerprint, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
-
-const weightsSchema = z.record(z.string(), z.number());
-export type Weights = z.infer<typeof weightsSchema>;
+import { onDisk } from '../input/system.js';
+import { findBuild, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
+import { checkWeights, readWeights } from './weights.js';
 
 /** A bot as plain data, so that it can be sent to a worker. */
 export const botSpecSchema = z.object({
@@ -17,13 +14,11 @@ export const botSpecSchema = z.object({
   kind: z.enum(['built-in', 'module', 'program', 'build']),
   /** The name without its weights file: a level such as `brutal@200`, a path, `build:DIR:NAME` or `exec:COMMAND`. */
   source: z.string(),
-  weights: weightsSchema.optional(),
-  /** A hash of a module's text, so that a resumed run or a remote worker notices another version. */
-  fingerprint: z.string().optional(),
+  weights: z.record(z.string(), z.number()).optional(),
 });
 export type BotSpec = z.infer<typeof botSpecSchema>;
 
-const MODULE = /\.[cm]?[jt]s$/i;
+export const MODULE = /\.[cm]?[jt]s$/i;
 /** The colon of a Windows drive is not the one that brings in a weights file. */
 const WITH_WEIGHTS = /^((?:[a-z]:[\\/])?[^:]+):(.+)$/i;
 
@@ -38,17 +33,17 @@ export function parseBot(typed: string): BotSpec {
   if (isBuildBot(name)) return parseBuildBot(name);
   const [, source = name, weightsPath] = (MODULE.test(name) ? null : WITH_WEIGHTS.exec(name)) ?? [];
   if (MODULE.test(source)) {
-    const code = readText(source, 'bot module').replaceAll('\r\n', '\n');
-    const fingerprint = createHash('sha256').update(code).digest('hex').slice(0, 16);
-    return { name, kind: 'module', source, fingerprint, ...(weightsPath && { weights: readWeights(weightsPath) }) };
+    onDisk(`read the bot module ${source}`, () => readFileSync(source));
+    return { name, kind: 'module', source, ...(weightsPath && { weights: readWeights(weightsPath) }) };
   }
   return parseBuiltIn(source, weightsPath);
 }
 
 function parseBuildBot(name: string): BotSpec {
   const { folder, level, weightsPath } = splitBuildBot(name);
-  const [source, fingerprint] = [`build:${folder}:${level}`, buildFingerprint(folder)];
-  return { name, kind: 'build', source, fingerprint, ...(weightsPath && { weights: readWeights(weightsPath) }) };
+  findBuild(folder);
+  const source = `build:${folder}:${level}`;
+  return { name, kind: 'build', source, ...(weightsPath && { weights: readWeights(weightsPath) }) };
 }
 
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
@@ -60,29 +55,13 @@ function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
     );
   }
   const name = weightsPath ? `${source}:${weightsPath}` : source;
-  const weights = weightsPath ? readWeights(weightsPath) : undefined;
   try {
-    createBot(source, weights);
+    createBot(source);
   } catch (error) {
     throw new InputError(`The bot ${name} is refused: ${messageOf(error)}`);
   }
+  const weights = weightsPath && checkWeights(name, declaredWeights(source), readWeights(weightsPath));
   return { name, kind: 'built-in', source, ...(weights && { weights }) };
-}
-
-const weightsFileSchema = z.object({ format: z.literal(1), bot: z.string().optional(), weights: weightsSchema });
-
-export function weightsFile(bot: string, weights: Weights): z.infer<typeof weightsFileSchema> {
-  return { format: 1, bot, weights };
-}
-
-/** Takes the file that `tune` writes, or a bare object of numbers. */
-function readWeights(path: string): Weights {
-  const data = readJson(path, 'weights file');
-  const source = `The weights file ${path}`;
-  if (isObject(data) && ('format' in data || isObject(data.weights))) {
-    return parseStored(weightsFileSchema, { format: 1, ...data }, source).weights;
-  }
-  return parseStored(weightsSchema, data, source);
 }
 
 /**
@@ -98,8 +77,5 @@ export function admitBot(spec: BotSpec, allowed: readonly BotSpec[]): BotSpec {
   const own = allowed.find((entry) => entry.kind === spec.kind && same(entry));
   if (!own)
     throw new InputError(`The bot ${quoted(spec.source)} is not built in, so it runs only if named by --allow.`);
-  if (own.fingerprint !== spec.fingerprint) {
-    throw new InputError(`The bot ${own.source} differs from the one that the run was started with.`);
-  }
   return { ...own, name: spec.name, weights: spec.weights };
 }

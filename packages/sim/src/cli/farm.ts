@@ -1,6 +1,6 @@
 import { run } from '../farm/run.js';
 import { describeEnding, describeRun } from './summary.js';
-import { exitStatus, interruption, withTerminal } from './terminal.js';
+import { exitStatus, INTERRUPTED, interruption, withTerminal } from './terminal.js';
 import { paragraphs, plural, print } from './text.js';
 
 type Options = Record<string, unknown>;
@@ -46,7 +46,10 @@ export async function envCommand(_: string[], options: Options): Promise<number>
   const write = process.stdout.write.bind(process.stdout);
   // Opponents run on this thread, and what they print must not pass for an answer.
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  await serveLines(createEnvironment(options), process.stdin, write);
+  const environment = createEnvironment(options);
+  process.on('exit', environment.close);
+  interruption().addEventListener('abort', () => process.exit(INTERRUPTED));
+  await serveLines(environment, process.stdin, write);
   return 0;
 }
 

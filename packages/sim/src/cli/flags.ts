@@ -22,7 +22,8 @@ export const FLAGS = {
     ['--players <n>', "2 to 6, or random (default: the list's length, 6 for base, otherwise random)"],
     ['--modules <list>', 'a list, none, all or random (default: none with --factions, otherwise random)'],
     ['--turns <n>', 'the turn limit, 1 to 15 (default: 10)'],
-    ['--from <file>', 'start every game from this save or scenario'],
+    ['--from <file>', 'start every game from this save or scenario, with its unseen cards dealt afresh'],
+    ['--same-deal', 'with --from: keep the decks as they lie in the file'],
   ],
   play: [
     seed,
@@ -34,6 +35,7 @@ export const FLAGS = {
   keep: [
     ['--out <dir>', 'keep a record of every game in this folder'],
     ['--resume', 'play only the games that are missing from --out'],
+    ['--allow-changes', "with --resume: go on although the build or a bot's code has changed, and split the totals"],
     ['--redis <url>', 'play on `arrakis worker` processes instead of local threads'],
   ],
   general: [

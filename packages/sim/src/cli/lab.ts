@@ -1,7 +1,8 @@
 import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
 import { splitList } from '../input/names.js';
-import { match, type MatchReport, type Shares } from '../lab/match.js';
+import { match, type MatchReport } from '../lab/match.js';
+import type { Score, Shares } from '../lab/scoreboard.js';
 import { LLR_BOUND } from '../lab/statistics.js';
 import { tournament, type TournamentReport } from '../lab/tournament.js';
 import { tune, type TuneReport } from '../lab/tune.js';
@@ -21,8 +22,13 @@ function describeVerdict({ sprt, llr, verdict }: MatchReport): string | null {
   return `Sequential test: ${meaning} (LLR ${llr.toFixed(2)}, bounds ±${LLR_BOUND.toFixed(2)}).`;
 }
 
+function describeScore({ pairs, score, ci95, elo, eloCi95 }: Score): string {
+  if (pairs === 0) return 'No pair was completed, so there is no score.';
+  return `A scores ${percent(score)} (95% interval ${interval(ci95, percent)}) over ${plural(pairs, 'pair')}: ${signed(elo)} logistic Elo (${interval(eloCi95, signed)}).`;
+}
+
 function describeMatch(report: MatchReport): string {
-  const { a, b, pairs, failedPairs, pairCounts, score, gate } = report;
+  const { a, b, pairs, failedPairs, pairCounts, forfeits, gate } = report;
   const row = (name: string, shares: Shares): string[] => [
     name,
     count(shares.games),
@@ -31,11 +37,14 @@ function describeMatch(report: MatchReport): string {
   ];
   const lines = [
     `A: ${a}\nB: ${b}`,
-    pairs === 0
-      ? 'No pair was completed, so there is no score.'
-      : `A scores ${percent(score)} (95% interval ${interval(report.ci95, percent)}) over ${plural(pairs, 'pair')}: ${signed(report.elo)} logistic Elo (${interval(report.eloCi95, signed)}).`,
+    describeScore(report),
+    ...(report.parts ?? []).map((part) => `  From game ${count(part.from)}: ${describeScore(part)}`),
+    report.sprt && pairs > 0 && 'The interval allows for stopping early.',
     pairs > 0 && pairCounts['0.500'] === pairs && 'No pair differed: these games cannot tell the two bots apart.',
-    failedPairs > 0 && `Left out for a failed game: ${plural(failedPairs, 'pair')}.`,
+    ...Object.entries({ A: forfeits.a, B: forfeits.b, 'The opponents': forfeits.opponents }).map(
+      ([side, games]) => games > 0 && `${side} forfeited ${plural(games, 'game')} by failing.`,
+    ),
+    failedPairs > 0 && `Left out for a fault that was no bot's: ${plural(failedPairs, 'pair')}.`,
     describeVerdict(report),
     gate && `Gate ${gate.passed ? 'passed' : 'FAILED'}: the score had to be at least ${percent(gate.minScore)}.`,
   ];

@@ -6,14 +6,16 @@ import { z } from 'zod';
 import { loadBuildBot } from '../bots/build.js';
 import { parseBot } from '../bots/spec.js';
 import { commandLine } from '../farm/command.js';
+import type { Fault } from '../game/record.js';
 import { InputError } from '../input/error.js';
 import { writeWhole } from '../input/files.js';
-import { parseFaction, plain } from '../input/names.js';
+import { means, parseFaction } from '../input/names.js';
 import { flag, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
 import { describePosition } from '../replay/position.js';
 import { readRecording, recordedEntries } from '../replay/recorded.js';
 import {
   adviser,
+  notedFault,
   readReplay,
   review,
   rulesWarning,
@@ -23,7 +25,7 @@ import {
   type ReviewOptions,
 } from '../replay/review.js';
 import { describeFault } from './summary.js';
-import { withTerminal } from './terminal.js';
+import { INTERRUPTED, withTerminal } from './terminal.js';
 import { count, paragraphs, plural, print, table } from './text.js';
 
 type Options = Record<string, unknown>;
@@ -41,10 +43,13 @@ type ReplaySettings = z.output<z.ZodObject<typeof replayShape>>;
 const MARGIN = 6;
 const indent = ' '.repeat(MARGIN + 1);
 
-function describeAdvice({ bot, options }: Advice): string[] {
-  return options.map(
-    ({ action, score, reason }) => `${indent}? ${bot} ${score.toFixed(2)} ${JSON.stringify(action)}: ${reason}`,
-  );
+function describeAdvice({ seat, bot, options }: Advice): string[] {
+  return [
+    `${indent}? ${bot}'s options as ${nameOf('faction', seat)}:`,
+    ...options.map(
+      ({ action, score, reason }) => `${indent}? ${bot} ${score.toFixed(2)} ${JSON.stringify(action)}: ${reason}`,
+    ),
+  ];
 }
 
 function describeEntry({ step, seat, action, advice, events }: Entry, withAction: boolean): string[] {
@@ -74,13 +79,23 @@ function describeResult(result: GameResult | null | undefined): string {
 function describeOutcome(replay: Replay, { game, step, fault }: Review): string {
   if (fault) return `FAILED: ${describeFault(fault)}`;
   const ending = describeResult(game?.result);
-  const note = replay.note && step === replay.actions.length ? `\nNote: ${replay.note}` : '';
+  const note =
+    replay.note && step === replay.actions.length && !failureAfter(replay, step) ? `\nNote: ${replay.note}` : '';
   return `Verified ${count(step)} of ${plural(replay.actions.length, 'action')}. ${ending}${note}`;
 }
 
+/** The failure that a replay ends with, unless playing it with every check on would have shown it again. */
+function failureAfter(replay: Replay, step: number): Fault | null {
+  const noted = step === replay.actions.length ? notedFault(replay) : null;
+  return noted && noted.kind !== 'drift' && noted.kind !== 'invariant' ? { ...noted, step } : null;
+}
+
+const describeFailure = (failure: Fault): string =>
+  `FAILED: ${describeFault(failure)}\nThe game failed so when it was played. Its actions up to there do not.`;
+
 function parseWatcher(typed: string | undefined, { config }: Replay): FactionId | 'spectator' | undefined {
   if (typed === undefined) return undefined;
-  if (plain(typed) === 'spectator') return 'spectator';
+  if (means(typed, 'spectator')) return 'spectator';
   const seat = parseFaction(typed);
   if (!config.factions.includes(seat))
     throw new InputError(`--seat is ${seat}, which did not play. Valid: ${config.factions.join(', ')}, spectator.`);
@@ -107,12 +122,13 @@ function showRecorded(replay: Replay, path: string, settings: ReplaySettings, js
   const step = Math.min(settings.until ?? Infinity, recording.steps.length - 1);
   const picture = recording.pictureAt(step);
   const entries = recordedEntries(recording, step, seat);
+  const noted = step === recording.steps.length - 1 ? notedFault(replay) : null;
   const report = {
     verified: false,
     recorded: true,
     actions: step,
     result: picture?.table.result ?? null,
-    fault: null,
+    fault: noted && { ...noted, step },
     chronicle: entries.filter((entry) => entry.action || entry.events.length > 0),
     ...(picture && { view: viewIn(picture, seat ?? 'spectator'), advice: [] }),
   };
@@ -124,10 +140,11 @@ function showRecorded(replay: Replay, path: string, settings: ReplaySettings, js
         (picture ? describePosition(picture, picture.asked, seat) : 'The recording has no position this early.'),
       `Read ${count(step)} of ${plural(replay.actions.length, 'action')} from its recording. ${describeResult(report.result)}`,
       step === recording.steps.length - 1 && recording.fault,
+      report.fault && `FAILED: ${describeFault(report.fault)}`,
       `${rulesWarning(replay)} So nothing was played or verified.`,
     ),
   );
-  return 0;
+  return noted ? 1 : 0;
 }
 
 export async function replayCommand([path = '']: string[], { json, ...options }: Options): Promise<number> {
@@ -157,12 +174,13 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
   const asked = position?.asked.filter((each) => until !== undefined && (!seat || each === seat)) ?? [];
   const advice = asked.flatMap((each) => (position && advise?.(position, each, step)) ?? []);
   const showPosition = position && (until !== undefined || seat || fault);
+  const failure = fault || game?.result ? null : failureAfter(replay, step);
 
   const report = {
     verified: !fault,
     actions: step,
     result: game?.result ?? null,
-    fault,
+    fault: fault ?? failure,
     chronicle: entries.filter((entry) => entry.action || entry.events.length > 0),
     ...(position && { view: view(position.state, seat ?? 'spectator'), advice }),
   };
@@ -180,9 +198,10 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
         ),
       advice.flatMap(describeAdvice).join('\n'),
       describeOutcome(replay, reviewed),
+      failure && describeFailure(failure),
     ),
   );
-  return fault ? 1 : 0;
+  return report.fault ? 1 : 0;
 }
 
 export async function shrinkCommand([path = '']: string[], { json, ...options }: Options): Promise<number> {
@@ -197,8 +216,14 @@ export async function shrinkCommand([path = '']: string[], { json, ...options }:
     paragraphs(
       report.fault,
       table([['', 'Rules', 'Seats', 'Modules', 'Actions'], row('Before', report.before), row('After', report.after)]),
+      !report.shrunk && 'No smaller game with this failure was found, so the new file holds the same game.',
+      report.interrupted
+        ? 'Interrupted before all was tried.'
+        : report.outOfTime
+          ? 'Time ran out before all was tried: --seconds gives more.'
+          : 'All was tried in time: --tries gives each smaller table more seeds.',
       `Wrote ${report.file}. Read it with: ${commandLine(['replay', report.file, '--actions'])}`,
     ),
   );
-  return 0;
+  return report.interrupted ? INTERRUPTED : 0;
 }

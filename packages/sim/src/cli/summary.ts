@@ -2,6 +2,7 @@ import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
 import { commandLine } from '../farm/command.js';
 import type { Failure, Footer } from '../farm/farm.js';
+import type { Part } from '../farm/parts.js';
 import type { RunReport } from '../farm/run.js';
 import { entryOf, fallbackCount, type SampleRow, type Totals } from '../farm/tally.js';
 import { signature } from '../game/fault.js';
@@ -42,6 +43,18 @@ function describeFailures(failures: readonly Failure[]): string {
   return paragraphs(...blocks);
 }
 
+function describeParts(parts: readonly Part[]): string {
+  return paragraphs(
+    'The code changed in the course of this run, so its totals mix versions. Apart, they are:',
+    ...parts.map((part) =>
+      paragraphs(
+        `From game ${count(part.from)}, with ${part.change ?? `build ${part.build}`}: ${plural(part.games, 'game')}, ${count(part.games - part.finished)} failed.`,
+        part.finished > 0 && describeWins(part),
+      ),
+    ),
+  );
+}
+
 export function describeEnding(report: Totals & Footer): string {
   const { games, failures, interrupted, wallSeconds, cpuSeconds, digest } = report;
   const outcome =
@@ -49,6 +62,7 @@ export function describeEnding(report: Totals & Footer): string {
       ? `FAILED: ${count(failures.length)} of ${plural(games, 'game')}`
       : `No faults in ${plural(games, 'game')}`;
   return paragraphs(
+    report.parts && describeParts(report.parts),
     describeFailures(failures),
     `${interrupted ? 'Interrupted. ' : ''}${outcome}, in ${duration(wallSeconds)} (CPU ${duration(cpuSeconds)}). Digest ${digest}`,
   );
@@ -67,7 +81,7 @@ function describeSamples(samples: readonly SampleRow[]): string {
   ]);
 }
 
-function describeWins({ gamesByFaction, winShare, winRate, byBot, victoryKinds }: Totals): string {
+function describeWins({ gamesByFaction, winShare, winRate, byBot, victoryKinds }: Omit<Totals, 'coverage'>): string {
   const factions = Object.keys(gamesByFaction) as FactionId[];
   return paragraphs(
     table([

@@ -7,11 +7,11 @@ const REDRAW_SECONDS = 0.1;
 const PLAIN_LINE_SECONDS = 10;
 /** A terminal and a package manager may each pass on the same Ctrl-C. */
 const SAME_KEYPRESS_SECONDS = 0.5;
-const INTERRUPTED = 130;
+export const INTERRUPTED = 130;
 
 const now = (): number => performance.now() / 1000;
 
-/** Fires at the first Ctrl-C or SIGTERM. Another one ends the process at once. */
+/** Fires at the first Ctrl-C, SIGTERM or hang-up. Another one ends the process at once. */
 export function interruption(): AbortSignal {
   const controller = new AbortController();
   let first = 0;
@@ -20,7 +20,7 @@ export function interruption(): AbortSignal {
     first ||= now();
     controller.abort();
   };
-  process.on('SIGINT', stop).on('SIGTERM', stop);
+  process.on('SIGINT', stop).on('SIGTERM', stop).on('SIGHUP', stop);
   return controller.signal;
 }
 

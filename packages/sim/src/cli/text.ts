@@ -1,3 +1,5 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { onDisk } from '../input/system.js';
 import type { Interval } from '../lab/statistics.js';
 
 export const count = (value: number): string => value.toLocaleString('en-US');
@@ -29,5 +31,9 @@ export function paragraphs(...blocks: (string | false | null | undefined)[]): st
 export const printable = (text: string): string => text.replace(/(?![\t\n])\p{Cc}/gu, '?');
 
 export function print(report: object, json: unknown, describe: () => string): void {
-  process.stdout.write(`${json ? JSON.stringify(report) : printable(describe())}\n`);
+  const text = `${json ? JSON.stringify(report) : printable(describe())}\n`;
+  const { fd } = process.stdout;
+  // On a file, the stream would take a write that a full disk cut short for a whole one.
+  if (fstatSync(fd).isFile()) onDisk('write to standard output', () => writeFileSync(fd, text));
+  else process.stdout.write(text);
 }

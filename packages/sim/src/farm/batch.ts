@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { botSpecSchema } from '../bots/spec.js';
+import { startSchema } from '../game/deal.js';
 import { fixtureSchema, recordSchema } from '../game/record.js';
 
 const playSchema = z.object({
@@ -7,8 +8,8 @@ const playSchema = z.object({
   maxActions: z.int().positive(),
   /** Seconds that a bot of the user's own may take over one decision. */
   botTimeout: z.number().positive(),
-  /** A save to start every game from. */
-  start: z.string().optional(),
+  /** The position that every game starts from. */
+  start: startSchema.optional(),
   keepTurns: z.boolean().optional(),
   /** A failed game's replay is always kept. */
   keepReplays: z.boolean().optional(),

@@ -1,12 +1,18 @@
+import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import type { BotSpec } from '../bots/spec.js';
+import type { Start } from '../game/deal.js';
 import type { Fault, GameRecord } from '../game/record.js';
 import { InputError } from '../input/error.js';
-import { onDisk, writeJson, writeWhole } from '../input/files.js';
+import { writeJson, writeWhole } from '../input/files.js';
 import type { FarmSettings } from '../input/options.js';
 import type { Executor, Played, PlaySettings } from './batch.js';
+import { codeOf, type Code } from './code.js';
 import { commandLine } from './command.js';
 import { RunFolder, type Manifest } from './folder.js';
+import { Journal } from './journal.js';
+import { Parts, type Part } from './parts.js';
 import { Pool } from './pool.js';
 import { playInOrder, type Schedule } from './schedule.js';
 
@@ -37,10 +43,14 @@ export interface Footer {
   wallSeconds: number;
   /** For the whole process, worker threads included, but not `exec:` bots or remote workers. */
   cpuSeconds: number;
+  /** Only where the run was resumed with other code: the totals of each version's games. */
+  parts?: Part[];
 }
 
 interface Job extends Pick<Manifest, 'words' | 'plan'> {
   play: PlaySettings;
+  /** Every bot that will play, whatever its weights. */
+  bots: readonly BotSpec[];
   /** How many games to expect, for the progress bar. */
   total: number;
 }
@@ -58,7 +68,12 @@ export class Farm {
   private readonly reached = new Set<string>();
   private readonly began = performance.now();
   private readonly cpuAtStart = process.cpuUsage();
+  /** The first replay written to each folder, which shows whether the folder has been emptied since. */
+  private readonly firstReplays = new Map<string, string>();
+  private code: Code | undefined;
   private folder: RunFolder | undefined;
+  private split: Parts | undefined;
+  private logFile: Journal | undefined;
   private stored: AsyncGenerator<GameRecord> | undefined;
   private executor: Executor | undefined;
   private log: Logger | undefined;
@@ -83,7 +98,10 @@ export class Farm {
     const farm = new Farm(settings, job, hooks);
     try {
       await farm.open();
-      const report = { ...(await work(farm)), ...farm.footer() };
+      const done = await work(farm);
+      const parts = farm.parts();
+      const report = { ...(parts && { parts }), ...done, ...farm.footer() };
+      farm.checkKept();
       if (settings.out) writeJson(join(settings.out, 'summary.json'), { format: 1, ...report });
       farm.log?.info({ games: farm.done, failures: farm.failures.length }, 'finished');
       return report;
@@ -94,11 +112,21 @@ export class Farm {
       await farm.executor?.close();
       await farm.stored?.return(undefined);
       farm.folder?.close();
+      farm.logFile?.close();
     }
   }
 
   get interrupted(): boolean {
     return this.hooks.signal?.aborted ?? false;
+  }
+
+  parts(): Part[] | undefined {
+    return this.split?.totals();
+  }
+
+  /** The first game of the part that this game is in. */
+  partOf(game: number): number {
+    return this.split?.startOf(game) ?? 0;
   }
 
   /**
@@ -130,36 +158,56 @@ export class Farm {
   }
 
   private async open(): Promise<void> {
-    const { out, resume, log } = this.settings;
+    const { out, resume, allowChanges, log, redis } = this.settings;
+    const { words, plan, bots } = this.job;
     if (resume && !out) throw new InputError('--resume needs --out DIR, the folder of the run to continue.');
+    if (allowChanges && !resume) throw new InputError('--allow-changes needs --resume.');
     if (log) {
-      const { pino, destination } = await import('pino');
-      this.log = pino(onDisk(`write the log ${log}`, () => destination({ dest: log, sync: true, mkdir: true })));
-      this.log.info({ words: this.job.words }, 'started');
+      const { pino } = await import('pino');
+      this.logFile = new Journal(log);
+      this.log = pino({}, this.logFile);
+      this.log.info({ words }, 'started');
     }
+    if (!out && !redis) return;
+    const code = (this.code = await codeOf(bots));
     if (!out) return;
-    this.folder = new RunFolder(out, this.job, resume);
+    this.folder = new RunFolder(out, { words, plan, code, resume, allowChanges });
+    this.split = new Parts(this.folder.manifest);
     this.stored = this.folder.stored();
-    if (this.folder.warning) this.notice(this.folder.warning);
+    if (this.folder.change) this.notice(`Resuming ${out} with ${this.folder.change}.`);
   }
 
   private async workers(): Promise<Executor> {
     const { redis, workers } = this.settings;
     if (this.executor) return this.executor;
-    if (!redis) return (this.executor = new Pool(Math.min(workers, this.job.total)));
+    if (!redis || !this.code) return (this.executor = new Pool(Math.min(workers, this.job.total)));
     const { RedisExecutor } = await import('../redis/executor.js');
-    return (this.executor = await RedisExecutor.connect(redis, (message) => this.notice(message)));
+    return (this.executor = await RedisExecutor.connect(redis, this.code, (message) => this.notice(message)));
   }
 
   /** The replay goes first: a record is never on disk without the files it speaks of. */
   private keep({ record, replay }: Played): void {
     const folders = [record.fault && this.failureFolder, this.settings.replays];
-    for (const folder of folders) if (folder && replay) writeWhole(join(folder, replayName(record)), `${replay}\n`);
+    for (const folder of folders) {
+      if (!folder || !replay) continue;
+      const file = join(folder, replayName(record));
+      writeWhole(file, `${replay}\n`);
+      if (!this.firstReplays.has(folder)) this.firstReplays.set(folder, file);
+    }
     this.folder?.append(record);
     this.log?.info({ game: record.index, seed: record.seed, actions: record.actions, result: record.result }, 'played');
   }
 
+  /** A report must not speak of files that are gone. */
+  private checkKept(): void {
+    this.folder?.checkInPlace();
+    for (const [folder, file] of this.firstReplays)
+      if (!existsSync(file))
+        throw new InputError(`Replays were removed from ${folder} in mid-run, so not all are kept.`);
+  }
+
   private count(record: GameRecord): void {
+    this.split?.add(record);
     for (const id of record.firstReached) this.reached.add(id);
     if (record.fault) {
       const failure = failureOf(record, record.fault, this.failureFolder);
@@ -171,8 +219,12 @@ export class Farm {
   }
 
   private notice(message: string): void {
-    this.log?.warn(message);
     this.hooks.onNotice?.(message);
+    try {
+      this.log?.warn(message);
+    } catch {
+      // Notices come from events that nobody awaits. The next game's line reports a log that cannot be written.
+    }
   }
 
   private footer(): Footer {
@@ -187,7 +239,7 @@ export class Farm {
   }
 }
 
-export function playSettings(settings: FarmSettings, check: PlaySettings['check'], start?: string): PlaySettings {
+export function playSettings(settings: FarmSettings, check: PlaySettings['check'], start?: Start): PlaySettings {
   const { maxActions, botTimeout, out, replays } = settings;
   return { check: settings.check ?? check, maxActions, botTimeout, start, keepTurns: !!out, keepReplays: !!replays };
 }

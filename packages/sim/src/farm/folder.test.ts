@@ -1,6 +1,6 @@
-import { existsSync, readFileSync, truncateSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { scratch, SHORT, SHORT_FLAGS, startArrakis } from '../testing/index.js';
+import { arrakis, scratch, SHORT, SHORT_FLAGS, startArrakis } from '../testing/index.js';
 import { run } from './run.js';
 
 const timeless = ({ wallSeconds: _wall, cpuSeconds: _cpu, ...report }) => report;
@@ -56,4 +56,48 @@ test('a running folder is locked; Ctrl-C reports what finished; a kill loses not
   expect(status).toBe(130);
   expect(report).toMatchObject({ interrupted: true, games: lines(games) });
   expect(report.digest).toBe((await run({ ...SHORT, games: report.games })).digest);
+});
+
+test('a run is not resumed with an edited bot unless allowed, and then its totals are split', async () => {
+  const { at } = scratch();
+  const level = (name) => at('level.mjs', `export default '${name}';`);
+  level('passive');
+  const bot = at(
+    'bot.mjs',
+    `import level from './level.mjs'; export const decide = (_, tools) => tools.suggest(level);`,
+  );
+  const args = ['match', bot, 'easy', ...SHORT_FLAGS, '--pairs', '5', '--out', at('run'), '--resume'];
+  await arrakis(args);
+  const records = readFileSync(at('run/games.jsonl'), 'utf8');
+  const kept = records.slice(0, records.indexOf('{"index":4'));
+  at('run/games.jsonl', kept);
+
+  level('medium');
+  const refused = await arrakis(args);
+  expect(refused).toMatchObject({
+    status: 2,
+    stderr: expect.stringMatching(/another version of .*bot.mjs.*--allow-changes/),
+  });
+  expect(readFileSync(at('run/games.jsonl'), 'utf8')).toBe(kept);
+
+  const report = JSON.parse((await arrakis([...args, '--allow-changes', '--json'])).stdout);
+  expect(report.parts).toMatchObject([
+    { from: 0, games: 4, pairs: 2, change: null },
+    { from: 4, games: 6, pairs: 3, change: `another version of ${bot}` },
+  ]);
+  expect(2 * report.parts[0].score + 3 * report.parts[1].score).toBeCloseTo(5 * report.score);
+  expect((await arrakis(args)).stdout).toMatch(/From game 0: A scores.*2 pairs[^]*From game 4: A scores.*3 pairs/);
+});
+
+test.each([
+  ['run', 2, /run folder .* was removed/],
+  ['run', 6, /run folder .* was removed/],
+  ['run/games.jsonl', 2, /run folder .* was removed/],
+  ['replays', 2, /Replays were removed/],
+])('removing %s after game %i of 6 is an error', async (name, after, message) => {
+  const { at } = scratch();
+  const onProgress = ({ done }) => done === after && rmSync(at(name), { recursive: true });
+  await expect(run({ ...SHORT, games: 6, out: at('run'), replays: at('replays') }, { onProgress })).rejects.toThrow(
+    message,
+  );
 });

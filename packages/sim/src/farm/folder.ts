@@ -1,21 +1,22 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { RULES_VERSION } from '@arrakis/engine';
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { firstDifference } from '../game/difference.js';
 import { recordSchema, type GameRecord } from '../game/record.js';
 import { InputError } from '../input/error.js';
-import { onDisk, parseStored, readJson, writeJson } from '../input/files.js';
-import { buildId } from './build-id.js';
+import { parseStored, readJson, writeJson } from '../input/files.js';
+import { onDisk } from '../input/system.js';
+import { changeOfCode, codeSchema, type Code } from './code.js';
 import { commandLine } from './command.js';
+import { Journal } from './journal.js';
 import { takeLock } from './lock.js';
 
 const manifestSchema = z.object({
   format: z.literal(1),
-  rulesVersion: z.number(),
-  build: z.string(),
-  /** Each other build that has added games, with the first of them. */
-  resumedBy: z.array(z.object({ build: z.string(), rulesVersion: z.number(), from: z.number() })).default([]),
+  ...codeSchema.shape,
+  /** Each other version of the code that has added games, with the first of them. */
+  resumedBy: z.array(codeSchema.extend({ from: z.number() })).default([]),
   /** The arguments that started the run, without those that say where it is played or kept. */
   words: z.array(z.string()),
   /** Everything that decides the games, with files read and names resolved. */
@@ -26,8 +27,6 @@ export type Manifest = z.infer<typeof manifestSchema>;
 const MANIFEST = 'run.json';
 const GAMES = 'games.jsonl';
 const LOCK = 'lock';
-
-const thisBuild = (): Pick<Manifest, 'rulesVersion' | 'build'> => ({ rulesVersion: RULES_VERSION, build: buildId() });
 
 export function readManifest(path: string): Manifest {
   const file = join(path, MANIFEST);
@@ -68,34 +67,46 @@ function parseRecord(line: string, index: number, file: string): GameRecord {
   return record;
 }
 
+interface Opening extends Pick<Manifest, 'words' | 'plan'> {
+  code: Code;
+  resume: boolean;
+  allowChanges: boolean;
+}
+
 /** A run folder open for writing. Records are appended in game order, so it always holds the start of the run. */
 export class RunFolder {
-  private games: number | undefined;
-  private readonly manifest: Manifest;
+  readonly manifest: Manifest;
+  /** How this code differs from that which played the last games, if it does. */
+  readonly change: string | null;
+  private readonly code: Code;
+  private games: Journal | undefined;
+  private readonly unlock: () => void;
 
   constructor(
     readonly path: string,
-    { words, plan }: Pick<Manifest, 'words' | 'plan'>,
-    resume: boolean,
+    { words, plan, code, resume, allowChanges }: Opening,
   ) {
     onDisk(`create the folder ${path}`, () => fs.mkdirSync(path, { recursive: true }));
     const exists = [MANIFEST, GAMES].some((name) => fs.existsSync(join(path, name)));
     if (exists && !resume) {
       throw new InputError(`${path} already holds a run. Add --resume to continue it, or choose another folder.`);
     }
-    const fresh: Manifest = { format: 1, ...thisBuild(), resumedBy: [], words, plan };
-    this.manifest = exists ? readManifest(path) : fresh;
-    if (exists) refuseOtherRun(path, this.manifest, plan);
-    takeLock(join(path, LOCK));
-    if (!exists) writeJson(join(path, MANIFEST), fresh);
-  }
-
-  /** What to tell the user if the folder was begun by other code than this. */
-  get warning(): string | null {
-    const { build, rulesVersion } = this.manifest;
-    if (build === buildId()) return null;
-    const rules = rulesVersion === RULES_VERSION ? '' : `, under rules version ${rulesVersion} (now ${RULES_VERSION})`;
-    return `${this.path} was begun by another build${rules}, which may have played differently.`;
+    this.code = code;
+    this.manifest = exists ? readManifest(path) : { format: 1, ...code, resumedBy: [], words, plan };
+    if (exists) refuseOtherRun(path, this.manifest, plan, code);
+    this.change = changeOfCode(this.manifest.resumedBy.at(-1) ?? this.manifest, code);
+    if (this.change && !allowChanges) {
+      throw new InputError(
+        `Cannot resume ${path} with ${this.change}: it may play differently. Add --allow-changes to go on, with the totals split, or choose another folder.`,
+      );
+    }
+    this.unlock = takeLock(join(path, LOCK));
+    try {
+      if (!exists) writeJson(join(path, MANIFEST), this.manifest);
+    } catch (error) {
+      this.unlock();
+      throw error;
+    }
   }
 
   /** Yields the games played so far, then drops any torn line after them. Read it to its end before appending. */
@@ -110,16 +121,17 @@ export class RunFolder {
   }
 
   append(record: GameRecord): void {
-    const { manifest } = this;
-    if ((manifest.resumedBy.at(-1) ?? manifest).build !== buildId()) {
-      manifest.resumedBy.push({ ...thisBuild(), from: record.index });
-      writeJson(join(this.path, MANIFEST), manifest);
-    }
-    const file = join(this.path, GAMES);
-    onDisk(`write ${file}`, () => {
-      this.games ??= fs.openSync(file, 'a');
-      fs.writeFileSync(this.games, `${JSON.stringify(record)}\n`);
-    });
+    this.checkInPlace();
+    if (!this.games) this.noteCode(record.index);
+    this.games ??= new Journal(join(this.path, GAMES));
+    this.games.write(`${JSON.stringify(record)}\n`);
+  }
+
+  checkInPlace(): void {
+    if (fs.existsSync(join(this.path, MANIFEST)) && this.games?.isInPlace !== false) return;
+    throw new InputError(
+      `The run folder ${this.path}, or a file of it, was removed or replaced in mid-run, so its games are not being kept.`,
+    );
   }
 
   /** A run that was refused before its first game must not stand in the way of the corrected command. */
@@ -128,13 +140,31 @@ export class RunFolder {
   }
 
   close(): void {
-    if (this.games !== undefined) fs.closeSync(this.games);
-    fs.rmSync(join(this.path, LOCK), { force: true });
+    this.games?.close();
+    this.unlock();
+  }
+
+  /** Records who plays from this game on. Later entries are of games that the user has deleted. */
+  private noteCode(from: number): void {
+    const { manifest, code } = this;
+    const resumedBy = manifest.resumedBy.filter((entry) => entry.from < from);
+    if (changeOfCode(resumedBy.at(-1) ?? manifest, code)) resumedBy.push({ ...code, from });
+    if (isDeepStrictEqual(resumedBy, manifest.resumedBy)) return;
+    manifest.resumedBy = resumedBy;
+    writeJson(join(this.path, MANIFEST), manifest);
   }
 }
 
-function refuseOtherRun(path: string, stored: Manifest, plan: Manifest['plan']): void {
-  const difference = firstDifference(stored.plan, JSON.parse(JSON.stringify(plan)), '');
+function refuseOtherRun(path: string, stored: Manifest, plan: Manifest['plan'], { build }: Code): void {
+  // Code is compared apart, though 0.1.0 kept fingerprints in the plan. Another build may write the same position otherwise.
+  const ignored = stored.build === build ? [] : ['fingerprint', 'save'];
+  const settingsOf = (each: object): unknown =>
+    JSON.parse(
+      JSON.stringify(each, (key, value: unknown) =>
+        ignored.includes(key) && typeof value === 'string' ? undefined : value,
+      ),
+    );
+  const difference = firstDifference(settingsOf(stored.plan), settingsOf(plan), '');
   if (!difference) return;
   const { path: setting, left, right } = difference;
   const values = left.length + right.length < 160 ? `was ${left} and is now ${right}` : 'has changed';

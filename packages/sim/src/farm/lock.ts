@@ -1,10 +1,13 @@
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../input/error.js';
-import { onDisk } from '../input/files.js';
+import { onDisk } from '../input/system.js';
 
-/** Writes our process id to the file, or refuses if a running process has. A killed run's lock is taken over. */
-export function takeLock(file: string): void {
+/**
+ * Writes our process id to the file, or refuses if a running process has. A killed run's lock is taken over. Returns
+ * the way to give it up, which an exit takes too.
+ */
+export function takeLock(file: string): () => void {
   if (existsSync(file)) {
     const holder = Number(readFileSync(file, 'utf8'));
     // In a container every run may get the same process id, so our own id marks a dead run's lock.
@@ -14,6 +17,13 @@ export function takeLock(file: string): void {
   }
   // Exclusive, so that of two runs started together in a new folder only one goes on.
   onDisk(`take the lock ${file}`, () => writeFileSync(file, String(process.pid), { flag: 'wx' }));
+  const unlock = (): void => {
+    process.off('exit', unlock);
+    // The folder may have been removed, and made again by another run.
+    if (existsSync(file) && Number(readFileSync(file, 'utf8')) === process.pid) rmSync(file);
+  };
+  process.on('exit', unlock);
+  return unlock;
 }
 
 function isRunning(pid: number): boolean {

@@ -1,7 +1,7 @@
 import { Piscina } from 'piscina';
-import type { DeclaredWeights } from '../bots/load.js';
 import { killProgram, type ProgramNotice } from '../bots/program.js';
 import type { BotSpec } from '../bots/spec.js';
+import type { DeclaredWeights } from '../bots/weights.js';
 import { InputError, messageOf } from '../input/error.js';
 import type { Batch, BatchResult, Executor } from './batch.js';
 import { LOADING, Pulse, QUEUED, type Doom } from './pulse.js';
@@ -23,6 +23,7 @@ export class Pool implements Executor {
   private readonly threads: Piscina;
   /** Process ids of running `exec:` bots, which would outlive the threads that started them. */
   private readonly programs = new Set<number>();
+  private readonly killPrograms = (): void => this.programs.forEach(killProgram);
   private closed = false;
 
   constructor(readonly capacity: number) {
@@ -36,6 +37,8 @@ export class Pool implements Executor {
       stricterFIFO: true,
       recordTiming: false,
     });
+    // A second Ctrl-C ends the process without closing anything.
+    process.on('exit', this.killPrograms);
     this.threads.on('message', ({ program, running }: ProgramNotice) => {
       if (running) this.programs.add(program);
       else this.programs.delete(program);
@@ -70,18 +73,18 @@ export class Pool implements Executor {
   async close(): Promise<void> {
     this.closed = true;
     await this.threads.destroy();
-    this.programs.forEach(killProgram);
+    this.killPrograms();
+    process.off('exit', this.killPrograms);
   }
 
   /** Plays a fatal game again up to its last beat, to get back the actions that led there. */
   private async recover(batch: Batch, death: Death): Promise<BatchResult> {
     const again = await this.attempt(batch, death);
-    if ('played' in again && again.played[0]?.record.fault) return again;
+    if ('played' in again && again.played[0]?.record.fault) return blame(again, death);
     // The game went otherwise this time, so its bot is not deterministic. The fault still counts, without its actions.
-    const culprit = batch.bots[death.actor]?.name;
-    const message = `${culprit === undefined ? '' : `${culprit}: `}${death.message} It did not happen again at the same point.`;
+    const message = `${death.message} It did not happen again at the same point.`;
     const bare = await this.attempt(batch, { ...death, beat: 1, message });
-    if ('played' in bare) return bare;
+    if ('played' in bare) return blame(bare, death);
     throw new Error(`Worker threads keep dying before a game starts. ${bare.message}`);
   }
 
@@ -108,13 +111,20 @@ export class Pool implements Executor {
   }
 }
 
+/** The fault is that of the seat that was at work when the thread died, whoever was when the game was played again. */
+function blame(result: BatchResult, { actor }: Death): BatchResult {
+  for (const { record } of result.played)
+    if (record.fault) Object.assign(record.fault, { bot: record.bots[actor], seat: record.config.factions[actor] });
+  return result;
+}
+
 function unwrap<T>(reply: Reply<T>): T {
   if ('refusal' in reply) throw new InputError(reply.refusal);
   return reply.value;
 }
 
 /** Counts its own ticks rather than reading the clock, so that a suspended machine does not look like a hung bot. */
-function watch(pulse: Pulse, { bots, play }: Batch, hung: AbortController): NodeJS.Timeout {
+function watch(pulse: Pulse, { bots, games, play }: Batch, hung: AbortController): NodeJS.Timeout {
   let last = '';
   let stillFor = 0;
   return setInterval(() => {
@@ -122,7 +132,8 @@ function watch(pulse: Pulse, { bots, play }: Batch, hung: AbortController): Node
     stillFor = now === last && pulse.game !== QUEUED ? stillFor + WATCH_SECONDS : 0;
     last = now;
     // A program is timed by its own thread, which can stop it without being replaced.
-    const inModule = pulse.game !== LOADING && bots[pulse.actor]?.kind === 'module';
+    const seat = games[pulse.game]?.seats[pulse.actor];
+    const inModule = seat && bots[seat.bot]?.kind === 'module';
     const limit = inModule ? play.botTimeout : Math.max(PATIENCE_SECONDS, 3 * play.botTimeout);
     if (stillFor >= limit) hung.abort(`No answer within ${limit} s.`);
   }, WATCH_SECONDS * 1000);

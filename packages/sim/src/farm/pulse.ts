@@ -28,7 +28,7 @@ export class Pulse {
     return Atomics.load(this.cells, 1);
   }
 
-  /** The place in the batch of the bot at work, or ENGINE. */
+  /** The seat at work, by its place among the game's factions, or ENGINE. While LOADING, the place of a bot in the batch. */
   get actor(): number {
     return Atomics.load(this.cells, 2);
   }

@@ -4,6 +4,7 @@ import { InputError } from '../input/error.js';
 import { writeWhole } from '../input/files.js';
 import {
   farmShape,
+  flagName,
   list,
   MAX_GAMES,
   oneOf,
@@ -13,7 +14,7 @@ import {
   whole,
   type FarmOptions,
 } from '../input/options.js';
-import { drawConfig, parseTables, type Tables } from '../input/table.js';
+import { drawConfig, parseTables, tablePlan, type Tables } from '../input/table.js';
 import { flagWords, gameFlags } from './command.js';
 import { Farm, playSettings, refuseOnlyWithFolder, sharedPlan, type Footer, type Hooks } from './farm.js';
 import { junitXml } from './junit.js';
@@ -67,7 +68,7 @@ export function partOf(name: string, settings: RunSettings): Part {
 
 function suiteParts(suite: NonNullable<RunSettings['suite']>, settings: RunSettings): Part[] {
   const clash = Object.keys(tableShape).find((key) => settings[key as keyof typeof tableShape] !== undefined);
-  if (clash) throw new InputError(`--suite sets its own tables, so --${clash} cannot be used with it.`);
+  if (clash) throw new InputError(`--suite sets its own tables, so ${flagName(clash)} cannot be used with it.`);
   const check = settings.check ?? (suite === 'ci' ? 'full' : 'sample');
   return samplesOf(suite).map(({ name, table, bots, games }, at) =>
     partOf(name, {
@@ -124,13 +125,14 @@ export async function run(options: RunOptions = {}, hooks: Hooks = {}): Promise<
   if (only !== undefined && (games || suite) && only >= schedule.count) {
     throw new InputError(`--only must be from 0 to ${schedule.count - 1}: this run has ${schedule.count} games.`);
   }
-  const play = playSettings(first.settings, 'sample', first.tables.start?.save);
+  const play = playSettings(first.settings, 'sample', first.tables.start);
   const plan = { command: 'run' as const, ...sharedPlan(settings, play), games: schedule.count, suite };
   const job = {
     play,
+    bots: schedule.bots,
     total: only === undefined ? schedule.count : 1,
     words: ['run', ...flagWords({ suite, games, ...gameFlags(settings), bots })],
-    plan: { ...plan, ...first.seating, ...(!suite && first.tables) },
+    plan: { ...plan, ...first.seating, ...(!suite && tablePlan(first.tables)) },
   };
 
   const rows = new Map<string, SampleRow>();

@@ -35,7 +35,7 @@ export interface Totals extends Counts {
   winShare: Partial<Record<FactionId, number>>;
   /** How often it was among the winners. */
   winRate: Partial<Record<FactionId, number>>;
-  /** The same for each bot, over the seats that it held. */
+  /** The same for each bot, over the seats that it held. A game that it failed counts as lost. */
   byBot: Record<string, { seats: number; winShare: number; winRate: number }>;
   victoryKinds: Record<string, number>;
   coverage: { reached: number; total: number; unreached: string[] };
@@ -120,6 +120,10 @@ export class Tally {
     this.hash.update(record.digest);
     for (const id of record.firstReached) this.reached.add(id);
     if (record.actions > 0) this.noteTable(config);
+    // Or a bot would raise its share by failing whenever it is behind.
+    const culprit = record.fault?.bot;
+    if (culprit !== undefined)
+      entryOf(this.bots, culprit, noWins).seats += record.bots.filter((bot) => bot === culprit).length;
     if (!result) return;
     this.turns += result.turn;
     this.lastTurns[result.turn] = (this.lastTurns[result.turn] ?? 0) + 1;

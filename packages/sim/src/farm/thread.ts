@@ -1,8 +1,9 @@
 // The entry point of a worker thread.
 import { Console } from 'node:console';
 import { gzipSync } from 'node:zlib';
-import { declaredWeightsOf, loadPlayer, type DeclaredWeights } from '../bots/load.js';
+import { declaredWeightsOf, loadPlayer } from '../bots/load.js';
 import type { BotSpec } from '../bots/spec.js';
+import type { DeclaredWeights } from '../bots/weights.js';
 import { playGame, type Player } from '../game/play.js';
 import { InputError } from '../input/error.js';
 import { decisionLines } from '../learn/decisions.js';

@@ -4,16 +4,20 @@ import { must, strongholdCount } from '@arrakis/engine/internal';
 import { Host } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
+import { dealFrom } from './deal.js';
 import { FaultError } from './fault.js';
 import type { Fault, Fixture, GameRecord } from './record.js';
 import { Referee } from './referee.js';
+
+/** Gives tools whose random stream starts again. */
+type Rewind = () => BotTools;
 
 /** A bot as the farm sees it. An answer may be a promise, and may be anything: the engine checks it. */
 export interface Player {
   name: string;
   bot: {
-    decide(view: SeatView, tools: BotTools): unknown;
-    offer?(view: SeatView, tools: BotTools): unknown;
+    decide(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
+    offer?(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
   };
 }
 
@@ -27,7 +31,7 @@ interface Watch {
 
 interface Seat extends Player {
   faction: FactionId;
-  /** Its bot's place in the batch. */
+  /** Its place among the game's factions. */
   place: number;
   stream: string;
 }
@@ -62,7 +66,10 @@ export async function playGame(
     reached.add(id);
     firstReached.push(id);
   };
-  const referee = new Referee({ config, seed, start: play.start }, { check: play.check, trace });
+  const referee = new Referee(
+    { config, seed, start: play.start && dealFrom(play.start, seed) },
+    { check: play.check, trace },
+  );
   const bots = seating.map(({ bot }) => must(players[bot], 'a bot for each seat').name);
   let result: GameRecord['result'] = null;
   let fault: Fault | undefined;
@@ -74,9 +81,9 @@ export async function playGame(
     const game = referee.begin();
     onStart?.(game);
     const seats = new Map<FactionId, Seat>();
-    for (const [at, faction] of config.factions.entries()) {
-      const { bot: place, stream } = must(seating[at], 'a bot for each seat');
-      seats.set(faction, { ...must(players[place], 'a bot'), faction, place, stream });
+    for (const [place, faction] of config.factions.entries()) {
+      const { bot, stream } = must(seating[place], 'a bot for each seat');
+      seats.set(faction, { ...must(players[bot], 'a bot'), faction, place, stream });
     }
     const host = new Host(game, seed);
     let { turn } = game.state.table;
@@ -88,7 +95,8 @@ export async function playGame(
 
       thinking = true;
       pulse.beat(actor.place);
-      let answer = actor.bot[call.kind]?.(host.viewFor(call), host.toolsFor(call, actor.stream, fellBack));
+      const tools = host.toolsFor.bind(host, call, actor.stream, fellBack);
+      let answer = actor.bot[call.kind]?.(host.viewFor(call), tools(), tools);
       if (answer instanceof Promise) answer = await answer;
       thinking = false;
       if (call.kind === 'offer' && (answer === null || answer === undefined)) {

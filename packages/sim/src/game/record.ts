@@ -4,7 +4,7 @@ import { z } from 'zod';
 const faction = z.enum(FACTION_IDS);
 const count = z.int().nonnegative();
 
-const configSchema = z.object({
+export const configSchema = z.object({
   rules: z.enum(['basic', 'advanced']),
   factions: z.array(faction).readonly(),
   modules: z.array(z.enum(MODULE_IDS)).readonly(),

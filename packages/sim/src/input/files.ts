@@ -1,28 +1,12 @@
-import { mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { checkDepth } from '@arrakis/engine/internal';
+import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError, messageOf, quoted } from './error.js';
+import { onDisk } from './system.js';
 
 const MAX_MEGABYTES = 32;
-
-const CAUSES: Record<string, string> = {
-  ENOENT: 'there is no such file',
-  EISDIR: 'it is a folder',
-  ENOTDIR: 'part of the path is not a folder',
-  EEXIST: 'a file is in the way',
-  EACCES: 'permission is denied',
-  ENOSPC: 'the disk is full',
-};
-
-/** Runs a file operation, turning a system error into a plain refusal such as "Cannot read x: it is a folder." */
-export function onDisk<T>(doing: string, operation: () => T): T {
-  try {
-    return operation();
-  } catch (error) {
-    if (!(error instanceof Error && 'syscall' in error && 'code' in error)) throw error;
-    throw new InputError(`Cannot ${doing}: ${CAUSES[String(error.code)] ?? error.message}.`);
-  }
-}
 
 /** Reads text as editors and shells save it: UTF-8 with or without a BOM, or UTF-16 with one. */
 export function readText(path: string, what: string): string {
@@ -33,15 +17,24 @@ export function readText(path: string, what: string): string {
     return readFileSync(path);
   });
   const mark = bytes.toString('hex', 0, 2);
-  return new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    throw new InputError(`The ${what} ${path} is not ${encoding.toUpperCase()} text. Save it as UTF-8.`);
+  }
 }
 
-export function readJson(path: string, what: string): unknown {
+/** A key given twice is refused. `readNumber` gets each number as it is written, before any digit can be lost. */
+export function readJson(path: string, what: string, readNumber: (digits: string) => unknown = Number): unknown {
   const text = readText(path, what);
   try {
-    return JSON.parse(text);
+    const data = parse(text, null, readNumber);
+    checkDepth(data, 'file');
+    return data;
   } catch (error) {
-    throw new InputError(`The ${what} ${path} is not valid JSON: ${messageOf(error).replace(/\s+/g, ' ')}`);
+    const cause = error instanceof RangeError ? 'it is nested too deep' : messageOf(error).replace(/\s+/g, ' ');
+    throw new InputError(`The ${what} ${path} is not valid JSON: ${cause}`);
   }
 }
 
@@ -61,16 +54,44 @@ export function parseStored<T>(schema: z.ZodType<T>, data: unknown, source: stri
   throw new InputError(`${source} is not valid${where}: ${issue?.message}.`);
 }
 
-/** Writes a whole file or none of it, so that a kill cannot leave half. Creates its folder. */
+/** Writes a whole file or none of it, so that a kill or a full disk cannot leave half. Creates its folder. */
 export function writeWhole(path: string, text: string): void {
   onDisk(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
     const existing = statSync(path, { throwIfNoEntry: false });
     // A device or pipe such as /dev/stdout is written to, never replaced.
     if (existing && !existing.isFile()) return writeFileSync(path, text);
-    writeFileSync(`${path}.partial`, text);
-    renameSync(`${path}.partial`, path);
+    const partial = `${path}.partial`;
+    try {
+      writeFileSync(partial, text);
+      renameSync(partial, path);
+    } finally {
+      rmSync(partial, { force: true });
+    }
   });
+}
+
+/** As `writeWhole`, for a file too large to hold in memory. `produce` hands over its pieces in order. */
+export async function writeInPieces(
+  path: string,
+  produce: (write: (piece: string | Uint8Array) => void) => Promise<void> | void,
+): Promise<void> {
+  const partial = `${path}.partial`;
+  const doing = `write ${path}`;
+  const output = onDisk(doing, () => {
+    mkdirSync(dirname(path), { recursive: true });
+    return openSync(partial, 'w');
+  });
+  try {
+    try {
+      await produce((piece) => onDisk(doing, () => writeFileSync(output, piece)));
+    } finally {
+      closeSync(output);
+    }
+    onDisk(doing, () => renameSync(partial, path));
+  } finally {
+    rmSync(partial, { force: true });
+  }
 }
 
 export function writeJson(path: string, value: unknown): void {

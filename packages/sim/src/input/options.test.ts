@@ -39,6 +39,11 @@ test('a config file reads the same with a BOM, CRLF, UTF-16 or other letter case
 test.each([
   [{ games: 'many' }, /--games must be a whole number from 1 to \d+, not "many"/],
   [{ games: '1.5' }, /--games must be a whole number/],
+  [{ games: '1.000' }, /--games must be written without a point, .*not "1.000"/],
+  [{ games: '0x10' }, /--games must be a whole number/],
+  [{ botTimeout: '2,500' }, /--bot-timeout must be written without a comma/],
+  [{ seed: 2 ** 70 }, /--seed must be text, in quotes/],
+  [{ sameDeal: true }, /--same-deal needs --from/],
   [{ players: 7 }, /--players must be .*2 to 6/],
   [{ rules: 'expert' }, /basic, advanced, random/],
   [{ factions: 'atreides,sardaukar' }, /Unknown faction "sardaukar". Valid: atreides, bene-gesserit/],
@@ -62,6 +67,30 @@ test.each([
   expect(error).toBeInstanceOf(InputError);
   expect(error.message).toMatch(message);
   expect(error.message).not.toContain('\n');
+});
+
+test('a config file loses no digit, and what is ambiguous or is not text is refused', () => {
+  const { at } = scratch();
+  const read = (text) => parseOptions(runShape, { config: at('config.json', text) });
+  expect(read('{"seed": 12345678901234567890, "games": 1e3}')).toMatchObject({
+    seed: '12345678901234567890',
+    games: 1000,
+  });
+  expect(() => read('{"games": 1.000}')).toThrow(/"games" in .* without a point/);
+  expect(() => read('{"games": 5, "games": 50}')).toThrow(/Duplicate key 'games'/);
+  expect(() => read(Buffer.from('{"seed": "épice"}', 'latin1'))).toThrow(/is not UTF-8 text/);
+});
+
+test('JSON nested 10,000 deep gets one line and exit 2, whatever it is read as', async () => {
+  const { at } = scratch();
+  const deep = (key) => at(`${key}.json`, `{"${key}": ${'['.repeat(10_000)}${']'.repeat(10_000)}}`);
+  for (const args of [
+    ['run', '--config', deep('games')],
+    ['run', '--bots', `easy:${deep('format')}`],
+    ['run', '--from', deep('table')],
+    ['replay', deep('format')],
+  ])
+    expect(await arrakis(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^arrakis: [^\n]+ deep\n$/) });
 });
 
 test('the command exits with 2 and one line on bad usage, and with 0 on --help', async () => {
@@ -94,7 +123,8 @@ test('--from starts every game from a save or a scenario, and refuses a damaged 
   const report = await run({ from: at('save.json', `\uFEFF${save(state)}`), games: 3, workers: 1 });
   expect(report).toMatchObject({ finished: 3, gamesByFaction: { emperor: 3, fremen: 3 } });
   expect(
-    tablesOf({ from: at('scenario.json', JSON.stringify({ rules: 'basic', factions: config.factions })) }).pool,
+    tablesOf({ from: at('scenario.json', JSON.stringify({ rules: 'Basic', factions: ['The Emperor', 'FREMEN'] })) })
+      .pool,
   ).toEqual(config.factions);
 
   await expect(run({ from: at('save.json'), rules: 'basic' })).rejects.toThrow(/--from fixes the whole table/);

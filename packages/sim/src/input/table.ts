@@ -1,19 +1,10 @@
-import {
-  FACTION_IDS,
-  load,
-  save,
-  scenario,
-  type FactionId,
-  type GameConfig,
-  type GameState,
-  type ModuleId,
-  type ScenarioDescription,
-} from '@arrakis/engine';
+import { FACTION_IDS, findId, type FactionId, type GameConfig, type ModuleId } from '@arrakis/engine';
 import { BASE_FACTIONS, legalModules, pick, randomStream, shuffle } from '@arrakis/engine/internal';
-import { InputError, messageOf } from './error.js';
-import { isObject, readJson } from './files.js';
-import { parseFaction, parseModule, plain } from './names.js';
+import type { Start } from '../game/deal.js';
+import { InputError } from './error.js';
+import { parseFaction, parseModule } from './names.js';
 import type { TableSettings } from './options.js';
+import { readStart } from './start.js';
 
 type Rules = GameConfig['rules'];
 
@@ -27,11 +18,12 @@ export interface Tables {
   modules: ModuleId[] | 'all' | 'random';
   turns?: number;
   /** With `--from`: the one position that every game starts from. */
-  start?: { config: GameConfig; save: string };
+  start?: Start;
 }
 
 export function parseTables(settings: TableSettings): Tables {
   if (settings.from !== undefined) return tablesFrom(settings.from, settings);
+  if (settings.sameDeal) throw new InputError('--same-deal needs --from FILE: new games are dealt by their seeds.');
   const word = keyword(settings.factions ?? ['random']);
   const pool =
     word === 'random' ? [...FACTION_IDS] : word === 'base' ? [...BASE_FACTIONS] : factions(settings, 'factions');
@@ -67,7 +59,7 @@ export function parseTables(settings: TableSettings): Tables {
 }
 
 function keyword(items: string[]): string | undefined {
-  return items.length === 1 ? plain(items[0] ?? '') : undefined;
+  return items.length === 1 ? findId(items[0] ?? '', ['base', 'random', 'all', 'none']) : undefined;
 }
 
 function factions(settings: TableSettings, key: 'factions' | 'include'): FactionId[] {
@@ -93,32 +85,24 @@ function rulesAllowing(modules: Tables['modules'], wanted: Rules | 'random'): Ru
 function tablesFrom(path: string, settings: TableSettings): Tables {
   const clash = (['rules', 'factions', 'include', 'players', 'modules', 'turns'] as const).find((key) => settings[key]);
   if (clash) throw new InputError(`--from fixes the whole table, so --${clash} cannot be used with it.`);
-  const state = readStart(path);
-  if (state.table.result) throw new InputError(`The game in ${path} is already over.`);
-  const { config } = state.table;
+  const start = readStart(path, settings.sameDeal ?? false);
+  const { config } = start;
   return {
     rules: [config.rules],
     pool: [...config.factions],
     include: [],
     players: [config.factions.length],
     modules: [...config.modules],
-    start: { config, save: save(state) },
+    start,
   };
 }
 
-function readStart(path: string): GameState {
-  const data = readJson(path, 'save or scenario');
-  if (isObject(data) && 'table' in data) {
-    const loaded = load(JSON.stringify(data));
-    if (!loaded.ok) throw new InputError(`The save ${path} is refused: ${loaded.error.message}`);
-    return loaded.state;
-  }
-  try {
-    // scenario() checks its description in full.
-    return scenario(data as ScenarioDescription);
-  } catch (error) {
-    throw new InputError(`${path} is neither a save nor a valid scenario: ${messageOf(error).replace(/\s+/g, ' ')}`);
-  }
+/** The tables as a run folder's plan has them. A scenario is there as the save that it makes. */
+export function tablePlan({ start, ...tables }: Tables): object {
+  return {
+    ...tables,
+    start: start && { config: start.config, save: start.save, sameDeal: start.sameDeal || undefined },
+  };
 }
 
 /** Keeps the tables that two sides can share equally. */

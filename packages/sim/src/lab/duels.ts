@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { must } from '@arrakis/engine/internal';
-import { weightsFile, type BotSpec } from '../bots/spec.js';
+import type { BotSpec } from '../bots/spec.js';
+import { weightsFile } from '../bots/weights.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import type { Farm } from '../farm/farm.js';
 import type { Schedule } from '../farm/schedule.js';
@@ -28,7 +29,7 @@ export class Arena {
     private readonly tables: Tables,
   ) {}
 
-  /** A's score in each duel, null where a game failed. Shorter than `duels` when the run is interrupted. */
+  /** A's score in each duel, null where the engine failed. Shorter than `duels` when the run is interrupted. */
   async play(duels: readonly Duel[]): Promise<(number | null)[]> {
     const bots = [...new Set(duels.flatMap(({ a, b }) => [a, b]))];
     const duelAt = (index: number): Duel => must(duels[Math.floor(index / 2)], 'a duel');

@@ -22,6 +22,11 @@ function duel(at) {
     }`;
   return {
     table: { from: at('duel.json', JSON.stringify(scenario)), workers: 1, botTimeout: 120 },
+    // It dials as well as any, but mostly throws instead.
+    quitter: at(
+      'quitter.mjs',
+      code.replace('return { type', `if (random() < 0.8) throw new Error('behind'); return { type`),
+    ),
     bot: (effort) => `${at('duellist.mjs', code)}:${at(`effort-${effort}.json`, JSON.stringify({ effort }))}`,
   };
 }
@@ -41,6 +46,9 @@ test('each seed is played twice with the sides swapped, and the sequential test 
   const report = await match('medium', 'passive', { ...options, workers: 1, out: at('match') });
   expect(report.verdict).toBe('H1');
   expect(report.llr).toBeGreaterThan(2.944);
+  const fixed = await match('medium', 'passive', { ...options, sprt: undefined, pairs: report.pairs, workers: 1 });
+  expect(report.score).toBe(fixed.score);
+  expect(report.ci95[0]).toBeLessThan(fixed.ci95[0]);
   const games = records(at('match/games.jsonl'));
   expect(games).toHaveLength(2 * report.pairs);
   const [first, second] = games;
@@ -85,14 +93,51 @@ test('--focus gives identical bots identical games, and --min-score is a gate', 
   await expect(match('easy', 'easy', { sprt: '5,0' })).rejects.toThrow(/the lower first/);
 });
 
-test('failed games are reported and count for neither side', async () => {
+test("a bot's own failure forfeits that game, in a match, a tournament and a run's shares", async () => {
   const { at } = scratch();
-  const flaky = at('flaky.mjs', botModule(`if (view.seat === 'harkonnen') throw new Error('never')`));
-  const report = await match(flaky, 'passive', { ...SHORT, pairs: 8, failures: at('failures') });
-  expect(report.failedPairs).toBeGreaterThan(0);
-  expect(report.failures).toHaveLength(report.failedPairs);
-  expect(report.pairs).toBe(8 - report.failedPairs);
-  expect(report.byFaction.harkonnen).toBeUndefined();
+  const { table, bot, quitter } = duel(at);
+  const options = { ...table, pairs: 12, failures: at('failures') };
+  const report = await match(quitter, bot(0), options);
+  const lost = report.failures.length;
+  expect(lost).toBeGreaterThan(12);
+  expect(report).toMatchObject({ pairs: 12, failedPairs: 0, forfeits: { a: lost, b: 0 } });
+  expect(report.score).toBeCloseTo(1 - lost / 24);
+  expect(report.byBot[quitter].winShare).toBeCloseTo(report.score);
+
+  const focused = await match(bot(1), quitter, { ...options, focus: true, opponents: bot(0) });
+  expect(focused).toMatchObject({ pairs: 12, forfeits: { a: 0, b: focused.failures.length } });
+  expect(focused.shares.b).toBeCloseTo(1 - focused.failures.length / 12);
+
+  const { ratings } = await tournament([quitter, bot(0)], options);
+  expect(ratings.at(-1).bot).toBe(quitter);
+});
+
+test('a bot that kills its thread forfeits, even where that cannot be repeated', async () => {
+  const { at } = scratch();
+  const once = `import { existsSync, writeFileSync } from 'node:fs'; const mark = ${JSON.stringify(at('died'))};
+    ${botModule(`if (!existsSync(mark)) { writeFileSync(mark, ''); process.exit(1); }`)}`;
+  const report = await match('passive', at('once.mjs', once), { ...SHORT, pairs: 1, failures: at('failures') });
+  expect(report).toMatchObject({ pairs: 1, forfeits: { a: 0, b: 1 }, failures: [{ bot: at('once.mjs') }] });
+});
+
+test("a pair with a fault that is no bot's counts for neither side", async () => {
+  const report = await match('easy', 'passive', { ...SHORT, pairs: 2, maxActions: 5, failures: scratch().folder });
+  expect(report).toMatchObject({ pairs: 0, failedPairs: 2, stalls: 4 });
+});
+
+test('in tuning, weights that make the bot fail when it would lose gain nothing by it', async () => {
+  const { at } = scratch();
+  const code = `export const weights = { quits: { value: 0, min: 0, max: 1 } };
+    export function decide(view, { choices, random, suggest, weights }) {
+      if (view.prompt.decision !== 'plan/plan') return suggest('passive');
+      const dial = random() < 0.5 ? 9 : 0;
+      if (dial === 0 && random() < weights.quits) throw new Error('behind');
+      return { type: 'plan', leader: choices({ type: 'plan' }).options[0], dial };
+    }`;
+  const bot = `${at('quits.mjs', code)}:${at('often.json', '{"quits": 0.9}')}`;
+  const { confirmation } = await tune(bot, { ...duel(at).table, games: 64, confirm: 30, out: at('tuning') });
+  expect(confirmation.map(({ pairs }) => pairs)).toEqual([30, 30]);
+  expect(confirmation[1].score).toBeLessThan(0.5);
 });
 
 test('a tournament ranks the bots, and its failures are repeated by a match', async () => {

@@ -1,6 +1,6 @@
 import type { FactionId } from '@arrakis/engine';
 import { pick, randomStream, shuffle } from '@arrakis/engine/internal';
-import { winShare, type Fixture, type GameRecord } from '../game/record.js';
+import type { Fixture, GameRecord } from '../game/record.js';
 import { drawConfig, type Tables } from '../input/table.js';
 
 /** One seed, played twice. In game 0, A holds `home` and B the other seats; in game 1 they swap. */
@@ -39,9 +39,17 @@ export function pairFixture(pair: Pair, index: number, a: number, b: number): Fi
   return { index, seed: pair.seed, config: pair.config, seats };
 }
 
-/** The share of a game's winners that sit in these seats, or null if the game failed. */
-export function shareOf({ result }: GameRecord, seats: readonly FactionId[]): number | null {
-  return result && seats.reduce((sum, seat) => sum + winShare(result, seat), 0);
+/** Who won a game of this pair. A bot's own failure forfeits it to the other side. Null if the engine failed. */
+function winnersOf({ config, home }: Pair, { result, fault }: GameRecord): readonly FactionId[] | null {
+  if (result) return result.winners;
+  const culprit = fault?.seat;
+  return culprit ? config.factions.filter((seat) => home.includes(seat) !== home.includes(culprit)) : null;
+}
+
+/** The share of a game's winners that sit in these seats, or null if the engine failed. */
+export function shareOf(pair: Pair, game: GameRecord, seats: readonly FactionId[]): number | null {
+  const winners = winnersOf(pair, game);
+  return winners && seats.reduce((sum, seat) => sum + (winners.includes(seat) ? 1 / winners.length : 0), 0);
 }
 
 /** Groups games two by two. A last game without its partner is left out. */
@@ -53,9 +61,9 @@ export async function* inPairs(games: AsyncIterable<{ record: GameRecord }>): As
   }
 }
 
-/** A's mean score over a pair. Null if either game failed: the other alone would favour whoever had the better seats. */
+/** A's mean score over a pair. Null if the engine failed in either game: the other alone would favour whoever had the better seats. */
 export function pairScore(pair: Pair, [first, second]: [GameRecord, GameRecord]): number | null {
-  const [one, other] = [shareOf(first, seatsOfA(pair, 0)), shareOf(second, seatsOfA(pair, 1))];
+  const [one, other] = [shareOf(pair, first, seatsOfA(pair, 0)), shareOf(pair, second, seatsOfA(pair, 1))];
   return one === null || other === null ? null : (one + other) / 2;
 }
 

@@ -1,5 +1,6 @@
 import { randomStream } from '@arrakis/engine/internal';
-import type { BotSpec, Weights } from '../bots/spec.js';
+import type { BotSpec } from '../bots/spec.js';
+import type { Weights } from '../bots/weights.js';
 import type { Arena, Duel } from './duels.js';
 import type { Probe, Spsa } from './spsa.js';
 

@@ -1,5 +1,4 @@
-import type { DeclaredWeights } from '../bots/load.js';
-import type { Weights } from '../bots/spec.js';
+import type { DeclaredWeights, Weights } from '../bots/weights.js';
 
 /** One random direction, and the weights a short way along it on either side. */
 export interface Probe {

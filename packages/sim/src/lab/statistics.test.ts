@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { countScore } from './pairs.js';
 import { rate } from './ratings.js';
 import { Spsa } from './spsa.js';
-import { logLikelihoodRatio, pairStatistics, scoreEstimate, shareInterval, verdictOf } from './statistics.js';
+import {
+  logLikelihoodRatio,
+  pairStatistics,
+  scoreEstimate,
+  stoppedEstimate,
+  shareInterval,
+  verdictOf,
+} from './statistics.js';
 
 const scoreOf = (elo) => 1 / (1 + 10 ** (-elo / 400));
 
@@ -77,6 +84,25 @@ test.each([
   }
   expect(errors / trials).toBeGreaterThan(0.025);
   expect(errors / trials).toBeLessThan(0.07);
+});
+
+test('the interval of a stopped match holds the truth even when it is stopped as soon as it looks wrong', () => {
+  const random = randomStream('stopping');
+  const misses = { fixed: 0, stopped: 0 };
+  for (let trial = 0; trial < 100; trial++) {
+    const counts = new Map();
+    const missed = new Set();
+    for (let look = 0; look < 20; look++) {
+      simulatePairs(counts, 20, 0.55, random);
+      for (const [name, { ci95 }] of Object.entries({ fixed: scoreEstimate(counts), stopped: stoppedEstimate(counts) }))
+        if (ci95[0] > 0.55 || ci95[1] < 0.55) missed.add(name);
+    }
+    for (const name of missed) misses[name]++;
+    const width = ({ ci95: [low, high] }) => high - low;
+    expect(width(stoppedEstimate(counts)) / width(scoreEstimate(counts))).toBeLessThan(1.8);
+  }
+  expect(misses.fixed).toBeGreaterThan(15);
+  expect(misses.stopped).toBeLessThanOrEqual(5);
 });
 
 test('the intervals of scores and of ratings hold the truth about 95% of the time', () => {

@@ -111,6 +111,33 @@ export function scoreEstimate(counts: PairCounts): { score: number; ci95: Interv
   return { score: mean, ci95: [mean * (1 - unseen), mean * (1 - unseen) + unseen] };
 }
 
+/** The shares of all that it could lose which each of `stoppedEstimate`'s gamblers stakes on a pair. */
+const STAKES = [0.9, 0.45, 0.2, 0.09, 0.04, 0.015, 0.005];
+
+/**
+ * The mean score, with a 95% interval that holds whenever and however the match was stopped: a betting confidence
+ * sequence. Gamblers bet on each pair that the score is above a given mean, or below it. If that mean is the true one
+ * the bets are fair, and the chance that their wealth ever grows twentyfold is at most one in twenty.
+ */
+export function stoppedEstimate(counts: PairCounts): { score: number; ci95: Interval } {
+  const { score } = scoreEstimate(counts);
+  const isRefuted = (mean: number): boolean => {
+    const bets = STAKES.flatMap((stake) => [stake / mean, -stake / (1 - mean)]);
+    const wealth = bets.map((bet) => Math.exp(total([...counts], (each) => Math.log(1 + bet * (each - mean)))));
+    return wealth.reduce((sum, each) => sum + each) / bets.length >= 1 / 0.05;
+  };
+  const boundTowards = (end: number): number => {
+    let [inside, outside] = [score, end];
+    for (let halving = 0; halving < 40 && inside !== outside; halving++) {
+      const middle = (inside + outside) / 2;
+      if (isRefuted(middle)) outside = middle;
+      else inside = middle;
+    }
+    return outside;
+  };
+  return { score, ci95: [boundTowards(0), boundTowards(1)] };
+}
+
 /** Wilson's 95% interval. It is a little wide for win shares, which vary less than plain wins. */
 export function shareInterval(wins: number, games: number): Interval {
   if (games === 0) return [0, 1];

@@ -6,7 +6,7 @@ import type { Schedule } from '../farm/schedule.js';
 import { Tally, type Totals } from '../farm/tally.js';
 import { InputError } from '../input/error.js';
 import { farmShape, parseOptions, whole, type FarmOptions } from '../input/options.js';
-import { evenTables, parseTables } from '../input/table.js';
+import { evenTables, parseTables, tablePlan } from '../input/table.js';
 import { countScore, drawPair, inPairs, pairFixture, pairScore, type Pair } from './pairs.js';
 import { rate, type Rating } from './ratings.js';
 import { scoreEstimate, type Interval } from './statistics.js';
@@ -63,12 +63,19 @@ export async function tournament(
       ];
     },
   };
-  const play = playSettings(settings, 'off', tables.start?.save);
+  const play = playSettings(settings, 'off', tables.start);
   const job = {
     play,
+    bots,
     total: schedule.count,
     words: ['tournament', ...names, ...flagWords({ pairs: settings.pairs, ...gameFlags(settings) })],
-    plan: { command: 'tournament' as const, ...sharedPlan(settings, play), pairs: settings.pairs, bots, ...tables },
+    plan: {
+      command: 'tournament' as const,
+      ...sharedPlan(settings, play),
+      pairs: settings.pairs,
+      bots,
+      ...tablePlan(tables),
+    },
   };
 
   return Farm.work(settings, job, hooks, async (farm) => {

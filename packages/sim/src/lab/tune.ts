@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import type { DeclaredWeights } from '../bots/load.js';
-import { parseBot, weightsFile, type BotSpec, type Weights } from '../bots/spec.js';
+import { parseBot, type BotSpec } from '../bots/spec.js';
+import { allWeights, weightsFile, type DeclaredWeights, type Weights } from '../bots/weights.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, sharedPlan, type Footer, type Hooks } from '../farm/farm.js';
 import { Pool } from '../farm/pool.js';
@@ -9,7 +9,7 @@ import { InputError } from '../input/error.js';
 import { writeJson } from '../input/files.js';
 import { parseName } from '../input/names.js';
 import { farmShape, list, MAX_GAMES, parseOptions, text, whole, type FarmOptions } from '../input/options.js';
-import { evenTables, parseTables } from '../input/table.js';
+import { evenTables, parseTables, tablePlan } from '../input/table.js';
 import { Arena } from './duels.js';
 import { countScore } from './pairs.js';
 import { PROBE_GAMES, search, type CurvePoint } from './search.js';
@@ -69,16 +69,17 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
   const tables = evenTables(parseTables(settings));
   const bot = parseBot(name);
   const { all, moved } = await tunableWeights(bot, settings.weights);
-  const start = { ...Object.fromEntries(Object.entries(all).map(([key, { value }]) => [key, value])), ...bot.weights };
+  const start = allWeights(bot.name, all, bot.weights);
   const yardsticks = bot.weights ? [bot, parseBot(bot.source)] : [bot];
   const pool =
     opponents?.map((typed) => (typed.toLowerCase() === SELF ? undefined : parseBot(typed))) ??
     yardsticks.flatMap((each) => [undefined, each]);
   if (pool.length === 0) throw new InputError(`--opponents needs at least one bot, or ${SELF}.`);
   const probes = Math.floor(games / PROBE_GAMES);
-  const play = { ...playSettings(settings, 'off', tables.start?.save), keepTurns: false };
+  const play = { ...playSettings(settings, 'off', tables.start), keepTurns: false };
   const job = {
     play,
+    bots: [bot, ...pool.flatMap((each) => each ?? [])],
     total: probes * PROBE_GAMES + 2 * confirm * yardsticks.length,
     words: [
       'tune',
@@ -93,7 +94,7 @@ export async function tune(name: string, options: TuneOptions = {}, hooks: Hooks
       bot,
       opponents: pool,
       weights: moved,
-      ...tables,
+      ...tablePlan(tables),
     },
   };
 

@@ -159,7 +159,7 @@ export function createEnvironment(options: EnvironmentOptions = {}): Environment
     check: 'off' as const,
     maxActions: settings.maxActions,
     botTimeout: settings.botTimeout,
-    start: tables.start?.save,
+    start: tables.start,
   };
   let episodes = 0;
   let episode: Episode | undefined;

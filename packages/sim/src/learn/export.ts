@@ -1,16 +1,15 @@
-import { closeSync, existsSync, mkdirSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, type Footer, type Hooks } from '../farm/farm.js';
 import { partOf, runShape, scheduleOf } from '../farm/run.js';
 import { Tally, type Totals } from '../farm/tally.js';
 import { FaultError } from '../game/fault.js';
-import { FAULT_KINDS } from '../game/record.js';
 import { InputError } from '../input/error.js';
-import { onDisk } from '../input/files.js';
+import { writeInPieces } from '../input/files.js';
 import { flagName, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
-import { readReplay, replaysAt, rulesWarning } from '../replay/review.js';
+import { notedFault, readReplay, replaysAt, rulesWarning } from '../replay/review.js';
 import { decisionLines } from './decisions.js';
 
 interface Exported {
@@ -20,7 +19,7 @@ interface Exported {
 
 const DEFAULT_FILE = 'decisions.jsonl.gz';
 const outShape = { out: text.default(DEFAULT_FILE) };
-const { redis, resume, only, suite, junit, ...playShape } = runShape;
+const { redis, resume, allowChanges, only, suite, junit, ...playShape } = runShape;
 const exportShape = { ...playShape, ...outShape, games: whole(1, MAX_GAMES).default(100) };
 
 /** Each game is a gzip member of its own. Readers treat a row of members as one stream. */
@@ -30,37 +29,25 @@ type Keep = (member: Uint8Array, decisions: number) => void;
 async function writeDecisions(out: string, produce: (keep: Keep) => Promise<void> | void): Promise<Exported> {
   const file = out.endsWith('.gz') ? out : join(out, DEFAULT_FILE);
   if (existsSync(file)) throw new InputError(`${file} already exists. Choose another --out, or delete it.`);
-  const partial = `${file}.partial`;
-  const output = onDisk(`write ${file}`, () => {
-    mkdirSync(dirname(file), { recursive: true });
-    return openSync(partial, 'w');
-  });
   let decisions = 0;
-  const keep: Keep = (member, count) => {
-    onDisk(`write ${file}`, () => writeFileSync(output, member));
-    decisions += count;
-  };
-  try {
-    try {
-      await produce(keep);
-      if (decisions === 0) keep(gzipSync(''), 0);
-    } finally {
-      closeSync(output);
-    }
-    renameSync(partial, file);
-  } finally {
-    rmSync(partial, { force: true });
-  }
+  await writeInPieces(file, async (write) => {
+    await produce((member, count) => {
+      write(member);
+      decisions += count;
+    });
+    if (decisions === 0) write(gzipSync(''));
+  });
   return { file, decisions };
 }
 
 /** Plays the games that `arrakis run` would play with the same options, and writes their decisions. */
 export async function exportDecisions(options: object, hooks: Hooks): Promise<Exported & Totals & Footer> {
   const { out, ...given } = parseOptions(exportShape, options);
-  const settings = { ...given, resume: false };
+  const settings = { ...given, resume: false, allowChanges: false };
   const part = partOf('export', settings);
   const job = {
-    play: { ...playSettings(settings, 'off', part.tables.start?.save), keepDecisions: true },
+    play: { ...playSettings(settings, 'off', part.tables.start), keepDecisions: true },
+    bots: part.seating.bots,
     total: part.games,
     words: ['export', ...flagWords({ games: part.games, ...gameFlags(settings), bots: settings.bots })],
     plan: { command: 'run' as const },
@@ -90,7 +77,7 @@ export async function exportReplays(
   const exported = await writeDecisions(parseOptions(outShape, options).out, (keep) => {
     for (const file of files) {
       const replay = readReplay(file);
-      if (FAULT_KINDS.some((kind) => replay.note?.startsWith(`${kind}: `))) continue;
+      if (notedFault(replay)) continue;
       try {
         const lines = decisionLines(replay, games);
         if (lines === null) continue;

@@ -6,7 +6,10 @@ import { InputError, quoted } from '../input/error.js';
 import type { Environment, Step } from './environment.js';
 
 const requestSchema = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('reset'), seed: z.union([z.string(), z.number()]).nullish() }),
+  z.object({
+    type: z.literal('reset'),
+    seed: z.union([z.string(), z.number().min(Number.MIN_SAFE_INTEGER).max(Number.MAX_SAFE_INTEGER)]).nullish(),
+  }),
   z.object({ type: z.literal('step'), token: z.int() }),
   z.object({ type: z.literal('view') }),
 ]);
@@ -16,7 +19,7 @@ function parseRequest(line: string): z.infer<typeof requestSchema> {
     return requestSchema.parse(JSON.parse(line));
   } catch {
     throw new InputError(
-      `Expected {"type":"reset"}, {"type":"step","token":N} or {"type":"view"}, not ${quoted(line)}.`,
+      `Expected {"type":"reset","seed":"TEXT"}, {"type":"step","token":N} or {"type":"view"}, not ${quoted(line)}.`,
     );
   }
 }

@@ -4,6 +4,8 @@ import { buildId } from '../farm/build-id.js';
 import { InputError, messageOf } from '../input/error.js';
 
 const CONNECT_SECONDS = 4;
+/** The client's own backoff would sleep through most of the time that a run allows Redis to come back in. */
+export const REDIAL_MS = 250;
 const WORKERS_KEY = 'arrakis:workers';
 /** A worker that has not announced itself for this long is taken for gone. */
 const PRESENCE_SECONDS = 15;
@@ -35,7 +37,7 @@ export async function inTime<T>(seconds: number, work: Promise<T>): Promise<T> {
 export async function connect(url: string, onError: (error: Error) => void): Promise<Redis> {
   const address = addressOf(url);
   // BullMQ blocks on this connection's copies, so it asks that commands never give up.
-  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null });
+  const redis = new Redis(url, { lazyConnect: true, maxRetriesPerRequest: null, retryStrategy: () => REDIAL_MS });
   let refuse = onError;
   redis.on('error', (error: Error) => refuse(error));
   const refused = new Promise<never>((_, reject) => (refuse = reject));
@@ -57,7 +59,8 @@ type Presence = z.infer<typeof presenceSchema>;
 const secondsNow = async (redis: Redis): Promise<number> => Number((await redis.time())[0]);
 
 export async function announce(redis: Redis, presence: Presence): Promise<void> {
-  await redis.zadd(WORKERS_KEY, (await secondsNow(redis)) + PRESENCE_SECONDS, JSON.stringify(presence));
+  const until = (await secondsNow(redis)) + PRESENCE_SECONDS;
+  await redis.multi().zadd(WORKERS_KEY, until, JSON.stringify(presence)).expire(WORKERS_KEY, PRESENCE_SECONDS).exec();
 }
 
 export async function withdraw(redis: Redis, presence: Presence): Promise<void> {

@@ -4,21 +4,25 @@ import { Queue, QueueEvents } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { batchResultSchema, type Batch, type BatchResult, type Executor } from '../farm/batch.js';
 import { buildId } from '../farm/build-id.js';
+import type { Code } from '../farm/code.js';
 import { InputError, messageOf } from '../input/error.js';
 import { parseStored } from '../input/files.js';
 import { addressOf, connect, inTime, presentWorkers, queueName } from './connection.js';
+import { renewLease, takeAnswer } from './keys.js';
 
 const SWEEP_SECONDS = 1;
 /** How long Redis may be silent in mid-run before the run gives up. */
 const SILENCE_SECONDS = 10;
+/** The time to redial a Redis that comes back at the last moment, and be answered. */
+const GRACE_SECONDS = 2;
 /** How many sweeps may find workers, but none of this build, before the run is refused. */
 const MISMATCH_SWEEPS = 5;
-/** What an abandoned run leaves behind is dropped after this long. */
-const KEEP = { age: 3600 };
 
 interface Waiting {
   batch: Batch;
   queued: boolean;
+  /** Sweeps that found neither its job nor its answer. At the first, the answer or a refusal may be on its way. */
+  missed: number;
   resolve(result: BatchResult): void;
   reject(error: unknown): void;
 }
@@ -37,6 +41,7 @@ export class RedisExecutor implements Executor {
   private constructor(
     private readonly redis: Redis,
     private readonly address: string,
+    private readonly code: Code,
     private readonly notify: (message: string) => void,
   ) {
     this.queue = new Queue(queueName(), { connection: redis, streams: { events: { maxLen: 1000 } } });
@@ -44,13 +49,13 @@ export class RedisExecutor implements Executor {
     const onError = (error: Error): void => this.tell(`Redis at ${address}: ${error.message}`);
     this.queue.on('error', onError);
     this.events.on('error', onError);
-    this.events.on('completed', ({ jobId, returnvalue }) => this.complete(jobId, returnvalue));
+    this.events.on('completed', ({ jobId }) => void this.guarded(this.collect(jobId)));
     this.events.on('failed', ({ jobId, failedReason }) => this.refuse(jobId, failedReason));
   }
 
-  static async connect(url: string, notify: (message: string) => void): Promise<RedisExecutor> {
+  static async connect(url: string, code: Code, notify: (message: string) => void): Promise<RedisExecutor> {
     // The queue and its events pass on this connection's errors.
-    const executor = new RedisExecutor(await connect(url, () => undefined), addressOf(url), notify);
+    const executor = new RedisExecutor(await connect(url, () => undefined), addressOf(url), code, notify);
     await executor.guarded(executor.events.waitUntilReady().then(() => executor.sweep()));
     void executor.keepSweeping();
     return executor;
@@ -59,7 +64,7 @@ export class RedisExecutor implements Executor {
   play(batch: Batch): Promise<BatchResult> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
-      const waiting = { batch, queued: false, resolve, reject };
+      const waiting = { batch, queued: false, missed: 0, resolve, reject };
       const id = randomUUID();
       this.waiting.set(id, waiting);
       void this.guarded(this.enqueue(id, waiting));
@@ -68,31 +73,37 @@ export class RedisExecutor implements Executor {
 
   async close(): Promise<void> {
     this.closing.abort();
-    // A batch that a worker holds cannot be removed, and expires instead.
-    if (this.redis.status === 'ready')
-      await this.guarded(Promise.all([...this.waiting.keys()].map((id) => this.queue.remove(id))));
+    if (this.redis.status === 'ready') await this.guarded(this.withdraw());
     await this.guarded(Promise.all([this.events.close(), this.queue.close()]));
     this.redis.disconnect();
   }
 
+  /** A batch that a worker holds cannot be removed, and its answer expires instead. */
+  private async withdraw(): Promise<void> {
+    await Promise.all([...this.waiting.keys()].flatMap((id) => [this.queue.remove(id), takeAnswer(this.redis, id)]));
+    await renewLease(this.redis, this.queue);
+  }
+
   private async enqueue(jobId: string, waiting: Waiting): Promise<void> {
-    const data = { format: 1, build: buildId(), batch: waiting.batch };
-    await this.queue.add('batch', data, { jobId, removeOnComplete: KEEP, removeOnFail: KEEP });
+    const { build, fingerprints } = this.code;
+    await this.queue.add('batch', { format: 1, build, fingerprints, batch: waiting.batch }, { jobId });
+    await renewLease(this.redis, this.queue, [jobId]);
     waiting.queued = true;
   }
 
   private take(id: string): Waiting | undefined {
     const waiting = this.waiting.get(id);
-    if (waiting && !this.closing.signal.aborted) void this.guarded(this.queue.remove(id));
     this.waiting.delete(id);
     return waiting;
   }
 
-  private complete(id: string, value: unknown): void {
-    const waiting = this.take(id);
+  /** Takes the batch's answer, if it has one. */
+  private async collect(id: string): Promise<void> {
+    const answer = this.waiting.has(id) ? await takeAnswer(this.redis, id) : null;
+    const waiting = answer !== null && this.take(id);
     if (!waiting) return;
     try {
-      const result = parseStored(batchResultSchema, value, "A worker's answer");
+      const result = parseStored(batchResultSchema, JSON.parse(answer), "A worker's answer");
       const [sent, returned] = [waiting.batch.games, result.played.map(({ record }) => record)];
       if (sent.map(({ index }) => index).join() !== returned.map(({ index }) => index).join()) {
         throw new InputError('A worker answered with other games than it was sent.');
@@ -121,12 +132,13 @@ export class RedisExecutor implements Executor {
     const queued = [...this.waiting].filter(([, waiting]) => waiting.queued);
     await Promise.all(
       queued.map(async ([id, waiting]) => {
-        const job = await this.queue.getJob(id);
-        if (!job && this.waiting.has(id)) await this.enqueue(id, waiting);
-        else if (job?.finishedOn && job.returnvalue) this.complete(id, job.returnvalue);
-        else if (job?.finishedOn) this.refuse(id, job.failedReason);
+        // A job is removed as it ends, after its answer has been left.
+        if (await this.redis.exists(this.queue.toKey(id))) return;
+        await this.collect(id);
+        if (this.waiting.has(id) && waiting.missed++ > 0) await this.enqueue(id, waiting);
       }),
     );
+    await renewLease(this.redis, this.queue, this.waiting.keys());
   }
 
   private async countWorkers(): Promise<void> {
@@ -154,7 +166,7 @@ export class RedisExecutor implements Executor {
   /** Any Redis call that fails or stays unanswered ends the run, by rejecting every batch. */
   private async guarded(work: Promise<unknown>): Promise<void> {
     try {
-      await inTime(this.failure ? 1 : SILENCE_SECONDS, work);
+      await inTime(this.failure ? 1 : SILENCE_SECONDS + GRACE_SECONDS, work);
     } catch (error) {
       this.failure ??=
         error instanceof InputError ? error : new InputError(`Lost Redis at ${this.address}: ${messageOf(error)}.`);

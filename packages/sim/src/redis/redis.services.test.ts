@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { buildId } from '../farm/build-id.js';
@@ -31,6 +32,10 @@ async function listening() {
 async function startRedis(...more) {
   const { server, port } = await listening();
   await once(server.close(), 'close');
+  return startRedisOn(port, ...more);
+}
+
+async function startRedisOn(port, ...more) {
   const redis = start(
     'redis-server',
     ['--port', String(port), '--bind', '127.0.0.1', '--save', '', ...more],
@@ -151,4 +156,62 @@ test('a Redis that goes away in mid-run ends the run, and its folder keeps what 
   expect(status).toBe(2);
   expect(stderr).toMatch(/arrakis: Lost Redis at/);
   expect(readFileSync(at('run/games.jsonl'), 'utf8')).toMatch(/^\{"index":0,.*\n/);
+});
+
+test('a worker whose copy of an imported file differs refuses the batch', async () => {
+  const { at } = scratch();
+  const { url } = await startRedis();
+  at('level.mjs', `export default 'easy';`);
+  const bot = at(
+    'bot.mjs',
+    `import level from './level.mjs'; export const decide = (_, tools) => tools.suggest(level);`,
+  );
+  await startWorker(url, '--allow', bot);
+  const options = { ...SHORT, games: 2, bots: bot, redis: url };
+  expect((await run(options)).finished).toBe(2);
+  at('level.mjs', `export default 'medium';`);
+  await expect(run(options)).rejects.toThrow(/bot.mjs, or a file that it imports, differs/);
+});
+
+test('a killed run, a clean one and a killed worker leave little in Redis, and nothing for good', async () => {
+  const { at } = scratch();
+  const { url } = await startRedis();
+  const redis = new Redis(url);
+  onTestFinished(() => redis.disconnect());
+  const keysWhere = async (isSo) => {
+    const keys = await redis.keys('*');
+    const verdicts = await Promise.all(keys.map(isSo));
+    return keys.filter((_, index) => verdicts[index]);
+  };
+  const lasting = () => keysWhere(async (key) => (await redis.ttl(key)) === -1);
+
+  const killed = startArrakis(['run', ...SHORT_FLAGS, '--redis', url]);
+  await vi.waitUntil(async () => (await redis.keys('*:wait')).length > 0, patiently);
+  await sleep(500);
+  killed.child.kill('SIGKILL');
+  await killed.ended;
+  expect(await lasting()).toEqual([]);
+
+  const worker = await startWorker(url);
+  expect((await run({ ...SHORT, games: 60, redis: url, replays: at('replays') })).finished).toBe(60);
+  await sleep(500);
+  worker.child.kill('SIGKILL');
+  await worker.ended;
+  expect(await lasting()).toEqual([]);
+  expect(await keysWhere(async (key) => (await redis.memory('USAGE', key)) > 50_000)).toEqual([]);
+});
+
+test('a run rides out a Redis that is stopped for eight seconds', async () => {
+  const redis = await startRedis();
+  await startWorker(redis.url);
+  let outage;
+  async function stopAndStart() {
+    redis.child.kill('SIGKILL');
+    await sleep(8000);
+    await startRedisOn(redis.port);
+  }
+  const options = { ...SHORT, games: 100 };
+  const report = await run({ ...options, redis: redis.url }, { onProgress: () => (outage ??= stopAndStart()) });
+  await outage;
+  expect(report).toMatchObject({ finished: 100, digest: (await run(options)).digest });
 });

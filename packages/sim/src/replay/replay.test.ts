@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createBot } from '@arrakis/bots';
-import { load } from '@arrakis/engine';
+import { load, RULES_VERSION, scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { playGame } from '../game/play.js';
@@ -106,6 +106,42 @@ test('shrink finds a smaller table with the same failure, and runs only the bots
   expect(report.after.actions).toBeLessThan(report.before.actions);
   expect(JSON.parse(readFileSync(report.file, 'utf8')).note).toBe('crash: Error: Fremen in turn 2');
   await expect(shrink(at('fine.json', JSON.stringify(await played())), {}, {})).rejects.toThrow(/shows no failure/);
+});
+
+test("the replay of a bot's crash exits with 1, and shrink says when it finds nothing smaller", async () => {
+  const { at } = scratch();
+  const bot = at('brittle.mjs', botModule(`throw new Error('at once')`));
+  const table = { factions: 'emperor,fremen', rules: 'basic', workers: 1 };
+  const [{ replay }] = (await run({ ...table, games: 1, bots: bot, failures: at('failures') })).failures;
+  expect(await arrakis(['replay', replay])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/FAILED: crash[^]*at once/),
+  });
+
+  const shrinking = (...more) => arrakis(['shrink', replay, '--allow', bot, '--workers', '1', ...more]);
+  expect((await shrinking('--tries', '2')).stdout).toMatch(/No smaller game[^]*All was tried in time/);
+  expect((await shrinking('--tries', '1000000', '--seconds', '1')).stdout).toMatch(/No smaller game[^]*Time ran out/);
+});
+
+test('--explain in a battle names the seat of each list', async () => {
+  const forces = { emperor: { carthag: 8 }, harkonnen: { carthag: 5 } };
+  const start = scenario({ factions: ['emperor', 'harkonnen'], phase: 'battle', forces });
+  const replay = {
+    format: 1,
+    rulesVersion: RULES_VERSION,
+    config: start.table.config,
+    seed: 'battle',
+    start,
+    actions: [],
+  };
+  const { stdout } = await arrakis([
+    'replay',
+    scratch().at('battle.json', JSON.stringify(replay)),
+    '--until',
+    '0',
+    '--explain',
+  ]);
+  expect(stdout).toMatch(/options as Emperor:\n.*"plan"[^]*options as Harkonnen:\n.*"plan"/);
 });
 
 test('actions that have nothing to do with a fault are dropped', async () => {

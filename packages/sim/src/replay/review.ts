@@ -13,10 +13,11 @@ import {
 } from '@arrakis/engine';
 import { toolsFor } from '@arrakis/table';
 import type { ToldEvent } from '@arrakis/table/recording';
-import type { Fault } from '../game/record.js';
+import { FAULT_KINDS, type Fault } from '../game/record.js';
 import { openingOf, Referee } from '../game/referee.js';
 import { InputError } from '../input/error.js';
-import { onDisk, readText } from '../input/files.js';
+import { readText } from '../input/files.js';
+import { onDisk } from '../input/system.js';
 
 export function readReplay(path: string): Replay {
   const parsed = parseReplay(readText(path, 'replay'));
@@ -41,7 +42,14 @@ export function rulesWarning({ rulesVersion }: Replay): string | null {
     : `It was made under rules version ${rulesVersion}, and this is version ${RULES_VERSION}.`;
 }
 
+/** The fault that the farm noted in a replay. The actions alone may not show it, as with a bot's crash. */
+export function notedFault({ note = '' }: Replay): Pick<Fault, 'kind' | 'message'> | null {
+  const kind = FAULT_KINDS.find((candidate) => note.startsWith(`${candidate}: `));
+  return kind ? { kind, message: note.slice(kind.length + 2) } : null;
+}
+
 export interface Advice {
+  seat: FactionId;
   bot: string;
   options: ReturnType<NonNullable<Bot['explain']>>;
 }
@@ -120,7 +128,7 @@ export function adviser(replay: Replay, named?: { name: string; bot: Bot }): Non
     const options = bot.explain?.(game.view(seat), toolsFor(game, seat, `${replay.seed}/explain/${step}`)) ?? [];
     // Advice may point into the live state, which is about to change.
     return options.length > 1
-      ? { bot: name, options: JSON.parse(JSON.stringify(options)) as Advice['options'] }
+      ? { seat, bot: name, options: JSON.parse(JSON.stringify(options)) as Advice['options'] }
       : undefined;
   };
 }

@@ -1,4 +1,5 @@
-import type { GameConfig, Replay } from '@arrakis/engine';
+import { isDeepStrictEqual } from 'node:util';
+import { save, type GameConfig, type Replay } from '@arrakis/engine';
 import { legalModules } from '@arrakis/engine/internal';
 import { admitBot, parseBot, type BotSpec } from '../bots/spec.js';
 import type { PlaySettings } from '../farm/batch.js';
@@ -6,12 +7,11 @@ import type { Hooks } from '../farm/farm.js';
 import { Pool } from '../farm/pool.js';
 import { playInOrder } from '../farm/schedule.js';
 import { signature } from '../game/fault.js';
-import { FAULT_KINDS, type Fault } from '../game/record.js';
-import { openingOf } from '../game/referee.js';
+import type { Fault } from '../game/record.js';
 import { InputError } from '../input/error.js';
 import { writeWhole } from '../input/files.js';
 import { decimal, farmShape, list, parseOptions, text, whole } from '../input/options.js';
-import { readReplay, review } from './review.js';
+import { notedFault, readReplay, review } from './review.js';
 import { simplify } from './simplify.js';
 
 interface Size {
@@ -26,6 +26,11 @@ interface ShrinkReport {
   fault: string;
   before: Size;
   after: Size;
+  /** False if the file holds the same game as the original. */
+  shrunk: boolean;
+  /** Whether `seconds` ran out before all was tried. */
+  outOfTime: boolean;
+  interrupted: boolean;
 }
 
 const { workers, botTimeout, maxActions } = farmShape;
@@ -46,12 +51,6 @@ const sizeOf = ({ config: { rules, factions, modules }, actions }: Replay): Size
   modules,
   actions: actions.length,
 });
-
-/** The fault that the farm noted in a replay, for those that the actions alone do not show, such as a bot's crash. */
-function notedFault({ note = '' }: Replay): Pick<Fault, 'kind' | 'message'> | null {
-  const kind = FAULT_KINDS.find((candidate) => note.startsWith(`${candidate}: `));
-  return kind ? { kind, message: note.slice(kind.length + 2) } : null;
-}
 
 /** The boldest cuts come first. */
 function smallerTables({ rules, factions, modules, turns }: GameConfig): GameConfig[] {
@@ -138,7 +137,7 @@ export async function shrink(
     check,
     maxActions: settings.maxActions,
     botTimeout: settings.botTimeout,
-    start: openingOf(replay).start,
+    start: replay.start && { config: replay.config, save: save(replay.start), sameDeal: true },
   } as const;
   const pool = new Pool(settings.workers);
   const tell = ({ config, actions }: Replay): void =>
@@ -150,12 +149,23 @@ export async function shrink(
     { pool, play, bots, seed: replay.seed, tries: settings.tries, wanted, signal },
     tell,
   ).finally(() => pool.close());
+  let outOfTime = timeout.aborted;
   // Any action can be made to be refused, so a refusal shrinks only by way of the bot that sent it.
   if (shown && shown.kind !== 'rejected' && best.actions.length > 1 && !interrupt?.aborted) {
     best = simplify(best, { check, wanted, outOfTime: () => performance.now() > deadline });
+    outOfTime ||= performance.now() > deadline;
   }
 
   const file = settings.out ?? `${path.replace(/\.json$/i, '')}.small.json`;
   writeWhole(file, `${JSON.stringify(best)}\n`);
-  return { file, fault: best.note ?? `${fault.kind}: ${fault.message}`, before: sizeOf(replay), after: sizeOf(best) };
+  const [before, after] = [sizeOf(replay), sizeOf(best)];
+  return {
+    file,
+    fault: best.note ?? `${fault.kind}: ${fault.message}`,
+    before,
+    after,
+    shrunk: !isDeepStrictEqual(before, after),
+    outOfTime,
+    interrupted: interrupt?.aborted ?? false,
+  };
 }

@@ -4,6 +4,7 @@ import type { FactionId } from '@arrakis/engine';
 import { z } from 'zod';
 import { failureOf, type Failure } from '../farm/farm.js';
 import { readManifest, readRecords, type Manifest } from '../farm/folder.js';
+import { Parts, type Part } from '../farm/parts.js';
 import { entryOf, Tally, type Totals } from '../farm/tally.js';
 import { parseStored, readJson } from '../input/files.js';
 
@@ -20,6 +21,7 @@ const summarySchema = z.object({
   score: z.number().optional(),
   ci95: ci95.optional(),
   verdict: z.string().nullish(),
+  parts: z.array(z.object({ from: z.number(), score: z.number().optional(), ci95: ci95.optional() })).optional(),
   ratings: z.array(z.object({ bot: z.string(), elo: z.number(), ci95 })).optional(),
   confirmation: z.array(z.object({ against: z.string(), score: z.number(), ci95 })).optional(),
 });
@@ -43,7 +45,8 @@ export interface Findings {
   manifest: Manifest;
   totals: Totals;
   failures: Failure[];
-  lastTurns: Map<number, number>;
+  /** Only where the run was resumed with other code. */
+  parts?: Part[];
   turns: TurnMean[];
   /** Missing when the run has not ended. */
   summary?: z.infer<typeof summarySchema>;
@@ -59,13 +62,13 @@ export async function gatherFindings(folder: string): Promise<Findings> {
   const manifest = readManifest(folder);
   const tally = new Tally();
   const failures: Failure[] = [];
-  const lastTurns = new Map<number, number>();
+  const parts = new Parts(manifest);
   const sums = new Map<string, TurnMean>();
   for await (const { record } of readRecords(folder)) {
     tally.add(record);
+    parts.add(record);
     if (record.fault) failures.push(failureOf(record, record.fault, join(folder, 'failures')));
     if (!record.result) continue;
-    lastTurns.set(record.result.turn, (lastTurns.get(record.result.turn) ?? 0) + 1);
     for (const { turn, spice, strongholds } of record.byTurn ?? []) {
       for (const [at, faction] of record.config.factions.entries()) {
         const sum = entryOf(sums, `${faction} ${turn}`, () => ({ faction, turn, games: 0, spice: 0, strongholds: 0 }));
@@ -85,7 +88,7 @@ export async function gatherFindings(folder: string): Promise<Findings> {
     manifest,
     totals,
     failures,
-    lastTurns,
+    parts: parts.totals(),
     turns,
     tuning,
     summary: summary?.games === totals.games ? summary : undefined,

@@ -1,6 +1,6 @@
 import type { FactionId } from '@arrakis/engine';
 import { nameOf } from '@arrakis/engine/internal';
-import { count, percent } from '../cli/text.js';
+import { count, percent, plural } from '../cli/text.js';
 import { commandLine } from '../farm/command.js';
 import { shareInterval } from '../lab/statistics.js';
 import { barChart, columnChart, intervalChart, lineChart, type Estimate } from './charts.js';
@@ -34,6 +34,21 @@ function share(label: string, value: number, games: number): Estimate {
 }
 
 const bestFirst = (estimates: Estimate[]): Estimate[] => estimates.sort((one, other) => other.value - one.value);
+
+function partSections({ parts = [], summary }: Findings): string[] {
+  return parts.map(({ from, build, change, games, finished, byBot }) => {
+    const { score, ci95 } = summary?.parts?.find((part) => part.from === from) ?? {};
+    const estimates =
+      summary?.a !== undefined && score !== undefined && ci95
+        ? [{ label: summary.a, value: score, ci95 }]
+        : Object.entries(byBot).map(([name, { winShare, seats }]) => share(name, winShare, seats));
+    return section(
+      `From game ${from} on`,
+      `${plural(games, 'game')}, ${count(games - finished)} failed, with ${change ?? `build ${build}`}. The other figures mix these versions.`,
+      estimates.length > 0 ? intervalChart(bestFirst(estimates), ci95 ? 'Score' : 'Win share', '%') : '',
+    );
+  });
+}
 
 function contestSections({ summary }: Findings): string[] {
   const { a, b, score, ci95, verdict, ratings, confirmation } = summary ?? {};
@@ -88,7 +103,7 @@ function tuningSections({ tuning }: Findings): string[] {
   ];
 }
 
-function gameSections({ totals, lastTurns, turns }: Findings): string[] {
+function gameSections({ totals, turns }: Findings): string[] {
   if (totals.finished === 0) return [];
   const factions = Object.entries(totals.winShare).map(([id, value]) =>
     share(nameOf('faction', id), value, totals.gamesByFaction[id as FactionId] ?? 0),
@@ -119,7 +134,7 @@ function gameSections({ totals, lastTurns, turns }: Findings): string[] {
       'Game length',
       'The turn in which each game ended.',
       columnChart(
-        [...lastTurns].map(([x, y]) => ({ x, y })),
+        Object.entries(totals.lastTurns).map(([turn, y]) => ({ x: Number(turn), y })),
         'Last turn',
         'Games',
       ),
@@ -163,13 +178,14 @@ export function reportPage(findings: Findings): string {
     'Mean last turn': totals.meanLastTurn.toFixed(1),
     Coverage: percent(totals.coverage.reached / (totals.coverage.total || 1)),
   };
-  const resumptions = manifest.resumedBy.map(
-    ({ from, build, rulesVersion }) =>
-      `<p>From game ${from} on, another build played: ${text(build)}, under rules version ${rulesVersion}.</p>`,
-  );
-  const sections = [contestSections, tuningSections, gameSections, failureSection, coverageSection].flatMap((make) =>
-    make(findings),
-  );
+  const sections = [
+    partSections,
+    contestSections,
+    tuningSections,
+    gameSections,
+    failureSection,
+    coverageSection,
+  ].flatMap((make) => make(findings));
   return `<!doctype html>
 <html lang="en">
 <head>
@@ -182,7 +198,6 @@ export function reportPage(findings: Findings): string {
 <body>
 <h1>Arrakis ${manifest.plan.command} report${summary && !summary.interrupted ? '' : ' (unfinished)'}</h1>
 <code>${text(commandLine(manifest.words))}</code><br><code>Digest ${totals.digest}</code>
-${resumptions.join('')}
 <dl>${Object.entries(figures)
     .map(([name, value]) => `<div><dt>${name}</dt><dd>${value}</dd></div>`)
     .join('')}</dl>

@@ -1,11 +1,9 @@
-import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import type { FactionId } from '@arrakis/engine';
-import { stringify } from 'csv-stringify';
+import { stringify } from 'csv-stringify/sync';
 import { commandLine } from '../farm/command.js';
 import { readRecords } from '../farm/folder.js';
-import { writeWhole } from '../input/files.js';
+import { writeInPieces, writeWhole } from '../input/files.js';
 import { shareInterval } from '../lab/statistics.js';
 import { gatherFindings, type Findings } from './findings.js';
 import { reportPage } from './page.js';
@@ -75,8 +73,10 @@ export async function writeReport(folder: string, out: string): Promise<{ games:
   const files = [page];
   for (const [name, rows] of Object.entries(tablesOf(folder, findings))) {
     files.push(join(out, name));
-    // A spreadsheet would run a cell that starts like a formula, unless it is marked as text.
-    await pipeline(rows, stringify({ escape_formulas: true }), createWriteStream(join(out, name)));
+    await writeInPieces(join(out, name), async (write) => {
+      // A spreadsheet would run a cell that starts like a formula, unless it is marked as text.
+      for await (const row of rows) write(stringify([row], { escape_formulas: true }));
+    });
   }
   return { games: findings.totals.games, files };
 }

@@ -58,3 +58,14 @@ export async function pasted(command: string, cwd = process.cwd()) {
 /** A bot module that plays as `passive` does, after running `mischief`. */
 export const botModule = (mischief: string) =>
   `export function decide(view, tools) { ${mischief}; return tools.suggest('passive'); }`;
+
+/** An `exec:` bot that greets properly and then runs `onDecide` for each message. */
+export const botProgram = (onDecide: string) => `
+  import { createInterface } from 'node:readline';
+  import { appendFileSync } from 'node:fs';
+  const say = (answer) => process.stdout.write(JSON.stringify(answer) + '\\r\\n');
+  for await (const line of createInterface({ input: process.stdin })) {
+    const message = JSON.parse(line);
+    if (message.type === 'hello') say({ protocol: 1, offers: true });
+    else { ${onDecide} }
+  }`;
