@@ -89,7 +89,9 @@ describe('each detector can fire', () => {
     let start;
     await playTampered('off', (game) => void (start = structuredClone(game.state)));
     start.table.forces.find(({ count }) => count > 1).count--;
-    const { record } = await playTampered('full', () => undefined, { start: JSON.stringify(start) });
+    const { record } = await playTampered('full', () => undefined, {
+      start: { save: JSON.stringify(start), sameDeal: true },
+    });
     expect(record.fault).toMatchObject({ kind: 'invariant', step: 0 });
   });
 
