@@ -1,5 +1,5 @@
 /** A private question as everyone may know it, so that a host can put it to a seat whatever that seat holds. */
-import { keptElsewhere } from '../core/custody.js';
+import { inNoHand } from '../core/custody.js';
 import { cardsInPlay, type CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { isSealed, type Question } from '../kernel/asking.js';
@@ -19,13 +19,10 @@ export interface Chance extends Pick<Prompt, 'kind' | 'args'> {
 
 function cardsMightHold({ table, wiring }: Machine, seat: FactionId): CardId[] {
   if (statusOf(table, seat).handSize === 0) return [];
-  const inPlay = cardsInPlay(table.config);
-  return without(inPlay, [
+  return without(cardsInPlay(table.config), [
     ...table.removedCards,
-    ...keptElsewhere({ table, wiring, confidences: [] }).cards,
+    ...inNoHand({ table, wiring, confidences: [] }, table.discarded, null),
     ...othersOf(table, seat).flatMap((other) => statusOf(table, other).knownCards),
-    // RCARD-34: the Box takes a card out of the pile unseen.
-    ...(inPlay.includes('nullentropy-box') ? [] : table.discarded),
   ]);
 }
 

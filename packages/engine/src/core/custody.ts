@@ -1,3 +1,4 @@
+import type { CardId } from '../data/cards.js';
 import { query, type TableView } from '../kernel/index.js';
 import type { Elsewhere } from '../state/invariants.js';
 
@@ -6,3 +7,6 @@ export const piecesElsewhere = query<Elsewhere>('pieces-elsewhere').inOrder('RIC
 
 export const keptElsewhere = (reader: TableView): Elsewhere =>
   piecesElsewhere(reader, { cards: [], traitors: [] }, null);
+
+/** The cards that everyone knows to be in no hand, beyond those out of the game. It starts from the discards seen. */
+export const inNoHand = query<readonly CardId[]>('in-no-hand').inOrder('RCARD-34', 'RICH-3');

@@ -7,10 +7,18 @@ import { checkAction, findAction, isOpenTo, type Attempt } from './legality.js';
 import { shuffle, type Random } from './random.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
+import { LiveView } from './views.js';
 
 function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
   const definition = prompt?.decision ? rules.step(prompt.decision) : null;
   return definition?.kind === 'decision' || definition?.kind === 'window' ? rules.answersTo(definition) : [];
+}
+
+/** A host may put a chance to a seat that the rules would skip. Its prompt then lists no answer but a pass. */
+function canOnlyPass(view: SeatView): boolean {
+  const { prompt } = view;
+  if (view instanceof LiveView || (prompt?.kind !== 'private' && prompt?.kind !== 'window')) return false;
+  return prompt.actions.every((type) => type === 'pass' || prompt.optional.includes(type));
 }
 
 export function attemptAt(rules: Rules, view: SeatView, type: unknown): Attempt | null {
@@ -40,6 +48,7 @@ export function refusalFor(rules: Rules, view: SeatView, action: Action): Refusa
 
 /** A legal action of this type or, with none given, any answer to the decision. Without a stream, the first found. */
 export function someAction(rules: Rules, view: SeatView, random?: Random, type?: string): Action | null {
+  if (type === undefined && canOnlyPass(view)) return { type: 'pass' };
   const types = type === undefined ? answersFor(rules, view).map((action) => action.type) : [type];
   for (const each of random ? shuffle(random, types) : types) {
     const attempt = attemptAt(rules, view, each);

@@ -5,6 +5,7 @@ import {
   cardsDiscarded,
   count,
   defineModule,
+  inNoHand,
   piecesElsewhere,
   query,
   removeOne,
@@ -61,6 +62,11 @@ cache.adjust(piecesElsewhere, 'RICH-3', (pieces, reader) => ({
   ...pieces,
   cards: [...pieces.cards, ...cardsInCache(reader)],
 }));
+
+cache.adjust(inNoHand, 'RICH-3', (cards, { table }) => {
+  const { size, unseen } = cacheRecord.of(table);
+  return size === unseen.length ? [...cards, ...unseen] : cards;
+});
 
 /** A sampler that wants a Richese card calls this first, so as to leave the cache enough. */
 export function sampleCache({ world, cards }: Sampling): void {

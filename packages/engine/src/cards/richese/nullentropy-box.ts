@@ -11,6 +11,7 @@ import {
   factionName,
   freeSpice,
   heldFor,
+  inNoHand,
   isPending,
   oneSeat,
   partingRefusal,
@@ -115,3 +116,8 @@ nullentropyBox.invariant((game, report) => {
   if (!sound || (seat !== undefined) !== isPending(game, choose))
     report('hidden.discard', 'disagrees with the Nullentropy Box being played');
 });
+
+/** Once the Box has been played, any discard may be back in a hand. Semuta Drug may have taken the Box itself. */
+nullentropyBox.adjust(inNoHand, 'RCARD-34', (discarded) =>
+  discarded.includes(CARD) || discarded.includes('semuta-drug') ? [] : discarded,
+);
