@@ -1,6 +1,5 @@
 import { playOn } from '@arrakis/bots';
-import { Game, load, save, type FactionId } from '@arrakis/engine';
-import { BASE_FACTIONS } from '@arrakis/engine/internal';
+import { FACTION_IDS, Game, load, save, type FactionId } from '@arrakis/engine';
 
 export interface StateFigures {
   saveKilobytes: number;
@@ -28,7 +27,7 @@ interface Position {
 function midGamePositions(): Position[] {
   const positions: Position[] = [];
   for (let seed = 0; positions.length < POSITIONS; seed++) {
-    const game = Game.create({ rules: 'advanced', factions: BASE_FACTIONS, modules: [] }, `bench/${seed}`, {
+    const game = Game.create({ rules: 'advanced', factions: FACTION_IDS.slice(0, 6), modules: [] }, `bench/${seed}`, {
       events: false,
     });
     const isMidGame = ({ state: { table } }: Game): boolean =>

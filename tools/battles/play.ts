@@ -1,14 +1,19 @@
-import { Game, scenario, type Action, type FactionId, type GameEvent, type SeatView } from '@arrakis/engine';
 import {
-  allocationOf,
-  battleOf,
-  must,
-  pickTokens,
+  allocate,
+  Game,
+  isEvent,
   presence,
+  scenario,
   statusOf,
-  sum,
+  type Action,
+  type FactionId,
+  type ForceGroup,
+  type ForceKind,
+  type GameEvent,
+  type SeatView,
   type Tokens,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
+import { must } from '@arrakis/engine/host';
 import type { BattleRecord, Outcome, RecordedSide } from './record.js';
 import { stageBattle, STARTING_SPICE } from './stage.js';
 
@@ -16,8 +21,11 @@ import { stageBattle, STARTING_SPICE } from './stage.js';
 function recordedAction(view: SeatView, record: BattleRecord): Action {
   const { table, seat } = view;
   const offered = (type: string): boolean => view.prompt?.actions.includes(type) ?? false;
-  const inBattle = (tokens: Tokens): Record<string, number> =>
-    allocationOf(pickTokens(presence(table, battleOf(table).territory, seat), tokens));
+  const inBattle = ({ regular, elite }: Tokens): Record<string, number> => {
+    const groups = presence(table, must(table.battle, 'a battle').territory, seat);
+    const ofKind = (kind: ForceKind): ForceGroup[] => groups.filter((group) => group.kind === kind);
+    return { ...allocate(ofKind('regular'), regular), ...allocate(ofKind('elite'), elite) };
+  };
   const side = [record.aggressor, record.defender].find(({ faction }) => faction === seat);
   if (side && offered('plan')) {
     const { leader, weapon, defense, spice, dial, kwisatzHaderach } = side;
@@ -40,9 +48,9 @@ function recordedAction(view: SeatView, record: BattleRecord): Action {
 }
 
 function bountyIn(events: readonly GameEvent[]): number {
-  return sum(events, ({ type, rule, data }) =>
-    type === 'spice-gained' && rule === 'BATTLE-26' ? (data as { amount: number }).amount : 0,
-  );
+  return events
+    .filter((event) => isEvent(event, 'spice-gained') && event.rule === 'BATTLE-26')
+    .reduce((sum, { data }) => sum + (data as { amount: number }).amount, 0);
 }
 
 /** Plays a recorded battle through real actions, and says how it came out here. Throws if the engine refuses one. */

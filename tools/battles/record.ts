@@ -1,10 +1,9 @@
 /** One battle recorded from another implementation, a line of JSON each. */
-import { FACTION_IDS } from '@arrakis/engine';
-import { CARD_IDS, LEADER_IDS } from '@arrakis/engine/internal';
+import { CARDS, FACTION_IDS, LEADERS, type CardId, type LeaderId } from '@arrakis/engine';
 import { z } from 'zod';
 
 const faction = z.enum(FACTION_IDS);
-const card = z.enum(CARD_IDS).nullable();
+const card = z.enum(Object.keys(CARDS) as CardId[]).nullable();
 const tokens = z.object({ regular: z.int(), elite: z.int() });
 const bothSides = <T>(value: z.ZodType<T>): z.ZodType<{ aggressor: T; defender: T }> =>
   z.object({ aggressor: value, defender: value });
@@ -12,7 +11,7 @@ const bothSides = <T>(value: z.ZodType<T>): z.ZodType<{ aggressor: T; defender: 
 const side = z.object({
   faction,
   forces: tokens,
-  leader: z.enum([...LEADER_IDS, 'cheap-hero']).nullable(),
+  leader: z.enum([...(Object.keys(LEADERS) as LeaderId[]), 'cheap-hero']).nullable(),
   kwisatzHaderach: z.boolean(),
   weapon: card,
   defense: card,

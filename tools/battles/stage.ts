@@ -1,17 +1,14 @@
-import type { FactionId, ScenarioDescription } from '@arrakis/engine';
 import {
-  cardsInPlay,
-  distinct,
+  componentsOf,
   LEADERS,
   locationInfo,
-  locationsOf,
-  MOBILE_STRONGHOLD,
-  must,
-  ORDINARY_LEADERS,
-  without,
+  territoryInfo,
   type CardId,
+  type FactionId,
+  type ScenarioDescription,
   type TraitorId,
-} from '@arrakis/engine/internal';
+} from '@arrakis/engine';
+import { must } from '@arrakis/engine/host';
 import type { BattleRecord, RecordedSide } from './record.js';
 
 export const STARTING_SPICE = 30;
@@ -29,7 +26,12 @@ const discOf = ({ leader }: RecordedSide): Exclude<RecordedSide['leader'], 'chea
 /** A side with no leader has none alive, and one with another faction's has captured or regrown it. */
 function leadersOf(side: RecordedSide): NonNullable<ScenarioDescription['leaders']> {
   const disc = discOf(side);
-  if (side.leader === null) return Object.fromEntries(ORDINARY_LEADERS[side.faction].map((id) => [id, 'dead']));
+  if (side.leader === null) {
+    const own = Object.entries(LEADERS).filter(
+      ([, { faction, kind }]) => faction === side.faction && kind === 'ordinary',
+    );
+    return Object.fromEntries(own.map(([id]) => [id, 'dead']));
+  }
   if (!disc || LEADERS[disc].faction === side.faction) return {};
   return {
     [disc]:
@@ -44,13 +46,17 @@ export function stageBattle({ mode, territory, aggressor, defender }: BattleReco
   const sides = [aggressor, defender];
   const bystanders = sides.flatMap((side) => {
     const disc = discOf(side);
-    return [side.traitorCalledBy, disc && LEADERS[disc].faction, territory === MOBILE_STRONGHOLD ? 'ixians' : null];
+    return [
+      side.traitorCalledBy,
+      disc && LEADERS[disc].faction,
+      territory === 'hidden-mobile-stronghold' ? 'ixians' : null,
+    ];
   });
-  const factions = distinct(
-    [aggressor.faction, defender.faction, ...bystanders].filter((faction): faction is FactionId => faction !== null),
+  const factions = [...new Set([aggressor.faction, defender.faction, ...bystanders])].filter(
+    (faction): faction is FactionId => faction !== null,
   );
   const location = must(
-    locationsOf(territory).find((id) => locationInfo(id).sector !== STORM),
+    territoryInfo(territory).locations.find((id) => locationInfo(id).sector !== STORM),
     'a location out of the storm',
   );
   const calls = [
@@ -60,8 +66,10 @@ export function stageBattle({ mode, territory, aggressor, defender }: BattleReco
   const traitors = calls.flatMap(([{ traitorCalledBy }, betrayed]): [FactionId, TraitorId[]][] =>
     traitorCalledBy ? [[traitorCalledBy, [discOf(betrayed) ?? 'cheap-hero-traitor']]] : [],
   );
-  const needsIxianCards =
-    without(sides.flatMap(cardsOf), cardsInPlay({ rules: mode, factions, modules: [] })).length > 0;
+  const { treacheryDeck, cache } = componentsOf({ rules: mode, factions, modules: [] });
+  const [played, printed] = [sides.flatMap(cardsOf), [...treacheryDeck, ...cache]];
+  const copies = (cards: CardId[], card: CardId): number => cards.filter((each) => each === card).length;
+  const needsIxianCards = played.some((card) => copies(played, card) > copies(printed, card));
 
   return {
     rules: mode,

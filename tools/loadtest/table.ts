@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { randomAction } from '@arrakis/engine/internal';
+import { randomAction } from '@arrakis/engine';
 import {
   applyUpdate,
   EMPTY_ROOM_STATE,

@@ -208,4 +208,3 @@ export {
 } from './variants/nexus-cards/nexus-deck.js';
 export { traitorAnswers } from './variants/nexus-cards/ecaz.js';
 export { NEXUS_PLAYS } from './variants/nexus-cards/index.js';
-export { checkDepth } from './api/errors.js';

@@ -1,8 +1,7 @@
 /** A bot that is a JavaScript or TypeScript module (docs/write-a-bot.md). */
 import { isDeepStrictEqual } from 'node:util';
 import type { BotTools } from '@arrakis/bots';
-import { choices, type Action, type FieldChoices, type SeatView, type View } from '@arrakis/engine';
-import { attach } from '@arrakis/engine/internal';
+import { attach, choices, type Action, type FieldChoices, type SeatView, type View } from '@arrakis/engine';
 import type { Player } from '../game/play.js';
 import { askLevel, Delegates, type Question } from './delegates.js';
 import type { BotSpec } from './spec.js';

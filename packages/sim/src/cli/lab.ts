@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import { splitList } from '../input/names.js';
 import { match, type MatchReport } from '../lab/match.js';
 import type { Score, Shares } from '../lab/scoreboard.js';

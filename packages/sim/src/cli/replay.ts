@@ -1,6 +1,5 @@
 import { createBot } from '@arrakis/bots';
-import { RULES_VERSION, save, view, type FactionId, type GameResult, type Replay } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, RULES_VERSION, save, view, type FactionId, type GameResult, type Replay } from '@arrakis/engine';
 import { viewIn } from '@arrakis/table/recording';
 import { z } from 'zod';
 import { loadBuildBot } from '../bots/build.js';

@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import { commandLine } from '../farm/command.js';
 import type { Failure, Footer } from '../farm/farm.js';
 import type { Part } from '../farm/parts.js';

@@ -1,4 +1,4 @@
-import { must } from '@arrakis/engine/internal';
+import { must } from '@arrakis/engine/host';
 import type { z } from 'zod';
 import { InputError } from '../input/error.js';
 import { writeWhole } from '../input/files.js';

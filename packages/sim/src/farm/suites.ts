@@ -1,6 +1,5 @@
 import { BOT_LEVELS } from '@arrakis/bots';
-import { FACTION_IDS, MODULE_IDS, type FactionId, type ModuleId } from '@arrakis/engine';
-import { legalModules } from '@arrakis/engine/internal';
+import { FACTION_IDS, legalModules, MODULE_IDS, type FactionId, type ModuleId } from '@arrakis/engine';
 import type { TableSettings } from '../input/options.js';
 import { QUICK_BOTS } from './seating.js';
 

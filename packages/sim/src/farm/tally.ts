@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { FACTION_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
-import { coverageIds } from '@arrakis/engine/internal';
+import { coverageIds } from '@arrakis/engine/host';
 import { winShare, type FaultKind, type GameRecord } from '../game/record.js';
 
 interface Counts {

@@ -1,5 +1,5 @@
-import { Game, load, save, type FactionId, type GameEvent, type GameState } from '@arrakis/engine';
-import { randomStream, violations } from '@arrakis/engine/internal';
+import { Game, load, randomStream, save, type FactionId, type GameEvent, type GameState } from '@arrakis/engine';
+import { violations } from '@arrakis/engine/host';
 import { messageOf } from '../input/error.js';
 import { firstDifference } from './difference.js';
 import { FaultError } from './fault.js';

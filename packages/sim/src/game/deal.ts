@@ -1,6 +1,5 @@
 /** Games that start from one position must not share one deal, or their results measure that deal alone. */
-import { Game, save, scenario, type GameState, type ScenarioDescription } from '@arrakis/engine';
-import { randomStream, shuffle } from '@arrakis/engine/internal';
+import { Game, randomStream, save, scenario, shuffle, type GameState, type ScenarioDescription } from '@arrakis/engine';
 import { z } from 'zod';
 import { configSchema } from './record.js';
 

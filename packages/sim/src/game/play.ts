@@ -1,6 +1,6 @@
 import type { BotTools } from '@arrakis/bots';
-import type { FactionId, Game, Replay, SeatView } from '@arrakis/engine';
-import { must, strongholdCount } from '@arrakis/engine/internal';
+import { standingOf, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
+import { must } from '@arrakis/engine/host';
 import { Host } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
@@ -44,7 +44,7 @@ function standings(game: Game, turn: number): NonNullable<GameRecord['byTurn']>[
   return {
     turn,
     spice: table.config.factions.map((faction) => secrets[faction]?.spice ?? 0),
-    strongholds: table.config.factions.map((faction) => strongholdCount(game.view(faction), faction)),
+    strongholds: table.config.factions.map((faction) => standingOf(game.view(faction)).count),
   };
 }
 

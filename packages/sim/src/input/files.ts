@@ -1,6 +1,6 @@
 import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkDepth } from '@arrakis/engine/internal';
+import { checkDepth } from '@arrakis/engine/host';
 import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError, messageOf, quoted } from './error.js';

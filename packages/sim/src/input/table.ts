@@ -1,10 +1,21 @@
-import { FACTION_IDS, findId, type FactionId, type GameConfig, type ModuleId } from '@arrakis/engine';
-import { BASE_FACTIONS, legalModules, pick, randomStream, shuffle } from '@arrakis/engine/internal';
+import {
+  FACTION_IDS,
+  findId,
+  legalModules,
+  pick,
+  randomStream,
+  shuffle,
+  type FactionId,
+  type GameConfig,
+  type ModuleId,
+} from '@arrakis/engine';
 import type { Start } from '../game/deal.js';
 import { InputError } from './error.js';
 import { parseFaction, parseModule } from './names.js';
 import type { TableSettings } from './options.js';
 import { readStart } from './start.js';
+
+const BASE_FACTIONS = FACTION_IDS.slice(0, 6);
 
 type Rules = GameConfig['rules'];
 

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { must } from '@arrakis/engine/internal';
+import { must } from '@arrakis/engine/host';
 import type { BotSpec } from '../bots/spec.js';
 import { weightsFile } from '../bots/weights.js';
 import { flagWords, gameFlags } from '../farm/command.js';

@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { pick, randomStream, shuffle } from '@arrakis/engine/internal';
+import { pick, randomStream, shuffle, type FactionId } from '@arrakis/engine';
 import type { Fixture, GameRecord } from '../game/record.js';
 import { drawConfig, type Tables } from '../input/table.js';
 

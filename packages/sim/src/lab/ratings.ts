@@ -1,4 +1,4 @@
-import { randomStream } from '@arrakis/engine/internal';
+import { randomStream } from '@arrakis/engine';
 import type { Interval, PairCounts } from './statistics.js';
 
 /** The pairs that two entrants played, scored for the first. */

@@ -1,4 +1,4 @@
-import { randomStream } from '@arrakis/engine/internal';
+import { randomStream } from '@arrakis/engine';
 import type { BotSpec } from '../bots/spec.js';
 import type { Weights } from '../bots/weights.js';
 import type { Arena, Duel } from './duels.js';

@@ -1,4 +1,4 @@
-import { randomStream } from '@arrakis/engine/internal';
+import { randomStream } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { countScore } from './pairs.js';
 import { rate } from './ratings.js';

@@ -1,4 +1,4 @@
-import { must } from '@arrakis/engine/internal';
+import { must } from '@arrakis/engine/host';
 import { parseBot } from '../bots/spec.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, sharedPlan, type Footer, type Hooks } from '../farm/farm.js';

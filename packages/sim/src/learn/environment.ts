@@ -1,5 +1,13 @@
-import type { Action, FactionId, Game, SeatView, View } from '@arrakis/engine';
-import { must, pick as pickOne, randomStream } from '@arrakis/engine/internal';
+import {
+  pick as pickOne,
+  randomStream,
+  type Action,
+  type FactionId,
+  type Game,
+  type SeatView,
+  type View,
+} from '@arrakis/engine';
+import { must } from '@arrakis/engine/host';
 import { loadPlayer } from '../bots/load.js';
 import { stopPrograms } from '../bots/program.js';
 import { parseSeating, seatBots } from '../farm/seating.js';

@@ -1,8 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
-import { choices, Game, scenario } from '@arrakis/engine';
-import { randomStream } from '@arrakis/engine/internal';
+import { choices, Game, randomStream, scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { CLI, scratch, SHORT, start, startArrakis } from '../testing/index.js';

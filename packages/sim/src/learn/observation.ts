@@ -1,7 +1,7 @@
-import { FACTION_IDS, MODULE_IDS, type FactionId, type SeatView } from '@arrakis/engine';
-import { ALL_LOCATION_IDS, ALL_TERRITORY_IDS, CARD_IDS, LEADER_IDS, PHASES, SECTORS } from '@arrakis/engine/internal';
+import { BOARD, FACTION_IDS, MODULE_IDS, PHASES, type FactionId, type SeatView } from '@arrakis/engine';
 import { Digest } from '../game/digest.js';
 import type { Pick } from './form.js';
+import { ALL_LOCATION_IDS, ALL_TERRITORY_IDS, CARD_IDS, LEADER_IDS } from './ids.js';
 import { tokenOf, TOKENS } from './tokens.js';
 
 /** What the learner is looking at: its view, the pick now open, and the tokens already picked for this action. */
@@ -84,7 +84,7 @@ const SECTIONS: Section[] = [
   bag('phase', ['setup', ...PHASES], ({ view }) => [view.table.phase]),
   bag(
     'storm',
-    Array.from({ length: SECTORS }, (_, at) => at + 1),
+    Array.from({ length: BOARD.sectors }, (_, at) => at + 1),
     ({ view }) => [view.table.storm],
   ),
   bag('me', FACTION_IDS, ({ view }) => [view.seat]),

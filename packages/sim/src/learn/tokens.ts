@@ -1,13 +1,6 @@
-import { FACTION_IDS } from '@arrakis/engine';
-import {
-  ALL_LOCATION_IDS,
-  ALL_TERRITORY_IDS,
-  CARD_IDS,
-  coverageIds,
-  LEADER_IDS,
-  legalModules,
-  RULE_SETS,
-} from '@arrakis/engine/internal';
+import { FACTION_IDS, legalModules } from '@arrakis/engine';
+import { coverageIds } from '@arrakis/engine/host';
+import { ALL_LOCATION_IDS, ALL_TERRITORY_IDS, CARD_IDS, LEADER_IDS } from './ids.js';
 
 export type Value = string | number | boolean | null;
 
@@ -17,9 +10,8 @@ const NUMBERS = 100;
 const SPARES = 128;
 
 /** An action's id ends in its type. Steps' ids look the same, so some of these tokens are never offered. */
-const ACTION_TYPES = RULE_SETS.flatMap((rules) =>
-  coverageIds({ rules, factions: FACTION_IDS, modules: legalModules(rules) }),
-)
+const ACTION_TYPES = (['basic', 'advanced'] as const)
+  .flatMap((rules) => coverageIds({ rules, factions: FACTION_IDS, modules: legalModules(rules) }))
   .map((id) => id.slice(id.lastIndexOf('/') + 1))
   .sort();
 

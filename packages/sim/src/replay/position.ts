@@ -1,5 +1,4 @@
-import type { FactionId, GameState, Prompt } from '@arrakis/engine';
-import { nameOf, PHASE_NAMES } from '@arrakis/engine/internal';
+import { nameOf, type FactionId, type GameState, type Prompt } from '@arrakis/engine';
 
 const listed = (items: readonly string[]): string => items.join(', ') || 'none';
 
@@ -41,7 +40,7 @@ export function describePosition(
   const spice = Object.entries(table.spice).map(([location, amount]) => `${amount} in ${nameOf('location', location)}`);
   const prompts = asked.filter(({ seat }) => shown(seat));
   return [
-    `Turn ${table.turn}, ${PHASE_NAMES[table.phase]}.${table.storm === null ? '' : ` The storm is in sector ${table.storm}.`}`,
+    `Turn ${table.turn}, ${nameOf('phase', table.phase)}.${table.storm === null ? '' : ` The storm is in sector ${table.storm}.`}`,
     `Spice: ${listed(spice)}`,
     ...table.order.flatMap((faction) => factionLines(position, faction, shown(faction))),
     ...prompts.map(

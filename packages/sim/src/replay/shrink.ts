@@ -1,6 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { save, type GameConfig, type Replay } from '@arrakis/engine';
-import { legalModules } from '@arrakis/engine/internal';
+import { legalModules, save, type GameConfig, type Replay } from '@arrakis/engine';
 import { admitBot, parseBot, type BotSpec } from '../bots/spec.js';
 import type { PlaySettings } from '../farm/batch.js';
 import type { Hooks } from '../farm/farm.js';

@@ -1,5 +1,4 @@
-import type { FactionId } from '@arrakis/engine';
-import { nameOf } from '@arrakis/engine/internal';
+import { nameOf, type FactionId } from '@arrakis/engine';
 import { count, percent, plural } from '../cli/text.js';
 import { commandLine } from '../farm/command.js';
 import { shareInterval } from '../lab/statistics.js';
