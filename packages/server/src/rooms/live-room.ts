@@ -215,7 +215,8 @@ export class LiveRoom {
   }
 
   private report(err: unknown): void {
-    if (this.closedBy) return;
+    // The store has logged its own outage, and the room is shown again when that ends.
+    if (this.closedBy || (err instanceof Refusal && err.status === 503)) return;
     this.services.metrics.faults.inc();
     this.services.log.error({ err, room: this.id }, 'Could not bring a room’s sockets up to date');
   }

@@ -24,7 +24,9 @@ export class NotifiedPeers implements Peers {
 
   async listen(listener: (news: News) => void): Promise<void> {
     const client = new pg.Client(this.config);
-    client.on('error', ({ message }) => {
+    // One loss is reported several times over, and an error event that nobody hears would end the process.
+    client.on('error', () => undefined);
+    client.once('error', ({ message }) => {
       if (!this.closed) this.log.warn({ reason: message }, 'Lost the database’s notifications');
     });
     try {

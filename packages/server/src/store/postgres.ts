@@ -47,7 +47,9 @@ function openPool(config: pg.ClientConfig, onSilence: () => void, log: Logger): 
     },
   });
   // The pool replaces a lost connection by itself, but an error event that nobody hears would end the process.
-  pool.on('error', ({ message }) => log.warn({ reason: message }, 'Lost an idle database connection'));
+  pool.on('error', ({ message }) => {
+    if (!pool.ending) log.warn({ reason: message }, 'Lost an idle database connection');
+  });
   pool.on('acquire', (client) => socketOf(client).setTimeout(SILENCE_MS));
   pool.on('release', (_error, client) => socketOf(client).setTimeout(0));
   return pool;
