@@ -46,7 +46,7 @@ test('two people and four bots finish a game, through a refresh in an auction an
   await openRoom(page, guest);
   await guest.getByRole('button', { name: 'Sit as Harkonnen' }).click();
   await expect(page.getByLabel('Bot for Harkonnen')).toHaveCount(0);
-  for (const [label, value] of Object.entries({ Turns: '3', 'Time for a chance to play a card': '3600' })) {
+  for (const [label, value] of Object.entries({ Turns: '3', 'Countdown for a chance to play a card': '3600' })) {
     await page.getByLabel(label).selectOption(value);
     await expect(guest.getByLabel(label)).toHaveValue(value);
   }
@@ -136,4 +136,32 @@ test('names and chat with markup stay text, and a recovery link moves a seat', a
   expect(phone.url()).not.toContain('recover');
   await expect(guest.getByRole('heading', { name: 'This room cannot be opened' })).toBeVisible();
   await Promise.all([first.close(), second.close()]);
+});
+
+test('a chance to play a card counts down for the whole table, and Wait is seen by all', async ({ page, browser }) => {
+  const context = await browser.newContext();
+  const guest = await context.newPage();
+  await openRoom(page, guest);
+  await guest.getByRole('button', { name: 'Sit as Harkonnen' }).click();
+  await page.getByLabel('Countdown for a chance to play a card').selectOption('900');
+  await page.getByLabel('Time after pressing Wait').selectOption('3600');
+  await expect(guest.getByLabel('Time after pressing Wait')).toHaveValue('3600');
+  await start(page, guest);
+
+  const players = [new Player(page, 'host', { timid: true }), new Player(guest, 'guest', { timid: true })];
+  const waitOf = (each: Page) => each.getByRole('button', { name: 'Wait', exact: true });
+  let asked: Page | undefined;
+  while (!asked) {
+    for (const player of players) {
+      const sight = await player.look();
+      if (await waitOf(player.page).isVisible()) asked ??= player.page;
+      else if (sight.decision && !asked) await player.decide(sight);
+    }
+  }
+  const other = asked === page ? guest : page;
+  await expect(asked.getByRole('timer')).toContainText('This passes by itself in 15 minutes');
+  await waitOf(asked).click();
+  await expect(asked.getByRole('timer')).toContainText('This passes by itself in 60 minutes');
+  await expect(other.getByRole('timer')).toContainText('asked for more time');
+  await context.close();
 });

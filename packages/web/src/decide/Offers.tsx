@@ -5,27 +5,23 @@ import { factionName } from '../lore/phrases';
 const READING_MS = 700;
 
 /** Off for a moment after it appears, so that a click meant for the terms before cannot land on new ones. */
-function Settled({ children }: { children: ReactElement }): ReactElement {
+function Settled({ children }: { children(settled: boolean): ReactElement }): ReactElement {
   const [settled, setSettled] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setSettled(true), READING_MS);
     return () => clearTimeout(timer);
   }, []);
-  return (
-    <fieldset style={{ display: 'contents' }} disabled={!settled}>
-      {children}
-    </fieldset>
-  );
+  return children(settled);
 }
 
 /** The deals that stand between this seat and others. They wait here, and never hold up play. */
 export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action): void }): ReactElement {
   const open = view.prompt?.optional ?? [];
-  const answer = (label: string, action: Action): ReactElement => (
+  const answer = (label: string, action: Action, ready = true): ReactElement => (
     <button
       className="button"
       data-deal={action.type}
-      disabled={!open.includes(action.type) || refusalOf(view, action) !== null}
+      disabled={!ready || !open.includes(action.type) || refusalOf(view, action) !== null}
       onClick={() => onSubmit(action)}
     >
       {label}
@@ -48,7 +44,9 @@ export function Offers({ view, onSubmit }: { view: View; onSubmit(action: Action
                 answer('Withdraw', { type: 'withdraw-deal', to })
               ) : (
                 <>
-                  <Settled key={JSON.stringify(deal)}>{answer('Accept', { type: 'accept-deal', from })}</Settled>
+                  <Settled key={JSON.stringify(deal)}>
+                    {(settled) => answer('Accept', { type: 'accept-deal', from }, settled)}
+                  </Settled>
                   {answer('Decline', { type: 'decline-deal', from })}
                 </>
               )}

@@ -14,9 +14,13 @@ async function playThroughTheForm(game: Game, seat: FactionId, type: string, key
   const { room, play } = table.state;
   const { container } = render(<DecisionPanel table={table} room={room!} play={play!} botPlaying={false} />);
   if (/^(ambassadors\/trigger|discoveries\/reveal) /.test(key)) expect(guidanceFor(play!.view), key).toBeDefined();
-  const opener = container.querySelector(
-    `[data-optional="${type}"], [data-form="${type}"], [data-answer="${type}"], [data-deal="${type}"]:not([disabled])`,
-  );
+  const findOpener = () =>
+    container.querySelector(
+      `[data-optional="${type}"], [data-form="${type}"], [data-answer="${type}"], [data-deal="${type}"]:not([disabled])`,
+    );
+  // Accept is off for a moment after an offer appears.
+  if (type === 'accept-deal') await expect.poll(findOpener, { timeout: 30_000 }).not.toBeNull();
+  const opener = findOpener();
   if (opener) await click(opener);
   if (table.replies.length === 0) {
     expect(container.querySelector('form')?.dataset.action, key).toBe(type);

@@ -39,7 +39,7 @@ export function TimeLimits({ limits, disabled, onChange }: Props): ReactElement 
         value={limits.windowSeconds}
         options={SPANS}
         disabled={disabled}
-        onChange={(windowSeconds) => onChange({ windowSeconds })}
+        onChange={(windowSeconds) => onChange({ windowSeconds, countdownSeconds: limits.countdownSeconds })}
       />
       <Select
         label="Time for a decision"

@@ -189,6 +189,9 @@ test('an offer waits beside the decision, says why it cannot be met, and is acce
   expect(panel()).toContain('Guild pays 9 spice; "<b>peace</b>"');
   expect(panel()).toContain('costs 9 spice and you have 5');
   table.play('emperor', { type: 'offer-deal', to: 'guild', theyPay: 2 });
+  // A click that was on its way to the offer before must not land on this one.
+  expect(button('Accept')).toHaveProperty('disabled', true);
+  await expect.poll(() => button('Accept'), { timeout: 30_000 }).toHaveProperty('disabled', false);
   await click(button('Accept'));
   expect(table.game.state.table.factions.emperor!.bribes).toBe(2);
 });

@@ -1,0 +1,45 @@
+import { view as viewOf, scenario } from '@arrakis/engine';
+import { cleanup, fireEvent, render, screen, waitFor } from '@testing-library/react';
+import { afterEach, expect, test } from 'vitest';
+import { HelpProvider } from '../help/HelpProvider';
+import { TestRoom } from '../testing/rooms';
+import { DecisionPanel } from './DecisionPanel';
+
+afterEach(cleanup);
+
+function show(table: TestRoom) {
+  const { room, play } = table.state;
+  render(
+    <HelpProvider>
+      <DecisionPanel table={table} room={room!} play={play!} botPlaying={false} />
+    </HelpProvider>,
+  );
+}
+
+test('a host without a seat can put a bot on an idle one', async () => {
+  const table = new TestRoom();
+  const view = viewOf(scenario({ factions: ['atreides', 'harkonnen'] }), 'spectator');
+  const waitingFor = [{ faction: 'harkonnen' as const, since: 0, idleAt: 1 }];
+  table.change({ play: { ...table.state.play!, view, waitingFor }, you: { ...table.state.you!, seat: null } });
+  show(table);
+  fireEvent.click(screen.getByRole('button', { name: /Harkonnen seems to be away/ }));
+  await waitFor(() => expect(table.sent).toEqual([{ type: 'replace-idle', faction: 'harkonnen' }]));
+});
+
+test('a request to go back names the move and counts down, and its asker can cancel it', async () => {
+  const table = new TestRoom();
+  const request = { turn: 2, phase: 'bidding', what: 'Atreides bid 4.', lapsesAt: Date.now() + 3_600_000 };
+  table.change({ room: { ...table.state.room!, undoVote: { ...request, by: 'atreides', waitingFor: ['harkonnen'] } } });
+  show(table);
+  expect(screen.getByRole('alert').textContent).toMatch(/Atreides bid 4\..*lapses in 60 minutes/);
+  fireEvent.click(screen.getByRole('button', { name: 'Cancel my request' }));
+  await waitFor(() => expect(table.sent).toEqual([{ type: 'vote-undo', agree: false }]));
+});
+
+test('every answer says how much its player had been shown', async () => {
+  const table = new TestRoom();
+  table.change({ play: { ...table.state.play!, seen: 17 } });
+  show(table);
+  fireEvent.click(screen.getByRole('button', { name: 'Ship nothing' }));
+  await waitFor(() => expect(table.sent).toMatchObject([{ type: 'act', seen: 17 }]));
+});
