@@ -62,6 +62,10 @@ const noSiblingModule = (regex) => ({
   regex,
   message: 'Rule modules never import each other: share through mechanisms/.',
 });
+const publicEngineOnly = {
+  regex: '^@arrakis/engine/',
+  message: 'The bots and the page use only what a user can: @arrakis/engine itself.',
+};
 const pureEngine = [noNode, packages('table', 'bots', 'sim', 'server', 'web')];
 
 export default defineConfig(
@@ -120,8 +124,16 @@ export default defineConfig(
     rules: forbid(...pureEngine, noSiblingModule('^\\.\\./[^.]')),
   },
   { files: ['packages/table/src/**'], ignores: TESTS, rules: forbid(noNode, packages('bots', 'sim', 'server', 'web')) },
-  { files: ['packages/bots/src/**'], ignores: TESTS, rules: forbid(noNode, packages('sim', 'server', 'web')) },
+  {
+    files: ['packages/bots/src/**'],
+    ignores: TESTS,
+    rules: forbid(noNode, publicEngineOnly, packages('sim', 'server', 'web')),
+  },
   { files: ['packages/sim/src/**'], ignores: TESTS, rules: forbid(packages('server', 'web')) },
   { files: ['packages/server/src/**'], ignores: TESTS, rules: forbid(packages('sim', 'web')) },
-  { files: ['packages/web/src/**'], ignores: TESTS, rules: forbid(noNode, packages('sim', 'server')) },
+  {
+    files: ['packages/web/src/**'],
+    ignores: TESTS,
+    rules: forbid(noNode, publicEngineOnly, packages('sim', 'server')),
+  },
 );

@@ -37,6 +37,8 @@ test.each([
   ['table/src/planted.ts', '@arrakis/bots', 'no-restricted-imports'],
   ['table/src/planted.ts', 'node:fs', 'no-restricted-imports'],
   ['bots/src/planted.ts', '../../engine/src/ruleset.js', 'import-x/no-relative-packages'],
+  ['bots/src/planted.ts', '@arrakis/engine/host', 'no-restricted-imports'],
+  ['web/src/planted.tsx', '@arrakis/engine/host', 'no-restricted-imports'],
   ['web/src/planted.ts', '@arrakis/server', 'no-restricted-imports'],
   ['web/src/planted.ts', '@arrakis/server/protocol', 'no-restricted-imports'],
 ])('%s may not import %s', async (path, source, rule) => {
