@@ -14,7 +14,7 @@ import { fromSchema, fromType, literal, objectOf, unionOf, type Property, type S
 const engineFile = (path: string): string =>
   fileURLToPath(new URL(`../../packages/engine/src/${path}`, import.meta.url));
 
-export const IDS_FILE = engineFile('kernel/ids.generated.ts');
+export const IDS_FILE = engineFile('state/ids.generated.ts');
 
 const HEAD = `// Generated from the rule modules by \`npx vitest run tools/ids -u\`. Do not edit.
 import type { LocationId, TerritoryId } from '../data/board.js';
@@ -24,9 +24,9 @@ import type { LeaderId, TraitorId } from '../data/leaders.js';
 import type { PowerId } from '../data/powers.js';
 import type { SpiceCardId } from '../data/spice-cards.js';
 import type { WorldId } from '../data/worlds.js';
-import type { ForceGroup, Tokens } from '../state/atoms.js';
-import type { Plan, Side } from '../state/battle.js';
-import type { Scalar } from '../state/json.js';`;
+import type { ForceGroup, Tokens } from './atoms.js';
+import type { Plan, Side } from './battle.js';
+import type { Scalar } from './json.js';`;
 
 const PLUGS = RULE_MODULES.flatMap(({ plugs }) => plugs);
 const pluggedInto = <T>(wanted: Socket<T>): T[] =>

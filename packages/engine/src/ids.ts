@@ -1,6 +1,6 @@
 /** The types of every decision, action and event, so that a wrong id or field is a compile error. */
 import type { GameEvent } from './kernel/context.js';
-import type { Actions, Answers, Decisions, Events } from './kernel/ids.generated.js';
+import type { Actions, Answers, Decisions, Events } from './state/ids.generated.js';
 
 /** The id of a decision, such as `bidding/bid`. */
 export type DecisionId = keyof Decisions;

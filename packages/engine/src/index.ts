@@ -150,7 +150,7 @@ export {
 } from './read/battle.js';
 
 // What a seat knows
-export type { Confidences, Records } from './kernel/ids.generated.js';
+export type { Confidences, Records } from './state/ids.generated.js';
 export {
   cacheOf,
   confided,

@@ -8,7 +8,7 @@ import type { Json } from '../state/json.js';
 import type { Peeks, Secrets } from '../state/secrets.js';
 import type { GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
-import type { Decisions } from './ids.generated.js';
+import type { Decisions } from '../state/ids.generated.js';
 import type { Wiring } from './wiring.js';
 
 /** A JSON object with a `type` and that type's fields. Declining is always `{ type: 'pass' }`. */

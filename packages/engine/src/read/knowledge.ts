@@ -9,7 +9,7 @@ import { idsOf } from '../data/ids.js';
 import type { LeaderId, TraitorId } from '../data/leaders.js';
 import { battleLosses, LOSSES_TO_AWAKEN } from '../factions/atreides/kwisatz-haderach.js';
 import type { SeatView, Shown } from '../kernel/context.js';
-import type { Confidences, Records } from '../kernel/ids.generated.js';
+import type { Confidences, Records } from '../state/ids.generated.js';
 import { cacheCards, cacheRecord } from '../mechanisms/cache.js';
 import { removeOne, union } from '../state/lists.js';
 import type { Peeks } from '../state/secrets.js';

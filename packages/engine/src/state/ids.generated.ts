@@ -6,9 +6,9 @@ import type { LeaderId, TraitorId } from '../data/leaders.js';
 import type { PowerId } from '../data/powers.js';
 import type { SpiceCardId } from '../data/spice-cards.js';
 import type { WorldId } from '../data/worlds.js';
-import type { ForceGroup, Tokens } from '../state/atoms.js';
-import type { Plan, Side } from '../state/battle.js';
-import type { Scalar } from '../state/json.js';
+import type { ForceGroup, Tokens } from './atoms.js';
+import type { Plan, Side } from './battle.js';
+import type { Scalar } from './json.js';
 
 /** The arguments of each decision. */
 export interface Decisions {
