@@ -7,6 +7,7 @@ import { withScope } from '../state/atoms.js';
 import { configSchema } from '../state/config.js';
 import { SAVE_FORMAT, stateSchema, type GameState } from '../state/state.js';
 import { firstIssue, invalid, parseStored, type InputError, type Parsed } from './errors.js';
+import { rehearse } from './rehearsal.js';
 import { findViolations } from './violations.js';
 
 const MOST_CHARACTERS = 1_000_000;
@@ -64,19 +65,27 @@ function moduleStateError({ table, secrets, hidden }: GameState, rules: Rules): 
   return errors.find(Boolean) ?? null;
 }
 
-/** Pending work that refers to something absent makes the rules' own checks throw. That too is a fault of the save. */
-function consistencyError(state: GameState, stepwise: boolean): InputError | null {
+const misfit = (cause: string): InputError =>
+  invalid('hidden.stack', `the pending work does not fit the rest of the save (${cause})`);
+
+/** Pending work that refers to something absent makes the rules throw. That too is a fault of the save. */
+function faultFrom(check: () => InputError | undefined): InputError | undefined {
   try {
-    return findViolations(state, stepwise)[0] ?? null;
+    return check();
   } catch (error) {
-    return invalid('hidden.stack', `the pending work does not fit the rest of the save (${(error as Error).message})`);
+    return misfit((error as Error).message);
   }
+}
+
+function rehearsalError(state: GameState): InputError | undefined {
+  const [later] = findViolations(rehearse(state));
+  return later && misfit(`it leads to ${later.message}`);
 }
 
 const withConfig = z.object({ table: z.object({ config: configSchema }) });
 
-/** Checks a value that was parsed from JSON, and hands that same value back as a state. */
-export function checkState(value: unknown, stepwise = false): Parsed<{ state: GameState }> {
+/** Checks a value that was parsed from JSON against the schemas and invariants, and hands it back as a state. */
+export function checkAsItStands(value: unknown, stepwise = false): Parsed<{ state: GameState }> {
   const outline = withConfig.safeParse(value);
   if (!outline.success) return { ok: false, error: firstIssue(outline.error) };
   const { config } = outline.data.table;
@@ -88,8 +97,15 @@ export function checkState(value: unknown, stepwise = false): Parsed<{ state: Ga
   });
   if (error) return { ok: false, error };
   Object.assign(state.table.config, config);
-  const inconsistency = consistencyError(state, stepwise);
+  const inconsistency = faultFrom(() => findViolations(state, stepwise)[0]);
   return inconsistency ? { ok: false, error: inconsistency } : { ok: true, state };
+}
+
+/** For a state from outside, whose pending work is tried out too. */
+export function checkState(value: unknown, stepwise = false): Parsed<{ state: GameState }> {
+  const checked = checkAsItStands(value, stepwise);
+  const error = checked.ok && faultFrom(() => rehearsalError(checked.state));
+  return error ? { ok: false, error } : checked;
 }
 
 /** Refuses a save that is inconsistent anywhere, and names the path. */

@@ -31,7 +31,7 @@ import { countPiles, type GameState } from '../state/state.js';
 import { statusOf } from '../state/table.js';
 import { drawTraitors, showTraitors, takeTraitor } from '../state/traitors.js';
 import { parseOrThrow } from './errors.js';
-import { checkState, save } from './save.js';
+import { checkAsItStands, save } from './save.js';
 import { descriptionSchema, toLocation, type Description, type ScenarioDescription } from './scenario-description.js';
 import { machineFor, startGame } from './start.js';
 import { withIds } from './typed-names.js';
@@ -185,7 +185,7 @@ export function stageScenario(typed: ScenarioDescription, options?: GameOptions)
   });
   countPiles(game.state);
   game.advance();
-  const checked = checkState(JSON.parse(save(game.state)));
+  const checked = checkAsItStands(JSON.parse(save(game.state)));
   return checked.ok ? game : fail(checked.error.message);
 }
 

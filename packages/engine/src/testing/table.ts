@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { choices, describeEvent, view } from '../api/functions.js';
 import { Game, type ActionError } from '../api/game.js';
 import { firstAction } from '../api/playing.js';
-import { load, save } from '../api/save.js';
+import { checkAsItStands, save } from '../api/save.js';
 import { toLocation, type ScenarioDescription } from '../api/scenario-description.js';
 import { stageScenario } from '../api/scenario.js';
 import { statusOfLeader } from '../core/leaders.js';
@@ -238,9 +238,9 @@ export class TestTable {
     this.events.push(...applied.events);
   }
 
-  /** Goes on from the game's own save. */
+  /** Goes on from the game's own save. The rehearsal that `load` adds is left to the property tests. */
   reload(): this {
-    const loaded = load(save(this.state));
+    const loaded = checkAsItStands(JSON.parse(save(this.state)));
     if (!loaded.ok) throw new Error(`The game no longer loads: ${loaded.error.message}`);
     this.game = new Game(loaded.state);
     return this;
