@@ -144,6 +144,15 @@ test('BID-13 KARAMA-12 a buyer whose Karama is stopped pays nothing, and the sam
   expect([game.hand(C), game.eventsOf('auction-restarted')]).toEqual([[], [{ seat: C }]]);
 });
 
+test('BID-13 a buyer whose hand has filled since its bid pays nothing, and the card is auctioned again', () => {
+  const { state } = bidding({ hands: { [A]: ['lasgun', 'stunner', 'chaumas'] } }).act(A, bid(2));
+  // Every power that gives a card is barred while a lot is open, so no action leads here.
+  addToHand(state, A, state.hidden.treachery.pop());
+  countPiles(state);
+  const game = new TestTable(state).reload().pass(C, D);
+  expect([game.eventsOf('auction-restarted'), game.spice(A), game.asked]).toEqual([[{ seat: A }], 5, [C]]);
+});
+
 test('BID-14, Example 3.4: a card that all pass on goes back on the deck, above the rest of the row', () => {
   const game = sellTo(bidding({ treacheryDeck: ['lasgun', 'hajr', 'stunner'] }), A).pass(C, D, A);
   expect([game.hand(A), game.table.phase, game.state.hidden.treachery.slice(-2)]).toEqual([

@@ -165,6 +165,7 @@ test('MOVE-8 MOVE-10, Example 4.7: a shift inside a territory is the move, besid
   game.refusal('atreides', move({ 'hagga-basin:12': 4 }, 'hagga-basin:12'), 'out-of-reach');
   game.act('atreides', move({ 'hagga-basin:12': 4 }, 'hagga-basin:13'));
   expect([game.asked, game.forces('atreides', 'hagga-basin:13'), game.spice('atreides')]).toEqual([['emperor'], 4, 10]);
+  expect(game.table.spice).toEqual({ 'hagga-basin:13': 6 });
 });
 
 test('MOVE-8 a shift round the storm needs the range to leave and come back', () => {

@@ -44,6 +44,13 @@ test('ECARD-2 ECARD-3 Recruits is free, public and beyond Karama, and is played 
   resolving.refusal('guild', RECRUITS, 'not-asked');
 });
 
+test('ECARD-3 it is too late once the last revival turn has ended', () => {
+  const game = revival({ factions: ['guild', 'choam'], hands: { choam: ['kulon'] } }).until('revival/turn', 'choam');
+  expect(game.actions('guild')).toContain('recruits');
+  expect([game.pass('choam').decision, game.table.phase]).toEqual(['choam-sales/end-of-phase', 'revival']);
+  game.refusal('guild', RECRUITS, 'not-asked');
+});
+
 test('ECARD-4 ECARD-5, Example 35.1: free rates double and the limit is 7', () => {
   const game = revival().act('guild', RECRUITS).until('revival/turn', 'atreides');
   game.refusal('atreides', revive(8), 'out-of-range');

@@ -128,6 +128,13 @@ test('ATR-20 ATR-19 cancelled Prescience gets no answer, but the Karama power st
   expect([game.eventsOf('prescience-answered'), game.asked]).toEqual([[], ['harkonnen']]);
 });
 
+test('ATR-18 it is offered in the window after Prescience, and not in the one before', () => {
+  const game = battle({ rules: 'advanced', hands: { atreides: ['karama', 'truthtrance'] } });
+  const inWindow = (moment) => game.playUntil(() => game.prompt('atreides')?.args.moment === moment);
+  inWindow('battle').refusal('atreides', { type: 'see-plan', target: 'harkonnen' }, 'not-available');
+  expect(inWindow('plans').actions('atreides')).toContain('see-plan');
+});
+
 test('ATR-18 ATR-19 in any battle the named faction plans first, and only Atreides see it', () => {
   const game = battle({
     rules: 'advanced',

@@ -86,6 +86,19 @@ test('ATR-14 a win by a traitor call does not use it up', () => {
   expect(tokenIsOffered(game.act('atreides', { type: 'call-traitor' }))).toBe(true);
 });
 
+test('ATR-14 it joins a further battle in the same territory, with another leader', () => {
+  const forces = { atreides: { 'old-gap:9': 6 }, guild: { 'old-gap:9': 1 }, emperor: { 'old-gap:9': 1 } };
+  const game = fightIn(battles({ factions: ['atreides', 'guild', 'emperor'], forces }), 'old-gap');
+  game.plans({ atreides: THUFIR }).plans({ atreides: gurneyWithToken, emperor: { leader: 'bashar' } });
+  expect(game.chronicle()).toContain('Atreides won in Old Gap, 9 to 2.');
+});
+
+test('ATR-16 an explosion spares it when it is not in the plan', () => {
+  const game = fightIn(battles({ hands: { guild: ['lasgun', 'shield'] } }), 'arrakeen');
+  game.plans({ atreides: { leader: 'thufir-hawat' }, guild: { weapon: 'lasgun', defense: 'shield' } });
+  expect([game.eventsOf('battle-resolved')[0].kind, tokenIsOffered(game)]).toEqual(['explosion', true]);
+});
+
 test('ATR-16 an explosion kills it', () => {
   const game = fightIn(battles({ hands: { guild: ['lasgun', 'shield'] } }), 'arrakeen');
   game.plans({ atreides: THUFIR, guild: { weapon: 'lasgun', defense: 'shield' } });

@@ -88,7 +88,27 @@ test('CHOAM-39 a living Auditor sees 2 cards, a dead one 1, and a traitor none',
   ).toBeNull();
 });
 
-test('CHOAM-51 a cancelled audit shows nothing and costs nothing', () => {
+const FOUR = ['chaumas', 'hajr', 'kulon', 'lasgun'];
+const audited = (more) => fought(FOUR, {}, more).actWhenAsked('choam', AUDIT);
+
+test('CHOAM-40 the audit is bought off whole, at 1 spice a card, or not at all', () => {
+  const game = audited({ spice: { guild: 2 } }).act('guild', { type: 'pay-auditor' });
+  expect([game.spice('guild'), game.spice('choam'), shown(game, 'choam')]).toEqual([0, 4, []]);
+  audited({ spice: { guild: 1 } }).refusal('guild', { type: 'pay-auditor' }, 'not-available');
+});
+
+test("CHOAM-40 the cards are picked at random and stay in the hand, and CHOAM's ally learns only how many", () => {
+  const games = [...'abcdef'].map((seed) => audited({ seed, alliances: [['choam', 'emperor']] }).pass('guild'));
+  expect(new Set(games.flatMap((game) => shown(game, 'choam')))).toEqual(new Set(FOUR));
+  const [game] = games;
+  expect(game.hand('guild')).toEqual(FOUR);
+  expect(game.view('choam').secrets.seenCards.guild.toSorted()).toEqual(shown(game, 'choam').toSorted());
+  const { table, secrets } = game.view('emperor');
+  expect([table.factions.guild.knownCards, secrets.seenCards, shown(game, 'emperor')]).toEqual([[], {}, []]);
+  expect(game.eventsOf('hand-audited', 'emperor')).toMatchObject([{ count: 2 }]);
+});
+
+test('CHOAM-40 CHOAM-51 a cancelled audit shows nothing and costs nothing', () => {
   const game = cancelNext(fought(['hajr'], {}, { hands: { emperor: KARAMA } }).act('choam', AUDIT), 'emperor', 'audit');
   expect([game.table.battle, shown(game, 'choam'), game.spice('guild')]).toEqual([null, [], 5]);
 });

@@ -113,7 +113,7 @@ test('BATTLE-14 BATTLE-15 a Cheap Hero that the Voice forbids is announced as no
   expect([game.eventsOf('no-leader', 'spectator'), game.options('guild', PLAN)]).toEqual([[{ seat: 'guild' }], [null]]);
 });
 
-test('BATTLE-15 BATTLE-24 BATTLE-25, Example 5.3: with no leader there are no cards, and the aggressor wins a tie', () => {
+test('BATTLE-15 BATTLE-16 BATTLE-24 BATTLE-25, Example 5.3: with no leader there are no cards, and the aggressor wins a tie', () => {
   const start = () =>
     battle({
       leaders: LEADERLESS,

@@ -195,6 +195,7 @@ describe('Wallach IX', () => {
   test('HOME-75 HOME-8 high: two advisors may go to the Polar Sink, and one elsewhere', () => {
     const game = accompany(11);
     game.refusal(BG, { ...two, to: CARTHAG }, 'field-not-open');
+    game.refusal(BG, { ...two, count: 3 }, 'out-of-range');
     expect([game.act(BG, two).reserves(BG), game.spice(BG)]).toEqual([9, 5]);
   });
 
