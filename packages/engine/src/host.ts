@@ -1,6 +1,5 @@
 /** What only a host of games needs. A bot or a page has no use for it: see docs/engine.md. */
 export type { Chance } from './api/chance.js';
-export { checkDepth } from './api/errors.js';
 export { actionsOf, coverageIds, TABLE_ACTIONS } from './api/playing.js';
 export { loadStepwise } from './api/save.js';
 export { violations } from './api/violations.js';

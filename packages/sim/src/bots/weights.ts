@@ -30,6 +30,7 @@ export function readWeights(path: string): Weights {
   const file = Object.fromEntries(entries);
   if (!('format' in file || isObject(file.weights))) return numbersOf(data, source);
   if (entries.length > Object.keys(file).length) throw new InputError(`${source} gives one of its fields twice.`);
+  if (file.format === '1') file.format = 1;
   const { weights } = parseStored(z.object({ weights: z.record(z.string(), z.unknown()) }), file, source);
   // A note in words does no harm, but anything else would be a weight that is silently dropped.
   const [stray] = entries.find(([key, value]) => !FIELDS.includes(key) && !isNote(value)) ?? [];

@@ -6,12 +6,13 @@ import { fileURLToPath } from 'node:url';
 
 let known: string | undefined;
 
-/** A hash of the built code of the engine, the bots and the farm. Two processes with the same id play the same games. */
+/** A hash of the built code of the engine, the host, the bots and the farm. Two processes with the same id play the same games. */
 export function buildId(): string {
   if (known !== undefined) return known;
   const { resolve } = createRequire(import.meta.url);
   const own = fileURLToPath(new URL('../../dist', import.meta.url));
-  return (known = hashOfCode([dirname(resolve('@arrakis/engine')), dirname(resolve('@arrakis/bots')), own]));
+  const others = ['engine', 'table', 'bots'].map((name) => dirname(resolve(`@arrakis/${name}`)));
+  return (known = hashOfCode([...others, own]));
 }
 
 /** A hash of the scripts and data in these folders, wherever they lie and whatever their line ends. */

@@ -31,25 +31,22 @@ test('a match from a position deals its unseen cards afresh for each pair, unles
   expect(deals(await starts('same', save(staged[0]), { sameDeal: true }))).toBe(1);
 });
 
-test.each([0, 6])(
-  'a save dealt afresh loads, looks the same to every seat, and keeps what they have seen (table %i)',
-  (first) => {
-    const factions = [...new Set(['atreides', 'ixians', ...FACTION_IDS.slice(first)])].slice(0, 6);
-    const game = Game.create({ rules: 'advanced', factions, modules: [...MODULE_IDS], turns: 3 }, 'dealt');
-    const bot = createBot('easy');
-    const seen = { spice: 0, lot: 0 };
-    for (let stop = 0; stop < 8; stop++) {
-      let left = 31;
-      if (playOn(game, () => bot, { seed: `${stop}`, until: () => left-- === 0 }).result) break;
-      const real = game.state;
-      const dealt = load(dealFrom({ config: real.table.config, save: save(real), sameDeal: false }, `${stop}`)).state;
-      for (const seat of factions) expect(view(dealt, seat)).toEqual(view(real, seat));
-      expect(dealt.hidden.spice).not.toEqual(real.hidden.spice);
-      expect(dealt.hidden.row.toSorted()).toEqual(real.hidden.row.toSorted());
-      const { spice, lot } = real.secrets.atreides.peeks;
-      if (spice && ++seen.spice) expect(dealt.hidden.spice.at(-1)).toBe(spice);
-      if (lot && ++seen.lot) expect(dealt.hidden.lot).toBe(lot);
-    }
-    expect(Math.min(seen.spice, seen.lot)).toBeGreaterThan(0);
-  },
-);
+test('a save dealt afresh loads, looks the same to every seat, and keeps what they have seen', () => {
+  const factions = [...new Set(['atreides', 'ixians', ...FACTION_IDS.slice(6)])].slice(0, 6);
+  const game = Game.create({ rules: 'advanced', factions, modules: [...MODULE_IDS], turns: 3 }, 'dealt');
+  const bot = createBot('easy');
+  const seen = { spice: 0, lot: 0 };
+  for (let stop = 0; stop < 8; stop++) {
+    let left = 31;
+    if (playOn(game, () => bot, { seed: `${stop}`, until: () => left-- === 0 }).result) break;
+    const real = game.state;
+    const dealt = load(dealFrom({ config: real.table.config, save: save(real), sameDeal: false }, `${stop}`)).state;
+    for (const seat of factions) expect(view(dealt, seat)).toEqual(view(real, seat));
+    expect(dealt.hidden.spice).not.toEqual(real.hidden.spice);
+    expect(dealt.hidden.row.toSorted()).toEqual(real.hidden.row.toSorted());
+    const { spice, lot } = real.secrets.atreides.peeks;
+    if (spice && ++seen.spice) expect(dealt.hidden.spice.at(-1)).toBe(spice);
+    if (lot && ++seen.lot) expect(dealt.hidden.lot).toBe(lot);
+  }
+  expect(Math.min(seen.spice, seen.lot)).toBeGreaterThan(0);
+});

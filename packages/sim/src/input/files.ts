@@ -1,9 +1,8 @@
 import { closeSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { checkDepth } from '@arrakis/engine/host';
-import { parse } from 'lossless-json';
 import type { z } from 'zod';
 import { InputError, messageOf, quoted } from './error.js';
+import { parseJson, type NumberReader } from './json.js';
 import { onDisk } from './system.js';
 
 const MAX_MEGABYTES = 32;
@@ -25,16 +24,12 @@ export function readText(path: string, what: string): string {
   }
 }
 
-/** A key given twice is refused. `readNumber` gets each number as it is written, before any digit can be lost. */
-export function readJson(path: string, what: string, readNumber: (digits: string) => unknown = Number): unknown {
+export function readJson(path: string, what: string, readNumber?: NumberReader): unknown {
   const text = readText(path, what);
   try {
-    const data = parse(text, null, readNumber);
-    checkDepth(data, 'file');
-    return data;
+    return parseJson(text, readNumber);
   } catch (error) {
-    const cause = error instanceof RangeError ? 'it is nested too deep' : messageOf(error).replace(/\s+/g, ' ');
-    throw new InputError(`The ${what} ${path} is not valid JSON: ${cause}`);
+    throw new InputError(`The ${what} ${path} is not valid JSON: ${messageOf(error)}.`);
   }
 }
 

@@ -76,8 +76,10 @@ test('a config file loses no digit, and what is ambiguous or is not text is refu
     seed: '12345678901234567890',
     games: 1000,
   });
+  expect(read('// nightly\n{"games": 5, /* few */ "bots": ["easy",],}')).toMatchObject({ games: 5, bots: ['easy'] });
+  expect(() => read('{\n"games": 5\n"seed": 1}')).toThrow(/comma expected at .*seed.* on line 3/);
   expect(() => read('{"games": 1.000}')).toThrow(/"games" in .* without a point/);
-  expect(() => read('{"games": 5, "games": 50}')).toThrow(/Duplicate key 'games'/);
+  expect(() => read('{"games": 5, "games": 50}')).toThrow(/"games" is given again on line 1/);
   expect(() => read(Buffer.from('{"seed": "épice"}', 'latin1'))).toThrow(/is not UTF-8 text/);
 });
 
@@ -90,7 +92,10 @@ test('JSON nested 10,000 deep gets one line and exit 2, whatever it is read as',
     ['run', '--from', deep('table')],
     ['replay', deep('format')],
   ])
-    expect(await arrakis(args)).toMatchObject({ status: 2, stderr: expect.stringMatching(/^arrakis: [^\n]+ deep\n$/) });
+    expect(await arrakis(args)).toMatchObject({
+      status: 2,
+      stderr: expect.stringMatching(/^arrakis: [^\n]+ deep\.?\n$/),
+    });
 });
 
 test('the command exits with 2 and one line on bad usage, and with 0 on --help', async () => {
@@ -123,8 +128,12 @@ test('--from starts every game from a save or a scenario, and refuses a damaged 
   const report = await run({ from: at('save.json', `\uFEFF${save(state)}`), games: 3, workers: 1 });
   expect(report).toMatchObject({ finished: 3, gamesByFaction: { emperor: 3, fremen: 3 } });
   expect(
-    tablesOf({ from: at('scenario.json', JSON.stringify({ rules: 'Basic', factions: ['The Emperor', 'FREMEN'] })) })
-      .pool,
+    tablesOf({
+      from: at(
+        'scenario.json',
+        JSON.stringify({ rules: 'Basic', turn: '3', seed: 7, factions: ['The Emperor', 'FREMEN'] }),
+      ),
+    }).pool,
   ).toEqual(config.factions);
 
   await expect(run({ from: at('save.json'), rules: 'basic' })).rejects.toThrow(/--from fixes the whole table/);
