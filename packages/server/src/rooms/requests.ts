@@ -2,12 +2,14 @@
 import type { FactionId, Replay } from '@arrakis/engine';
 import { hintTask, isKeptFrom, mustWait, type HintTask } from '@arrakis/table';
 import type { Reply } from '@arrakis/table/protocol';
+import { replayOf as replayOfMatch } from '@arrakis/table/recording';
 import { notAMember, Refusal } from '../refusal.js';
 import { perform, READS_THE_GAME, type ParsedCommand } from './commands.js';
 import { seatOf } from './draft.js';
 import type { LiveRoom } from './live-room.js';
 import { botAt, personWith, type Person, type RoomRecord } from './record.js';
-import { parseGame, positionOf, type Snapshot } from './snapshot.js';
+import { fillInGently } from './recordings.js';
+import { positionOf, type Snapshot } from './snapshot.js';
 
 function memberOf(record: RoomRecord, secretHash: string): Person {
   const person = personWith(record, secretHash);
@@ -75,12 +77,12 @@ export function replayOf(room: LiveRoom): Promise<Replay> {
     if (record.status !== 'finished' || !record.match || !game) {
       throw new Refusal('not-over', 'The replay shows every secret, so it is served only once the game is over.', 403);
     }
-    const { rulesVersion, seed } = record.match;
-    const start = parseGame(record.match.start)?.state;
-    const actions = (await room.history()).flatMap(({ act }) => (act ? [{ seat: act.seat, action: act.action }] : []));
+    const { config } = game.state.table;
+    const history = await room.history();
+    const filled = await fillInGently(record.match, config, history);
     const bots = Object.fromEntries(
       record.chairs.map(({ faction }) => [faction, botAt(record, faction)]).filter(([, bot]) => bot),
     );
-    return { format: 1, rulesVersion, config: game.state.table.config, seed, start, actions, bots };
+    return replayOfMatch(record.match, config, [...filled, ...history.slice(filled.length)], bots);
   });
 }

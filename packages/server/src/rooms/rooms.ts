@@ -5,6 +5,7 @@ import { hashOf, isRoomId } from '../secrets.js';
 import type { News } from '../store/peers.js';
 import { LiveRoom } from './live-room.js';
 import { newRoom } from './lobby.js';
+import { recordOldRooms } from './recordings.js';
 import type { Services } from './services.js';
 import { loadSnapshot, newRow, type Snapshot } from './snapshot.js';
 
@@ -23,6 +24,7 @@ export class Rooms {
   private readonly setAside = new Set<string>();
   private creating: Promise<unknown> = Promise.resolve();
   private sweeping: Promise<void> = Promise.resolve();
+  private recording: Promise<void> = Promise.resolve();
   private timer: NodeJS.Timeout | undefined;
   private closed = false;
 
@@ -33,6 +35,7 @@ export class Rooms {
     // An outage may have come between a change and the showing of it.
     this.services.store.onRecovery(() => this.live.forEach((room) => room.republish()));
     this.keepSweeping();
+    this.recording = recordOldRooms(this.services, () => this.closed).catch((error: unknown) => this.report(error));
   }
 
   /** One at a time, so that requests sent together cannot all slip under the limit. */
@@ -63,7 +66,7 @@ export class Rooms {
     this.closed = true;
     clearTimeout(this.timer);
     await Promise.all([...this.live.values()].map((room) => room.close(shuttingDown())));
-    await Promise.allSettled([this.sweeping, this.creating, ...this.loading.values()]);
+    await Promise.allSettled([this.sweeping, this.recording, this.creating, ...this.loading.values()]);
   }
 
   private load(id: string): Promise<LiveRoom> {

@@ -120,6 +120,37 @@ export class Store {
     return rows.map(({ body }) => body);
   }
 
+  async roomsWhoseFirstMoveLacks(text: string): Promise<string[]> {
+    const rows = await this.query((db) =>
+      db
+        .selectFrom('rooms')
+        .innerJoin('moves', (join) => join.onRef('moves.room', '=', 'rooms.id').on('seq', '=', 0))
+        .select('id')
+        .where('body', 'not like', `%${text}%`)
+        .execute(),
+    );
+    return rows.map(({ id }) => id);
+  }
+
+  /** Rewrites stored moves. False, with nothing written, if an undo has ended `epoch`. */
+  replaceMoves(room: string, epoch: number, moves: readonly LogRow[]): Promise<boolean> {
+    return this.durably((db) =>
+      db.transaction().execute(async (within) => {
+        // Writing the room's row keeps an undo out until this is done.
+        const held = within.updateTable('rooms').set({ epoch }).where('id', '=', room).where('epoch', '=', epoch);
+        if ((await held.executeTakeFirst()).numUpdatedRows === 0n) return false;
+        for (const batch of batchesOf(moves)) {
+          await within
+            .insertInto('moves')
+            .values(batch)
+            .onConflict((on) => on.columns(['room', 'seq']).doUpdateSet(({ ref }) => ({ body: ref('excluded.body') })))
+            .execute();
+        }
+        return true;
+      }),
+    );
+  }
+
   async chat(room: string, from: number, to: number): Promise<string[]> {
     const rows = await this.query((db) =>
       db

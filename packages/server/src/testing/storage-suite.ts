@@ -293,6 +293,20 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
     await vi.waitFor(async () => expect((await site.call(paths.room(old.room))).status).toBe(404), PATIENT);
     for (const { room } of [fresh, started]) expect((await site.call(paths.room(room))).status).toBe(200);
   });
+
+  test('moves that were stored without their scenes get them at the next start', async () => {
+    const database = await newDatabase();
+    const { room } = await seedRoom(database, findPosition((game) => askedTo(game, 'bidding/bid')).state);
+    const recorded = await storedMoves(database, room);
+    const rows = recorded.map(({ scene: _, ...move }, seq) => ({ room, seq, body: JSON.stringify(move) }));
+    await withStore(database, async (store) => {
+      expect(await store.replaceMoves(room, 1, rows)).toBe(false);
+      expect(await store.roomsWhoseFirstMoveLacks('"scene":')).toEqual([]);
+      expect(await store.replaceMoves(room, 0, rows)).toBe(true);
+    });
+    await serve({ database });
+    await vi.waitFor(async () => expect(await storedMoves(database, room)).toEqual(recorded), PATIENT);
+  });
 }
 
 /** Passes in every private decision, so that replies that wait for their end arrive. */

@@ -36,7 +36,7 @@ function record(path: string, file: string): Recorded {
   // The replay of a failure ends with the action that failed, and says so in its note.
   if (fault && !(replay.note && moves.length === replay.actions.length))
     throw new InputError(`The replay ${path} does not play, and is untouched. ${fault}`);
-  write({ recording: packRecording(moves, fault) });
+  write({ recording: packRecording(replay, moves, fault) });
   return { file, actions: moves.length - 1, added: true };
 }
 

@@ -2,13 +2,9 @@
 import { Game, RULES_VERSION, save, type GameEvent, type GameState, type Replay } from '@arrakis/engine';
 import { Recorder, type Scene } from './recorder.js';
 
-export interface PlayedAgain {
+interface PlayedAgain {
   /** The setup, and then each action that could be played. */
   moves: { events: GameEvent[]; scene: Scene }[];
-  /** Of the last of them, for a `Recorder` to go on from. */
-  mark: string | undefined;
-  /** Where the actions led. */
-  game: Game;
   /** Why it ends early, as the replay of a fault does. */
   fault: string | null;
 }
@@ -39,5 +35,5 @@ export function playAgain(replay: Replay): PlayedAgain {
     const cause = error instanceof Error ? error.message : String(error);
     fault = `The replay stops at action ${moves.length} (${failed?.seat}: ${failed?.action.type}). ${cause}`;
   }
-  return { moves, mark: recorder.mark, game, fault };
+  return { moves, fault };
 }

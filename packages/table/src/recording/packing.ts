@@ -2,18 +2,31 @@
 import { describeEvent, type GameEvent, type Replay } from '@arrakis/engine';
 import type { Operation } from 'fast-json-patch';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
+import { hash } from 'ohash';
 import { z } from 'zod';
 import type { Picture } from './picture.js';
-import type { RecordedMove } from './recorder.js';
+import type { Scene, SceneContents } from './recorder.js';
 
 type Packed = NonNullable<Replay['recording']>;
+
+type Played = Pick<Replay, 'seed' | 'actions'>;
+
+interface RecordedMove {
+  /** Null if play went on with no action. */
+  act?: object | null;
+  events: GameEvent[];
+  scene?: Scene | undefined;
+}
 
 /** An event with the sentence that it had when it happened. */
 export interface ToldEvent extends GameEvent {
   text: string;
 }
 
-/** The setup, or one action. It has neither picture nor patch if it was played before its game was being recorded. */
+/**
+ * The setup, or one action. `patch` applies to `picture`, or else to the step before. A step with neither was played
+ * before its game was being recorded.
+ */
 export interface Step {
   events: ToldEvent[];
   picture?: Picture;
@@ -21,6 +34,8 @@ export interface Step {
 }
 
 export interface Contents {
+  /** The `hashOfGame` of the replay that it was made for. */
+  game: string;
   steps: Step[];
   /** Why it ends before the replay's actions do, as the recording of a fault does. */
   fault: string | null;
@@ -43,16 +58,30 @@ const stepSchema = z.object({
   picture: z.looseObject({}).optional(),
   patch: z.array(z.looseObject({ op: z.enum(['add', 'remove', 'replace']), path: z.string() })).optional(),
 });
-const contentsSchema = z.object({ steps: z.array(stepSchema), fault: z.string().nullable() });
+const contentsSchema = z.object({ game: z.string(), steps: z.array(stepSchema), fault: z.string().nullable() });
 
-export function stepOf({ events, scene }: RecordedMove): Step {
-  const { sentences, ...shown } = scene ?? { sentences: [] };
-  return { events: events.map((event, at) => ({ ...event, text: sentences[at] ?? describeEvent(event) })), ...shown };
+/** Play that went on with no action belongs to the step before it. */
+export function stepsOf(moves: readonly RecordedMove[]): Step[] {
+  const steps: Step[] = [];
+  for (const { act, events, scene } of moves) {
+    const { sentences, picture, patch }: SceneContents = scene ? JSON.parse(scene) : { sentences: [] };
+    const step: Step = (act === null && steps.pop()) || { events: [] };
+    step.events.push(...events.map((event, at) => ({ ...event, text: sentences[at] ?? describeEvent(event) })));
+    if (patch) step.patch = [...(step.patch ?? []), ...patch];
+    steps.push(picture ? { events: step.events, picture } : step);
+  }
+  return steps;
 }
 
+export const hashOfGame = ({ seed, actions }: Played): string => hash([seed, actions]);
+
 /** Undefined if no move has a picture, since there would be nothing to watch. */
-export function packRecording(moves: readonly RecordedMove[], fault: string | null = null): Packed | undefined {
-  const contents: Contents = { steps: moves.map(stepOf), fault };
+export function packRecording(
+  replay: Played,
+  moves: readonly RecordedMove[],
+  fault: string | null = null,
+): Packed | undefined {
+  const contents: Contents = { game: hashOfGame(replay), steps: stepsOf(moves), fault };
   if (!contents.steps.some(({ picture }) => picture)) return undefined;
   return { format: FORMAT, data: btoa(strFromU8(gzipSync(strToU8(JSON.stringify(contents)), { mtime: 0 }), true)) };
 }

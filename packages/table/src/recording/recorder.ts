@@ -4,16 +4,17 @@ import jsonPatch, { type Operation } from 'fast-json-patch';
 import { digest } from 'ohash';
 import { pictureOf, type Picture } from './picture.js';
 
-/** What came of one move. It holds every secret, so a host keeps it to itself until the game is over. */
-export type Scene = {
+/**
+ * What came of one move, as JSON text: a host only stores it, and text is cheap to copy. It holds every secret, so the
+ * host keeps it to itself until the game is over.
+ */
+export type Scene = string;
+
+export interface SceneContents {
   /** One for each of the move's events. */
   sentences: string[];
-} & ({ picture: Picture } | { patch: Operation[] });
-
-/** A move has no scene if it was played before its game was being recorded. */
-export interface RecordedMove {
-  events: GameEvent[];
-  scene?: Scene | undefined;
+  picture?: Picture;
+  patch?: Operation[];
 }
 
 export class Recorder {
@@ -39,9 +40,9 @@ export class Recorder {
     const before = this.last?.picture;
     const { picture } = (this.last = take(game));
     const sentences = events.map(describeEvent);
-    return before?.table.turn === picture.table.turn
-      ? { sentences, patch: jsonPatch.compare(before, picture) }
-      : { sentences, picture };
+    const shown =
+      before?.table.turn === picture.table.turn ? { patch: jsonPatch.compare(before, picture) } : { picture };
+    return JSON.stringify({ sentences, ...shown } satisfies SceneContents);
   }
 }
 

@@ -4,7 +4,8 @@ import { describeEvent, Game, parseReplay, RULES_VERSION, view } from '@arrakis/
 import { randomAction, randomStream } from '@arrakis/engine/internal';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { FULL_TABLES, plain } from '../testing/positions.js';
-import { packRecording, playAgain, Recorder, Recording, viewIn } from './index.js';
+import { packRecording, playAgain, Recording, viewIn } from './index.js';
+import { Recorder } from './recorder.js';
 
 /** A random game of two turns. `look` sees it after the setup and after each action. */
 function randomGame(table, look = (_game, _events) => undefined) {
@@ -21,7 +22,10 @@ function randomGame(table, look = (_game, _events) => undefined) {
   return { format: 1, rulesVersion: RULES_VERSION, config, seed: 'recorded', actions };
 }
 
-const withRecording = (replay, moves = playAgain(replay).moves) => ({ ...replay, recording: packRecording(moves) });
+const withRecording = (replay, moves = playAgain(replay).moves) => ({
+  ...replay,
+  recording: packRecording(replay, moves),
+});
 
 /** This package as it would be in a release whose rules share nothing with today's. */
 async function underLaterRules() {
@@ -32,7 +36,10 @@ async function underLaterRules() {
   vi.doMock('@arrakis/engine', () => ({ RULES_VERSION: RULES_VERSION + 1, Game: gone, describeEvent: gone }));
   return import('./index.js');
 }
-afterEach(() => vi.doUnmock('@arrakis/engine'));
+afterEach(() => {
+  vi.doUnmock('@arrakis/engine');
+  vi.resetModules();
+});
 
 test.each(FULL_TABLES)(
   'under later rules a recording shows what each seat saw and was asked (table %#)',
@@ -67,8 +74,16 @@ describe('a recording', () => {
   const table = { rules: 'advanced', factions: ['atreides', 'guild', 'harkonnen'], modules: [] };
   const replay = randomGame(table);
   const { moves } = playAgain(replay);
-  const upTo = (length) => playAgain({ ...replay, actions: replay.actions.slice(0, length) });
-  const middle = moves.findIndex(({ scene }, at) => at > 20 && scene.patch && moves[at + 1].scene.patch);
+  function upTo(length) {
+    const game = Game.create(replay.config, replay.seed);
+    for (const { seat, action } of replay.actions.slice(0, length)) game.apply(seat, action);
+    const recorder = new Recorder();
+    recorder.record(game, []);
+    return { game, mark: recorder.mark };
+  }
+  const middle = moves.findIndex(
+    (_, at) => at > 20 && [at, at + 1].every((each) => JSON.parse(moves[each].scene).patch),
+  );
 
   function sceneAfter(length, mark, change = (_state) => undefined) {
     const { game } = upTo(length);
@@ -78,25 +93,32 @@ describe('a recording', () => {
     return recorder.record(game, game.apply(seat, action).events);
   }
 
+  const late = moves.map(({ events, scene }, at) => (at <= middle ? { events } : { events, scene }));
+  late[middle + 1].scene = sceneAfter(middle, undefined);
+
   test('goes on after a restart as if it had never stopped', () => {
     expect(sceneAfter(middle, upTo(middle).mark)).toEqual(moves[middle + 1].scene);
   });
 
   test('takes a whole picture when its game is no longer as last recorded', () => {
-    expect(sceneAfter(middle, undefined)).toHaveProperty('picture');
-    expect(sceneAfter(middle, upTo(middle + 9).mark)).toHaveProperty('picture');
-    expect(sceneAfter(middle, upTo(middle).mark, ({ table }) => (table.migrated = true))).toHaveProperty('picture');
+    expect(sceneAfter(middle, undefined)).toContain('"picture":');
+    expect(sceneAfter(middle, upTo(middle + 9).mark)).toContain('"picture":');
+    expect(sceneAfter(middle, upTo(middle).mark, ({ table }) => (table.migrated = true))).toContain('"picture":');
   });
 
   test('that began in mid-game has the whole chronicle, and pictures from there on', () => {
-    const late = moves.map(({ events, scene }, at) => (at <= middle ? { events } : { events, scene }));
-    late[middle + 1].scene = sceneAfter(middle, undefined);
     const [partial, whole] = [new Recording(withRecording(replay, late)), new Recording(replay)];
     expect(partial.events).toEqual(whole.events);
     expect(partial.stops[0].actions).toBe(middle + 1);
     expect(partial.pictureAt(middle)).toBeNull();
     expect(partial.pictureAt(middle + 5)).toEqual(whole.pictureAt(middle + 5));
-    expect(packRecording(late.slice(0, middle))).toBeUndefined();
+    expect(packRecording(replay, late.slice(0, middle))).toBeUndefined();
+  });
+
+  test('gives way to the actions, if those have been edited and still play', () => {
+    const shortened = { ...withRecording(replay), actions: replay.actions.slice(0, 9) };
+    expect(new Recording(shortened).steps).toHaveLength(10);
+    expect(new Recording(parseReplay(JSON.stringify(withRecording(replay, late))).replay).pictureAt(0)).toBeNull();
   });
 
   test('opens every shield only to all eyes', () => {
@@ -106,18 +128,19 @@ describe('a recording', () => {
   });
 
   test('of a whole game is smaller than five saves', () => {
-    expect(packRecording(moves).data.length).toBeLessThan(5 * JSON.stringify(upTo(middle).game.state).length);
+    expect(packRecording(replay, moves).data.length).toBeLessThan(5 * JSON.stringify(upTo(middle).game.state).length);
   });
 
   const holding = (contents) => ({ format: 1, data: gzipSync(contents).toString('base64') });
-  const patched = (patch) => packRecording(moves.with(middle, { events: [], scene: { sentences: [], patch } }));
-  const whole = packRecording(moves);
+  const patched = (patch) =>
+    packRecording(replay, moves.with(middle, { events: [], scene: JSON.stringify({ sentences: [], patch }) }));
+  const whole = packRecording(replay, moves);
   test.each([
     ['of a later format', () => ({ ...whole, format: 2 }), /has format 2, and this version reads format 1/],
     ['that is cut short', () => ({ ...whole, data: whole.data.slice(0, 2000) }), /damaged/],
     ['that is no base64', () => ({ ...whole, data: '<html>' }), /damaged/],
-    ['of another shape', () => holding('{"steps":[{}],"fault":null}'), /damaged \(steps.0.events/],
-    ['of another game', () => packRecording(moves.slice(0, 9)), /shows 8 actions, and the replay lists/],
+    ['of another shape', () => holding('{"game":"","steps":[{}],"fault":null}'), /damaged \(steps.0.events/],
+    ['of another game', () => packRecording(replay, moves.slice(0, 9)), /shows 8 actions, and the replay lists/],
     ['whose patch does not fit', () => patched([{ op: 'add', path: '/no/such/place', value: 1 }]), /damaged/],
     ['that patches a prototype', () => patched([{ op: 'add', path: '/__proto__/x', value: 1 }]), /damaged/],
     ['that unpacks to too much', () => holding(Buffer.alloc(70e6, ' ')), /unpacks to over 64 MB/],

@@ -1,9 +1,9 @@
 /** Reads a recording. Nothing here asks the rules, so it reads the same under any later ones. */
-import type { Replay } from '@arrakis/engine';
+import { RULES_VERSION, type Replay } from '@arrakis/engine';
 import jsonPatch from 'fast-json-patch';
 import { z } from 'zod';
 import { playAgain } from './from-replay.js';
-import { damaged, stepOf, unpackRecording, type Contents, type Step, type ToldEvent } from './packing.js';
+import { damaged, hashOfGame, stepsOf, unpackRecording, type Contents, type Step, type ToldEvent } from './packing.js';
 import type { Picture } from './picture.js';
 
 /** A place to stop: something has happened there. */
@@ -62,12 +62,13 @@ export class Recording {
   }
 }
 
-function contentsOf(replay: Replay): Contents {
-  if (!replay.recording) {
+function contentsOf(replay: Replay): Omit<Contents, 'game'> {
+  const contents = replay.recording && unpackRecording(replay.recording);
+  // Someone who has edited the actions wants to see what they do now.
+  if (!contents || (replay.rulesVersion === RULES_VERSION && contents.game !== hashOfGame(replay))) {
     const { moves, fault } = playAgain(replay);
-    return { steps: moves.map(stepOf), fault };
+    return { steps: stepsOf(moves), fault };
   }
-  const contents = unpackRecording(replay.recording);
   const [recorded, listed] = [contents.steps.length - 1, replay.actions.length];
   if (contents.fault ? recorded >= listed : recorded !== listed)
     throw damaged(`it shows ${recorded} actions, and the replay lists ${listed}`);
@@ -76,6 +77,6 @@ function contentsOf(replay: Replay): Contents {
 
 /** Changes `before` in place, and never a step. */
 function after(before: Picture | null, { picture, patch }: Step): Picture | null {
-  if (picture) return structuredClone(picture);
-  return before && patch ? jsonPatch.applyPatch(before, structuredClone(patch)).newDocument : null;
+  const base = picture ? structuredClone(picture) : patch ? before : null;
+  return base && jsonPatch.applyPatch(base, structuredClone(patch ?? [])).newDocument;
 }

@@ -2,6 +2,7 @@
 import type { Action, FactionId, Game, GameEvent, Prompt, View } from '@arrakis/engine';
 import { z } from 'zod';
 import { actionSchema, factionId } from '../protocol/index.js';
+import type { Scene } from '../recording/recorder.js';
 import { newSchedule, scheduleSchema } from '../schedule.js';
 
 const count = z.int().min(0);
@@ -66,6 +67,8 @@ export const matchSchema = z.object({
       untold: bySeat(z.object({ seat: factionId, bot: z.string(), standIn: z.string().nullable() })),
     })
     .default(() => ({ told: [], untold: {} })),
+  /** The recorder's mark of the last move's scene. */
+  lastScene: z.string().optional(),
   schedule: scheduleSchema.default(newSchedule),
 });
 export type Match = z.infer<typeof matchSchema>;
@@ -74,6 +77,8 @@ export interface Move {
   /** Null if play went on with no action: the game being set up, or a key moment that nobody could use. */
   act: { seat: FactionId; action: Action; by: Actor; inPrivate: boolean; turn: number; phase: string } | null;
   events: GameEvent[];
+  /** What every seat then saw, for the replay. 0.1.0 stored none. */
+  scene?: Scene;
 }
 
 /** The games are replaced, never changed in place, so any number of readers may share them. */

@@ -2,6 +2,7 @@ import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId, type G
 import { cloneState, must } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import type { ChatMessage, Orders } from '../protocol/index.js';
+import { Recorder } from '../recording/recorder.js';
 import type { Roster } from '../roster.js';
 import { choose, type Failure, type Thought } from '../thinking.js';
 import { orderedAnswer } from './chores.js';
@@ -53,6 +54,7 @@ export class Sitting implements Position {
   private readonly roster: Roster;
   /** Holds `game` once that is this sitting's own copy. */
   private host: Host | undefined;
+  private recorder: Recorder | undefined;
   /** The seat whose action all this follows from. */
   private mover: FactionId | null = null;
 
@@ -177,7 +179,7 @@ export class Sitting implements Position {
     const { match } = this;
     const { game, schedule } = replayed(match, this.game, history, length);
     this.game = new Game(game.state);
-    this.host = undefined;
+    this.host = this.recorder = match.lastScene = undefined;
     this.kept = length;
     Object.assign(match, { moves: length, epoch: match.epoch + 1, schedule, answered: true, answers: null });
     match.open.keyMoment = null;
@@ -188,6 +190,11 @@ export class Sitting implements Position {
 
   /** Settles every private question that it can, and shows what is left. */
   settle(undoable: Undoable = null): void {
+    this.playToRest(undoable);
+    this.recordLastMove();
+  }
+
+  private playToRest(undoable: Undoable): void {
     const { match } = this;
     while (this.game.askingInPrivate) {
       if (match.answers === null) {
@@ -261,6 +268,7 @@ export class Sitting implements Position {
   private apply(call: Call, action: Action, by: Actor): GameEvent[] {
     const { match } = this;
     const { seat } = call;
+    this.recordLastMove();
     const host = this.ownHost();
     const { game } = host;
     const { turn, phase } = game.state.table;
@@ -290,14 +298,22 @@ export class Sitting implements Position {
     this.note(null, this.ownHost().passOver());
   }
 
-  /** Play that goes on with no action belongs to the move before it, unless that is stored already. */
+  /** Play that goes on with no action belongs to the move before it, unless that is recorded already. */
   private note(act: Move['act'], events: readonly GameEvent[]): void {
-    if (act || this.moves.length === 0) {
+    if (act || this.moves.length === 0 || this.moves.at(-1)?.scene) {
       this.moves.push({ act, events: [] });
       this.match.moves++;
     }
     this.moves.at(-1)?.events.push(...events);
     noteNews(this.match, this.game.state.table.order, this.mover, events);
+  }
+
+  private recordLastMove(): void {
+    const move = this.moves.at(-1);
+    if (!move || move.scene) return;
+    this.recorder ??= new Recorder();
+    move.scene = this.recorder.record(this.game, move.events);
+    this.match.lastScene = this.recorder.mark;
   }
 
   private showEveryone(undoable: Undoable, keyMoment: Match['open']['keyMoment']): void {
@@ -316,6 +332,7 @@ export class Sitting implements Position {
   private ownHost(): Host {
     if (this.host) return this.host;
     keepCheckpoint(this.match, this.game);
+    this.recorder ??= new Recorder(this.game, this.match.lastScene);
     this.game = new Game(cloneState(this.game.state), { stepwise: true });
     return (this.host = new Host(this.game, this.match.seed, this.match.schedule));
   }

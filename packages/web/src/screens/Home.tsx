@@ -5,7 +5,7 @@ import { HelpButton } from '../help/HelpProvider';
 import { go, links } from '../routes';
 import { usePreferences } from '../sources/preferences';
 import { createRoom, forgetSeat, keptSeats } from '../sources/room';
-import { deleteSave, listSaves } from '../sources/solo/saves';
+import { deleteSave, listSaves, outdatedSaves } from '../sources/solo/saves';
 import type { SaveSummary } from '../sources/solo/format';
 import { Alert, FactionName } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
@@ -70,12 +70,19 @@ function Way({ glyph, title, text }: { glyph: GlyphName; title: string; text: st
   );
 }
 
+async function upgradeInBackground(): Promise<void> {
+  if ((await outdatedSaves()).length === 0) return;
+  new Worker(new URL('../sources/solo/upgrader.ts', import.meta.url), { type: 'module' });
+}
+
 function YourGames(): ReactElement | null {
   const [saves, setSaves] = useState<SaveSummary[]>([]);
   const [seats, setSeats] = useState(keptSeats);
   useEffect(() => {
     // A browser that refuses storage has no saved games; starting one says so.
-    listSaves().then(setSaves, () => setSaves([]));
+    listSaves()
+      .then(setSaves)
+      .then(upgradeInBackground, () => setSaves([]));
   }, []);
   if (saves.length + seats.length === 0) return null;
 

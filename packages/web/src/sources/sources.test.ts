@@ -198,7 +198,9 @@ describe('a replay', () => {
     expect(stops.at(-1)!.actions).toBeLessThanOrEqual(20);
   });
 
-  test('of newer rules is refused', () => {
-    expect(() => parseRecording(JSON.stringify({ ...replay, rulesVersion: RULES_VERSION + 1 }))).toThrow(/newer/);
+  test('of newer rules is shown from its recording, and refused without one', () => {
+    const newer = { ...replay, rulesVersion: RULES_VERSION + 1 };
+    expect(parseRecording(JSON.stringify(newer)).events).toEqual(parseRecording(JSON.stringify(replay)).events);
+    expect(() => parseRecording(JSON.stringify({ ...newer, recording: undefined }))).toThrow(/newer/);
   });
 });

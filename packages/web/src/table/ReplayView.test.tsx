@@ -1,27 +1,32 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Eyes } from '@arrakis/table/recording';
 import { act, cleanup, render, screen } from '@testing-library/react';
 import { afterEach, expect, test, vi } from 'vitest';
-import { parseRecording } from '../sources/recording';
-import { ReplayTable } from '../sources/ReplayTable';
-import { ReplayView } from './ReplayView';
 
 // The page of a later release, whose engine can neither play this game nor word its events.
-vi.mock('@arrakis/engine', async (original) => {
+vi.resetModules();
+vi.doMock('@arrakis/engine', async (original) => {
   const gone = () => {
     throw new Error('The old rules are gone');
   };
   return { ...(await original<object>()), RULES_VERSION: 1000, Game: gone, describeEvent: gone };
 });
+const { parseRecording } = await import('../sources/recording');
+const { ReplayTable } = await import('../sources/ReplayTable');
+const { ReplayView } = await import('./ReplayView');
+// Test files share their modules, and the next one must not get these.
+vi.doUnmock('@arrakis/engine');
+vi.resetModules();
 
 afterEach(cleanup);
 
 const FIXTURE = join(import.meta.dirname, '../../../table/src/recording/fixtures/recording-1.json');
 const recorded = () => parseRecording(readFileSync(FIXTURE, 'utf8'));
 
-function watch(table: ReplayTable) {
+function watch(table: InstanceType<typeof ReplayTable>) {
   render(<ReplayView table={table} onEject={() => undefined} />);
-  return (position: number, eyes?: ReplayTable['eyes']) => act(() => table.seek(position, eyes));
+  return (position: number, eyes?: Eyes) => act(() => table.seek(position, eyes));
 }
 
 test('a recording of format 1 is drawn under later rules, through any eyes, to its end', () => {

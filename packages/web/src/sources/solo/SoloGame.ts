@@ -16,6 +16,7 @@ import {
   type Position,
 } from '@arrakis/table';
 import type { ChatMessage, Command, Reply, Update } from '@arrakis/table/protocol';
+import { replayOf } from '@arrakis/table/recording';
 import { LOCAL_LIMITS, localRoom, ME } from '../localRoom';
 import { refusal } from '../table';
 import { gameAt, type Save } from './format';
@@ -100,9 +101,7 @@ export class SoloGame {
 
   replay(): Replay {
     const { match, bots, moves } = this.record;
-    const { rulesVersion, seed } = match;
-    const actions = moves.flatMap(({ act }) => (act ? [{ seat: act.seat, action: act.action }] : []));
-    return { format: 1, rulesVersion, config: this.game.state.table.config, seed, bots, actions };
+    return replayOf(match, this.game.state.table.config, moves, bots);
   }
 
   private perform(command: Command): Reply | undefined {

@@ -2,6 +2,7 @@
 import { Game, load, RULES_VERSION, save, type GameEvent } from '@arrakis/engine';
 import { matchSchema, newMatch, type Move } from '@arrakis/table';
 import { actionSchema, factionId, storedOrdersSchema } from '@arrakis/table/protocol';
+import { filledIn } from '@arrakis/table/recording';
 import { z } from 'zod';
 
 export const FORMAT = 2;
@@ -72,7 +73,8 @@ function fromFirst(first: First): Save {
   const { actions, events, seed, rulesVersion, ...common } = first;
   const game = gameAt(first.position);
   const moves = movesOf(first, game);
-  return { ...common, format: FORMAT, moves, match: newMatch(game, seed, moves.length, rulesVersion) };
+  const match = newMatch(game, seed, moves.length, rulesVersion);
+  return { ...common, format: FORMAT, match, moves: filledIn(match, game.state.table.config, moves) };
 }
 
 function parsed<T>(schema: z.ZodType<T>, stored: unknown): T {

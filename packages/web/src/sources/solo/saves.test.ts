@@ -1,7 +1,11 @@
 import 'fake-indexeddb/auto';
+import { RULES_VERSION } from '@arrakis/engine';
+import { Recording } from '@arrakis/table/recording';
 import { createStore, get, set } from 'idb-keyval';
 import { expect, test } from 'vitest';
-import { createSave, deleteSave, holdSave, listSaves } from './saves';
+import firstFormat from './fixtures/save-1.json?raw';
+import { createSave, deleteSave, holdSave, listSaves, outdatedSaves, upgradeSaves } from './saves';
+import { SoloGame } from './SoloGame';
 
 const begin = () =>
   createSave({
@@ -36,4 +40,21 @@ test('a save that cannot be read is left exactly as it is', async () => {
   await set('later', later, shelf);
   await expect(holdSave('later')).rejects.toThrow('format 99');
   expect(await get('later', shelf)).toEqual(later);
+});
+
+test('a save of 0.1.0 is given its recording without being opened, and can be watched under later rules', async () => {
+  const [shelf, old] = [createStore('arrakis', 'solo-games'), JSON.parse(firstFormat)];
+  await set(old.id, old, shelf);
+  await upgradeSaves();
+  expect(await outdatedSaves()).toEqual([]);
+  expect((await listSaves()).find(({ id }) => id === old.id)?.at).toBe(old.at);
+
+  const { save } = await holdSave(old.id);
+  const later = new SoloGame({
+    ...save,
+    match: { ...save.match, rulesVersion: RULES_VERSION + 1, seed: 'other cards' },
+  });
+  const recording = new Recording(later.replay());
+  expect(recording.stops[0]?.actions).toBe(0);
+  expect(recording.pictureAt(old.actions.length)?.table).toEqual(JSON.parse(old.position).table);
 });

@@ -1,6 +1,7 @@
 import { Game, save, type FactionId, type GameConfig } from '@arrakis/engine';
 import { newMatch } from '@arrakis/table';
 import { DEFAULT_ORDERS } from '@arrakis/table/protocol';
+import { filledIn } from '@arrakis/table/recording';
 import { createStore, del, set, update, values, type UseStore } from 'idb-keyval';
 import { z } from 'zod';
 import { askToPersist } from '../stored';
@@ -19,8 +20,9 @@ const randomId = (): string =>
 
 export function newSave({ config, seed = randomId(), ...choices }: NewGame): Save {
   const game = Game.create(config, seed);
-  const moves = [{ act: null, events: game.takeEvents() }];
-  const dealt = { position: save(game.state), match: newMatch(game, seed, moves.length), moves };
+  const match = newMatch(game, seed, 1);
+  const moves = filledIn(match, config, [{ act: null, events: game.takeEvents() }]);
+  const dealt = { position: save(game.state), match, moves };
   const fresh = { turn: 0, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS };
   return { format: FORMAT, id: randomId(), ...choices, ...dealt, ...fresh };
 }
@@ -71,4 +73,20 @@ export async function createSave(game: NewGame): Promise<string> {
 export async function listSaves(): Promise<SaveSummary[]> {
   const stored = await values<unknown>(games());
   return stored.flatMap((each) => summarySchema.safeParse(each).data ?? []).sort((a, b) => b.at - a.at);
+}
+
+const outdatedSchema = z.object({ id: z.string(), format: z.literal(1) });
+
+export async function outdatedSaves(): Promise<string[]> {
+  return (await values<unknown>(games())).flatMap((each) => outdatedSchema.safeParse(each).data?.id ?? []);
+}
+
+/** A save of format 1 holds no recording, and can get one only while its rules still play. A damaged one stays as it is. */
+export async function upgradeSaves(): Promise<void> {
+  for (const id of await outdatedSaves()) {
+    const upgraded = (stored: unknown): object => ({ ...parseSave(stored), ...holderSchema.safeParse(stored).data });
+    await update<unknown>(id, upgraded, games()).catch((error: unknown) =>
+      console.error('A saved game was not upgraded.', error),
+    );
+  }
 }
