@@ -1,4 +1,4 @@
-import type { Action, Game, SeatView } from '@arrakis/engine';
+import type { Action, DecisionId, Game, Phase, SeatView } from '@arrakis/engine';
 
 /** All that a bot has besides its view. The host seeds both, so a bot's play can be repeated. */
 export interface BotTools {
@@ -6,6 +6,11 @@ export interface BotTools {
   random(): number;
   /** A game that looks the same to this seat, with all that it cannot know dealt afresh. Each call deals anew. */
   sampleWorld(): Game;
+  /**
+   * For what a bot has worked out and may need again. It belongs to one seat of one game. A host may empty it at any
+   * time or keep none, so it must never change a choice.
+   */
+  memory?: Map<unknown, unknown>;
   /** Called when a pass or a random move stands in for a policy that is missing, or whose wishes are all illegal. */
   fellBack?(decision: string): void;
 }
@@ -17,8 +22,16 @@ export interface Advice {
   reason: string;
 }
 
-/** A bot keeps nothing between calls, so one can serve any number of seats and games. */
+/**
+ * What a bot cares about, each always (`true`) or only in some phases: a window by its decision id, all other `windows`,
+ * and `offers`. A bot that has `offers` at all is also asked whenever another seat has spoken to it.
+ */
+export type Interests = Readonly<Partial<Record<DecisionId | 'windows' | 'offers', true | readonly Phase[]>>>;
+
+/** A bot itself keeps nothing between calls, so one can serve any number of seats and games. */
 export interface Bot {
+  /** If it has them, the host passes every other window for it, and skips every other offer. */
+  interests?: Interests;
   /** Answers a required prompt. */
   decide(view: SeatView, tools: BotTools): Action;
   /** An optional action (a bribe, an allowance, a deal, an any-time card), or null for none. */

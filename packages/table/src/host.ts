@@ -1,6 +1,6 @@
-import type { Action, ActionError, FactionId, Game, GameEvent, SeatView } from '@arrakis/engine';
-import type { BotTools } from './bot.js';
-import { callRounds, newSchedule, owe, type Schedule } from './schedule.js';
+import type { Action, ActionError, FactionId, Game, GameEvent, Phase, SeatView } from '@arrakis/engine';
+import type { Bot, BotTools, Interests } from './bot.js';
+import { callRounds, newSchedule, type Schedule } from './schedule.js';
 import { isOverture, isTalk, listenerOf, silenced, TALK_A_PHASE } from './talk.js';
 import { toolsFor } from './tools.js';
 
@@ -17,14 +17,27 @@ const TOO_MUCH_TALK: ActionError = {
   message: `A seat may make ${TALK_A_PHASE.anyone} offers, bribes and the like in one phase`,
 };
 
+const PASS: Action = Object.freeze({ type: 'pass' });
+
+function add(seats: FactionId[], seat: FactionId): void {
+  if (!seats.includes(seat)) seats.push(seat);
+}
+
+function remove(seats: FactionId[], seat: FactionId): void {
+  const index = seats.indexOf(seat);
+  if (index >= 0) seats.splice(index, 1);
+}
+
 const everyone = (): boolean => true;
 
 /**
  * Runs one game in place: whose go it is, what that seat is handed, and how much it may talk. The farm, the server,
- * solo play and search all go through it, so the same seed and bots give the same game in each. All that it keeps is
+ * solo play and search all go through it, so the same seed and bots give the same game in each. All that it must keep is
  * `schedule`, which is plain JSON.
  */
 export class Host {
+  private readonly memories: Partial<Record<FactionId, Map<unknown, unknown>>> = {};
+
   constructor(
     readonly game: Game,
     private readonly seed: string,
@@ -49,6 +62,26 @@ export class Host {
     return this.schedule.due.filter((seat) => isBot(seat));
   }
 
+  /**
+   * The answer of a bot that has declared that it does not care about this go: a pass, or null for an offer. Undefined
+   * if the bot has to be asked.
+   */
+  unasked({ seat, kind }: Call, interests: Interests | undefined): Action | null | undefined {
+    if (!interests) return undefined;
+    const prompt = kind === 'decide' ? this.game.view(seat).prompt : null;
+    if (prompt && prompt.kind !== 'window') return undefined;
+    const when = prompt?.decision ? (interests[prompt.decision] ?? interests.windows) : interests.offers;
+    if (!prompt && when && this.schedule.spokenTo.includes(seat)) return undefined;
+    if (when === true || when?.includes(this.game.state.table.phase as Phase)) return undefined;
+    return prompt ? PASS : null;
+  }
+
+  /** What a bot makes of its go: an action, or null for a declined offer. */
+  consult(call: Call, bot: Bot): Action | null {
+    const answer = this.unasked(call, bot.interests);
+    return answer === undefined ? (bot[call.kind]?.(this.viewFor(call), this.toolsFor(call)) ?? null) : answer;
+  }
+
   /** Live: read it only, and only until the game changes. */
   viewFor({ seat }: Call): SeatView {
     const view = this.game.view(seat);
@@ -61,14 +94,18 @@ export class Host {
    */
   toolsFor({ seat, kind }: Call, stream = '', fellBack?: BotTools['fellBack']): BotTools {
     const { actions, turn, phase, battle, untilSurprise } = this.schedule;
+    const memory = (this.memories[seat] ??= new Map());
     const moment = kind === 'offer' ? `/${turn}/${phase}/${battle}/${untilSurprise}` : '';
-    return toolsFor(this.game, seat, `${this.seed}/bot/${seat}/${stream}/${actions[seat] ?? 0}${moment}`, fellBack);
+    return toolsFor(this.game, seat, `${this.seed}/bot/${seat}/${stream}/${actions[seat] ?? 0}${moment}`, {
+      memory,
+      fellBack,
+    });
   }
 
   /** The seat wants no optional action now. */
   decline(seat: FactionId): void {
-    const { due } = this.schedule;
-    if (due.includes(seat)) due.splice(due.indexOf(seat), 1);
+    remove(this.schedule.due, seat);
+    remove(this.schedule.spokenTo, seat);
   }
 
   /** Plays what a bot chose in its go. */
@@ -76,9 +113,9 @@ export class Host {
     if (kind === 'decide') return this.apply(seat, action);
     const outcome = this.play(seat, action, false);
     if (!outcome.ok) return outcome;
-    this.decline(seat);
-    // It may have more to do.
-    if (this.overturesOf(seat) < TALK_A_PHASE.bot) owe(this.schedule, seat);
+    // It may have more to do, or more to answer.
+    if (this.overturesOf(seat) >= TALK_A_PHASE.bot) this.decline(seat);
+    else this.schedule.due = [...this.schedule.due.filter((other) => other !== seat), seat];
     return outcome;
   }
 
@@ -118,7 +155,9 @@ export class Host {
     const spoken = this.overturesOf(seat);
     if (isOverture(action.type)) this.schedule.overtures[seat] = spoken + 1;
     const listener = listenerOf(this.game.state.table, seat, action);
-    if (listener && spoken < TALK_A_PHASE.anyone) owe(this.schedule, listener);
+    if (!listener || spoken >= TALK_A_PHASE.anyone) return;
+    add(this.schedule.due, listener);
+    add(this.schedule.spokenTo, listener);
   }
 
   private look(): void {

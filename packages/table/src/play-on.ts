@@ -29,7 +29,7 @@ export function playOn(game: Game, botAt: (seat: FactionId) => Bot, options: Pla
     if (!offers) host.schedule.due.length = 0;
     const call = host.next();
     if (!call) break;
-    const action = botAt(call.seat)[call.kind]?.(host.viewFor(call), host.toolsFor(call));
+    const action = host.consult(call, botAt(call.seat));
     if (!action && call.kind === 'offer') {
       host.decline(call.seat);
       continue;

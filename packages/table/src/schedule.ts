@@ -14,6 +14,8 @@ export const scheduleSchema = z.object({
   untilSurprise: z.int(),
   /** The seats that are owed a chance, in order. */
   due: z.array(z.enum(FACTION_IDS)),
+  /** Those of them that have been spoken to, and so are asked whatever the phase. */
+  spokenTo: z.array(z.enum(FACTION_IDS)).default(() => []),
   /** By seat: its overtures in this phase, and all its actions in the game. */
   overtures: counts,
   actions: counts,
@@ -24,11 +26,7 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 const SPREAD = 16;
 
 export function newSchedule(): Schedule {
-  return { turn: 0, phase: '', battle: '', untilSurprise: 0, due: [], overtures: {}, actions: {} };
-}
-
-export function owe({ due }: Schedule, seat: FactionId): void {
-  if (!due.includes(seat)) due.push(seat);
+  return { turn: 0, phase: '', battle: '', untilSurprise: 0, due: [], spokenTo: [], overtures: {}, actions: {} };
 }
 
 /** Call at each position where no private question is pending. A round goes in storm order. */

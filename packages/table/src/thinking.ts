@@ -35,7 +35,7 @@ export interface Thought {
 
 function ask(host: Host, call: BotCall, roster: Roster): Action | null {
   const view = host.viewFor(call);
-  const action = roster.bot(call.bot)[call.kind]?.(view, host.toolsFor(call)) ?? null;
+  const action = host.consult(call, roster.bot(call.bot));
   if (action === null && call.kind === 'offer') return null;
   const refusal = action ? refusalOf(view, action) : { message: 'It gave no answer' };
   // The action itself is left out: it could be a secret, and this is logged.

@@ -22,8 +22,6 @@ export interface GameOptions {
   events?: boolean;
   /** Called with the id of each step and action as it runs. */
   trace?: (id: string) => void;
-  /** Called with each decision or window that ends with nobody (left) to ask. It leaves no other trace, on purpose. */
-  passedOver?: (frame: Frame) => void;
   /** Halts at every private question, even one that asks nobody, until `passOver` is called. */
   stepwise?: boolean;
 }
@@ -171,7 +169,6 @@ export class Machine implements Source {
   private leave(definition: AskDefinition, frame: Frame): void {
     this.resting = false;
     this.hidden.stack.pop();
-    this.options.passedOver?.(frame);
     if (definition.kind === 'decision' && definition.spec.sealed) this.unseal(definition, frame);
   }
 

@@ -1,4 +1,4 @@
-import type { BotTools } from '@arrakis/bots';
+import type { BotTools, Interests } from '@arrakis/bots';
 import { standingOf, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { Host } from '@arrakis/table';
@@ -16,6 +16,7 @@ type Rewind = () => BotTools;
 export interface Player {
   name: string;
   bot: {
+    interests?: Interests;
     decide(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
     offer?(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
   };
@@ -96,7 +97,8 @@ export async function playGame(
       thinking = true;
       pulse.beat(actor.place);
       const tools = host.toolsFor.bind(host, call, actor.stream, fellBack);
-      let answer = actor.bot[call.kind]?.(host.viewFor(call), tools(), tools);
+      let answer: unknown = host.unasked(call, actor.bot.interests);
+      if (answer === undefined) answer = actor.bot[call.kind]?.(host.viewFor(call), tools(), tools);
       if (answer instanceof Promise) answer = await answer;
       thinking = false;
       if (call.kind === 'offer' && (answer === null || answer === undefined)) {

@@ -70,12 +70,12 @@ test('accepting an alliance that shows the partner’s Nexus card cannot be take
       phase: 'blow',
       spiceDeck: ['shai-hulud'],
       lastTerritories: ['red-chasm'],
-      pieces: { nexusCards: { held: { atreides: 'fremen' } } },
+      pieces: { nexusCards: { held: { emperor: 'fremen' } } },
     }),
   );
   while (!askedTo(game, 'nexus/go')) game = after(game, game.asked[0]!, { type: 'pass' });
-  game = after(game, 'atreides', { type: 'offer-alliance', to: 'emperor' });
-  const accepted = attempt(game, 'emperor', { type: 'accept-alliance' });
+  game = after(after(game, 'atreides', { type: 'pass' }), 'emperor', { type: 'offer-alliance', to: 'atreides' });
+  const accepted = attempt(game, 'atreides', { type: 'accept-alliance' });
   expect(accepted.events.map(({ type }) => type)).toContain('nexus-card-discarded');
   expect(accepted.reversible).toBe(false);
 });
