@@ -28,9 +28,11 @@ export function usualTraitor(seat: FactionId, drawn: readonly TraitorId[]): Trai
   return best(drawn, worth) ?? null;
 }
 
-function keepCards({ view }: Mind): Wish {
-  const played = optionsFor<CardId>(view, { type: 'keep-cards' });
-  return { type: 'keep-cards', cards: played.filter((card) => cardWorth(view, card, []) > 0) };
+/** Asking which cards may be kept is slow, and nearly always they all may. */
+function* keepCards({ view, table, seat }: Mind): Iterable<Wish> {
+  const isUseful = (card: CardId): boolean => cardWorth(view, card, []) > 0;
+  yield { type: 'keep-cards', cards: sideLedBy(table, seat)?.cards.filter(isUseful) ?? [] };
+  yield { type: 'keep-cards', cards: optionsFor<CardId>(view, { type: 'keep-cards' }).filter(isUseful) };
 }
 
 /** An elite force is missed a little more than two others. */

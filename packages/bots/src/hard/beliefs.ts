@@ -7,13 +7,15 @@ import {
   unseenCards,
   type CardId,
   type FactionId,
+  type Lineup,
   type PlanLeader,
   type Random,
   type SeatView,
   type TraitorId,
 } from '@arrakis/engine';
 import { accusersOf, betrayalOf } from '../knowledge/duel.js';
-import { sum } from '../knowledge/lists.js';
+import { distinct, sum } from '../knowledge/lists.js';
+import { perFaction } from '../knowledge/memo.js';
 
 /** The cards that could be anywhere: in the deck, up for auction or unseen in a hand. */
 export const cardPool = (view: SeatView): readonly CardId[] => view.memo('card-pool', () => unseenCards(view));
@@ -75,18 +77,26 @@ function keenness(holder: FactionId, traitor: TraitorId): number {
   return faction === holder ? 0.3 : strength * strength + 1;
 }
 
+/** By line-up: each faction's keenness for the whole traitor deck. */
+const deckTotals = new WeakMap<Lineup, Partial<Record<FactionId, number>>>();
+
+function totalKeenness(lineup: Lineup, holder: FactionId): number {
+  const totals = deckTotals.get(lineup) ?? {};
+  deckTotals.set(lineup, totals);
+  return (totals[holder] ??= sum(componentsOf(lineup).traitorDeck, (id) => keenness(holder, id)));
+}
+
+/** Its keenness for all the cards that the seat has not seen. */
+const poolOf = perFaction('traitor-pools', ({ table, secrets }, holder) => {
+  const seen = distinct([...secrets.traitors, ...secrets.returnedTraitors]);
+  return totalKeenness(table.config, holder) - sum(seen, (id) => keenness(holder, id));
+});
+
 function chanceOfTraitor(view: SeatView, holder: FactionId, leader: TraitorId): number {
-  const { table, secrets } = view;
-  const { traitorCount, shownTraitors } = statusOf(table, holder);
+  const { traitorCount, shownTraitors } = statusOf(view.table, holder);
   const hidden = traitorCount - shownTraitors.length;
   if (hidden <= 0) return 0;
-  const total = view.memo(`traitor-pool ${holder}`, () =>
-    view
-      .memo('traitor-deck', () => componentsOf(table.config).traitorDeck)
-      .filter((id) => !secrets.traitors.includes(id) && !secrets.returnedTraitors.includes(id))
-      .reduce((sum, id) => sum + keenness(holder, id), 0),
-  );
-  return Math.min(0.9, (hidden * keenness(holder, leader)) / total);
+  return Math.min(0.9, (hidden * keenness(holder, leader)) / poolOf(view, holder));
 }
 
 /** The chance that this leader would be called as a traitor in a battle with `foe`. */

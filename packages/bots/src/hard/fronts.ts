@@ -9,7 +9,7 @@ import { isAdvanced, isCity } from '../knowledge/table.js';
 import { edgeOf, matchupAt, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
 import { bordersTo, fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
-import type { Mind } from './weights.js';
+import type { Mind, Weights } from './weights.js';
 
 export interface Fate {
   /** Forces, cards, leaders and ground, in spice. */
@@ -204,4 +204,14 @@ export class Front {
       raids,
     };
   }
+}
+
+/** The ways that a battle can end differ at one site only, so they share the other fronts and all they have foreseen. */
+export function frontAt(mind: Mind, prices: Prices, site: Site): Front {
+  const known = mind.view.memo('fronts', () => new Map<Site, { weights: Weights; front: Front }>());
+  const found = known.get(site);
+  if (found?.weights === mind.weights) return found.front;
+  const front = new Front(mind, prices, site);
+  known.set(site, { weights: mind.weights, front });
+  return front;
 }

@@ -21,8 +21,9 @@ import { attacksOf, heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { anywhere } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
+import { perFaction } from '../knowledge/memo.js';
 import { best, clamp } from '../knowledge/numbers.js';
-import { surveyOf, type Player } from '../knowledge/survey.js';
+import { playerIn, surveyOf, type Player } from '../knowledge/survey.js';
 import { arsenalOf, betrayalChance } from './beliefs.js';
 
 export interface Matchup {
@@ -125,12 +126,13 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
   };
 }
 
-export const matchupWith = (view: SeatView, foe: Player): Matchup =>
-  view.memo(`matchup ${foe.seat}`, () => findMatchup(view, foe));
+export const matchupWith = perFaction('matchups', (view, seat) =>
+  findMatchup(view, playerIn(surveyOf(view).players, seat)),
+);
 
 /** Only a Stronghold Card makes one battlefield differ from another. */
 export function matchupAt(view: SeatView, foe: Player, { territory }: Location): Matchup {
-  const matchup = matchupWith(view, foe);
+  const matchup = matchupWith(view, foe.seat);
   if (!recordOf(view, 'stronghold-cards')?.[territory]) return matchup;
   return { ...matchup, tie: tieIn(view, { territory, seats: [view.seat, foe.seat] }) };
 }

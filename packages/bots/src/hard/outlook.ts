@@ -7,7 +7,7 @@ import { surveyOf, type Survey } from '../knowledge/survey.js';
 import { isCity, isSeated } from '../knowledge/table.js';
 import { Challenge } from './challenge.js';
 import { contendersOf, type Contender } from './contenders.js';
-import { Front, type Post } from './fronts.js';
+import { frontAt, type Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { atLeast, highestFirst, withRaids } from './odds.js';
 import { Prices } from './prices.js';
@@ -71,7 +71,7 @@ export class Outlook {
   }
 
   add(site: Site): Post {
-    const front = new Front(this.#mind, this.prices, site);
+    const front = frontAt(this.#mind, this.prices, site);
     const post = { front, count: ownCount(site), elite: ownElite(site), fate: front.fate(0, 0, 0) };
     this.posts.push(post);
     return post;

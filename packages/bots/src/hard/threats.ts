@@ -20,6 +20,7 @@ import {
   type Table,
 } from '@arrakis/engine';
 import { sum } from '../knowledge/lists.js';
+import { perFaction } from '../knowledge/memo.js';
 import { mightOf, ratesOf, usesSpice } from '../knowledge/might.js';
 import { classOf } from '../knowledge/orders.js';
 import { playerIn, surveyOf, type Player, type Stack } from '../knowledge/survey.js';
@@ -111,12 +112,10 @@ class Logistics {
   }
 }
 
-function logisticsOf(view: SeatView, { seat }: Player): Logistics {
-  const known = view.memo('logistics', (): Partial<Record<FactionId, Logistics>> => ({}));
-  return (known[seat] ??= new Logistics(view, seat));
-}
+const logisticsOf = perFaction('logistics', (view, seat) => new Logistics(view, seat));
 
-export const fareTo = (view: SeatView, player: Player, to: Location): number => logisticsOf(view, player).fareTo(to);
+export const fareTo = (view: SeatView, player: Player, to: Location): number =>
+  logisticsOf(view, player.seat).fareTo(to);
 
 /** The most forces that a faction starts with on the board, and the most cards. */
 const AT_THE_START = { forces: 10, cards: 2 };
@@ -140,7 +139,7 @@ export function strikeAt(view: SeatView, player: Player, to: Location, later: bo
   const { table } = view;
   const { stacks, players } = surveyOf(view);
   const { seat, ally, reserves } = player;
-  const logistics = logisticsOf(view, player);
+  const logistics = logisticsOf(view, player.seat);
   const rates = ratesOf(view, seat, player.enemy ? view.seat : undefined);
   let [there, marching, airlift, elite] = [0, 0, 0, 0];
   for (const stack of stacks) {

@@ -26,8 +26,9 @@ export interface Loadout extends Arms {
   kwisatzHaderach: boolean;
 }
 
-export const strengthOfLeader = (leader: PlanLeader): number =>
-  leader === null || leader === 'cheap-hero' ? 0 : LEADERS[leader].strength;
+const STRENGTHS = new Map<string | null, number>(Object.entries(LEADERS).map(([id, { strength }]) => [id, strength]));
+
+export const strengthOfLeader = (leader: PlanLeader): number => STRENGTHS.get(leader) ?? 0;
 
 /** Zoal is as strong as whoever he faces. */
 export const strengthAgainst = (leader: PlanLeader, other: PlanLeader): number =>
@@ -58,6 +59,8 @@ interface Armed extends PlanStrength {
 /** One loadout, ready to meet many. */
 export interface Fighter extends Loadout {
   seat: FactionId;
+  /** Its leader's, as printed. */
+  strength: number;
   armed: Armed;
   shielded: boolean;
 }
@@ -100,7 +103,8 @@ export class Arena {
       armed = { total, totalIfKilled, foeLoses, attacks, stops, printed: strengthAgainst(asked, null) };
       this.#armed.set(key, armed);
     }
-    return { seat, leader, weapon, defense, kwisatzHaderach, armed, shielded: defense !== null && isShield(defense) };
+    const shielded = defense !== null && isShield(defense);
+    return { seat, leader, weapon, defense, kwisatzHaderach, strength: strengthOfLeader(leader), armed, shielded };
   }
 
   clash(ours: Fighter, theirs: Fighter): Clash {
@@ -109,8 +113,8 @@ export class Arena {
     const dies = isKilled(own, foe);
     const slays = isKilled(foe, own);
     const shelled = own.weapon === 'artillery-strike' || foe.weapon === 'artillery-strike';
-    const ownStrength = strengthAgainst(own.leader, foe.leader);
-    const foeStrength = strengthAgainst(foe.leader, own.leader);
+    const ownStrength = (own.leader === 'zoal' ? foe : own).strength;
+    const foeStrength = (foe.leader === 'zoal' ? own : foe).strength;
     return {
       explodes: (own.weapon === 'lasgun' || foe.weapon === 'lasgun') && (own.shielded || foe.shielded),
       dies,

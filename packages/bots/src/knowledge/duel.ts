@@ -28,6 +28,7 @@ import {
 import type { Wish } from '../bot.js';
 import type { Arms } from './clash.js';
 import { countOf } from './lists.js';
+import { perFaction } from './memo.js';
 import { NO_FIELD_GUESS } from './might.js';
 import { spiceOf } from './survey.js';
 import { must, POLAR_SINK, sideLedBy, sideServedBy } from './table.js';
@@ -169,11 +170,10 @@ export const anywhere = ({ seat }: SeatView, foe: FactionId): PendingBattle => (
 });
 
 /** Who could call the seat's leader as a traitor in a battle with this enemy: the one at hand, if they are in one. */
-export function accusersOf(view: SeatView, foe: FactionId): readonly FactionId[] {
-  const known = view.memo('accusers', (): Partial<Record<FactionId, FactionId[]>> => ({}));
+export const accusersOf = perFaction('accusers', (view, foe) => {
   const atHand = sideLedBy(view.table, view.seat) && sideLedBy(view.table, foe);
-  return (known[foe] ??= callersAgainst(view, view.seat, atHand ? undefined : anywhere(view, foe)));
-}
+  return callersAgainst(view, view.seat, atHand ? undefined : anywhere(view, foe));
+});
 
 /** Whether the foe is known to be able to call this leader as a traitor (1), known not to (0), or may be (null). */
 export function betrayalOf(view: SeatView, leader: PlanLeader, foe: FactionId): 0 | 1 | null {

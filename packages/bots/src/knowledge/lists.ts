@@ -8,7 +8,7 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number): number
 
 export const countOf = <T>(items: readonly T[], wanted: T): number => sum(items, (item) => Number(item === wanted));
 
-export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+export const distinct = <T>(items: readonly T[]): T[] => items.filter((item, index) => items.indexOf(item) === index);
 
 /** `items` less one copy of each of `removed`. */
 export const without = <T>(items: readonly T[], removed: readonly T[]): T[] =>

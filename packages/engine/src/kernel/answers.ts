@@ -3,7 +3,7 @@ import { ofType, type AnyAction } from './action.js';
 import { NO_ARGS } from './asking.js';
 import { nextChoices, type FieldChoices } from './choices.js';
 import type { Action, SeatView } from './context.js';
-import { checkAction, findAction, isOpenTo, type Attempt } from './legality.js';
+import { checkAction, findAction, isOpenTo, isPossible, type Attempt } from './legality.js';
 import { shuffle, type Random } from './random.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
@@ -34,11 +34,10 @@ export function choicesFor(
   view: SeatView,
   partial: Readonly<Record<string, unknown>>,
 ): FieldChoices | null {
-  const types = view.prompt?.actions ?? [];
-  const attempt = types.some((type) => type === partial.type) ? attemptAt(rules, view, partial.type) : null;
-  return attempt
+  const attempt = attemptAt(rules, view, partial.type);
+  return attempt && isPossible(attempt.action, view, attempt.args)
     ? nextChoices(attempt, partial)
-    : { field: 'type', label: 'Action', kind: 'one', of: 'action', options: [...types] };
+    : { field: 'type', label: 'Action', kind: 'one', of: 'action', options: [...(view.prompt?.actions ?? [])] };
 }
 
 export function refusalFor(rules: Rules, view: SeatView, action: Action): Refusal | null {

@@ -12,6 +12,7 @@ import {
 import { arsenalOf, countArms } from '../../hard/beliefs.js';
 import { strengthOfLeader } from '../../knowledge/clash.js';
 import { without } from '../../knowledge/lists.js';
+import { perFaction } from '../../knowledge/memo.js';
 
 export interface Kit {
   seat: FactionId;
@@ -28,7 +29,7 @@ function findKit(view: SeatView, seat: FactionId): Kit {
   return { seat, known, unknown, leaders: leaders.sort((a, b) => b - a) };
 }
 
-export const kitOf = (view: SeatView, seat: FactionId): Kit => view.memo(`kit ${seat}`, () => findKit(view, seat));
+export const kitOf = perFaction('kits', findKit);
 
 /** Something that might happen to one faction's kit. */
 export interface Change {
@@ -79,5 +80,4 @@ export function kitFeatures(view: SeatView, { seat, known, unknown, leaders }: K
   ];
 }
 
-export const featuresOfKit = (view: SeatView, seat: FactionId): number[] =>
-  view.memo(`kit-features ${seat}`, () => kitFeatures(view, kitOf(view, seat)));
+export const featuresOfKit = perFaction('kit-features', (view, seat) => kitFeatures(view, kitOf(view, seat)));

@@ -31,7 +31,7 @@ export interface Strain {
 
 function settledFeatures({ view, table }: Mind, { site, raiders }: Front, rival: Player, allyActs: boolean): number[] {
   const { me, players, turnsLeft } = surveyOf(view);
-  const { own, theirs, kill, death, treachery, betrayal, tie } = matchupWith(view, rival);
+  const { own, theirs, kill, death, treachery, betrayal, tie } = matchupWith(view, rival.seat);
   const [foe] = site.foes;
   const raid = Math.max(0, ...raiders.map(({ might }) => might));
   const features = [
@@ -88,7 +88,7 @@ export class Prospects {
 
     const { might } = fate;
     const lead = might - site.foeMight;
-    const edge = edgeOf(matchupWith(view, rival));
+    const edge = edgeOf(matchupWith(view, rival.seat));
     const planned = [
       Number(present),
       Number(present && fights),
