@@ -1,6 +1,6 @@
 /**
  * `battleResult` for an inner loop, which meets every plan of one side with many of the other's. The engine says what
- * each plan brings by itself, and only how two plans meet is worked out here. clash.test.ts holds it to the engine.
+ * each plan brings by itself, and only how two plans meet is worked out here. fast-copies.test.ts holds it to the engine.
  */
 import {
   CARDS,
