@@ -25,7 +25,7 @@ import type { PowerId } from '../data/powers.js';
 import type { SpiceCardId } from '../data/spice-cards.js';
 import type { WorldId } from '../data/worlds.js';
 import type { ForceGroup, Tokens } from './atoms.js';
-import type { Plan, Side } from './battle.js';
+import type { Plan, PlanLeader, Side } from './battle.js';
 import type { Scalar } from './json.js';`;
 
 const PLUGS = RULE_MODULES.flatMap(({ plugs }) => plugs);
@@ -35,7 +35,6 @@ const pluggedInto = <T>(wanted: Socket<T>): T[] =>
 const typeOf = (schema: z.ZodType): string =>
   fromSchema(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Schema);
 
-/** Whether an empty slot is among a field's options depends on the position. */
 const ENTITY_TYPES: Record<Entity, string> = {
   faction: 'FactionId',
   card: 'CardId',
@@ -49,10 +48,14 @@ const ENTITY_TYPES: Record<Entity, string> = {
   word: 'string',
 };
 
+/** Any other field of leaders may hold a traitor card. */
+const PLAN_LEADERS = ['plan leader', 'answer-leader answer'];
+
 function fieldType({ kind, of, options, default: fallback }: Field): string {
   switch (kind) {
     case 'one':
       if (of === 'word') return options ? unionOf(options.map(literal)) : 'Scalar';
+      // Whether an empty slot is among the options depends on the position.
       return ENTITY_TYPES[of] + (fallback || of === 'card' || of === 'leader' ? ' | null' : '');
     case 'some':
     case 'path':
@@ -70,7 +73,7 @@ function actionType({ type, fields, additions }: AnyAction): string {
   const added = pluggedInto(additions).flatMap((addition) => addition.fields);
   const property = (field: Field): Property => ({
     name: field.name,
-    type: fieldType(field),
+    type: PLAN_LEADERS.includes(`${type} ${field.name}`) ? 'PlanLeader' : fieldType(field),
     optional: field.default !== undefined || added.includes(field),
   });
   const byName = added.toSorted((a, b) => Number(a.name > b.name) - Number(a.name < b.name));

@@ -105,7 +105,7 @@ import { sandtrout } from './variants/sandtrout.js';
 import { strongholdCardsRules } from './variants/stronghold-cards.js';
 import { techTokensRules } from './variants/tech-tokens.js';
 
-/** Raise this with any change that could make an old replay play out differently. */
+/** It rises with any change that could make an old replay play out differently. */
 export const RULES_VERSION = 1;
 
 const CORE = [

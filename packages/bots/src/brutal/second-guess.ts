@@ -2,7 +2,7 @@
  * A battle as a simultaneous game. In each sampled world the foe's side is played by `hard`, which answers its own
  * model of this seat. The seat then answers those plans, mixed with modelled ones in case the foe thinks otherwise.
  */
-import type { ActionOf, PlanLeader } from '@arrakis/engine';
+import type { ActionOf } from '@arrakis/engine';
 import type { Advice } from '../bot.js';
 import { scorePlans } from '../hard/battle.js';
 import { modelledPlans, type FoePlan } from '../hard/foe-plans.js';
@@ -30,7 +30,7 @@ function plansInOneWorld(mind: Mind): FoePlan[] {
     const plan = action as ActionOf<'plan'>;
     const { weapon = null, defense = null, dial, spice = 0, kwisatzHaderach = false } = plan;
     const { lost, elite } = rungFor(foeLadder, dial);
-    return { leader: plan.leader as PlanLeader, weapon, defense, kwisatzHaderach, rung: { dial, spice, lost, elite } };
+    return { leader: plan.leader, weapon, defense, kwisatzHaderach, rung: { dial, spice, lost, elite } };
   });
 }
 

@@ -110,8 +110,8 @@ function findMatchup(view: SeatView, foe: Player): Matchup {
   return {
     own: strengthOfLeader(leader) + (awake && led ? KWISATZ_HADERACH : 0),
     theirs: foe.leader + (foe.seat === 'atreides' && table.turn > KWISATZ_TURN ? KWISATZ_HADERACH / 2 : 0),
-    kill: led && foe.leaders > 0 ? kill : 0,
-    death: foe.leaders > 0 ? death : 0,
+    kill: led && foe.leader > 0 ? kill : 0,
+    death: foe.leader > 0 ? death : 0,
     treachery:
       unsuspected.length === 0 || !callersAgainst(view, foe.seat, anywhere(view, foe.seat)).includes(seat)
         ? 0

@@ -100,7 +100,15 @@ export class Arena {
     if (!armed) {
       const plan = { leader: asked, weapon, defense, extras: { kwisatzHaderach } };
       const { total, totalIfKilled, foeLoses, attacks, stops } = planStrength(this.#view, seat, plan);
-      armed = { total, totalIfKilled, foeLoses, attacks, stops, printed: strengthAgainst(asked, null) };
+      // The engine's lists are frozen, which makes them slow to read.
+      armed = {
+        total,
+        totalIfKilled,
+        foeLoses,
+        attacks: [...attacks],
+        stops: [...stops],
+        printed: strengthAgainst(asked, null),
+      };
       this.#armed.set(key, armed);
     }
     const shielded = defense !== null && isShield(defense);

@@ -21,14 +21,26 @@ import { range } from './lists.js';
 import { mightOf, ratesOf } from './might.js';
 import { rosterOf } from './table.js';
 
-const SKILLS = ['mentat', 'warmaster', 'master-of-assassins', 'swordmaster-of-ginaz', 'killer-medic', 'prana-bindu-adept', 'bureaucrat', 'planetologist'];
+const SKILLS = [
+  'mentat',
+  'warmaster',
+  'master-of-assassins',
+  'swordmaster-of-ginaz',
+  'killer-medic',
+  'prana-bindu-adept',
+  'bureaucrat',
+  'planetologist',
+];
 
 /** Two factions about to plan, with skills and a Stronghold Card on most tables. Richese sits by for its cards. */
 function randomBattle(seed: string) {
   const random = randomStream(seed);
   const rules = random() < 0.8 ? 'advanced' : 'basic';
   const modules = random() < 0.8 ? legalModules(rules) : [];
-  const seats = shuffle(random, FACTION_IDS.filter((id) => id !== 'richese')).slice(0, 2) as [FactionId, FactionId];
+  const seats = shuffle(
+    random,
+    FACTION_IDS.filter((id) => id !== 'richese'),
+  ).slice(0, 2) as [FactionId, FactionId];
   const territory = pick(random, BOARD.strongholds);
   const skills = shuffle(random, [...SKILLS]);
   const description = {
@@ -38,7 +50,9 @@ function randomBattle(seed: string) {
     phase: 'battle',
     forces: Object.fromEntries(seats.map((seat) => [seat, { [territory]: 5 }])),
     pieces: {
-      ...(modules.length > 0 && { skills: Object.fromEntries(seats.map((seat, at) => [skills[at], pick(random, rosterOf(seat))])) }),
+      ...(modules.length > 0 && {
+        skills: Object.fromEntries(seats.map((seat, at) => [skills[at], pick(random, rosterOf(seat))])),
+      }),
       ...(modules.includes('stronghold-cards') && { strongholdCards: { [territory]: pick(random, seats) } }),
     },
   } as ScenarioDescription;
@@ -56,21 +70,26 @@ test('a clash of two loadouts is what the engine makes of those plans', () => {
     };
     const loadoutOf = (seat: FactionId) => {
       const leader = pick(random, [...rosterOf(seat), ...rosterOf(seat), 'cheap-hero' as const, null]);
-      const kwisatzHaderach = leader !== null && seat === 'atreides' && view.table.config.rules === 'advanced' && random() < 0.5;
+      const kwisatzHaderach =
+        leader !== null && seat === 'atreides' && view.table.config.rules === 'advanced' && random() < 0.5;
       return { leader, weapon: leader && cardFor('weapon'), defense: leader && cardFor('defense'), kwisatzHaderach };
     };
     const arena = new Arena(view);
     for (const _ of range(1, 50)) {
       const [ours, theirs] = seats.map(loadoutOf);
       const clash = arena.clash(arena.fighter(seats[0], ours), arena.fighter(seats[1], theirs));
-      const { kind, bounty, sides } = battleResult(view, { [seats[0]]: { ...ours, dial: 1 }, [seats[1]]: { ...theirs, dial: 0 } });
+      const { kind, bounty, sides } = battleResult(view, {
+        [seats[0]]: { ...ours, dial: 1 },
+        [seats[1]]: { ...theirs, dial: 0 },
+      });
       const [own, foe] = seats.map((seat) => sides.find(({ lead }) => lead === seat)!);
       const about = JSON.stringify({ index, ours, theirs });
       met.add(clash.explodes ? 'explodes' : clash.burns ? 'burns' : 'totals');
       expect(clash.explodes, about).toBe(kind === 'explosion');
       if (clash.explodes) continue;
       expect(clash, about).toMatchObject({ dies: own.leaderKilled, slays: foe.leaderKilled, bounty });
-      const undialed = Math.min(...foe.dialed.map(({ regular }) => regular)) - Math.min(...own.dialed.map(({ regular }) => regular));
+      const undialed =
+        Math.min(...foe.dialed.map(({ regular }) => regular)) - Math.min(...own.dialed.map(({ regular }) => regular));
       expect(clash.burns ? undialed : 1 + clash.lead, about).toBe(own.total! - foe.total!);
     }
   }

@@ -6,7 +6,6 @@ import {
   harvestOf,
   heirOf,
   knownSpice,
-  LEADERS,
   locationInfo,
   statusOf,
   strongholdsOf,
@@ -14,8 +13,11 @@ import {
   type ForceGroup,
   type Location,
   type SeatView,
+  type Table,
   type TerritoryId,
 } from '@arrakis/engine';
+import { strengthOfLeader } from './clash.js';
+import { ranked } from './numbers.js';
 import { isCity, POLAR_SINK, rosterOf } from './table.js';
 
 /** `elite` of the `count` forces are starred. */
@@ -44,9 +46,8 @@ export interface Player {
   reserves: Troops;
   onBoard: number;
   hasCity: boolean;
-  /** The strength of its best living leader, and how many are alive. */
+  /** The strength of its best living leader; 0 if it has none. */
   leader: number;
-  leaders: number;
   /** The strongholds that its side has fighters in, contested or not, with anything else that counts as one. */
   claims: number;
   needs: number;
@@ -77,23 +78,21 @@ export function spiceOf(view: SeatView, seat: FactionId): number {
   return least + Math.ceil(Math.min(most - least, UNSEEN_SPICE) / 2);
 }
 
-/** Each faction's own leaders, looked up once. */
-export const ROSTERS = new Map(
-  FACTION_IDS.map((seat) => [seat, rosterOf(seat).map((id) => ({ id, strength: LEADERS[id].strength }))]),
-);
+/** Each faction's own leaders, the strongest first. */
+const ROSTERS = new Map(FACTION_IDS.map((seat) => [seat, ranked(rosterOf(seat), strengthOfLeader)]));
+
+function bestLeader({ leaders }: Table, seat: FactionId): number {
+  for (const id of ROSTERS.get(seat) ?? []) {
+    const status = leaders[id];
+    if (status?.holder === seat && !status.dead) return strengthOfLeader(id);
+  }
+  return 0;
+}
 
 function newPlayer(view: SeatView, seat: FactionId): Player {
   const { table } = view;
   const { ally, handSize } = statusOf(table, seat);
   const { needed, offBoard, shared } = goalOf(view, seat);
-  let leader = 0;
-  let leaders = 0;
-  for (const { id, strength } of ROSTERS.get(seat) ?? []) {
-    const status = table.leaders[id];
-    if (!status || status.dead || status.holder !== seat) continue;
-    leaders++;
-    leader = Math.max(leader, strength);
-  }
   return {
     seat,
     ally,
@@ -103,8 +102,7 @@ function newPlayer(view: SeatView, seat: FactionId): Player {
     reserves: { count: 0, elite: 0 },
     onBoard: 0,
     hasCity: false,
-    leader,
-    leaders,
+    leader: bestLeader(table, seat),
     claims: offBoard,
     needs: needed,
     offBoard,
@@ -176,8 +174,8 @@ export const surveyOf = (view: SeatView): Survey => view.memo('survey', () => ta
 
 /** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone unless told more. */
 export function prowessOf(player: Player, cards = player.cards, ally = player.ally): number {
-  const { seat, leader, leaders } = player;
-  if (leaders === 0) return -1;
+  const { seat, leader } = player;
+  if (leader === 0) return -1;
   const has = (faction: FactionId): number => (seat === faction || ally === faction ? 1 : 0);
   const armed = Math.min(cards, 5);
   return leader * 0.7 + armed * 0.6 + (has('atreides') + has('bene-gesserit')) * (0.4 + armed * 0.3) + has('harkonnen');

@@ -36,7 +36,8 @@ export const tokenCount = ({ regular, elite }: Tokens): number => regular + elit
 
 export const territoryOf = (location: LocationId): TerritoryId => locationInfo(location).territory;
 export const locationsOf = (territory: TerritoryId): readonly LocationId[] => territoryInfo(territory).locations;
-export const isCity = (territory: TerritoryId): boolean => BOARD.cities.includes(territory);
+const CITIES = [...BOARD.cities];
+export const isCity = (territory: TerritoryId): boolean => CITIES.includes(territory);
 
 export const auctionOf = ({ auction }: Table): Auction => must(auction, 'an auction');
 export const battleOf = ({ battle }: Table): Battle => must(battle, 'a battle');

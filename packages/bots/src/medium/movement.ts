@@ -1,5 +1,5 @@
 /** The best shipment, and then the best move, each by itself. */
-import { entryTo, meansOf, reachOf, type Location } from '@arrakis/engine';
+import { entryTo, meansOf, reachOf, routesOf, type Location } from '@arrakis/engine';
 import { PASS, type Wish } from '../bot.js';
 import { hasFree } from '../knowledge/cards.js';
 import {
@@ -65,13 +65,14 @@ function thriftyShipment({ view }: Mind, way: Transport, to: Location, count: nu
 
 export function shipmentOptions(mind: Mind): Option[] {
   const { view } = mind;
+  const means = meansOf(view);
+  if (means === 0 && !routesOf(view).some(({ free }) => free)) return [];
   const appraiser = new Appraiser(mind);
   const { me } = appraiser.survey;
   const sites = sitesOf(view);
   const targets = sites
     .filter((site) => (site.stronghold || site.spice > 0) && isOpen(mind, site))
     .map((site) => appraiser.appraise(site));
-  const means = me.ally ? meansOf(view) : me.spice;
   const options: Option[] = [];
 
   for (const way of transportsOf(view, sites)) {
@@ -107,23 +108,26 @@ export function shipmentOptions(mind: Mind): Option[] {
 }
 
 export function moveOptions(mind: Mind): Option[] {
-  const { view } = mind;
+  const { view, table, seat } = mind;
+  if (!table.forces.some(({ faction, location }) => faction === seat && location !== 'reserves')) return [];
   const appraiser = new Appraiser(mind);
   const { survey } = appraiser;
   const { spice } = survey.me;
-  const appraisals = sitesOf(view).map((site) => appraiser.appraise(site));
+  const sites = sitesOf(view);
   const options: Option[] = [];
 
-  for (const source of appraisals) {
-    const { own, place, stormed, stronghold, foes, hazard, doomed } = source.site;
-    const reach = own && !stormed && reachOf(view, own.groups);
-    if (!reach) continue;
-    const targets = appraisals.filter(
-      ({ site }) => site.place !== place && reaches(reach, site.place) && isOpen(mind, site),
-    );
+  for (const from of sites) {
+    const { own, place, stormed, stronghold, foes, hazard, doomed } = from;
+    if (!own || stormed) continue;
+    const reach = reachOf(view, own.groups);
+    const targets = sites
+      .filter((site) => site !== from && reaches(reach, site.place) && isOpen(mind, site))
+      .map((site) => appraiser.appraise(site));
     const refuge = !stronghold || doomed || hazard > 0 || foes.length > 0 ? refugeFor(view, place, reach) : null;
     if (refuge && !targets.some(({ site }) => site.place === refuge))
       targets.push(appraiser.appraise(siteAt(view, survey, refuge)));
+    if (targets.length === 0) continue;
+    const source = appraiser.appraise(from);
     for (const target of targets) {
       const { count, gain } = bestCount(ownCount(source.site), (sent) => {
         const elite = Math.min(sent, own.elite);

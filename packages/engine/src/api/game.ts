@@ -12,6 +12,7 @@ import { chanceAt, type Chance } from './chance.js';
 import { sampleMachine } from './sample-world.js';
 import { machineFor, startGame } from './start.js';
 
+/** Why an action is refused: a stable `code`, and a `message` for people. */
 export interface ActionError {
   code: string;
   message: string;

@@ -8,6 +8,7 @@ import type { GameState } from '../state/state.js';
 import { firstIssue, parseStored, type Parsed } from './errors.js';
 import { checkState } from './save.js';
 
+/** A whole game: how it began, and every action. */
 export interface Replay {
   format: 1;
   /** The `RULES_VERSION` it was played under. */

@@ -9,6 +9,7 @@ export type TerritoryId = string;
 export type LocationId = string;
 export type Terrain = 'sand' | 'rock' | 'stronghold' | 'polar' | 'site' | 'world' | 'reserves';
 
+/** A territory, as printed. */
 export interface Territory {
   id: TerritoryId;
   name: string;
@@ -18,6 +19,7 @@ export interface Territory {
   locations: readonly LocationId[];
 }
 
+/** The part of a territory in one sector, or a place off the map. */
 export interface Location {
   id: LocationId;
   /** Its place in `ALL_LOCATION_IDS`. */
@@ -126,7 +128,12 @@ export function territoryInfo(id: TerritoryId): Territory {
 }
 
 export const territoryOf = (location: LocationId): TerritoryId => locationInfo(location).territory;
-export const locationsOf = (territory: TerritoryId): readonly LocationId[] => territoryInfo(territory).locations;
+
+/** Users are handed frozen lists, which are slow to read, so the rules keep their own. */
+const PARTS = new Map([...territories].map(([id, territory]) => [id, [...territory.locations]]));
+
+export const locationsOf = (territory: TerritoryId): readonly LocationId[] =>
+  PARTS.get(territory) ?? territoryInfo(territory).locations;
 
 /** The sector `distance` further in the storm's direction. */
 export const sectorAfter = (sector: number, distance: number): number => ((sector - 1 + distance) % SECTORS) + 1;

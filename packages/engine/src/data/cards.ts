@@ -11,11 +11,13 @@ export const CARD_CLASSES = [
   'worthless',
   'special',
 ] as const;
+/** What the Voice, Truthtrance and skills can say of a card. */
 export type CardClass = (typeof CARD_CLASSES)[number];
 
 /** How a weapon strikes. A defense saves its leader only if it stops every way (IXCARD-12). */
 export type Attack = 'projectile' | 'poison' | 'lasgun' | 'tooth' | 'artillery';
 
+/** A treachery card, as printed. */
 export interface Card {
   name: string;
   /** The printed kind, which is the card's usual role. */
@@ -85,6 +87,7 @@ const cards = {
   'harass-and-withdraw': special('Harass & Withdraw'),
 } satisfies Record<string, Card>;
 
+/** Such as `lasgun`. Copies of a card share an id. */
 export type CardId = keyof typeof cards;
 /** Every treachery card of every module, by id. */
 export const CARDS: Readonly<Record<CardId, Card>> = cards;
@@ -169,6 +172,7 @@ export const isWorthless = (card: CardId): boolean => CARDS[card].kind === 'wort
 /** Whether a card is a true Shield, which stops artillery and explodes with a Lasgun (IXCARD-4, IXCARD-5). */
 export const isShield = (card: CardId): boolean => CARDS[card].stops?.includes('artillery') ?? false;
 
+/** A place for a card in a battle plan. */
 export type Slot = 'weapon' | 'defense';
 
 /**

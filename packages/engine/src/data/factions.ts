@@ -1,5 +1,6 @@
 import { idsOf } from './ids.js';
 
+/** A faction's sheet, as printed. */
 export interface Faction {
   name: string;
   spice: number;
@@ -65,6 +66,7 @@ const factions = {
   moritani: { name: 'Moritani', spice: 12, freeRevivals: 2, handLimit: 4 },
 } satisfies Record<string, Faction>;
 
+/** Such as `atreides`. It also names that faction's seat. */
 export type FactionId = keyof typeof factions;
 /** Each faction's printed sheet, by id. */
 export const FACTIONS: Readonly<Record<FactionId, Faction>> = factions;

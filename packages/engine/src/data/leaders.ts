@@ -2,6 +2,7 @@ import { FACTION_IDS, type FactionId } from './factions.js';
 import { idsOf } from './ids.js';
 import { perLineup, anyOf, withAdvanced, withFaction, type InPlay } from './modules.js';
 
+/** A leader disc, as printed. */
 export interface Leader {
   name: string;
   faction: FactionId;
@@ -104,6 +105,7 @@ const leaders = {
   },
 } satisfies Record<string, Leader>;
 
+/** Such as `stilgar`. */
 export type LeaderId = keyof typeof leaders;
 /** Every leader disc and token, by id. */
 export const LEADERS: Readonly<Record<LeaderId, Leader>> = leaders;

@@ -16,11 +16,13 @@ export const MODULES = {
   'nexus-cards': { name: 'Nexus cards', adds: 'Secret one-use cards for factions without an ally' },
 } as const;
 
+/** Such as `tech-tokens`. */
 export type ModuleId = keyof typeof MODULES;
 /** The optional modules that a config may list. */
 export const MODULE_IDS: readonly ModuleId[] = idsOf(MODULES);
 
 export const RULE_SETS = ['basic', 'advanced'] as const;
+/** The Basic game or the Advanced. */
 export type RuleSet = (typeof RULE_SETS)[number];
 
 /** What decides which components and rule modules are in a game. */

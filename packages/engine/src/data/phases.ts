@@ -10,7 +10,9 @@ export const PHASES = [
   'collection',
   'mentat',
 ] as const;
+/** One of the nine phases of a turn. */
 export type TurnPhase = (typeof PHASES)[number];
+/** A phase of a turn, or the setup before the first. */
 export type Phase = 'setup' | TurnPhase;
 
 export const PHASE_NAMES: Readonly<Record<Phase, string>> = {

@@ -1,6 +1,7 @@
 import type { FactionId } from './factions.js';
 import { idsOf } from './ids.js';
 
+/** A power that Karama can cancel. */
 export interface Power {
   owner: FactionId;
   rule: string;
@@ -80,6 +81,7 @@ const powers = {
   'ally-keeps-card': power('moritani', 'MORI-32', "the defeated ally's kept card"),
 };
 
+/** Such as `prescience`. */
 export type PowerId = keyof typeof powers;
 /** Every power that Karama can cancel, by id, with its owner and its rule. */
 export const POWERS: Readonly<Record<PowerId, Power>> = powers;

@@ -5,6 +5,7 @@ import { perLineup } from './modules.js';
 /** A territory card has its territory's id. */
 export type SpiceCardId = string;
 
+/** A spice card, as printed. */
 export interface SpiceCard {
   name: string;
   kind: 'territory' | 'worm' | 'sandtrout';

@@ -2,6 +2,7 @@ import { FACTIONS, FACTION_IDS, type FactionId } from './factions.js';
 import { idsOf, must } from './ids.js';
 import { perLineup, type Lineup } from './modules.js';
 
+/** A Homeworld's card, as printed. */
 export interface World {
   name: string;
   native: FactionId;
@@ -32,6 +33,7 @@ const worlds = {
   'world:grumman': world('Grumman', 'moritani', 8),
 };
 
+/** Such as `world:caladan`. */
 export type WorldId = keyof typeof worlds;
 /** Every Homeworld's printed card, by id. A world's id is also its location and its territory. */
 export const WORLDS: Readonly<Record<WorldId, World>> = worlds;

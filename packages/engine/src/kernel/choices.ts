@@ -31,6 +31,7 @@ type Offer =
   | { kind: 'path'; of: Entity; soFar: string[]; options: string[]; canEnd: boolean }
   | { kind: 'text'; maxLength: number };
 
+/** The legal values of one field of an action. */
 export type FieldChoices = { field: string; label: string } & Offer;
 
 type Viable = (value: Json) => boolean;
@@ -112,13 +113,21 @@ function offer(field: Field, domain: Domain, given: unknown, viable: Viable): Of
   }
 }
 
-/** The first field that `partial` leaves out, or fills with a value that leads nowhere. Null if there is none. */
-export function nextChoices(attempt: Attempt, partial: Readonly<Record<string, unknown>>): FieldChoices | null {
+/**
+ * The first field that `partial` leaves out, or fills with a value that leads nowhere. Null if there is none. On the way
+ * to a `wanted` field, those left out take their defaults.
+ */
+export function nextChoices(
+  attempt: Attempt,
+  partial: Readonly<Record<string, unknown>>,
+  wanted?: string,
+): FieldChoices | null {
   const picked: Picked = {};
   for (const [index, field] of fieldsOf(attempt.view.wiring, attempt.action).entries()) {
     if (skipField(attempt, field, picked)) continue;
     const before = { ...picked };
-    const given = partial[field.name];
+    const mayDefault = wanted !== undefined && wanted !== field.name && partial[field.name] === undefined;
+    const given = mayDefault ? field.default?.(attempt.view, picked, attempt.args) : partial[field.name];
     const accepted = given !== undefined && acceptValue(attempt, field, picked, given) === null;
     if (accepted && complete(attempt, { ...picked }, index + 1)) continue;
 

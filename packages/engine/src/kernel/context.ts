@@ -19,6 +19,7 @@ export interface Action {
 
 export type Audience = 'all' | readonly FactionId[];
 
+/** Something that happened, for its `audience` alone. `isEvent` gives its `data` a type. */
 export interface GameEvent {
   type: string;
   /** The id of the rule behind it, such as `SHIP-2`. */
@@ -27,6 +28,7 @@ export interface GameEvent {
   data: object;
 }
 
+/** What one seat is asked, or may do unasked. */
 export interface Prompt {
   seat: FactionId;
   /** Whether the game waits for this seat. */

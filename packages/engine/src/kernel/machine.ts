@@ -17,6 +17,7 @@ import { runMoment, upkeep, type AskDefinition, type DecisionDefinition, type Wi
 import { LiveView, type Source } from './views.js';
 import type { Wiring } from './wiring.js';
 
+/** How a `Game` is played. */
 export interface GameOptions {
   /** Whether to record events. Default true. */
   events?: boolean;

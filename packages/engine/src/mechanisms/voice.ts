@@ -54,6 +54,7 @@ const command = shape({
   order: z.enum(['must-play', 'must-not-play']),
   entry: z.enum([...CLASS_ENTRIES, ...CARD_ENTRIES]),
 });
+/** A command of the Voice. */
 export type Command = z.infer<typeof command>;
 export type VoiceEntry = Command['entry'];
 

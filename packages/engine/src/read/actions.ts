@@ -1,6 +1,6 @@
 /** Building actions, and reading prompts and events with their types. */
 import type { ReadonlyView } from '../api/functions.js';
-import { bucketKey } from '../core/force-fields.js';
+import { allocationOf } from '../core/force-fields.js';
 import type { ArgsOf, DecisionId, EventOf, EventType } from '../ids.js';
 import type { Picked } from '../kernel/action.js';
 import { attemptAt } from '../kernel/answers.js';
@@ -9,18 +9,24 @@ import type { Action, GameEvent } from '../kernel/context.js';
 import { checkAction } from '../kernel/legality.js';
 import { rulesFor } from '../ruleset.js';
 import type { ForceGroup } from '../state/atoms.js';
+import { withCount } from '../state/forces.js';
 import type { Scalar } from '../state/json.js';
 import { readerOf } from './reader.js';
 
 /**
- * The `options` that `choices` offers for the next field of a partial action: of a field that takes one of a list, some
- * of a list, or the next step of a path. Empty for any other field, and if the action is not open to the seat.
+ * The `options` that `choices` offers for a field of a partial action: one of a list, some of a list, or the next step
+ * of a path. That is the next field or, given its name, the one that is reached with the earlier ones at their defaults:
+ * modules can add fields ahead of any. Empty for any other kind of field, and if the action is not open to the seat.
  */
-export function optionsFor<Value extends Scalar = string>(view: ReadonlyView, partial: Action): Value[] {
+export function optionsFor<Value extends Scalar = string>(
+  view: ReadonlyView,
+  partial: Action,
+  field?: string,
+): Value[] {
   const reader = readerOf(view);
   const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
-  const next = attempt && nextChoices(attempt, partial);
-  return next && 'options' in next ? (next.options as Value[]) : [];
+  const next = attempt && nextChoices(attempt, partial, field);
+  return next && 'options' in next && next.field === (field ?? next.field) ? (next.options as Value[]) : [];
 }
 
 /** A legal action with every field filled in as the engine would take it. An illegal one is given back as it is. */
@@ -42,16 +48,20 @@ export function argsOf<Id extends DecisionId>({ prompt }: ReadonlyView, decision
 export const isEvent = <Type extends EventType>(event: GameEvent | undefined, type: Type): event is EventOf<Type> =>
   event?.type === type;
 
-/** These forces as the `forces` field of an action: all of them, or up to `most` with the elite first. */
-export function allocate(forces: readonly ForceGroup[], most = Infinity): Record<string, number> {
-  const allocation: Record<string, number> = {};
+/** Up to `most` of these forces, the elite first, as new groups. */
+export function takeForces(forces: readonly ForceGroup[], most: number): ForceGroup[] {
+  const taken: ForceGroup[] = [];
   let left = most;
   for (const elite of [true, false]) {
     for (const group of forces) {
-      const taken = (group.kind === 'elite') === elite ? Math.min(left, group.count) : 0;
-      if (taken > 0) allocation[bucketKey(group)] = taken;
-      left -= taken;
+      const count = (group.kind === 'elite') === elite ? Math.min(left, group.count) : 0;
+      if (count > 0) taken.push(withCount(group, count));
+      left -= count;
     }
   }
-  return allocation;
+  return taken;
 }
+
+/** These forces as the `forces` field of an action: all of them, or those that `takeForces` takes. */
+export const allocate = (forces: readonly ForceGroup[], most = Infinity): Record<string, number> =>
+  allocationOf(takeForces(forces, most));

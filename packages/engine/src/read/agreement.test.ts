@@ -82,7 +82,11 @@ beforeAll(() => {
 }, 180_000);
 
 /** Checks about `most` of the moments before this decision, spread over all the games. */
-function before(decision: string, most: number, check: (game: Game, seat: FactionId, action: Action, random: Random) => void) {
+function before(
+  decision: string,
+  most: number,
+  check: (game: Game, seat: FactionId, action: Action, random: Random) => void,
+) {
   const all = moments.get(decision)!;
   const random = randomStream(decision);
   for (const { game, seat, action } of all) if (random() < most / all.length) check(game, seat, action, random);
@@ -115,7 +119,9 @@ describe('the read side agrees with play', () => {
     before('shipment/ship', 700, (game, seat, action, random) => {
       const [own, spectator] = [copyOf(game, seat), copyOf(game, 'spectator')];
       const [usual] = routesOf(spectator, seat);
-      for (const to of usual!.forces.length > 0 && own.table.commitments === 0 ? [pick(random, BOARD.locations).id, pick(random, own.table.forces).location] : []) {
+      for (const to of usual!.forces.length > 0 && own.table.commitments === 0
+        ? [pick(random, BOARD.locations).id, pick(random, own.table.forces).location]
+        : []) {
         const affordable = quoteShipment(spectator, { seat, to, forces: 1 }).price <= meansOf(own);
         const legal = isLegal(own, { type: 'ship', to, forces: allocate(usual!.forces, 1) });
         expect(mayLand(spectator, { seat, to }) && affordable).toBe(legal);
@@ -170,7 +176,12 @@ describe('the read side agrees with play', () => {
       kinds.add(`${action.type} ${quote.receivers[0]?.to ?? 'free'}`);
     });
     expect([...kinds]).toEqual(
-      expect.arrayContaining(['revive-forces free', 'revive-forces bank', 'revive-forces tleilaxu', 'revive-leader bank']),
+      expect.arrayContaining([
+        'revive-forces free',
+        'revive-forces bank',
+        'revive-forces tleilaxu',
+        'revive-leader bank',
+      ]),
     );
   });
 
@@ -187,7 +198,9 @@ describe('the read side agrees with play', () => {
       const chosen = reader.table.effects.filter(({ id, until }) => until === 'battle' && id !== 'forces-added');
       const unprepared = { ...reader, table: { ...reader.table, battle: null } };
       const battle = { territory, seats: leads };
-      const isPlain = chosen.length + reader.table.suspended.length === 0 && battleTerms(unprepared, battle).sides[0].lead === leads[0];
+      const isPlain =
+        chosen.length + reader.table.suspended.length === 0 &&
+        battleTerms(unprepared, battle).sides[0].lead === leads[0];
 
       for (let tried = 0; tried < 4; tried++) {
         const actions = leads.map((lead) => [lead, randomAction(game.view(lead), random, 'plan')]);
@@ -199,19 +212,29 @@ describe('the read side agrees with play', () => {
         expect(result).toMatchObject({
           kind: real.kind,
           winner: real.winner,
-          bounty: events.find(({ type, data }) => type === 'spice-gained' && data.rule === 'BATTLE-26')?.data.amount ?? 0,
-          sides: real.sides.map(({ lead, total, leaderKilled }, index) => ({ lead, total, leaderKilled, led: real.led[index] })),
+          bounty:
+            events.find(({ type, data }) => type === 'spice-gained' && data.rule === 'BATTLE-26')?.data.amount ?? 0,
+          sides: real.sides.map(({ lead, total, leaderKilled }, index) => ({
+            lead,
+            total,
+            leaderKilled,
+            led: real.led[index],
+          })),
         });
-        if (isPlain) expect(battleResult(unprepared, Object.fromEntries(actions), { battle, traitors })).toEqual(result);
+        if (isPlain)
+          expect(battleResult(unprepared, Object.fromEntries(actions), { battle, traitors })).toEqual(result);
 
         met.add(real.kind).add(territoryInfo(territory).terrain);
         for (const [, plan] of actions) met.add(plan.weapon).add(plan.leader);
         if (isPlain && sides.some(({ members }) => members.length > 1)) met.add('joint');
-        if (real.sides.some(({ total, plan }, index) => total !== null && total !== plan.dial + real.led[index])) met.add('bonus');
+        if (real.sides.some(({ total, plan }, index) => total !== null && total !== plan.dial + real.led[index]))
+          met.add('bonus');
       }
     });
     const rarities = ['stone-burner', 'mirror-weapon', 'poison-tooth', 'artillery-strike', 'reinforcements', 'zoal'];
-    expect([...met]).toEqual(expect.arrayContaining(['totals', 'traitor', 'explosion', 'world', 'joint', 'bonus', ...rarities]));
+    expect([...met]).toEqual(
+      expect.arrayContaining(['totals', 'traitor', 'explosion', 'world', 'joint', 'bonus', ...rarities]),
+    );
   });
 
   test('on who wins a supposed position', () => {
@@ -226,7 +249,13 @@ describe('the read side agrees with play', () => {
       const predicted = rivals.find((each) => each !== 'bene-gesserit');
       const turn = random() < 0.5 ? 10 : 4;
       const pieces = {
-        ...(modules.length > 0 && { techTokens: { heighliners: holder, 'axlotl-tanks': holder, 'spice-production': pick(random, [holder, rivals[0]]) } }),
+        ...(modules.length > 0 && {
+          techTokens: {
+            heighliners: holder,
+            'axlotl-tanks': holder,
+            'spice-production': pick(random, [holder, rivals[0]]),
+          },
+        }),
         ...(factions.includes('bene-gesserit') && { prediction: { faction: predicted, turn: pick(random, [4, 10]) } }),
       };
       const mayShare = alliances[0]?.includes('ecaz');
@@ -240,7 +269,10 @@ describe('the read side agrees with play', () => {
       const reader = copyOf(start, factions.includes('bene-gesserit') ? 'bene-gesserit' : 'spectator');
       const supposed = suppose(reader, { turn, alliances, add });
       const forces = Object.fromEntries(
-        factions.map((seat) => [seat, Object.fromEntries(add.filter(({ faction }) => faction === seat).map(({ location }) => [location, 1]))]),
+        factions.map((seat) => [
+          seat,
+          Object.fromEntries(add.filter(({ faction }) => faction === seat).map(({ location }) => [location, 1])),
+        ]),
       );
       const game = new Game(scenario({ ...table, phase: 'mentat', turn, alliances, forces, pieces }));
       while (!game.result && game.state.table.turn === turn) {
@@ -252,7 +284,15 @@ describe('the read side agrees with play', () => {
       kinds.add(game.result?.kind);
     }
     expect(kinds).toEqual(
-      new Set([undefined, 'strongholds', 'prediction', 'fremen-special', 'guild-special', 'fremen-default', 'most-strongholds']),
+      new Set([
+        undefined,
+        'strongholds',
+        'prediction',
+        'fremen-special',
+        'guild-special',
+        'fremen-default',
+        'most-strongholds',
+      ]),
     );
   });
 });

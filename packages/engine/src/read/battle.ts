@@ -92,6 +92,7 @@ export interface Combatant {
   voice: (Command & { words: string }) | null;
 }
 
+/** What the two sides bring to a battle. */
 export interface BattleTerms {
   territory: TerritoryId;
   /** The aggressor, then the defender. */
@@ -211,6 +212,7 @@ function revealed(stage: SeatView, planOfLead: (lead: FactionId) => PlanParts | 
   return atTable(stage, table);
 }
 
+/** How a battle comes out for one side. */
 export interface SideResult {
   lead: FactionId;
   /** Null unless totals decide the battle. */
@@ -222,6 +224,7 @@ export interface SideResult {
   dialed: Tokens[];
 }
 
+/** How a battle comes out. */
 export interface BattleResult extends Outcome {
   /** The aggressor, then the defender. */
   sides: [SideResult, SideResult];

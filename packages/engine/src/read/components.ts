@@ -17,19 +17,20 @@ import {
   type Territory,
   type TerritoryId,
 } from '../data/board.js';
-import { CARDS, cardsInPlay, treacheryDeck, type Attack, type CardId } from '../data/cards.js';
-import type { FactionId } from '../data/factions.js';
-import { leadersInPlay, traitorsInPlay, type LeaderId, type TraitorId } from '../data/leaders.js';
-import type { Lineup } from '../data/modules.js';
+import { CARD_IDS, CARDS, cardsInPlay, treacheryDeck, type CardId } from '../data/cards.js';
+import { FACTION_IDS, FACTIONS, type FactionId } from '../data/factions.js';
+import { LEADERS, leadersInPlay, traitorsInPlay, type LeaderId, type TraitorId } from '../data/leaders.js';
+import { MODULE_IDS, MODULES, type Lineup } from '../data/modules.js';
 import { nameOf as entityName, type Entity } from '../data/names.js';
-import { PHASE_NAMES, type Phase } from '../data/phases.js';
-import type { PowerId } from '../data/powers.js';
+import { PHASE_NAMES, PHASES, type Phase } from '../data/phases.js';
+import { POWERS, type PowerId } from '../data/powers.js';
 import { SPICE_CARD_IDS, spiceCardInfo, spiceDeck, type SpiceCard, type SpiceCardId } from '../data/spice-cards.js';
-import { eliteCount, worldsInPlay, type WorldId } from '../data/worlds.js';
+import { eliteCount, WORLDS, worldsInPlay, type WorldId } from '../data/worlds.js';
 import { STRONGHOLD_INCOME } from '../phases/collection.js';
 import type { Scalar } from '../state/json.js';
 import type { Table } from '../state/table.js';
 
+/** The map of Arrakis. */
 export interface Board {
   /** Sectors are numbered from 1, in the storm's direction. */
   readonly sectors: number;
@@ -65,6 +66,24 @@ export const BOARD: Board = {
 export const SPICE_CARDS: Readonly<Record<SpiceCardId, SpiceCard>> = Object.fromEntries(
   SPICE_CARD_IDS.map((id) => [id, spiceCardInfo(id)]),
 );
+
+function freeze(value: unknown): void {
+  if (typeof value === 'object' && value !== null) Object.values(Object.freeze(value)).forEach(freeze);
+}
+
+// The rules read these same objects, so a bot that sorted one in place would change the real game.
+freeze([
+  BOARD,
+  BOARD.unprinted.map(({ id }) => locationInfo(id)),
+  SPICE_CARDS,
+  CARDS,
+  LEADERS,
+  FACTIONS,
+  WORLDS,
+  POWERS,
+  MODULES,
+]);
+freeze([FACTION_IDS, MODULE_IDS, PHASES]);
 
 /** The components of one game. A list of cards has an entry for each copy. */
 export interface Components {
@@ -111,11 +130,18 @@ export function bordersBetween(from: Place, to: Place): number {
   return borders === NO_ROUTE ? Infinity : borders;
 }
 
-const NO_ATTACKS: readonly Attack[] = [];
+/** Bots ask this in their inner loops, so it is worked out once: for each weapon, the defenses that it gets past. */
+const PASSES = new Map<CardId | null, Set<CardId | null>>(
+  CARD_IDS.map((weapon) => {
+    const passes = (defense: CardId | null): boolean =>
+      getsThrough(CARDS[weapon].attacks ?? [], (defense && CARDS[defense].stops) ?? []);
+    return [weapon, new Set([null, ...CARD_IDS].filter(passes))];
+  }),
+);
 
 /** Whether this weapon, as printed, kills a leader who has this defense. Null is an empty slot. */
 export const kills = (weapon: CardId | null, defense: CardId | null): boolean =>
-  getsThrough((weapon && CARDS[weapon].attacks) ?? NO_ATTACKS, (defense && CARDS[defense].stops) ?? NO_ATTACKS);
+  PASSES.get(weapon)?.has(defense) ?? false;
 
 /** The printed name of a thing, given its kind: a field's `of` from `choices`, a phase or a power. */
 export function nameOf(kind: Entity | 'phase' | 'power', id: Scalar): string {

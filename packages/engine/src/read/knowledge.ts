@@ -76,6 +76,7 @@ export function unseenCards(view: ReadonlyView): CardId[] {
   return unseen;
 }
 
+/** A leader as one view knows it. */
 export interface LeaderState extends LeaderStatus {
   id: LeaderId;
   /** Its Leader Skill, in a game with that module. */

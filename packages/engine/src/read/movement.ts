@@ -56,7 +56,7 @@ export function routesOf(view: ReadonlyView, seat?: FactionId): Route[] {
     id: route.id,
     forces: shippable(shipper, route, null),
     fromOneTerritory: route.fromOneTerritory ?? false,
-    destinations: route.destinations(shipper),
+    destinations: route.destinations(shipper).slice(),
     free: route.free ?? false,
     least: route.least ?? 1,
     most: route.most ?? null,
@@ -79,6 +79,7 @@ export function mayLand(view: ReadonlyView, { seat, route, to, from }: Passage &
   return way.destinations(shipper).includes(to) && !shipmentDestinationRefusal(shipper, way, from ?? null, to);
 }
 
+/** How far some forces can move. */
 export interface Reach {
   /** How many borders the forces may cross. */
   range: number;
@@ -116,6 +117,7 @@ export function destinationsOf(view: ReadonlyView, forces: readonly ForceGroup[]
   );
 }
 
+/** What stands between a faction and a territory. */
 export interface Entry {
   /** Two other factions occupy it, so no fighters may enter. */
   full: boolean;
@@ -143,6 +145,7 @@ export function harvestOf(view: ReadonlyView, forces: readonly ForceGroup[]): nu
   return sum(forces, (group) => (group.kind === 'advisor' ? 0 : capacityOf(reader, group)));
 }
 
+/** How a Homeworld stands. */
 export interface Homeworld {
   face: 'high' | 'low';
   /** The native forces that count toward the face. */

@@ -40,6 +40,7 @@ import { seenCard } from './knowledge.js';
 import { routeNamed, type Passage } from './movement.js';
 import { fromSeat, readerOf, seatOf } from './reader.js';
 
+/** A shipment to be priced. */
 export interface Shipping extends Passage {
   /** The forces, or just their number. */
   forces: number | readonly ForceGroup[];

@@ -18,6 +18,7 @@ import { readerOf } from './reader.js';
 export const mayAlly = (view: ReadonlyView, one: FactionId, other: FactionId): boolean =>
   areFreeToAlly(readerOf(view), one, other);
 
+/** An offer that still stands. */
 export interface OfferedDeal extends Deal {
   /** The terms in one line. */
   words: string;

@@ -34,6 +34,7 @@ export function goalOf(view: ReadonlyView, seat?: FactionId): Goal {
   };
 }
 
+/** How near a side is to winning by strongholds. */
 export interface Standing extends Goal {
   /** The strongholds that the side occupies with no enemy there, and with one. */
   held: TerritoryId[];

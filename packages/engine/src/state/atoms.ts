@@ -76,18 +76,22 @@ export function bySeat<T, Input>(
 
 /** An advisor is a regular token turned over. A face-down No-Field counts as a force but is none of the 20. */
 export const FORCE_KINDS = ['regular', 'elite', 'advisor', 'no-field'] as const;
+/** An advisor is a regular force turned over. A face-down No-Field token counts as one force. */
 export type ForceKind = (typeof FORCE_KINDS)[number];
 const forceKind = z.enum(FORCE_KINDS);
 
 /** Some forces of one faction and kind in one location. */
 export const forceGroup = shape({ faction: seated, location: locationId, kind: forceKind, count: z.int().min(1) });
+/** Some forces of one faction and kind in one location. */
 export type ForceGroup = z.infer<typeof forceGroup>;
 export const forceGroups = z.array(forceGroup);
 
 /** Force tokens counted by kind, wherever they are. */
 export const tokens = shape({ regular: count, elite: count });
+/** Forces counted by kind, wherever they are. */
 export type Tokens = z.infer<typeof tokens>;
 
 /** The values of the fields that modules have added to an action. */
 export const extras = z.record(z.string(), scalar);
+/** The values of the fields that modules have added to an action. */
 export type Extras = z.infer<typeof extras>;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { cardId, count, extras, leaderId, seated, shape, territoryId, tokens } from './atoms.js';
 
 const planLeader = z.union([leaderId, z.literal('cheap-hero')]).nullable();
+/** What leads a plan: a leader, a Cheap Hero, or (null) nobody. */
 export type PlanLeader = z.infer<typeof planLeader>;
 
 export const plan = shape({
@@ -12,6 +13,7 @@ export const plan = shape({
   dial: z.number().min(0).multipleOf(0.5),
   extras,
 });
+/** A revealed battle plan. */
 export type Plan = z.infer<typeof plan>;
 
 /** What some forces are each worth on the dial. `supported` is null where spice would gain them nothing. */
@@ -21,6 +23,7 @@ const forceWorth = shape({
   supported: z.number().nullable(),
   unsupported: z.number(),
 });
+/** What some forces are each worth on the dial, with a spice and without. `supported` is null where spice gains nothing. */
 export type ForceWorth = z.infer<typeof forceWorth>;
 
 const side = shape({
@@ -47,6 +50,7 @@ const side = shape({
   /** Played cards that have been kept. */
   kept: z.array(cardId),
 });
+/** One side of the battle being fought, as the table shows it. */
 export type Side = z.infer<typeof side>;
 
 export const battle = shape({
@@ -60,4 +64,5 @@ export const battle = shape({
     winner: seated.nullable(),
   }).nullable(),
 });
+/** The battle being fought. */
 export type Battle = z.infer<typeof battle>;

@@ -4,7 +4,7 @@ import type { FactionId } from '../data/factions.js';
 import { legalModules, MODULE_IDS, RULE_SETS, type ModuleId, type RuleSet } from '../data/modules.js';
 import { factionId } from './atoms.js';
 
-/** SETUP-1. */
+/** The rules, factions and modules of a game (SETUP-1). */
 export interface GameConfig {
   rules: RuleSet;
   factions: readonly FactionId[];

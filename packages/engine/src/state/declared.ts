@@ -69,6 +69,7 @@ const payment = shape({
 });
 
 export const declared = z.discriminatedUnion('kind', [power, karama, shipment, move, revival, payment]);
+/** Something announced in public that somebody may still answer. */
 export type Declared = z.infer<typeof declared>;
 export type DeclaredOf<Kind extends Declared['kind']> = Extract<Declared, { kind: Kind }>;
 export type Shipment = DeclaredOf<'shipment'>;

@@ -7,7 +7,7 @@ import type { PowerId } from '../data/powers.js';
 import type { SpiceCardId } from '../data/spice-cards.js';
 import type { WorldId } from '../data/worlds.js';
 import type { ForceGroup, Tokens } from './atoms.js';
-import type { Plan, Side } from './battle.js';
+import type { Plan, PlanLeader, Side } from './battle.js';
 import type { Scalar } from './json.js';
 
 /** The arguments of each decision. */
@@ -439,7 +439,7 @@ export interface Actions {
   'announce-cache-lot': { type: 'announce-cache-lot'; place: 'first' | 'last' };
   'answer-card': { type: 'answer-card'; answer: CardId | null };
   'answer-dial': { type: 'answer-dial'; answer: Scalar };
-  'answer-leader': { type: 'answer-leader'; answer: TraitorId | 'cheap-hero' | null };
+  'answer-leader': { type: 'answer-leader'; answer: PlanLeader };
   'answer-truthtrance': { type: 'answer-truthtrance'; answer: boolean };
   'ask-weapon': { type: 'ask-weapon'; weapon: CardId | null };
   assassinate: { type: 'assassinate'; leader: TraitorId | 'cheap-hero' | null };
@@ -670,7 +670,7 @@ export interface Actions {
   'place-worm': { type: 'place-worm'; territory: TerritoryId };
   plan: {
     type: 'plan';
-    leader: TraitorId | 'cheap-hero' | null;
+    leader: PlanLeader;
     weapon?: CardId | null;
     defense?: CardId | null;
     spice?: number;

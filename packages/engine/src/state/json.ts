@@ -1,4 +1,6 @@
+/** A JSON value with no parts. */
 export type Scalar = string | number | boolean | null;
+/** Any plain JSON value. */
 export type Json = Scalar | Json[] | { [key: string]: Json };
 
 /** A deep copy of plain JSON, several times faster than `structuredClone`. */

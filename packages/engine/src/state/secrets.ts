@@ -25,6 +25,7 @@ export const secrets = shape({
   seenSpice: bySeat(shape({ least: count, most: count })),
   slices: z.record(z.string(), z.unknown()),
 });
+/** What lies behind one faction's shield. */
 export type Secrets = z.infer<typeof secrets>;
 
 export function emptySecrets(): Secrets {

@@ -54,6 +54,7 @@ const factionStatus = shape({
   revived: shape({ forces: count, free: count, elite: count, leaders: count }),
   specialKaramaUsed: z.boolean(),
 });
+/** All that is public of one faction. */
 export type FactionStatus = z.infer<typeof factionStatus>;
 
 export const leaderStatus = shape({
@@ -66,6 +67,7 @@ export const leaderStatus = shape({
   deaths: count,
   usedIn: territoryId.nullable(),
 });
+/** Who holds a leader, and whether it lives. */
 export type LeaderStatus = z.infer<typeof leaderStatus>;
 
 export const DURATIONS = ['move', 'shipment-turn', 'battle', 'phase', 'turn', 'game'] as const;
@@ -88,6 +90,7 @@ const auction = shape({
   /** Who has passed since the top bid. */
   passed: z.array(seated),
 });
+/** The card up for auction, and the bidding so far. */
 export type Auction = z.infer<typeof auction>;
 
 const shipmentTurn = shape({
@@ -115,6 +118,7 @@ const blow = shape({
 export type Blow = z.infer<typeof blow>;
 
 const result = shape({ winners: z.array(seated).min(1), turn: count, kind: z.enum(VICTORY_KINDS) });
+/** Who won, on which turn and how. */
 export type GameResult = z.infer<typeof result>;
 
 export const table = shape({
@@ -166,6 +170,7 @@ export const table = shape({
   slices: z.record(z.string(), z.unknown()),
   result: result.nullable(),
 });
+/** All that everyone sees. */
 export type Table = z.infer<typeof table>;
 
 /** All that is public of a seated faction. Throws for one that is not in the game. */

@@ -1,6 +1,15 @@
 /** A picture is one moment of a game as every seat saw it. It is plain JSON, and showing it takes no rule. */
-import { RULES_VERSION, type FactionId, type Game, type GameState, type Prompt, type View } from '@arrakis/engine';
-import { countForces, forcesOnArrakis, strongholdCount } from '@arrakis/engine/internal';
+import {
+  countForces,
+  locationInfo,
+  RULES_VERSION,
+  standingOf,
+  type FactionId,
+  type Game,
+  type GameState,
+  type Prompt,
+  type View,
+} from '@arrakis/engine';
 
 type BySeat<T> = Partial<Record<FactionId, T>>;
 
@@ -50,8 +59,10 @@ export function pictureOf(game: Game): Picture {
       .flatMap((seat) => game.view(seat).prompt ?? [])
       .map(({ seat, decision, title, kind }) => ({ seat, decision, title, kind })),
     standings: bySeat((seat) => ({
-      strongholds: strongholdCount(game.view(seat), seat),
-      forces: countForces(forcesOnArrakis(table, seat)),
+      strongholds: standingOf(game.view(seat), seat).count,
+      forces: countForces(
+        table.forces.filter((group) => group.faction === seat && locationInfo(group.location).onArrakis),
+      ),
       spice: secrets[seat]?.spice ?? 0,
     })),
   };

@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { describeEvent, Game, parseReplay, RULES_VERSION, view } from '@arrakis/engine';
-import { randomAction, randomStream } from '@arrakis/engine/internal';
+import { describeEvent, Game, parseReplay, randomAction, randomStream, RULES_VERSION, view } from '@arrakis/engine';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { FULL_TABLES, plain } from '../testing/positions.js';
 import { packRecording, playAgain, Recording, viewIn } from './index.js';

@@ -1,9 +1,9 @@
-import { argsOf, statusOf, territoryInfo, type ArgsOf, type SeatView } from '@arrakis/engine';
+import { statusOf, type ArgsOf, type SeatView } from '@arrakis/engine';
 import type { Wish } from '../../bot.js';
 import { hasFree, holdsKind } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
-import { battleOf, sideLedBy } from '../../knowledge/table.js';
 import { isOffered } from '../../playbook.js';
+import { fightsForStronghold } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 type Element = ArgsOf<'prescience/answer'>['element'];
@@ -22,15 +22,9 @@ function elementsToAsk(view: SeatView): Element[] {
 }
 
 function seePlan(mind: Mind): Wish | null {
-  const { view, table, seat } = mind;
-  if (
-    argsOf(view, 'windows/open').moment !== 'plans' ||
-    !hasFree(view.secrets, 'karama') ||
-    !isOffered(mind, 'see-plan')
-  )
-    return null;
-  const forStronghold = sideLedBy(table, seat) && territoryInfo(battleOf(table).territory).terrain === 'stronghold';
-  return forStronghold ? { type: 'see-plan', target: duelOf(view).foe } : null;
+  const { view, seat } = mind;
+  if (seat !== 'atreides' || !hasFree(view.secrets, 'karama') || !fightsForStronghold(mind)) return null;
+  return isOffered(mind, 'see-plan') ? { type: 'see-plan', target: duelOf(view).foe } : null;
 }
 
 export const atreides: Playbook = {

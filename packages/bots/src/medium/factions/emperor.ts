@@ -1,11 +1,10 @@
-import { allyOf, confided, freeSpice, LEADERS, revivalsOf } from '@arrakis/engine';
+import { allyOf, confided, freeSpice, isLegal, LEADERS, revivalsOf } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
 import { hasFree } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
 import { spiceOf } from '../../knowledge/survey.js';
 import { tokenCount } from '../../knowledge/table.js';
 import { onOffer } from '../../playbook.js';
-import { withForces } from '../judging.js';
 import { bestOfTanks } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
@@ -20,8 +19,11 @@ function offerRevivals(mind: Mind): Wish {
 }
 
 /** As many as the Emperor's offer pays for. */
-const takeRevivals = (mind: Mind): Wish | null =>
-  confided(mind.view, 'revival-offer') === undefined ? null : withForces(mind, { type: 'revive-extra' });
+function takeRevivals({ view }: Mind): Wish | null {
+  if (confided(view, 'revival-offer') === undefined) return null;
+  const wishes = [3, 2, 1].map((count): Wish => ({ type: 'revive-extra', forces: bestOfTanks(view, count) }));
+  return wishes.find((wish) => isLegal(view, wish)) ?? null;
+}
 
 function* karamaRevival(mind: Mind): Iterable<Wish> {
   const { view, table, seat } = mind;

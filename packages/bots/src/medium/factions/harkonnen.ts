@@ -14,19 +14,13 @@ function fate({ view }: Mind): Wish {
 
 function swapHands(mind: Mind): Wish | null {
   const { view, table, seat } = mind;
-  if (
-    table.phase !== 'bidding' ||
-    seat !== 'harkonnen' ||
-    !hasFree(view.secrets, 'karama') ||
-    !isOffered(mind, 'swap-hands')
-  )
-    return null;
+  if (table.phase !== 'bidding' || seat !== 'harkonnen' || !hasFree(view.secrets, 'karama')) return null;
   const junk = view.secrets.hand.filter((card) => heldWorth(view, card) <= 2).length;
   const enemies = table.order.filter((other) => areEnemies(table, seat, other));
   const target = best(enemies, (other) => statusOf(table, other).handSize);
   if (!target) return null;
   const count = statusOf(table, target).handSize;
-  return junk >= 2 && count >= 3 ? { type: 'swap-hands', target, count } : null;
+  return junk >= 2 && count >= 3 && isOffered(mind, 'swap-hands') ? { type: 'swap-hands', target, count } : null;
 }
 
 function giveBack({ view }: Mind): Wish {

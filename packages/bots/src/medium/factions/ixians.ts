@@ -12,8 +12,7 @@ const RICH_GROUND = locationInfo('plastic-basin:14');
 
 /** The route that passes the most spice, among the shortest ones to each location. */
 function richestRoute({ view, table }: Mind, type: 'move-stronghold' | 'karama-stronghold', leastHaul: number): Wish {
-  const card = type === 'karama-stronghold' ? optionsFor(view, { type })[0] : undefined;
-  const stepsFrom = (soFar: LocationId[]): LocationId[] => optionsFor(view, { type, card, route: { soFar } });
+  const stepsFrom = (soFar: LocationId[]): LocationId[] => optionsFor(view, { type, route: { soFar } }, 'route');
   const routes = stepsFrom([]).map((start) => [start]);
   const reached = new Set(routes.flat());
   for (const route of routes) {

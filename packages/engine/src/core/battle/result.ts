@@ -80,6 +80,7 @@ function leadershipOf(reader: TableView, side: Side): number {
 export const battleTotalOf = (reader: TableView, side: Side): number =>
   battleTotal(reader, planOf(side).dial + leadershipOf(reader, side), side);
 
+/** What decided a battle, and its winner if it has one. */
 export type Outcome = NonNullable<Battle['outcome']>;
 
 /** Step 12 of BATTLE-9. */

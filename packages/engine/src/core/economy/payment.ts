@@ -16,6 +16,7 @@ import { cancellable } from '../powers.js';
 
 export const paymentRules = defineModule('payment');
 
+/** One part of a payment. */
 export interface Receipt {
   to: FactionId | 'bank';
   amount: number;
@@ -23,6 +24,7 @@ export interface Receipt {
   power: PowerId | null;
 }
 
+/** A price, with who pays it and who is paid. */
 export interface Quote {
   price: number;
   payers: { from: FactionId; amount: number }[];

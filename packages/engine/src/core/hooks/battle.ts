@@ -10,6 +10,7 @@ import type { Table } from '../../state/table.js';
 
 export const battleMoments = defineModule('battle-moments');
 
+/** Two enemies and a territory: a battle still to be fought, or one that is only supposed. */
 export interface PendingBattle {
   territory: TerritoryId;
   seats: [FactionId, FactionId];

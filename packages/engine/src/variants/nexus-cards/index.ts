@@ -10,7 +10,7 @@ import { ixianCard } from './ixians.js';
 import { moritaniCard } from './moritani.js';
 import { nexusDeck } from './nexus-deck.js';
 import { nexusDrawing } from './nexus-drawing.js';
-import { NexusPlay, nexusPlay } from './nexus-play.js';
+import { nexusPlay, NexusPlay } from './nexus-play.js';
 import { richeseCard } from './richese.js';
 import { tleilaxuCard } from './tleilaxu.js';
 

@@ -37,6 +37,7 @@ export const dealsRules = defineModule('deals');
 const MOST_TEXT = 300;
 
 const deal = shape({ from: seated, to: seated, gives: terms, asks: terms, text: z.string().max(MOST_TEXT) });
+/** An offer: what `from` gives, and what it asks of `to`. */
 export type Deal = z.infer<typeof deal>;
 
 /** `occasion` tells the turn and the cards that the terms refer to from later ones. */

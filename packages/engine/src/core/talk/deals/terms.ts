@@ -31,6 +31,7 @@ export const terms = shape({
   disclose: z.array(z.enum(DISCLOSURES)),
   promises: z.array(statement).max(2),
 });
+/** One party's side of a deal. */
 export type Terms = z.infer<typeof terms>;
 
 export const isEmpty = ({ pay, disclose, promises }: Terms): boolean => pay + disclose.length + promises.length === 0;

@@ -34,9 +34,11 @@ export type Blank = keyof Blanks;
 
 /** It has just the blanks that its kind lists. */
 export const statement = blanks.partial().extend({ id: z.string(), not: z.boolean() });
+/** One thing said of a faction: the `id` of its kind, and the blanks that the kind has. */
 export type Statement = z.infer<typeof statement>;
 
 export const question = shape({ statements: z.array(statement).min(1).max(2), join: z.enum(['and', 'or']) });
+/** One statement, or two joined: what Truthtrance asks, or a promise says. */
 export type Question = z.infer<typeof question>;
 
 export type Candidates<B extends Blank> = Blanks[B] extends number ? NumberRange : readonly Blanks[B][];
