@@ -15,6 +15,7 @@ export default {
     'packages/table': { includeEntryExports: true },
     // The browser tests run the farm's built command.
     'packages/web': { playwright: { config: 'e2e/playwright.config.ts' }, ignoreDependencies: ['@arrakis/sim'] },
+    tools: { entry: ['bench/{contender,delegator,program}.ts'] },
     examples: { entry: ['*.ts'] },
   },
 };

@@ -438,6 +438,9 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       ws:
         specifier: ^8.23.4
         version: 8.23.4

@@ -1,0 +1,35 @@
+import type { RunOptions } from '@arrakis/sim';
+import type { Work } from './contender.js';
+import { compiled } from './race.js';
+
+export interface Row {
+  work: Work;
+  /** What the other checkout does, if not the same. */
+  before?: Work;
+  warmUp: number;
+  /** The games per yardstick of treachery.online, with its own bot in all six seats and its checks off. */
+  peer?: number;
+}
+
+const BASE = { rules: 'advanced', factions: 'base', modules: 'none', bots: 'medium', check: 'off' } as const;
+
+export const games = (options: RunOptions = {}): Work => ({ kind: 'games', options: { ...BASE, ...options } });
+
+/** The program always runs on this Node. 0.1.0 ignores all in its hello but `offers`. */
+function program(hello: object): Work {
+  const wishes = encodeURIComponent(JSON.stringify(hello));
+  return games({ bots: [`exec:"${process.execPath}" "${compiled('program')}" ${wishes}`] });
+}
+
+export const rowsFor = (worldsFrom: string): Record<string, Row> => ({
+  medium: { work: games(), warmUp: 400, peer: 10.4 },
+  modules: { work: games({ factions: 'random', players: 6, modules: 'all' }), warmUp: 400, peer: 10 },
+  hard: { work: games({ bots: 'hard' }), warmUp: 100 },
+  playouts: {
+    work: { kind: 'playouts', bot: 'swift', worldsFrom },
+    before: { kind: 'playouts', bot: 'hard', worldsFrom },
+    warmUp: 1000,
+  },
+  protocol: { work: program({ send: ['prompt.decision', 'view.seat', 'view.secrets'] }), warmUp: 50 },
+  full: { work: games({ check: 'full' }), warmUp: 30 },
+});
