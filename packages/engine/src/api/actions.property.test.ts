@@ -7,8 +7,10 @@ import type { FieldChoices } from '../kernel/choices.js';
 import { findValue, subsetOf, totalOf } from '../kernel/domain.js';
 import { below, pick, randomStream, type Random } from '../kernel/random.js';
 import { quoteCharity } from '../phases/charity.js';
+import { cloneState } from '../state/clone.js';
 import { reservesOf } from '../state/forces.js';
 import { atRandomPositions, deepFreeze, playRandomly, randomConfig, randomTurn } from '../testing/positions.js';
+import { expectSame } from '../testing/same.js';
 import { applyAction, attach, choices, prompts, sampleWorld, view } from './functions.js';
 import { Game } from './game.js';
 import { load, save } from './save.js';
@@ -54,7 +56,7 @@ test('TURN-6 a refused action changes nothing, and says why', () => {
 test('views, choices, quotes, samples and applyAction leave a frozen state untouched, its random streams too', () => {
   atRandomPositions(150, (state, random) => {
     const before = save(state);
-    const [actor, action] = randomTurn(new Game(structuredClone(state)), random);
+    const [actor, action] = randomTurn(new Game(cloneState(state)), random);
     deepFreeze(state);
     for (const { seat, actions } of prompts(state)) choices(view(state, seat), { type: pick(random, actions) });
     view(state, 'spectator');
@@ -145,7 +147,7 @@ test('a game rebuilt from its save, and a clone, play on exactly as the game doe
     for (let played = 0; played < 10 && !game.result; played++) {
       const [seat, action] = randomTurn(game, random);
       const applied = game.apply(seat, action);
-      for (const twin of twins) expect(twin.apply(seat, action)).toEqual(applied);
+      for (const twin of twins) expectSame(twin.apply(seat, action), applied);
     }
     for (const twin of twins) expect(save(twin.state)).toBe(save(state));
     expect(JSON.parse(save(state))).toStrictEqual(state);

@@ -8,6 +8,7 @@ import { without } from '../state/lists.js';
 import type { GameState } from '../state/state.js';
 import { decisionAt, withOtherSecrets } from '../testing/positions.js';
 import { everyQuestion, PRIVATE_QUESTIONS, privatePositions } from '../testing/private-questions.js';
+import { expectSameText } from '../testing/same.js';
 import { play } from '../testing/table.js';
 import { view } from './functions.js';
 import { Game } from './game.js';
@@ -41,11 +42,6 @@ const sampleFor = ({ game }: Line, seat: FactionId) => save(game.sampleWorld(sea
 function refusalsFor({ game }: Line, seat: FactionId, actions: Action[]): string {
   const outcomes = actions.map((action) => game.clone().apply(seat, action));
   return JSON.stringify(outcomes.map((applied) => applied.ok || applied.error));
-}
-
-/** Compares as text, which is quick, and as objects only to show a difference. */
-function expectSame(one: string, other: string, where: string): void {
-  if (one !== other) expect(JSON.parse(one), where).toEqual(JSON.parse(other));
 }
 
 /** One of each type of answer that the seats asked have. */
@@ -105,8 +101,8 @@ test('INFO-8 whichever way a secret choice goes, a seat that sees no difference 
         alike.set(sight, twin ?? line);
         if (!twin) continue;
         const where = `${seat} at ${decisionAt(state)} after ${JSON.stringify([twin.turns, line.turns])}`;
-        expectSame(sampleFor(line, seat), sampleFor(twin, seat), where);
-        expectSame(refusalsFor(line, seat, tried), refusalsFor(twin, seat, tried), where);
+        expectSameText(sampleFor(line, seat), sampleFor(twin, seat), where);
+        expectSameText(refusalsFor(line, seat, tried), refusalsFor(twin, seat, tried), where);
         compared[buried.includes(line) ? 'interrupted' : 'waiting']++;
       }
     }
@@ -126,7 +122,7 @@ test('INFO-8 the others have the same view, events and samples whether a seat pa
     const skipped = passedOn({ game: new Game(machine.state), turns: [], events: machine.takeEvents() });
     for (const seat of without(state.table.order, start.game.asked)) {
       for (const seen of passed.game.result ? [eventsFor, viewFor] : [eventsFor, viewFor, sampleFor])
-        expectSame(seen(passed, seat), seen(skipped, seat), `${seat} at ${decisionAt(state)}`);
+        expectSameText(seen(passed, seat), seen(skipped, seat), `${seat} at ${decisionAt(state)}`);
     }
   }
 });
@@ -141,9 +137,9 @@ test("INFO-8 at every private question, the others' secrets change no view, samp
       const twin = lineFrom(withOtherSecrets(state, seat, random));
       // A window comes to this seat sooner if those before it have lost their cards.
       if (twin.game.asked.includes(seat) !== line.game.asked.includes(seat)) continue;
-      expectSame(viewFor(twin, seat), viewFor(line, seat), where);
-      expectSame(sampleFor(twin, seat), sampleFor(line, seat), where);
-      expectSame(refusalsFor(twin, seat, tried), refusalsFor(line, seat, tried), where);
+      expectSameText(viewFor(twin, seat), viewFor(line, seat), where);
+      expectSameText(sampleFor(twin, seat), sampleFor(line, seat), where);
+      expectSameText(refusalsFor(twin, seat, tried), refusalsFor(line, seat, tried), where);
       expect(load(sampleFor(line, seat)).error, where).toBeUndefined();
     }
   }
@@ -165,9 +161,9 @@ test('INFO-8 a game and a world sampled from it look the same to the seat for as
       [real, world] = next;
       const where = `${seat} from ${decisionAt(state)} after ${JSON.stringify(real.turns)}`;
       const onTable = ({ game }: Line) => JSON.stringify(view(game.state, 'spectator'));
-      expectSame(onTable(world), onTable(real), where);
+      expectSameText(onTable(world), onTable(real), where);
       if (viewFor(world, seat) !== viewFor(real, seat)) break;
-      expectSame(sampleFor(world, seat), sampleFor(real, seat), where);
+      expectSameText(sampleFor(world, seat), sampleFor(real, seat), where);
       compared++;
     }
   }

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
 import { pick, type Random } from '../kernel/random.js';
+import { cloneState } from '../state/clone.js';
 import { without } from '../state/lists.js';
 import type { GameState } from '../state/state.js';
 import { atRandomPositions, playRandomly, positions, randomTurn, withOtherSecrets } from '../testing/positions.js';
+import { expectSame } from '../testing/same.js';
 import { applyAction, choices, sampleWorld, view } from './functions.js';
 import { Game } from './game.js';
-import { load, save } from './save.js';
+import { checkAsItStands, load, save } from './save.js';
 
 const askedSeat = (state: GameState, random: Random) => pick(random, new Game(state).asked);
 
@@ -14,12 +16,12 @@ test("INFO-8 other seats' secrets and the order of the decks change no view, cho
     const seat = askedSeat(state, random);
     const changed = withOtherSecrets(state, seat, random);
     const [seen, seenAfter] = [view(state, seat), view(changed, seat)];
-    expect(seenAfter).toEqual(seen);
-    expect(view(changed, 'spectator')).toEqual(view(state, 'spectator'));
+    expectSame(seenAfter, seen);
+    expectSame(view(changed, 'spectator'), view(state, 'spectator'));
 
     const type = pick(random, seen.prompt!.actions);
     expect(choices(seenAfter, { type })).toEqual(choices(seen, { type }));
-    const [, tried] = randomTurn(new Game(structuredClone(changed)), random);
+    const [, tried] = randomTurn(new Game(cloneState(changed)), random);
     const [here, there] = [applyAction(state, seat, tried), applyAction(changed, seat, tried)];
     expect(there.ok || there.error).toEqual(here.ok || here.error);
   });
@@ -28,7 +30,7 @@ test("INFO-8 other seats' secrets and the order of the decks change no view, cho
 test('INFO-8 a seat that is not asked sees the same whoever is being asked in a window, and whoever has given a sealed answer', () => {
   const compared = { window: 0, sealed: 0 };
   for (const state of positions()) {
-    const game = new Game(structuredClone(state));
+    const game = new Game(cloneState(state));
     const seat = game.asked[0]!;
     const { kind } = game.view(seat).prompt!;
     if (kind !== 'window' && kind !== 'sealed') continue;
@@ -44,7 +46,7 @@ test('INFO-8 a seat that is not asked sees the same whoever is being asked in a 
     compared[kind]++;
     expect(applied).toEqual({ ok: true, events: [] });
     for (const other of without(state.table.order, [actor, ...(kind === 'window' ? game.asked : [])]))
-      expect(view(game.state, other)).toEqual(view(state, other));
+      expectSame(view(game.state, other), view(state, other));
   }
   expect(Math.min(compared.window, compared.sealed)).toBeGreaterThan(0);
 });
@@ -54,8 +56,8 @@ test('a sampled world is a sound game that looks the same to its seat, and owes 
   atRandomPositions(400, (state, random) => {
     const seat = askedSeat(state, random);
     const world = sampleWorld(state, seat, 'one');
-    expect(load(save(world))).toMatchObject({ ok: true });
-    expect(view(world, seat)).toEqual(view(state, seat));
+    expect(checkAsItStands(JSON.parse(save(world))).error).toBeUndefined();
+    expectSame(view(world, seat), view(state, seat));
     expect(save(sampleWorld(withOtherSecrets(state, seat, random), seat, 'one'))).toBe(save(world));
     if (sampleWorld(state, seat, 'two').hidden.treachery.join() !== world.hidden.treachery.join()) varied++;
   });
