@@ -119,3 +119,9 @@ export function loadStepwise(json: string): Parsed<{ state: GameState }> {
   const stored = parseStored(json, 'save', SAVE_FORMAT, MOST_CHARACTERS);
   return stored.ok ? checkState(stored.value, true) : stored;
 }
+
+/** As `load`, but several times quicker: the pending work is not tried out. For a save that is about to be played anyway. */
+export function loadUnrehearsed(json: string): Parsed<{ state: GameState }> {
+  const stored = parseStored(json, 'save', SAVE_FORMAT, MOST_CHARACTERS);
+  return stored.ok ? checkAsItStands(stored.value) : stored;
+}

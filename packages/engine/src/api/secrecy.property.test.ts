@@ -7,7 +7,7 @@ import { atRandomPositions, playRandomly, positions, randomTurn, withOtherSecret
 import { expectSame } from '../testing/same.js';
 import { applyAction, choices, sampleWorld, view } from './functions.js';
 import { Game } from './game.js';
-import { checkAsItStands, load, save } from './save.js';
+import { load, loadUnrehearsed, save } from './save.js';
 
 const askedSeat = (state: GameState, random: Random) => pick(random, new Game(state).asked);
 
@@ -56,7 +56,7 @@ test('a sampled world is a sound game that looks the same to its seat, and owes 
   atRandomPositions(400, (state, random) => {
     const seat = askedSeat(state, random);
     const world = sampleWorld(state, seat, 'one');
-    expect(checkAsItStands(JSON.parse(save(world))).error).toBeUndefined();
+    expect(loadUnrehearsed(save(world)).error).toBeUndefined();
     expectSame(view(world, seat), view(state, seat));
     expect(save(sampleWorld(withOtherSecrets(state, seat, random), seat, 'one'))).toBe(save(world));
     if (sampleWorld(state, seat, 'two').hidden.treachery.join() !== world.hidden.treachery.join()) varied++;

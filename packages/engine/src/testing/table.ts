@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { choices, describeEvent, view } from '../api/functions.js';
 import { Game, type ActionError } from '../api/game.js';
 import { firstAction } from '../api/playing.js';
-import { checkAsItStands, save } from '../api/save.js';
+import { loadUnrehearsed, save } from '../api/save.js';
 import { toLocation, type ScenarioDescription } from '../api/scenario-description.js';
 import { stageScenario } from '../api/scenario.js';
 import { statusOfLeader } from '../core/leaders.js';
@@ -240,7 +240,7 @@ export class TestTable {
 
   /** Goes on from the game's own save. The rehearsal that `load` adds is left to the property tests. */
   reload(): this {
-    const loaded = checkAsItStands(JSON.parse(save(this.state)));
+    const loaded = loadUnrehearsed(save(this.state));
     if (!loaded.ok) throw new Error(`The game no longer loads: ${loaded.error.message}`);
     this.game = new Game(loaded.state);
     return this;

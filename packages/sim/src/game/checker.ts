@@ -1,5 +1,5 @@
-import { Game, load, randomStream, save, type FactionId, type GameEvent, type GameState } from '@arrakis/engine';
-import { violations } from '@arrakis/engine/host';
+import { Game, randomStream, save, type FactionId, type GameEvent, type GameState } from '@arrakis/engine';
+import { loadUnrehearsed, violations } from '@arrakis/engine/host';
 import { messageOf } from '../input/error.js';
 import { firstDifference } from './difference.js';
 import { FaultError } from './fault.js';
@@ -86,7 +86,7 @@ function applyToTwin(twin: Game, seat: FactionId, action: unknown): ReturnType<G
 }
 
 function loadOwnSave(state: GameState, text: string): GameState {
-  const loaded = load(text);
+  const loaded = loadUnrehearsed(text);
   if (loaded.ok) return loaded.state;
   // A value that JSON changed is the more useful thing to name.
   expectSame(state, JSON.parse(text), 'state', 'After saving');
