@@ -98,20 +98,20 @@ function portable(world: GameState): GameState {
 type Asker = <Answer>(question: (view: SeatView, tools: BotTools) => Answer, view: SeatView, tools: BotTools) => Answer;
 
 function asker({ folder, engine }: Build): Asker {
-  function vet(world: string): void {
-    const loaded = engine.load(world);
+  function vet(world: GameState): void {
+    const loaded = engine.load(save(world));
     if (!loaded.ok) throw new Error(`The build ${folder} cannot read this game: ${loaded.error.message}`);
   }
 
   // `load` costs more than most decisions, so it sees the first world of each line-up, and any that the bot fails on.
   let vetted = '';
   return (question, { seat, table }, tools) => {
-    const world = save(portable(tools.sampleWorld().state));
+    const world = portable(tools.sampleWorld().state);
     const lineUp = JSON.stringify(table.config);
     if (lineUp !== vetted) vet(world);
     vetted = lineUp;
     try {
-      const game = new engine.Game(JSON.parse(world) as GameState, { events: false });
+      const game = new engine.Game(world, { events: false });
       return question(game.view(seat), {
         ...tools,
         sampleWorld: () => game.sampleWorld(seat, String(tools.random())),
