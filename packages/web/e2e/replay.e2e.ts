@@ -49,3 +49,41 @@ test('a farm replay opens and scrubs, and a broken or newer file gets a clear me
   await page.getByRole('button', { name: 'Play', exact: true }).click();
   await expect(slider).not.toHaveValue('0');
 });
+
+test('a replay of other rules is shown from its recording', async ({ page }) => {
+  const recorded = JSON.parse(readFileSync(built('table/src/recording/fixtures/recording-1.json'), 'utf8'));
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Watch a replay' }).click();
+  const text = JSON.stringify({ ...recorded, rulesVersion: 99, seed: 'other cards' });
+  await page.locator('input[type="file"]').setInputFiles(file(text));
+  await expect(page.getByText('shown as it was recorded')).toBeVisible();
+  await page.getByLabel('Seen as').selectOption('ecaz');
+  await page.getByRole('slider', { name: 'Position in the game' }).press('End');
+  await expect(page.getByRole('heading', { name: 'Victory for Ecaz' })).toBeVisible();
+  await page.getByRole('button', { name: 'See the result' }).click();
+  await expect(page.getByRole('img', { name: /^strongholds, turn by turn/ })).toBeVisible();
+});
+
+test('the home page records a solo game of 0.1.0 that is never opened', async ({ page }) => {
+  const old = JSON.parse(readFileSync(built('web/src/sources/solo/fixtures/save-1.json'), 'utf8'));
+  const storedAfter = (save?: { id: string }) =>
+    page.evaluate(
+      ([id, given]) =>
+        new Promise<{ moves?: { scene?: string }[] }>((resolve) => {
+          const opening = indexedDB.open('arrakis');
+          opening.onupgradeneeded = () => opening.result.createObjectStore('solo-games');
+          opening.onsuccess = () => {
+            const games = opening.result.transaction('solo-games', 'readwrite').objectStore('solo-games');
+            if (given) games.put(given, id);
+            const reading = games.get(id);
+            games.transaction.oncomplete = () => resolve(reading.result);
+          };
+        }),
+      [old.id, save] as const,
+    );
+  await page.goto('/');
+  await storedAfter(old);
+  await page.reload();
+  const scenes = async () => (await storedAfter()).moves?.filter(({ scene }) => scene).length;
+  await expect.poll(scenes).toBe(old.actions.length + 1);
+});
