@@ -16,6 +16,7 @@ export default {
     // The browser tests run the farm's built command.
     'packages/web': { playwright: { config: 'e2e/playwright.config.ts' }, ignoreDependencies: ['@arrakis/sim'] },
     tools: { entry: ['bench/{contender,delegator,program}.ts'] },
-    examples: { entry: ['*.ts'] },
+    // The examples import the packages by their installed names.
+    examples: { entry: ['*.ts'], ignoreDependencies: ['arrakis', '@arrakis/bots', '@arrakis/engine'] },
   },
 };

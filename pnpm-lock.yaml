@@ -141,6 +141,12 @@ importers:
 
   examples:
     devDependencies:
+      '@arrakis/bots':
+        specifier: workspace:*
+        version: link:../packages/bots
+      '@arrakis/engine':
+        specifier: workspace:*
+        version: link:../packages/engine
       '@arrakis/sim':
         specifier: workspace:*
         version: link:../packages/sim

@@ -60,7 +60,8 @@ function checkFarm(): void {
   rmSync(join(folder, 'run'), { recursive: true, force: true });
   assert.equal(finished('run --games 20 --out run'), 20);
   assert.match(run(bin('arrakis'), ['report', 'run']), /report\.html/);
-  assert.equal(finished('run --games 1 --turns 1 --bots node_modules/arrakis/examples/thrifty.ts'), 1);
+  for (const example of ['thrifty', 'warlord', 'seer'])
+    assert.equal(finished(`run --games 1 --turns 1 --players 2 --bots node_modules/arrakis/examples/${example}.ts`), 1);
   assert.match(run(bin('arrakis'), ['data']), /"Sietch Tabr"/);
   assert.equal(finished('run --games 1 --turns 1 --bots build:.:easy,build:node_modules/arrakis:hard'), 1);
 }
