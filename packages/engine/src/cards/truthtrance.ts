@@ -21,6 +21,7 @@ import {
   playsAsTruthtrance,
   question,
   refuse,
+  saidOf,
   seated,
   shape,
   statementIn,
@@ -77,7 +78,7 @@ const tellTruth = truthtrance.step('tell-truth', putToSeat, (game, put) =>
 
 /** It is asked even if only one answer is possible, so that nobody learns whether there was a choice. */
 const giveWord = truthtrance.decision('answer', putToSeat, {
-  title: (view, put) => `Truthtrance: is it true that ${factionName(put.seat)} ${answerWords(view, put.question)}?`,
+  title: (view, put) => `Truthtrance: is it true that ${saidOf(put.seat, answerWords(view, put.question))}?`,
   who: (_, { seat }) => seat,
   exclusive: true,
 });

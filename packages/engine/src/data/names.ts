@@ -31,6 +31,18 @@ export function words(id: string): string {
   return spaced.charAt(0).toUpperCase() + spaced.slice(1);
 }
 
+/** An id that is a printed name: "Swordmaster of Ginaz". */
+export const titled = (id: string): string => words(id).replace(/ (?!of )[a-z]/g, (first) => first.toUpperCase());
+
+const PLURAL_VERBS: Partial<Record<string, string>> = { is: 'are', was: 'were', has: 'have', does: 'do' };
+const LEADING_VERB = /(?<=^|, | and | or )(is|was|has|does|asks|discloses|holds|moves|owes|pays|revives)\b/g;
+
+/** A faction's name and what is said of it, with the verbs in agreement: "Guild is paying", "Ixians are paying". */
+export function saidOf(faction: FactionId, predicate: string): string {
+  const plural = (verb: string): string => PLURAL_VERBS[verb] ?? verb.slice(0, -1);
+  return `${factionName(faction)} ${faction === 'ixians' ? predicate.replace(LEADING_VERB, plural) : predicate}`;
+}
+
 /** "A", "A and B", "A, B and C". */
 export function listOf(names: readonly string[], none = 'nothing'): string {
   return names.length <= 1 ? (names[0] ?? none) : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;

@@ -2,6 +2,7 @@
 import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import { words, type Entity } from '../data/names.js';
+import type { Quote } from '../state/declared.js';
 import type { Scalar } from '../state/json.js';
 import type { Play, SeatView } from './context.js';
 import type { Allocation, Buckets, Domain, NumberRange, Paths, Subset } from './domain.js';
@@ -49,6 +50,7 @@ export interface ActionDefinition<Fields = Picked, Args = object> {
   additions: Socket<Addition>;
   throughout: Guard | undefined;
   whole: Guard | undefined;
+  quote: Given<Picked, object, Quote> | undefined;
   /** The decision stays open after this action. */
   repeatable: boolean;
   /** Whenever it is open, some way of filling it in is legal. */
@@ -102,6 +104,7 @@ export class ActionBuilder<Args, Fields = object> {
       additions: socket(id),
       throughout: undefined,
       whole: undefined,
+      quote: undefined,
       repeatable: false,
       assured: false,
       run: () => undefined,
@@ -220,6 +223,12 @@ export class ActionBuilder<Args, Fields = object> {
   /** Tested once every field is filled. */
   whole(guard: Given<Fields, Args, Refusal | null>): this {
     this.draft.whole = guard as unknown as Guard;
+    return this;
+  }
+
+  /** What the whole action costs, for `quoteAction`. The effect must still pay it. */
+  quoted(quote: Given<Fields, Args, Quote>): this {
+    this.draft.quote = quote as unknown as ActionDefinition['quote'];
     return this;
   }
 

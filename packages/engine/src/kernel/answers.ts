@@ -3,7 +3,7 @@ import { ofType, type AnyAction } from './action.js';
 import { NO_ARGS } from './asking.js';
 import { nextChoices, type FieldChoices } from './choices.js';
 import type { Action, SeatView } from './context.js';
-import { checkAction, findAction, isOpenTo, isPossible, type Attempt } from './legality.js';
+import { checkAction, findAction, firstObstacle, isOpenTo, isPossible, type Attempt } from './legality.js';
 import { shuffle, type Random } from './random.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
@@ -43,6 +43,16 @@ export function choicesFor(
 export function refusalFor(rules: Rules, view: SeatView, action: Action): Refusal | null {
   const attempt = attemptAt(rules, view, action.type);
   return attempt ? checkAction(attempt, action, {}) : refuse('not-available', `You cannot play "${action.type}" now`);
+}
+
+/** The answers to the decision that are closed to the seat, each with the first thing that stands in its way. */
+export function closedAnswersFor(rules: Rules, view: SeatView): { action: AnyAction; refusal: Refusal }[] {
+  const { prompt } = view;
+  return answersFor(rules, view).flatMap((action) => {
+    if (!prompt || prompt.actions.includes(action.type) || !isOpenTo(action, view, prompt.args)) return [];
+    const refusal = firstObstacle({ action, view, args: prompt.args });
+    return refusal ? [{ action, refusal }] : [];
+  });
 }
 
 /** A legal action of this type or, with none given, any answer to the decision. Without a stream, the first found. */

@@ -112,6 +112,22 @@ export function complete(attempt: Attempt, picked: Picked, index = 0): boolean {
   return found;
 }
 
+/** Why the action is refused when each field is given its first value. Null if some field has none to give. */
+export function firstObstacle(attempt: Attempt): Refusal | null {
+  const picked: Picked = {};
+  for (const field of fieldsOf(attempt.view.wiring, attempt.action)) {
+    if (skipField(attempt, field, picked)) continue;
+    const take = (value: unknown): boolean => {
+      picked[field.name] = value;
+      return true;
+    };
+    if (!findValue(field.domain(attempt.view, picked, attempt.args), take)) return null;
+    const refusal = valueRefusal(attempt, field, picked);
+    if (refusal) return refusal;
+  }
+  return wholeRefusal(attempt, picked);
+}
+
 export function isPossible(action: AnyAction, view: SeatView, args: object): boolean {
   return isOpenTo(action, view, args) && (action.assured || complete({ action, view, args }, {}));
 }

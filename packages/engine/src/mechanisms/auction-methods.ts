@@ -18,6 +18,7 @@ import {
   noArgs,
   normalAuction,
   placeBid,
+  quoteLot,
   shape,
   statusOf,
   withFaction,
@@ -99,6 +100,7 @@ auctionMethods
     'allyPays',
     allyPaysField((_, { amount }) => amount),
   )
+  .quoted((view, { amount, allyPays }) => quoteLot(view, view.seat, amount, allyPays))
   .does((game, seat, { amount, allyPays }) => {
     placeBid(game, seat, amount, { allyPays });
     endGo(game, seat);
@@ -142,6 +144,7 @@ auctionMethods
     'allyPays',
     allyPaysField((_, { amount }) => amount),
   )
+  .quoted((view, { amount, allyPays }) => quoteLot(view, view.seat, amount, allyPays))
   .does((game, seat, { amount, allyPays }) => {
     narrowSpice(game.table, seat, { least: amount });
     if (amount >= leastBid(game.table)) placeBid(game, seat, amount, { allyPays });

@@ -67,17 +67,28 @@ export function dukeIsAvailable(reader: TableView, to: Claimant): boolean {
   return isAtLarge(statusOfLeader(reader, DUKE)) && !termsNow(reader.table)?.safeFrom.includes(to);
 }
 
-const gained = dukeVidal.event<{ seat: FactionId; term: DukeTerm }>(
+const CAUSES: Record<DukeTerm, string> = {
+  ambassador: 'by the Ecaz Ambassador',
+  loan: 'on loan for this turn',
+  moritani: 'for the battles that it faces in strongholds',
+  nexus: 'by the Ecaz Nexus card',
+  occupier: 'because Ecaz is occupied',
+};
+
+const gained = dukeVidal.event<{ seat: FactionId; term: DukeTerm; from: FactionId | null }>(
   'duke-gained',
   (data) => DUKE_TERMS[data.term].rule,
-  ({ seat }) => `${factionName(seat)} gained Duke Vidal.`,
+  ({ seat, term: under, from }) =>
+    `${factionName(seat)} gained Duke Vidal${from ? ` from ${factionName(from)}` : ''}, ${CAUSES[under]}.`,
 );
 
 /** Takes him from wherever he is, even the Tanks or a captor. The caller has checked that it may. */
 export function gainDuke(game: Play, seat: FactionId, under: DukeTerm): void {
-  Object.assign(unveil(game, DUKE), { holder: seat, capturedFrom: null, ghola: false, dead: false });
+  const status = unveil(game, DUKE);
+  const from = status.holder === seat || status.dead ? null : status.holder;
+  Object.assign(status, { holder: seat, capturedFrom: null, ghola: false, dead: false });
   dukeTerm.set(game.table, under);
-  gained(game, { seat, term: under });
+  gained(game, { seat, term: under, from });
 }
 
 const setAside = dukeVidal.event<object>('duke-set-aside', 'ECAZ-27', () => 'Duke Vidal was set aside.');

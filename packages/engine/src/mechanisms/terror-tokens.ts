@@ -19,9 +19,9 @@ import {
   signal,
   territoryId,
   territoryName,
+  titled,
   withFaction,
   without,
-  words,
   type Journey,
   type Piece,
   type Play,
@@ -135,7 +135,7 @@ const shifted = terrorTokens.event<Shift>(
 const shiftedFace = terrorTokens.event<Shift & { token: TerrorToken }>(
   'terror-face',
   ({ rule }) => rule,
-  ({ token }) => `That Terror token is ${words(token)}.`,
+  ({ token }) => `That Terror token is ${titled(token)}.`,
 );
 
 /** Moves a face-down token: all see where it goes, and Moritani alone which it is. */

@@ -9,6 +9,7 @@ import {
   forceRevivalsLeft,
   freeEliteRange,
   leaderRevival,
+  quoteRevival,
   mayStillRevive,
   ordinaryLeaderRevivals,
   revivableTokens,
@@ -86,6 +87,9 @@ revivalRules
     refuse: (view, { forces, freeElite }) =>
       revivalPriceRefusal(view, forceRevival(view, view.seat, tokensIn(forces), freeElite)),
   })
+  .quoted((view, { forces, freeElite }) =>
+    quoteRevival(view, forceRevival(view, view.seat, tokensIn(forces), freeElite)),
+  )
   .does((game, seat, { forces, freeElite }) =>
     declareRevival(game, forceRevival(game, seat, tokensIn(forces), freeElite), 'REVIVE-2'),
   );
@@ -98,6 +102,7 @@ revivalRules
     options: (view) => ordinaryLeaderRevivals(view, view.seat),
     refuse: (view, { leader }) => revivalPriceRefusal(view, leaderRevival(view, view.seat, leader)),
   })
+  .quoted((view, { leader }) => quoteRevival(view, leaderRevival(view, view.seat, leader)))
   .does((game, seat, { leader }) => declareRevival(game, leaderRevival(game, seat, leader), 'REVIVE-9'));
 
 const revivalTurn = revivalRules.step('take-turn', oneSeat, (game, args) =>

@@ -5,7 +5,7 @@ import { treacheryDeck } from '../data/cards.js';
 import { FACTIONS, type FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
 import { traitorsInPlay, type TraitorId } from '../data/leaders.js';
-import { factionName, leaderName, listOf } from '../data/names.js';
+import { factionName, leaderName, listOf, saidOf } from '../data/names.js';
 import { spiceDeck } from '../data/spice-cards.js';
 import { defineModule, shuffleWith } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
@@ -45,7 +45,7 @@ setupRules.on(setup, 'SETUP-6', ({ table: { config }, hidden }) => {
 const dealt = setupRules.event<{ seat: FactionId; traitors: TraitorId[] }>(
   'traitors-dealt',
   'SETUP-7',
-  ({ seat, traitors }) => `${factionName(seat)} was dealt the traitor cards of ${listOf(traitors.map(leaderName))}.`,
+  ({ seat, traitors }) => `${saidOf(seat, 'was')} dealt the traitor cards of ${listOf(traitors.map(leaderName))}.`,
 );
 const kept = setupRules.event<{ seat: FactionId; traitor: TraitorId }>(
   'traitor-kept',

@@ -23,9 +23,9 @@ import { statusOf, type Table } from '../state/table.js';
 
 export const stormRules = defineModule('storm');
 
-const dialed = stormRules.event<{ seat: FactionId; number: number }>(
+const dialed = stormRules.event<{ seat: FactionId; number: number; first: boolean }>(
   'storm-dialed',
-  'STORM-4',
+  ({ first }) => (first ? 'STORM-1' : 'STORM-4'),
   ({ seat, number }) => `${factionName(seat)} dialed ${number} for the storm.`,
 );
 
@@ -40,7 +40,7 @@ stormRules
   .number('number', { range: ({ table }) => (table.storm === null ? { min: 0, max: 20 } : { min: 1, max: 3 }) })
   .does((game, seat, { number }) => {
     game.table.stormDistance = (game.table.stormDistance ?? 0) + number;
-    dialed(game, { seat, number });
+    dialed(game, { seat, number, first: game.table.storm === null });
   });
 
 const cardRevealed = stormRules.event<{ distance: number }>(
@@ -67,7 +67,7 @@ export function placeStorm(table: Table, sector: number): void {
 
 const moved = stormRules.event<{ from: number | null; to: number; distance: number }>(
   'storm-moved',
-  'STORM-7',
+  ({ from }) => (from === null ? 'STORM-1' : 'STORM-7'),
   ({ from, to, distance }) =>
     from === null
       ? `The storm was placed in sector ${to}.`

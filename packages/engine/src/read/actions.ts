@@ -3,10 +3,11 @@ import type { ReadonlyView } from '../api/functions.js';
 import { allocationOf } from '../core/force-fields.js';
 import type { ArgsOf, DecisionId, EventOf, EventType } from '../ids.js';
 import type { Picked } from '../kernel/action.js';
-import { attemptAt } from '../kernel/answers.js';
+import { attemptAt, closedAnswersFor } from '../kernel/answers.js';
 import { nextChoices } from '../kernel/choices.js';
 import type { Action, GameEvent } from '../kernel/context.js';
 import { checkAction } from '../kernel/legality.js';
+import { explain } from '../kernel/refusal.js';
 import { rulesFor } from '../ruleset.js';
 import type { ForceGroup } from '../state/atoms.js';
 import { withCount } from '../state/forces.js';
@@ -27,6 +28,16 @@ export function optionsFor<Value extends Scalar = string>(
   const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
   const next = attempt && nextChoices(attempt, partial, field);
   return next && 'options' in next && next.field === (field ?? next.field) ? (next.options as Value[]) : [];
+}
+
+/** The answers to the seat's decision that something stands in the way of, such as their price, and what that is. */
+export function closedAnswers(view: ReadonlyView): { type: string; label: string; reason: string }[] {
+  const reader = readerOf(view);
+  return closedAnswersFor(rulesFor(reader.table.config), reader).map(({ action: { type, label }, refusal }) => ({
+    type,
+    label,
+    reason: explain(refusal).message,
+  }));
 }
 
 /** A legal action with every field filled in as the engine would take it. An illegal one is given back as it is. */

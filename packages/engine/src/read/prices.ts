@@ -1,9 +1,8 @@
 /** What things cost any faction, and who is paid. A quote is the one that the engine itself pays by. */
 import type { ReadonlyView } from '../api/functions.js';
-import { costOf, toPlan, type PlanFields } from '../core/battle/plan.js';
 import { meansOf as ownMeans } from '../core/economy/allowance.js';
 import { isEligible, quoteLot } from '../core/economy/auction.js';
-import { billFor, quote, type Quote } from '../core/economy/payment.js';
+import type { Quote } from '../core/economy/payment.js';
 import {
   cardLeaderRevivals,
   forceRevival,
@@ -15,7 +14,7 @@ import {
   revivableTokens,
 } from '../core/economy/revival.js';
 import { tokensIn } from '../core/force-fields.js';
-import { isBought, orderOf, type ShipFields } from '../core/movement/ship-action.js';
+import { isBought } from '../core/movement/ship-action.js';
 import {
   priceOf,
   quoteShipment as quoteShipmentOrder,
@@ -27,12 +26,12 @@ import type { CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
 import type { LeaderId } from '../data/leaders.js';
 import { RESERVES } from '../data/worlds.js';
-import { ambassadorPrice } from '../factions/ecaz/ambassadors.js';
-import { blackMarketClaim } from '../factions/richese/black-market.js';
+import { blackMarketCard, blackMarketClaim } from '../factions/richese/black-market.js';
 import type { Picked } from '../kernel/action.js';
 import { attemptAt } from '../kernel/answers.js';
 import type { Action, SeatView } from '../kernel/context.js';
 import { checkAction } from '../kernel/legality.js';
+import { secretsIn } from '../kernel/views.js';
 import { lotMethod, type LotMethod } from '../mechanisms/auction-methods.js';
 import { rulesFor } from '../ruleset.js';
 import type { ForceGroup, Tokens } from '../state/atoms.js';
@@ -129,35 +128,13 @@ export function quoteBid(view: ReadonlyView, bid: { seat?: FactionId; amount: nu
   return quoteLot(reader, seatOf(reader, bid.seat), bid.amount, bid.allyPays);
 }
 
-/**
- * What a whole legal action of this seat would cost: a `ship`, `revive-forces`, `revive-leader`, `bid` (if it wins),
- * `plan` or `place-ambassador`. Null for any other action, and for an illegal one.
- */
+/** What a whole legal action of this seat would cost; a bid, if it wins. Null if it has no price, or is illegal. */
 export function quoteAction(view: ReadonlyView, action: Action): Quote | null {
   const reader = readerOf(view);
   const attempt = attemptAt(rulesFor(reader.table.config), reader, action.type);
   const picked: Picked = {};
-  if (!attempt || checkAction(attempt, action, picked)) return null;
-  const allyPays = Number(picked.allyPays ?? 0);
-  switch (`${reader.prompt?.decision} ${action.type}`) {
-    case 'shipment/ship ship':
-      return quoteShipmentOrder(reader, orderOf(reader, picked as unknown as ShipFields), allyPays);
-    case 'revival/turn revive-forces':
-    case 'revival/turn revive-leader':
-      return quoteRevival(reader, picked as Reviving);
-    case 'plan/plan plan': {
-      const price = costOf(reader, reader.seat, toPlan(picked as PlanFields));
-      return quote(reader, billFor(reader.seat, 'support', price), { price, allyPays });
-    }
-    case 'ambassadors/place place-ambassador': {
-      const price = ambassadorPrice(reader);
-      return quote(reader, billFor(reader.seat, 'other', price), { price, allyPays });
-    }
-    default:
-      return action.type === 'bid'
-        ? quoteBid(reader, { amount: picked.karama ? 0 : Number(picked.amount), allyPays })
-        : null;
-  }
+  if (!attempt?.action.quote || checkAction(attempt, action, picked)) return null;
+  return attempt.action.quote(reader, picked, attempt.args);
 }
 
 /** The most that the view's seat can pay for a bid or a shipment: its free spice and its ally's allowance. */
@@ -178,8 +155,9 @@ export interface Lot {
 export function lotOf(view: ReadonlyView): Lot | null {
   const reader = readerOf(view);
   if (!reader.table.auction) return null;
+  const seller = secretsIn(reader, 'richese');
   return {
-    card: seenCard(reader, 'lot'),
+    card: seenCard(reader, 'lot') ?? (seller ? blackMarketCard(seller) : null),
     method: lotMethod(reader),
     claim: (blackMarketClaim.values(reader)[0] as CardId | null | undefined) ?? null,
     seenBy: reader.table.order.filter((seat) => hasPeeked(reader, seat, 'lot')),

@@ -8,7 +8,7 @@ import { statementIn } from '../core/talk/statements/fields.js';
 import { allows } from '../core/talk/statements/promises.js';
 import type { LocationId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
-import { factionName } from '../data/names.js';
+import { saidOf } from '../data/names.js';
 import type { Action } from '../kernel/context.js';
 import { totalOf, type Allocation } from '../kernel/domain.js';
 import { explain } from '../kernel/refusal.js';
@@ -35,9 +35,11 @@ export function dealsOf(view: ReadonlyView): OfferedDeal[] {
   });
 }
 
-/** What is so if a question has this answer, in words that follow a faction's name: "holds the Lasgun". */
-export const describeAnswer = (view: ReadonlyView, question: Question, answer: boolean): string =>
-  answerWords(readerOf(view), question, answer);
+/** What is so if a question has this answer: "holds the Lasgun" or, given whom it is about, "Guild holds the Lasgun". */
+export function describeAnswer(view: ReadonlyView, question: Question, answer: boolean, about?: FactionId): string {
+  const predicate = answerWords(readerOf(view), question, answer);
+  return about ? saidOf(about, predicate) : predicate;
+}
 
 /** The terms of a whole `offer-deal` action in one line, or the question of a `truthtrance`. Null for any other. */
 export function describeProposal(view: ReadonlyView, action: Action): string | null {
@@ -49,7 +51,7 @@ export function describeProposal(view: ReadonlyView, action: Action): string | n
   if (action.type !== 'truthtrance') return null;
   const statements = ['statement', 'second'].flatMap((name) => statementIn(reader, action, name) ?? []);
   const asked = answerWords(reader, { statements, join: action.join === 'or' ? 'or' : 'and' });
-  return `Is it true that ${factionName(action.target as FactionId)} ${asked}?`;
+  return `Is it true that ${saidOf(action.target as FactionId, asked)}?`;
 }
 
 /** What a question is about: a present fact, or the faction's coming battle plan, shipment or move. */

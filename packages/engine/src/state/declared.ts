@@ -1,5 +1,7 @@
 /** Things announced in public that somebody may still answer. They nest, so `table.declared` is a stack. */
 import { z } from 'zod';
+import type { FactionId } from '../data/factions.js';
+import type { PowerId } from '../data/powers.js';
 import { cardId, count, extras, forceGroups, leaderId, locationId, powerId, seated, shape, tokens } from './atoms.js';
 
 const common = { seat: seated, stopped: z.boolean() };
@@ -58,6 +60,7 @@ const revival = shape({
 const payment = shape({
   kind: z.literal('payment'),
   ...common,
+  /** A price that a card or a power asks is `other`, and its marks say which. */
   purpose: z.enum(['lot', 'shipment', 'revival', 'support', 'bribe', 'other']),
   price: count.nullable(),
   /** Who is paid unless a power says otherwise; null for the bank. */
@@ -76,3 +79,18 @@ export type Shipment = DeclaredOf<'shipment'>;
 export type Move = DeclaredOf<'move'>;
 export type Revival = DeclaredOf<'revival'>;
 export type Bill = Omit<DeclaredOf<'payment'>, 'kind' | 'stopped'>;
+
+/** One part of a payment. */
+export interface Receipt {
+  to: FactionId | 'bank';
+  amount: number;
+  /** The cancellable power that earns it. */
+  power: PowerId | null;
+}
+
+/** A price, with who pays it and who is paid. */
+export interface Quote {
+  price: number;
+  payers: { from: FactionId; amount: number }[];
+  receivers: Receipt[];
+}

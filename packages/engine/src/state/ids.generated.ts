@@ -1077,7 +1077,11 @@ export interface Events {
       | 'treachery-card-stash';
   };
   'drawn-traitors-seen': { rule: string; seat: FactionId; traitors: ('cheap-hero-traitor' | LeaderId)[] };
-  'duke-gained': { seat: FactionId; term: 'ambassador' | 'loan' | 'moritani' | 'nexus' | 'occupier' };
+  'duke-gained': {
+    from: FactionId | null;
+    seat: FactionId;
+    term: 'ambassador' | 'loan' | 'moritani' | 'nexus' | 'occupier';
+  };
   'duke-set-aside': Record<string, never>;
   'enemy-of-my-enemy': { to: FactionId };
   extorted: { amount: number };
@@ -1142,6 +1146,7 @@ export interface Events {
   'mentat-asked': { seat: FactionId; weapon: CardId };
   'moritani-refused': { seat: FactionId };
   'moritani-started': { to: string };
+  'move-passed': { seat: FactionId };
   'move-stopped': { seat: FactionId; to: string };
   'nexus-began': Record<string, never>;
   'nexus-card-discarded': { card: FactionId; rule: string; seat: FactionId };
@@ -1166,8 +1171,9 @@ export interface Events {
   'ornithopter-token-spent': { seat: FactionId };
   paid: {
     price: number;
-    purpose: 'bribe' | 'lot' | 'other' | 'revival' | 'shipment' | 'support';
+    purpose: string;
     receivers: { amount: number; power: PowerId | null; to: 'bank' | FactionId }[];
+    rule: string;
     seat: FactionId;
   };
   'payment-diverted': { seat: FactionId; to: FactionId };
@@ -1217,6 +1223,7 @@ export interface Events {
   'shield-wall-destroyed': Record<string, never>;
   'shipment-bought': { seat: FactionId };
   'shipment-declared': { forces: ForceGroup[]; price: number; route: string; seat: FactionId; to: string };
+  'shipment-passed': { seat: FactionId };
   'shipment-stopped': { seat: FactionId };
   'showing-changed': { seat: FactionId; secrets: ('face-down-cards' | 'hand' | 'spice' | 'traitors')[] };
   'skill-assigned': {
@@ -1289,7 +1296,7 @@ export interface Events {
   'starting-cards-seen': { cards: CardId[] };
   'stone-burner-used': { leaders: 'kill' | 'spare'; seat: FactionId };
   'storm-card-revealed': { distance: number };
-  'storm-dialed': { number: number; seat: FactionId };
+  'storm-dialed': { first: boolean; number: number; seat: FactionId };
   'storm-moved': { distance: number; from: null | number; to: number };
   'storm-steered': { distance: number; seat: FactionId };
   'stronghold-card-borrowed': { card: string; seat: FactionId };

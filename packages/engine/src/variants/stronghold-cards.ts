@@ -21,6 +21,7 @@ import {
   planCost,
   planOf,
   PRINTED_STRONGHOLDS,
+  saidOf,
   seated,
   supportBudget,
   territoryId,
@@ -138,7 +139,7 @@ const otherCards = (table: Table, seat: FactionId): TerritoryId[] =>
 const borrowing = strongholdCardsRules.event<{ seat: FactionId; card: TerritoryId }>(
   'stronghold-card-borrowed',
   'HOLD-15',
-  ({ seat, card }) => `${factionName(seat)} has the advantage of ${territoryName(card)} in this battle.`,
+  ({ seat, card }) => `${saidOf(seat, 'has')} the advantage of ${territoryName(card)} in this battle.`,
 );
 
 function borrow(game: Play, seat: FactionId, card: TerritoryId): void {

@@ -3,7 +3,7 @@ import { BOT_NAMES } from '@arrakis/bots';
 import { FACTION_IDS, createGame, type FactionId, type GameConfig } from '@arrakis/engine';
 import type { z } from 'zod';
 import type { Limits } from '../limits.js';
-import { countdownFor, type createRoomSchema, type Credentials, type Settings } from '@arrakis/table/protocol';
+import { countdownFor, spanOf, type createRoomSchema, type Credentials, type Settings } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';
@@ -110,7 +110,7 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
   if (record.status === 'playing') draft.host((sitting) => sitting.limitsChanged(before));
   // Shorter time limits let a host put bots on other people's seats, so the table is told.
   const { idleSeconds, windowSeconds, countdownSeconds } = record.settings;
-  const limits = `${idleSeconds} s for a decision, ${countdownSeconds} s for a countdown and ${windowSeconds} s for a window`;
+  const limits = `${spanOf(idleSeconds)} for a decision, ${spanOf(countdownSeconds)} for a countdown and ${spanOf(windowSeconds)} for a window`;
   draft.notice(person, `set the time limits to ${limits}.`);
 }
 

@@ -5,3 +5,4 @@ export * from './frames.js';
 export * from './http.js';
 export * from './orders.js';
 export * from './room.js';
+export * from './span.js';

@@ -69,12 +69,15 @@ export function pictureOf(game: Game): Picture {
 }
 
 /** The view that these eyes had, without a prompt. With `all`, it is a spectator's with every shield down. */
-export function viewIn({ table, secrets, confidences, shared, awaiting }: Picture, eyes: Eyes): View {
+export function viewIn({ table, secrets, confidences, lot, shared, awaiting }: Picture, eyes: Eyes): View {
   const open = eyes === 'all' || table.result !== null;
   const opened = open ? secrets : null;
   const common = { table, awaiting, prompt: null };
   if (eyes === 'all' || eyes === 'spectator') {
     const seen = { confidences: open ? confidences : [], allyFunds: 0, shown: {}, opened };
+    const { auction } = table;
+    if (eyes === 'all' && auction && lot)
+      common.table = { ...table, auction: { ...auction, shown: auction.shown ?? lot } };
     return { ...common, seat: 'spectator', secrets: null, shared: seen };
   }
   const [own, seen] = [secrets[eyes], shared[eyes]];

@@ -1,4 +1,4 @@
-import { actionLabel, choices, type Action, type View } from '@arrakis/engine';
+import { actionLabel, choices, closedAnswers, type Action, type View } from '@arrakis/engine';
 import { useState, type ReactElement } from 'react';
 import { ActionForm } from './ActionForm';
 import { cardNote } from './guidance';
@@ -55,10 +55,22 @@ export function Answers({ view, suggested, busy, onSubmit, onEdit }: Props): Rea
         {buttonLabel(view, each)}
       </button>
     ));
-  if (!type) return <div className="confirm">{buttons}</div>;
+  const closed = closedAnswers(view).map(({ type: each, label, reason }) => (
+    <p key={each} className="muted small">
+      <strong>{label}</strong> is not open to you. {reason}.
+    </p>
+  ));
+  if (!type)
+    return (
+      <>
+        {closed}
+        <div className="confirm">{buttons}</div>
+      </>
+    );
   const note = cardNote(type);
   return (
     <>
+      {closed}
       {forms.length > 1 && (
         <div className="wrap" role="group" aria-label="What to do">
           {forms.map((each) => (

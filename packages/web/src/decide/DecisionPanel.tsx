@@ -29,6 +29,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   const attempt = useAttempt();
   // Table talk may be held until a key moment is over, and must not keep that from being answered.
   const aside = useAttempt();
+  const [lastSent, setLastSent] = useState<string | null>(null);
   const section = useRef<HTMLElement>(null);
   const [interruption, setInterruption] = useState<{ type: string; since: number } | null>(null);
   const [given, setHint] = useState<(Hint & { promptId: number; serial: number }) | null>(null);
@@ -47,6 +48,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
   }, [promptId, open]);
 
   const act = async (action: Action): Promise<void> => {
+    setLastSent(action.type);
     attempt.forget();
     aside.forget();
     const { run } = prompt?.optional.includes(action.type) ? aside : attempt;
@@ -137,6 +139,12 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
         </p>
       )}
       <UndoVote table={table} room={room} seat={view.seat} />
+      {attempt.busy && lastSent === 'request-leader' && (
+        // They are asked in private, so the reply is held and the table shows nobody as awaited.
+        <p className="notice" role="status">
+          Waiting for the Tleilaxu to name a price.
+        </p>
+      )}
       <KeyMoment table={table} play={play} />
       {botPlaying && (
         <button className="button primary" onClick={() => attempt.run(() => table.send({ type: 'take-back' }))}>

@@ -132,3 +132,35 @@ test('a refused place is named once', async () => {
   await click(onMap('meridian:1'));
   expect(document.querySelector('.action-form .error')!.textContent.match(/Meridian/g)).toHaveLength(1);
 });
+
+describe('an Ambassador', () => {
+  const placing = (spice: number) =>
+    sitAt('ecaz', { factions: ['ecaz', 'guild'], phase: 'revival', spice: { ecaz: spice } }).passUntil(
+      'ambassadors/place',
+    );
+
+  test('that cannot be paid for says so', () => {
+    placing(0);
+    expect(panel()).toContain('Place an Ambassador is not open to you. That costs 1 spice and you have 0.');
+  });
+
+  test('is quoted', async () => {
+    placing(3);
+    await click(button('Ecaz'));
+    await click(onMap('arrakeen:10'));
+    expect(quote()).toEqual(['Price: 1 spice', 'You pay: 1', 'To the bank: 1', 'Left behind your shield: 2']);
+  });
+});
+
+test('the Emperor’s extra revivals are quoted', async () => {
+  const table = sitAt('guild', {
+    factions: ['guild', 'emperor', 'fremen'],
+    phase: 'revival',
+    alliances: [['guild', 'emperor']],
+    tanks: { guild: 6 },
+  });
+  table.play('emperor', { type: 'offer-revivals', amount: 6 });
+  await click(button("Revive with the Emperor's spice"));
+  type('Forces', 2);
+  expect(quote()).toEqual(expect.arrayContaining(['Price: 4 spice', 'Your ally, Emperor, pays: 4']));
+});

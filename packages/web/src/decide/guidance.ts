@@ -33,6 +33,7 @@ export function guidanceFor(view: View): Note | undefined {
   const family = ABOUT_A_TOKEN[prompt.decision];
   if (family) return tokenNote(view, family, prompt.args);
   const note = DECISION_LORE[prompt.decision];
+  if (note && prompt.decision === 'storm/dial' && view.table.storm === null) return [note[0], 'STORM-1'];
   if (note?.[1] === 'ALLY-7' && tokensOf(view).some(({ family, holder }) => family === 'nexus' && holder === view.seat))
     return [`${note[0]} Taking an ally discards your Nexus card.`, note[1]];
   const [only, other] = prompt.actions.filter((type) => type !== 'pass' && !prompt.optional.includes(type));

@@ -27,7 +27,7 @@ function wordsGiven({ seat }: View, events: readonly GameEvent[]): string[] {
 /** The allowances, promises and deals that stand. */
 export function InForce({ view, events }: { view: View; events: readonly GameEvent[] }): ReactElement | null {
   const promises = (recordOf(view, 'promises') ?? []).map(
-    ({ seat, question, answer }) => `Promised: ${factionName(seat)} ${describeAnswer(view, question, answer)}.`,
+    ({ seat, question, answer }) => `Promised: ${describeAnswer(view, question, answer, seat)}.`,
   );
   const lines = new Set([...allowances(view), ...promises, ...wordsGiven(view, events)]);
   if (lines.size === 0) return null;

@@ -10,7 +10,7 @@ const REGIONS = [
 /** The first Tab stops of the page: one for each part of the table. */
 export function SkipLinks({ seated }: { seated: boolean }): ReactElement {
   return (
-    <nav aria-label="Shortcuts">
+    <nav className="shortcuts" aria-label="Shortcuts">
       {REGIONS.filter(([name]) => seated || name !== 'your hand').map(([name, selector]) => (
         <button key={name} className="skip" onClick={() => document.querySelector<HTMLElement>(selector)?.focus()}>
           Skip to {name}

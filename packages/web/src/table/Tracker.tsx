@@ -87,7 +87,7 @@ function Recollections({ view }: { view: View }): ReactElement {
   const sales = recordOf(view, 'auction-records') ?? [];
   const lines = [
     ...(recordOf(view, 'facts') ?? []).map(
-      ({ seat, question, answer }) => `${nameOf('faction', seat)} ${describeAnswer(view, question, answer)}.`,
+      ({ seat, question, answer }) => `${describeAnswer(view, question, answer, seat)}.`,
     ),
     ...(recordOf(view, 'terror')?.revealed ?? []).map((token) => `Terror token spent: ${nameOf('word', token)}.`),
     ...(recordOf(view, 'nexus-cards')?.discard ?? []).map(

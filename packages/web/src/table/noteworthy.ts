@@ -29,6 +29,7 @@ const CONCERNED: Concerned = {
   'card-received': ({ seat }) => [seat],
   'cards-discarded': ({ seat }) => [seat],
   'deal-made': ({ from, to }) => [from, to],
+  'duke-gained': ({ seat, from }) => [seat, from],
   'forces-lost': ({ seat, cause }) => (cause === 'battle' ? [] : [seat]),
   'hand-audited': ({ of }) => [of],
   'leader-drawn': ({ from }) => [from],

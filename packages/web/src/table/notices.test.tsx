@@ -1,7 +1,7 @@
 import type { ChatMessage } from '@arrakis/table/protocol';
 import { act, cleanup, fireEvent, render, screen } from '@testing-library/react';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { button } from '../testing/looking';
+import { button, panel } from '../testing/looking';
 import { FEYD, TestRoom } from '../testing/rooms';
 import { click, sitAt } from '../testing/tables';
 import { TableScreen } from './TableScreen';
@@ -58,6 +58,31 @@ test('a power that a Karama stops is told to its owner', () => {
   expect(notices()).toEqual([expect.stringMatching(/Emperor cancelled.*Prescience/)]);
 });
 
+test('whoever loses Duke Vidal is told to whom, and why', () => {
+  const table = sitAt('ecaz', {
+    rules: 'advanced',
+    factions: ['ecaz', 'moritani', 'guild'],
+    phase: 'movement',
+    forces: { moritani: { carthag: 1, arrakeen: 1 }, guild: { carthag: 1, arrakeen: 1 } },
+    leaders: { 'duke-prad-vidal': { holder: 'ecaz' } },
+  });
+  while (table.game.state.table.phase === 'movement') table.play(table.game.asked[0]!, { type: 'pass' });
+  expect(notices()).toContainEqual(expect.stringMatching(/Moritani gained Duke Vidal from Ecaz, for the battles/));
+});
+
+test('while the Tleilaxu think about a leader, the asker sees that they are awaited', async () => {
+  const table = sitAt('guild', {
+    factions: ['guild', 'tleilaxu'],
+    phase: 'revival',
+    leaders: { 'staban-tuek': 'dead' },
+  });
+  table.passUntil('revival/turn');
+  // As in a room, which holds the reply until they have answered.
+  table.send = () => new Promise(() => undefined);
+  await click(button(/^Ask the Tleilaxu/));
+  expect(panel()).toContain('Waiting for the Tleilaxu');
+});
+
 test('a card for sale that a deal has shown lies face up', () => {
   const table = sitAt('guild', { factions: ['guild', 'atreides'], phase: 'bidding', treacheryDeck: ['lasgun'] });
   const lot = () => screen.getByLabelText('The auction').textContent;
@@ -67,7 +92,7 @@ test('a card for sale that a deal has shown lies face up', () => {
   expect(lot()).toContain('Lasgun');
 });
 
-test('a message keeps its badge until it has been on the screen, also across a reload', () => {
+test('a message keeps its badge until it has been on the screen', () => {
   let report: (entries: { isIntersecting: boolean }[]) => void = () => undefined;
   class Observer {
     constructor(callback: typeof report) {

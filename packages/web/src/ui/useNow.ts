@@ -1,3 +1,4 @@
+import { spanOf } from '@arrakis/table/protocol';
 import { useEffect, useState } from 'react';
 
 /** The time, drawn again every second. */
@@ -14,5 +15,5 @@ export function useNow(): number {
 export function useTimeLeft(until: number): string {
   const seconds = Math.max(0, Math.ceil((until - useNow()) / 1000));
   if (seconds > 2 * 3600) return `${Math.round(seconds / 3600)} hours`;
-  return seconds > 120 ? `${Math.round(seconds / 60)} minutes` : `${seconds} s`;
+  return spanOf(seconds);
 }

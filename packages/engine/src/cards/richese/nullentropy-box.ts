@@ -15,8 +15,9 @@ import {
   isPending,
   oneSeat,
   partingRefusal,
-  payAlone,
+  payFee,
   pileUp,
+  quoteFee,
   release,
   removeOne,
   setApart,
@@ -27,6 +28,7 @@ import {
   type CardId,
   type ConfidenceAccess,
   type FactionId,
+  type Fee,
   type Play,
   type TableView,
 } from '../../authoring.js';
@@ -70,18 +72,21 @@ const choose = nullentropyBox.decision('choose', oneSeat, {
   sealed: true,
 });
 
+const FEE: Fee = { purpose: CARD, rule: 'RCARD-34' };
+
 nullentropyBox
   .freeAction(CARD, 'Play Nullentropy Box to search the discard pile')
   .holding(CARD)
   .when(({ table, secrets }) => table.piles.discard > 0 && freeSpice(secrets) >= PRICE)
   .whole((view) => partingRefusal(view, { spice: PRICE, cards: [CARD] }))
+  .quoted((view) => quoteFee(view, PRICE, FEE))
   .does((game, seat) => {
     setApart(game.secrets(seat), CARD, { cards: [CARD] });
     showCards(game.state, seat, [CARD], 'all');
     searching.begin(game, 'phase', seat);
     showPile(game, seat);
     cardPlayed(game, { seat, card: CARD, rule: 'RCARD-34' });
-    payAlone(game, seat, PRICE);
+    payFee(game, seat, PRICE, FEE);
     game.next(choose({ seat }));
   });
 

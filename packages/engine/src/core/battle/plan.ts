@@ -21,6 +21,7 @@ import { showCards } from '../../state/hands.js';
 import { freeCards, freeSpice, hasFree, setApart } from '../../state/holds.js';
 import { countOf, distinct, keepInOrder, without } from '../../state/lists.js';
 import { isAdvanced } from '../../state/table.js';
+import { billFor, quote } from '../economy/payment.js';
 import { commitmentRefusal } from '../commitments.js';
 import {
   mayPlayCheapHero,
@@ -192,6 +193,10 @@ export const planAction: ActionDefinition<PlanFields> = planRules
     return cost > freeSpice(view.secrets)
       ? refuse('cannot-pay', () => `That plan costs you ${cost} spice`)
       : planRefusal(view, null, plan);
+  })
+  .quoted((view, fields) => {
+    const price = costOf(view, view.seat, toPlan(fields));
+    return quote(view, billFor(view.seat, 'support', price), { price, allyPays: 0 });
   })
   .does((game, seat, fields) => {
     const side = ownSide(game.table, seat);

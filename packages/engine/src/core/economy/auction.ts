@@ -2,7 +2,7 @@
 import type { CardId } from '../../data/cards.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
-import { factionName } from '../../data/names.js';
+import { factionName, saidOf } from '../../data/names.js';
 import { defineModule, pick, signal, type Play, type SeatView, type Step, type TableView } from '../../kernel/index.js';
 import type { ConfidenceAccess } from '../../kernel/slices.js';
 import { cardId, count, frame, noArgs, oneSeat, seated, shape, type Frame } from '../../state/atoms.js';
@@ -110,6 +110,7 @@ biddingRules
     'allyPays',
     allyPaysField((_, { amount, karama }) => (karama ? 0 : amount)),
   )
+  .quoted((view, { amount, karama, allyPays }) => quoteLot(view, view.seat, karama ? 0 : amount, allyPays))
   .does((game, seat, { amount, karama, allyPays }) => {
     placeBid(game, seat, amount, { allyPays, karama });
     endGo(auctionOf(game.table), seat);
@@ -128,7 +129,7 @@ biddingRules
 const takenWithKarama = biddingRules.event<{ seat: FactionId }>(
   'lot-paid-by-karama',
   'KARAMA-13',
-  ({ seat }) => `The Karama pays for the card: ${factionName(seat)} owes nothing and nobody is paid.`,
+  ({ seat }) => `The Karama pays for the card: ${saidOf(seat, 'owes')} nothing and nobody is paid.`,
 );
 
 /** A top bid of 0 that everyone has passed on. */

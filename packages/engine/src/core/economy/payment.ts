@@ -1,11 +1,11 @@
 /** The one path of every price: a pure quote that says who pays whom, then the payment itself. */
 import { interned } from '../../data/ids.js';
 import type { FactionId } from '../../data/factions.js';
-import { factionName, listOf } from '../../data/names.js';
+import { factionName, listOf, saidOf } from '../../data/names.js';
 import type { PowerId } from '../../data/powers.js';
-import { defineModule, query, signal, type Play, type TableView } from '../../kernel/index.js';
+import { defineModule, query, signal, type Play, type SeatView, type TableView } from '../../kernel/index.js';
 import { noArgs, powerId, shape } from '../../state/atoms.js';
-import type { Bill } from '../../state/declared.js';
+import type { Bill, Quote, Receipt } from '../../state/declared.js';
 import { heldFor } from '../../state/holds.js';
 import { distinct, sum } from '../../state/lists.js';
 import { anyAmountOf, gainSpice, loseSpice, type Bounds } from '../../state/spice.js';
@@ -16,20 +16,7 @@ import { cancellable } from '../powers.js';
 
 export const paymentRules = defineModule('payment');
 
-/** One part of a payment. */
-export interface Receipt {
-  to: FactionId | 'bank';
-  amount: number;
-  /** The cancellable power that earns it. */
-  power: PowerId | null;
-}
-
-/** A price, with who pays it and who is paid. */
-export interface Quote {
-  price: number;
-  payers: { from: FactionId; amount: number }[];
-  receivers: Receipt[];
-}
+export type { Quote, Receipt };
 
 /** Who gets a payment. It starts as all to the bill's payee, or to the bank. */
 export const receivers = query<Receipt[], { bill: Bill } & Split>('receivers').inOrder(
@@ -156,7 +143,7 @@ paymentRules.on(paymentDeclared, 'KARAMA-3', (game) => {
   const { alone, byAlly } = extremesOf(game, bill);
   for (const each of [alone, byAlly]) for (const { power } of each.receivers) if (power) incomes.push(power);
   if (incomes.length === 0) return;
-  const detail = `${factionName(bill.seat)} is paying${bill.price === null ? '' : ` ${bill.price} spice`}`;
+  const detail = `${saidOf(bill.seat, 'is')} paying${bill.price === null ? '' : ` ${bill.price} spice`}`;
   for (const power of distinct(incomes))
     game.next(cancellable({ power, detail, otherwise: [cancelIncome({ power })] }));
 });
@@ -186,12 +173,25 @@ const RULES = {
   bribe: 'ALLY-15',
   other: 'SETUP-3',
 } as const;
+
+/** Marks a bill whose price is set by this rule, rather than by the usual one for its purpose. */
+export const pricedBy = (rule: string): string => `rule:${rule}`;
+
+const marked = ({ marks }: Bill, prefix: string): string | undefined =>
+  marks.find((mark) => mark.startsWith(prefix))?.slice(prefix.length);
+
 const payeeName = (to: FactionId | 'bank'): string => (to === 'bank' ? 'the bank' : factionName(to));
 
 /** `receivers` is empty where naming them would show how allies split the price. */
-const paid = paymentRules.event<{ seat: FactionId; purpose: Bill['purpose']; price: number; receivers: Receipt[] }>(
+const paid = paymentRules.event<{
+  seat: FactionId;
+  purpose: string;
+  price: number;
+  receivers: Receipt[];
+  rule: string;
+}>(
   'paid',
-  ({ purpose }) => RULES[purpose],
+  ({ rule }) => rule,
   (data) => {
     const [only] = data.receivers;
     const parts = listOf(data.receivers.map(({ to, amount }) => `${amount} to ${payeeName(to)}`));
@@ -207,7 +207,9 @@ const allyPaid = paymentRules.event<{ seat: FactionId; amount: number }>(
 );
 
 function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
-  const { seat, purpose } = bill;
+  const { seat } = bill;
+  const purpose = marked(bill, 'fee:') ?? bill.purpose;
+  const rule = marked(bill, 'rule:') ?? RULES[bill.purpose];
   const told =
     alone === byAlly || game.table.order.every((other) => receivedBy(alone, other) === receivedBy(byAlly, other));
   const parties = (): FactionId[] => [
@@ -216,7 +218,7 @@ function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extr
   ];
   paid(
     game,
-    { seat, purpose, price: actual.price, receivers: told ? actual.receivers : [] },
+    { seat, purpose, price: actual.price, receivers: told ? actual.receivers : [], rule },
     bill.price === null ? parties() : 'all',
   );
   const share = actual.payers.find(({ from }) => from !== seat);
@@ -247,9 +249,22 @@ export function pay(game: Play, bill: Bill, split: Split): void {
   game.next(paymentDeclared({}), makePayment({}));
 }
 
-/** For a public price that one faction pays alone: to another, or (null) to the bank. */
-export function payAlone(game: Play, seat: FactionId, price: number, payee: FactionId | null = null): void {
-  pay(game, billFor(seat, 'other', price, { payee }), { price, allyPays: 0 });
+/** A public price that a card or a power asks of one faction alone. It goes to the bank unless it has a payee. */
+export interface Fee {
+  /** What it is for, as the `paid` event tells it. */
+  purpose: string;
+  rule: string;
+  payee?: FactionId;
+}
+
+const feeBill = (seat: FactionId, price: number, { purpose, rule, payee }: Fee): Bill =>
+  billFor(seat, 'other', price, { payee, marks: [`fee:${purpose}`, pricedBy(rule)] });
+
+export const quoteFee = (view: SeatView, price: number, fee: Fee): Quote =>
+  quote(view, feeBill(view.seat, price, fee), { price, allyPays: 0 });
+
+export function payFee(game: Play, seat: FactionId, price: number, fee: Fee): void {
+  pay(game, feeBill(seat, price, fee), { price, allyPays: 0 });
 }
 
 paymentRules.sampler('known', (sampling) => {

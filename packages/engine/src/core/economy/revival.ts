@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { FACTIONS, type FactionId } from '../../data/factions.js';
 import { LEADERS, type LeaderId } from '../../data/leaders.js';
-import { counted, factionName, leaderName } from '../../data/names.js';
+import { counted, factionName, leaderName, saidOf } from '../../data/names.js';
 import { defineModule, query, type Buckets, type Play, type TableView } from '../../kernel/index.js';
 import {
   leaderId,
@@ -24,7 +24,7 @@ import { tokenBuckets } from '../force-fields.js';
 import { settle } from '../hooks/turn.js';
 import { deadLeaders, statusOfLeader, unveil } from '../leaders.js';
 import { cycleOf } from './cycle.js';
-import { billFor, pay, paymentHold, quote, type Quote } from './payment.js';
+import { billFor, pay, pricedBy, paymentHold, quote, type Quote } from './payment.js';
 import { cancellable } from '../powers.js';
 import { claimHold } from '../sampling.js';
 
@@ -277,7 +277,7 @@ const checkPower = revivingRules.step('check-power', shape({ power: powerId }), 
       cancellable({
         power,
         seat,
-        detail: `${factionName(seat)} is reviving`,
+        detail: `${saidOf(seat, 'is')} reviving`,
         lasts: 'turn',
         otherwise: [stop({ kind: 'revival' })],
       }),
@@ -302,7 +302,9 @@ const carryOut = revivingRules.step('carry-out', shape({ rule: z.string() }), (g
     (leader && !statusOfLeader(game, leader).dead)
   )
     return;
-  pay(game, billOf(revival), { price, allyPays: 0 });
+  const bill = billOf(revival);
+  if (leader || way !== 'ordinary') bill.marks.push(pricedBy(rule));
+  pay(game, bill, { price, allyPays: 0 });
   game.next(bringBack({ seat, way, forces, free, leader, payer, paid: revival.price !== 0, rule }));
 });
 concludedBy(revivingRules, 'revival', carryOut);

@@ -1,5 +1,7 @@
 /** The `move` action. Modules add fields to it, ahead of `from` if they change the range. */
 import { locationInfo, territoryOf, type LocationId, type TerritoryId } from '../../data/board.js';
+import type { FactionId } from '../../data/factions.js';
+import { factionName } from '../../data/names.js';
 import { defineModule, refuse, type Allocation, type Refusal, type SeatView } from '../../kernel/index.js';
 import { explain } from '../../kernel/refusal.js';
 import type { Extras, ForceGroup } from '../../state/atoms.js';
@@ -113,10 +115,19 @@ export const moveAction = movingRules
     declareMove(game, { seat, forces: groupsOf(seat, fields.forces), extras: extrasOf(fields) }, fields.to, card);
   });
 
+const stayed = movingRules.event<{ seat: FactionId }>(
+  'move-passed',
+  'MOVE-1',
+  ({ seat }) => `${factionName(seat)} did not move.`,
+);
+
 movingRules
   .action(moveDecision, 'pass', 'Do not move')
   .whole((view) => moveGuard(view, null, null))
-  .does(({ table }) => {
+  .does((game, seat, _, { card }) => {
+    const { table } = game;
+    // Only the holder of a card is asked whether to move again with it.
+    if (card === null) stayed(game, { seat });
     expire(table, 'move');
     if (table.shipmentTurn) table.shipmentTurn.stage = 'after-move';
   });

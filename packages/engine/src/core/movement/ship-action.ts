@@ -20,6 +20,7 @@ import {
   destinationRefusal,
   FROM_RESERVES,
   priceOf,
+  quoteShipment,
   shipmentDecision,
   shipmentGuard,
   shipmentRoutes,
@@ -175,6 +176,7 @@ export const shipAction = shippingRules
       ? null
       : shipmentGuard(view, null, { from, to, forces: forces && route ? cargoOf(view, route, forces) : undefined }),
   )
+  .quoted((view, fields) => quoteShipment(view, orderOf(view, fields), fields.allyPays))
   .does((game, seat, fields) => {
     const { karama: card, allyPays } = fields;
     const first = card
@@ -183,9 +185,17 @@ export const shipAction = shippingRules
     declareShipment(game, orderOf(game.view(seat), fields), { allyPays, afresh: true, first });
   });
 
+const shippedNothing = shippingRules.event<{ seat: FactionId }>(
+  'shipment-passed',
+  'SHIP-1',
+  ({ seat }) => `${factionName(seat)} shipped nothing.`,
+);
+
 shippingRules
   .action(shipmentDecision, 'pass', 'Ship nothing')
   .whole((view) => shipmentGuard(view, null, null))
-  .does(({ table }) => {
+  .does((game, seat) => {
+    const { table } = game;
+    shippedNothing(game, { seat });
     if (table.shipmentTurn?.stage === 'shipment') table.shipmentTurn.stage = 'move';
   });

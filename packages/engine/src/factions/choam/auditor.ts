@@ -13,11 +13,14 @@ import {
   opposing,
   ownSide,
   partOfAftermath,
-  payAlone,
+  payFee,
+  quoteFee,
+  refuse,
   revivableLeaders,
   shape,
   sideLedBy,
   withAdvanced,
+  type Fee,
   type Play,
   type Side,
   type Table,
@@ -37,10 +40,17 @@ const submit = auditor.decision('submit', shape({ cards: count }), {
   who: ({ table }) => audited(table).lead,
 });
 
+const FEE: Fee = { purpose: 'audit', rule: 'CHOAM-40', payee: 'choam' };
+
 auditor
   .action(submit, 'pay-auditor', 'Pay')
-  .when(({ secrets }, { cards }) => freeSpice(secrets) >= cards)
-  .does((game, seat, _, { cards }) => payAlone(game, seat, cards, 'choam'));
+  .whole(({ secrets }, _, { cards }) =>
+    freeSpice(secrets) < cards
+      ? refuse('cannot-pay', () => `That costs ${cards} spice and you have ${freeSpice(secrets)}`)
+      : null,
+  )
+  .quoted((view, _, { cards }) => quoteFee(view, cards, FEE))
+  .does((game, seat, _, { cards }) => payFee(game, seat, cards, FEE));
 
 auditor
   .action(submit, 'pass', 'Be audited')

@@ -94,7 +94,7 @@ const audited = (more) => fought(FOUR, {}, more).actWhenAsked('choam', AUDIT);
 test('CHOAM-40 the audit is bought off whole, at 1 spice a card, or not at all', () => {
   const game = audited({ spice: { guild: 2 } }).act('guild', { type: 'pay-auditor' });
   expect([game.spice('guild'), game.spice('choam'), shown(game, 'choam')]).toEqual([0, 4, []]);
-  audited({ spice: { guild: 1 } }).refusal('guild', { type: 'pay-auditor' }, 'not-available');
+  audited({ spice: { guild: 1 } }).refusal('guild', { type: 'pay-auditor' }, 'cannot-pay');
 });
 
 test("CHOAM-40 the cards are picked at random and stay in the hand, and CHOAM's ally learns only how many", () => {

@@ -27,10 +27,12 @@ import {
   moveDestinationRefusal,
   oneSeat,
   partingRefusal,
-  payAlone,
+  payFee,
   pickWith,
+  quoteFee,
   reservesOf,
   reviveOutright,
+  saidOf,
   seated,
   shape,
   shipmentDestinationRefusal,
@@ -45,6 +47,7 @@ import {
   type ActionBuilder,
   type CardId,
   type FactionId,
+  type Fee,
   type ForceGroup,
   type LocationId,
   type SeatView,
@@ -120,7 +123,7 @@ ambassadorEffects.action(answer, 'pass', 'Refuse').does((game, seat) => refused(
 const handSeen = ambassadorEffects.event<{ seat: FactionId; entrant: FactionId; cards: CardId[] }>(
   'ambassador-saw-hand',
   'ECAZ-14',
-  ({ seat, entrant, cards }) => `${factionName(seat)} saw that ${factionName(entrant)} holds ${cardNames(cards)}.`,
+  ({ seat, entrant, cards }) => `${factionName(seat)} saw that ${saidOf(entrant, 'holds')} ${cardNames(cards)}.`,
 );
 
 effect('atreides', 'see-hand', "See the entrant's hand").does((game, seat, _, { entrant }) => {
@@ -186,7 +189,7 @@ const traitorSeen = ambassadorEffects.event<{ seat: FactionId; entrant: FactionI
   'ambassador-saw-traitor',
   'ECAZ-19',
   ({ seat, entrant, traitor }) =>
-    `${factionName(seat)} saw that ${factionName(entrant)} holds the traitor card of ${leaderName(traitor)}.`,
+    `${factionName(seat)} saw that ${saidOf(entrant, 'holds')} the traitor card of ${leaderName(traitor)}.`,
 );
 
 effect('harkonnen', 'see-traitor', "See one of the entrant's traitors").does((game, seat, _, { entrant }) => {
@@ -220,11 +223,14 @@ effect('ixians', 'exchange-card', 'Discard a card and draw one')
   })
   .does((game, seat, { card }) => discard(game, seat, [card], 'ECAZ-20', draw({ seat, rule: 'ECAZ-20' })));
 
+const CARD_FEE: Fee = { purpose: 'card', rule: 'ECAZ-21' };
+
 effect('richese', 'buy-card', `Pay ${CARD_PRICE} spice for the top card`)
   .when((view) => freeSpice(view.secrets) >= CARD_PRICE && hasRoom(view, view.seat))
   .whole((view) => partingRefusal(view, { spice: CARD_PRICE }))
+  .quoted((view) => quoteFee(view, CARD_PRICE, CARD_FEE))
   .does((game, seat) => {
-    payAlone(game, seat, CARD_PRICE);
+    payFee(game, seat, CARD_PRICE, CARD_FEE);
     game.next(draw({ seat, rule: 'ECAZ-21' }));
   });
 

@@ -16,8 +16,9 @@ import {
   narrowSpice,
   noArgs,
   partingRefusal,
-  payAlone,
+  payFee,
   phaseEnd,
+  quoteFee,
   refuse,
   seated,
   settle,
@@ -29,6 +30,7 @@ import {
   territoryOf,
   withFaction,
   type FactionId,
+  type Fee,
   type Frame,
   type Table,
   type TableView,
@@ -78,6 +80,8 @@ const placed = ambassadorsRules.event<{ token: Ambassador; territory: TerritoryI
   ({ token, territory }) => `Ecaz placed the ${factionName(token)} Ambassador in ${territoryName(territory)}.`,
 );
 
+const FEE: Fee = { purpose: 'ambassador', rule: 'ECAZ-4' };
+
 const post = ambassadorsRules.step(
   'post',
   shape({ token: ambassador, territory: territoryId }),
@@ -87,7 +91,7 @@ const post = ambassadorsRules.step(
     postAmbassador(game.table, token, territory);
     placedNow.begin(game, 'phase');
     placed(game, { token, territory });
-    payAlone(game, 'ecaz', price);
+    payFee(game, 'ecaz', price, FEE);
   },
 );
 
@@ -106,6 +110,7 @@ ambassadorsRules
     },
   })
   .one('territory', { of: 'territory', label: 'Stronghold', options: ({ table }) => openPosts(table) })
+  .quoted((view) => quoteFee(view, ambassadorPrice(view), FEE))
   .does((game, seat, { token, territory }) => {
     const detail = `the ${factionName(token)} Ambassador in ${territoryName(territory)}`;
     narrowSpice(game.table, seat, { least: ambassadorPrice(game) });

@@ -39,7 +39,7 @@ const giftMade = emperor.event<{ to: FactionId }>(
 const giftAmount = emperor.event<{ amount: number }>(
   'gift-amount',
   'EMP-5',
-  ({ amount }) => `The gift was ${amount} spice.`,
+  ({ amount }) => `Emperor's gift to its ally came to ${amount} spice.`,
 );
 
 const give = emperor.step('give', noArgs, (game) => {

@@ -11,6 +11,7 @@ import {
   likelyPrice,
   mayStillRevive,
   oneSeat,
+  quoteRevival,
   refuse,
   revivableTokens,
   revivalDecision,
@@ -110,6 +111,7 @@ extraRevivals
         : refuse('cannot-pay', `That costs ${price} spice and the Emperor has offered ${left}`);
     },
   })
+  .quoted((view, { forces }) => quoteRevival(view, extraRevival(view.seat, tokensIn(forces))))
   .does((game, seat, { forces }) => {
     const order = extraRevival(seat, tokensIn(forces));
     setOffer(game, (revivalOffer.get(game) ?? 0) - order.price);

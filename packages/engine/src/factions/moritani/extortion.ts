@@ -8,12 +8,14 @@ import {
   oneSeat,
   othersOf,
   partingRefusal,
-  payAlone,
+  payFee,
   pieces,
+  quoteFee,
   refuse,
   statusOf,
   withFaction,
   type FactionId,
+  type Fee,
   type Play,
 } from '../../authoring.js';
 import { putTerror, terror } from '../../mechanisms/terror-tokens.js';
@@ -50,6 +52,8 @@ const boughtOff = extortion.event<{ seat: FactionId }>(
   ({ seat }) => `${factionName(seat)} bought off the Extortion, which leaves the game.`,
 );
 
+const FEE: Fee = { purpose: 'extortion', rule: 'MORI-17', payee: 'moritani' };
+
 extortion
   .action(demand, 'pay-extortion', `Pay ${RANSOM} spice`)
   .whole((view) =>
@@ -57,10 +61,11 @@ extortion
       ? refuse('cannot-pay', () => `That costs ${RANSOM} spice and you have ${freeSpice(view.secrets)}`)
       : partingRefusal(view, { spice: RANSOM }),
   )
+  .quoted((view) => quoteFee(view, RANSOM, FEE))
   .does((game, seat) => {
     extortionStands.end(game);
     boughtOff(game, { seat });
-    payAlone(game, seat, RANSOM, 'moritani');
+    payFee(game, seat, RANSOM, FEE);
   });
 
 const returned = extortion.event<object>(

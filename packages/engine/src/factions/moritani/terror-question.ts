@@ -1,5 +1,5 @@
 /** What Truthtrance can ask of a face-down Terror token (CARD-20). */
-import { addFact, defineModule, distinct, shuffle, territoryName, withFaction, words } from '../../authoring.js';
+import { addFact, defineModule, distinct, shuffle, territoryName, titled, withFaction } from '../../authoring.js';
 import { terror, TERROR_TOKENS, terrorFaces, terrorIn } from '../../mechanisms/terror-tokens.js';
 
 export const terrorQuestion = defineModule('terror-question', withFaction('moritani'));
@@ -9,7 +9,7 @@ addFact(terrorQuestion, {
   askable: ({ table }, seat) => seat === 'moritani' && terror.of(table).board.length > 0,
   blanks: { territory: ({ table }) => distinct(terror.of(table).board), kind: () => TERROR_TOKENS },
   words: ({ territory, kind }, truth) =>
-    `${truth ? 'has' : 'does not have'} ${words(kind)} face down in ${territoryName(territory)}`,
+    `${truth ? 'has' : 'does not have'} ${titled(kind)} face down in ${territoryName(territory)}`,
   isTrue: (game, _, { territory, kind }) => terrorIn(game, territory).some((token) => token === kind),
   basis: ({ table }, _, { territory }) => terror.of(table).changes[territory] ?? 0,
   arrange: ({ world, view, random }) => {

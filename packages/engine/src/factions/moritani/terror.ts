@@ -19,8 +19,8 @@ import {
   territoryId,
   territoryName,
   territoryOf,
+  titled,
   withFaction,
-  words,
   type FactionId,
   type TableView,
   type TerritoryId,
@@ -86,7 +86,7 @@ const revealed = terrorRules.event<{ token: TerrorToken; territory: TerritoryId;
   'terror-revealed',
   'MORI-11',
   ({ token, territory, entrant }) =>
-    `Moritani revealed ${words(token)} in ${territoryName(territory)} against ${factionName(entrant)}.`,
+    `Moritani revealed ${titled(token)} in ${territoryName(territory)} against ${factionName(entrant)}.`,
 );
 
 terrorRules

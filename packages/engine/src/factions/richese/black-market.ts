@@ -30,6 +30,7 @@ import {
   type CardId,
   type FactionId,
   type Play,
+  type Secrets,
 } from '../../authoring.js';
 import {
   announceMethod,
@@ -48,7 +49,10 @@ const SOURCE = 'black-market';
 /** Holds while a card is on offer. The value is what Richese says it is, or null. */
 export const blackMarketClaim = blackMarket.lasting('black-market-claim');
 
-const offeredCard = (game: Play): CardId | null => heldFor(game.secrets('richese'), SOURCE)?.cards[0] ?? null;
+/** The card on offer, given Richese's secrets. */
+export const blackMarketCard = (secrets: Secrets): CardId | null => heldFor(secrets, SOURCE)?.cards[0] ?? null;
+
+const offeredCard = (game: Play): CardId | null => blackMarketCard(game.secrets('richese'));
 const lookers = (game: Play): FactionId[] => game.table.order.filter((seat) => knowsCard(game, seat, 'lot'));
 
 const mayOffer = (game: Play): boolean => statusOf(game.table, 'richese').handSize > 0 && canUse(game, SOURCE);

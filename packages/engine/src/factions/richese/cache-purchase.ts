@@ -14,9 +14,12 @@ import {
   pay,
   pick,
   playSpecialKarama,
+  pricedBy,
+  quote,
   release,
   setApart,
   withAdvanced,
+  type Bill,
   type CardId,
   type ConfidenceAccess,
   type Play,
@@ -41,6 +44,8 @@ const wanted: ConfidenceAccess<CardId> = cachePurchase.confidence('wanted-from-c
   },
 });
 
+const bill = (): Bill => billFor('richese', 'lot', PRICE, { marks: [PURPOSE, pricedBy('RICH-44')] });
+
 function endPurchase(game: Play): void {
   buying.end(game);
   wanted.clear(game);
@@ -62,7 +67,7 @@ const buy = cachePurchase.step('buy', noArgs, (game) => {
   addToHand(game.state, 'richese', card);
   bought(game, {});
   cardReceived(game, { seat: 'richese', card, rule: 'RICH-44' }, ['richese']);
-  pay(game, billFor('richese', 'lot', PRICE, { marks: [PURPOSE] }), { price: PRICE, allyPays: 0 });
+  pay(game, bill(), { price: PRICE, allyPays: 0 });
 });
 
 /** For a Karama that was stopped. */
@@ -79,6 +84,7 @@ asSpecialKarama(
 )
   .one('take', { of: 'card', label: 'Card to buy', options: cardsInCache })
   .whole((view, { card }) => partingRefusal(view, { spice: PRICE, cards: [card] }))
+  .quoted((view) => quote(view, bill(), { price: PRICE, allyPays: 0 }))
   .does((game, seat, { card, take }) => {
     buying.begin(game, 'phase');
     wanted.set(game, take, [seat]);

@@ -20,9 +20,11 @@ import {
   ordinaryLeaderRevivals,
   partingRefusal,
   priceIsSecret,
+  quoteRevival,
   revivalDecision,
   revivalOrder,
   revivalPriceRefusal,
+  saidOf,
   shape,
   statusOf,
   statusOfLeader,
@@ -30,6 +32,7 @@ import {
   without,
   type FactionId,
   type LeaderId,
+  type RevivalOrder,
   type TableView,
 } from '../../authoring.js';
 import { DUKE, dukePatron } from '../../mechanisms/duke-vidal.js';
@@ -109,7 +112,7 @@ const requestOf = (reader: TableView): { leader: LeaderId; price: number | null 
 
 const askPrice = earlyRevival.decision('price', oneSeat, {
   title: (view, { seat }) =>
-    `${factionName(seat)} asks you to revive ${leaderName(requestOf(view).leader)}. Name a price?`,
+    `${saidOf(seat, 'asks')} you to revive ${leaderName(requestOf(view).leader)}. Name a price?`,
   who: (game) => (leaderRequest.get(game) ? 'tleilaxu' : null),
   private: true,
   pass: 'Refuse',
@@ -126,6 +129,10 @@ earlyRevival
 
 const priceOf = (reader: TableView): number => must(requestOf(reader).price, 'a price for a leader');
 
+/** An ordinary revival, since it is the one leader of the turn; but it skips `revivalTerms` and their discounts. */
+const orderOf = (reader: TableView, seat: FactionId): RevivalOrder =>
+  revivalOrder(seat, 'ordinary', { leader: requestOf(reader).leader, price: priceOf(reader), powers: [POWER] });
+
 const answerPrice = earlyRevival.decision('answer', oneSeat, {
   title: (view) => `Pay the Tleilaxu ${priceOf(view)} spice to revive ${leaderName(requestOf(view).leader)}?`,
   who: (game, { seat }) => (typeof leaderRequest.get(game)?.price === 'number' ? seat : null),
@@ -139,12 +146,12 @@ earlyRevival
   .whole(
     (view) => revivalPriceRefusal(view, { price: priceOf(view) }) ?? partingRefusal(view, { spice: priceOf(view) }),
   )
+  .quoted((view) => quoteRevival(view, orderOf(view, view.seat)))
   .does((game, seat) => {
-    const terms = { leader: requestOf(game).leader, price: priceOf(game) };
+    const order = orderOf(game, seat);
     leaderRequest.clear(game);
-    agreedPrice.set(game, terms.price, bothSides(seat));
-    // An ordinary revival, since it is the one leader of the turn; but it skips `revivalTerms` and their discounts.
-    declareRevival(game, revivalOrder(seat, 'ordinary', { ...terms, powers: [POWER] }), 'TLX-17');
+    agreedPrice.set(game, order.price, bothSides(seat));
+    declareRevival(game, order, 'TLX-17');
   });
 
 /** Even a price of 0. */

@@ -10,6 +10,7 @@ import {
   playSpecialKarama,
   revivalBarred,
   revivalDeclared,
+  saidOf,
   stillStands,
   stop,
   tokenCount,
@@ -26,7 +27,7 @@ tleilaxuKarama.adjust(revivalBarred, 'TLX-24', (isBarred, reader, seat) => isBar
 const stopped = tleilaxuKarama.event<{ seat: FactionId }>(
   'revival-stopped',
   'TLX-24',
-  ({ seat }) => `The Tleilaxu stopped the revival: ${factionName(seat)} revives nothing more this turn.`,
+  ({ seat }) => `The Tleilaxu stopped the revival: ${saidOf(seat, 'revives')} nothing more this turn.`,
 );
 
 const bar = tleilaxuKarama.step('bar', noArgs, (game) => {

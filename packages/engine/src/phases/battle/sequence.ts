@@ -20,7 +20,7 @@ import { plansOpenToQuestion } from '../../core/talk/statements/promises.js';
 import { openWindow } from '../../core/windows.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
-import { cardName, factionName, leaderName, listOf, territoryName, words } from '../../data/names.js';
+import { cardName, factionName, leaderName, listOf, saidOf, territoryName, words } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';
 import { noArgs, seated, shape, territoryId, type Frame } from '../../state/atoms.js';
 import type { Plan } from '../../state/battle.js';
@@ -36,7 +36,7 @@ export const battleRules = defineModule('battle');
 const leaderless = battleRules.event<{ seat: FactionId }>(
   'no-leader',
   'BATTLE-15',
-  ({ seat }) => `${factionName(seat)} has no leader or Cheap Hero to play.`,
+  ({ seat }) => `${saidOf(seat, 'has')} no leader or Cheap Hero to play.`,
 );
 
 const announce = battleRules.step('announce', noArgs, (game) => {

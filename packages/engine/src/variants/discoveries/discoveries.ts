@@ -27,6 +27,7 @@ import {
   spiceBlown,
   spiceCardInfo,
   territoryOf,
+  titled,
   withModule,
   without,
   words,
@@ -121,7 +122,7 @@ const placed = discoveries.event<{ stack: Stack; location: LocationId }>(
 const seen = discoveries.event<{ token: Discovery; location: LocationId }>(
   'discovery-seen',
   'DISC-12',
-  ({ token, location }) => `The face-down token in ${locationName(location)} is ${words(token)}.`,
+  ({ token, location }) => `The face-down token in ${locationName(location)} is ${titled(token)}.`,
 );
 
 function placeToken(game: Play, token: Discovery, location: LocationId): void {
@@ -158,7 +159,7 @@ export const discoveryRevealed = discoveries.moment('revealed', finder.extend({ 
 const revealed = discoveries.event<{ seat: FactionId; token: Discovery; location: LocationId }>(
   'discovery-revealed',
   'DISC-13',
-  ({ seat, token, location }) => `${factionName(seat)} discovered ${words(token)} in ${locationName(location)}.`,
+  ({ seat, token, location }) => `${factionName(seat)} discovered ${titled(token)} in ${locationName(location)}.`,
 );
 
 const reveal = discoveries.decision('reveal', finder, {

@@ -6,9 +6,11 @@ import {
   freeSpice,
   noArgs,
   partingRefusal,
-  payAlone,
+  payFee,
   phaseEnd,
+  quoteFee,
   receivers,
+  type Fee,
 } from '../../authoring.js';
 import { isHigh, withWorld } from '../../mechanisms/homeworlds.js';
 import { halveIncome } from './halving.js';
@@ -25,6 +27,8 @@ const clearHand = kaitain.decision('discard', noArgs, {
   pass: 'Keep them all',
 });
 
+const FEE: Fee = { purpose: 'discards', rule: 'HOME-66' };
+
 kaitain
   .action(clearHand, 'pay-to-discard', 'Pay and discard')
   .some('cards', {
@@ -32,8 +36,9 @@ kaitain
     from: ({ secrets }) => ({ options: freeCards(secrets), min: 1, max: Math.floor(freeSpice(secrets) / PRICE) }),
     refuse: (view, { cards }) => partingRefusal(view, { cards, spice: PRICE * cards.length }),
   })
+  .quoted((view, { cards }) => quoteFee(view, PRICE * cards.length, FEE))
   .does((game, seat, { cards }) => {
-    payAlone(game, seat, PRICE * cards.length);
+    payFee(game, seat, PRICE * cards.length, FEE);
     discard(game, seat, cards, 'HOME-66');
   });
 

@@ -12,6 +12,7 @@ import {
   handLimit,
   handLimits,
   oneSeat,
+  saidOf,
   shape,
   showSpice,
   sideOf,
@@ -58,7 +59,7 @@ const asked = tupile.event<{ seat: FactionId; kind: Slot }>(
 const answered = tupile.event<{ seat: FactionId; kind: Slot; spice: number; cards: number }>(
   'tupile-answered',
   'HOME-90',
-  ({ seat, kind, spice, cards }) => `${factionName(seat)} has ${spice} spice and ${counted(cards, kind)}.`,
+  ({ seat, kind, spice, cards }) => `${saidOf(seat, 'has')} ${spice} spice and ${counted(cards, kind)}.`,
 );
 
 /** By the faction questioned. An answer holds until a card leaves that hand. */

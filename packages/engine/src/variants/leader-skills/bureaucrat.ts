@@ -13,6 +13,7 @@ import {
   pendingQuote,
   receivedBy,
   receivers,
+  saidOf,
   seated,
   shape,
   strongholdsOf,
@@ -43,7 +44,7 @@ const payment = shape({ payer: seated, to: seated, of: z.enum(['payment', 'suppo
 /** Private, because the amount can be a secret. */
 const divert = bureaucrat.decision('divert', payment, {
   title: (_, { payer, to }) =>
-    `${factionName(payer)} is paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
+    `${saidOf(payer, 'is')} paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
   who: (game) => (used.holds(game) ? null : passiveOwner(game, 'bureaucrat')),
   private: true,
   pass: 'Let it pass',

@@ -21,9 +21,9 @@ import {
   shuffleWith,
   startingCards,
   statusOfLeader,
+  titled,
   withModule,
   without,
-  words,
   type ConfidenceAccess,
   type FactionId,
   type LeaderId,
@@ -89,7 +89,7 @@ const undealt = (game: Play): Skill[] =>
 const drew = skillsRules.event<{ skills: Skill[] }>(
   'skills-drawn',
   'SKILL-2',
-  ({ skills }) => `The skill cards drawn were ${listOf(skills.map(words))}.`,
+  ({ skills }) => `The skill cards drawn were ${listOf(skills.map(titled))}.`,
 );
 
 /** The deck is shuffled whenever a card returns to it, so it is simply every card that nobody has. */
@@ -103,7 +103,7 @@ function drawSkills(game: Play, seat: FactionId): void {
 const learned = skillsRules.event<{ leader: LeaderId; skill: Skill }>(
   'skill-assigned',
   'SKILL-3',
-  ({ leader, skill }) => `${leaderName(leader)} has the skill ${words(skill)}.`,
+  ({ leader, skill }) => `${leaderName(leader)} has the skill ${titled(skill)}.`,
 );
 
 function assign(game: Play, seat: FactionId, skill: Skill, leader: LeaderId): void {
@@ -138,7 +138,7 @@ skillsRules.on(setup, 'SKILL-2', (game) => {
 const lost = skillsRules.event<{ skill: Skill }>(
   'skill-lost',
   'SKILL-4',
-  ({ skill }) => `The ${words(skill)} card went back to the skill deck.`,
+  ({ skill }) => `The ${titled(skill)} card went back to the skill deck.`,
 );
 
 skillsRules.listen(leaderKilled, 'SKILL-4', (game, { leader }) => {

@@ -16,6 +16,7 @@ import {
   PHASES,
   removeForces,
   returnToReserves,
+  saidOf,
   seated,
   shape,
   territoryName,
@@ -119,7 +120,7 @@ const answered = secretAlly.event<Inquiry>(
   'traitor-question-answered',
   'NEXUS-76',
   ({ asker, seat, answer }) =>
-    `${factionName(seat)} holds ${answer ? 'a' : 'no'} traitor among the leaders of ${factionName(asker)}.`,
+    `${saidOf(seat, 'holds')} ${answer ? 'a' : 'no'} traitor among the leaders of ${factionName(asker)}.`,
 );
 
 secretAlly

@@ -3,6 +3,7 @@ import {
   cardLeaderRevivals,
   declareRevival,
   mayStillRevive,
+  quoteRevival,
   revivableTokens,
   revivalDecision,
   revivalOrder,
@@ -11,8 +12,10 @@ import {
   tokenCount,
   tokensIn,
   totalOf,
+  type Allocation,
   type FactionId,
   type LeaderId,
+  type RevivalOrder,
   type Table,
   type TableView,
   type TraitorId,
@@ -73,6 +76,9 @@ secretAlly.adjust(
   (may, reader, seat) => may || (secretAlly.mightBeOpenTo(reader.table, seat) && hasDead(reader, seat)),
 );
 
+const orderFor = (seat: FactionId, leader: LeaderId | null, forces: Allocation): RevivalOrder =>
+  revivalOrder(seat, secretAlly.id, { leader, forces: tokensIn(forces), price: totalOf(forces) });
+
 /** With no Tleilaxu at the table, the price goes to the bank. */
 secretAlly
   .answering(revivalDecision)
@@ -90,10 +96,10 @@ secretAlly
     over: (view, { leader }) => ({ ...tanksBuckets(view, view.seat, MOST_FORCES), min: leader ? 0 : 1 }),
     refuse: (view, { forces }) => revivalPriceRefusal(view, { price: totalOf(forces) }),
   })
+  .quoted((view, { leader, forces }) => quoteRevival(view, orderFor(view.seat, leader, forces)))
   .does((game, seat, { leader, forces }) => {
     secretAlly.spend(game, seat);
-    const order = revivalOrder(seat, secretAlly.id, { leader, forces: tokensIn(forces), price: totalOf(forces) });
-    declareRevival(game, order, 'NEXUS-60');
+    declareRevival(game, orderFor(seat, leader, forces), 'NEXUS-60');
   });
 
 export const tleilaxuCard = [betrayal, cunning, secretAlly];

@@ -1,7 +1,7 @@
 /** One party's terms in a deal (ALLY-17): their fields, whether they can be met, and how they read. */
 import { z } from 'zod';
 import type { FactionId } from '../../../data/factions.js';
-import { factionName, listOf } from '../../../data/names.js';
+import { listOf, saidOf } from '../../../data/names.js';
 import type { Picked } from '../../../kernel/action.js';
 import { refuse, type ActionBuilder, type Refusal, type SeatView, type TableView } from '../../../kernel/index.js';
 import { supposing } from '../../../kernel/views.js';
@@ -144,5 +144,5 @@ export function termsWords(reader: TableView, seat: FactionId, { pay, disclose, 
     ...(disclose.length > 0 ? [`discloses ${listOf(disclose.map((what) => DISCLOSURE_NAMES[what]))}`] : []),
     ...promises.map((said) => answerWords(reader, alone(said))),
   ];
-  return parts.length > 0 ? `${factionName(seat)} ${listOf(parts)}` : '';
+  return parts.length > 0 ? `${saidOf(seat, listOf(parts))}` : '';
 }
