@@ -31,6 +31,12 @@ const PATIENT = { timeout: 60_000 };
 const actsIn = async (database: string, room: string) =>
   (await storedMoves(database, room)).flatMap(({ act }) => (act ? [act] : []));
 
+/** A room's game is stepwise: it halts at private questions that ask nobody, and those leave no action to replay. */
+function atNextAnswer(game: Game): Game {
+  while (game.chance && game.asked.length === 0) game.passOver();
+  return game;
+}
+
 /** What every store must do. */
 export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): void {
   test('two processes get the same Karama at once, or two battle plans: each counts exactly once', async () => {
@@ -144,9 +150,11 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
           const moves = await storedMoves(database, room);
           const row = (await withStore(database, (store) => store.read(room)))!;
           const { start, open, asides } = JSON.parse(row.record).match;
-          const game = new Game(JSON.parse(start));
-          for (const { act } of moves) if (act) expect(game.apply(act.seat, act.action).ok).toBe(true);
-          expect(load(row.state!)).toEqual({ ok: true, state: game.state });
+          const game = new Game(JSON.parse(start), { stepwise: true });
+          for (const { act } of moves) if (act) expect(atNextAnswer(game).apply(act.seat, act.action).ok).toBe(true);
+          const loaded = load(row.state!);
+          if (!loaded.ok) throw new Error(loaded.error.message);
+          expect(atNextAnswer(new Game(loaded.state, { stepwise: true })).state).toEqual(atNextAnswer(game).state);
           for (const player of players) {
             const seat = player.state.you!.seat!;
             const stored = moves.flatMap(({ act }) => (act?.seat === seat ? [act.action] : []));
