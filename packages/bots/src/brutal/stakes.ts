@@ -4,6 +4,7 @@ import { endingsOf, stakesOf, UNDIALED, type Stakes, type Tariff } from '../hard
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { duelOf } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
+import { remembering } from '../knowledge/memo.js';
 import { clamp } from '../knowledge/numbers.js';
 import { learnedForesight, POINTS, standingLogOdds, type Supposition } from './value/judge.js';
 import { losesCard, losesLeader, type Change } from './value/kits.js';
@@ -13,11 +14,6 @@ import type { Mind } from './weights.js';
 const HANDFUL = 3;
 /** One of the foe's forces, in its spice. */
 const THEIR_FORCE = 0.8;
-
-function remembering<Key>(price: (key: Key) => number): (key: Key) => number {
-  const prices = new Map<Key, number>();
-  return (key) => prices.get(key) ?? (prices.set(key, price(key)).get(key) as number);
-}
 
 /** In log-odds of winning. */
 function learnedTariff(mind: Mind): Tariff {

@@ -1,3 +1,4 @@
+import { THOROUGH } from '../hard/effort.js';
 import { HARD_WEIGHTS, hardWeights, type Weights as HardWeights } from '../hard/weights.js';
 import type * as playbook from '../playbook.js';
 import { valuesOf, weight, type ValuesOf } from '../weights.js';
@@ -25,7 +26,7 @@ export type Mind = playbook.Mind<Weights>;
 export type Playbook = playbook.Playbook<Weights>;
 
 export const brutalWeights = (given: Readonly<Record<string, number>>, budget: number): Weights => ({
-  ...hardWeights(given),
+  ...hardWeights(given, THOROUGH),
   ...valuesOf(OWN_WEIGHTS, given),
   budget,
   networks: NETWORKS,

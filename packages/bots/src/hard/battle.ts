@@ -1,5 +1,5 @@
 /** Every plan of the seat's own is scored against many that the foe may make, by what the position is worth afterwards. */
-import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
+import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader, type SeatView } from '@arrakis/engine';
 import { answersFrom } from '../basics.js';
 import type { Advice } from '../bot.js';
 import { attacksOf, stopsOf } from '../knowledge/cards.js';
@@ -20,7 +20,7 @@ import { battleOf } from '../knowledge/table.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
-import { TIE } from './matchup.js';
+import { LOYALTY, TIE } from './matchup.js';
 import { highestFirst } from './odds.js';
 import { Prices } from './prices.js';
 import { stakesOf, UNDIALED, type Stakes } from './stakes.js';
@@ -60,6 +60,10 @@ class Band {
   ifWon = 0;
   ifLost = 0;
 
+  clear(): void {
+    this.plans = this.allIn = this.ifWon = this.ifLost = 0;
+  }
+
   /** A `sign` of −1 takes back a plan that a lower rung beat. */
   add(sign: number, allIn: boolean, ifWon: number, ifLost: number): void {
     this.plans += sign;
@@ -69,11 +73,28 @@ class Band {
   }
 }
 
+/** One rung for a leader and cards, with its chance of winning. */
+interface Dialed {
+  rung: Rung;
+  score: number;
+  chance: number;
+}
+
+interface PlanAdvice extends Advice {
+  arms: Arms;
+}
+
 class Planner {
   readonly #mind: Mind;
   readonly #stakes: Stakes;
   readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number }[];
+  readonly #bands: Band[];
+  /** By twice a dial: the first rung that is higher. */
+  readonly #above: number[] = [];
   readonly #opposition: Opposition[];
+  readonly #kwisatzHaderach: boolean;
+  readonly #tie: number;
+  readonly #foeName: string;
   readonly #arena: Arena;
   readonly #untouched: number;
   /** The strongest leader that the other battles of this phase can spare, and the cost of each point beyond that. */
@@ -84,7 +105,7 @@ class Planner {
     const { view, table, seat, weights } = mind;
     const { tariff } = stakes;
     const { territory } = battleOf(table);
-    const { own, foe, foeLadder } = duelOf(view);
+    const { own, foe, foeLadder, winsTies } = duelOf(view);
     const army = topOf(foeLadder);
     const mayCall = own.callers.includes(seat);
     this.#arena = arenaOf(view);
@@ -96,6 +117,14 @@ class Planner {
       lost: stakes.lost(rung),
       emptied: stakes.emptied(rung),
     }));
+    this.#bands = [...this.#rungs.map(() => new Band()), new Band()];
+    this.#rungs.forEach(({ rung }, index) => {
+      while (this.#above.length < 2 * rung.dial) this.#above.push(index);
+    });
+    this.#kwisatzHaderach = hasKwisatzHaderach(view);
+    this.#tie = winsTies ? TIE : -TIE;
+    this.#foeName = nameOf('faction', foe);
+    const traitors: readonly (string | null)[] = mayCall ? view.secrets.traitors : [];
     this.#opposition = foePlans.map((plan) => {
       const cards = Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0);
       const spice = plan.rung.spice * tariff.theirSpice;
@@ -106,7 +135,7 @@ class Planner {
         routed: tariff.theirArmy + cards * tariff.theirCard + spice,
         worn: tariff.theirForces(plan.rung) + spice,
         allIn: plan.rung.lost === army.lost,
-        isTraitor: mayCall && !plan.kwisatzHaderach && view.secrets.traitors.some((id) => id === plan.leader),
+        isTraitor: !plan.kwisatzHaderach && traitors.includes(plan.leader),
       };
     });
     this.#untouched = stakes.won(UNDIALED);
@@ -118,47 +147,59 @@ class Planner {
   }
 
   /** The two best dials for this leader and these cards. */
-  advise(leader: PlanLeader, arms: Arms, betrayal: number): Advice[] {
-    const { view, tools } = this.#mind;
+  advise(leader: PlanLeader, arms: Arms, betrayal: number): PlanAdvice[] {
+    const { tools } = this.#mind;
     const { tariff } = this.#stakes;
     const count = this.#opposition.length;
-    const { bands, settled, explosions, traitors } = this.#meet(leader, arms);
+    const played = this.played(arms);
+    const { settled, explosions, traitors } = this.#meet(leader, arms, played);
+    const bands = this.#bands;
     const strength = strengthOfLeader(leader);
     const tiedUp =
       Math.max(0, strength - this.#spare.strength) * this.#spare.cost +
       (leader === 'cheap-hero' ? tariff.card(leader) : 0);
-    const betrayed = -(this.#played(arms) + tariff.leader(leader) + strength * tariff.theirSpice);
+    const betrayed = -(played + tariff.leader(leader) + strength * tariff.theirSpice);
     let wins = 0;
-    let [losses, draws, spoils] = [0, explosions, settled];
+    let losses = 0;
+    let draws = explosions;
+    let spoils = settled;
     for (const { plans, allIn, ifLost } of bands) {
       losses += plans - allIn;
       draws += allIn;
       spoils += ifLost;
     }
-    const scored = this.#rungs.map(({ rung, won, lost, emptied }, index) => {
-      const { plans, allIn, ifWon, ifLost } = bands[index] as Band;
+    let first: Dialed | undefined;
+    let second: Dialed | undefined;
+    let index = 0;
+    for (const { rung, won, lost, emptied } of this.#rungs) {
+      const { plans, allIn, ifWon, ifLost } = bands[index++] as Band;
       wins += plans;
       losses -= plans - allIn;
       draws -= allIn;
       spoils += ifWon - ifLost;
       const loyal = (wins * won + losses * lost + draws * emptied + spoils) / count;
       const expected = (1 - betrayal) * loyal + betrayal * (lost + betrayed) - tiedUp - this.#untouched;
-      return { rung, wins: wins + traitors, score: expected + this.#mixing * tools.random() };
-    });
-    const first = best(scored, ({ score }) => score);
-    const second = best(scored, (each) => (each === first ? -Infinity : each.score));
-    return [first, second].flatMap((each) => {
-      if (!each) return [];
-      const chance = Math.round((100 * (1 - betrayal) * each.wins) / count);
-      const reason =
-        chance < 10
-          ? 'Lose as cheaply as possible'
-          : `Beats ${nameOf('faction', duelOf(view).foe)} about ${chance}% of the time`;
-      return { action: planAction(view, leader, arms, each.rung), score: each.score, reason };
-    });
+      const score = expected + this.#mixing * tools.random();
+      if (second && score <= second.score) continue;
+      const dialed = { rung, score, chance: ((1 - betrayal) * (wins + traitors)) / count };
+      second = !first || score > first.score ? first : dialed;
+      if (second !== dialed) first = dialed;
+    }
+    const advice: PlanAdvice[] = [];
+    if (first) advice.push(this.#describe(leader, arms, first));
+    if (second) advice.push(this.#describe(leader, arms, second));
+    return advice;
   }
 
-  #played({ weapon, defense }: Arms): number {
+  #describe(leader: PlanLeader, arms: Arms, { rung, score, chance }: Dialed): PlanAdvice {
+    const percent = Math.round(100 * chance);
+    const reason =
+      percent < 10 ? 'Lose as cheaply as possible' : `Beats ${this.#foeName} about ${percent}% of the time`;
+    return { action: planAction(this.#mind.view, leader, arms, rung), score, reason, arms };
+  }
+
+  /** What these cards are worth. */
+  played({ weapon, defense }: Arms): number {
     const { tariff } = this.#stakes;
     return (weapon ? tariff.card(weapon) : 0) + (defense ? tariff.card(defense) : 0);
   }
@@ -166,19 +207,25 @@ class Planner {
   /** The cards that go even in victory: those that are used up, and those that do nothing. */
   #spent({ weapon, defense }: Arms): number {
     const lasts = weapon === 'mirror-weapon' || (attacksOf(weapon).length > 0 && !SPENT_ON_USE.includes(weapon));
-    return this.#played({ weapon: lasts ? null : weapon, defense: stopsOf(defense).length > 0 ? null : defense });
+    return this.played({ weapon: lasts ? null : weapon, defense: stopsOf(defense).length > 0 ? null : defense });
   }
 
   /** Sorts the foe's plans by the dial that beats them. A traitor or an explosion settles a battle whatever is dialed. */
-  #meet(leader: PlanLeader, arms: Arms): { bands: Band[]; settled: number; explosions: number; traitors: number } {
-    const { view, seat } = this.#mind;
+  #meet(leader: PlanLeader, arms: Arms, played: number): { settled: number; explosions: number; traitors: number } {
     const { tariff } = this.#stakes;
-    const tie = duelOf(view).winsTies ? TIE : -TIE;
-    const [played, spent, life] = [this.#played(arms), this.#spent(arms), tariff.leader(leader)];
+    const tie = this.#tie;
+    const spent = this.#spent(arms);
+    const life = tariff.leader(leader);
     const { weapon, defense } = arms;
-    const own = this.#arena.fighter(seat, { leader, weapon, defense, kwisatzHaderach: hasKwisatzHaderach(view) });
-    const bands = [...this.#rungs.map(() => new Band()), new Band()];
-    const met = { bands, settled: 0, explosions: 0, traitors: 0 };
+    const own = this.#arena.fighter(this.#mind.seat, {
+      leader,
+      weapon,
+      defense,
+      kwisatzHaderach: this.#kwisatzHaderach,
+    });
+    const bands = this.#bands;
+    for (const band of bands) band.clear();
+    const met = { settled: 0, explosions: 0, traitors: 0 };
 
     for (const foe of this.#opposition) {
       const { explodes, dies, slays, burns, lead, bounty } = this.#arena.clash(own, foe.fighter);
@@ -214,28 +261,54 @@ class Planner {
   }
 
   #lowestAbove(dial: number): number {
-    let index = 0;
-    while ((this.#rungs[index]?.rung.dial ?? Infinity) <= dial) index++;
-    return index;
+    const halves = Math.floor(2 * dial);
+    return halves < 0 ? 0 : halves < this.#above.length ? (this.#above[halves] as number) : this.#rungs.length;
   }
 }
 
-/** The best dials for each leader and pair of cards, best first. */
+/** The leaders that may fight, each with its chance of being a traitor. */
+function leadersOf(view: SeatView): { leader: PlanLeader; betrayal: number }[] {
+  const { leaders, kwisatzHaderach } = planOptions(view);
+  return leaders
+    .filter((leader) => isAllowed(view, { leader }))
+    .map((leader) => ({ leader, betrayal: kwisatzHaderach ? 0 : betrayalChance(view, leader, duelOf(view).foe) }));
+}
+
+/** The best dials for each leader and pair of cards that is worth trying, best first. */
 export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Stakes): Advice[] {
-  const { view } = mind;
+  const { view, weights } = mind;
   const planner = new Planner(mind, foePlans, stakes);
-  const advice: Advice[] = [];
-  for (const leader of planOptions(view).leaders) {
-    if (!isAllowed(view, { leader })) continue;
-    const betrayal = hasKwisatzHaderach(view) ? 0 : betrayalChance(view, leader, duelOf(view).foe);
-    for (const arms of armsFor(view, leader)) advice.push(...planner.advise(leader, arms, betrayal));
+  const leaders = view.memo('plan-risks', () => leadersOf(view));
+  const advice: PlanAdvice[] = [];
+  const tryWith = ({ leader, betrayal }: (typeof leaders)[number], choices: readonly Arms[]): void => {
+    for (const arms of choices) advice.push(...planner.advise(leader, arms, betrayal));
+  };
+  const champion = best(leaders, ({ leader, betrayal }) => strengthOfLeader(leader) - LOYALTY * betrayal);
+  if (weights.effort.everyPlan || !champion) {
+    for (const each of leaders) tryWith(each, armsFor(view, each.leader));
+    return bestAdviceFirst(advice);
+  }
+
+  // The cards that suit one leader suit the others, unless the battle is given up.
+  const choices = armsFor(view, champion.leader);
+  tryWith(champion, choices);
+  const fighting = best(advice, ({ score }) => score)?.arms;
+  const cheapest = best(choices, (arms) => -planner.played(arms));
+  const weakest = best(leaders, ({ leader }) => -strengthOfLeader(leader));
+  for (const each of leaders) {
+    if (each === champion || !fighting || !cheapest) continue;
+    const { leader } = each;
+    const kept = each === weakest && cheapest !== fighting ? [fighting, cheapest] : [fighting];
+    tryWith(
+      each,
+      kept.filter(({ weapon, defense }) => isAllowed(view, { leader, weapon, defense })),
+    );
   }
   return bestAdviceFirst(advice);
 }
 
-const FOE_PLANS = 48;
-
-export const planAdvice = (mind: Mind): Advice[] => scorePlans(mind, modelledPlans(mind, FOE_PLANS), stakesOf(mind));
+export const planAdvice = (mind: Mind): Advice[] =>
+  scorePlans(mind, modelledPlans(mind, mind.weights.effort.foePlans), stakesOf(mind));
 
 export const battle: Playbook = {
   advice: { 'plan/plan': planAdvice },

@@ -5,6 +5,7 @@ import {
   LEADERS,
   statusOf,
   unseenCards,
+  type Attack,
   type CardId,
   type FactionId,
   type Lineup,
@@ -20,40 +21,60 @@ import { perFaction } from '../knowledge/memo.js';
 /** The cards that could be anywhere: in the deck, up for auction or unseen in a hand. */
 export const cardPool = (view: SeatView): readonly CardId[] => view.memo('card-pool', () => unseenCards(view));
 
-const ARMS = ['weapon', 'knife', 'poison', 'defense', 'shield', 'snooper'] as const;
-
 /** For each sort of weapon and defense: a count of such cards, or the chance that a hand has one. */
-export type Arsenal = Record<(typeof ARMS)[number], number>;
+export type Arsenal = Record<'weapon' | 'knife' | 'poison' | 'defense' | 'shield' | 'snooper', number>;
+
+const NO_ARMS: Arsenal = { weapon: 0, knife: 0, poison: 0, defense: 0, shield: 0, snooper: 0 };
+
+function arsenalOfCard(card: CardId): Arsenal {
+  const { kind, attacks, stops } = CARDS[card];
+  const strikes = (attack: Attack): number => Number(kind === 'weapon' && attacks?.includes(attack));
+  const guards = (attack: Attack): number => Number(kind === 'defense' && stops?.includes(attack));
+  return {
+    weapon: Number(kind === 'weapon'),
+    knife: strikes('projectile'),
+    poison: strikes('poison'),
+    defense: Number(kind === 'defense'),
+    shield: guards('projectile'),
+    snooper: guards('poison'),
+  };
+}
+
+const ARSENALS = new Map((Object.keys(CARDS) as CardId[]).map((card) => [card, arsenalOfCard(card)]));
 
 export function countArms(cards: readonly CardId[]): Arsenal {
-  const counts = { weapon: 0, knife: 0, poison: 0, defense: 0, shield: 0, snooper: 0 };
+  const counts = { ...NO_ARMS };
   for (const card of cards) {
-    const { kind, attacks, stops } = CARDS[card];
-    if (kind === 'weapon') {
-      counts.weapon++;
-      if (attacks?.includes('projectile')) counts.knife++;
-      if (attacks?.includes('poison')) counts.poison++;
-    } else if (kind === 'defense') {
-      counts.defense++;
-      if (stops?.includes('projectile')) counts.shield++;
-      if (stops?.includes('poison')) counts.snooper++;
-    }
+    const { weapon, knife, poison, defense, shield, snooper } = ARSENALS.get(card) ?? NO_ARMS;
+    counts.weapon += weapon;
+    counts.knife += knife;
+    counts.poison += poison;
+    counts.defense += defense;
+    counts.shield += shield;
+    counts.snooper += snooper;
   }
   return counts;
 }
 
 /** The chance of each sort in a hand of these cards and `unknown` more from the unseen ones. */
 export function arsenalOf(view: SeatView, known: readonly CardId[], unknown: number): Arsenal {
-  const { length } = cardPool(view);
-  const unseen = view.memo('unseen-arms', () => countArms(cardPool(view)));
-  const arsenal = countArms(known);
-  for (const sort of ARMS) {
-    let lacks = Number(arsenal[sort] === 0);
-    for (let drawn = 0; drawn < Math.min(unknown, length); drawn++)
-      lacks *= Math.max(0, length - unseen[sort] - drawn) / (length - drawn);
-    arsenal[sort] = 1 - lacks;
-  }
-  return arsenal;
+  const held = countArms(known);
+  const size = unknown > 0 ? cardPool(view).length : 0;
+  const unseen = unknown > 0 ? view.memo('unseen-arms', () => countArms(cardPool(view))) : NO_ARMS;
+  const chance = (inHand: number, inPool: number): number => {
+    let lacks = Number(inHand === 0);
+    for (let drawn = 0; drawn < Math.min(unknown, size); drawn++)
+      lacks *= Math.max(0, size - inPool - drawn) / (size - drawn);
+    return 1 - lacks;
+  };
+  return {
+    weapon: chance(held.weapon, unseen.weapon),
+    knife: chance(held.knife, unseen.knife),
+    poison: chance(held.poison, unseen.poison),
+    defense: chance(held.defense, unseen.defense),
+    shield: chance(held.shield, unseen.shield),
+    snooper: chance(held.snooper, unseen.snooper),
+  };
 }
 
 /** One hand that a seat may have. `pool` is a copy of the unseen cards, and is left in another order. */
@@ -100,11 +121,16 @@ function chanceOfTraitor(view: SeatView, holder: FactionId, leader: TraitorId): 
 }
 
 /** The chance that this leader would be called as a traitor in a battle with `foe`. */
-export function betrayalChance(view: SeatView, leader: PlanLeader, foe: FactionId): number {
+export function betrayalChance(
+  view: SeatView,
+  leader: PlanLeader,
+  foe: FactionId,
+  accusers: readonly FactionId[] = accusersOf(view, foe),
+): number {
   const known = betrayalOf(view, leader, foe);
   if (known !== null || leader === null || leader === 'cheap-hero') return known ?? 0;
   return Math.min(
     0.95,
-    sum(accusersOf(view, foe), (holder) => chanceOfTraitor(view, holder, leader)),
+    sum(accusers, (holder) => chanceOfTraitor(view, holder, leader)),
   );
 }

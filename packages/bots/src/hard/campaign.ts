@@ -7,7 +7,6 @@ import {
   mostAffordable,
   moveAction,
   priceOf,
-  reaches,
   refugeFor,
   shipAction,
   stagingFor,
@@ -19,8 +18,8 @@ import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
 import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
+import { rangeWith } from './logistics.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
-import { rangeWith } from './threats.js';
 import type { Mind, Playbook } from './weights.js';
 
 interface Transfer {
@@ -41,10 +40,6 @@ interface Shipment extends Transfer {
   forecast: Forecast;
 }
 
-/** How many of the best shipments are followed by a search for a move. */
-const SHIPMENTS_FOLLOWED = 6;
-/** How many of the moves that are best without a shipment are tried again after each. */
-const MOVES_KEPT = 3;
 const HAJR_WORTH = 4;
 const placeOf = ({ front }: Post): Location => front.site.place;
 
@@ -59,16 +54,25 @@ function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
   from.elite -= sign * elite;
 }
 
-/** The best size from `least` to `most`: both ends and a few between, then the neighbours of the best of those. */
-function bestSize<Option extends Transfer & { forecast: Forecast }>(
-  most: number,
-  least: number,
-  optionOf: (count: number) => Option,
-): Option {
-  let best = optionOf(most);
+/** One shipment or move, in any size from `least` to `most`. */
+interface Sizes<Option> {
+  least: number;
+  most: number;
+  /** The size besides `most` that is likeliest to be best. */
+  likely: number;
+  optionOf(count: number): Option;
+}
+
+type Sized = Transfer & { forecast: Forecast };
+
+const better = <Option extends Sized>(one: Option, other: Option): Option =>
+  other.forecast.score > one.forecast.score ? other : one;
+
+/** Both ends and a few between, then the neighbours of the best of those. `found` is the best of a glance. */
+function bestSize<Option extends Sized>({ least, most, likely, optionOf }: Sizes<Option>, found?: Option): Option {
+  let best = found ?? optionOf(most);
   const consider = (count: number): void => {
-    const option = count >= least && count < most ? optionOf(count) : best;
-    if (option.forecast.score > best.forecast.score) best = option;
+    if (count >= least && count < most && !(found && count === likely)) best = better(best, optionOf(count));
   };
   const stride = most > 12 ? 4 : most > 6 ? 3 : most > 3 ? 2 : 1;
   for (let count = least; count < most; count += stride) consider(count);
@@ -78,6 +82,22 @@ function bestSize<Option extends Transfer & { forecast: Forecast }>(
     consider(count + reach);
   }
   return best;
+}
+
+function glanceAt<Option extends Sized>({ least, most, likely, optionOf }: Sizes<Option>): Option {
+  return likely >= least && likely < most ? better(optionOf(most), optionOf(likely)) : optionOf(most);
+}
+
+/** Each in its best size, best first. Only the `sized` that look best at a glance are tried in every size. */
+function bestOfEach<Option extends Sized>(all: readonly Sizes<Option>[], sized: number): Option[] {
+  if (all.length <= sized) return bestFirst(all.map((sizes) => bestSize(sizes)));
+  const glances = all.map((sizes) => ({ sizes, option: glanceAt(sizes) }));
+  glances.sort((a, b) => b.option.forecast.score - a.option.forecast.score);
+  return bestFirst(glances.map(({ sizes, option }, rank) => (rank < sized ? bestSize(sizes, option) : option)));
+}
+
+function likelySize(most: number, to: Post): number {
+  return Math.ceil(most / 2);
 }
 
 class Campaign {
@@ -106,33 +126,39 @@ class Campaign {
    * on are searched again, along with the best few of those that were found without it.
    */
   marches(shipped: Shipment | null = null, without: readonly March[] = []): March[] {
+    const { sized, movesKept } = this.#mind.weights.effort;
     const gainsWings = shipped !== null && isCity(placeOf(shipped.to).territory) && !this.outlook.survey.me.hasCity;
     const isTouched = (post: Post): boolean => !shipped || post === shipped.to || post === shipped.from;
-    const kept = without.slice(0, MOVES_KEPT);
-    const marches: March[] = [];
+    const kept = without.slice(0, movesKept);
+    const outlay = shipped?.outlay ?? NO_OUTLAY;
+    const marches: Sizes<March>[] = [];
     for (const from of this.outlook.posts) {
       if (from.count === 0 || from.front.site.stormed) continue;
-      const onFoot = this.#reachFrom(from);
+      const { range, bordersTo } = this.#reachFrom(from);
       const flies = gainsWings && !from.front.site.peaceful;
-      const reach = flies
-        ? { ...onFoot, range: Math.max(rangeWith(this.#mind.view, true, false), onFoot.range) }
-        : onFoot;
+      const furthest = flies ? Math.max(rangeWith(this.#mind, true, false), range) : range;
       for (const to of this.#open) {
-        if (to === from || !reaches(reach, placeOf(to))) continue;
-        const isNew = isTouched(from) || isTouched(to) || !reaches(onFoot, placeOf(to));
+        const borders = to === from ? Infinity : bordersTo(placeOf(to));
+        if (borders > furthest) continue;
+        const isNew = isTouched(from) || isTouched(to) || borders > range;
         if (isNew || kept.some((march) => march.from === from && march.to === to))
-          marches.push(this.#bestMarch(from, to, shipped?.outlay ?? NO_OUTLAY));
+          marches.push(this.#march(from, to, outlay));
       }
     }
-    return bestFirst(marches);
+    return bestOfEach(marches, shipped ? sized - 1 : sized);
   }
 
-  #bestMarch(from: Post, to: Post, outlay: Outlay): March {
+  #march(from: Post, to: Post, outlay: Outlay): Sizes<March> {
     const isGoal = to.front.site.stronghold || to.front.site.spice > 0;
-    return bestSize(from.count, isGoal ? 1 : from.count, (count) => {
-      const elite = Math.min(count, from.elite);
-      return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
-    });
+    return {
+      least: isGoal ? 1 : from.count,
+      most: from.count,
+      likely: likelySize(from.count, to),
+      optionOf: (count) => {
+        const elite = Math.min(count, from.elite);
+        return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
+      },
+    };
   }
 
   #forecastAfter(change: Transfer, outlay: Outlay): Forecast {
@@ -146,7 +172,8 @@ class Campaign {
   shipments(): Shipment[] {
     const { view } = this.#mind;
     const means = meansOf(view);
-    const alone: Shipment[] = [];
+    const { sized, followed: mostFollowed, carried } = this.#mind.weights.effort;
+    const alone: Sizes<Shipment>[] = [];
     const onward: Shipment[] = [];
     for (const way of this.#transports()) {
       const landings = new Set<Post>();
@@ -164,15 +191,17 @@ class Campaign {
         if (most < way.least) continue;
         const ofSize = (count: number): Shipment => this.#shipment(way, to, count);
         const isHub = isCity(place.territory) || (stronghold && to.count > 0);
-        if (stronghold || spice > 0) alone.push(bestSize(most, way.least, ofSize));
+        if (stronghold || spice > 0)
+          alone.push({ least: way.least, most, likely: likelySize(most, to), optionOf: ofSize });
         if (way.from === null && (isHub || way.route.free || !(stronghold || spice > 0)))
           onward.push(...distinct([most, Math.max(way.least, Math.ceil(most / 2))]).map(ofSize));
       }
     }
-    const followed = bestFirst(alone).slice(0, SHIPMENTS_FOLLOWED);
+    const followed = bestOfEach(alone, sized).slice(0, mostFollowed);
     const isNew = ({ way, to, count }: Shipment): boolean =>
       !followed.some((each) => each.way === way && each.to === to && each.count === count);
-    return [...followed, ...onward.filter(isNew)];
+    const rest = onward.filter(isNew);
+    return [...followed, ...(rest.length > carried ? bestFirst(rest).slice(0, carried) : rest)];
   }
 
   #transports(): Transport[] {

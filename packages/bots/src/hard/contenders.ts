@@ -1,10 +1,11 @@
 /** The enemy sides that could win this turn or next, and their chances of doing so. */
+import { sum } from '../knowledge/lists.js';
 import type { Site } from '../knowledge/sites.js';
 import { areAllied, surveyOf, type Player } from '../knowledge/survey.js';
 import type { Post } from './fronts.js';
-import { atLeast, mostRaids, withRaids } from './odds.js';
+import { emptyTally, mostRaids } from './odds.js';
 import { foretoldTurn } from './prediction.js';
-import { isYetToAct } from './threats.js';
+import { isYetToAct, raidersOf } from './threats.js';
 import type { Mind } from './weights.js';
 
 /** Where one side stands at one stronghold. No plan of the seat's changes this. */
@@ -13,20 +14,17 @@ interface Claim {
   present: boolean;
   /** Its chance of being the enemy that is left there. */
   share: number;
-  /** Its members' places among the front's raiders. */
-  raiders: number[];
 }
 
 const THIRD_PARTY_EXPOSURE = 0.4;
 
 function claimOf(lead: Player, post: Post): Claim {
-  const { site, raiders } = post.front;
+  const { site } = post.front;
   const rank = site.foes.findIndex(({ player }) => areAllied(lead, player));
   return {
     post,
     present: rank >= 0,
     share: site.foes.length === 1 ? 1 : site.stormed ? 0 : rank === 0 ? 0.65 : 0.35,
-    raiders: raiders.flatMap(({ player }, index) => (areAllied(lead, player) ? index : [])),
   };
 }
 
@@ -37,6 +35,8 @@ export class Contender {
   /** Its victory in this turn would be the seat's, by the prediction. */
   readonly foretold: boolean;
   readonly #claims: Claim[];
+  /** Its members' places among the raiders. */
+  readonly #raiders: number[] = [];
   readonly #needs: number;
   readonly #members: number;
   /** How many of its members are yet to act. */
@@ -45,14 +45,16 @@ export class Contender {
   readonly #unopposed: number;
   readonly #inReach: boolean;
 
-  constructor({ view, table, seat, weights }: Mind, lead: Player, strongholds: readonly Post[]) {
-    const acting = surveyOf(view).players.filter((player) => player.seat !== seat && isYetToAct(table, player));
+  /** `acting` are the other factions that are yet to act. */
+  constructor(mind: Mind, lead: Player, strongholds: readonly Post[], acting: readonly Player[]) {
+    const { view, table, weights } = mind;
+    raidersOf(mind).forEach(({ player }, index) => areAllied(lead, player) && this.#raiders.push(index));
     this.foretold = foretoldTurn(view, lead) === table.turn;
     this.#claims = strongholds.map((post) => claimOf(lead, post));
     this.#members = lead.ally ? 2 : 1;
-    this.#actors = acting.filter((each) => areAllied(lead, each)).length;
+    this.#actors = sum(acting, (each) => Number(areAllied(lead, each)));
     this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * weights.leftAlone, 1);
-    const shared = strongholds.filter(({ front }) => isSharedBy(lead, front.site)).length;
+    const shared = lead.shared === null ? 0 : sum(strongholds, ({ front }) => Number(isSharedBy(lead, front.site)));
     const toShare = lead.shared ?? Infinity;
     const mayShare = shared + this.#actors >= toShare;
     this.#needs = Math.min(lead.needs - lead.offBoard, mayShare ? toShare : Infinity);
@@ -62,39 +64,39 @@ export class Contender {
   /** The chance that it wins this turn. */
   victory(): number {
     if (!this.#inReach) return 0;
-    const chances: number[] = [];
-    const raids: number[] = [];
-    for (const { post, present, share, raiders } of this.#claims) {
+    const tally = emptyTally();
+    for (const { post, present, share } of this.#claims) {
       const { foesStay } = post.fate;
       let raid = 0;
-      for (const raider of raiders) raid = Math.max(raid, post.fate.raids[raider] ?? 0);
-      if (present) chances.push(share * (foesStay + (1 - foesStay) * raid * 0.6));
-      else raids.push(raid);
+      for (const raider of this.#raiders) raid = Math.max(raid, post.fate.raids[raider] ?? 0);
+      if (present) tally.holds(share * (foesStay + (1 - foesStay) * raid * 0.6));
+      else tally.couldRaid(raid);
     }
-    return this.#unopposed * atLeast(this.#needs, withRaids(chances, raids, this.#actors));
+    return this.#unopposed * tally.raid(this.#actors).atLeast(this.#needs);
   }
 
   /** The chance that it is placed to win next turn. */
   menace(): number {
-    const chances: number[] = [];
-    const raids: number[] = [];
+    const tally = emptyTally();
     for (const { post, present } of this.#claims) {
       const { control, exposure, foesStay } = post.fate;
       const held = present ? foesStay / post.front.site.foes.length : 0;
       const open = control * exposure + (1 - control) * (1 - foesStay * (1 - THIRD_PARTY_EXPOSURE));
-      if (held > 0.5) chances.push(held + (1 - held) * exposure * 0.5);
-      else raids.push(held + (1 - held) * open);
+      if (held > 0.5) tally.holds(held + (1 - held) * exposure * 0.5);
+      else tally.couldRaid(held + (1 - held) * open);
     }
-    return chances.length + mostRaids(this.#members) < this.#needs
-      ? 0
-      : atLeast(this.#needs, withRaids(chances, raids, this.#members));
+    return tally.raid(this.#members).atLeast(this.#needs);
   }
 }
 
 export function contendersOf(mind: Mind, strongholds: readonly Post[]): Contender[] {
-  const { players } = surveyOf(mind.view);
-  return players
-    .filter((lead) => lead.enemy && players.find((each) => areAllied(lead, each)) === lead)
-    .filter((lead) => lead.claims + mostRaids(lead.ally ? 2 : 1) >= lead.needs)
-    .map((lead) => new Contender(mind, lead, strongholds));
+  const { me, players } = surveyOf(mind.view);
+  const acting = players.filter((player) => player !== me && isYetToAct(mind.table, player));
+  const contenders: Contender[] = [];
+  for (const lead of players) {
+    const isNear = lead.enemy && lead.claims + mostRaids(lead.ally ? 2 : 1) >= lead.needs;
+    if (isNear && players.find((each) => areAllied(lead, each)) === lead)
+      contenders.push(new Contender(mind, lead, strongholds, acting));
+  }
+  return contenders;
 }

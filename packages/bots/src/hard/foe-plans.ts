@@ -15,6 +15,7 @@ import {
 } from '@arrakis/engine';
 import { backfires, strengthOfLeader, type Loadout } from '../knowledge/clash.js';
 import { duelOf, headStartOf, isForbidden, ladderOf, rungFor, topOf, type Duel, type Rung } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
 import { isAdvanced } from '../knowledge/table.js';
 import { cardPool, dealHand } from './beliefs.js';
@@ -57,34 +58,71 @@ function exposureOf(view: SeatView): Exposure {
 }
 
 const shareOf = <T>(items: readonly T[], test: (item: T) => boolean): number =>
-  items.filter(test).length / items.length;
+  items.length === 0 ? 0 : sum(items, (item) => Number(test(item))) / items.length;
 
-function chooseCards(
-  view: SeatView,
-  { theirs: { told }, mayPlay }: Duel,
-  hand: readonly CardId[],
-  exposure: Exposure,
-  random: Random,
-): Pick<FoePlan, Slot> {
-  const { weapons, defenses } = exposure;
-  const playable = (slot: Slot): readonly CardId[] => {
-    const fits = (card: CardId): boolean => CARDS[card].kind === slot && mayPlay(card, slot);
+/** One weapon or defense, as the foe sees it. */
+interface Choice {
+  card: CardId | null;
+  /** Where it may be played, if anywhere. */
+  slot: Slot | null;
+  isShield: boolean;
+  /** The share of the seat's known weapons that kill a leader who has it, and of its known defenses that it gets past. */
+  lets: number;
+  passes: number;
+}
+
+/** How the foe picks its cards. Each is weighed once, however many hands it is dealt to. */
+class CardSense {
+  readonly #choices = new Map<CardId | null, Choice>();
+  readonly #meetsShield: boolean;
+  readonly #mayGoWithout: Record<Slot, boolean>;
+
+  constructor(
+    readonly view: SeatView,
+    readonly duel: Duel,
+    readonly exposure: Exposure,
+    readonly random: Random,
+  ) {
+    this.#meetsShield = exposure.defenses.some(isShield);
+    this.#mayGoWithout = { weapon: duel.mayPlay(null, 'weapon'), defense: duel.mayPlay(null, 'defense') };
+  }
+
+  of(card: CardId | null): Choice {
+    let choice = this.#choices.get(card);
+    if (choice) return choice;
+    const { weapons, defenses } = this.exposure;
+    const kind = card && CARDS[card].kind;
+    choice = {
+      card,
+      slot: (kind === 'weapon' || kind === 'defense') && this.duel.mayPlay(card, kind) ? kind : null,
+      isShield: card !== null && isShield(card),
+      lets: shareOf(weapons, (each) => kills(each, card)),
+      passes: shareOf(defenses, (each) => kills(card, each)),
+    };
+    this.#choices.set(card, choice);
+    return choice;
+  }
+
+  /** A defense, or the weapon to go with a `defense`. */
+  pick(hand: readonly CardId[], defense?: Choice): Choice {
+    const slot = defense ? 'weapon' : 'defense';
+    const told = defense ? this.duel.theirs.told.weapon : this.duel.theirs.told.defense;
+    if (told !== undefined) return this.of(told);
     // A foe that has promised a card holds one, whatever was dealt here.
-    return hand.some(fits) || mayPlay(null, slot) ? hand.filter(fits) : cardPool(view).filter(fits);
-  };
-  const guards = (card: CardId): number => (weapons.length > 0 ? shareOf(weapons, (each) => !kills(each, card)) : 0);
-  const defense =
-    told.defense !== undefined
-      ? told.defense
-      : (best(playable('defense'), (card) => guards(card) + 0.7 * random()) ?? null);
-  if (told.weapon !== undefined) return { weapon: told.weapon, defense };
-  const risksBlast = (defense !== null && isShield(defense)) || defenses.some(isShield);
-  const passes = (card: CardId): number => (defenses.length > 0 ? shareOf(defenses, (each) => kills(card, each)) : 0);
-  const usable = playable('weapon').filter((card) => card !== 'lasgun' || !risksBlast);
-  return {
-    weapon: best(usable, (card) => passes(card) - Number(backfires(card, defense)) + 0.7 * random()) ?? null,
-    defense,
-  };
+    const dealt = this.#mayGoWithout[slot] || hand.some((card) => this.of(card).slot === slot);
+    let chosen: Choice | undefined;
+    let highest = -Infinity;
+    for (const card of dealt ? hand : cardPool(this.view)) {
+      const choice = this.of(card);
+      if (choice.slot !== slot || (card === 'lasgun' && (this.#meetsShield || defense?.isShield))) continue;
+      const use = defense ? choice.passes - Number(backfires(card, defense.card)) : 1 - choice.lets;
+      const appeal = use + 0.7 * this.random();
+      if (appeal <= highest) continue;
+      chosen = choice;
+      highest = appeal;
+    }
+    return chosen ?? this.of(null);
+  }
 }
 
 /** How often a foe plays its strongest leader, and how far behind it must be to give a battle up. */
@@ -96,38 +134,50 @@ const TURNS_TO_AWAKEN = 4;
 export function modelledPlans({ view, table, tools, weights }: Mind, count: number, duel = duelOf(view)): FoePlan[] {
   const random = (): number => tools.random();
   const { foe, known, unknown, foeLadder } = duel;
-  const { told, leaders: foeLeaders } = duel.theirs;
+  const { told } = duel.theirs;
   const headStart = headStartOf(view);
-  const exposure = exposureOf(view);
-  const pool = [...cardPool(view)];
-  const suspected = statusOf(table, view.seat).shownTraitors;
-  const trust = (id: PlanLeader): number => strengthOfLeader(id) - (suspected.some((each) => each === id) ? 10 : 0);
+  const exposure = view.memo('exposure', () => exposureOf(view));
+  const cards = new CardSense(view, duel, exposure, random);
+  const pool = unknown > 0 ? cardPool(view).slice() : [];
+  const suspected: readonly string[] = statusOf(table, view.seat).shownTraitors;
+  const leaders = duel.theirs.leaders.map((id) => ({
+    id,
+    trust: strengthOfLeader(id) - (suspected.includes(id) ? 10 : 0),
+  }));
   const top = topOf(foeLadder);
+  const mayAwaken = foe === 'atreides' && isAdvanced(table);
 
-  return Array.from({ length: count }, () => {
-    const hand = dealHand(known, unknown, pool, random);
+  function leaderWith(hand: readonly CardId[]): PlanLeader {
     const whim = random() < BEST_LEADER ? 0.5 : 5;
-    const spare = hand.includes('cheap-hero') ? 'cheap-hero' : null;
-    const leader =
-      told.leader !== undefined ? told.leader : (best(foeLeaders, (id) => trust(id) + whim * random()) ?? spare);
-    const { weapon, defense } =
-      leader === null ? { weapon: null, defense: null } : chooseCards(view, duel, hand, exposure, random);
-    const kwisatzHaderach = foe === 'atreides' && isAdvanced(table) && random() < (table.turn - 1) / TURNS_TO_AWAKEN;
-    const bonus = kwisatzHaderach ? LEADERS['kwisatz-haderach'].strength : 0;
-    if (told.dial !== undefined)
-      return { leader, weapon, defense, kwisatzHaderach, rung: rungFor(foeLadder, told.dial) };
+    if (told.leader !== undefined) return told.leader;
+    const chosen = best(leaders, ({ trust }) => trust + whim * random());
+    return chosen?.id ?? (hand.includes('cheap-hero') ? 'cheap-hero' : null);
+  }
 
+  function rungWith(strength: number, weapon: Choice, defense: Choice): Rung {
+    if (told.dial !== undefined) return rungFor(foeLadder, told.dial);
     const { weapons, defenses, hiddenWeapon } = exposure;
-    const death =
-      weapons.length > 0 ? shareOf(weapons, (each) => kills(each, defense)) : hiddenWeapon * (defense ? 0.5 : 1);
-    const kill = !weapon ? 0 : defenses.length > 0 ? shareOf(defenses, (each) => kills(weapon, each)) : 0.7;
+    const death = weapons.length > 0 ? defense.lets : hiddenWeapon * (defense.card ? 0.5 : 1);
+    const kill = !weapon.card ? 0 : defenses.length > 0 ? weapon.passes : 0.7;
     const ourDial = exposure.told.dial ?? exposure.most * (0.6 + 0.4 * random());
-    const theirLeader = (strengthOfLeader(leader) + bonus) * (1 - death);
-    const needed = ourDial + exposure.leader * (1 - kill * kill) - theirLeader + headStart + 0.5;
+    const needed = ourDial + exposure.leader * (1 - kill * kill) - strength * (1 - death) + headStart + 0.5;
     const givesUp = needed > top.dial + HOPELESS && random() < 0.6;
     const stray = (random() + random() - 0.7) * 2 * weights.foeStray * (exposure.told.dial === undefined ? 1 : 0.4);
     const rung = rungFor(foeLadder, givesUp ? 0 : random() < weights.foeAllIn ? top.dial : Math.max(0, needed) + stray);
     const keepsOne = rung === top && random() < 0.5;
-    return { leader, weapon, defense, kwisatzHaderach, rung: keepsOne ? (foeLadder.at(-2) ?? top) : rung };
-  });
+    return keepsOne ? (foeLadder[foeLadder.length - 2] ?? top) : rung;
+  }
+
+  const plans: FoePlan[] = [];
+  while (plans.length < count) {
+    const hand = dealHand(known, unknown, pool, random);
+    const leader = leaderWith(hand);
+    const defense = leader === null ? cards.of(null) : cards.pick(hand);
+    const weapon = leader === null ? defense : cards.pick(hand, defense);
+    const kwisatzHaderach = mayAwaken && random() < (table.turn - 1) / TURNS_TO_AWAKEN;
+    const strength = strengthOfLeader(leader) + (kwisatzHaderach ? LEADERS['kwisatz-haderach'].strength : 0);
+    const rung = rungWith(strength, weapon, defense);
+    plans.push({ leader, weapon: weapon.card, defense: defense.card, kwisatzHaderach, rung });
+  }
+  return plans;
 }

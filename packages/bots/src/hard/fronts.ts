@@ -1,14 +1,15 @@
 /** What becomes of the seat's forces at one site, by the end of this turn and into the next. */
 import { BOARD } from '@arrakis/engine';
 import { mightOf, stackMight, usesSpice, type Rates } from '../knowledge/might.js';
-import { chanceOf, clamp } from '../knowledge/numbers.js';
+import { best, chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
 import { ratesAt, type Site } from '../knowledge/sites.js';
 import { prowessOf, surveyOf, type Player } from '../knowledge/survey.js';
 import { isAdvanced, isCity } from '../knowledge/table.js';
+import { logisticsOf } from './logistics.js';
 import { edgeOf, matchupAt, oddsOf, prudentDial, type Matchup } from './matchup.js';
 import type { Prices } from './prices.js';
-import { bordersTo, fareTo, isDormant, isYetToAct, strikeAt } from './threats.js';
+import { raidersOf, threatsTo, type Threat } from './threats.js';
 import type { Mind, Weights } from './weights.js';
 
 export interface Fate {
@@ -29,7 +30,7 @@ export interface Fate {
   /** The chance that the strongest enemy could take it next turn, if the side held it. */
   exposure: number;
   /** For each of the front's raiders, its chance of taking the site if it tried. */
-  raids: number[];
+  raids: readonly number[];
 }
 
 /** The seat's forces at one site, as a plan would leave them. */
@@ -41,10 +42,28 @@ export interface Post {
   fate: Fate;
 }
 
+/** An enemy that could come to a site. */
 interface Raider {
   player: Player;
   might: number;
-  matchup: Matchup;
+  prowess: number;
+  /** Found only if the seat might stand there. */
+  matchup: Matchup | undefined;
+}
+
+const raiderAt = ({ place }: Site, threat: Threat, later: boolean): Raider => ({
+  player: threat.player,
+  might: threat.strikeAt(place, later),
+  prowess: threat.prowess,
+  matchup: undefined,
+});
+
+/** What it would take to win a site next turn. */
+interface Assault {
+  /** The dial at which it would be an even chance. */
+  resistance: number;
+  /** For each force shipped there. */
+  fare: number;
 }
 
 /** The spice that a garrison is expected to have behind it next turn, at least. */
@@ -54,73 +73,90 @@ const SPICE_NEXT_TURN = 2;
 const REINFORCEMENT = 1.5;
 const ALLY_EXPOSURE = 0.5;
 
+/** Most sites matter to few plans, so each part is worked out when it is first needed. */
 export class Front {
-  /** The enemies yet to act this turn. */
-  readonly raiders: Raider[];
   readonly fights: boolean;
-  /** With the strongest foe there. */
-  readonly matchup: Matchup | undefined;
-  /** The dial at which an assault next turn would be an even chance, and the fare of each force shipped to it. */
-  readonly resistance: number;
-  readonly fare: number;
-  /** The seat's, against the strongest foe there. */
-  readonly rates: Rates;
   readonly #mind: Mind;
   readonly #prices: Prices;
-  readonly #nextRaider: Raider | undefined;
-  readonly #fates = new Map<number, Fate>();
-  readonly #borders: (number | undefined)[] = [];
+  #raiders: readonly Raider[] | undefined;
+  #nextRaider: Raider | null | undefined;
+  #matchup: Matchup | undefined;
+  #rates: Rates | undefined;
+  #assault: Assault | undefined;
+  #vacant: Fate | undefined;
+  #fates: Map<number, Fate> | undefined;
+  /** A plan leaves most sites as the last one did. */
+  #lastKey = 0;
+  #lastFate: Fate | undefined;
 
   constructor(
     mind: Mind,
     prices: Prices,
     readonly site: Site,
   ) {
-    const { view, table } = mind;
     this.#mind = mind;
     this.#prices = prices;
     this.fights = site.foes.length > 0 && !site.stormed;
-    const [foe] = site.foes;
-    this.matchup = foe && matchupAt(view, foe.player, site.place);
-    this.rates = ratesAt(view, site);
-    this.resistance = this.matchup ? site.foeMight + REINFORCEMENT - edgeOf(this.matchup) : 0;
-    this.fare = fareTo(view, surveyOf(view).me, site.place);
-    const enemies =
-      site.stronghold || site.spice > 0
-        ? surveyOf(view).players.filter((each) => each.enemy && !isDormant(view, each))
-        : [];
-    const raider = (player: Player, later: boolean): Raider => ({
-      player,
-      might: strikeAt(view, player, site.place, later),
-      matchup: matchupAt(view, player, site.place),
-    });
-    this.raiders = site.stormed
-      ? []
-      : enemies.filter((each) => isYetToAct(table, each)).map((each) => raider(each, false));
-    const danger = ({ might, player }: Raider): number => might + prowessOf(player);
-    if (site.stronghold)
-      this.#nextRaider = enemies.map((each) => raider(each, true)).sort((a, b) => danger(b) - danger(a))[0];
   }
 
-  /** The borders between this site and another. */
-  bordersTo({ site: { place } }: Front): number {
-    return (this.#borders[place.index] ??= bordersTo(this.#mind.table, this.site.place, place));
+  /** All of `raidersOf`, in that order, unless the site is out of their reach or not worth their while. */
+  get raiders(): readonly Raider[] {
+    const { site } = this;
+    return (this.#raiders ??=
+      site.stormed || !(site.stronghold || site.spice > 0)
+        ? []
+        : raidersOf(this.#mind).map((threat) => raiderAt(site, threat, false)));
+  }
+
+  /** With the strongest foe there. */
+  get matchup(): Matchup | undefined {
+    const foe = this.site.foes[0];
+    return foe && (this.#matchup ??= matchupAt(this.#mind, foe.player, this.site.place));
+  }
+
+  /** The seat's, against the strongest foe there. */
+  get rates(): Rates {
+    return (this.#rates ??= ratesAt(this.#mind.view, this.site));
+  }
+
+  get assault(): Assault {
+    if (this.#assault) return this.#assault;
+    const { view } = this.#mind;
+    const { matchup, site } = this;
+    return (this.#assault = {
+      resistance: matchup ? site.foeMight + REINFORCEMENT - edgeOf(matchup) : 0,
+      fare: logisticsOf(this.#mind, surveyOf(view).me).fareTo(view, site.place),
+    });
   }
 
   /** With this many of the seat's forces there, and this much spice to fight with. */
   fate(count: number, elite: number, spice: number): Fate {
-    const key = count === 0 ? 0 : (Math.min(count, Math.round(spice)) * 32 + count) * 32 + elite;
-    let fate = this.#fates.get(key);
-    if (!fate) this.#fates.set(key, (fate = this.#foresee(count, elite, Math.min(count, Math.round(spice)))));
-    return fate;
+    if (count === 0) return (this.#vacant ??= this.#withoutUs());
+    const support = Math.min(count, Math.round(spice));
+    const key = (support * 32 + count) * 32 + elite;
+    if (key === this.#lastKey && this.#lastFate) return this.#lastFate;
+    const fates = (this.#fates ??= new Map());
+    let fate = fates.get(key);
+    if (!fate) fates.set(key, (fate = this.#foresee(count, elite, support)));
+    this.#lastKey = key;
+    return (this.#lastFate = fate);
+  }
+
+  #against(raider: Raider): Matchup {
+    return (raider.matchup ??= matchupAt(this.#mind, raider.player, this.site.place));
+  }
+
+  /** The enemy that would be most dangerous there next turn. */
+  #strongestNextTurn(): Raider | null {
+    const raiders = threatsTo(this.#mind).map((threat) => raiderAt(this.site, threat, true));
+    return best(raiders, ({ might, prowess }) => might + prowess) ?? null;
   }
 
   #foresee(count: number, elite: number, spice: number): Fate {
     const { site } = this;
     const prices = this.#prices;
-    const absent = count === 0 || site.doomed || site.peaceful;
-    const fate = this.#withoutUs();
-    if (absent) {
+    const fate = { ...this.fate(0, 0, 0) };
+    if (site.doomed || site.peaceful) {
       fate.survivors = site.doomed ? 0 : count;
       if (!site.doomed) fate.worth += prices.troops(count, elite) * this.#upkeep() * (site.peaceful ? 0.85 : 1);
       return fate;
@@ -148,7 +184,9 @@ export class Front {
     fate.foesStay = contested || site.foes.length === 0 ? 0 : 1 - odds;
 
     let kept = odds;
-    fate.raids = this.raiders.map(({ player, might: theirs, matchup }) => {
+    fate.raids = this.raiders.map((raider) => {
+      const { player, might: theirs } = raider;
+      const matchup = this.#against(raider);
       const present = site.foes.some((stack) => stack.player === player);
       const holds = oddsOf(matchup, (present ? might : might * left) - theirs * weights.foeEffort, weights.doubt);
       const raid = present ? 1 - Math.min(1, holds / Math.max(odds, 0.01)) : (1 - holds) * Math.min(1, theirs);
@@ -162,9 +200,11 @@ export class Front {
     fate.income += kept * Math.min(site.spice, standing * surveyOf(view).harvestRate);
     if (isAdvanced(table)) fate.income += kept * (BOARD.income[site.place.territory] ?? 0);
     if (site.stronghold) {
-      const next = this.#nextRaider;
+      const next = (this.#nextRaider ??= this.#strongestNextTurn());
       const garrison = mightOf(rates, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
-      const raid = next ? 1 - oddsOf(next.matchup, garrison - next.might * weights.foeEffort, 2.5 * weights.doubt) : 0;
+      const raid = next
+        ? 1 - oddsOf(this.#against(next), garrison - next.might * weights.foeEffort, 2.5 * weights.doubt)
+        : 0;
       const lasts = kept * (1 - raid * weights.raidLater) * (1 - site.hazard) * (contested ? 0.5 : 1);
       fate.worth +=
         lasts * (isCity(site.place.territory) ? prices.city : 0) + (site.ally ? lasts * prices.stronghold * 0.6 : 0);
@@ -189,8 +229,8 @@ export class Front {
     const holder = ally ?? foe;
     const defence = holder ? stackMight(this.#mind.view, holder) + prowessOf(holder.player) : -Infinity;
     const control = !ally ? 0 : !foe ? 1 : stormed ? 0 : chanceOf((defence - foeMight - prowessOf(foe.player)) / 2);
-    const raids = this.raiders.map(({ player, might }) =>
-      holder ? chanceOf((might + prowessOf(player) - defence - 1) / 2) : Math.min(0.9, might),
+    const raids = this.raiders.map(({ might, prowess }) =>
+      holder ? chanceOf((might + prowess - defence - 1) / 2) : Math.min(0.9, might),
     );
     return {
       worth: 0,

@@ -8,6 +8,7 @@ import {
   LEADERS,
   livingLeaders,
   recordOf,
+  statusOf,
   tieWinnerOf,
   type CardId,
   type FactionId,
@@ -21,10 +22,10 @@ import { attacksOf, heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { anywhere } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
-import { perFaction } from '../knowledge/memo.js';
-import { best, clamp } from '../knowledge/numbers.js';
-import { playerIn, surveyOf, type Player } from '../knowledge/survey.js';
-import { arsenalOf, betrayalChance } from './beliefs.js';
+import { remembered, termsInForce, type Thinker } from '../knowledge/memory.js';
+import { clamp } from '../knowledge/numbers.js';
+import { surveyOf, type Player } from '../knowledge/survey.js';
+import { arsenalOf, betrayalChance, type Arsenal } from './beliefs.js';
 
 export interface Matchup {
   /** The two leaders' strengths, and the chance that each is killed. */
@@ -42,9 +43,6 @@ export interface Matchup {
   theirCards: number;
 }
 
-const ATTACKS = ['projectile', 'poison'] as const;
-const SAMPLE_WEAPON = { projectile: 'crysknife', poison: 'chaumas' } as const;
-
 /** A tie is won or lost as if by this much: less than the half point by which totals can differ. */
 export const TIE = 0.25;
 
@@ -55,7 +53,7 @@ const FOE_VOICE = { kill: 0.7, unguarded: 0.6 };
 /** Against Prescience: the share of our kills that a foe with a defense prevents. */
 const FOE_PRESCIENCE = 0.4;
 /** The strength that the seat would give up to avoid a leader sure to be a traitor. */
-const LOYALTY = 12;
+export const LOYALTY = 12;
 /** The chance that the foe plays a traitor of ours: its best leader, any other, and the most for all together. */
 const PLAYS_TRAITOR = { best: 0.5, other: 0.08, most: 0.8 };
 /** After this turn the enemy Atreides are taken to have the Kwisatz Haderach half the time. */
@@ -65,74 +63,162 @@ const KWISATZ_HADERACH = LEADERS['kwisatz-haderach'].strength;
 const serves = ({ seat, ally }: Player, faction: FactionId): boolean => seat === faction || ally === faction;
 const ofKind = (hand: readonly CardId[], kind: string): CardId[] => hand.filter((card) => CARDS[card].kind === kind);
 
-/** The chance that the best of our weapons gets through. `guards` are the foe's chances of holding each defense. */
-function killChance(weapons: readonly CardId[], guards: readonly number[], insight: number): number {
-  const [shield = 0, snooper = 0] = guards;
-  // A hand with both defenses plays the right one half the time.
-  const played = { shield: shield * (1 - snooper / 2), snooper: snooper * (1 - shield / 2) };
-  const passes = (weapon: CardId): number =>
-    attacksOf(weapon).length === 0 || weapon === 'lasgun'
-      ? 1 - shield
-      : 1 - (kills(weapon, 'shield') ? 0 : played.shield) - (kills(weapon, 'snooper') ? 0 : played.snooper);
-  const blind = Math.max(0, ...weapons.map(passes));
+/** What the seat would bring to a battle with anyone. */
+interface Kit {
+  /** For each weapon, whether a Shield would stop it and whether a Snooper would. Null for one that fears only a Shield. */
+  weapons: ({ shield: boolean; snooper: boolean } | null)[];
+  guarded: boolean;
+  stopsKnife: boolean;
+  stopsPoison: boolean;
+  /** The worth of its best weapon and its best defense. */
+  stake: number;
+  awake: boolean;
+  /** The strongest first. */
+  leaders: LeaderId[];
+  /** The living leaders whose traitor cards it holds, and has not shown. */
+  traitors: LeaderId[];
+}
+
+function findKit(view: SeatView): Kit {
+  const { table, seat, secrets } = view;
+  const weapons = ofKind(secrets.hand, 'weapon');
+  const defenses = ofKind(secrets.hand, 'defense');
+  const stake = (cards: CardId[]): number => cards.reduce((most, card) => Math.max(most, heldWorth(view, card)), 0);
+  const { shownTraitors } = statusOf(table, seat);
+  return {
+    weapons: weapons.map((weapon) =>
+      attacksOf(weapon).length === 0 || weapon === 'lasgun'
+        ? null
+        : { shield: !kills(weapon, 'shield'), snooper: !kills(weapon, 'snooper') },
+    ),
+    guarded: defenses.length > 0,
+    stopsKnife: defenses.some((card) => !kills('crysknife', card)),
+    stopsPoison: defenses.some((card) => !kills('chaumas', card)),
+    stake: stake(weapons) + stake(defenses),
+    awake: isKwisatzHaderachAwake(view),
+    leaders: livingLeaders(view, seat).sort((a, b) => strengthOfLeader(b) - strengthOfLeader(a)),
+    traitors: secrets.traitors.filter(
+      (id): id is LeaderId => id !== 'cheap-hero-traitor' && !table.leaders[id]?.dead && !shownTraitors.includes(id),
+    ),
+  };
+}
+
+/** The chance that the best of our weapons gets through, given the foe's chances of holding each defense. */
+function killChance({ weapons }: Kit, { shield, snooper }: Arsenal, insight: number): number {
+  let blind = 0;
+  for (const stoppedBy of weapons) {
+    // A hand with both defenses plays the right one half the time.
+    const byShield = !stoppedBy ? shield : stoppedBy.shield ? shield * (1 - snooper / 2) : 0;
+    blind = Math.max(blind, 1 - byShield - (stoppedBy?.snooper ? snooper * (1 - shield / 2) : 0));
+  }
   return weapons.length === 0 ? 0 : blind + (1 - blind) * insight;
 }
 
 const tieIn = (view: SeatView, battle: PendingBattle): number => (tieWinnerOf(view, battle) === view.seat ? TIE : -TIE);
 
-function findMatchup(view: SeatView, foe: Player): Matchup {
+/** What the rules make of a battle with one enemy. */
+interface Engagement {
+  accusers: readonly FactionId[];
+  mayAccuse?: boolean;
+  /** By whether the seat comes before the enemy in the turn's order. */
+  ties: (number | undefined)[];
+}
+
+const engagements = remembered('engagements', termsInForce, () => new Map<FactionId, Engagement>());
+
+function engagementWith(thinker: Thinker, foe: FactionId): Engagement {
+  const { view } = thinker;
+  const known = engagements(thinker);
+  let found = known.get(foe);
+  if (!found) known.set(foe, (found = { accusers: callersAgainst(view, view.seat, anywhere(view, foe)), ties: [] }));
+  return found;
+}
+
+/** The leader that the seat would send, with the chance that it is a traitor. */
+interface Champion {
+  leader: PlanLeader;
+  risk: number;
+}
+
+function championOf(view: SeatView, kit: Kit, foe: FactionId, { accusers }: Engagement): Champion {
+  const champion: Champion = { leader: null, risk: 0 };
+  let highest = -Infinity;
+  for (const leader of kit.leaders) {
+    const strength = strengthOfLeader(leader);
+    if (strength <= highest) break;
+    const risk = kit.awake ? 0 : betrayalChance(view, leader, foe, accusers);
+    if (strength - LOYALTY * risk <= highest) continue;
+    highest = strength - LOYALTY * risk;
+    champion.leader = leader;
+    champion.risk = risk;
+  }
+  return champion;
+}
+
+/** The chance that the foe sends a leader whom the seat can call as a traitor. */
+function treacheryAgainst(view: SeatView, { traitors }: Kit, foe: Player, engagement: Engagement): number {
+  const chance = sum(traitors, (id) =>
+    LEADERS[id].faction !== foe.seat
+      ? 0
+      : strengthOfLeader(id) >= foe.leader
+        ? PLAYS_TRAITOR.best
+        : PLAYS_TRAITOR.other,
+  );
+  if (chance === 0) return 0;
+  engagement.mayAccuse ??= callersAgainst(view, foe.seat, anywhere(view, foe.seat)).includes(view.seat);
+  return engagement.mayAccuse ? Math.min(PLAYS_TRAITOR.most, chance) : 0;
+}
+
+function findMatchup(thinker: Thinker, foe: Player): Matchup {
+  const { view } = thinker;
   const { table, seat, secrets } = view;
   const { me } = surveyOf(view);
-  const [weapons, defenses] = [ofKind(secrets.hand, 'weapon'), ofKind(secrets.hand, 'defense')];
+  const kit = view.memo('own-kit', () => findKit(view));
   const known = knownHand(view, foe.seat);
-  const { weapon: armed, knife, poison, shield, snooper } = arsenalOf(view, known, foe.cards - known.length);
-  const guards = [shield, snooper];
-  const stops = ATTACKS.map((attack) => defenses.some((card) => !kills(SAMPLE_WEAPON[attack], card)));
-  const played = [knife * (1 - poison / 2), poison * (1 - knife / 2)].map((chance, kind) => (stops[kind] ? chance : 0));
+  const arsenal = arsenalOf(view, known, foe.cards - known.length);
+  const { weapon: armed, knife, poison } = arsenal;
+  const guarded = Math.max(arsenal.shield, arsenal.snooper);
+  const knifeStopped = kit.stopsKnife ? knife * (1 - poison / 2) : 0;
+  const poisonStopped = kit.stopsPoison ? poison * (1 - knife / 2) : 0;
+  const stopped = serves(me, 'atreides') ? knifeStopped + poisonStopped : Math.max(knifeStopped, poisonStopped);
 
-  let kill = killChance(weapons, guards, serves(me, 'bene-gesserit') ? OWN_VOICE.insight : 0);
-  let death = Math.max(0, armed - (serves(me, 'atreides') ? sum(played, Number) : Math.max(...played)));
-  if (serves(me, 'bene-gesserit')) death *= defenses.length > 0 ? OWN_VOICE.deathIfGuarded : OWN_VOICE.deathIfNot;
-  if (serves(foe, 'atreides')) kill *= 1 - FOE_PRESCIENCE * Math.max(...guards);
-  if (serves(foe, 'bene-gesserit'))
-    [kill, death] = [kill * FOE_VOICE.kill, death + (armed - death) * FOE_VOICE.unguarded];
+  let kill = killChance(kit, arsenal, serves(me, 'bene-gesserit') ? OWN_VOICE.insight : 0);
+  let death = Math.max(0, armed - stopped);
+  if (serves(me, 'bene-gesserit')) death *= kit.guarded ? OWN_VOICE.deathIfGuarded : OWN_VOICE.deathIfNot;
+  if (serves(foe, 'atreides')) kill *= 1 - FOE_PRESCIENCE * guarded;
+  if (serves(foe, 'bene-gesserit')) {
+    kill *= FOE_VOICE.kill;
+    death += (armed - death) * FOE_VOICE.unguarded;
+  }
 
-  const awake = isKwisatzHaderachAwake(view);
-  const risk = (id: PlanLeader): number => (awake ? 0 : betrayalChance(view, id, foe.seat));
-  const leaders = view.memo('own-leaders', () => livingLeaders(view, seat));
-  const leader = best(leaders, (id) => strengthOfLeader(id) - LOYALTY * risk(id)) ?? null;
+  const engagement = engagementWith(thinker, foe.seat);
+  const { leader, risk } = championOf(view, kit, foe.seat, engagement);
   const led = leader !== null || secrets.hand.includes('cheap-hero');
-  const traitors = secrets.traitors.filter(
-    (id): id is LeaderId => id !== 'cheap-hero-traitor' && LEADERS[id].faction === foe.seat && !table.leaders[id]?.dead,
-  );
-  const unsuspected = traitors.filter((id) => !table.factions[seat]?.shownTraitors.includes(id));
-  const stake = (cards: CardId[]): number => Math.max(0, ...cards.map((card) => heldWorth(view, card)));
+  const isEarlier = table.order.indexOf(seat) < table.order.indexOf(foe.seat);
   return {
-    own: strengthOfLeader(leader) + (awake && led ? KWISATZ_HADERACH : 0),
+    own: strengthOfLeader(leader) + (kit.awake && led ? KWISATZ_HADERACH : 0),
     theirs: foe.leader + (foe.seat === 'atreides' && table.turn > KWISATZ_TURN ? KWISATZ_HADERACH / 2 : 0),
     kill: led && foe.leader > 0 ? kill : 0,
     death: foe.leader > 0 ? death : 0,
-    treachery:
-      unsuspected.length === 0 || !callersAgainst(view, foe.seat, anywhere(view, foe.seat)).includes(seat)
-        ? 0
-        : Math.min(
-            PLAYS_TRAITOR.most,
-            sum(unsuspected, (id) => (strengthOfLeader(id) >= foe.leader ? PLAYS_TRAITOR.best : PLAYS_TRAITOR.other)),
-          ),
-    betrayal: risk(leader),
-    tie: tieIn(view, anywhere(view, foe.seat)),
-    ownCards: stake(weapons) + stake(defenses),
-    theirCards: TYPICAL_CARD * (armed + Math.max(...guards)),
+    treachery: treacheryAgainst(view, kit, foe, engagement),
+    betrayal: risk,
+    tie: (engagement.ties[Number(isEarlier)] ??= tieIn(view, anywhere(view, foe.seat))),
+    ownCards: kit.stake,
+    theirCards: TYPICAL_CARD * (armed + guarded),
   };
 }
 
-export const matchupWith = perFaction('matchups', (view, seat) =>
-  findMatchup(view, playerIn(surveyOf(view).players, seat)),
-);
+export function matchupWith(thinker: Thinker, foe: Player): Matchup {
+  const known = thinker.view.memo('matchups', () => new Map<Player, Matchup>());
+  let matchup = known.get(foe);
+  if (!matchup) known.set(foe, (matchup = findMatchup(thinker, foe)));
+  return matchup;
+}
 
 /** Only a Stronghold Card makes one battlefield differ from another. */
-export function matchupAt(view: SeatView, foe: Player, { territory }: Location): Matchup {
-  const matchup = matchupWith(view, foe.seat);
+export function matchupAt(thinker: Thinker, foe: Player, { territory }: Location): Matchup {
+  const { view } = thinker;
+  const matchup = matchupWith(thinker, foe);
   if (!recordOf(view, 'stronghold-cards')?.[territory]) return matchup;
   return { ...matchup, tie: tieIn(view, { territory, seats: [view.seat, foe.seat] }) };
 }

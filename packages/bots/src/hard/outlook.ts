@@ -9,9 +9,10 @@ import { Challenge } from './challenge.js';
 import { contendersOf, type Contender } from './contenders.js';
 import { frontAt, type Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
-import { atLeast, highestFirst, withRaids } from './odds.js';
+import { bordersTo, rangeWith } from './logistics.js';
+import { emptyTally, highestFirst } from './odds.js';
 import { Prices } from './prices.js';
-import { NEXT_TURN, rangeWith, SORTIE } from './threats.js';
+import { NEXT_TURN, SORTIE } from './threats.js';
 import type { Mind } from './weights.js';
 
 /** What a plan uses up. */
@@ -54,8 +55,9 @@ export class Outlook {
   readonly #strongholds: Post[];
   readonly #contenders: Contender[];
   readonly #challenge: Challenge;
+  readonly #cities: Post[];
   /** How far regular and elite forces move: without a city, and with one. */
-  readonly #ranges: [number, number][] = [];
+  readonly #ranges: ({ regular: number; elite: number } | undefined)[] = [];
   #rates: Rates | undefined;
 
   constructor(mind: Mind, sites: readonly Site[]) {
@@ -66,6 +68,7 @@ export class Outlook {
     for (const site of sites) this.add(site);
     const strongholds = this.posts.filter(({ front }) => front.site.stronghold);
     this.#strongholds = strongholds;
+    this.#cities = strongholds.filter(({ front }) => isCity(front.site.place.territory));
     this.#contenders = contendersOf(mind, strongholds);
     this.#challenge = new Challenge(mind, strongholds);
   }
@@ -136,12 +139,13 @@ export class Outlook {
   }
 
   #conquests(spice: number, reserves: number): number[] {
-    const { view, seat } = this.#mind;
-    const hasCity = this.#strongholds.some(({ front, count }) => count > 0 && isCity(front.site.place.territory));
-    const [range, eliteRange] = (this.#ranges[Number(hasCity)] ??= [
-      rangeWith(view, hasCity, false),
-      rangeWith(view, hasCity, true),
-    ]);
+    const { view, table, seat } = this.#mind;
+    let hasCity = false;
+    for (const { count } of this.#cities) hasCity ||= count > 0;
+    const ranges = (this.#ranges[Number(hasCity)] ??= {
+      regular: rangeWith(this.#mind, hasCity, false),
+      elite: rangeWith(this.#mind, hasCity, true),
+    });
     const rates = (this.#rates ??= ratesOf(view, seat));
     const conquests: number[] = [];
     for (const target of this.#strongholds) {
@@ -149,25 +153,25 @@ export class Outlook {
       if (fate.control > 0.5) continue;
       let marching = 0;
       for (const { front: from, count, elite } of this.posts) {
-        if (count <= marching || from.fights || from.bordersTo(front) > (elite > 0 ? eliteRange : range)) continue;
+        if (count <= marching || from.fights) continue;
+        if (bordersTo(table, from.site.place, front.site.place) > (elite > 0 ? ranges.elite : ranges.regular)) continue;
         marching = Math.max(marching, from.site.stronghold ? (count - 1) * SORTIE : count * (1 - from.site.hazard));
       }
+      const { fare, resistance } = front.assault;
       const waiting = reserves + NEXT_TURN.forces;
-      const sent = front.fare === 0 ? waiting : Math.min(waiting, (0.7 * spice) / front.fare);
-      const might = mightOf(rates, marching + sent, 0, sent === 0 ? spice : spice - sent * front.fare);
-      conquests.push(chanceOf((might - front.resistance - 1) / 2));
+      const sent = fare === 0 ? waiting : Math.min(waiting, (0.7 * spice) / fare);
+      const might = mightOf(rates, marching + sent, 0, sent === 0 ? spice : spice - sent * fare);
+      conquests.push(chanceOf((might - resistance - 1) / 2));
     }
     return highestFirst(conquests);
   }
 
   #promise(conquests: number[]): number {
-    const chances: number[] = [];
-    for (const { fate } of this.#strongholds) if (fate.control > 0.5) chances.push(fate.lasts);
-    const actors = this.survey.me.ally ? 2 : 1;
-    const { needs } = this.#challenge;
-    return conquests.length === 0 || chances.length + actors + 1 < needs
-      ? 0
-      : atLeast(needs, withRaids(chances, conquests, actors));
+    if (conquests.length === 0) return 0;
+    const tally = emptyTally();
+    for (const { fate } of this.#strongholds) if (fate.control > 0.5) tally.holds(fate.lasts);
+    for (const chance of conquests) tally.couldRaid(chance);
+    return tally.raid(this.survey.me.ally ? 2 : 1).atLeast(this.#challenge.needs);
   }
 
   /** On the last turn, the sietches decide between the Guild and the Fremen. */

@@ -3,6 +3,7 @@ import { locationInfo, planOptions, type CardId, type PlanLeader } from '@arraki
 import { heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { duelOf, ladderOf, topOf, type Rung } from '../knowledge/duel.js';
+import { remembering } from '../knowledge/memo.js';
 import { best } from '../knowledge/numbers.js';
 import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
@@ -57,9 +58,12 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
     const scores = new Map<number, number>();
     return (count, elite, spice) => {
       const key = (spice * 32 + count) * 32 + elite;
-      Object.assign(post, { count, elite });
-      if (!scores.has(key)) scores.set(key, outlook.forecast({ ...NO_OUTLAY, spice }).score);
-      return scores.get(key) ?? 0;
+      let score = scores.get(key);
+      if (score !== undefined) return score;
+      post.count = count;
+      post.elite = elite;
+      scores.set(key, (score = outlook.forecast({ ...NO_OUTLAY, spice }).score));
+      return score;
     };
   };
   const withFoe = judge(others);
@@ -83,7 +87,7 @@ function tariffOf(mind: Mind): Tariff {
   return {
     spice: prices.marginal(surveyOf(view).me.spice + 2),
     leader: (leader) => strengthOfLeader(leader) * prices.leader,
-    card: (card) => (heldWorth(view, card) - room) * prices.card,
+    card: remembering((card) => (heldWorth(view, card) - room) * prices.card),
     theirSpice: rivalry * prices.future,
     theirLeader: (leader) => rivalry * strengthOfLeader(leader) * prices.leader,
     theirCard: rivalry * TYPICAL_CARD * prices.card,

@@ -1,30 +1,11 @@
-/** What each enemy could throw at a site, by shipment and by move together. */
-import {
-  BOARD,
-  bordersBetween,
-  FACTIONS,
-  fareOf,
-  isKarama,
-  knownHand,
-  locationInfo,
-  mayLand,
-  reachOf,
-  routesOf,
-  statusOf,
-  suppose,
-  waitingIn,
-  type FactionId,
-  type Location,
-  type Route,
-  type SeatView,
-  type Table,
-} from '@arrakis/engine';
+/** What each other faction could throw at a site, by shipment and by move together. */
+import { FACTIONS, statusOf, waitingIn, type Location, type SeatView, type Table } from '@arrakis/engine';
 import { sum } from '../knowledge/lists.js';
-import { perFaction } from '../knowledge/memo.js';
-import { mightOf, ratesOf, usesSpice } from '../knowledge/might.js';
-import { classOf } from '../knowledge/orders.js';
-import { playerIn, surveyOf, type Player, type Stack } from '../knowledge/survey.js';
-import { locationsOf, POLAR_SINK, tokenCount } from '../knowledge/table.js';
+import type { Thinker } from '../knowledge/memory.js';
+import { mightOf, ratesOf, usesSpice, type Rates } from '../knowledge/might.js';
+import { playerIn, prowessOf, surveyOf, type Player, type Stack } from '../knowledge/survey.js';
+import { tokenCount } from '../knowledge/table.js';
+import { bordersTo, logisticsOf, type Logistics } from './logistics.js';
 
 const BEFORE_MOVEMENT = ['storm', 'blow', 'charity', 'bidding', 'revival'];
 
@@ -38,94 +19,18 @@ export function isYetToAct(table: Table, { seat }: Player): boolean {
 export const NEXT_TURN = { forces: 2.5, spice: 2 };
 /** The share of a garrison that its owner would march out. */
 export const SORTIE = 0.6;
-const groundOf = (table: Table, place: Location): Location =>
-  place.annex ? locationInfo(table.annexes[place.id] ?? place.id) : place;
-
-export function bordersTo(table: Table, from: Location, to: Location): number {
-  return bordersBetween(groundOf(table, from), groundOf(table, to)) + Number(from.annex) + Number(to.annex);
-}
-
-const [CITY = POLAR_SINK] = BOARD.cities.flatMap(locationsOf);
-
-/** How far the seat's forces of one kind would move if it held a city, or if it held none. */
-export function rangeWith(view: SeatView, city: boolean, elite: boolean): number {
-  return (view.memo('ranges', (): number[] => [])[2 * Number(city) + Number(elite)] ??= reachOf(
-    suppose(view, { forces: [{ faction: view.seat, location: city ? CITY : POLAR_SINK, kind: 'regular', count: 1 }] }),
-    [{ faction: view.seat, location: POLAR_SINK, kind: elite ? 'elite' : 'regular', count: 1 }],
-  ).range);
-}
-
-/** A faction's ways of bringing forces to a place, asked of the engine once for each view. */
-class Logistics {
-  /** Whether it can ship forces that are already on the board. */
-  readonly airlifts: boolean;
-  /** The most forces that a No-Field token could stand for; 0 without one. */
-  readonly concealed: number;
-  readonly #view: SeatView;
-  readonly #seat: FactionId;
-  readonly #karama: boolean;
-  readonly #free: Route | undefined;
-  readonly #paid: Route | undefined;
-  readonly #fares: (number | undefined)[] = [];
-  readonly #fareByClass: (number | undefined)[] = [];
-  readonly #ranges = new Map<Stack, number>();
-
-  constructor(view: SeatView, seat: FactionId) {
-    const routes = routesOf(view, seat).filter(({ destinations }) => destinations.includes(POLAR_SINK));
-    const fromReserves = routes.filter(({ fromOneTerritory, most }) => !fromOneTerritory && most === null);
-    this.#view = view;
-    this.#seat = seat;
-    this.#karama = seat !== view.seat && knownHand(view, seat).some(isKarama);
-    this.#free = fromReserves.find(({ free }) => free);
-    this.#paid = fromReserves.find(({ free, tokens }) => !free && tokens.length === 0);
-    this.airlifts = routes.some(({ fromOneTerritory }) => fromOneTerritory);
-    this.concealed = routes.reduce((most, { tokens }) => Math.max(most, ...tokens), 0);
-  }
-
-  rangeOf(stack: Stack): number {
-    let range = this.#ranges.get(stack);
-    if (range === undefined) this.#ranges.set(stack, (range = reachOf(this.#view, stack.groups).range));
-    return range;
-  }
-
-  /** For each force from reserves that gets there in one turn, by a move after landing if need be. */
-  fareTo(to: Location): number {
-    return (this.#fares[to.index] ??= this.#walksFree(to) ? 0 : this.#paidFare(to));
-  }
-
-  #walksFree(to: Location): boolean {
-    if (!this.#free) return false;
-    const { range } = reachOf(this.#view, [{ faction: this.#seat, location: POLAR_SINK, kind: 'regular', count: 1 }]);
-    return this.#free.destinations.some((id) => bordersTo(this.#view.table, to, locationInfo(id)) <= range);
-  }
-
-  #paidFare(to: Location): number {
-    if (!this.#paid) return Infinity;
-    const [view, seat, route] = [this.#view, this.#seat, this.#paid.id];
-    const landing = to.annex && !mayLand(view, { seat, route, to: to.id }) ? groundOf(view.table, to) : to;
-    return (this.#fareByClass[classOf(landing)] ??= fareOf(view, {
-      seat,
-      route,
-      to: landing.id,
-      karama: this.#karama,
-    }).perForce);
-  }
-}
-
-const logisticsOf = perFaction('logistics', (view, seat) => new Logistics(view, seat));
-
-export const fareTo = (view: SeatView, player: Player, to: Location): number =>
-  logisticsOf(view, player.seat).fareTo(to);
 
 /** The most forces that a faction starts with on the board, and the most cards. */
 const AT_THE_START = { forces: 10, cards: 2 };
 
 /** A faction that has let turn after turn go by without buying a card or landing a force is unlikely to start now. */
-export function isDormant(view: SeatView, player: Player): boolean {
+function isDormant(view: SeatView, player: Player): boolean {
   const { table } = view;
-  const { seat } = player;
-  const { handSize, cardsLost, tanks } = statusOf(table, seat);
-  if (table.turn < 2 || handSize + cardsLost > (seat === 'harkonnen' ? AT_THE_START.cards : 1)) return false;
+  const { seat, cards } = player;
+  const usualCards = seat === 'harkonnen' ? AT_THE_START.cards : 1;
+  if (table.turn < 2 || cards > usualCards) return false;
+  const { cardsLost, tanks } = statusOf(table, seat);
+  if (cards + cardsLost > usualCards) return false;
   const { start } = FACTIONS[seat];
   const placed = start ? start.regular + (start.elite ?? 0) : seat === 'fremen' ? AT_THE_START.forces : 1;
   const fighters = sum(surveyOf(view).stacks, (stack) =>
@@ -134,37 +39,77 @@ export function isDormant(view: SeatView, player: Player): boolean {
   return fighters + tokenCount(tanks) <= placed;
 }
 
-/** The most that `player` could dial at `to`, with what is already there. `later` looks ahead to the next turn. */
-export function strikeAt(view: SeatView, player: Player, to: Location, later: boolean): number {
-  const { table } = view;
-  const { stacks, players } = surveyOf(view);
-  const { seat, ally, reserves } = player;
-  const logistics = logisticsOf(view, player.seat);
-  const rates = ratesOf(view, seat, player.enemy ? view.seat : undefined);
-  let [there, marching, airlift, elite] = [0, 0, 0, 0];
-  for (const stack of stacks) {
-    if (stack.player !== player || !stack.place.onArrakis) continue;
-    const count = stack.count + stack.advisors;
-    const spared = stack.place.terrain === 'stronghold' ? count * SORTIE : count;
-    if (stack.place.territory === to.territory) {
-      there += later ? count : stack.count;
-      elite += stack.elite;
-    } else if (bordersTo(table, stack.place, to) <= logistics.rangeOf(stack)) marching = Math.max(marching, spared);
-    else if (logistics.airlifts) airlift = Math.max(airlift, spared);
+/** One faction other than the seat, sized up once for every site. */
+export class Threat {
+  readonly yetToAct: boolean;
+  readonly prowess: number;
+  readonly #view: SeatView;
+  readonly #logistics: Logistics;
+  readonly #rates: Rates;
+  readonly #stacks: Stack[] = [];
+  readonly #spice: number;
+
+  constructor(
+    thinker: Thinker,
+    readonly player: Player,
+  ) {
+    const { view } = thinker;
+    const { stacks, players } = surveyOf(view);
+    this.yetToAct = isYetToAct(view.table, player);
+    this.prowess = prowessOf(player);
+    this.#view = view;
+    this.#logistics = logisticsOf(thinker, player);
+    this.#rates = ratesOf(view, player.seat, player.enemy ? view.seat : undefined);
+    for (const stack of stacks) if (stack.player === player && stack.place.onArrakis) this.#stacks.push(stack);
+    this.#spice = player.spice + (player.ally ? Math.max(0, playerIn(players, player.ally).spice - 8) : 0);
   }
-  const allySpice = ally ? Math.max(0, playerIn(players, ally).spice - 8) : 0;
-  const spice = player.spice + allySpice + (later ? NEXT_TURN.spice : 0);
-  const fare = logistics.fareTo(to);
-  const waiting = Math.max(airlift, reserves.count + (later ? NEXT_TURN.forces : 0));
-  const most = fare === 0 ? waiting : Math.min(waiting, spice / fare);
-  const mightWith = (shipped: number, charged = shipped): number =>
-    mightOf(
-      rates,
-      there + marching + shipped,
-      elite + Math.min(shipped, reserves.elite),
-      charged === 0 ? spice : spice - charged * fare,
-    );
-  // A No-Field token is charged as one force.
-  const hidden = logistics.concealed > 0 && fare <= spice ? mightWith(Math.min(waiting, logistics.concealed), 1) : 0;
-  return Math.max(mightWith(most), usesSpice(rates) ? mightWith(most / 2) : 0, hidden);
+
+  /** The most that it could dial at `to`, with what is already there. `later` looks ahead to the next turn. */
+  strikeAt(to: Location, later: boolean): number {
+    const view = this.#view;
+    const logistics = this.#logistics;
+    let there = 0;
+    let elite = 0;
+    let marching = 0;
+    let airlift = 0;
+    for (const stack of this.#stacks) {
+      const count = stack.count + stack.advisors;
+      const spared = stack.place.terrain === 'stronghold' ? count * SORTIE : count;
+      if (stack.place.territory === to.territory) {
+        there += later ? count : stack.count;
+        elite += stack.elite;
+      } else if (bordersTo(view.table, stack.place, to) <= logistics.rangeOf(view, stack))
+        marching = Math.max(marching, spared);
+      else if (logistics.airlifts) airlift = Math.max(airlift, spared);
+    }
+    const spice = this.#spice + (later ? NEXT_TURN.spice : 0);
+    const fare = logistics.fareTo(view, to);
+    const waiting = Math.max(airlift, this.player.reserves.count + (later ? NEXT_TURN.forces : 0));
+    const most = fare === 0 ? waiting : Math.min(waiting, spice / fare);
+    const near = there + marching;
+    const mightWith = (shipped: number, charged: number): number =>
+      mightOf(
+        this.#rates,
+        near + shipped,
+        elite + Math.min(shipped, this.player.reserves.elite),
+        charged === 0 ? spice : spice - charged * fare,
+      );
+    // A No-Field token is charged as one force.
+    const hidden = logistics.concealed > 0 && fare <= spice ? mightWith(Math.min(waiting, logistics.concealed), 1) : 0;
+    return Math.max(mightWith(most, most), usesSpice(this.#rates) ? mightWith(most / 2, most / 2) : 0, hidden);
+  }
 }
+
+/** The enemies that might attack, in this turn's order. */
+export function threatsTo(thinker: Thinker): readonly Threat[] {
+  const { view } = thinker;
+  return view.memo('threats', () =>
+    surveyOf(view)
+      .players.filter((player) => player.enemy && !isDormant(view, player))
+      .map((player) => new Threat(thinker, player)),
+  );
+}
+
+/** Those of them that are yet to act in this turn. */
+export const raidersOf = (thinker: Thinker): readonly Threat[] =>
+  thinker.view.memo('raiders', () => threatsTo(thinker).filter(({ yetToAct }) => yetToAct));

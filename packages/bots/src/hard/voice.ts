@@ -9,8 +9,6 @@ import { modelledPlans } from './foe-plans.js';
 import { stakesOf, type Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
 
-const FOE_PLANS = 32;
-
 export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stakes): Advice[] {
   const { view, table, seat, tools } = mind;
   if (!sideLedBy(table, seat)) return [];
@@ -24,7 +22,7 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
     const command: Command = { target: duel.foe, order: 'must-not-play', entry };
     // Every command meets the same hands.
     const alike = { ...mind, tools: { ...tools, random: randomStream(seed) } };
-    const plans = modelledPlans(alike, FOE_PLANS, {
+    const plans = modelledPlans(alike, mind.weights.effort.voicePlans, {
       ...duel,
       mayPlay: (card, slot) => duel.mayPlay(card, slot) && (card === null || !isForbidden(command, card, slot)),
     });

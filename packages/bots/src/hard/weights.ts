@@ -1,6 +1,7 @@
 import { MEDIUM_WEIGHTS, type Weights as MediumWeights } from '../medium/weights.js';
 import type * as playbook from '../playbook.js';
 import { valuesOf, weight, type ValuesOf } from '../weights.js';
+import { BRISK, type Effort } from './effort.js';
 
 /** Worths are in spice, and strengths in dial points. docs/bots.md has the command that tunes them. */
 export const HARD_WEIGHTS = {
@@ -55,11 +56,12 @@ export const HARD_WEIGHTS = {
 };
 
 /** `hard` falls back on the playbooks of `medium`, which read their own weights. */
-export type Weights = MediumWeights & ValuesOf<typeof HARD_WEIGHTS>;
+export type Weights = MediumWeights & ValuesOf<typeof HARD_WEIGHTS> & { readonly effort: Effort };
 export type Mind = playbook.Mind<Weights>;
 export type Playbook = playbook.Playbook<Weights>;
 
-export const hardWeights = (given: Readonly<Record<string, number>> = {}): Weights => ({
+export const hardWeights = (given: Readonly<Record<string, number>> = {}, effort = BRISK): Weights => ({
   ...valuesOf(MEDIUM_WEIGHTS),
   ...valuesOf(HARD_WEIGHTS, given),
+  effort,
 });

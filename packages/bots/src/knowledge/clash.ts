@@ -14,7 +14,6 @@ import {
   type FactionId,
   type PlanFields,
   type PlanLeader,
-  type PlanStrength,
   type SeatView,
 } from '@arrakis/engine';
 
@@ -34,9 +33,11 @@ export const strengthOfLeader = (leader: PlanLeader): number => STRENGTHS.get(le
 export const strengthAgainst = (leader: PlanLeader, other: PlanLeader): number =>
   strengthOfLeader(leader === 'zoal' ? other : leader);
 
+const hitsBoth = (weapon: CardId | null): boolean => weapon === 'poison-tooth' || weapon === 'artillery-strike';
+
 /** Whether the weapon also kills the leader who plays it. */
 export const backfires = (weapon: CardId | null, defense: CardId | null): boolean =>
-  (weapon === 'poison-tooth' || weapon === 'artillery-strike') && kills(weapon, defense);
+  hitsBoth(weapon) && kills(weapon, defense);
 
 /** How two loadouts meet, whatever is dialed. */
 export interface Clash {
@@ -50,92 +51,115 @@ export interface Clash {
   bounty: number;
 }
 
-/** What the engine says of one side's cards, beside a leader of no strength unless the leader has a skill. */
-interface Armed extends PlanStrength {
-  /** The printed strength that `total` already has. */
-  printed: number;
+/** Each kind of attack is one bit, so that what gets past a defense is found without a loop. */
+const BITS: Record<Attack, number> = { projectile: 1, poison: 2, lasgun: 4, tooth: 8, artillery: 16 };
+
+function bitsOf(attacks: readonly Attack[]): number {
+  let bits = 0;
+  for (const attack of attacks) bits |= BITS[attack];
+  return bits;
 }
 
-/** One loadout, ready to meet many. */
-export interface Fighter extends Loadout {
+/** The many plain knives fight alike, and so do the plain poisons: the engine is asked about one of each. */
+const LOOK_ALIKES = new Map<CardId | null, CardId>();
+for (const model of ['crysknife', 'chaumas'] as const)
+  for (const [card, { attacks, stops }] of Object.entries(CARDS))
+    if (stops === null && attacks?.join() === CARDS[model].attacks?.join()) LOOK_ALIKES.set(card as CardId, model);
+
+/** What the engine says of one side's cards, beside a leader of no strength unless the leader has a skill. */
+interface Armed extends Loadout {
   seat: FactionId;
-  /** Its leader's, as printed. */
-  strength: number;
-  armed: Armed;
+  /** What the side adds to its own lead, less its leader's printed strength; and all it adds if the leader does not count. */
+  led: number;
+  unled: number;
+  attacks: number;
+  stops: number;
+  /** Its weapon kills its own leader. */
+  backfires: boolean;
   shielded: boolean;
 }
 
-const NOTHING: readonly Attack[] = [];
-
-function getsThrough(attacks: readonly Attack[], stops: readonly Attack[]): boolean {
-  for (const attack of attacks) if (!stops.includes(attack)) return true;
-  return false;
+/** One loadout, ready to meet many. */
+export interface Fighter {
+  leader: PlanLeader;
+  /** Its leader's, as printed. */
+  strength: number;
+  armed: Armed;
 }
 
-function isKilled({ leader, weapon, armed }: Fighter, foe: Fighter): boolean {
-  const own = weapon === 'poison-tooth' || weapon === 'artillery-strike' ? armed.attacks : NOTHING;
-  return leader !== null && (getsThrough(foe.armed.attacks, armed.stops) || getsThrough(own, armed.stops));
-}
+const isKilled = (leader: PlanLeader, own: Armed, foe: Armed): boolean =>
+  leader !== null && (own.backfires || (foe.attacks & ~own.stops) !== 0);
 
-/** What a side adds to its own lead. A leader that does not count takes its skills with it. */
-function leadOf({ leader, armed }: Fighter, strength: number, counts: boolean): number {
-  return counts && leader !== null ? armed.total + armed.foeLoses + strength - armed.printed : armed.totalIfKilled;
-}
+/** A leader that does not count takes its skills with it. */
+const leadOf = ({ led, unled }: Armed, strength: number, counts: boolean): number => (counts ? led + strength : unled);
 
 /** The battle at hand. */
 export class Arena {
   readonly #view: SeatView;
   readonly #skilled: readonly PlanLeader[];
-  readonly #armed = new Map<string, Armed>();
+  readonly #known: Armed[] = [];
 
   constructor(view: SeatView) {
     this.#view = view;
     this.#skilled = Object.values(recordOf(view, 'skills') ?? {});
   }
 
-  fighter(seat: FactionId, { leader, weapon, defense, kwisatzHaderach }: Loadout): Fighter {
+  fighter(seat: FactionId, loadout: Loadout): Fighter {
+    const { leader } = loadout;
     const asked = this.#skilled.includes(leader) ? leader : 'cheap-hero';
-    const key = `${seat} ${asked} ${weapon} ${defense} ${kwisatzHaderach}`;
-    let armed = this.#armed.get(key);
-    if (!armed) {
-      const plan = { leader: asked, weapon, defense, extras: { kwisatzHaderach } };
-      const { total, totalIfKilled, foeLoses, attacks, stops } = planStrength(this.#view, seat, plan);
-      // The engine's lists are frozen, which makes them slow to read.
-      armed = {
-        total,
-        totalIfKilled,
-        foeLoses,
-        attacks: [...attacks],
-        stops: [...stops],
-        printed: strengthAgainst(asked, null),
-      };
-      this.#armed.set(key, armed);
-    }
-    const shielded = defense !== null && isShield(defense);
-    return { seat, leader, weapon, defense, kwisatzHaderach, strength: strengthOfLeader(leader), armed, shielded };
+    return { leader, strength: strengthOfLeader(leader), armed: this.#armed(seat, asked, loadout.weapon, loadout) };
   }
 
   clash(ours: Fighter, theirs: Fighter): Clash {
-    const own = this.#mirroring(ours, theirs);
-    const foe = this.#mirroring(theirs, ours);
-    const dies = isKilled(own, foe);
-    const slays = isKilled(foe, own);
+    const own = ours.armed.weapon === 'mirror-weapon' ? this.#mirroring(ours.armed, theirs.armed) : ours.armed;
+    const foe = theirs.armed.weapon === 'mirror-weapon' ? this.#mirroring(theirs.armed, ours.armed) : theirs.armed;
+    const dies = isKilled(ours.leader, own, foe);
+    const slays = isKilled(theirs.leader, foe, own);
     const shelled = own.weapon === 'artillery-strike' || foe.weapon === 'artillery-strike';
-    const ownStrength = (own.leader === 'zoal' ? foe : own).strength;
-    const foeStrength = (foe.leader === 'zoal' ? own : foe).strength;
+    const ownStrength = (ours.leader === 'zoal' ? theirs : ours).strength;
+    const foeStrength = (theirs.leader === 'zoal' ? ours : theirs).strength;
     return {
       explodes: (own.weapon === 'lasgun' || foe.weapon === 'lasgun') && (own.shielded || foe.shielded),
       dies,
       slays,
       burns: own.weapon === 'stone-burner' || foe.weapon === 'stone-burner',
-      lead: leadOf(own, ownStrength, !dies && !shelled) - leadOf(foe, foeStrength, !slays && !shelled),
+      lead:
+        leadOf(own, ownStrength, ours.leader !== null && !dies && !shelled) -
+        leadOf(foe, foeStrength, theirs.leader !== null && !slays && !shelled),
       bounty: shelled ? 0 : (dies ? ownStrength : 0) + (slays ? foeStrength : 0),
     };
   }
 
-  #mirroring(fighter: Fighter, { weapon }: Fighter): Fighter {
-    const copies = fighter.weapon === 'mirror-weapon' && weapon !== null && CARDS[weapon].attacks !== null;
-    return copies ? this.fighter(fighter.seat, { ...fighter, weapon }) : fighter;
+  #mirroring(mirror: Armed, { weapon }: Armed): Armed {
+    const copies = weapon !== null && CARDS[weapon].attacks !== null;
+    return copies ? this.#armed(mirror.seat, mirror.leader, weapon, mirror) : mirror;
+  }
+
+  #armed(seat: FactionId, leader: PlanLeader, card: CardId | null, { defense, kwisatzHaderach }: Loadout): Armed {
+    const weapon = LOOK_ALIKES.get(card) ?? card;
+    for (const each of this.#known) {
+      const sameCards = each.weapon === weapon && each.defense === defense;
+      if (sameCards && each.seat === seat && each.leader === leader && each.kwisatzHaderach === kwisatzHaderach)
+        return each;
+    }
+    const strength = planStrength(this.#view, seat, { leader, weapon, defense, extras: { kwisatzHaderach } });
+    const attacks = bitsOf(strength.attacks);
+    const stops = bitsOf(strength.stops);
+    const armed = {
+      seat,
+      leader,
+      weapon,
+      defense,
+      kwisatzHaderach,
+      led: strength.total + strength.foeLoses - strengthAgainst(leader, null),
+      unled: strength.totalIfKilled,
+      attacks,
+      stops,
+      backfires: hitsBoth(weapon) && (attacks & ~stops) !== 0,
+      shielded: defense !== null && isShield(defense),
+    };
+    this.#known.push(armed);
+    return armed;
   }
 }
 

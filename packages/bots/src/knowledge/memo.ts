@@ -13,3 +13,9 @@ export function perFaction<T>(
     return found;
   };
 }
+
+/** The same prices, each worked out once. */
+export function remembering<Key>(price: (key: Key) => number): (key: Key) => number {
+  const prices = new Map<Key, number>();
+  return (key) => prices.get(key) ?? (prices.set(key, price(key)).get(key) as number);
+}

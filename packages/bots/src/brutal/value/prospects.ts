@@ -29,9 +29,10 @@ export interface Strain {
   spice: number;
 }
 
-function settledFeatures({ view, table }: Mind, { site, raiders }: Front, rival: Player, allyActs: boolean): number[] {
+function settledFeatures(mind: Mind, { site, raiders }: Front, rival: Player, allyActs: boolean): number[] {
+  const { view, table } = mind;
   const { me, players, turnsLeft } = surveyOf(view);
-  const { own, theirs, kill, death, treachery, betrayal, tie } = matchupWith(view, rival.seat);
+  const { own, theirs, kill, death, treachery, betrayal, tie } = matchupWith(mind, rival);
   const [foe] = site.foes;
   const raid = Math.max(0, ...raiders.map(({ might }) => might));
   const features = [
@@ -78,7 +79,7 @@ export class Prospects {
   }
 
   #foresee({ count, elite, fate }: Post, { battles, short, spice }: Strain): Prospect {
-    const { view, weights } = this.#mind;
+    const { weights } = this.#mind;
     const { site, raiders, fights } = this.#front;
     const rival = this.#rival;
     const present = count > 0 && !site.peaceful && !site.doomed;
@@ -88,7 +89,7 @@ export class Prospects {
 
     const { might } = fate;
     const lead = might - site.foeMight;
-    const edge = edgeOf(matchupWith(view, rival.seat));
+    const edge = edgeOf(matchupWith(this.#mind, rival));
     const planned = [
       Number(present),
       Number(present && fights),

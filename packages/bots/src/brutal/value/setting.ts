@@ -86,8 +86,8 @@ function tableFeatures(view: SeatView, stage: Stage): number[] {
     Math.min(1, strongholds.length - 5),
     tokenCount(statusOf(table, seat).tanks) / 10,
     mean(({ onBoard }) => onBoard / 10),
-    stage === 'moved' ? mean((enemy) => 2 * matchupWith(view, enemy.seat).treachery) : 0,
-    stage === 'moved' ? mean((enemy) => 2 * matchupWith(view, enemy.seat).betrayal) : 0,
+    stage === 'moved' ? mean((enemy) => 2 * matchupWith({ view }, enemy).treachery) : 0,
+    stage === 'moved' ? mean((enemy) => 2 * matchupWith({ view }, enemy).betrayal) : 0,
   ];
   for (const faction of FACTION_IDS)
     features.push(
