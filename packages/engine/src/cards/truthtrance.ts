@@ -47,7 +47,7 @@ const hasTruthtrance = (view: SeatView): boolean =>
   freeCards(view.secrets).some((card) => serves(view, card));
 
 /** The different cards that this seat could play as a Truthtrance now, a real one first. */
-export function truthtranceCards(view: SeatView): CardId[] {
+function truthtranceCards(view: SeatView): CardId[] {
   return distinct(freeCards(view.secrets))
     .filter((card) => serves(view, card))
     .sort((a, b) => Number(b === 'truthtrance') - Number(a === 'truthtrance'));

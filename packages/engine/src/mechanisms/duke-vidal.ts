@@ -46,7 +46,7 @@ const terms = {
 } satisfies Record<string, Terms>;
 
 export type DukeTerm = keyof typeof terms;
-export const DUKE_TERMS: Readonly<Record<DukeTerm, Terms>> = terms;
+const DUKE_TERMS: Readonly<Record<DukeTerm, Terms>> = terms;
 const term = z.enum(idsOf(terms));
 
 /** Null while he is set aside, dead, a captive or a ghola. */

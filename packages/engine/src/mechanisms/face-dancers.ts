@@ -99,7 +99,7 @@ export const cancelFaceDancer = faceDancers.step('cancel', noArgs, (game) => can
 const winnerOf = (table: Table): Side => must(winningSide(table), 'a winner');
 
 /** TLX-9: the forces that could take the winner's place in this location. */
-export function replacementForces(table: Table, to: LocationId): ForceGroup[] {
+function replacementForces(table: Table, to: LocationId): ForceGroup[] {
   return [...reservesOf(table, OWNER), ...forcesOnArrakis(table, OWNER)].filter(
     ({ location }) => location !== to && !inStorm(table, location),
   );

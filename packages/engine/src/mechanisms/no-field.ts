@@ -63,7 +63,7 @@ export const noFieldValue: ConfidenceAccess<NoField> = noField.confidence('no-fi
 });
 
 /** What the face-down token could be, for all this reader knows. Empty if there is none. */
-export function possibleNoFields(reader: TableView): NoField[] {
+function possibleNoFields(reader: TableView): NoField[] {
   const record = noFieldRecord.find(reader.table);
   const known = noFieldValue.get(reader);
   if (!record?.faceDown) return [];

@@ -118,7 +118,7 @@ function conceivableAnswers(view: SeatView, element: PlanElement): Answer[] {
 const canAnswer = (view: SeatView, element: PlanElement, answer: Answer): boolean =>
   canObey(view, [...keptDemands(view), demandFor(view, element, answer, Infinity)]);
 
-export const legalAnswers = (view: SeatView, element: PlanElement): Answer[] =>
+const legalAnswers = (view: SeatView, element: PlanElement): Answer[] =>
   conceivableAnswers(view, element).filter((answer) => canAnswer(view, element, answer));
 
 export const elementAsked = prescience.event<Question>(

@@ -34,14 +34,14 @@ import {
 export const rowLook = defineModule('row-look', withFaction('ixians'));
 
 /** By the seat that looked. `cards` are in the row, up for auction, or went unseen to `buyers`. */
-export const rowSeen: ConfidenceAccess<{ cards: CardId[]; buyers: FactionId[] }> = rowLook.confidence(
+const rowSeen: ConfidenceAccess<{ cards: CardId[]; buyers: FactionId[] }> = rowLook.confidence(
   'row-seen',
   shape({ cards: z.array(cardId), buyers: z.array(seated) }),
   { known: sampleWholeRow, unknown: sampleRestOfRow, answers: sampleLook },
 );
 
 /** By the seat that put them back: cards still in the deck, from the bottom up, with how many lie under each. */
-export const cardsPutBack: ConfidenceAccess<{ card: CardId; under: number }[]> = rowLook.confidence(
+const cardsPutBack: ConfidenceAccess<{ card: CardId; under: number }[]> = rowLook.confidence(
   'cards-put-back',
   z.array(shape({ card: cardId, under: count })),
   { known: reservePutBack, answers: positionPutBack },

@@ -62,7 +62,7 @@ export const voiceCommand = voice.slice('voice', command.nullable(), () => null)
 /** Whether this faction cannot be given a command (HOME-77). */
 export const deafToVoice = query<boolean, FactionId>('deaf-to-voice').inOrder('HOME-77');
 
-export function voiceEntries({ table }: TableView): VoiceEntry[] {
+function voiceEntries({ table }: TableView): VoiceEntry[] {
   const inGame = cardsInPlay(table.config);
   return [...CLASS_ENTRIES, ...CARD_ENTRIES.filter((card) => inGame.includes(card))];
 }

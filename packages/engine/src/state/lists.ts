@@ -13,7 +13,7 @@ export function countOf<T>(items: readonly T[], wanted: T): number {
 }
 
 /** Unlike `splice`, it makes no list of what was removed. */
-export function removeAt(items: unknown[], index: number): void {
+function removeAt(items: unknown[], index: number): void {
   for (let at = index + 1; at < items.length; at++) items[at - 1] = items[at];
   items.pop();
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { bySeat, cardId, count, shape, spiceCardId, traitorId } from './atoms.js';
 
 /** Face-down cards that a power has let this faction see, while they still lie there. */
-export const peeks = shape({ lot: cardId.nullable(), spice: spiceCardId.nullable(), storm: count.nullable() });
+const peeks = shape({ lot: cardId.nullable(), spice: spiceCardId.nullable(), storm: count.nullable() });
 export type Peeks = z.infer<typeof peeks>;
 
 /** Spice and cards promised to a bid, a plan or a running effect. They still count as the owner's. */

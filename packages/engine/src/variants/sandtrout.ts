@@ -21,7 +21,7 @@ export const sandtrout = defineModule('sandtrout', withModule('sandtrout'));
 const CARD = 'sandtrout';
 
 /** On turn 1 it lies aside only to be shuffled back. */
-export const sandtroutIsWaiting = (table: Table): boolean => table.turn > 1 && table.spiceAside.includes(CARD);
+const sandtroutIsWaiting = (table: Table): boolean => table.turn > 1 && table.spiceAside.includes(CARD);
 
 /** Its value is how many worms this blow had when one was stopped: once another comes, nothing is doubled. */
 const doubling = sandtrout.lasting('sandtrout-doubling');

@@ -80,7 +80,7 @@ strongholdCardsRules.on(phaseEnd, 'HOLD-2', (game) => {
 const borrowed = strongholdCardsRules.lasting('stronghold-borrowed');
 
 /** The card whose advantage this lead has in the present battle. */
-export function advantageOf(reader: TableView, lead: FactionId): TerritoryId | null {
+function advantageOf(reader: TableView, lead: FactionId): TerritoryId | null {
   const { territory } = battleOf(reader.table);
   if (strongholdCards.find(reader.table)?.[territory] !== lead) return null;
   return territory === MOBILE_STRONGHOLD

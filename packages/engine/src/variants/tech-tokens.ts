@@ -36,14 +36,11 @@ import {
 
 export const techTokensRules = defineModule('tech-tokens', withModule('tech-tokens'));
 
-export const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
+const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
 export type TechTokenId = (typeof TECH_TOKEN_IDS)[number];
 
 /** `exempt` is the faction whose own doings never trigger the token. */
-export const TECH_TOKENS: Record<
-  TechTokenId,
-  { name: string; firstOwner: FactionId; phase: TurnPhase; exempt: FactionId }
-> = {
+const TECH_TOKENS: Record<TechTokenId, { name: string; firstOwner: FactionId; phase: TurnPhase; exempt: FactionId }> = {
   'spice-production': { name: 'Spice Production', firstOwner: 'fremen', phase: 'charity', exempt: 'bene-gesserit' },
   'axlotl-tanks': { name: 'Axlotl Tanks', firstOwner: 'tleilaxu', phase: 'revival', exempt: 'tleilaxu' },
   heighliners: { name: 'Heighliners', firstOwner: 'ixians', phase: 'movement', exempt: 'guild' },
@@ -52,7 +49,7 @@ export const TECH_TOKENS: Record<
 const tokenId = z.enum(TECH_TOKEN_IDS);
 
 /** Spice lies on a token from its trigger to the end of that phase, so it also shows that the token has triggered. */
-export const techTokens = techTokensRules.slice(
+const techTokens = techTokensRules.slice(
   'tech-tokens',
   z.record(tokenId, shape({ holder: seated.nullable(), spice: count.max(TECH_TOKEN_IDS.length) })),
   () => ({

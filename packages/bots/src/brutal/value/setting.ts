@@ -20,7 +20,7 @@ import { isAdvanced, tokenCount } from '../../knowledge/table.js';
 import { featuresOfKit, kitFeatures, kitOf, type Change } from './kits.js';
 
 /** When in the turn a position is judged: before the bidding, before anyone ships, or once the seat has moved. */
-export const STAGES = ['bidding', 'shipment', 'moved'] as const;
+const STAGES = ['bidding', 'shipment', 'moved'] as const;
 export type Stage = (typeof STAGES)[number];
 
 /** The chance that the seat ships before this enemy once the storm has moved by one of these distances. */

@@ -18,7 +18,7 @@ export const recruits = defineModule('recruits', withModule('ecaz-cards'));
 
 const LIMIT = 7;
 
-export const recruiting = recruits.lasting('recruits');
+const recruiting = recruits.lasting('recruits');
 /** Has finished a revival turn before the card was played. */
 const finishedEarly = recruits.lasting('revived-before-recruits');
 const secondTurns = recruits.lasting('second-revival-turns');

@@ -45,7 +45,7 @@ const searcher = (reader: TableView): FactionId | undefined =>
   reader.table.order.find((seat) => searching.holds(reader, seat));
 
 /** The discard pile, for the faction that is looking through it. */
-export const searchedPile: ConfidenceAccess<CardId[]> = nullentropyBox.confidence('searched-pile', z.array(cardId), {
+const searchedPile: ConfidenceAccess<CardId[]> = nullentropyBox.confidence('searched-pile', z.array(cardId), {
   known(sampling) {
     const { world, cards } = sampling;
     const seat = searcher(world);

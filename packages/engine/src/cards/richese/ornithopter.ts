@@ -45,7 +45,7 @@ const flight = shape({ seat: seated, mode: z.enum(MODES), firstGroup: landed.nul
 type Flight = z.infer<typeof flight>;
 
 /** The card is in escrow exactly while there is a flight (RCARD-22). */
-export const flightUnderWay = ornithopter.slice('flight', flight.nullable(), () => null);
+const flightUnderWay = ornithopter.slice('flight', flight.nullable(), () => null);
 
 const countedAs = (kind: ForceKind): Exclude<ForceKind, 'advisor'> => (kind === 'advisor' ? 'regular' : kind);
 

@@ -80,7 +80,7 @@ export type PlanFields = Omit<Plan, 'extras'>;
 
 export const PLAN_FIELDS = ['leader', 'weapon', 'defense', 'spice', 'dial'];
 
-export function toPlan(fields: PlanFields): Plan {
+function toPlan(fields: PlanFields): Plan {
   const { leader, weapon, defense, spice, dial } = fields;
   return { leader, weapon, defense, spice, dial, extras: extrasBeside(PLAN_FIELDS, fields) };
 }

@@ -50,7 +50,7 @@ export function sidesArmedWith(reader: TableView, weapon: CardId): Side[] {
 export const getsThrough = (attacks: readonly Attack[], stops: readonly Attack[]): boolean =>
   attacks.some((attack) => !stops.includes(attack));
 
-export function isKilled(reader: TableView, side: Side): boolean {
+function isKilled(reader: TableView, side: Side): boolean {
   if (planOf(side).leader === null) return false;
   return leaderDies(
     reader,
@@ -59,7 +59,7 @@ export function isKilled(reader: TableView, side: Side): boolean {
   );
 }
 
-export function explodes(reader: TableView): boolean {
+function explodes(reader: TableView): boolean {
   const both = battleOf(reader.table).sides.map((side) => armsOf(reader, side));
   return (
     both.some(({ attacks }) => attacks.includes('lasgun')) &&

@@ -91,7 +91,7 @@ export function placeBid(
 /** The lowest bid that would top the present one. Throws if no card is up for auction. */
 export const leastBid = (table: Table): number => (auctionOf(table).top?.amount ?? 0) + 1;
 
-export function mostBid(view: SeatView): number {
+function mostBid(view: SeatView): number {
   return Math.max(meansOf(view), takesKarama(view) && hasKarama(view) ? MOST_KARAMA_BID : 0);
 }
 

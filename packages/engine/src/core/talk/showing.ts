@@ -30,7 +30,7 @@ type Showable = (typeof SHOWABLE)[number];
 /** By the faction that shows. What a seat cannot see is sampled as nothing shown. */
 const onShow = showingRules.confidence('on-show', z.array(z.enum(SHOWABLE)).min(1), {});
 
-export const shownBy = (reader: TableView, seat: FactionId): readonly Showable[] => onShow.get(reader, seat) ?? [];
+const shownBy = (reader: TableView, seat: FactionId): readonly Showable[] => onShow.get(reader, seat) ?? [];
 
 const NAMES: Record<Showable, string> = {
   spice: 'its spice',

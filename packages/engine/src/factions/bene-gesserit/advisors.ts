@@ -81,7 +81,7 @@ advisors.adjust(closedToEntry, 'BG-20', (closed, { table }, { seat, territory, a
 });
 
 /** By territory. */
-export const lockedAdvisors = advisors.lasting('advisors-locked');
+const lockedAdvisors = advisors.lasting('advisors-locked');
 
 advisors.on(arrived, 'BG-19', (game, { seat, to, how, forces }) => {
   const territory = territoryOf(to);
@@ -92,7 +92,7 @@ advisors.on(arrived, 'BG-19', (game, { seat, to, how, forces }) => {
   if (how === 'advisor' || wereLocked) lockedAdvisors.begin(game, 'turn', BG, territory);
 });
 
-export const mayFlipToFighters = (reader: TableView, territory: TerritoryId): boolean =>
+const mayFlipToFighters = (reader: TableView, territory: TerritoryId): boolean =>
   mayFightIn(reader, BG, territory) && !lockedAdvisors.holds(reader, BG, territory);
 
 const where = shape({ territory: territoryId });
@@ -137,7 +137,7 @@ advisors.on(arrived, 'BG-18', (game, journey) => {
 /** By territory: a cancelled declaration cannot be tried again. */
 const battleDeclared = advisors.lasting('battle-declared');
 
-export function battlesToDeclare(reader: TableView): TerritoryId[] {
+function battlesToDeclare(reader: TableView): TerritoryId[] {
   return territoriesWithAdvisors(reader.table).filter(
     (territory) => mayFlipToFighters(reader, territory) && !battleDeclared.holds(reader, BG, territory),
   );

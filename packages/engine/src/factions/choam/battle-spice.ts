@@ -45,7 +45,7 @@ const paidByChoam = (plan: Plan | null | undefined): number => Number(plan?.extr
 const allySide = (table: Table): Side | undefined => sideLedBy(table, allyOf(table, 'choam'));
 
 /** Stands until the plans are revealed. */
-export const supportOffer: ConfidenceAccess<number> = battleSpice.confidence('support-offer', count, {
+const supportOffer: ConfidenceAccess<number> = battleSpice.confidence('support-offer', count, {
   known(sampling) {
     const { world, view } = sampling;
     const used = isPending(world, paySupport) ? paidByChoam(allySide(world.table)?.plan) : 0;

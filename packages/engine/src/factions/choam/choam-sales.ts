@@ -62,12 +62,12 @@ const sell = choamSales.step(
   },
 );
 
-export function duplicatesToSell({ secrets }: SeatView): CardId[] {
+function duplicatesToSell({ secrets }: SeatView): CardId[] {
   const hand = freeCards(secrets);
   return distinct(hand).filter((card) => twinOf(hand, card));
 }
 
-export const worthlessToSell = (view: SeatView): CardId[] =>
+const worthlessToSell = (view: SeatView): CardId[] =>
   worthlessSalesBarred(view, false, null) ? [] : freeCards(view.secrets).filter(isWorthless);
 
 choamSales

@@ -53,7 +53,7 @@ export const ambassadorsRules = defineModule('ambassadors', withFaction('ecaz'))
 const placedNow = ambassadorsRules.lasting('ambassador-placed');
 
 /** ECAZ-4. */
-export const ambassadorPrice = (reader: TableView): number => placedNow.values(reader).length + 1;
+const ambassadorPrice = (reader: TableView): number => placedNow.values(reader).length + 1;
 
 /** ECAZ-5. */
 function openPosts(table: Table): TerritoryId[] {

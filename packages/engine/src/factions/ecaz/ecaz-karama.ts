@@ -32,7 +32,7 @@ function isUnarmed(reader: TableView, side: Side): boolean {
   });
 }
 
-export function leaderDifference(reader: TableView): number {
+function leaderDifference(reader: TableView): number {
   const [aggressor, defender] = battleOf(reader.table).sides;
   return Math.abs(strengthOf(reader, aggressor) - strengthOf(reader, defender));
 }

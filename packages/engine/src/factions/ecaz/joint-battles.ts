@@ -127,7 +127,7 @@ jointBattles.adjust(supposedBattle, 'ECAZ-41', (table, reader) => {
 jointBattles.adjust(battleTotal, 'ECAZ-41', (total, reader, side) => total + addedForces(reader, side));
 
 /** What Ecaz must lose for a win by totals. */
-export function ecazLosses(reader: TableView): number {
+function ecazLosses(reader: TableView): number {
   const { table } = reader;
   const winner = battleOf(table).outcome?.kind === 'totals' ? winningSide(table) : undefined;
   return winner ? Math.min(addedForces(reader, winner), countForces(ecazForces(table))) : 0;

@@ -49,7 +49,7 @@ function takings(reader: TableView, location: LocationId): Share[] {
 }
 
 /** What there is to split between the two. */
-export function sharedSpice(reader: TableView, location: LocationId): number {
+function sharedSpice(reader: TableView, location: LocationId): number {
   if (!sharesPile(reader, location)) return 0;
   const taken = sum(takings(reader, location), ({ seat, amount }) => (isOfPair(reader.table, seat) ? amount : 0));
   return spiceToSplit(reader, taken, location);

@@ -41,7 +41,7 @@ const HOLD = 'revival-offer';
 const MOST_A_TURN = 3;
 
 /** What is left of the Emperor's offer in this revival turn. */
-export const revivalOffer: ConfidenceAccess<number> = extraRevivals.confidence('revival-offer', count, {
+const revivalOffer: ConfidenceAccess<number> = extraRevivals.confidence('revival-offer', count, {
   known: (sampling) => claimHold(sampling, 'emperor', HOLD, { spice: revivalOffer.get(sampling.view) ?? 0 }),
 });
 
@@ -54,12 +54,12 @@ function setOffer(game: Play, spice: number): void {
 /** One value for each batch: its size. */
 const taken = extraRevivals.lasting('extra-revivals-taken');
 
-export function extraRevivalsLeft(reader: TableView, seat: FactionId): number {
+function extraRevivalsLeft(reader: TableView, seat: FactionId): number {
   if (allyOf(reader.table, 'emperor') !== seat || !canUse(reader, 'extra-revivals', seat)) return 0;
   return Math.min(MOST_A_TURN - sum(taken.values(reader), Number), tokenCount(revivableTokens(reader, seat)));
 }
 
-export function extraRevival(seat: FactionId, forces: Tokens): RevivalOrder {
+function extraRevival(seat: FactionId, forces: Tokens): RevivalOrder {
   const price =
     seat === 'tleilaxu' ? tokenCount(forces) : 2 * tokenCount(forces) + (seat === 'ixians' ? forces.elite : 0);
   return revivalOrder(seat, WAY, { forces, price, payer: 'emperor', powers: ['extra-revivals'] });

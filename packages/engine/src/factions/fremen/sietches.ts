@@ -21,7 +21,7 @@ function isUndisturbed(table: Table, sietch: TerritoryId): boolean {
   return there.every((faction) => faction === 'fremen' || faction === guest);
 }
 
-export function sietchConditionHolds(table: Table): boolean {
+function sietchConditionHolds(table: Table): boolean {
   const tueksIsClear = !occupants(table, 'tueks-sietch').some((faction) => KEPT_OUT_OF_TUEKS.includes(faction));
   return tueksIsClear && isUndisturbed(table, 'sietch-tabr') && isUndisturbed(table, 'habbanya-sietch');
 }

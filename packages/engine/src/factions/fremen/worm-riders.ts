@@ -88,7 +88,7 @@ wormRiders.on(wormAppeared, 'FRE-13', (game, { territory, devours }) => {
   if (devours && ally && hasForcesIn(game.table, ally, territory)) game.next(protect({ seat: ally, territory }));
 });
 
-export const ridersIn = (table: Table, territory: TerritoryId): ForceGroup[] =>
+const ridersIn = (table: Table, territory: TerritoryId): ForceGroup[] =>
   forcesIn(table, territory, 'fremen').filter(({ location }) => !inStorm(table, location));
 
 const ride = wormRiders.decision('ride', where, {

@@ -48,7 +48,7 @@ const captivesHeld = (reader: TableView): LeaderId[] =>
   livingLeaders(reader, 'harkonnen').filter((id) => statusOfLeader(reader, id).capturedFrom !== null);
 
 /** The leader just drawn, until it is killed or kept. */
-export const drawnLeader: ConfidenceAccess<LeaderId> = captives.confidence('drawn-leader', leaderId, {
+const drawnLeader: ConfidenceAccess<LeaderId> = captives.confidence('drawn-leader', leaderId, {
   unknown({ world, random }) {
     if (!isPending(world, fate) || drawnLeader.get(world)) return;
     const loser = loserOf(world.table);

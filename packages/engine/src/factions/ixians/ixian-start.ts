@@ -36,7 +36,7 @@ const choose = ixianStart.decision('choose', noArgs, {
 });
 
 /** The cards drawn, which lie here until the Ixians have kept one. */
-export const startingChoice: ConfidenceAccess<CardId[]> = ixianStart.confidence('starting-choice', z.array(cardId), {
+const startingChoice: ConfidenceAccess<CardId[]> = ixianStart.confidence('starting-choice', z.array(cardId), {
   unknown({ world, cards }) {
     if (isPending(world, choose) && !startingChoice.get(world)) {
       startingChoice.set(world, cards.splice(0, world.table.order.length), ['ixians']);
@@ -45,13 +45,9 @@ export const startingChoice: ConfidenceAccess<CardId[]> = ixianStart.confidence(
 });
 
 /** The cards that went to the others, who knows to whom. Forgotten once the deck runs out. */
-export const startingCardsDealt: ConfidenceAccess<CardId[]> = ixianStart.confidence(
-  'starting-cards-dealt',
-  z.array(cardId),
-  {
-    unknown: sampleDealtCards,
-  },
-);
+const startingCardsDealt: ConfidenceAccess<CardId[]> = ixianStart.confidence('starting-cards-dealt', z.array(cardId), {
+  unknown: sampleDealtCards,
+});
 
 ixianStart.adjust(piecesElsewhere, 'IX-2', (elsewhere, reader) => ({
   ...elsewhere,

@@ -111,7 +111,7 @@ ixianStronghold
 ixianStronghold.on(beforeStormDistance, 'IX-14', (game) => game.next(steer({})));
 
 /** IX-16: the most that the Ixians can take from each location of a route. */
-export function spiceOnRoute(table: Table, route: readonly LocationId[]): Bucket[] {
+function spiceOnRoute(table: Table, route: readonly LocationId[]): Bucket[] {
   const most = SPICE_PER_FORCE * crewOf(table);
   return distinct(route)
     .map((location) => ({ key: location, max: Math.min(most, spiceAt(table, location)) }))

@@ -34,7 +34,7 @@ import {
 export const assassinateLeaders = defineModule('assassinate-leaders', withAdvanced('moritani'));
 
 /** `shown` is every card used so far: each marks its faction as used. `forfeited` is MORI-30. */
-export const assassinations = assassinateLeaders.slice(
+const assassinations = assassinateLeaders.slice(
   'assassinations',
   shape({ shown: z.array(leaderId), forfeited: z.boolean() }),
   () => ({ shown: [], forfeited: false }),

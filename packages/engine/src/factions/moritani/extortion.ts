@@ -26,7 +26,7 @@ const EXTORTED = 5;
 const RANSOM = 3;
 
 /** The token is face up, and will come back unless somebody pays. */
-export const extortionStands = extortion.lasting('extortion-stands');
+const extortionStands = extortion.lasting('extortion-stands');
 
 const extorted = extortion.event<{ amount: number }>(
   'extorted',

@@ -16,7 +16,7 @@ export const moritaniDuke = defineModule('moritani-duke', withFaction('moritani'
 
 const BATTLES_NEEDED = 2;
 
-export function earnsDuke(reader: TableView): boolean {
+function earnsDuke(reader: TableView): boolean {
   const { table } = reader;
   if (!dukeIsAvailable(reader, 'moritani')) return false;
   const battles = pendingBattles(table).filter(({ seats }) => seats.includes('moritani'));

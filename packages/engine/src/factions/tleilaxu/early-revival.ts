@@ -44,7 +44,7 @@ const MOST_PRICE = 100;
 const TOO_MANY_DEAD = 5;
 
 /** The request being answered, with the price once it is named. For a third seat's sampled world there is none. */
-export const leaderRequest = earlyRevival.confidence(
+const leaderRequest = earlyRevival.confidence(
   'leader-request',
   shape({ leader: leaderId, price: count.nullable() }),
   {},
@@ -62,7 +62,7 @@ function askedThisTurn(reader: TableView, seat: FactionId): LeaderId[] {
 }
 
 /** The leaders that this faction could get back only from the Tleilaxu, asked for already or not. */
-export function earlyRevivals(reader: TableView, seat: FactionId): LeaderId[] {
+function earlyRevivals(reader: TableView, seat: FactionId): LeaderId[] {
   if (seat === 'tleilaxu' || !canUse(reader, POWER, seat)) return [];
   if (statusOf(reader.table, seat).revived.leaders >= leaderLimit(reader, 1, seat)) return [];
   // HOME-99.

@@ -36,7 +36,7 @@ const dialable = (table: Table, seat: FactionId): ForceGroup[] =>
   presence(table, battleOf(table).territory, ownSide(table, seat).dials);
 
 /** The winner's matching sets, less any forces that a power has since taken out of the battle. */
-export function lossOptions(reader: TableView, seat: FactionId): Tokens[] {
+function lossOptions(reader: TableView, seat: FactionId): Tokens[] {
   const there = tokensOf(dialable(reader.table, seat));
   return setsOpenTo(reader, ownSide(reader.table, seat)).map((set) => ({
     regular: Math.min(set.regular, there.regular),

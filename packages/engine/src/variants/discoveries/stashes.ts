@@ -41,7 +41,7 @@ stashes.on(discoveryRevealed, 'DISC-28', (game, { seat, token }) => {
 });
 
 /** By its holder: the turn in which it was found. */
-export const ornithopterToken = stashes.lasting('ornithopter-token');
+const ornithopterToken = stashes.lasting('ornithopter-token');
 
 stashes.on(discoveryRevealed, 'DISC-29', (game, { seat, token }) => {
   if (token === 'ornithopter') ornithopterToken.begin(game, 'game', seat, game.table.turn);

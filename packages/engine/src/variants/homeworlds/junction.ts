@@ -30,7 +30,7 @@ export const junction = defineModule('junction', withWorld(WORLD));
 const offers = junction.lasting('junction-offer');
 
 /** The price at which this faction may now ship as the Guild does, if at all. */
-export function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
+function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
   const rate = RATES.find((each) => offers.holds(reader, seat, each));
   return rate && isHigh(reader.table, WORLD) ? rate : null;
 }

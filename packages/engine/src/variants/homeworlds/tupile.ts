@@ -63,7 +63,7 @@ const answered = tupile.event<{ seat: FactionId; kind: Slot; spice: number; card
 );
 
 /** By the faction questioned. An answer holds until a card leaves that hand. */
-export const tupileAnswers = tupile.confidence(
+const tupileAnswers = tupile.confidence(
   'tupile-answer',
   shape({ kind: z.enum(['weapon', 'defense']), cards: count, handSize: count, cardsLost: count }),
   {},

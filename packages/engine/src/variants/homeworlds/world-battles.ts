@@ -63,7 +63,7 @@ const isNative = ({ faction, location }: ForceGroup): boolean => isHome(faction,
 const natives = (table: Table): ForceGroup[] => forcesIn(table, battleOf(table).territory).filter(isNative);
 
 /** How many of the native's forces an explosion in the present battle kills. */
-export function nativeLosses(reader: TableView): number {
+function nativeLosses(reader: TableView): number {
   const world = worldFoughtOn(reader.table);
   return world ? Math.min(strengthInBattle(reader, world), countForces(natives(reader.table))) : 0;
 }

@@ -98,7 +98,7 @@ function ableToReach(table: Table, seat: FactionId, to: LocationId): ForceGroup[
   return near.length > 0 && terrain !== 'stronghold' && forcesIn(table, territory).length === 0 ? near : [];
 }
 
-export const refuges = (table: Table, seat: FactionId): LocationId[] =>
+const refuges = (table: Table, seat: FactionId): LocationId[] =>
   boardLocations(table).filter((to) => ableToReach(table, seat, to).length > 0);
 
 function mostRetreating(reader: TableView, seat: FactionId): number {

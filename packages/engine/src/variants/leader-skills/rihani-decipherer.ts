@@ -28,7 +28,7 @@ import { withSkills } from './skills.js';
 
 export const rihaniDecipherer = defineModule('rihani-decipherer', withSkills);
 
-export const deciphered: ConfidenceAccess<TraitorId[]> = rihaniDecipherer.confidence('deciphered', z.array(traitorId), {
+const deciphered: ConfidenceAccess<TraitorId[]> = rihaniDecipherer.confidence('deciphered', z.array(traitorId), {
   known({ world, traitors }) {
     for (const seen of deciphered.get(world) ?? []) if (removeOne(traitors, seen)) world.hidden.traitors.push(seen);
   },

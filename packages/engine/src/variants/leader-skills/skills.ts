@@ -37,7 +37,7 @@ export const withSkills = withModule('leader-skills');
 
 export const skillsRules = defineModule('skills', withSkills);
 
-export const SKILLS = [
+const SKILLS = [
   'warmaster',
   'master-of-assassins',
   'swordmaster-of-ginaz',
@@ -73,7 +73,7 @@ const assigned = (table: Table): Skill[] => SKILLS.filter((skill) => skilledLead
 const choosing = skillsRules.lasting('choosing-skill');
 
 /** The two cards that a faction is choosing from. By faction. */
-export const skillsDrawn: ConfidenceAccess<Skill[]> = skillsRules.confidence('skills-drawn', z.array(skillId), {
+const skillsDrawn: ConfidenceAccess<Skill[]> = skillsRules.confidence('skills-drawn', z.array(skillId), {
   unknown({ world, random }) {
     const left = shuffle(random, undealt(world));
     for (const seat of world.table.order) {

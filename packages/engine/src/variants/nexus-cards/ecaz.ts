@@ -103,7 +103,7 @@ const inquiry = shape({ asker: seated, seat: seated, answer: z.boolean() });
 type Inquiry = z.infer<typeof inquiry>;
 
 /** The answers that must still be true, each known to its two factions. `basis` is that of the same Truthtrance answer. */
-export const traitorAnswers = secretAlly.confidence(
+const traitorAnswers = secretAlly.confidence(
   'traitor-answers',
   inquiry.extend({ basis: z.union([z.string(), z.number()]) }),
   {},

@@ -15,7 +15,7 @@ import { richeseCard } from './richese.js';
 import { tleilaxuCard } from './tleilaxu.js';
 
 /** Every option of every card. */
-export const NEXUS_PLAYS: readonly NexusPlay[] = [
+const NEXUS_PLAYS: readonly NexusPlay[] = [
   ...atreidesCard,
   ...beneGesseritCard,
   ...emperorCard,

@@ -23,7 +23,7 @@ const fact = shape({ seat: seated, question, answer: z.boolean(), basis: z.strin
 export type Fact = z.infer<typeof fact>;
 
 /** An answer leaves this list as soon as anything happens that could have made it false. */
-export const knownFacts = factsRules.slice('facts', z.array(fact), () => []);
+const knownFacts = factsRules.slice('facts', z.array(fact), () => []);
 
 const factKind = (reader: TableView, id: string): FactKind => kindOf(reader, id) as FactKind;
 

@@ -34,14 +34,6 @@ export function statementIn(reader: TableView, picked: object, name: string): St
   return { id, not: fields[fieldFor(name, 'not')] === true, ...Object.fromEntries(filled) };
 }
 
-/** The reverse of `statementIn`, for building an action. */
-export function statementFields(name: string, { id, ...rest }: Statement): Record<string, Scalar> {
-  return {
-    [name]: id,
-    ...Object.fromEntries(Object.entries(rest).map(([key, value]) => [fieldFor(name, key), value])),
-  };
-}
-
 interface StatementField<Fields> {
   label: string;
   /** The faction that it is about. */

@@ -143,7 +143,7 @@ function bindsNow(view: SeatView, word: Word): boolean {
 }
 
 /** CARD-27: the seat's promises that can be kept as things stand, the earlier ones first. */
-export function bindingPromises(view: SeatView, group: PromiseGroup): Pledge[] {
+function bindingPromises(view: SeatView, group: PromiseGroup): Pledge[] {
   return view.memo(`promises ${group}`, () => {
     const own = ownPromises(view, group);
     if (group === 'shipment') return keepInOrder(own, (words) => canShip(view, words));
