@@ -15,7 +15,8 @@ export default {
     'packages/table': { includeEntryExports: true },
     // The browser tests run the farm's built command.
     'packages/web': { playwright: { config: 'e2e/playwright.config.ts' }, ignoreDependencies: ['@arrakis/sim'] },
-    tools: { entry: ['bench/{contender,delegator,program}.ts'] },
+    // mistakes.ts is for the type checker alone.
+    tools: { entry: ['ids/mistakes.ts', 'bench/{contender,delegator,program}.ts'] },
     // The examples import the packages by their installed names.
     examples: { entry: ['*.ts'], ignoreDependencies: ['arrakis', '@arrakis/bots', '@arrakis/engine'] },
   },
