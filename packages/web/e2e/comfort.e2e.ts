@@ -12,7 +12,7 @@ test('at 1280 by 800 a battle plan’s whole quote is in sight, and so are the t
   await passEveryChance(page);
   const player = new Player(page, 'comfort', { timid: true });
   await player.playUntil('shipment/ship');
-  await page.locator('.locations .legal[data-location="carthag:11"]').click();
+  await page.locator('g[data-location="carthag:11"]').first().click();
   await page.getByRole('button', { name: /^Ship 1 force/ }).click();
   await player.playUntil('plan/plan');
   await page
