@@ -1,5 +1,6 @@
 import type { Action, ActionError, FactionId, Game, GameEvent, Phase, SeatView } from '@arrakis/engine';
 import type { Bot, BotTools, Interests } from './bot.js';
+import { keyOf, luckFrom, mixed } from './luck.js';
 import { callRounds, newSchedule, type Schedule } from './schedule.js';
 import { isOverture, isTalk, listenerOf, silenced, TALK_A_PHASE } from './talk.js';
 import { toolsFor } from './tools.js';
@@ -36,7 +37,8 @@ const everyone = (): boolean => true;
  * `schedule`, which is plain JSON.
  */
 export class Host {
-  private readonly memories: Partial<Record<FactionId, Map<unknown, unknown>>> = {};
+  private readonly minds: Partial<Record<FactionId, { key: number; memory: Map<unknown, unknown> }>> = {};
+  private key: number | undefined;
 
   constructor(
     readonly game: Game,
@@ -48,7 +50,7 @@ export class Host {
 
   /** The next go among the seats that bots play. Null if the game is over, or waits for other seats. */
   next(isBot: (seat: FactionId) => boolean = everyone): Call | null {
-    const offered = this.schedule.due.length > 0 ? this.owed(isBot)[0] : undefined;
+    const offered = this.schedule.due.length > 0 && this.takesOffers() && this.schedule.due.find(isBot);
     if (offered) return { seat: offered, kind: 'offer' };
     const seat = this.game.asked.find(isBot);
     return seat ? { seat, kind: 'decide' } : null;
@@ -56,10 +58,7 @@ export class Host {
 
   /** The bots that may take an optional action before play goes on. Their chance keeps while none could be taken. */
   owed(isBot: (seat: FactionId) => boolean = everyone): FactionId[] {
-    const { game } = this;
-    const [asked] = game.asked;
-    if (!asked || game.askingInPrivate || game.view(asked).prompt?.kind === 'sealed') return [];
-    return this.schedule.due.filter((seat) => isBot(seat));
+    return this.takesOffers() ? this.schedule.due.filter(isBot) : [];
   }
 
   /**
@@ -90,16 +89,13 @@ export class Host {
 
   /**
    * Seeded by how far the seat has come, so that a bot thinks the same after a restart or an undo. `stream` tells
-   * apart bots that should not share their luck.
+   * apart bots that should not share their luck, and is the same for a seat all game.
    */
   toolsFor({ seat, kind }: Call, stream = '', fellBack?: BotTools['fellBack']): BotTools {
-    const { actions, turn, phase, battle, untilSurprise } = this.schedule;
-    const memory = (this.memories[seat] ??= new Map());
-    const moment = kind === 'offer' ? `/${turn}/${phase}/${battle}/${untilSurprise}` : '';
-    return toolsFor(this.game, seat, `${this.seed}/bot/${seat}/${stream}/${actions[seat] ?? 0}${moment}`, {
-      memory,
-      fellBack,
-    });
+    const { actions, rounds } = this.schedule;
+    const { key, memory } = (this.minds[seat] ??= { key: keyOf(`${this.seed}/bot/${seat}/${stream}`), memory: new Map() });
+    const go = mixed(mixed(key, actions[seat] ?? 0), kind === 'offer' ? rounds : -1);
+    return toolsFor(this.game, seat, luckFrom(go), { memory, fellBack });
   }
 
   /** The seat wants no optional action now. */
@@ -160,8 +156,14 @@ export class Host {
     add(this.schedule.spokenTo, listener);
   }
 
+  private takesOffers(): boolean {
+    const { game } = this;
+    const asked = game.asked[0];
+    return asked !== undefined && !game.askingInPrivate && game.view(asked).prompt?.kind !== 'sealed';
+  }
+
   private look(): void {
-    if (!this.game.askingInPrivate) callRounds(this.schedule, this.game.state.table, this.seed);
+    if (!this.game.askingInPrivate) callRounds(this.schedule, this.game.state.table, (this.key ??= keyOf(`${this.seed}/offers`)));
   }
 
   private overturesOf(seat: FactionId): number {

@@ -1,6 +1,7 @@
 /** When bots get a chance at their optional actions. It rests on public facts, so no hidden card moves it. */
-import { FACTION_IDS, randomStream, type FactionId, type View } from '@arrakis/engine';
+import { FACTION_IDS, type FactionId, type View } from '@arrakis/engine';
 import { z } from 'zod';
+import { luckFrom, mixed } from './luck.js';
 
 const count = z.int().min(0);
 const counts: z.ZodType<Partial<Record<FactionId, number>>> = z.partialRecord(z.enum(FACTION_IDS), count);
@@ -12,6 +13,8 @@ export const scheduleSchema = z.object({
   battle: z.string(),
   /** How many more open answers come before the phase's extra round. */
   untilSurprise: z.int(),
+  /** How many rounds the game has had. */
+  rounds: count.default(0),
   /** The seats that are owed a chance, in order. */
   due: z.array(z.enum(FACTION_IDS)),
   /** Those of them that have been spoken to, and so are asked whatever the phase. */
@@ -26,11 +29,11 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 const SPREAD = 16;
 
 export function newSchedule(): Schedule {
-  return { turn: 0, phase: '', battle: '', untilSurprise: 0, due: [], spokenTo: [], overtures: {}, actions: {} };
+  return { turn: 0, phase: '', battle: '', untilSurprise: 0, rounds: 0, due: [], spokenTo: [], overtures: {}, actions: {} };
 }
 
 /** Call at each position where no private question is pending. A round goes in storm order. */
-export function callRounds(schedule: Schedule, { turn, phase, battle, order }: View['table'], seed: string): void {
+export function callRounds(schedule: Schedule, { turn, phase, battle, order }: View['table'], key: number): void {
   const isNewPhase = phase !== schedule.phase || turn !== schedule.turn;
   const fight = battle ? `${battle.territory} ${battle.sides[0]?.lead} ${battle.sides[1]?.lead}` : '';
   const isNewBattle = fight !== '' && fight !== schedule.battle;
@@ -40,9 +43,11 @@ export function callRounds(schedule: Schedule, { turn, phase, battle, order }: V
     schedule.turn = turn;
     schedule.phase = phase;
     schedule.overtures = {};
-    schedule.untilSurprise = 1 + Math.floor(randomStream(`${seed}/offers/${turn}/${phase}`)() * SPREAD);
+    schedule.untilSurprise = 1 + Math.floor(luckFrom(mixed(key, schedule.rounds))() * SPREAD);
   } else if (isSurprise) {
     schedule.untilSurprise = -1;
   }
-  if (isNewPhase || isNewBattle || isSurprise) schedule.due = [...order];
+  if (!isNewPhase && !isNewBattle && !isSurprise) return;
+  schedule.rounds++;
+  schedule.due = [...order];
 }
