@@ -7,9 +7,11 @@ import {
   type ActionType,
   type DecisionId,
   type FactionId,
+  type Phase,
   type SeatView,
   type Table,
 } from '@arrakis/engine';
+import type { Interests } from '@arrakis/table';
 import { PASS, type Advice, type Bot, type BotTools, type Wish } from './bot.js';
 
 /** All that a policy may read. */
@@ -37,8 +39,10 @@ export interface Playbook<Weights = object> {
   answers?: ByDecision<Policy<Weights>>;
   /** By decision id. Asked before the same playbook's `answers`. */
   advice?: ByDecision<Adviser<Weights>>;
-  /** Asked several times in every phase, so it should leave early. */
+  /** An optional action out of turn, or null. */
   offer?: Policy<Weights>;
+  /** The phases outside which its policy for a window only ever passes, or its `offer` only answers. Default: all. */
+  phases?: Readonly<Partial<Record<DecisionId | 'offers', readonly Phase[]>>>;
 }
 
 /** The first wish that the engine would accept, or why there is none. */
@@ -75,6 +79,18 @@ function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unkno
     for (const [decision, policy] of Object.entries(answers)) add(decision, { policy });
   }
   return entries;
+}
+
+/** A go may be skipped only in a phase for which no playbook has a use. */
+function interestsOf<Weights>(playbooks: readonly Playbook<Weights>[]): Interests {
+  const interests: Record<string, true | Phase[]> = { windows: true };
+  for (const { answers, advice, offer, phases = {} } of playbooks) {
+    for (const go of Object.keys({ ...answers, ...advice, ...(offer && { offers: offer }) })) {
+      const [known = [], wanted] = [interests[go], phases[go as keyof typeof phases]];
+      interests[go] = known === true || !wanted ? true : [...known, ...wanted];
+    }
+  }
+  return interests;
 }
 
 const MOST_HINTS = 5;
@@ -132,6 +148,7 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
   }
 
   return {
+    interests: interestsOf(playbooks),
     decide,
     ...(offers.length > 0 && { offer }),
     ...(playbooks.some(({ advice }) => advice) && { explain }),

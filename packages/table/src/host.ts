@@ -110,7 +110,7 @@ export class Host {
     const outcome = this.play(seat, action, false);
     if (!outcome.ok) return outcome;
     // It may have more to do, or more to answer.
-    if (this.overturesOf(seat) >= TALK_A_PHASE.bot) this.decline(seat);
+    if (isOverture(action.type) && this.overturesOf(seat) >= TALK_A_PHASE.bot) this.decline(seat);
     else this.schedule.due = [...this.schedule.due.filter((other) => other !== seat), seat];
     return outcome;
   }

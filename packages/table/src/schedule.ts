@@ -17,7 +17,7 @@ export const scheduleSchema = z.object({
   rounds: count.default(0),
   /** The seats that are owed a chance, in order. */
   due: z.array(z.enum(FACTION_IDS)),
-  /** Those of them that have been spoken to, and so are asked whatever the phase. */
+  /** The seats that may have something to answer, and so are asked whatever the phase. At first that is all. */
   spokenTo: z.array(z.enum(FACTION_IDS)).default(() => []),
   /** By seat: its overtures in this phase, and all its actions in the game. */
   overtures: counts,
@@ -29,7 +29,7 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 const SPREAD = 16;
 
 export function newSchedule(): Schedule {
-  return { turn: 0, phase: '', battle: '', untilSurprise: 0, rounds: 0, due: [], spokenTo: [], overtures: {}, actions: {} };
+  return { turn: 0, phase: '', battle: '', untilSurprise: 0, rounds: 0, due: [], spokenTo: [...FACTION_IDS], overtures: {}, actions: {} };
 }
 
 /** Call at each position where no private question is pending. A round goes in storm order. */

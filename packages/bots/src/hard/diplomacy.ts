@@ -112,4 +112,5 @@ function fundAlly({ view, table, seat }: Mind): Wish | null {
 export const diplomacy: Playbook = {
   answers: { 'windows/open': askAboutTraitor, 'truthtrance/answer': giveWord },
   offer: (mind) => answerOffer(mind.view, (deal) => worthOfDeal(mind, deal) > 0) ?? fundAlly(mind),
+  phases: { offers: ['bidding', 'movement'] },
 };

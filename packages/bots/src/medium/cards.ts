@@ -74,4 +74,5 @@ export const cards: Playbook = {
     'windows/open': ghola,
     'karama/window': cancel,
   },
+  phases: { 'karama/window': ['battle'] },
 };

@@ -13,4 +13,5 @@ export function answerOffer(view: SeatView, isGood: (deal: Deal) => boolean): Wi
 export const deals: Playbook = {
   offer: ({ view }) =>
     answerOffer(view, ({ gives, asks }) => gives.pay > asks.pay && asks.disclose.length + asks.promises.length === 0),
+  phases: { offers: [] },
 };

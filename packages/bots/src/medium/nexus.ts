@@ -56,4 +56,4 @@ function allowance({ view, table, seat }: Mind): Wish | null {
 }
 
 export const nexus: Playbook = { answers: { 'nexus/go': go, 'nexus/answer': answer } };
-export const funding: Playbook = { offer: allowance };
+export const funding: Playbook = { offer: allowance, phases: { offers: ['bidding', 'movement'] } };

@@ -30,6 +30,11 @@ export interface GameOptions {
 /** No game comes near this between two decisions, so reaching it means a loop in the rules. */
 const MOST_STEPS = 100_000;
 
+function isBarePass(given: Record<string, unknown>): boolean {
+  for (const field in given) if (field !== 'type') return false;
+  return given.type === 'pass';
+}
+
 /** Runs the stack of one game in place, from one decision to the next. */
 export class Machine implements Source {
   readonly table: Table;
@@ -119,6 +124,9 @@ export class Machine implements Source {
     if (!isRecord(given) || typeof given.type !== 'string')
       return refuse('bad-action', 'An action is an object with a "type"');
 
+    if (this.resting && question.definition.kind === 'window' && isBarePass(given) && question.asked[0] === seat)
+      return this.passInWindow(question.definition, question.frame, seat);
+
     const ruling = this.view(seat).ruleOn(given as Action);
     if (ruling.refusal) return ruling.refusal;
 
@@ -139,6 +147,20 @@ export class Machine implements Source {
     this.advance();
   }
 
+  /**
+   * A third of all actions. It is always legal and changes nothing, so the asking goes on with no check and no upkeep.
+   * A game fresh from its save is not resting and goes the long way, which lets the farm compare the two.
+   */
+  private passInWindow(definition: WindowDefinition, frame: Frame, seat: FactionId): null {
+    this.options.trace?.(must(this.rules.answersTo(definition).at(-1), 'a pass').id);
+    const { stack } = this.hidden;
+    const depth = stack.length;
+    this.moveCursor(definition, frame, seat, true);
+    const moved = stack[depth - 1];
+    if (!moved || !this.asksAt(definition, moved)) this.advance();
+    return null;
+  }
+
   private stopsAt(frame: Frame): boolean {
     const definition = this.rules.step(frame.step);
     if (definition.kind === 'step') {
@@ -151,19 +173,24 @@ export class Machine implements Source {
     } else {
       countPiles(this.state);
       for (const { value: run } of this.wiring.plugs(upkeep)) run(this);
-      for (const view of this.restingViews) view.refresh();
-      this.resting = true;
-      const question = questionAt(this, this.rules, definition, frame);
-      const first = question.asked[0];
-      // In a stepwise game the cursor stays, since moving it would record who holds a card.
-      if (first && definition.kind === 'window' && !this.options.stepwise)
-        question.frame = this.setCursor(frame, first);
-      if (first || (this.options.stepwise && isPrivate(question))) {
-        this.waitingOn = question;
-        return true;
-      }
-      this.leave(definition, frame);
+      return this.asksAt(definition, frame);
     }
+    return false;
+  }
+
+  /** Stops at the question if it asks anybody, and otherwise takes it off the stack. */
+  private asksAt(definition: AskDefinition, frame: Frame): boolean {
+    for (const view of this.restingViews) view.refresh();
+    this.resting = true;
+    const question = questionAt(this, this.rules, definition, frame);
+    const first = question.asked[0];
+    // In a stepwise game the cursor stays, since moving it would record who holds a card.
+    if (first && definition.kind === 'window' && !this.options.stepwise) question.frame = this.setCursor(frame, first);
+    if (first || (this.options.stepwise && isPrivate(question))) {
+      this.waitingOn = question;
+      return true;
+    }
+    this.leave(definition, frame);
     return false;
   }
 

@@ -17,7 +17,6 @@ import {
   shape,
   withFaction,
   withModule,
-  words,
   type ActionBuilder,
   type CardId,
   type FactionId,
@@ -89,8 +88,12 @@ function obeys(given: Command, { leader, weapon, defense }: Partial<PlanFields>)
   return played || (isHero ? leader : defense) === undefined;
 }
 
-export const commandWords = ({ order, entry }: Pick<Command, 'order' | 'entry'>): string =>
-  `${words(order).toLowerCase()} ${isClassEntry(entry) ? `a ${words(entry).toLowerCase()}` : CARDS[entry].name}${entry === 'worthless' ? ' card' : ''}`;
+const ORDER_WORDS: Record<Command['order'], string> = { 'must-play': 'must play', 'must-not-play': 'must not play' };
+
+export function commandWords({ order, entry }: Pick<Command, 'order' | 'entry'>): string {
+  const what = isClassEntry(entry) ? `a ${entry.replaceAll('-', ' ')}` : CARDS[entry].name;
+  return `${ORDER_WORDS[order]} ${what}${entry === 'worthless' ? ' card' : ''}`;
+}
 
 voice.adjust(planDemands, 'BG-10', (demands, view) => {
   const given = voiceCommand.of(view.table);

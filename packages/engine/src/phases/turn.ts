@@ -47,8 +47,10 @@ export const beginPhase = turnRules.step('begin-phase', shape({ phase: z.enum(PH
   game.next(phaseStart({}), BODIES[phase]({}), phaseEnd({}), phaseClosing({}), endPhase({}));
 });
 
+const FOLLOWING = new Map<string, TurnPhase | undefined>(PHASES.map((phase, index) => [phase, PHASES[index + 1]]));
+
 const endPhase: Plain = turnRules.step('end-phase', noArgs, (game) => {
-  const following = PHASES[PHASES.findIndex((phase) => phase === game.table.phase) + 1];
+  const following = FOLLOWING.get(game.table.phase);
   expire(game.table, 'phase');
   game.next(following ? beginPhase({ phase: following }) : beginTurn({}));
 });

@@ -13,7 +13,7 @@ export async function loadPlayer(spec: BotSpec, timeout: number): Promise<Player
   if (spec.kind === 'build') return { name: spec.name, bot: await loadBuildBot(spec) };
   if (spec.kind === 'module') return modulePlayer(spec, await importBot(spec.source));
   try {
-    return { name: spec.name, bot: createBot(spec.source, spec.weights) };
+    return { name: spec.name, isPure: true, bot: createBot(spec.source, spec.weights) };
   } catch (error) {
     throw new InputError(`The bot ${spec.name} is refused: ${messageOf(error)}`);
   }

@@ -1,7 +1,7 @@
 import type { BotTools, Interests } from '@arrakis/bots';
 import { standingOf, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
-import { Host } from '@arrakis/table';
+import { Host, type Call } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
 import { dealFrom } from './deal.js';
@@ -15,6 +15,8 @@ type Rewind = () => BotTools;
 /** A bot as the farm sees it. An answer may be a promise, and may be anything: the engine checks it. */
 export interface Player {
   name: string;
+  /** A built-in bot, whose interests and memory are shortcuts that must change no choice. */
+  isPure?: boolean;
   bot: {
     interests?: Interests;
     decide(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
@@ -47,6 +49,14 @@ function standings(game: Game, turn: number): NonNullable<GameRecord['byTurn']>[
     spice: table.config.factions.map((faction) => secrets[faction]?.spice ?? 0),
     strongholds: table.config.factions.map((faction) => standingOf(game.view(faction)).count),
   };
+}
+
+/** Asks the bot again, whatever its interests and with nothing remembered. */
+function expectSameTheLongWay(answer: unknown, { bot, stream }: Seat, call: Call, host: Host): void {
+  const forgetful = (): BotTools => ({ ...host.toolsFor(call, stream), memory: new Map() });
+  const again = bot[call.kind]?.(host.viewFor(call), forgetful(), forgetful) ?? null;
+  const [short, long] = [answer ?? null, again].map((each) => JSON.stringify(each));
+  if (short !== long) throw new FaultError('drift', `The bot chose ${short} by its shortcuts, but ${long} without them.`);
 }
 
 /** Plays one game to its end or its first fault. Whatever the engine or a bot does, it does not throw. */
@@ -99,6 +109,7 @@ export async function playGame(
       const tools = host.toolsFor.bind(host, call, actor.stream, fellBack);
       let answer: unknown = host.unasked(call, actor.bot.interests);
       if (answer === undefined) answer = actor.bot[call.kind]?.(host.viewFor(call), tools(), tools);
+      if (play.check === 'full' && actor.isPure) expectSameTheLongWay(answer, actor, call, host);
       if (answer instanceof Promise) answer = await answer;
       thinking = false;
       if (call.kind === 'offer' && (answer === null || answer === undefined)) {

@@ -25,9 +25,10 @@ function takeRevivals({ view }: Mind): Wish | null {
   return wishes.find((wish) => isLegal(view, wish)) ?? null;
 }
 
-function* karamaRevival(mind: Mind): Iterable<Wish> {
-  const { view, table, seat } = mind;
-  if (seat !== 'emperor' || table.phase !== 'revival' || !hasFree(view.secrets, 'karama')) return;
+const mayReviveByKarama = ({ view, table, seat }: Mind): boolean =>
+  seat === 'emperor' && table.phase === 'revival' && hasFree(view.secrets, 'karama');
+
+function* karamaRevival({ view }: Mind): Iterable<Wish> {
   const leader = best(revivalsOf(view).leadersByCard, (id) => LEADERS[id].strength);
   if (leader && LEADERS[leader].strength >= 5) yield { type: 'karama-revive-leader', leader };
   const forces = bestOfTanks(view, 3);
@@ -46,7 +47,8 @@ export const emperor: Playbook = {
   answers: {
     'extra-revivals/offer': offerRevivals,
     'revival/turn': takeRevivals,
-    'windows/open': (mind) => onOffer(mind, karamaRevival(mind)),
+    'windows/open': (mind) => (mayReviveByKarama(mind) ? onOffer(mind, karamaRevival(mind)) : null),
   },
   offer: gift,
+  phases: { offers: ['movement'] },
 };

@@ -45,9 +45,8 @@ function distrans(mind: Mind): Wish[] {
     : [];
 }
 
-function* inWindow(mind: Mind): Iterable<Wish> {
+function* atPhaseStart(mind: Mind): Iterable<Wish> {
   const { view, table, seat } = mind;
-  if (argsOf(mind.view, 'windows/open').moment !== 'phase') return;
   const holds = (card: CardId): boolean => hasFree(view.secrets, card);
   if (holds('amal') && wantsAmal(mind)) yield { type: 'amal' };
   if (holds('thumper') && wantsThumper(mind)) yield { type: 'thumper' };
@@ -87,7 +86,7 @@ function sapho({ view, table, seat }: Mind): Wish {
 
 export const expansionCards: Playbook = {
   answers: {
-    'windows/open': (mind) => onOffer(mind, inWindow(mind)),
+    'windows/open': (mind) => argsOf(mind.view, 'windows/open').moment === 'phase' ? onOffer(mind, atPhaseStart(mind)) : null,
     'harvester/window': harvester,
     'tooth-and-artillery/tooth': tooth,
     'semuta-drug/window': semuta,

@@ -65,7 +65,6 @@ function* revive(mind: Mind): Iterable<Wish> {
 
 function* inWindow(mind: Mind): Iterable<Wish> {
   const { view, table } = mind;
-  if (!recordOf(view, 'nexus-card')) return;
   if (fightsForStronghold(mind)) {
     for (const type of [
       'nexus-count-as-sardaukar',
@@ -117,6 +116,6 @@ export const nexusCardPlays: Playbook = {
     'nexus-replace-card/chance': (mind) => replaceDud(mind, { type: 'nexus-replace-card' }),
     'nexus-traitors/put-back': returnWorst,
     'revival/turn': (mind) => onOffer(mind, revive(mind)),
-    'windows/open': (mind) => onOffer(mind, inWindow(mind)),
+    'windows/open': (mind) => recordOf(mind.view, 'nexus-card') ? onOffer(mind, inWindow(mind)) : null,
   },
 };
