@@ -75,7 +75,7 @@ test('a clash of two loadouts is what the engine makes of those plans', () => {
       return { leader, weapon: leader && cardFor('weapon'), defense: leader && cardFor('defense'), kwisatzHaderach };
     };
     const arena = new Arena(view);
-    for (const _ of range(1, 50)) {
+    for (let pair = 0; pair < 50; pair++) {
       const [ours, theirs] = seats.map(loadoutOf);
       const clash = arena.clash(arena.fighter(seats[0], ours), arena.fighter(seats[1], theirs));
       const { kind, bounty, sides } = battleResult(view, {
