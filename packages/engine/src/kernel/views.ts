@@ -126,14 +126,22 @@ abstract class BaseView implements SeatView {
   abstract readonly shared: Shared;
   abstract readonly awaiting: readonly FactionId[];
   abstract readonly prompt: Prompt | null;
+  readonly #wiring: Wiring;
   #memos: Memo | undefined;
 
   constructor(
     readonly seat: FactionId,
     readonly table: Table,
     readonly secrets: Secrets,
-    readonly wiring: Wiring,
-  ) {}
+    wiring: Wiring,
+  ) {
+    this.#wiring = wiring;
+  }
+
+  /** All games share it, so it is no field that a bot could copy, freeze or change along with the rest. */
+  get wiring(): Wiring {
+    return this.#wiring;
+  }
 
   get confidences(): readonly Confidence[] {
     return this.shared.confidences;

@@ -137,14 +137,16 @@ test('whatever a module does to all that it is handed, this game and the next go
         spoil(value[key], seen);
         Reflect.set(value, key, 1);
       }
+      Reflect.set(value, Array.isArray(value) ? value.length : 'seat', 'nobody');
     }
     export function decide(view, { suggest, choices, sampleWorld, weights }) {
       if (weights.calm !== 1 || weights.spoiled) throw new Error('Its weights were spoiled');
       const suggestion = suggest('hard');
       const answer = structuredClone(suggestion);
       const fields = view.prompt.actions.map((type) => choices({ type }));
-      const { table, secrets, shared, awaiting, prompt } = view;
-      spoil([suggestion, fields, choices({}), sampleWorld().state, table, secrets, shared, awaiting, prompt]);
+      const world = sampleWorld();
+      const seen = world.view(view.seat);
+      spoil([suggestion, fields, choices({}), seen.prompt, seen.shared, seen, world.asked, world.state, view]);
       Reflect.set(weights, 'spoiled', ${spoils});
       return answer;
     }
