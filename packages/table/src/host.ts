@@ -93,7 +93,10 @@ export class Host {
    */
   toolsFor({ seat, kind }: Call, stream = '', fellBack?: BotTools['fellBack']): BotTools {
     const { actions, rounds } = this.schedule;
-    const { key, memory } = (this.minds[seat] ??= { key: keyOf(`${this.seed}/bot/${seat}/${stream}`), memory: new Map() });
+    const { key, memory } = (this.minds[seat] ??= {
+      key: keyOf(`${this.seed}/bot/${seat}/${stream}`),
+      memory: new Map(),
+    });
     const go = mixed(mixed(key, actions[seat] ?? 0), kind === 'offer' ? rounds : -1);
     return toolsFor(this.game, seat, luckFrom(go), { memory, fellBack });
   }
@@ -163,7 +166,8 @@ export class Host {
   }
 
   private look(): void {
-    if (!this.game.askingInPrivate) callRounds(this.schedule, this.game.state.table, (this.key ??= keyOf(`${this.seed}/offers`)));
+    if (!this.game.askingInPrivate)
+      callRounds(this.schedule, this.game.state.table, (this.key ??= keyOf(`${this.seed}/offers`)));
   }
 
   private overturesOf(seat: FactionId): number {

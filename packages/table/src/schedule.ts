@@ -29,7 +29,17 @@ export type Schedule = z.infer<typeof scheduleSchema>;
 const SPREAD = 16;
 
 export function newSchedule(): Schedule {
-  return { turn: 0, phase: '', battle: '', untilSurprise: 0, rounds: 0, due: [], spokenTo: [...FACTION_IDS], overtures: {}, actions: {} };
+  return {
+    turn: 0,
+    phase: '',
+    battle: '',
+    untilSurprise: 0,
+    rounds: 0,
+    due: [],
+    spokenTo: [...FACTION_IDS],
+    overtures: {},
+    actions: {},
+  };
 }
 
 /** Call at each position where no private question is pending. A round goes in storm order. */

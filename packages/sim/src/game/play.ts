@@ -56,7 +56,8 @@ function expectSameTheLongWay(answer: unknown, { bot, stream }: Seat, call: Call
   const forgetful = (): BotTools => ({ ...host.toolsFor(call, stream), memory: new Map() });
   const again = bot[call.kind]?.(host.viewFor(call), forgetful(), forgetful) ?? null;
   const [short, long] = [answer ?? null, again].map((each) => JSON.stringify(each));
-  if (short !== long) throw new FaultError('drift', `The bot chose ${short} by its shortcuts, but ${long} without them.`);
+  if (short !== long)
+    throw new FaultError('drift', `The bot chose ${short} by its shortcuts, but ${long} without them.`);
 }
 
 /** Plays one game to its end or its first fault. Whatever the engine or a bot does, it does not throw. */

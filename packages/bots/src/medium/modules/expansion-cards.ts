@@ -86,7 +86,8 @@ function sapho({ view, table, seat }: Mind): Wish {
 
 export const expansionCards: Playbook = {
   answers: {
-    'windows/open': (mind) => argsOf(mind.view, 'windows/open').moment === 'phase' ? onOffer(mind, atPhaseStart(mind)) : null,
+    'windows/open': (mind) =>
+      argsOf(mind.view, 'windows/open').moment === 'phase' ? onOffer(mind, atPhaseStart(mind)) : null,
     'harvester/window': harvester,
     'tooth-and-artillery/tooth': tooth,
     'semuta-drug/window': semuta,

@@ -116,6 +116,6 @@ export const nexusCardPlays: Playbook = {
     'nexus-replace-card/chance': (mind) => replaceDud(mind, { type: 'nexus-replace-card' }),
     'nexus-traitors/put-back': returnWorst,
     'revival/turn': (mind) => onOffer(mind, revive(mind)),
-    'windows/open': (mind) => recordOf(mind.view, 'nexus-card') ? onOffer(mind, inWindow(mind)) : null,
+    'windows/open': (mind) => (recordOf(mind.view, 'nexus-card') ? onOffer(mind, inWindow(mind)) : null),
   },
 };
