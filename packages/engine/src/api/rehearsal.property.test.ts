@@ -3,7 +3,7 @@ import { below, pick, randomStream, type Random } from '../kernel/random.js';
 import { rulesFor } from '../ruleset.js';
 import type { Frame } from '../state/atoms.js';
 import type { GameState } from '../state/state.js';
-import { randomTurn } from '../testing/positions.js';
+import { decisionAt, randomTurn } from '../testing/positions.js';
 import { everyQuestion } from '../testing/private-questions.js';
 import { play } from '../testing/table.js';
 import { Game } from './game.js';
@@ -59,4 +59,17 @@ test.each([
   const { state } = play({ factions: ['emperor', 'guild'], phase: 'movement' });
   state.hidden.stack.splice(1, 0, { step, args: {}, cursor: null });
   expect(load(save(state)).error).toMatchObject({ path: 'hidden.stack', message: expect.stringContaining(cause) });
+});
+
+test('a save that asks twice about one Discovery token reveals it once', () => {
+  const state = JSON.parse(save(everyQuestion().find((each) => decisionAt(each) === 'discoveries/reveal')!));
+  state.hidden.stack.push(state.hidden.stack.at(-1));
+  const game = new Game(load(save(state)).state);
+  const { seat, location } = state.hidden.stack.at(-1).args;
+  const asksAboutIt = () =>
+    decisionAt(game.state) === 'discoveries/reveal' && game.view(game.asked[0]).prompt.args.location === location;
+  expect(game.apply(seat, { type: 'reveal-discovery' }).ok).toBe(true);
+  const random = randomStream('twice');
+  while (game.state.hidden.stack.length >= state.hidden.stack.length) game.apply(...randomTurn(game, random));
+  expect(asksAboutIt()).toBe(false);
 });

@@ -53,11 +53,13 @@ export function rehearse(state: GameState): GameState {
   const { stack } = game.hidden;
   const [last] = stack;
   const random = randomStream('rehearsal');
+  // Each question of the save itself is tried, and the first of each kind among those that follow.
+  const saved = new Set(stack);
   const tried = new Set<AskDefinition>();
   for (let played = 0; played < MOST_ACTIONS && game.question && stack[0] === last; played++) {
     const { question } = game;
     const [seat] = question.asked;
-    if (seat && !tried.has(question.definition)) {
+    if (seat && (saved.delete(question.frame) || !tried.has(question.definition))) {
       tried.add(question.definition);
       tryAnswers(game, question, seat, random);
     }

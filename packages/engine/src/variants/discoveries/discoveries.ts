@@ -165,7 +165,8 @@ const revealed = discoveries.event<{ seat: FactionId; token: Discovery; location
 const reveal = discoveries.decision('reveal', finder, {
   title: (view, { location }) =>
     `Reveal ${words(faceDownToken.get(view, location) ?? 'the token')} in ${locationName(location)}?`,
-  who: (_, { seat }) => seat,
+  who: ({ table }, { seat, location }) =>
+    discoveriesOnBoard.of(table).faceDown.some((each) => each.location === location) ? seat : null,
   pass: 'Leave it face down',
 });
 
