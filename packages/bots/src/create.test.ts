@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BOT_NAMES, botAction, createBot, declaredWeights } from './index.js';
 
 test('an unknown name is refused with the names there are', () => {
-  expect(() => createBot('genius')).toThrow(/no bot "genius".*random, passive, easy, medium, hard/);
+  expect(() => createBot('genius')).toThrow(/no bot "genius".*random, passive, easy, medium, swift, hard/);
   expect(() => createBot('constructor')).toThrow(/no bot/);
   expect(() => createBot('medium@50')).toThrow(/takes no budget/);
 });

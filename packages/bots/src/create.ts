@@ -5,12 +5,14 @@ import { BRUTAL_PLAYBOOKS } from './brutal/index.js';
 import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET } from './brutal/weights.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
 import { EASY_WEIGHTS } from './easy/weights.js';
+import { HASTY } from './hard/effort.js';
 import { HARD_PLAYBOOKS } from './hard/index.js';
 import { HARD_WEIGHTS, hardWeights } from './hard/weights.js';
 import { MEDIUM_PLAYBOOKS } from './medium/index.js';
 import { MEDIUM_WEIGHTS } from './medium/weights.js';
 import { botFrom } from './playbook.js';
 import { randomBot } from './random.js';
+import { SWIFT_PLAYBOOKS } from './swift/index.js';
 import { valuesOf } from './weights.js';
 
 interface Entry {
@@ -33,6 +35,11 @@ const BOTS: Readonly<Record<string, Entry>> = {
     label: 'Medium bot',
     weights: MEDIUM_WEIGHTS,
     make: (given) => botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS, given)),
+  },
+  swift: {
+    label: 'Swift bot',
+    weights: HARD_WEIGHTS,
+    make: (given) => botFrom(SWIFT_PLAYBOOKS, hardWeights(given, HASTY)),
   },
   hard: { label: 'Hard bot', weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
   brutal: {

@@ -24,7 +24,7 @@ const DUEL: ScenarioDescription = {
   forces: { emperor: { carthag: 8 }, harkonnen: { carthag: 5 } },
 };
 
-describe.each(['medium', 'hard', 'brutal@24'])('%s', (name) => {
+describe.each(['medium', 'swift', 'hard', 'brutal@24'])('%s', (name) => {
   test('takes the stronghold that wins the game', () => {
     const forces = {
       atreides: { arrakeen: 5, carthag: 5 },

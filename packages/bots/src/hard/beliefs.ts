@@ -24,7 +24,8 @@ export const cardPool = (view: SeatView): readonly CardId[] => view.memo('card-p
 /** For each sort of weapon and defense: a count of such cards, or the chance that a hand has one. */
 export type Arsenal = Record<'weapon' | 'knife' | 'poison' | 'defense' | 'shield' | 'snooper', number>;
 
-const NO_ARMS: Arsenal = { weapon: 0, knife: 0, poison: 0, defense: 0, shield: 0, snooper: 0 };
+const noArms = (): Arsenal => ({ weapon: 0, knife: 0, poison: 0, defense: 0, shield: 0, snooper: 0 });
+const NO_ARMS = noArms();
 
 function arsenalOfCard(card: CardId): Arsenal {
   const { kind, attacks, stops } = CARDS[card];
@@ -43,7 +44,7 @@ function arsenalOfCard(card: CardId): Arsenal {
 const ARSENALS = new Map((Object.keys(CARDS) as CardId[]).map((card) => [card, arsenalOfCard(card)]));
 
 export function countArms(cards: readonly CardId[]): Arsenal {
-  const counts = { ...NO_ARMS };
+  const counts = noArms();
   for (const card of cards) {
     const { weapon, knife, poison, defense, shield, snooper } = ARSENALS.get(card) ?? NO_ARMS;
     counts.weapon += weapon;

@@ -2,7 +2,7 @@
 import { meansOf, nameOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
 import { hasFree } from '../knowledge/cards.js';
-import { distinct } from '../knowledge/lists.js';
+import { ranked } from '../knowledge/numbers.js';
 import {
   mostAffordable,
   moveAction,
@@ -42,6 +42,8 @@ interface Shipment extends Transfer {
 
 const HAJR_WORTH = 4;
 const placeOf = ({ front }: Post): Location => front.site.place;
+
+const isGoal = ({ front: { site } }: Post): boolean => site.stronghold || site.spice > 0;
 
 const bestFirst = <Each extends { forecast: Forecast }>(options: Each[]): Each[] =>
   options.sort((a, b) => b.forecast.score - a.forecast.score);
@@ -96,10 +98,6 @@ function bestOfEach<Option extends Sized>(all: readonly Sizes<Option>[], sized: 
   return bestFirst(glances.map(({ sizes, option }, rank) => (rank < sized ? bestSize(sizes, option) : option)));
 }
 
-function likelySize(most: number, to: Post): number {
-  return Math.ceil(most / 2);
-}
-
 class Campaign {
   readonly outlook: Outlook;
   readonly #mind: Mind;
@@ -126,10 +124,11 @@ class Campaign {
    * on are searched again, along with the best few of those that were found without it.
    */
   marches(shipped: Shipment | null = null, without: readonly March[] = []): March[] {
-    const { sized, movesKept } = this.#mind.weights.effort;
+    const { sized, everyMove, movesKept } = this.#mind.weights.effort;
     const gainsWings = shipped !== null && isCity(placeOf(shipped.to).territory) && !this.outlook.survey.me.hasCity;
     const isTouched = (post: Post): boolean => !shipped || post === shipped.to || post === shipped.from;
-    const kept = without.slice(0, movesKept);
+    // Forces that land on open ground are there to move on.
+    const kept = everyMove || (shipped && isGoal(shipped.to)) ? without.slice(0, movesKept) : [];
     const outlay = shipped?.outlay ?? NO_OUTLAY;
     const marches: Sizes<March>[] = [];
     for (const from of this.outlook.posts) {
@@ -140,20 +139,19 @@ class Campaign {
       for (const to of this.#open) {
         const borders = to === from ? Infinity : bordersTo(placeOf(to));
         if (borders > furthest) continue;
-        const isNew = isTouched(from) || isTouched(to) || borders > range;
-        if (isNew || kept.some((march) => march.from === from && march.to === to))
-          marches.push(this.#march(from, to, outlay));
+        const isNew = (isTouched(from) || isTouched(to) || borders > range) && (!shipped || everyMove || isGoal(to));
+        const earlier = kept.find((march) => march.from === from && march.to === to);
+        if (isNew || earlier) marches.push(this.#march(from, to, outlay, earlier?.count));
       }
     }
-    return bestOfEach(marches, shipped ? sized - 1 : sized);
+    return bestOfEach(marches, shipped && !everyMove ? 0 : sized);
   }
 
-  #march(from: Post, to: Post, outlay: Outlay): Sizes<March> {
-    const isGoal = to.front.site.stronghold || to.front.site.spice > 0;
+  #march(from: Post, to: Post, outlay: Outlay, likely?: number): Sizes<March> {
     return {
-      least: isGoal ? 1 : from.count,
+      least: isGoal(to) ? 1 : from.count,
       most: from.count,
-      likely: likelySize(from.count, to),
+      likely: likely ?? (from.front.site.stronghold ? from.count >> 1 : from.count),
       optionOf: (count) => {
         const elite = Math.min(count, from.elite);
         return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
@@ -169,12 +167,12 @@ class Campaign {
   }
 
   /** The shipments worth a closer look: the best by themselves, and large ones that a move could carry further. */
-  shipments(): Shipment[] {
+  shipments(): { direct: Shipment[]; onward: Sizes<Shipment>[] } {
     const { view } = this.#mind;
     const means = meansOf(view);
-    const { sized, followed: mostFollowed, carried } = this.#mind.weights.effort;
+    const { sized, followed: mostFollowed } = this.#mind.weights.effort;
     const alone: Sizes<Shipment>[] = [];
-    const onward: Shipment[] = [];
+    const onward: Sizes<Shipment>[] = [];
     for (const way of this.#transports()) {
       const landings = new Set<Post>();
       for (const post of [...this.#open]) {
@@ -192,16 +190,19 @@ class Campaign {
         const ofSize = (count: number): Shipment => this.#shipment(way, to, count);
         const isHub = isCity(place.territory) || (stronghold && to.count > 0);
         if (stronghold || spice > 0)
-          alone.push({ least: way.least, most, likely: likelySize(most, to), optionOf: ofSize });
+          alone.push({
+            least: way.least,
+            most,
+            likely: stronghold
+              ? Math.ceil(most / 2)
+              : Math.min(most - 1, Math.ceil(spice / this.outlook.survey.harvestRate)),
+            optionOf: ofSize,
+          });
         if (way.from === null && (isHub || way.route.free || !(stronghold || spice > 0)))
-          onward.push(...distinct([most, Math.max(way.least, Math.ceil(most / 2))]).map(ofSize));
+          onward.push({ least: way.least, most, likely: Math.max(way.least, Math.ceil(most / 2)), optionOf: ofSize });
       }
     }
-    const followed = bestOfEach(alone, sized).slice(0, mostFollowed);
-    const isNew = ({ way, to, count }: Shipment): boolean =>
-      !followed.some((each) => each.way === way && each.to === to && each.count === count);
-    const rest = onward.filter(isNew);
-    return [...followed, ...(rest.length > carried ? bestFirst(rest).slice(0, carried) : rest)];
+    return { direct: bestOfEach(alone, sized).slice(0, mostFollowed), onward };
   }
 
   #transports(): Transport[] {
@@ -309,12 +310,24 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
       reason: reasonFor(aim, forecast, before),
     };
   };
-  const advice = campaign.shipments().map((shipment) => {
+  const advice = [judge(PASS, null)];
+  const tried = new Map<Shipment, number>();
+  /** The score of a shipment with its best move. */
+  const follow = (shipment: Shipment): number => {
     const { way, to, count, outlay } = shipment;
-    const help = outlay.allySpice > 0 && { allyPays: outlay.allySpice };
-    return judge({ ...shipAction(way, placeOf(to), count), ...help }, shipment);
-  });
-  return bestAdviceFirst([judge(PASS, null), ...advice]);
+    for (const [each, score] of tried) if (each.way === way && each.to === to && each.count === count) return score;
+    const action = shipAction(way, placeOf(to), count);
+    if (outlay.allySpice > 0) action.allyPays = outlay.allySpice;
+    const judged = judge(action, shipment);
+    advice.push(judged);
+    tried.set(shipment, judged.score);
+    return judged.score;
+  };
+  const { direct, onward } = campaign.shipments();
+  for (const shipment of direct) follow(shipment);
+  const promising = ranked(onward, ({ most, optionOf }) => follow(optionOf(most)));
+  for (const { likely, optionOf } of promising.slice(0, mind.weights.effort.halved)) follow(optionOf(likely));
+  return bestAdviceFirst(advice);
 }
 
 export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre[] {

@@ -1,5 +1,6 @@
 /** The enemy sides that could win this turn or next, and their chances of doing so. */
 import { sum } from '../knowledge/lists.js';
+import { ranked } from '../knowledge/numbers.js';
 import type { Site } from '../knowledge/sites.js';
 import { areAllied, surveyOf, type Player } from '../knowledge/survey.js';
 import type { Post } from './fronts.js';
@@ -31,9 +32,11 @@ function claimOf(lead: Player, post: Post): Claim {
 const isSharedBy = (lead: Player, { foes }: Site): boolean =>
   foes.filter(({ player }) => areAllied(lead, player)).length > 1;
 
-export class Contender {
+class Contender {
   /** Its victory in this turn would be the seat's, by the prediction. */
   readonly foretold: boolean;
+  /** Whether it has any way to win this turn. */
+  readonly inReach: boolean;
   readonly #claims: Claim[];
   /** Its members' places among the raiders. */
   readonly #raiders: number[] = [];
@@ -43,7 +46,6 @@ export class Contender {
   readonly #actors: number;
   /** The chance that no third party stops it. */
   readonly #unopposed: number;
-  readonly #inReach: boolean;
 
   /** `acting` are the other factions that are yet to act. */
   constructor(mind: Mind, lead: Player, strongholds: readonly Post[], acting: readonly Player[]) {
@@ -53,17 +55,18 @@ export class Contender {
     this.#claims = strongholds.map((post) => claimOf(lead, post));
     this.#members = lead.ally ? 2 : 1;
     this.#actors = sum(acting, (each) => Number(areAllied(lead, each)));
-    this.#unopposed = acting.slice(this.#actors).reduce((chance) => chance * weights.leftAlone, 1);
+    let unopposed = 1;
+    for (let other = this.#actors; other < acting.length; other++) unopposed *= weights.leftAlone;
+    this.#unopposed = unopposed;
     const shared = lead.shared === null ? 0 : sum(strongholds, ({ front }) => Number(isSharedBy(lead, front.site)));
     const toShare = lead.shared ?? Infinity;
     const mayShare = shared + this.#actors >= toShare;
     this.#needs = Math.min(lead.needs - lead.offBoard, mayShare ? toShare : Infinity);
-    this.#inReach = mayShare || lead.claims + mostRaids(this.#actors) >= lead.needs;
+    this.inReach = mayShare || lead.claims + mostRaids(this.#actors) >= lead.needs;
   }
 
   /** The chance that it wins this turn. */
   victory(): number {
-    if (!this.#inReach) return 0;
     const tally = emptyTally();
     for (const { post, present, share } of this.#claims) {
       const { foesStay } = post.fate;
@@ -89,8 +92,16 @@ export class Contender {
   }
 }
 
-export function contendersOf(mind: Mind, strongholds: readonly Post[]): Contender[] {
-  const { me, players } = surveyOf(mind.view);
+/** The sides worth watching: for a victory in this turn, and for one in the next. */
+export interface Contenders {
+  now: Contender[];
+  nextTurn: Contender[];
+}
+
+/** Call it while the posts have the fates that they would have without the seat, at which its enemies do best. */
+export function contendersOf(mind: Mind, strongholds: readonly Post[]): Contenders {
+  const { negligible, menaces } = mind.weights.effort;
+  const { me, players, turnsLeft } = surveyOf(mind.view);
   const acting = players.filter((player) => player !== me && isYetToAct(mind.table, player));
   const contenders: Contender[] = [];
   for (const lead of players) {
@@ -98,5 +109,10 @@ export function contendersOf(mind: Mind, strongholds: readonly Post[]): Contende
     if (isNear && players.find((each) => areAllied(lead, each)) === lead)
       contenders.push(new Contender(mind, lead, strongholds, acting));
   }
-  return contenders;
+  const watched =
+    contenders.length > menaces ? ranked(contenders, (each) => each.menace()).slice(0, menaces) : contenders;
+  return {
+    now: contenders.filter((each) => each.inReach && each.victory() >= negligible),
+    nextTurn: turnsLeft > 0 ? watched : [],
+  };
 }

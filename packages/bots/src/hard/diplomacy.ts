@@ -25,6 +25,7 @@ import { mayQuestionFoe } from '../medium/truthtrance.js';
 import { planAdvice } from './battle.js';
 import { betrayalChance } from './beliefs.js';
 import { moveAdvice, shipmentAdvice } from './campaign.js';
+import { THOROUGH } from './effort.js';
 import { isYetToAct } from './threats.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -59,7 +60,9 @@ function worthOfDeal(mind: Mind, { from, gives, asks }: Deal): number {
     hostile && not && territory && occupants(table, territory).includes(seat) ? SAFE_CONDUCT : 0;
   const ownWord = (said: Statement): number => {
     const question: Question = { statements: [said], join: 'and' };
-    return (hostile ? OWN_WORD : 0) + costOfWord(mind, optionsOn(mind, question), question, true);
+    // A promise may rule out all of the few options that a brisk search keeps.
+    const options = optionsOn({ ...mind, weights: { ...mind.weights, effort: THOROUGH } }, question);
+    return (hostile ? OWN_WORD : 0) + costOfWord(mind, options, question, true);
   };
   // Spice from a deal cannot be spent before the turn's end, so on the last turn it is worthless.
   const paid = table.turn < table.config.turns ? 0.9 * gives.pay : 0;

@@ -7,21 +7,57 @@ export interface Effort {
   everyPlan: boolean;
   /** How many of the best shipments, and of the best moves, are tried in every size. The rest are tried in one or two. */
   sized: number;
-  /** How many of the best shipments are followed by a search for a move, and how many of those made to be moved on. */
+  /** Whether the moves that could follow a shipment are searched as closely, or only those to a stronghold or spice. */
+  everyMove: boolean;
+  /** How many of the best shipments are followed by a search for a move. */
   followed: number;
-  carried: number;
+  /** How many of the best shipments that are made to be moved on are tried at half their size too. */
+  halved: number;
   /** How many of the moves that are best without a shipment are tried again after each. */
   movesKept: number;
+  /** An enemy's chance of winning this turn that is ignored, and how many enemy sides are watched for the next. */
+  negligible: number;
+  menaces: number;
 }
 
+/** `brutal`'s. */
 export const THOROUGH: Effort = {
   foePlans: 48,
   voicePlans: 32,
   everyPlan: true,
   sized: Infinity,
+  everyMove: true,
   followed: 6,
-  carried: Infinity,
+  halved: Infinity,
   movesKept: 3,
+  negligible: 0,
+  menaces: Infinity,
 };
 
-export const BRISK: Effort = { ...THOROUGH };
+/** `hard`'s. */
+export const BRISK: Effort = {
+  foePlans: 32,
+  voicePlans: 16,
+  everyPlan: false,
+  sized: 2,
+  everyMove: false,
+  followed: 4,
+  halved: 1,
+  movesKept: 2,
+  negligible: 0.01,
+  menaces: 2,
+};
+
+/** `swift`'s. */
+export const HASTY: Effort = {
+  foePlans: 16,
+  voicePlans: 16,
+  everyPlan: false,
+  sized: 1,
+  everyMove: false,
+  followed: 2,
+  halved: 0,
+  movesKept: 1,
+  negligible: 0.03,
+  menaces: 1,
+};

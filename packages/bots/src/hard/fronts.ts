@@ -33,6 +33,21 @@ export interface Fate {
   raids: readonly number[];
 }
 
+const ALLY_EXPOSURE = 0.5;
+
+/** As it is without the seat. Every fate starts here, so that all have one shape, which makes them quick to read. */
+const newFate = (control: number, foesStay: number, raids: readonly number[]): Fate => ({
+  worth: 0,
+  income: 0,
+  might: 0,
+  survivors: 0,
+  control,
+  foesStay,
+  lasts: control * 0.75,
+  exposure: ALLY_EXPOSURE,
+  raids,
+});
+
 /** The seat's forces at one site, as a plan would leave them. */
 export interface Post {
   readonly front: Front;
@@ -71,7 +86,6 @@ const SPICE_NEXT_TURN = 2;
 
 /** What a garrison is expected to gain before next turn's battle. */
 const REINFORCEMENT = 1.5;
-const ALLY_EXPOSURE = 0.5;
 
 /** Most sites matter to few plans, so each part is worked out when it is first needed. */
 export class Front {
@@ -155,7 +169,8 @@ export class Front {
   #foresee(count: number, elite: number, spice: number): Fate {
     const { site } = this;
     const prices = this.#prices;
-    const fate = { ...this.fate(0, 0, 0) };
+    const vacant = this.fate(0, 0, 0);
+    const fate = newFate(vacant.control, vacant.foesStay, vacant.raids);
     if (site.doomed || site.peaceful) {
       fate.survivors = site.doomed ? 0 : count;
       if (!site.doomed) fate.worth += prices.troops(count, elite) * this.#upkeep() * (site.peaceful ? 0.85 : 1);
@@ -198,7 +213,7 @@ export class Front {
     fate.survivors = kept * standing;
     fate.worth += kept * prices.troops(standing, elite * left) * this.#upkeep();
     fate.income += kept * Math.min(site.spice, standing * surveyOf(view).harvestRate);
-    if (isAdvanced(table)) fate.income += kept * (BOARD.income[site.place.territory] ?? 0);
+    if (site.stronghold && isAdvanced(table)) fate.income += kept * (BOARD.income[site.place.territory] ?? 0);
     if (site.stronghold) {
       const next = (this.#nextRaider ??= this.#strongestNextTurn());
       const garrison = mightOf(rates, standing, elite * left, Math.max(SPICE_NEXT_TURN, spiceLeft));
@@ -232,17 +247,7 @@ export class Front {
     const raids = this.raiders.map(({ might, prowess }) =>
       holder ? chanceOf((might + prowess - defence - 1) / 2) : Math.min(0.9, might),
     );
-    return {
-      worth: 0,
-      income: 0,
-      might: 0,
-      survivors: 0,
-      control,
-      foesStay: foe && !(ally && stormed) ? 1 - control : 0,
-      lasts: control * 0.75,
-      exposure: ALLY_EXPOSURE,
-      raids,
-    };
+    return newFate(control, foe && !(ally && stormed) ? 1 - control : 0, raids);
   }
 }
 

@@ -6,7 +6,7 @@ import { disturbsFremen, ownCount, ownElite, type Site } from '../knowledge/site
 import { surveyOf, type Survey } from '../knowledge/survey.js';
 import { isCity, isSeated } from '../knowledge/table.js';
 import { Challenge } from './challenge.js';
-import { contendersOf, type Contender } from './contenders.js';
+import { contendersOf, type Contenders } from './contenders.js';
 import { frontAt, type Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { bordersTo, rangeWith } from './logistics.js';
@@ -28,7 +28,16 @@ export interface Outlay {
   karama: boolean;
 }
 
-export const NO_OUTLAY: Outlay = { spice: 0, allySpice: 0, toEnemy: 0, drawn: 0, elite: 0, karama: false };
+export const spending = (spice: number): Outlay => ({
+  spice,
+  allySpice: 0,
+  toEnemy: 0,
+  drawn: 0,
+  elite: 0,
+  karama: false,
+});
+
+export const NO_OUTLAY = spending(0);
 
 export interface Forecast {
   score: number;
@@ -53,7 +62,7 @@ export class Outlook {
   readonly posts: Post[] = [];
   readonly #mind: Mind;
   readonly #strongholds: Post[];
-  readonly #contenders: Contender[];
+  readonly #contenders: Contenders;
   readonly #challenge: Challenge;
   readonly #cities: Post[];
   /** How far regular and elite forces move: without a city, and with one. */
@@ -114,11 +123,11 @@ export class Outlook {
     let win = this.#challenge.victory();
     let loss = 0;
     let menace = 0;
-    for (const contender of this.#contenders) {
+    for (const contender of this.#contenders.now) {
       if (contender.foretold) win += contender.victory();
       else loss += contender.victory();
-      if (goesOn) menace = Math.max(menace, contender.menace());
     }
+    for (const contender of this.#contenders.nextTurn) menace = Math.max(menace, contender.menace());
     const reserves = this.survey.me.reserves.count - outlay.drawn;
     const conquests = goesOn ? this.#conquests(Math.max(0, spice + income), reserves) : [];
     score += (conquests[0] ?? 0) * weights.readiness * prices.stronghold;

@@ -9,7 +9,7 @@ import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
 import { battleOf, locationsOf, must } from '../knowledge/table.js';
 import { isClogged } from './housekeeping.js';
-import { foresightOf, NO_OUTLAY, type Foresight } from './outlook.js';
+import { foresightOf, spending, type Foresight } from './outlook.js';
 import { Prices } from './prices.js';
 import type { Mind } from './weights.js';
 
@@ -62,7 +62,7 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
       if (score !== undefined) return score;
       post.count = count;
       post.elite = elite;
-      scores.set(key, (score = outlook.forecast({ ...NO_OUTLAY, spice }).score));
+      scores.set(key, (score = outlook.forecast(spending(spice)).score));
       return score;
     };
   };
@@ -96,4 +96,7 @@ function tariffOf(mind: Mind): Tariff {
   };
 }
 
-export const stakesOf = (mind: Mind): Stakes => ({ ...endingsOf(mind, foresightOf(mind)), tariff: tariffOf(mind) });
+export function stakesOf(mind: Mind): Stakes {
+  const { won, lost, emptied } = endingsOf(mind, foresightOf(mind));
+  return { won, lost, emptied, tariff: tariffOf(mind) };
+}

@@ -39,12 +39,12 @@ export function remembered<T>(
 }
 
 /** Their tokens, cards and joint battles bend the terms from one moment to the next, as modules do. */
-const BENDERS: readonly FactionId[] = ['richese', 'ecaz'];
+const BENDERS: readonly FactionId[] = ['richese', 'choam', 'ecaz'];
 
 /** The facts behind every faction's routes, fares, ranges and right to call traitors: at most times, just the alliances. */
 export function termsInForce({ table }: SeatView): Facts {
-  const { config, effects, suspended, shipmentTurn, factions } = table;
-  const bent = config.modules.length + effects.length + suspended.length > 0 || Boolean(shipmentTurn?.karama);
+  const { config, suspended, shipmentTurn, factions } = table;
+  const bent = config.modules.length + suspended.length > 0 || Boolean(shipmentTurn?.karama);
   if (bent || BENDERS.some((faction) => isSeated(table, faction))) return null;
   return config.factions.map((seat) => factions[seat]?.ally);
 }

@@ -49,8 +49,7 @@ const MODULES: Playbook[] = [expansionCards, techTokens, skills, discoveries, ho
 /** The registry of factions and modules. They are asked before the phases, at this level and at those above it. */
 export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];
 
-export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [
-  ...SPECIALISTS,
+export const MEDIUM_PHASES: readonly Playbook[] = [
   cards,
   truthtrance,
   deals,
@@ -62,3 +61,5 @@ export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [
   battle,
   basics,
 ];
+
+export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, ...MEDIUM_PHASES];

@@ -1,0 +1,22 @@
+/** The policy for playouts. It thinks as `hard` does only where that wins games, and there it looks at little. */
+import { planAdvice } from '../hard/battle.js';
+import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
+import type { Mind, Playbook } from '../hard/weights.js';
+import { MEDIUM_PHASES, SPECIALISTS } from '../medium/index.js';
+import type { Advice } from '../bot.js';
+import type { Policy } from '../playbook.js';
+
+const following =
+  (adviser: (mind: Mind) => Advice[]): Policy<Mind['weights']> =>
+  (mind) =>
+    adviser(mind).map(({ action }) => action);
+
+const judgement: Playbook = {
+  answers: {
+    'shipment/ship': following(shipmentAdvice),
+    'move/move': following(moveAdvice),
+    'plan/plan': following(planAdvice),
+  },
+};
+
+export const SWIFT_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, judgement, ...MEDIUM_PHASES];
