@@ -71,7 +71,7 @@ describe('a solo game', () => {
       expect(game.handle({ type: 'undo' })).toEqual({ ok: true });
       expect(settle(game).view).toEqual(view);
     }
-    expect(game.handle({ type: 'undo' })).toMatchObject({ ok: false });
+    expect(game.handle({ type: 'undo' })).toMatchObject({ error: { code: 'nothing-to-undo' } });
   });
 
   test('refuses a second click on a decision that is over', () => {
