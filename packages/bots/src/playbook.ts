@@ -147,12 +147,13 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
     return [{ action: standIn(mind), score: 0, reason: NOTHING_TO_DO }];
   }
 
-  return {
-    interests: interestsOf(playbooks),
+  const bot = {
     decide,
     ...(offers.length > 0 && { offer }),
     ...(playbooks.some(({ advice }) => advice) && { explain }),
   };
+  // Not enumerable, so that `{ ...bot, offer: mine }` does not inherit the interests of other policies.
+  return Object.defineProperty(bot, 'interests', { value: interestsOf(playbooks) });
 }
 
 /** The types of action that need no further field. */

@@ -4,7 +4,7 @@ import { words } from '../data/names.js';
 import { attemptAt, refusalFor, someAction } from '../kernel/answers.js';
 import type { Action } from '../kernel/context.js';
 import type { Random } from '../kernel/random.js';
-import { tableActions } from '../kernel/steps.js';
+import { stepDefinitions, tableActions, type StepDefinition } from '../kernel/steps.js';
 import { explain, refuse, type Refusal } from '../kernel/refusal.js';
 import { LiveView } from '../kernel/views.js';
 import { RULE_MODULES, rulesFor } from '../ruleset.js';
@@ -59,4 +59,12 @@ export const coverageIds = (lineup: Lineup): string[] => rulesFor(lineup).covera
 /** The types of every table action (TURN-12), whatever the line-up. */
 export const TABLE_ACTIONS: readonly string[] = RULE_MODULES.flatMap(({ plugs }) =>
   plugs.filter(({ socket }) => socket === tableActions).map(({ rule }) => rule),
+);
+
+/** The id of every decision and window, whatever the line-up. */
+export const DECISION_IDS: readonly string[] = RULE_MODULES.flatMap(({ plugs }) =>
+  plugs.flatMap(({ socket, value }) => {
+    const step = value as StepDefinition;
+    return socket === stepDefinitions && (step.kind === 'decision' || step.kind === 'window') ? step.id : [];
+  }),
 );

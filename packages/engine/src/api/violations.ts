@@ -34,7 +34,9 @@ function checkProgress(game: Machine, report: Report, stepwise: boolean): void {
   if (!question || (question.asked.length === 0 && !(stepwise && isPrivate(question))))
     return report('hidden.stack', 'nobody can act, yet the game is not over');
   for (const seat of question.asked) {
-    if (!someAction(rules, game.view(seat)))
+    const view = game.view(seat);
+    // A pass is by far the quickest answer to find.
+    if (!someAction(rules, view, undefined, 'pass') && !someAction(rules, view))
       report('hidden.stack', `${seat} has no legal answer to ${question.definition.id}`);
   }
 }

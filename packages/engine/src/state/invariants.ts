@@ -14,9 +14,31 @@ import { statusOf } from './table.js';
 
 export type Report = (path: string, message: string) => void;
 
+/** By a line-up's list of pieces: where each first stands in it, and at that place how many of it there are. */
+const inventories = new WeakMap<readonly unknown[], { places: Map<unknown, number>; counts: number[] }>();
+
+/** Whether both lists hold the same pieces. It runs at every action of a checked game, so `expected` is counted once. */
+function isAllThere(expected: readonly unknown[], found: readonly unknown[]): boolean {
+  if (found.length !== expected.length) return false;
+  if (found.every((piece, index) => piece === expected[index])) return true;
+  let inventory = inventories.get(expected);
+  if (!inventory) {
+    const places = new Map(expected.map((piece) => [piece, expected.indexOf(piece)]));
+    const counts = expected.map((piece) => expected.filter((other) => other === piece).length);
+    inventories.set(expected, (inventory = { places, counts }));
+  }
+  const left = inventory.counts.slice();
+  for (const piece of found) {
+    const place = inventory.places.get(piece);
+    if (place === undefined || !left[place]) return false;
+    left[place]--;
+  }
+  return true;
+}
+
 /** Reports each piece that is missing, or in two places. */
 export function checkCustody<T>(path: string, expected: readonly T[], found: readonly T[], report: Report): void {
-  if (found.length === expected.length && found.every((piece, index) => piece === expected[index])) return;
+  if (isAllThere(expected, found)) return;
   const balance = new Map<T, number>();
   for (const piece of expected) balance.set(piece, (balance.get(piece) ?? 0) + 1);
   for (const piece of found) balance.set(piece, (balance.get(piece) ?? 0) - 1);

@@ -1,15 +1,15 @@
 import { createBot, type Bot, type BotTools } from '@arrakis/bots';
 import type { Action, FactionId, SeatView } from '@arrakis/engine';
-
-export type Question = 'decide' | 'offer';
+import type { Go } from '../game/go.js';
 
 const levels = new Map<string, Bot>();
 
-/** What the built-in bot of this name would do. Null if it has no offer to make. */
-export function askLevel(name: string, question: Question, view: SeatView, tools: BotTools): Action | null {
-  const bot = levels.get(name) ?? createBot(name);
-  levels.set(name, bot);
-  return bot[question]?.(view, tools) ?? null;
+/** What the built-in bot of this name would do in this go. Null if it has no offer to make. */
+export function askLevel(name: string, go: Go, view: SeatView, tools: BotTools): Action | null {
+  let bot = levels.get(name);
+  if (!bot) levels.set(name, (bot = createBot(name)));
+  const answer = go.unasked(bot.interests);
+  return answer === undefined ? (bot[go.kind]?.(view, tools) ?? null) : answer;
 }
 
 /**
@@ -21,11 +21,13 @@ export class Delegates {
   private readonly games = new WeakMap<object, Partial<Record<FactionId, string>>>();
 
   note({ table, seat }: SeatView, level: string): void {
-    this.games.set(table, { ...this.games.get(table), [seat]: level });
+    const bySeat = this.games.get(table);
+    if (bySeat) bySeat[seat] = level;
+    else this.games.set(table, { [seat]: level });
   }
 
-  offer(view: SeatView, tools: BotTools): Action | null {
+  offer(view: SeatView, tools: BotTools, go: Go): Action | null {
     const level = this.games.get(view.table)?.[view.seat];
-    return level === undefined ? null : askLevel(level, 'offer', view, tools);
+    return level === undefined ? null : askLevel(level, go, view, tools);
   }
 }

@@ -1,192 +1,103 @@
-import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
-import { parentPort } from 'node:worker_threads';
-import type { BotTools } from '@arrakis/bots';
+/** A bot that is another program, spoken to in JSON Lines (docs/protocol.md). */
+import type { BotTools, Interests } from '@arrakis/bots';
 import { choices, type SeatView } from '@arrakis/engine';
 import { z } from 'zod';
-import { FaultError } from '../game/fault.js';
+import type { Go } from '../game/go.js';
 import type { Player } from '../game/play.js';
 import { quoted } from '../input/error.js';
-import { askLevel, Delegates, type Question } from './delegates.js';
+import { askLevel, Delegates } from './delegates.js';
+import { interestsSchema } from './interests.js';
+import { messenger, sendable } from './messages.js';
+import { Program } from './process.js';
 import type { BotSpec } from './spec.js';
 
 export const PROTOCOL = 1;
-const MAX_UNREAD = 2 ** 20;
-const STDERR_KEPT = 400;
-/** How long the last output of a program that has exited may take to arrive. */
-const LAST_WORDS_MS = 500;
 
-const helloSchema = z.object({ protocol: z.literal(PROTOCOL), offers: z.boolean().default(false) });
-const answerSchema = z.union([
-  z.object({ partial: z.record(z.string(), z.json()) }),
-  z.object({ delegate: z.string() }),
-  z.object({ action: z.looseObject({ type: z.string() }).nullable() }),
-]);
+const helloSchema = z.looseObject({ protocol: z.literal(PROTOCOL) });
+const partSchema = z.string().superRefine((part, context) => {
+  const valid = sendable();
+  if (!valid.includes(part)) context.addIssue(`${quoted(part)} is no part of a message. Valid: ${valid.join(', ')}`);
+});
+const wishesSchema = z.object({
+  offers: z.boolean().default(false),
+  interests: interestsSchema.optional(),
+  send: z.array(partSchema).optional(),
+  changes: z.boolean().optional(),
+});
 
-type Answer = Exclude<z.infer<typeof answerSchema>, { partial: unknown }>;
+// Not a union: its misses would cost more than all the rest of reading an answer.
+const answerSchema = z
+  .object({
+    partial: z.record(z.string(), z.json()).nullish(),
+    delegate: z.string().nullish(),
+    action: z.looseObject({ type: z.string() }).nullish(),
+  })
+  .refine(({ partial, delegate, action }) => partial || typeof delegate === 'string' || action !== undefined);
 
-/** Tells the pool which programs to stop when the run ends. */
-export interface ProgramNotice {
-  program: number;
-  running: boolean;
-}
-
-const GROUPS = process.platform !== 'win32';
-
-/** Stops a program's shell and everything under it. */
-export function killProgram(pid: number): void {
-  try {
-    process.kill(GROUPS ? -pid : pid, 'SIGKILL');
-  } catch (error) {
-    const alreadyGone = error instanceof Error && 'code' in error && ['ESRCH', 'EPERM'].includes(String(error.code));
-    if (!alreadyGone) throw error;
-  }
-}
-
-/** One running copy of a program, which answers each line with one line. */
-class Program {
-  /** Why it can answer no more. */
-  failure: FaultError | null = null;
-  private readonly child: ChildProcessWithoutNullStreams;
-  private unread = '';
-  private stderr = '';
-  private exited = false;
-  private wake = (): void => undefined;
-
-  constructor(command: string) {
-    // In a process group of its own, Ctrl-C reaches the farm alone and is not taken for the program's fault.
-    this.child = spawn(command, { shell: true, detached: GROUPS, windowsHide: true });
-    this.announce(true);
-    const utf8 = new TextDecoder('utf-8', { fatal: true });
-    this.child.stdout.on('data', (bytes: Buffer) => {
-      try {
-        this.unread += utf8.decode(bytes, { stream: true });
-      } catch {
-        this.stop('crash', 'It wrote bytes that are not UTF-8.');
-      }
-      if (this.unread.length > MAX_UNREAD) this.stop('crash', 'It wrote an answer over the limit of 1 MB.');
-      this.wake();
-    });
-    this.child.stderr.setEncoding('utf8').on('data', (text: string) => {
-      process.stderr.write(text);
-      this.stderr = (this.stderr + text).slice(-STDERR_KEPT);
-    });
-    // A broken pipe means that it is exiting, and `close` will say how.
-    this.child.stdin.on('error', () => undefined);
-    this.child.on('error', (error) => this.stop('crash', `It could not be started: ${error.message}.`));
-    const ended = (code: number | null, signal: string | null): void => {
-      const last = this.stderr.trim().split('\n').at(-1);
-      this.stop('crash', `It exited with ${signal ?? `status ${code}`}.${last ? ` Its last words: ${last}` : ''}`);
-    };
-    this.child.on('close', ended);
-    // A child of its own may live on and keep the pipes open, and then they never close.
-    this.child.on('exit', (code, signal) => {
-      this.exited = true;
-      setTimeout(ended, LAST_WORDS_MS, code, signal).unref();
-    });
-  }
-
-  /** Runs a conversation that must end within the time limit. */
-  async within<T>(seconds: number, conversation: () => Promise<T>): Promise<T> {
-    const timer = setTimeout(() => this.exited || this.stop('stall', `No answer within ${seconds} s.`), seconds * 1000);
-    try {
-      return await conversation();
-    } finally {
-      clearTimeout(timer);
-    }
-  }
-
-  async exchange<T>(message: object, schema: z.ZodType<T>, expected: string): Promise<T> {
-    this.child.stdin.write(`${JSON.stringify(message)}\n`);
-    const line = await this.readLine();
-    try {
-      return schema.parse(JSON.parse(line));
-    } catch {
-      throw this.stop('crash', `It answered ${quoted(line)} instead of ${expected}.`);
-    }
-  }
-
-  private async readLine(): Promise<string> {
-    for (;;) {
-      if (this.failure) throw this.failure;
-      const cut = this.unread.indexOf('\n');
-      if (cut < 0) {
-        await new Promise<void>((resolve) => (this.wake = resolve));
-        continue;
-      }
-      const line = this.unread.slice(0, cut).trim();
-      this.unread = this.unread.slice(cut + 1);
-      if (line !== '') return line;
-    }
-  }
-
-  stop(kind: 'crash' | 'stall', message: string): FaultError {
-    if (this.failure) return this.failure;
-    this.failure = new FaultError(kind, message);
-    this.child.stdout.destroy();
-    this.child.stderr.destroy();
-    if (this.child.pid !== undefined) killProgram(this.child.pid);
-    this.announce(false);
-    this.wake();
-    return this.failure;
-  }
-
-  private announce(running: boolean): void {
-    const program = this.child.pid;
-    if (program !== undefined) parentPort?.postMessage({ program, running } satisfies ProgramNotice);
-  }
-}
+type Answer = z.infer<typeof answerSchema>;
 
 interface Session {
   program: Program;
   offers: boolean;
+  interests: Interests | undefined;
+  describe(view: SeatView): object;
 }
 
 /** A thread keeps one copy of each program for all its games, and starts another after a fault. */
 const sessions = new Map<string, Session>();
 
-async function sessionFor(source: string, timeout: number): Promise<Session> {
-  const known = sessions.get(source);
-  if (known) return known;
+async function startSession(source: string, timeout: number): Promise<Session> {
   const program = new Program(source.slice('exec:'.length));
-  const hello = { type: 'hello', protocol: PROTOCOL };
-  const { offers } = await program.within(timeout, () =>
-    program.exchange(hello, helloSchema, `{"protocol": ${PROTOCOL}}`),
+  const hello = await program.within(timeout, () =>
+    program.exchange({ type: 'hello', protocol: PROTOCOL }, helloSchema, `{"protocol": ${PROTOCOL}}`),
   );
-  sessions.set(source, { program, offers });
-  return { program, offers };
+  const { data, error } = wishesSchema.safeParse(hello);
+  if (!data) {
+    const causes = error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
+    throw program.stop('crash', `Its hello is refused. ${causes.join('. ')}.`);
+  }
+  const { offers, interests, send, changes } = data;
+  const session = { program, offers, interests, describe: messenger(send, changes) };
+  sessions.set(source, session);
+  return session;
 }
 
 /** Answers the program's questions about its choices, until it names an action or a delegate. */
-async function converse(program: Program, type: Question, view: SeatView, tools: BotTools): Promise<Answer> {
-  const seed = Math.floor(tools.random() * 2 ** 31);
-  let message: object = { type, seed, view, prompt: view.prompt, choices: choices(view, {}) };
+async function converse({ program, describe }: Session, go: Go, view: SeatView, tools: BotTools): Promise<Answer> {
+  let message: object = { type: go.kind, seed: Math.floor(tools.random() * 2 ** 31), ...describe(view) };
   for (;;) {
     const answer = await program.exchange(message, answerSchema, 'an object with "action", "partial" or "delegate"');
-    if (!('partial' in answer)) return answer;
+    if (!answer.partial) return answer;
     message = { type: 'choices', partial: answer.partial, choices: choices(view, answer.partial) };
   }
 }
 
-/** A bot that is another program, spoken to in JSON Lines (docs/protocol.md). */
 export function programPlayer({ name, source }: BotSpec, timeout: number): Player {
   const delegates = new Delegates();
-  const ask =
-    (type: Question): Player['bot']['decide'] =>
-    async (view, tools, rewind) => {
-      const { program, offers } = await sessionFor(source, timeout);
-      if (type === 'offer' && !offers) return delegates.offer(view, tools);
-      if (!view.prompt) return null;
-      try {
-        const answer = await program.within(timeout, () => converse(program, type, view, tools));
-        if ('action' in answer) return answer.action;
-        delegates.note(view, answer.delegate);
-        // The program's seed was drawn from the stream, and the delegate must play as it would alone.
-        return askLevel(answer.delegate, type, view, rewind());
-      } finally {
-        if (program.failure) sessions.delete(source);
-      }
-    };
-  return { name, bot: { decide: ask('decide'), offer: ask('offer') } };
+
+  async function consult(session: Session, view: SeatView, tools: BotTools, go: Go): Promise<unknown> {
+    try {
+      const { action, delegate } = await session.program.within(timeout, () => converse(session, go, view, tools));
+      if (typeof delegate !== 'string') return action;
+      delegates.note(view, delegate);
+      // The program's seed was drawn from the stream, and the delegate must play as it would alone.
+      return askLevel(delegate, go, view, go.tools());
+    } finally {
+      if (session.program.failure) sessions.delete(source);
+    }
+  }
+
+  function ask(view: SeatView, tools: BotTools, go: Go): unknown {
+    const session = sessions.get(source);
+    // Its interests are known only once it has said hello.
+    if (!session) return startSession(source, timeout).then(() => ask(view, tools, go));
+    const answer = go.unasked(session.interests);
+    if (answer !== undefined) return answer;
+    if (go.kind === 'offer' && !session.offers) return delegates.offer(view, tools, go);
+    return view.prompt && consult(session, view, tools, go);
+  }
+
+  return { name, bot: { decide: ask, offer: ask } };
 }
 
 /** Stops the programs that this thread started. The pool does this for its own threads. */

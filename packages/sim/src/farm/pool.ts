@@ -1,5 +1,5 @@
 import { Piscina } from 'piscina';
-import { killProgram, type ProgramNotice } from '../bots/program.js';
+import { killProgram, type ProgramNotice } from '../bots/process.js';
 import type { BotSpec } from '../bots/spec.js';
 import type { DeclaredWeights } from '../bots/weights.js';
 import { InputError, messageOf } from '../input/error.js';

@@ -1,7 +1,7 @@
 import { Game, randomStream, save, type FactionId, type GameEvent, type GameState } from '@arrakis/engine';
-import { loadUnrehearsed, violations } from '@arrakis/engine/host';
+import { cloneState, loadUnrehearsed, violations } from '@arrakis/engine/host';
 import { messageOf } from '../input/error.js';
-import { firstDifference } from './difference.js';
+import { firstDifference, isJsonTwin } from './difference.js';
 import { FaultError } from './fault.js';
 
 export type CheckLevel = 'full' | 'sample' | 'off';
@@ -33,8 +33,9 @@ export class Checker {
   inspect(): void {
     const { turn, phase } = this.game.state.table;
     const over = this.game.result !== null;
-    if (this.level === 'full') this.rebuild(over || turn !== this.turn || phase !== this.phase);
-    else if (this.sampleIsDue(turn) || over) this.rebuild(true);
+    if (this.level === 'full')
+      this.rebuild(over || turn !== this.turn || phase !== this.phase ? throughLoad : cloneState);
+    else if (this.sampleIsDue(turn) || over) this.rebuild(throughLoad);
     this.turn = turn;
     this.phase = phase;
   }
@@ -60,19 +61,21 @@ export class Checker {
   }
 
   private retireTwin(): void {
-    if (this.twin) expectSame(this.game.state, this.twin.state, 'state', 'After playing on');
+    const { state } = this.game;
+    if (this.twin && !isJsonTwin(state, this.twin.state)) {
+      expectSame(state, this.twin.state, 'state', 'After playing on');
+      expectSame(state, JSON.parse(save(state)), 'state', 'After saving');
+    }
     this.twin = null;
   }
 
-  private rebuild(throughLoad: boolean): void {
+  /** A clone can stand in for a save only of a state that its last twin has just shown to be plain JSON. */
+  private rebuild(copyOf: (state: GameState) => GameState): void {
     this.retireTwin();
     const { state } = this.game;
     const broken = violations(state);
     if (broken.length > 0) throw new FaultError('invariant', broken.join('; '));
-    const text = save(state);
-    const copy = throughLoad ? loadOwnSave(state, text) : (JSON.parse(text) as GameState);
-    expectSame(state, copy, 'state', 'After saving');
-    this.twin = new Game(copy);
+    this.twin = new Game(copyOf(state));
     this.twinActions = this.level === 'full' ? 1 : TWIN_ACTIONS;
   }
 }
@@ -85,11 +88,12 @@ function applyToTwin(twin: Game, seat: FactionId, action: unknown): ReturnType<G
   }
 }
 
-function loadOwnSave(state: GameState, text: string): GameState {
+function throughLoad(state: GameState): GameState {
+  const text = save(state);
   const loaded = loadUnrehearsed(text);
+  // A value that JSON changed is more useful to name than the refusal that it causes.
+  expectSame(state, loaded.ok ? loaded.state : JSON.parse(text), 'state', 'After saving');
   if (loaded.ok) return loaded.state;
-  // A value that JSON changed is the more useful thing to name.
-  expectSame(state, JSON.parse(text), 'state', 'After saving');
   throw new FaultError(
     'drift',
     `load() refuses the game's own save: ${loaded.error.message}`,

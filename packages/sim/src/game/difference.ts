@@ -69,3 +69,27 @@ function within(key: string | number, found: Found): Found {
   found.keys.push(key);
   return found;
 }
+
+/**
+ * Whether `twin` is just what `live` would be after a trip through JSON, and JSON would change nothing in `live`. It
+ * builds no text and gives no reason: `firstDifference` does.
+ */
+export function isJsonTwin(live: unknown, twin: unknown): boolean {
+  if (typeof live === 'string' || typeof live === 'boolean' || live === null) return live === twin;
+  if (typeof live === 'number') return Object.is(live, twin) && Number.isFinite(live) && !Object.is(live, -0);
+  if (typeof live !== 'object' || typeof twin !== 'object' || twin === null) return false;
+  if (Array.isArray(live)) {
+    if (!Array.isArray(twin) || live.length !== twin.length) return false;
+    for (let at = 0; at < live.length; at++) if (!isJsonTwin(live[at], twin[at])) return false;
+    return true;
+  }
+  if (Object.getPrototypeOf(live) !== Object.prototype || Object.getPrototypeOf(twin) !== Object.prototype)
+    return false;
+  let unmatched = 0;
+  for (const key in live) {
+    if (!isJsonTwin((live as Record<string, unknown>)[key], (twin as Record<string, unknown>)[key])) return false;
+    unmatched++;
+  }
+  for (const _ in twin) unmatched--;
+  return unmatched === 0;
+}

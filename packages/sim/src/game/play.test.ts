@@ -2,7 +2,7 @@ import { createBot } from '@arrakis/bots';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { review } from '../replay/review.js';
-import { firstDifference } from './difference.js';
+import { firstDifference, isJsonTwin } from './difference.js';
 import { Digest } from './digest.js';
 import { playGame } from './play.js';
 
@@ -159,6 +159,34 @@ test('a bot that always has an optional action cannot hold up the game', async (
   });
   expect(record.fault).toBeUndefined();
   expect(offers).toBeGreaterThan(0);
+});
+
+test('a JSON twin is just what a trip through JSON gives, of a value that the trip leaves alone', () => {
+  const odd = fc.anything({
+    maxDepth: 2,
+    withDate: true,
+    withMap: true,
+    withSparseArray: true,
+    withNullPrototype: true,
+  });
+  const property = fc.property(odd, odd, (one, other) => {
+    const [live, another] = [{ one }, { one: other }];
+    const reread = JSON.parse(JSON.stringify(live));
+    const survives = firstDifference(live, reread, '') === null;
+    expect(isJsonTwin(live, live)).toBe(survives);
+    expect(isJsonTwin(live, reread)).toBe(survives);
+    expect(isJsonTwin(live, another)).toBe(survives && firstDifference(live, another, '') === null);
+  });
+  fc.assert(property, {
+    seed: 1,
+    numRuns: 1000,
+    examples: [
+      [-0, -0],
+      [NaN, NaN],
+      [{}, { a: 1 }],
+      [[], {}],
+    ],
+  });
 });
 
 test('two JSON values have a difference, and different digests, exactly when they are not equal', () => {

@@ -6,11 +6,9 @@ import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
 import { dealFrom } from './deal.js';
 import { FaultError } from './fault.js';
+import { Go } from './go.js';
 import type { Fault, Fixture, GameRecord } from './record.js';
 import { Referee } from './referee.js';
-
-/** Gives tools whose random stream starts again. */
-type Rewind = () => BotTools;
 
 /** A bot as the farm sees it. An answer may be a promise, and may be anything: the engine checks it. */
 export interface Player {
@@ -19,8 +17,8 @@ export interface Player {
   isPure?: boolean;
   bot: {
     interests?: Interests;
-    decide(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
-    offer?(view: SeatView, tools: BotTools, rewind: Rewind): unknown;
+    decide(view: SeatView, tools: BotTools, go: Go): unknown;
+    offer?(view: SeatView, tools: BotTools, go: Go): unknown;
   };
 }
 
@@ -52,9 +50,9 @@ function standings(game: Game, turn: number): NonNullable<GameRecord['byTurn']>[
 }
 
 /** Asks the bot again, whatever its interests and with nothing remembered. */
-function expectSameTheLongWay(answer: unknown, { bot, stream }: Seat, call: Call, host: Host): void {
-  const forgetful = (): BotTools => ({ ...host.toolsFor(call, stream), memory: new Map() });
-  const again = bot[call.kind]?.(host.viewFor(call), forgetful(), forgetful) ?? null;
+function expectSameTheLongWay(answer: unknown, { bot, stream }: Seat, call: Call, host: Host, go: Go): void {
+  const forgetful = { ...host.toolsFor(call, stream), memory: new Map() };
+  const again = bot[call.kind]?.(host.viewFor(call), forgetful, go) ?? null;
   const [short, long] = [answer ?? null, again].map((each) => JSON.stringify(each));
   if (short !== long)
     throw new FaultError('drift', `The bot chose ${short} by its shortcuts, but ${long} without them.`);
@@ -98,6 +96,7 @@ export async function playGame(
       seats.set(faction, { ...must(players[bot], 'a bot'), faction, place, stream });
     }
     const host = new Host(game, seed);
+    const hosting = { host, referee, fellBack };
     let { turn } = game.state.table;
 
     for (let call = host.next(); call; call = host.next()) {
@@ -107,10 +106,10 @@ export async function playGame(
 
       thinking = true;
       pulse.beat(actor.place);
-      const tools = host.toolsFor.bind(host, call, actor.stream, fellBack);
       let answer: unknown = host.unasked(call, actor.bot.interests);
-      if (answer === undefined) answer = actor.bot[call.kind]?.(host.viewFor(call), tools(), tools);
-      if (play.check === 'full' && actor.isPure) expectSameTheLongWay(answer, actor, call, host);
+      const go = new Go(hosting, call, actor.stream);
+      if (answer === undefined) answer = actor.bot[call.kind]?.(host.viewFor(call), go.tools(), go);
+      if (play.check === 'full' && actor.isPure) expectSameTheLongWay(answer, actor, call, host, go);
       if (answer instanceof Promise) answer = await answer;
       thinking = false;
       if (call.kind === 'offer' && (answer === null || answer === undefined)) {

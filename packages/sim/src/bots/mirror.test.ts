@@ -1,0 +1,26 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyChanges } from '../testing/index.js';
+import { Mirror } from './mirror.js';
+
+test('the changes turn each document into the next, and are none if it is the same', () => {
+  const key = fc.constantFrom('a', 'b', 'c/d', '~1', '');
+  const { fields } = fc.letrec((tie) => ({
+    fields: fc.dictionary(key, tie('value'), { maxKeys: 4, noNullPrototype: true }),
+    value: fc.oneof(
+      { maxDepth: 3 },
+      fc.constantFrom(null, 0, 1, 'x'),
+      fc.array(tie('value'), { maxLength: 2 }),
+      tie('fields'),
+    ),
+  }));
+  const property = fc.property(fc.array(fields), (documents) => {
+    const [mirror, kept] = [new Mirror(), {}];
+    for (const document of documents) {
+      applyChanges(kept, structuredClone(mirror.changesTo(document)));
+      expect(kept).toEqual(document);
+      expect(mirror.changesTo(document)).toEqual([]);
+    }
+  });
+  fc.assert(property, { seed: 1, numRuns: 300 });
+});

@@ -1,0 +1,77 @@
+import { copyJson } from '@arrakis/engine/host';
+
+/** A step of a JSON Patch (RFC 6902). */
+export type Change = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
+
+type Fields = Record<string, unknown>;
+
+/**
+ * What a program was last sent. It is brought up to date in place, because a library's comparison would need a fresh
+ * copy for every message, and that costs more than writing the whole message does.
+ */
+export class Mirror {
+  private readonly sent: Fields = {};
+  /** Joined into a path only where something has changed. */
+  private readonly keys: (string | number)[] = [];
+  private changes: Change[] = [];
+
+  /** What turns the last document into this one. The values are the document's own, so write them out at once. */
+  changesTo(document: object): Change[] {
+    this.changes = [];
+    this.updateFields(this.sent, document as Fields);
+    return this.changes;
+  }
+
+  private updateFields(old: Fields, now: Fields): void {
+    let count = 0;
+    for (const key in now) {
+      const value = now[key];
+      if (value === undefined) continue;
+      count++;
+      const before = old[key];
+      if (before !== value && !this.updateWithin(key, before, value))
+        old[key] = this.set(before === undefined ? 'add' : 'replace', key, value);
+    }
+    for (const _ in old) count--;
+    if (count === 0) return;
+    for (const key in old) {
+      if (now[key] !== undefined) continue;
+      this.changes.push({ op: 'remove', path: this.pathTo(key) });
+      delete old[key];
+    }
+  }
+
+  private updateItems(old: unknown[], now: unknown[]): void {
+    for (let at = 0; at < now.length; at++)
+      if (old[at] !== now[at] && !this.updateWithin(at, old[at], now[at])) old[at] = this.set('replace', at, now[at]);
+  }
+
+  /** False unless both are objects, or lists of one length. */
+  private updateWithin(key: string | number, old: unknown, now: unknown): boolean {
+    if (typeof old !== 'object' || typeof now !== 'object' || !old || !now) return false;
+    const isList = Array.isArray(now);
+    if (isList !== Array.isArray(old) || (isList && now.length !== (old as unknown[]).length)) return false;
+    this.keys.push(key);
+    if (isList) this.updateItems(old as unknown[], now);
+    else this.updateFields(old as Fields, now as Fields);
+    this.keys.pop();
+    return true;
+  }
+
+  private set(op: 'add' | 'replace', key: string | number, value: unknown): unknown {
+    this.changes.push({ op, path: this.pathTo(key), value });
+    return copyJson(value);
+  }
+
+  private pathTo(last: string | number): string {
+    let path = '';
+    for (const key of this.keys) path += step(key);
+    return path + step(last);
+  }
+}
+
+function step(key: string | number): string {
+  return typeof key === 'string' && /[~/]/.test(key)
+    ? `/${key.replaceAll('~', '~0').replaceAll('/', '~1')}`
+    : `/${key}`;
+}
