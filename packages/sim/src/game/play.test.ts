@@ -152,7 +152,7 @@ test('a bot that always has an optional action cannot hold up the game', async (
     offers += Number(action !== null);
     return action;
   };
-  const { record } = await playGame(fixture, [{ name: 'eager', bot: { ...createBot('passive'), offer } }], {
+  const { record } = await playGame(fixture, [{ name: 'eager', bot: { decide: createBot('passive').decide, offer } }], {
     check: 'off',
     maxActions: 20_000,
     botTimeout: 10,
