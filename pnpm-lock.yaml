@@ -310,6 +310,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      fast-json-patch:
+        specifier: ^3.2.0
+        version: 3.2.0
       typescript:
         specifier: ~7.1.2
         version: 7.1.2

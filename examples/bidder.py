@@ -18,10 +18,14 @@ def apply_changes(known, changes):
         within = known
         for key in parents:
             within = within[int(key) if isinstance(within, list) else key]
+        is_list = isinstance(within, list)
+        place = int(last) if is_list else last
         if change["op"] == "remove":
-            del within[last]
+            del within[place]
+        elif change["op"] == "add" and is_list:
+            within.insert(place, change["value"])
         else:
-            within[int(last) if isinstance(within, list) else last] = change["value"]
+            within[place] = change["value"]
 
 
 def main():

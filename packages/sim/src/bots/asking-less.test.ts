@@ -1,10 +1,11 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { tune } from '../lab/tune.js';
-import { applyChanges, botProgram, ROOT, scratch, SHORT } from '../testing/index.js';
+import { botProgram, ROOT, scratch, SHORT } from '../testing/index.js';
 
 const TABLE = { ...SHORT, rules: 'advanced', players: 4, turns: 3, games: 2, check: 'off' };
 const linesOf = (file) =>
@@ -39,7 +40,7 @@ test('a program that asks for parts, or for changes, is told the same in the sam
   const kept = {};
   expect(changed.messages).toHaveLength(whole.messages.length);
   changed.messages.forEach(({ type, seed, changes }, at) => {
-    applyChanges(kept, changes);
+    jsonPatch.applyPatch(kept, changes, true);
     expect({ type, seed, ...kept }).toEqual(whole.messages[at]);
   });
   for (const { report } of [parts, changed]) expect(report).toMatchObject({ finished: 2, digest: whole.report.digest });

@@ -1,7 +1,7 @@
 /** What a program is sent with each decision or offer: all of it, the parts that it named, or only what changed. */
 import { choices, FACTION_IDS, Game, type SeatView } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
-import { Mirror } from './mirror.js';
+import { Mirror } from '@arrakis/table';
 import { plainPrompt, plainView } from './plain-view.js';
 
 type Fields = Record<string, unknown>;

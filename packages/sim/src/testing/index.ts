@@ -69,15 +69,3 @@ export const botProgram = (onDecide: string) => `
     if (message.type === 'hello') say({ protocol: 1, offers: true });
     else { ${onDecide} }
   }`;
-
-/** Applies a JSON Patch in place. It uses nothing from outside, so that its text can go into a program. */
-export function applyChanges(document: object, changes: { op: string; path: string; value?: unknown }[]) {
-  for (const { op, path, value } of changes) {
-    const keys = path.split('/').map((key) => key.replaceAll('~1', '/').replaceAll('~0', '~'));
-    const parent = keys.slice(1, -1).reduce((within, key) => Reflect.get(within, key), document);
-    const last = keys.at(-1) ?? '';
-    if ((op === 'add') === last in parent) throw new Error(`Cannot ${op} ${path}`);
-    if (op === 'remove') Reflect.deleteProperty(parent, last);
-    else Reflect.set(parent, last, value);
-  }
-}

@@ -1,7 +1,8 @@
 /** Records a game move by move, while the rules that play it are there to say what everyone sees. */
 import { describeEvent, type Game, type GameEvent } from '@arrakis/engine';
-import jsonPatch, { type Operation } from 'fast-json-patch';
+import type { Operation } from 'fast-json-patch';
 import { digest } from 'ohash';
+import { Mirror } from '../mirror.js';
 import { pictureOf, type Picture } from './picture.js';
 
 /**
@@ -17,36 +18,41 @@ export interface SceneContents {
   patch?: Operation[];
 }
 
+const markOf = (picture: Picture): string => digest(JSON.stringify(picture));
+
 export class Recorder {
-  /** The picture that the scenes so far lead to, if the next one may be a patch of it. */
-  private last: { picture: Picture; json: string } | null = null;
+  /** Where the scenes so far lead, if the next one may be a patch of that. `picture` points into the game. */
+  private last: { picture: Picture; turn: number; mirror: Mirror } | null = null;
 
   /**
    * To go on with a recording, give its game as it stands and the `mark` of its last scene. Should they not match, as
    * after an undo or an upgrade, the next scene holds a whole picture.
    */
   constructor(game?: Game, mark?: string) {
-    if (!game) return;
-    this.last = take(game);
-    if (this.mark !== mark) this.last = null;
+    const picture = game && pictureOf(game);
+    if (picture && markOf(picture) === mark) this.startFrom(picture);
   }
 
+  /** Read it before the game goes on. */
   get mark(): string | undefined {
-    return this.last ? digest(this.last.json) : undefined;
+    return this.last ? markOf(this.last.picture) : undefined;
   }
 
   /** Call it after every move, and after the setup. Each turn begins with a whole picture, for a reader to jump to. */
   record(game: Game, events: readonly GameEvent[]): Scene {
-    const before = this.last?.picture;
-    const { picture } = (this.last = take(game));
-    const sentences = events.map(describeEvent);
-    const shown =
-      before?.table.turn === picture.table.turn ? { patch: jsonPatch.compare(before, picture) } : { picture };
-    return JSON.stringify({ sentences, ...shown } satisfies SceneContents);
+    const picture = pictureOf(game);
+    const scene: SceneContents = { sentences: events.map(describeEvent) };
+    if (this.last?.turn === picture.table.turn) {
+      this.last.picture = picture;
+      scene.patch = this.last.mirror.changesTo(picture);
+    } else {
+      this.startFrom(picture);
+      scene.picture = picture;
+    }
+    return JSON.stringify(scene);
   }
-}
 
-function take(game: Game): { picture: Picture; json: string } {
-  const json = JSON.stringify(pictureOf(game));
-  return { picture: JSON.parse(json) as Picture, json };
+  private startFrom(picture: Picture): void {
+    this.last = { picture, turn: picture.table.turn, mirror: new Mirror(picture) };
+  }
 }

@@ -1,5 +1,6 @@
 /** Reads a recording. Nothing here asks the rules, so it reads the same under any later ones. */
 import { RULES_VERSION, type Replay } from '@arrakis/engine';
+import { copyJson } from '@arrakis/engine/host';
 import jsonPatch from 'fast-json-patch';
 import { z } from 'zod';
 import { playAgain } from './from-replay.js';
@@ -77,6 +78,6 @@ function contentsOf(replay: Replay): Omit<Contents, 'game'> {
 
 /** Changes `before` in place, and never a step. */
 function after(before: Picture | null, { picture, patch }: Step): Picture | null {
-  const base = picture ? structuredClone(picture) : patch ? before : null;
-  return base && jsonPatch.applyPatch(base, structuredClone(patch ?? [])).newDocument;
+  const base = picture ? copyJson(picture) : patch ? before : null;
+  return base && jsonPatch.applyPatch(base, copyJson(patch ?? [])).newDocument;
 }

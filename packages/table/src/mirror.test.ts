@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import jsonPatch from 'fast-json-patch';
 import { expect, test } from 'vitest';
-import { applyChanges } from '../testing/index.js';
 import { Mirror } from './mirror.js';
 
 test('the changes turn each document into the next, and are none if it is the same', () => {
@@ -10,14 +10,14 @@ test('the changes turn each document into the next, and are none if it is the sa
     value: fc.oneof(
       { maxDepth: 3 },
       fc.constantFrom(null, 0, 1, 'x'),
-      fc.array(tie('value'), { maxLength: 2 }),
+      fc.array(tie('value'), { maxLength: 4 }),
       tie('fields'),
     ),
   }));
   const property = fc.property(fc.array(fields), (documents) => {
     const [mirror, kept] = [new Mirror(), {}];
     for (const document of documents) {
-      applyChanges(kept, structuredClone(mirror.changesTo(document)));
+      jsonPatch.applyPatch(kept, structuredClone(mirror.changesTo(document)), true);
       expect(kept).toEqual(document);
       expect(mirror.changesTo(document)).toEqual([]);
     }

@@ -1,4 +1,4 @@
-import { copyJson } from '@arrakis/engine/host';
+import { copyJson, isSameJson } from '@arrakis/engine/host';
 
 /** A step of a JSON Patch (RFC 6902). */
 export type Change = { op: 'add' | 'replace'; path: string; value: unknown } | { op: 'remove'; path: string };
@@ -6,19 +6,23 @@ export type Change = { op: 'add' | 'replace'; path: string; value: unknown } | {
 type Fields = Record<string, unknown>;
 
 /**
- * What a program was last sent. It is brought up to date in place, because a library's comparison would need a fresh
- * copy for every message, and that costs more than writing the whole message does.
+ * A copy of a changing JSON object, which tells what has changed. It is brought up to date in place: a library's
+ * comparison would need a fresh copy each time, and that costs many times as much.
  */
 export class Mirror {
-  private readonly sent: Fields = {};
+  private readonly copy: Fields;
   /** Joined into a path only where something has changed. */
   private readonly keys: (string | number)[] = [];
   private changes: Change[] = [];
 
+  constructor(first: object = {}) {
+    this.copy = copyJson(first) as Fields;
+  }
+
   /** What turns the last document into this one. The values are the document's own, so write them out at once. */
   changesTo(document: object): Change[] {
     this.changes = [];
-    this.updateFields(this.sent, document as Fields);
+    this.updateFields(this.copy, document as Fields);
     return this.changes;
   }
 
@@ -42,15 +46,24 @@ export class Mirror {
   }
 
   private updateItems(old: unknown[], now: unknown[]): void {
+    if (old.length !== now.length) this.resize(old, now);
     for (let at = 0; at < now.length; at++)
       if (old[at] !== now[at] && !this.updateWithin(at, old[at], now[at])) old[at] = this.set('replace', at, now[at]);
   }
 
-  /** False unless both are objects, or lists of one length. */
+  /** Adds or removes items just before those that both lists end with. */
+  private resize(old: unknown[], now: unknown[]): void {
+    let at = Math.min(old.length, now.length);
+    for (let back = 1; at > 0 && isSameJson(old.at(-back), now.at(-back)); back++) at--;
+    for (; old.length > now.length; old.splice(at, 1)) this.changes.push({ op: 'remove', path: this.pathTo(at) });
+    for (; old.length < now.length; at++) old.splice(at, 0, this.set('add', at, now[at]));
+  }
+
+  /** False unless both are objects, or both lists. */
   private updateWithin(key: string | number, old: unknown, now: unknown): boolean {
     if (typeof old !== 'object' || typeof now !== 'object' || !old || !now) return false;
     const isList = Array.isArray(now);
-    if (isList !== Array.isArray(old) || (isList && now.length !== (old as unknown[]).length)) return false;
+    if (isList !== Array.isArray(old)) return false;
     this.keys.push(key);
     if (isList) this.updateItems(old as unknown[], now);
     else this.updateFields(old as Fields, now as Fields);
