@@ -16,10 +16,12 @@ import {
 import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
+import { isOffered } from '../playbook.js';
 import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { rangeWith } from './logistics.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
+import { bestOfEach, type Sizes } from './sizes.js';
 import type { Mind, Playbook } from './weights.js';
 
 interface Transfer {
@@ -45,57 +47,12 @@ const placeOf = ({ front }: Post): Location => front.site.place;
 
 const isGoal = ({ front: { site } }: Post): boolean => site.stronghold || site.spice > 0;
 
-const bestFirst = <Each extends { forecast: Forecast }>(options: Each[]): Each[] =>
-  options.sort((a, b) => b.forecast.score - a.forecast.score);
-
 function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
   to.count += sign * count;
   to.elite += sign * elite;
   if (!from) return;
   from.count -= sign * count;
   from.elite -= sign * elite;
-}
-
-/** One shipment or move, in any size from `least` to `most`. */
-interface Sizes<Option> {
-  least: number;
-  most: number;
-  /** The size besides `most` that is likeliest to be best. */
-  likely: number;
-  optionOf(count: number): Option;
-}
-
-type Sized = Transfer & { forecast: Forecast };
-
-const better = <Option extends Sized>(one: Option, other: Option): Option =>
-  other.forecast.score > one.forecast.score ? other : one;
-
-/** Both ends and a few between, then the neighbours of the best of those. `found` is the best of a glance. */
-function bestSize<Option extends Sized>({ least, most, likely, optionOf }: Sizes<Option>, found?: Option): Option {
-  let best = found ?? optionOf(most);
-  const consider = (count: number): void => {
-    if (count >= least && count < most && !(found && count === likely)) best = better(best, optionOf(count));
-  };
-  const stride = most > 12 ? 4 : most > 6 ? 3 : most > 3 ? 2 : 1;
-  for (let count = least; count < most; count += stride) consider(count);
-  for (let reach = stride >> 1; reach > 0; reach >>= 1) {
-    const { count } = best;
-    consider(count - reach);
-    consider(count + reach);
-  }
-  return best;
-}
-
-function glanceAt<Option extends Sized>({ least, most, likely, optionOf }: Sizes<Option>): Option {
-  return likely >= least && likely < most ? better(optionOf(most), optionOf(likely)) : optionOf(most);
-}
-
-/** Each in its best size, best first. Only the `sized` that look best at a glance are tried in every size. */
-function bestOfEach<Option extends Sized>(all: readonly Sizes<Option>[], sized: number): Option[] {
-  if (all.length <= sized) return bestFirst(all.map((sizes) => bestSize(sizes)));
-  const glances = all.map((sizes) => ({ sizes, option: glanceAt(sizes) }));
-  glances.sort((a, b) => b.option.forecast.score - a.option.forecast.score);
-  return bestFirst(glances.map(({ sizes, option }, rank) => (rank < sized ? bestSize(sizes, option) : option)));
 }
 
 class Campaign {
@@ -345,5 +302,15 @@ export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre
   const staying = { action: PASS, forecast: before, score: 0, reason: reasonFor('Stay', before, before) };
   return bestAdviceFirst([staying, ...advice]);
 }
+
+const passUnless =
+  (type: 'ship' | 'move') =>
+  (mind: Mind): Wish | null =>
+    isOffered(mind, type) ? null : PASS;
+
+/** With nothing to ship or to move, there is nothing to think about. */
+export const standstill: Playbook = {
+  answers: { 'shipment/ship': passUnless('ship'), 'move/move': passUnless('move') },
+};
 
 export const campaign: Playbook = { advice: { 'shipment/ship': shipmentAdvice, 'move/move': moveAdvice } };

@@ -77,7 +77,7 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
 
 const ROOM_IN_HAND = 1.5;
 
-function tariffOf(mind: Mind): Tariff {
+export function tariffOf(mind: Mind): Tariff {
   const { view } = mind;
   const prices = new Prices(mind);
   const { rivalry } = prices;

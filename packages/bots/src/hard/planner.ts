@@ -1,0 +1,263 @@
+/** Scores every dial for one leader and pair of cards against many of the foe's plans at once. */
+import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader, type SeatView } from '@arrakis/engine';
+import type { Advice } from '../bot.js';
+import { attacksOf, stopsOf } from '../knowledge/cards.js';
+import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
+import {
+  duelOf,
+  hasKwisatzHaderach,
+  isAllowed,
+  ladderOf,
+  planAction,
+  topOf,
+  type Rung,
+} from '../knowledge/duel.js';
+import { distinct, sum } from '../knowledge/lists.js';
+import { battleOf } from '../knowledge/table.js';
+import type { FoePlan } from './foe-plans.js';
+import { TIE } from './matchup.js';
+import { highestFirst } from './odds.js';
+import { Prices } from './prices.js';
+import { UNDIALED, type Stakes } from './stakes.js';
+import type { Mind } from './weights.js';
+
+/** With all the spice there is, with half and with none: spice saves forces in victory, but is lost in defeat too. */
+function rungsOf(view: SeatView): Rung[] {
+  const { worth, mostSpice: most } = planOptions(view);
+  const rungs = new Map<number, Rung>();
+  for (const spice of distinct([most, most >> 1, 0]))
+    for (const rung of ladderOf(worth, spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
+  return [...rungs.values()]
+    .filter(({ dial, spice }) => isAllowed(view, { dial, spice }))
+    .sort((a, b) => a.dial - b.dial);
+}
+
+const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
+/** A leader that fights here misses the other battles. Each point that they lose by it costs this share of the stakes here. */
+const LEADER_IN_DEMAND = 0.06;
+
+/** One plan of the foe's, with what the seat gains by each part of it that the foe loses. */
+interface Opposition {
+  rung: Rung;
+  fighter: Fighter;
+  life: number;
+  routed: number;
+  worn: number;
+  allIn: boolean;
+  isTraitor: boolean;
+}
+
+/** The foe's plans that one rung is the lowest to beat. Those that no rung beats are in one more band at the top. */
+class Band {
+  plans = 0;
+  allIn = 0;
+  /** All that changes hands, summed over these plans, if they are beaten and if they are not. */
+  ifWon = 0;
+  ifLost = 0;
+
+  clear(): void {
+    this.plans = this.allIn = this.ifWon = this.ifLost = 0;
+  }
+
+  /** A `sign` of −1 takes back a plan that a lower rung beat. */
+  add(sign: number, allIn: boolean, ifWon: number, ifLost: number): void {
+    this.plans += sign;
+    this.allIn += allIn ? sign : 0;
+    this.ifWon += sign * ifWon;
+    this.ifLost += sign * ifLost;
+  }
+}
+
+/** One rung for a leader and cards, with its chance of winning. */
+interface Dialed {
+  rung: Rung;
+  score: number;
+  chance: number;
+}
+
+export interface PlanAdvice extends Advice {
+  arms: Arms;
+}
+
+export class Planner {
+  readonly #mind: Mind;
+  readonly #stakes: Stakes;
+  readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number }[];
+  readonly #bands: Band[];
+  /** By twice a dial: the first rung that is higher. */
+  readonly #above: number[] = [];
+  readonly #opposition: Opposition[];
+  readonly #kwisatzHaderach: boolean;
+  readonly #tie: number;
+  readonly #foeName: string;
+  readonly #arena: Arena;
+  readonly #untouched: number;
+  /** The strongest leader that the other battles of this phase can spare, and the cost of each point beyond that. */
+  readonly #spare: { strength: number; cost: number };
+  readonly #mixing: number;
+
+  constructor(mind: Mind, foePlans: readonly FoePlan[], stakes: Stakes) {
+    const { view, table, seat, weights } = mind;
+    const { tariff } = stakes;
+    const { territory } = battleOf(table);
+    const { own, foe, foeLadder, winsTies } = duelOf(view);
+    const army = topOf(foeLadder);
+    const mayCall = own.callers.includes(seat);
+    this.#arena = arenaOf(view);
+    this.#mind = mind;
+    this.#stakes = stakes;
+    this.#rungs = view.memo('rungs', () => rungsOf(view)).map((rung) => ({
+      rung,
+      won: stakes.won(rung),
+      lost: stakes.lost(rung),
+      emptied: stakes.emptied(rung),
+    }));
+    this.#bands = [...this.#rungs.map(() => new Band()), new Band()];
+    this.#rungs.forEach(({ rung }, index) => {
+      while (this.#above.length < 2 * rung.dial) this.#above.push(index);
+    });
+    this.#kwisatzHaderach = hasKwisatzHaderach(view);
+    this.#tie = winsTies ? TIE : -TIE;
+    this.#foeName = nameOf('faction', foe);
+    const traitors: readonly (string | null)[] = mayCall ? view.secrets.traitors : [];
+    this.#opposition = foePlans.map((plan) => {
+      const cards = Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0);
+      const spice = plan.rung.spice * tariff.theirSpice;
+      return {
+        rung: plan.rung,
+        fighter: this.#arena.fighter(foe, plan),
+        life: tariff.theirLeader(plan.leader),
+        routed: tariff.theirArmy + cards * tariff.theirCard + spice,
+        worn: tariff.theirForces(plan.rung) + spice,
+        allIn: plan.rung.lost === army.lost,
+        isTraitor: !plan.kwisatzHaderach && traitors.includes(plan.leader),
+      };
+    });
+    this.#untouched = stakes.won(UNDIALED);
+    const elsewhere = pendingBattles(table).filter((each) => each.territory !== territory && each.seats.includes(seat));
+    const strengths = highestFirst(planOptions(view).leaders.map(strengthOfLeader));
+    const cost = LEADER_IN_DEMAND * Math.max(0, this.#untouched - stakes.lost(UNDIALED));
+    this.#spare = { strength: strengths[elsewhere.length] ?? 0, cost };
+    this.#mixing = weights.bluff * new Prices(mind).future;
+  }
+
+  /** The two best dials for this leader and these cards. */
+  advise(leader: PlanLeader, arms: Arms, betrayal: number): PlanAdvice[] {
+    const { tools } = this.#mind;
+    const { tariff } = this.#stakes;
+    const count = this.#opposition.length;
+    const played = this.played(arms);
+    const { settled, explosions, traitors } = this.#meet(leader, arms, played);
+    const bands = this.#bands;
+    const strength = strengthOfLeader(leader);
+    const tiedUp =
+      Math.max(0, strength - this.#spare.strength) * this.#spare.cost +
+      (leader === 'cheap-hero' ? tariff.card(leader) : 0);
+    const betrayed = -(played + tariff.leader(leader) + strength * tariff.theirSpice);
+    let wins = 0;
+    let losses = 0;
+    let draws = explosions;
+    let spoils = settled;
+    for (const { plans, allIn, ifLost } of bands) {
+      losses += plans - allIn;
+      draws += allIn;
+      spoils += ifLost;
+    }
+    let first: Dialed | undefined;
+    let second: Dialed | undefined;
+    let index = 0;
+    for (const { rung, won, lost, emptied } of this.#rungs) {
+      const { plans, allIn, ifWon, ifLost } = bands[index++] as Band;
+      wins += plans;
+      losses -= plans - allIn;
+      draws -= allIn;
+      spoils += ifWon - ifLost;
+      const loyal = (wins * won + losses * lost + draws * emptied + spoils) / count;
+      const expected = (1 - betrayal) * loyal + betrayal * (lost + betrayed) - tiedUp - this.#untouched;
+      const score = expected + this.#mixing * tools.random();
+      if (second && score <= second.score) continue;
+      const dialed = { rung, score, chance: ((1 - betrayal) * (wins + traitors)) / count };
+      second = !first || score > first.score ? first : dialed;
+      if (second !== dialed) first = dialed;
+    }
+    const advice: PlanAdvice[] = [];
+    if (first) advice.push(this.#describe(leader, arms, first));
+    if (second) advice.push(this.#describe(leader, arms, second));
+    return advice;
+  }
+
+  #describe(leader: PlanLeader, arms: Arms, { rung, score, chance }: Dialed): PlanAdvice {
+    const percent = Math.round(100 * chance);
+    const reason =
+      percent < 10 ? 'Lose as cheaply as possible' : `Beats ${this.#foeName} about ${percent}% of the time`;
+    return { action: planAction(this.#mind.view, leader, arms, rung), score, reason, arms };
+  }
+
+  /** What these cards are worth. */
+  played({ weapon, defense }: Arms): number {
+    const { tariff } = this.#stakes;
+    return (weapon ? tariff.card(weapon) : 0) + (defense ? tariff.card(defense) : 0);
+  }
+
+  /** The cards that go even in victory: those that are used up, and those that do nothing. */
+  #spent({ weapon, defense }: Arms): number {
+    const lasts = weapon === 'mirror-weapon' || (attacksOf(weapon).length > 0 && !SPENT_ON_USE.includes(weapon));
+    return this.played({ weapon: lasts ? null : weapon, defense: stopsOf(defense).length > 0 ? null : defense });
+  }
+
+  /** Sorts the foe's plans by the dial that beats them. A traitor or an explosion settles a battle whatever is dialed. */
+  #meet(leader: PlanLeader, arms: Arms, played: number): { settled: number; explosions: number; traitors: number } {
+    const { tariff } = this.#stakes;
+    const tie = this.#tie;
+    const spent = this.#spent(arms);
+    const life = tariff.leader(leader);
+    const { weapon, defense } = arms;
+    const own = this.#arena.fighter(this.#mind.seat, {
+      leader,
+      weapon,
+      defense,
+      kwisatzHaderach: this.#kwisatzHaderach,
+    });
+    const bands = this.#bands;
+    for (const band of bands) band.clear();
+    const met = { settled: 0, explosions: 0, traitors: 0 };
+
+    for (const foe of this.#opposition) {
+      const { explodes, dies, slays, burns, lead, bounty } = this.#arena.clash(own, foe.fighter);
+      if (foe.isTraitor) {
+        met.traitors++;
+        met.settled +=
+          this.#untouched + foe.routed + foe.life + strengthAgainst(foe.fighter.leader, leader) * tariff.spice;
+      } else if (explodes) {
+        met.explosions++;
+        met.settled += foe.routed + foe.life - life - played;
+      } else {
+        const leaders = (slays ? foe.life : 0) - (dies ? life : 0);
+        const ifWon = foe.routed + bounty * tariff.spice + leaders - spent;
+        const ifLost = foe.worn - bounty * tariff.theirSpice + leaders - played;
+        if (burns) this.#burn(bands, foe, tie, ifWon, ifLost);
+        else (bands[this.#lowestAbove(foe.rung.dial - lead - tie)] as Band).add(1, foe.allIn, ifWon, ifLost);
+      }
+    }
+    return met;
+  }
+
+  /** Under a Stone Burner a higher dial does worse, so the plan is taken back wherever a rung stops beating it. */
+  #burn(bands: readonly Band[], foe: Opposition, tie: number, ifWon: number, ifLost: number): void {
+    const { own, foeLadder } = duelOf(this.#mind.view);
+    const undialed = sum(own.worth, ({ count }) => count) - (topOf(foeLadder).lost - foe.rung.lost) + tie;
+    let beaten = false;
+    bands.forEach((band, index) => {
+      const rung = this.#rungs[index]?.rung;
+      const beats = rung === undefined || undialed > rung.lost;
+      if (beats !== beaten) band.add(beats ? 1 : -1, foe.allIn, ifWon, ifLost);
+      beaten = beats;
+    });
+  }
+
+  #lowestAbove(dial: number): number {
+    const halves = Math.floor(2 * dial);
+    return halves < 0 ? 0 : halves < this.#above.length ? (this.#above[halves] as number) : this.#rungs.length;
+  }
+}
+
