@@ -5,11 +5,13 @@ import type { Advice } from '../bot.js';
 import { strengthOfLeader, type Arms } from '../knowledge/clash.js';
 import { armsFor, duelOf, isAllowed } from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
+import { fightsForStronghold } from '../medium/judging.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
 import { LOYALTY } from './matchup.js';
 import { Planner, type PlanAdvice } from './planner.js';
+import { roughStakes } from './rough-stakes.js';
 import { stakesOf, type Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -54,8 +56,15 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
   return bestAdviceFirst(advice);
 }
 
+/** Before the plan itself, as for the Voice or an answer to Prescience, rough stakes do even for a stronghold. */
+export function weighBattle(mind: Mind): Stakes {
+  const { foresees } = mind.weights.effort;
+  const isWeighty = mind.view.prompt?.decision === 'plan/plan' && fightsForStronghold(mind);
+  return foresees === 'all' || (foresees === 'strongholds' && isWeighty) ? stakesOf(mind) : roughStakes(mind);
+}
+
 export const planAdvice = (mind: Mind): Advice[] =>
-  scorePlans(mind, modelledPlans(mind, mind.weights.effort.foePlans), stakesOf(mind));
+  scorePlans(mind, modelledPlans(mind, mind.weights.effort.foePlans), weighBattle(mind));
 
 export const battle: Playbook = {
   advice: { 'plan/plan': planAdvice },

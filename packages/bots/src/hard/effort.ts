@@ -1,10 +1,12 @@
-/** How widely the searches look. The judgement of what they find is the same at every effort. */
+/** How widely the searches look. */
 export interface Effort {
   /** How many of the foe's plans are modelled: for a battle plan, and for each command of the Voice. */
   foePlans: number;
   voicePlans: number;
   /** Whether every leader is tried with every pair of cards, or only the likeliest leader. */
   everyPlan: boolean;
+  /** The battles whose endings are judged by a forecast of the whole position. The others get rough stakes. */
+  foresees: 'all' | 'strongholds' | 'none';
   /** How many of the best shipments, and of the best moves, are tried in every size. The rest are tried in one or two. */
   sized: number;
   /** Whether the moves that could follow a shipment are searched as closely, or only those to a stronghold or spice. */
@@ -25,6 +27,7 @@ export const THOROUGH: Effort = {
   foePlans: 48,
   voicePlans: 32,
   everyPlan: true,
+  foresees: 'all',
   sized: Infinity,
   everyMove: true,
   followed: 6,
@@ -39,6 +42,7 @@ export const BRISK: Effort = {
   foePlans: 32,
   voicePlans: 16,
   everyPlan: false,
+  foresees: 'strongholds',
   sized: 2,
   everyMove: false,
   followed: 4,
@@ -53,6 +57,7 @@ export const HASTY: Effort = {
   foePlans: 16,
   voicePlans: 16,
   everyPlan: false,
+  foresees: 'none',
   sized: 1,
   everyMove: false,
   followed: 2,

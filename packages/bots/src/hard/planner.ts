@@ -3,15 +3,7 @@ import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader, type
 import type { Advice } from '../bot.js';
 import { attacksOf, stopsOf } from '../knowledge/cards.js';
 import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
-import {
-  duelOf,
-  hasKwisatzHaderach,
-  isAllowed,
-  ladderOf,
-  planAction,
-  topOf,
-  type Rung,
-} from '../knowledge/duel.js';
+import { duelOf, hasKwisatzHaderach, isAllowed, ladderOf, planAction, topOf, type Rung } from '../knowledge/duel.js';
 import { distinct, sum } from '../knowledge/lists.js';
 import { battleOf } from '../knowledge/table.js';
 import type { FoePlan } from './foe-plans.js';
@@ -106,12 +98,14 @@ export class Planner {
     this.#arena = arenaOf(view);
     this.#mind = mind;
     this.#stakes = stakes;
-    this.#rungs = view.memo('rungs', () => rungsOf(view)).map((rung) => ({
-      rung,
-      won: stakes.won(rung),
-      lost: stakes.lost(rung),
-      emptied: stakes.emptied(rung),
-    }));
+    this.#rungs = view
+      .memo('rungs', () => rungsOf(view))
+      .map((rung) => ({
+        rung,
+        won: stakes.won(rung),
+        lost: stakes.lost(rung),
+        emptied: stakes.emptied(rung),
+      }));
     this.#bands = [...this.#rungs.map(() => new Band()), new Band()];
     this.#rungs.forEach(({ rung }, index) => {
       while (this.#above.length < 2 * rung.dial) this.#above.push(index);
@@ -260,4 +254,3 @@ export class Planner {
     return halves < 0 ? 0 : halves < this.#above.length ? (this.#above[halves] as number) : this.#rungs.length;
   }
 }
-

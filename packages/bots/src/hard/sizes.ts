@@ -18,7 +18,6 @@ interface Sized {
 const bestFirst = <Each extends Sized>(options: Each[]): Each[] =>
   options.sort((a, b) => b.forecast.score - a.forecast.score);
 
-
 const better = <Option extends Sized>(one: Option, other: Option): Option =>
   other.forecast.score > one.forecast.score ? other : one;
 
@@ -49,4 +48,3 @@ export function bestOfEach<Option extends Sized>(all: readonly Sizes<Option>[], 
   glances.sort((a, b) => b.option.forecast.score - a.option.forecast.score);
   return bestFirst(glances.map(({ sizes, option }, rank) => (rank < sized ? bestSize(sizes, option) : option)));
 }
-

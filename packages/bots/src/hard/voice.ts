@@ -3,10 +3,10 @@ import { nameOf, optionsFor, randomStream, type Command } from '@arrakis/engine'
 import type { Advice } from '../bot.js';
 import { duelOf, isForbidden } from '../knowledge/duel.js';
 import { sideLedBy } from '../knowledge/table.js';
-import { scorePlans } from './battle.js';
+import { scorePlans, weighBattle } from './battle.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans } from './foe-plans.js';
-import { stakesOf, type Stakes } from './stakes.js';
+import type { Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
 
 export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stakes): Advice[] {
@@ -36,4 +36,4 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
   return bestAdviceFirst(advice);
 }
 
-export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': (mind) => commands(mind, stakesOf) } };
+export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': (mind) => commands(mind, weighBattle) } };

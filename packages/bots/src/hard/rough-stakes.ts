@@ -1,8 +1,8 @@
-/** What hangs on a battle, from a count of strongholds alone. `hard` judges the whole position after each ending. */
+/** What hangs on a battle, from a count of strongholds alone, where stakes.ts judges the whole position after each ending. */
 import { pendingBattles, planOptions, territoryInfo } from '@arrakis/engine';
-import { Prices } from '../hard/prices.js';
-import { tariffOf, type Stakes } from '../hard/stakes.js';
-import type { Mind } from '../hard/weights.js';
+import { Prices } from './prices.js';
+import { tariffOf, type Stakes } from './stakes.js';
+import type { Mind } from './weights.js';
 import { duelOf, ladderOf, topOf, type Rung } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
 import { playerIn, surveyOf, type Player } from '../knowledge/survey.js';
