@@ -89,5 +89,6 @@ export function companyOf(record: RoomRecord): Company {
     const orders = holderOf(record, faction)?.orders ?? null;
     chairs[faction] = { bot, botPlaying: botAt(record, faction) !== null, orders };
   }
-  return { chairs, limits: record.settings };
+  const hasSeatlessHost = record.people.some(({ id, seat }) => id === record.host && seat === null);
+  return { chairs, limits: record.settings, hasSeatlessHost };
 }

@@ -155,6 +155,13 @@ describe('an absent player', () => {
     expect(Object.keys(actor.parsedFrames[0]!)).not.toContain('room');
   });
 
+  test('who is the only player is not waited for without end by a host who has no seat', async () => {
+    const { state, found } = beforeWindow();
+    const inWindow = after(new Game(state), found.actor, found.action).state;
+    const { players } = await tableAt(inWindow, { people: [found.holder], seatlessHost: true });
+    expect(players[found.holder].play.passesAt).toBeGreaterThan(Date.now());
+  });
+
   test('is not hurried when nobody else is waiting', async () => {
     const { state, found } = beforeWindow();
     const inWindow = after(new Game(state), found.actor, found.action).state;

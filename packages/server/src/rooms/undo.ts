@@ -36,7 +36,8 @@ export async function requestUndo(draft: Draft, person: Person, decisions: numbe
   // A person who is away, or whose seat a bot is playing, still has a stake in what has happened.
   const waitingFor = record.people.flatMap((other) => (other.seat && other !== person ? [other.seat] : []));
   const { turn, phase } = target.act;
-  record.undoVote = { by: seat, turn, phase, move, what: describeMove(target), waitingFor, lapsesAt: now + VOTE_MS };
+  const what = describeMove(history, move);
+  record.undoVote = { by: seat, turn, phase, move, what, waitingFor, lapsesAt: now + VOTE_MS };
   await countVotes(draft);
 }
 

@@ -182,6 +182,8 @@ interface SeededRoom {
 interface Seating {
   /** The seats that people hold. By default all. */
   people?: readonly FactionId[];
+  /** Whether the room's host is one more member, who only watches. */
+  seatlessHost?: boolean;
   bot?: string;
   orders?: Partial<Orders>;
   settings?: Partial<Settings>;
@@ -198,6 +200,7 @@ export function seedRoom(database: string, state: GameState, seating: Seating = 
   const secrets = Object.fromEntries(
     people.map((seat, index) => [seat, (index === 0 ? credentials : admit(record, DEFAULT_LIMITS, seat, seat)).secret]),
   );
+  if (seating.seatlessHost) record.host = admit(record, DEFAULT_LIMITS, 'Host', null).member;
   for (const person of record.people) person.orders = { ...ALWAYS_ASK, ...orders };
   const lobby = { version: 0, creator: 'test', record, game: null, openGame: null };
   const draft = new Draft(lobby, DEFAULT_LIMITS, Date.now(), async () => []);

@@ -15,6 +15,8 @@ export type TimeLimits = Pick<Settings, 'paceMs' | 'idleSeconds' | 'windowSecond
 export interface Company {
   chairs: Partial<Record<FactionId, Chair>>;
   limits: TimeLimits;
+  /** Whether someone runs the table without holding a seat, and so waits for its players too. */
+  hasSeatlessHost?: boolean;
 }
 
 export const isBot = ({ chairs }: Company, seat: FactionId): boolean => chairs[seat]?.botPlaying ?? false;
@@ -27,5 +29,5 @@ export const ordersAt = (company: Company, seat: FactionId): Orders | null =>
 export const hasOnlookers = ({ chairs }: Company): boolean =>
   Object.values(chairs).filter(({ orders }) => orders !== null).length > 1;
 
-export const keepsOthersWaiting = ({ chairs }: Company, seat: FactionId): boolean =>
-  Object.entries(chairs).some(([other, { botPlaying }]) => other !== seat && !botPlaying);
+export const keepsOthersWaiting = ({ chairs, hasSeatlessHost }: Company, seat: FactionId): boolean =>
+  hasSeatlessHost || Object.entries(chairs).some(([other, { botPlaying }]) => other !== seat && !botPlaying);

@@ -72,7 +72,9 @@ export function keyMomentAt(game: Game, company: Company, now: number, running?:
   const seconds = company.limits.countdownSeconds * (decidesBattle ? COUNTDOWNS_AFTER_PLANS : 1);
   const closesAt = running?.closesAt ?? now + seconds * 1000;
   const asked: KeyMoment['asked'] = {};
-  for (const seat of order.filter((each) => isKeyFor(game, chance, company, each)))
+  // An answer stands whoever plays the seat now, so that seat is never asked again.
+  const hasAnswered = (seat: FactionId): boolean => running?.asked[seat]?.prompt === null;
+  for (const seat of order.filter((each) => hasAnswered(each) || isKeyFor(game, chance, company, each)))
     asked[seat] = running?.asked[seat] ?? { prompt: promptFor(game, chance, seat), until: closesAt, waiting: false };
   return running || Object.keys(asked).length > 0 ? { closesAt, asked } : null;
 }

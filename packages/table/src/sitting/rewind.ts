@@ -23,9 +23,13 @@ export function ownMoves(history: readonly Move[], seat: FactionId): number[] {
   return history.flatMap(({ act }, move) => (act?.seat === seat && act.by === 'person' ? [move] : []));
 }
 
-/** What the whole table saw of a move, in a sentence. */
-export function describeMove({ events }: Move): string | null {
-  const [first] = eventsFor(null, [{ events }]);
+/**
+ * What the whole table saw come of a move, in a sentence. It reads on through the private answers that followed: if a
+ * seat was asked and passed, the move's events are in that pass.
+ */
+export function describeMove(history: readonly Move[], move: number): string | null {
+  const nextInOpen = history.findIndex(({ act }, at) => at > move && act?.inPrivate === false);
+  const [first] = eventsFor(null, history.slice(move, nextInOpen < 0 ? undefined : nextInOpen));
   return first ? describeEvent(first) : null;
 }
 

@@ -80,21 +80,22 @@ export class Sitting implements Position {
   /** A person's own action. `seen` is that of the `Play` which they were looking at. */
   act(seat: FactionId, promptId: number, action: Action, seen?: number): void {
     if (isBot(this.company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
+    // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
+    if (!this.isOptional(seat, action)) this.checkFresh(seat, promptId);
     if (stillToAnswer(this.match).length > 0) {
-      this.checkKeyPrompt(seat, promptId);
+      this.checkAsked(seat);
       checkAnswer(this.game, seat, action);
       this.setAside(seat, action, 'person');
       return this.settle();
     }
-    // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
-    if (!this.isOptional(seat, action)) this.checkFresh(seat, promptId);
     checkSeen(this.match, this.game.view(seat).prompt, action, seen);
     this.play({ seat, kind: 'decide' }, action, 'person');
   }
 
   /** Takes the longer time for a key moment. Everyone sees it, and anyone who is asked may do it. */
   wait(seat: FactionId, promptId: number): void {
-    this.checkKeyPrompt(seat, promptId);
+    this.checkFresh(seat, promptId);
+    this.checkAsked(seat);
     const asked = this.match.open.keyMoment?.asked[seat];
     if (!asked?.prompt || asked.waiting) return;
     asked.waiting = true;
@@ -166,7 +167,7 @@ export class Sitting implements Position {
         'cannot-undo',
         'Something has been learned, given or answered since. Ask the table to go back.',
       );
-    this.rewind(history, undoable.move);
+    this.rewind(history, undoable.move, [seat]);
     // All that can have followed is table talk that this seat knows nothing of. It stands, if it still can.
     for (const { act } of history.slice(undoable.move + 1)) {
       if (act && isLegal(this.game.view(act.seat), act.action))
@@ -174,8 +175,8 @@ export class Sitting implements Position {
     }
   }
 
-  /** Goes back to just before move number `length`. */
-  rewind(history: readonly Move[], length: number): void {
+  /** Goes back to just before move number `length`. The seats that chose to are asked for their bids afresh. */
+  rewind(history: readonly Move[], length: number, agreed = this.game.state.table.order): void {
     const { match } = this;
     const { game, schedule } = replayed(match, this.game, history, length);
     this.game = new Game(game.state);
@@ -184,7 +185,7 @@ export class Sitting implements Position {
     Object.assign(match, { moves: length, epoch: match.epoch + 1, schedule, answered: true, answers: null });
     match.open.keyMoment = null;
     for (const asking of Object.values(match.prompts)) asking.key = null;
-    this.endBidCeilings();
+    this.endBidCeilings(agreed);
     this.settle();
   }
 
@@ -287,7 +288,8 @@ export class Sitting implements Position {
         ? action.type === 'pass' && seat !== lastInOrder
         : kind === 'sealed' && game.state.hidden.stack.at(-1) === question;
     if (!goesOn) match.answers = null;
-    const asking = match.prompts[seat];
+    // A private question that the seat was never shown must not renew its prompt: a bot's pace runs from that.
+    const asking = !inPrivate || seat in match.asides ? match.prompts[seat] : undefined;
     if (answers && asking) asking.key = null;
     if (answers && !inPrivate && !goesOn) match.answered = true;
     return outcome.events;
@@ -318,15 +320,15 @@ export class Sitting implements Position {
 
   private showEveryone(undoable: Undoable, keyMoment: Match['open']['keyMoment']): void {
     const { stage } = this.match.open;
-    if (stage.endsWith('bidding') && stage !== stageOf(this.game)) this.endBidCeilings();
+    if (stage.endsWith('bidding') && stage !== stageOf(this.game)) this.endBidCeilings(this.game.state.table.order);
     showEveryone(this, undoable, keyMoment);
     if (this.game.result) this.notices.push(...untoldFailures(this.match, this.now));
     this.shown = this.game;
     this.host = undefined;
   }
 
-  private endBidCeilings(): void {
-    for (const { orders } of Object.values(this.company.chairs)) if (orders) orders.bidCeiling = null;
+  private endBidCeilings(seats: readonly FactionId[]): void {
+    for (const orders of seats.map((seat) => this.company.chairs[seat]?.orders)) if (orders) orders.bidCeiling = null;
   }
 
   private ownHost(): Host {
@@ -351,8 +353,7 @@ export class Sitting implements Position {
       throw new Refused('stale-prompt', 'That decision is over: the game has moved on since you were asked.');
   }
 
-  private checkKeyPrompt(seat: FactionId, promptId: number): void {
-    this.checkFresh(seat, promptId);
+  private checkAsked(seat: FactionId): void {
     if (!keyPromptOf(this.match, seat)) throw new Refused('not-asked', 'You have no chance to answer just now.');
   }
 }
