@@ -13,10 +13,11 @@ import {
   reservesOf,
   seenCard,
   statusOf,
+  type CardId,
 } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
 import { cardWorth, holdsKind } from '../knowledge/cards.js';
-import { sum } from '../knowledge/lists.js';
+import { remembered } from '../knowledge/memory.js';
 import { auctionOf } from '../knowledge/table.js';
 import { revivalsWithin } from '../medium/revival.js';
 import { cardPool } from './beliefs.js';
@@ -62,15 +63,35 @@ function leakOf({ view, table, seat }: Mind, amount: number): number {
   return table.order.length === 2 ? LEAK.onlyEnemy : LEAK.enemy;
 }
 
+/** What each card would add to the hand, as they are asked for. */
+const worthsToHand = remembered(
+  'card-worths',
+  ({ secrets }) => [...secrets.hand],
+  () => new Map<CardId, number>(),
+);
+
+/** The average worth of the cards that it could be. */
+function blindWorth(mind: Mind): number {
+  const { view } = mind;
+  const worths = worthsToHand(mind);
+  const unseen = cardPool(view);
+  let total = 0;
+  for (const card of unseen) {
+    let worth = worths.get(card);
+    if (worth === undefined) worths.set(card, (worth = cardWorth(view, card, view.secrets.hand)));
+    total += worth;
+  }
+  return total / Math.max(1, unseen.length);
+}
+
 function lotWorth(mind: Mind): number {
   const { view, seat } = mind;
   const { hand } = view.secrets;
-  const unseen = cardPool(view);
-  const blind = sum(unseen, (card) => cardWorth(view, card, hand)) / Math.max(1, unseen.length);
   const card = seenCard(view, 'lot');
+  const getsBonus = seat === 'harkonnen' && handLimit(view, seat) - hand.length > 1;
+  const blind = card && !getsBonus ? 0 : blindWorth(mind);
   const worth = card ? cardWorth(view, card, hand) : blind * atreidesHint(mind);
-  const room = handLimit(view, seat) - hand.length;
-  const bonus = seat === 'harkonnen' && room > 1 ? blind * BONUS_CARD : 0;
+  const bonus = getsBonus ? blind * BONUS_CARD : 0;
   return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : UNARMED);
 }
 

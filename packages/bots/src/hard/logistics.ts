@@ -10,12 +10,11 @@ import {
   reachOf,
   routesOf,
   suppose,
-  type FactionId,
   type Location,
   type SeatView,
   type Table,
 } from '@arrakis/engine';
-import { remembered, termsInForce, type Thinker } from '../knowledge/memory.js';
+import { remembered, termsInForce, usualTerms, type Thinker } from '../knowledge/memory.js';
 import { classOf } from '../knowledge/orders.js';
 import type { Player, Stack } from '../knowledge/survey.js';
 import { locationsOf, POLAR_SINK } from '../knowledge/table.js';
@@ -44,14 +43,16 @@ export function rangeWith(thinker: Thinker, city: boolean, elite: boolean): numb
   ).range);
 }
 
-/** One faction's, with or without a city and a Karama card. */
+/** All about a faction that its logistics depend on. */
+interface Shipper extends Pick<Player, 'seat' | 'ally' | 'hasCity'> {
+  karama: boolean;
+}
+
 export class Logistics {
   /** Whether it can ship forces that are already on the board. */
   readonly airlifts: boolean;
   /** The most forces that a No-Field token could stand for; 0 without one. */
   readonly concealed: number;
-  readonly #seat: FactionId;
-  readonly #karama: boolean;
   readonly #freeLandings: readonly Location[];
   readonly #paidRoute: string | undefined;
   readonly #fares: (number | undefined)[] = [];
@@ -59,11 +60,12 @@ export class Logistics {
   readonly #ranges: (number | undefined)[] = [];
   #rangeOnLanding: number | undefined;
 
-  constructor(view: SeatView, seat: FactionId, karama: boolean) {
-    const routes = routesOf(view, seat).filter(({ destinations }) => destinations.includes(POLAR_SINK));
+  constructor(
+    view: SeatView,
+    readonly shipper: Shipper,
+  ) {
+    const routes = routesOf(view, shipper.seat).filter(({ destinations }) => destinations.includes(POLAR_SINK));
     const fromReserves = routes.filter(({ fromOneTerritory, most }) => !fromOneTerritory && most === null);
-    this.#seat = seat;
-    this.#karama = karama;
     this.#freeLandings = fromReserves.find(({ free }) => free)?.destinations.map(locationInfo) ?? [];
     this.#paidRoute = fromReserves.find(({ free, tokens }) => !free && tokens.length === 0)?.id;
     this.airlifts = routes.some(({ fromOneTerritory }) => fromOneTerritory);
@@ -82,7 +84,7 @@ export class Logistics {
 
   #findFare(view: SeatView, to: Location): number {
     if (this.#walksFree(view, to)) return 0;
-    const seat = this.#seat;
+    const { seat, karama } = this.shipper;
     const route = this.#paidRoute;
     if (route === undefined) return Infinity;
     const landing = to.annex && !mayLand(view, { seat, route, to: to.id }) ? groundOf(view.table, to) : to;
@@ -90,26 +92,31 @@ export class Logistics {
       seat,
       route,
       to: landing.id,
-      karama: this.#karama,
+      karama,
     }).perForce);
   }
 
   #walksFree(view: SeatView, to: Location): boolean {
     if (this.#freeLandings.length === 0) return false;
     const range = (this.#rangeOnLanding ??= reachOf(view, [
-      { faction: this.#seat, location: POLAR_SINK, kind: 'regular', count: 1 },
+      { faction: this.shipper.seat, location: POLAR_SINK, kind: 'regular', count: 1 },
     ]).range);
     return this.#freeLandings.some((landing) => bordersTo(view.table, to, landing) <= range);
   }
 }
 
-const knownLogistics = remembered('logistics', termsInForce, () => new Map<FactionId, (Logistics | undefined)[]>());
+const knownLogistics = remembered('logistics', usualTerms, (): Logistics[] => []);
 
-export function logisticsOf(thinker: Thinker, { seat, hasCity }: Player): Logistics {
+export function logisticsOf(thinker: Thinker, { seat, ally, hasCity }: Player): Logistics {
   const { view } = thinker;
   const karama = seat !== view.seat && knownHand(view, seat).some(isKarama);
   const known = knownLogistics(thinker);
-  let ofSeat = known.get(seat);
-  if (!ofSeat) known.set(seat, (ofSeat = []));
-  return (ofSeat[2 * Number(hasCity) + Number(karama)] ??= new Logistics(view, seat, karama));
+  for (const each of known) {
+    const { shipper } = each;
+    if (shipper.seat === seat && shipper.ally === ally && shipper.hasCity === hasCity && shipper.karama === karama)
+      return each;
+  }
+  const logistics = new Logistics(view, { seat, ally, hasCity, karama });
+  known.push(logistics);
+  return logistics;
 }

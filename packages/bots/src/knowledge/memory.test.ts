@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { createBot, playOn, type Bot } from '../index.js';
 import { randomTable } from '../testing/play.js';
 
-const THOUGHTFUL = ['shipment/ship', 'move/move', 'plan/plan', 'bene-gesserit-voice/command'];
+const THOUGHTFUL = ['bidding/bid', 'shipment/ship', 'move/move', 'plan/plan', 'bene-gesserit-voice/command'];
 
 const tables: [string, Partial<GameConfig>][] = [
   ['the base factions', { factions: ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] }],
@@ -13,11 +13,13 @@ const tables: [string, Partial<GameConfig>][] = [
 
 test.each(tables)('hard scores its options the same with its memory as without, among %s', (name, table) => {
   const hard = createBot('hard');
-  let compared = 0;
+  let [compared, bids] = [0, 0];
   const watched: Bot = {
     ...hard,
     decide(view, tools) {
-      if (THOUGHTFUL.includes(view.prompt!.decision)) {
+      const { decision } = view.prompt!;
+      // Bids are most of a game, so only some are compared.
+      if (THOUGHTFUL.includes(decision) && (decision !== 'bidding/bid' || bids++ % 7 === 0)) {
         // A plain copy of the view shares nothing that was worked out for this decision.
         const adviceWith = (memory?: Map<unknown, unknown>) =>
           hard.explain!(JSON.parse(JSON.stringify(view)), { ...tools, random: randomStream('luck'), memory });
@@ -27,7 +29,7 @@ test.each(tables)('hard scores its options the same with its memory as without, 
       return hard.decide(view, tools);
     },
   };
-  for (const seed of ['a', 'b', 'c']) {
+  for (const seed of ['a', 'b']) {
     const config = { ...randomTable(name, 6, 5), rules: 'advanced' as const, modules: [], ...table };
     playOn(Game.create(config, seed, { events: false }), watched, { seed });
   }

@@ -41,10 +41,16 @@ export function remembered<T>(
 /** Their tokens, cards and joint battles bend the terms from one moment to the next, as modules do. */
 const BENDERS: readonly FactionId[] = ['richese', 'choam', 'ecaz'];
 
-/** The facts behind every faction's routes, fares, ranges and right to call traitors: at most times, just the alliances. */
-export function termsInForce({ table }: SeatView): Facts {
-  const { config, suspended, shipmentTurn, factions } = table;
+/**
+ * The facts behind a faction's routes, fares, ranges and right to call traitors, apart from its ally and its own pieces.
+ * At most times there are none.
+ */
+export function usualTerms({ table }: SeatView): Facts {
+  const { config, suspended, shipmentTurn } = table;
   const bent = config.modules.length + suspended.length > 0 || Boolean(shipmentTurn?.karama);
-  if (bent || BENDERS.some((faction) => isSeated(table, faction))) return null;
-  return config.factions.map((seat) => factions[seat]?.ally);
+  return bent || BENDERS.some((faction) => isSeated(table, faction)) ? null : [];
 }
+
+/** The same, with every alliance. */
+export const termsInForce = (view: SeatView): Facts =>
+  usualTerms(view) && view.table.config.factions.map((seat) => view.table.factions[seat]?.ally);
