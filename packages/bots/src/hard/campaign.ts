@@ -101,7 +101,8 @@ class Campaign {
         if (isNew || earlier) marches.push(this.#march(from, to, outlay, earlier?.count));
       }
     }
-    return bestOfEach(marches, shipped && !everyMove ? 0 : sized);
+    // A move that follows a shipment will be searched again when its time comes.
+    return bestOfEach(marches, shipped ? sized - 1 : sized);
   }
 
   #march(from: Post, to: Post, outlay: Outlay, likely?: number): Sizes<March> {

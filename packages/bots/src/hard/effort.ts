@@ -9,7 +9,7 @@ export interface Effort {
   foresees: 'all' | 'strongholds' | 'none';
   /** How many of the best shipments, and of the best moves, are tried in every size. The rest are tried in one or two. */
   sized: number;
-  /** Whether the moves that could follow a shipment are searched as closely, or only those to a stronghold or spice. */
+  /** Whether every move is tried after a shipment, or only new ones to a stronghold or spice. */
   everyMove: boolean;
   /** How many of the best shipments are followed by a search for a move. */
   followed: number;
@@ -39,15 +39,15 @@ export const THOROUGH: Effort = {
 
 /** `hard`'s. */
 export const BRISK: Effort = {
-  foePlans: 32,
+  foePlans: 40,
   voicePlans: 16,
   everyPlan: false,
   foresees: 'strongholds',
   sized: 2,
   everyMove: false,
-  followed: 4,
+  followed: 5,
   halved: 1,
-  movesKept: 2,
+  movesKept: 3,
   negligible: 0.01,
   menaces: 2,
 };
