@@ -13,7 +13,7 @@ export type Work =
 export interface Task {
   checkout: string;
   work: Work;
-  /** How many games or playouts go untimed, while the compiler is busy. */
+  /** The CPU seconds that go untimed, while the compiler is busy. */
   warmUp: number;
   /** A folder of its own. */
   scratch: string;
@@ -35,10 +35,12 @@ const stop = new AbortController();
 const marks: { done: number; seconds: number }[] = [];
 
 function mark(done: number): void {
-  if (done < warmUp || done === marks.at(-1)?.done) return;
+  if (done === marks.at(-1)?.done) return;
   const { user, system } = process.cpuUsage();
   const program = existsSync(programClock) ? Number(readFileSync(programClock, 'utf8')) : 0;
-  marks.push({ done, seconds: (user + system + program) / 1e6 });
+  const seconds = (user + system + program) / 1e6;
+  if (seconds < warmUp) return;
+  marks.push({ done, seconds });
   if (marks.length === 1) process.send?.('warm');
   // Two marks at least, however slow the machine.
   if (marks.length > 1 && toldToStop) stop.abort();

@@ -21,6 +21,7 @@ const command: Command = new Command('pnpm bench')
   .option('--node <binary>', 'a second Node to run this checkout on')
   .option('--only <parts>', 'rows to measure. By default all but "workers" and "state"')
   .option('--seconds <n>', 'how long each contender is timed in each row', '6')
+  .option('--warm-up <n>', 'the CPU seconds that each spends before it is timed', '20')
   .option('--games <n>', 'the length of the "workers" runs', '20000')
   .option('--json', 'print one JSON object')
   .parse();
@@ -31,17 +32,18 @@ const { data: options, error } = z
     node: path.refine(existsSync, 'There is no such file').optional(),
     only: z.string().optional(),
     seconds: z.coerce.number().positive(),
+    warmUp: z.coerce.number().nonnegative(),
     games: z.coerce.number().int().positive(),
     json: z.boolean().optional(),
   })
   .safeParse(command.opts());
 if (!options) command.error(z.prettifyError(error), { exitCode: 2 });
-const { against, node, seconds, games: workerGames } = options;
+const { against, node, seconds, warmUp, games: workerGames } = options;
 
 const version = (binary: string): string => execFileSync(binary, ['--version'], { encoding: 'utf8' }).trim();
 let unit: number | undefined;
 
-async function compare({ work, before = work, warmUp, peer }: Row): Promise<Figures> {
+async function compare({ work, before = work, peer }: Row): Promise<Figures> {
   const ours: Contender = { checkout: HERE, node: process.execPath, work, warmUp };
   const others = [against && { ...ours, checkout: against, work: before }, node && { ...ours, node }];
   const speeds = await race([ours, ...others.flatMap((other) => other || [])], seconds);
@@ -59,7 +61,7 @@ async function compare({ work, before = work, warmUp, peer }: Row): Promise<Figu
 
 async function delegating(): Promise<Figures> {
   const works = [games(), games({ bots: [compiled('delegator')] })];
-  const contenders = works.map((work) => ({ checkout: HERE, node: process.execPath, work, warmUp: 400 }));
+  const contenders = works.map((work) => ({ checkout: HERE, node: process.execPath, work, warmUp }));
   const [alone = NaN, through = NaN] = (await race(contenders, seconds)).map(({ turns }) => turns);
   return { 'turns/CPU s': through, 'times the cost of its delegate': alone / through };
 }

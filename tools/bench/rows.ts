@@ -6,7 +6,6 @@ export interface Row {
   work: Work;
   /** What the other checkout does, if not the same. */
   before?: Work;
-  warmUp: number;
   /** The games per yardstick of treachery.online, with its own bot in all six seats and its checks off. */
   peer?: number;
 }
@@ -22,14 +21,13 @@ function program(hello: object): Work {
 }
 
 export const rowsFor = (worldsFrom: string): Record<string, Row> => ({
-  medium: { work: games(), warmUp: 400, peer: 10.4 },
-  modules: { work: games({ factions: 'random', players: 6, modules: 'all' }), warmUp: 400, peer: 10 },
-  hard: { work: games({ bots: 'hard' }), warmUp: 100 },
+  medium: { work: games(), peer: 10.4 },
+  modules: { work: games({ factions: 'random', players: 6, modules: 'all' }), peer: 10 },
+  hard: { work: games({ bots: 'hard' }) },
   playouts: {
     work: { kind: 'playouts', bot: 'swift', worldsFrom },
     before: { kind: 'playouts', bot: 'hard', worldsFrom },
-    warmUp: 1000,
   },
-  protocol: { work: program({ send: ['prompt.decision', 'view.seat', 'view.secrets'] }), warmUp: 50 },
-  full: { work: games({ check: 'full' }), warmUp: 30 },
+  protocol: { work: program({ send: ['prompt.decision', 'view.seat', 'view.secrets'] }) },
+  full: { work: games({ check: 'full' }) },
 });
