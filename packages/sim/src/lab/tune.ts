@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { declaredWeights } from '@arrakis/bots';
 import { parseBot, type BotSpec } from '../bots/spec.js';
 import { allWeights, weightsFile, type DeclaredWeights, type Weights } from '../bots/weights.js';
 import { flagWords, gameFlags } from '../farm/command.js';
@@ -54,8 +55,9 @@ async function tunableWeights(
   bot: BotSpec,
   chosen: string[] | undefined,
 ): Promise<{ all: DeclaredWeights; moved: DeclaredWeights }> {
-  const pool = new Pool(1);
-  const all = await pool.declaredWeights(bot).finally(() => pool.close());
+  // Only outside code needs a thread to be asked in.
+  const pool = bot.kind === 'built-in' ? null : new Pool(1);
+  const all = pool ? await pool.declaredWeights(bot).finally(() => pool.close()) : declaredWeights(bot.source);
   const names = Object.entries(all).flatMap(([name, { min, max }]) => (min < max ? [name] : []));
   if (names.length === 0) throw new InputError(`The bot ${bot.name} declares no weights, so there is nothing to tune.`);
   const wanted = chosen?.map((name) => parseName(name, names, 'weight')) ?? names;

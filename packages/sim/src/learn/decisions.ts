@@ -1,4 +1,5 @@
 import { choices, type Action, type FieldChoices, type Replay, type SeatView } from '@arrakis/engine';
+import { plainView } from '../bots/plain-view.js';
 import { FaultError } from '../game/fault.js';
 import { openingOf, Referee } from '../game/referee.js';
 
@@ -23,7 +24,7 @@ export function decisionLines(replay: Replay, index: number): string | null {
     const view = game.view(seat);
     const head = { format: 1, game: index, step, seat, bot: replay.bots?.[seat] };
     // Written out now, since the view is live. The result is added once it is known.
-    const text = JSON.stringify({ ...head, view, choices: choicesAlong(view, action), action });
+    const text = JSON.stringify({ ...head, view: plainView(view), choices: choicesAlong(view, action), action });
     referee.apply(game, seat, action);
     return text.slice(0, -1);
   });
