@@ -36,12 +36,11 @@ export class Mirror {
       if (before !== value && !this.updateWithin(key, before, value))
         old[key] = this.set(before === undefined ? 'add' : 'replace', key, value);
     }
-    for (const _ in old) count--;
-    if (count === 0) return;
+    if (count === Object.keys(old).length) return;
     for (const key in old) {
       if (now[key] !== undefined) continue;
       this.changes.push({ op: 'remove', path: this.pathTo(key) });
-      delete old[key];
+      Reflect.deleteProperty(old, key);
     }
   }
 

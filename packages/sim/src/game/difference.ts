@@ -85,11 +85,10 @@ export function isJsonTwin(live: unknown, twin: unknown): boolean {
   }
   if (Object.getPrototypeOf(live) !== Object.prototype || Object.getPrototypeOf(twin) !== Object.prototype)
     return false;
-  let unmatched = 0;
+  let fields = 0;
   for (const key in live) {
     if (!isJsonTwin((live as Record<string, unknown>)[key], (twin as Record<string, unknown>)[key])) return false;
-    unmatched++;
+    fields++;
   }
-  for (const _ in twin) unmatched--;
-  return unmatched === 0;
+  return fields === Object.keys(twin).length;
 }
