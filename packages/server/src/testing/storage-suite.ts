@@ -275,7 +275,7 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
     const other = await newDatabase();
     await query(other, 'create table recipes (name text)');
     await expect(serve({ database: other })).rejects.toThrow(/not an Arrakis store.*recipes/);
-    await expect(query(other, 'select * from rooms')).rejects.toThrow();
+    await expect(query(other, 'select * from rooms')).rejects.toThrow(/no such table: rooms|"rooms" does not exist/);
   });
 
   test('removing a room takes its history with it and tells its clients', async () => {
