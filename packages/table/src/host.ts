@@ -25,8 +25,8 @@ function add(seats: FactionId[], seat: FactionId): void {
 }
 
 function remove(seats: FactionId[], seat: FactionId): void {
-  const index = seats.indexOf(seat);
-  if (index >= 0) seats.splice(index, 1);
+  if (seats[0] === seat) seats.shift();
+  else if (seats.includes(seat)) seats.splice(seats.indexOf(seat), 1);
 }
 
 const everyone = (): boolean => true;
@@ -37,7 +37,9 @@ const everyone = (): boolean => true;
  * `schedule`, which is plain JSON.
  */
 export class Host {
-  private readonly minds: Partial<Record<FactionId, { key: number; memory: Map<unknown, unknown> }>> = {};
+  private readonly factions: readonly FactionId[];
+  /** By place among the factions. */
+  private readonly minds: { key: number; memory: Map<unknown, unknown> }[] = [];
   private key: number | undefined;
 
   constructor(
@@ -45,6 +47,8 @@ export class Host {
     private readonly seed: string,
     readonly schedule: Schedule = newSchedule(),
   ) {
+    this.factions = game.state.table.config.factions;
+    if (schedule.actions.length === 0) schedule.actions = this.factions.map(() => 0);
     this.look();
   }
 
@@ -66,7 +70,7 @@ export class Host {
    * if the bot has to be asked.
    */
   unasked({ seat, kind }: Call, interests: Interests | undefined): Action | null | undefined {
-    if (!interests) return undefined;
+    if (!interests || (kind === 'decide' && !this.game.askingInPrivate)) return undefined;
     const prompt = kind === 'decide' ? this.game.view(seat).prompt : null;
     if (prompt && prompt.kind !== 'window') return undefined;
     const when = prompt?.decision ? (interests[prompt.decision] ?? interests.windows) : interests.offers;
@@ -93,11 +97,12 @@ export class Host {
    */
   toolsFor({ seat, kind }: Call, stream = '', fellBack?: BotTools['fellBack']): BotTools {
     const { actions, rounds } = this.schedule;
-    const { key, memory } = (this.minds[seat] ??= {
+    const place = this.factions.indexOf(seat);
+    const { key, memory } = (this.minds[place] ??= {
       key: keyOf(`${this.seed}/bot/${seat}/${stream}`),
       memory: new Map(),
     });
-    const go = mixed(mixed(key, actions[seat] ?? 0), kind === 'offer' ? rounds : -1);
+    const go = mixed(mixed(key, actions[place] ?? 0), kind === 'offer' ? rounds : -1);
     return toolsFor(this.game, seat, luckFrom(go), { memory, fellBack });
   }
 
@@ -120,7 +125,7 @@ export class Host {
 
   /** A refused action changes nothing. */
   apply(seat: FactionId, action: Action): Outcome {
-    if (isOverture(action?.type) && this.overturesOf(seat) >= TALK_A_PHASE.anyone)
+    if (this.overturesOf(seat) >= TALK_A_PHASE.anyone && isOverture(action?.type))
       return { ok: false, error: TOO_MUCH_TALK };
     return this.play(seat, action, true);
   }
@@ -142,7 +147,8 @@ export class Host {
     const inOpen = !game.askingInPrivate;
     const outcome = game.apply(seat, action);
     if (!outcome.ok) return outcome;
-    schedule.actions[seat] = (schedule.actions[seat] ?? 0) + 1;
+    const place = this.factions.indexOf(seat);
+    schedule.actions[place] = (schedule.actions[place] ?? 0) + 1;
     if (isTalk(action.type)) this.hear(seat, action);
     else if (inOpen && inTurn && schedule.untilSurprise > 0) schedule.untilSurprise--;
     this.look();
@@ -152,7 +158,7 @@ export class Host {
   /** Only the seat spoken to gets a chance to reply: a third bot's sudden move would betray the talk. */
   private hear(seat: FactionId, action: Action): void {
     const spoken = this.overturesOf(seat);
-    if (isOverture(action.type)) this.schedule.overtures[seat] = spoken + 1;
+    if (isOverture(action.type)) this.schedule.overtures.push(seat);
     const listener = listenerOf(this.game.state.table, seat, action);
     if (!listener || spoken >= TALK_A_PHASE.anyone) return;
     add(this.schedule.due, listener);
@@ -171,6 +177,8 @@ export class Host {
   }
 
   private overturesOf(seat: FactionId): number {
-    return this.schedule.overtures[seat] ?? 0;
+    let count = 0;
+    for (const speaker of this.schedule.overtures) if (speaker === seat) count++;
+    return count;
   }
 }

@@ -1,10 +1,9 @@
 /** When bots get a chance at their optional actions. It rests on public facts, so no hidden card moves it. */
-import { FACTION_IDS, type FactionId, type View } from '@arrakis/engine';
+import { FACTION_IDS, type View } from '@arrakis/engine';
 import { z } from 'zod';
 import { luckFrom, mixed } from './luck.js';
 
 const count = z.int().min(0);
-const counts: z.ZodType<Partial<Record<FactionId, number>>> = z.partialRecord(z.enum(FACTION_IDS), count);
 
 export const scheduleSchema = z.object({
   turn: count,
@@ -19,9 +18,10 @@ export const scheduleSchema = z.object({
   due: z.array(z.enum(FACTION_IDS)),
   /** The seats that may have something to answer, and so are asked whatever the phase. At first that is all. */
   spokenTo: z.array(z.enum(FACTION_IDS)).default(() => []),
-  /** By seat: its overtures in this phase, and all its actions in the game. */
-  overtures: counts,
-  actions: counts,
+  /** The seat behind each overture of this phase. */
+  overtures: z.array(z.enum(FACTION_IDS)),
+  /** How many actions each of the config's factions has taken. */
+  actions: z.array(count),
 });
 export type Schedule = z.infer<typeof scheduleSchema>;
 
@@ -37,8 +37,8 @@ export function newSchedule(): Schedule {
     rounds: 0,
     due: [],
     spokenTo: [...FACTION_IDS],
-    overtures: {},
-    actions: {},
+    overtures: [],
+    actions: [],
   };
 }
 
@@ -52,7 +52,7 @@ export function callRounds(schedule: Schedule, { turn, phase, battle, order }: V
   if (isNewPhase) {
     schedule.turn = turn;
     schedule.phase = phase;
-    schedule.overtures = {};
+    schedule.overtures = [];
     schedule.untilSurprise = 1 + Math.floor(luckFrom(mixed(key, schedule.rounds))() * SPREAD);
   } else if (isSurprise) {
     schedule.untilSurprise = -1;

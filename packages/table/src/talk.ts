@@ -11,7 +11,7 @@ const REPLIES: readonly string[] = ['accept-deal', 'decline-deal', 'withdraw-dea
 const TALK = new Set(TABLE_ACTIONS);
 const OVERTURES = new Set(TABLE_ACTIONS.filter((type) => !REPLIES.includes(type)));
 
-export const isTalk = (type: string): boolean => TALK.has(type);
+export const isTalk = (type: string): boolean => type !== 'pass' && TALK.has(type);
 
 /** Table talk that a seat starts by itself, such as a bribe or an offer. */
 export const isOverture = (type: string): boolean => OVERTURES.has(type);
