@@ -51,6 +51,7 @@ export interface ConfidenceAccess<T> {
   readonly name: string;
   /** For the game, the truth; for a view, what that seat has been told. */
   get(reader: TableView, key?: string): T | undefined;
+  any(reader: TableView): boolean;
   all(reader: TableView): Confided<T>[];
   set(game: Play, value: T, audience: readonly FactionId[], key?: string): void;
   /** Lets one more seat in on it. */
@@ -72,6 +73,10 @@ export function confidence<T>(name: string): ConfidenceAccess<T> {
     get({ confidences }, key = '') {
       for (const each of confidences) if (each.name === name && each.key === key) return each.value as T;
       return undefined;
+    },
+    any({ confidences }) {
+      for (const each of confidences) if (each.name === name) return true;
+      return false;
     },
     all({ confidences }) {
       const found: Confided<T>[] = [];

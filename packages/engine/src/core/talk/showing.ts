@@ -79,7 +79,7 @@ showingRules.adjust(disclosures, 'INFO-7', (shared, game, seat) => {
 
 /** The ally remembers what it saw after the showing ends. */
 showingRules.upkeep('INFO-7', (game) => {
-  if (game.confidences.length === 0) return;
+  if (!onShow.any(game)) return;
   for (const { key, value: secrets } of onShow.all(game)) {
     const seat = key as FactionId;
     const ally = allyOf(game.table, seat);

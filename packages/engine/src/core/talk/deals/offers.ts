@@ -140,7 +140,7 @@ function stillStands(game: Play, made: Offer): boolean {
 }
 
 dealsRules.upkeep('ALLY-20', (game) => {
-  if (game.confidences.length === 0) return;
+  if (!standing.any(game)) return;
   for (const made of standingOffers(game)) if (!stillStands(game, made)) withdraw(game, made.from, made.to);
 });
 
