@@ -19,7 +19,7 @@ const CLI = 'packages/sim/dist/cli.js';
 const command: Command = new Command('pnpm bench')
   .option('--against <dir>', 'a built checkout to compare with')
   .option('--node <binary>', 'a second Node to run this checkout on')
-  .option('--only <parts>', 'rows to measure. By default all but "workers" and "state"')
+  .option('--only <parts>', 'rows to measure. By default all but "changes", "workers" and "state"')
   .option('--seconds <n>', 'how long each contender is timed in each row', '6')
   .option('--warm-up <n>', 'the CPU seconds that each spends before it is timed', '20')
   .option('--games <n>', 'the length of the "workers" runs', '20000')
@@ -76,10 +76,15 @@ function workers(): Figures {
   return { 'one worker, s': one, 'two workers, s': two, 'times as fast': one / two };
 }
 
-const rows = Object.entries(rowsFor(against ?? HERE)).map(([name, row]) => [name, () => compare(row)] as const);
-const usual = new Map<string, () => Figures | Promise<Figures>>([...rows, ['delegating', delegating]]);
-const parts = new Map([...usual, ['workers', workers], ['state', () => ({ ...stateFigures() })]]);
-const chosen = (options.only?.split(',') ?? [...usual.keys()]).map((name) => ({
+const rows = rowsFor(against ?? HERE);
+const parts = new Map<string, () => Figures | Promise<Figures>>([
+  ...Object.entries(rows).map(([name, row]) => [name, () => compare(row)] as const),
+  ['delegating', delegating],
+  ['workers', workers],
+  ['state', () => ({ ...stateFigures() })],
+]);
+const usual = [...Object.keys(rows).filter((name) => !rows[name]?.onRequest), 'delegating'];
+const chosen = (options.only?.split(',') ?? usual).map((name) => ({
   name,
   measure: parts.get(name) ?? command.error(`--only takes some of ${[...parts.keys()].join(',')}.`, { exitCode: 2 }),
 }));

@@ -6,6 +6,8 @@ export interface Row {
   work: Work;
   /** What the other checkout does, if not the same. */
   before?: Work;
+  /** Left out unless `--only` names it. */
+  onRequest?: boolean;
   /** The games per yardstick of treachery.online, with its own bot in all six seats and its checks off. */
   peer?: number;
 }
@@ -28,6 +30,7 @@ export const rowsFor = (worldsFrom: string): Record<string, Row> => ({
     work: { kind: 'playouts', bot: 'swift', worldsFrom },
     before: { kind: 'playouts', bot: 'hard', worldsFrom },
   },
-  protocol: { work: program({ send: ['prompt.decision', 'view.seat', 'view.secrets'] }) },
+  protocol: { work: program({ send: ['prompt.decision', 'view.seat', 'view.secrets'], interests: {} }) },
+  changes: { work: program({ changes: true }), onRequest: true },
   full: { work: games({ check: 'full' }) },
 });
