@@ -21,7 +21,6 @@ import {
   betrayalOf,
   duelOf,
   hasKwisatzHaderach,
-  headStartOf,
   isAllowed,
   ladderOf,
   planAction,
@@ -118,10 +117,11 @@ export function plans({ view, table, seat, tools, weights }: Mind): Wish[] {
   const { weapon, defense } = arms;
   const { total, totalIfKilled } = planStrength(view, seat, { leader, weapon, defense, kwisatzHaderach });
   const led = total - totalIfKilled + strengthAgainst(leader, foeLeader) - strengthAgainst(leader, null);
+  const headStart = totalIfKilled - planStrength(view, foe, {}).total;
   // A leader's fate is all or nothing, so only a fairly likely one is counted on.
   const foeTotal = foeDial + (arms.kill > 0.75 ? 0 : foeStrength * (1 - arms.kill / 2));
   const ownLeader = arms.death > 0.75 ? 0 : led * (1 - arms.death);
-  const needed = foeTotal - ownLeader - headStartOf(view) + (duel.winsTies ? 0 : 0.5);
+  const needed = foeTotal - ownLeader - headStart + (duel.winsTies ? 0 : 0.5);
 
   const most = topOf(ladder);
   const luck = arms.kill * foeStrength * 0.5 + arms.death * led * 0.5;

@@ -2,8 +2,8 @@ import {
   argsOf,
   countForces,
   hasClass,
+  isLegal,
   locationInfo,
-  optionsFor,
   reservesOf,
   type CardId,
   type Command,
@@ -15,7 +15,7 @@ import { duelOf } from '../../knowledge/duel.js';
 import { best } from '../../knowledge/numbers.js';
 import { siteAt, sitesOf } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
-import { POLAR_SINK } from '../../knowledge/table.js';
+import { POLAR_SINK, territoryOf } from '../../knowledge/table.js';
 import { Appraiser } from '../appraisal.js';
 import type { Mind, Playbook } from '../weights.js';
 
@@ -57,10 +57,12 @@ const LEAST_GAIN_TO_DECLARE = 6;
 const KEPT_IN_RESERVE = 5;
 
 function declareBattle(mind: Mind): Wish {
-  const territory = optionsFor(mind.view, { type: 'declare-battle' }).find(
-    (each) => gainByFighting(mind, each) > LEAST_GAIN_TO_DECLARE,
-  );
-  return territory ? { type: 'declare-battle', territory } : PASS;
+  for (const { kind, location } of mind.table.forces) {
+    if (kind !== 'advisor') continue;
+    const wish = { type: 'declare-battle', territory: territoryOf(location) } as const;
+    if (isLegal(mind.view, wish) && gainByFighting(mind, wish.territory) > LEAST_GAIN_TO_DECLARE) return wish;
+  }
+  return PASS;
 }
 
 function accompany(mind: Mind): Wish {
@@ -69,9 +71,7 @@ function accompany(mind: Mind): Wish {
   const count = countForces(reservesOf(view.table, view.seat));
   const along = locationInfo(to).terrain === 'stronghold' && count > KEPT_IN_RESERVE ? [to] : [];
   const places = count > 2 * KEPT_IN_RESERVE ? [...along, POLAR_SINK] : along;
-  const open = places.length > 0 ? optionsFor(mind.view, { type: 'send-advisor' }) : [];
-  const place = places.find((each) => open.includes(each));
-  return place ? { type: 'send-advisor', to: place } : PASS;
+  return places.map((place): Wish => ({ type: 'send-advisor', to: place })).find((wish) => isLegal(view, wish)) ?? PASS;
 }
 
 /** An empty stronghold is held outright from the start. */

@@ -1,4 +1,4 @@
-import { allyOf, confided, freeSpice, isLegal, LEADERS, revivalsOf } from '@arrakis/engine';
+import { allyOf, confided, freeSpice, isLegal, LEADERS, revivalsOf, statusOf } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
 import { hasFree } from '../../knowledge/cards.js';
 import { best } from '../../knowledge/numbers.js';
@@ -19,8 +19,8 @@ function offerRevivals(mind: Mind): Wish {
 }
 
 /** As many as the Emperor's offer pays for. */
-function takeRevivals({ view }: Mind): Wish | null {
-  if (confided(view, 'revival-offer') === undefined) return null;
+function takeRevivals({ view, table, seat }: Mind): Wish | null {
+  if (confided(view, 'revival-offer') === undefined || tokenCount(statusOf(table, seat).tanks) === 0) return null;
   const wishes = [3, 2, 1].map((count): Wish => ({ type: 'revive-extra', forces: bestOfTanks(view, count) }));
   return wishes.find((wish) => isLegal(view, wish)) ?? null;
 }
