@@ -16,7 +16,6 @@ import {
 import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
-import { isOffered } from '../playbook.js';
 import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
 import { rangeWith } from './logistics.js';
@@ -303,15 +302,5 @@ export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre
   const staying = { action: PASS, forecast: before, score: 0, reason: reasonFor('Stay', before, before) };
   return bestAdviceFirst([staying, ...advice]);
 }
-
-const passUnless =
-  (type: 'ship' | 'move') =>
-  (mind: Mind): Wish | null =>
-    isOffered(mind, type) ? null : PASS;
-
-/** With nothing to ship or to move, there is nothing to think about. */
-export const standstill: Playbook = {
-  answers: { 'shipment/ship': passUnless('ship'), 'move/move': passUnless('move') },
-};
 
 export const campaign: Playbook = { advice: { 'shipment/ship': shipmentAdvice, 'move/move': moveAdvice } };

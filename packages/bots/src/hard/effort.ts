@@ -54,15 +54,15 @@ export const BRISK: Effort = {
 
 /** `swift`'s. */
 export const HASTY: Effort = {
-  foePlans: 16,
+  foePlans: 20,
   voicePlans: 16,
   everyPlan: false,
   foresees: 'none',
   sized: 1,
   everyMove: false,
-  followed: 2,
+  followed: 3,
   halved: 0,
-  movesKept: 1,
+  movesKept: 2,
   negligible: 0.03,
   menaces: 1,
 };

@@ -4,7 +4,7 @@ import { cards } from '../medium/cards.js';
 import { SPECIALISTS } from '../medium/index.js';
 import { truthtrance } from '../medium/truthtrance.js';
 import { battle } from './battle.js';
-import { campaign, standstill } from './campaign.js';
+import { campaign } from './campaign.js';
 import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
@@ -18,7 +18,7 @@ export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, embassi
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [
-  ...[diplomacy, alliances, economy, standstill, campaign, battle, housekeeping],
+  ...[diplomacy, alliances, economy, campaign, battle, housekeeping],
   ...[cards, truthtrance, simpleBattle, basics],
 ];
 

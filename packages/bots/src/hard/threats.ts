@@ -87,16 +87,16 @@ export class Threat {
     const waiting = Math.max(airlift, this.player.reserves.count + (later ? NEXT_TURN.forces : 0));
     const most = fare === 0 ? waiting : Math.min(waiting, spice / fare);
     const near = there + marching;
-    const mightWith = (shipped: number, charged: number): number =>
-      mightOf(
-        this.#rates,
-        near + shipped,
-        elite + Math.min(shipped, this.player.reserves.elite),
-        charged === 0 ? spice : spice - charged * fare,
-      );
+    const all = this.#mightWith(near, elite, most, most === 0 ? spice : spice - most * fare);
+    if (fare === Infinity) return all;
+    const half = usesSpice(this.#rates) ? this.#mightWith(near, elite, most / 2, spice - (most / 2) * fare) : 0;
     // A No-Field token is charged as one force.
-    const hidden = logistics.concealed > 0 && fare <= spice ? mightWith(Math.min(waiting, logistics.concealed), 1) : 0;
-    return Math.max(mightWith(most, most), usesSpice(this.#rates) ? mightWith(most / 2, most / 2) : 0, hidden);
+    const concealed = fare <= spice ? Math.min(waiting, logistics.concealed) : 0;
+    return Math.max(all, half, concealed > 0 ? this.#mightWith(near, elite, concealed, spice - fare) : 0);
+  }
+
+  #mightWith(near: number, elite: number, shipped: number, spice: number): number {
+    return mightOf(this.#rates, near + shipped, elite + Math.min(shipped, this.player.reserves.elite), spice);
   }
 }
 

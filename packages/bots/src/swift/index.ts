@@ -1,7 +1,7 @@
 /** The policy for playouts. It thinks as `hard` does only where that wins games, and there it looks at little. */
 import type { Advice } from '../bot.js';
 import { planAdvice } from '../hard/battle.js';
-import { moveAdvice, shipmentAdvice, standstill } from '../hard/campaign.js';
+import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
 import type { Mind, Playbook } from '../hard/weights.js';
 import { MEDIUM_PHASES, SPECIALISTS } from '../medium/index.js';
 import type { Policy } from '../playbook.js';
@@ -19,4 +19,4 @@ const judgement: Playbook = {
   },
 };
 
-export const SWIFT_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, standstill, judgement, ...MEDIUM_PHASES];
+export const SWIFT_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, judgement, ...MEDIUM_PHASES];
