@@ -1,8 +1,7 @@
-import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
-import { cloneState, must } from '@arrakis/engine/host';
+import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId } from '@arrakis/engine';
+import { must } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import type { ChatMessage, Orders } from '../protocol/index.js';
-import { Recorder } from '../recording/recorder.js';
 import type { Roster } from '../roster.js';
 import { choose, type Failure, type Thought } from '../thinking.js';
 import { orderedAnswer } from './chores.js';
@@ -10,12 +9,13 @@ import { isBot, type Company, type TimeLimits } from './company.js';
 import { noteFailure, untoldFailures } from './failures.js';
 import { checkAnswer, keyMomentAt, stillToAnswer } from './key-moments.js';
 import { eventsFor, matchSchema, stageOf, type Actor, type Match, type Move, type Position } from './match.js';
-import { checkSeen, noteNews } from './news.js';
-import { PASS } from './orders.js';
+import { checkSeen } from './news.js';
+import { nextAnswer, passForTheLate, setAside } from './private-answers.js';
 import { Refused } from './refused.js';
 import { isReversible } from './reversible.js';
-import { keepCheckpoint, replayed } from './rewind.js';
-import { ask, retime, showAside, showEveryone, timeFor } from './showing.js';
+import { replayed } from './rewind.js';
+import { isOptional, Scribe } from './scribe.js';
+import { retime, showAside, showEveryone, timeFor } from './showing.js';
 import { keyPromptOf } from './sight.js';
 
 type Undoable = Match['open']['undoable'];
@@ -43,24 +43,20 @@ export class Sitting implements Position {
   readonly match: Match;
   readonly company: Company;
   readonly now: number;
-  game: Game;
   shown: Game;
   /** To be added to the history, once that is cut to `kept` moves if the game went back. */
-  readonly moves: Move[] = [];
+  readonly moves: Move[];
   kept: number | undefined;
   /** For the operator's log, and for the table's chat. */
   readonly failures: Failure[] = [];
   readonly notices: ChatMessage[] = [];
   private readonly roster: Roster;
-  /** Holds `game` once that is this sitting's own copy. */
-  private host: Host | undefined;
-  private recorder: Recorder | undefined;
-  /** The seat whose action all this follows from. */
-  private mover: FactionId | null = null;
+  private readonly scribe: Scribe;
 
   constructor({ match, game, shown }: Position, { company, roster, now }: Surroundings) {
     this.match = match;
-    this.game = game;
+    this.scribe = new Scribe(match, game);
+    this.moves = this.scribe.moves;
     this.shown = shown;
     this.company = company;
     this.roster = roster;
@@ -77,15 +73,19 @@ export class Sitting implements Position {
     return sitting;
   }
 
+  get game(): Game {
+    return this.scribe.game;
+  }
+
   /** A person's own action. `seen` is that of the `Play` which they were looking at. */
   act(seat: FactionId, promptId: number, action: Action, seen?: number): void {
     if (isBot(this.company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
     // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
-    if (!this.isOptional(seat, action)) this.checkFresh(seat, promptId);
+    if (!isOptional(this.game, seat, action)) this.checkFresh(seat, promptId);
     if (stillToAnswer(this.match).length > 0) {
       this.checkAsked(seat);
       checkAnswer(this.game, seat, action);
-      this.setAside(seat, action, 'person');
+      setAside(this, { seat, action, by: 'person' });
       return this.settle();
     }
     checkSeen(this.match, this.game.view(seat).prompt, action, seen);
@@ -112,16 +112,12 @@ export class Sitting implements Position {
 
   /** Does the chore that needs no bot: passes for whoever is out of time, or carries out a standing order. */
   tick(): void {
-    const { game, match, now } = this;
+    const { game } = this;
     if (!game.askingInPrivate) {
       const seat = game.asked.find((each) => orderedAnswer(game, this.company, each));
       return seat && this.followOrders(seat, 'orders');
     }
-    const inKeyMoment = stillToAnswer(match);
-    for (const seat of inKeyMoment)
-      if ((match.open.keyMoment?.asked[seat]?.until ?? 0) <= now) this.setAside(seat, PASS, 'time-limit');
-    for (const seat of inKeyMoment.length > 0 ? [] : game.asked)
-      if ((match.asides[seat]?.passesAt ?? Infinity) <= now) this.setAside(seat, PASS, 'time-limit');
+    passForTheLate(this);
     this.settle();
   }
 
@@ -179,8 +175,7 @@ export class Sitting implements Position {
   rewind(history: readonly Move[], length: number, agreed = this.game.state.table.order): void {
     const { match } = this;
     const { game, schedule } = replayed(match, this.game, history, length);
-    this.game = new Game(game.state);
-    this.host = this.recorder = match.lastScene = undefined;
+    this.scribe.resumeFrom(new Game(game.state));
     this.kept = length;
     Object.assign(match, { moves: length, epoch: match.epoch + 1, schedule, answered: true, answers: null });
     match.open.keyMoment = null;
@@ -192,7 +187,7 @@ export class Sitting implements Position {
   /** Settles every private question that it can, and shows what is left. */
   settle(undoable: Undoable = null): void {
     this.playToRest(undoable);
-    this.recordLastMove();
+    this.scribe.recordLastMove();
   }
 
   private playToRest(undoable: Undoable): void {
@@ -211,12 +206,11 @@ export class Sitting implements Position {
 
   private play(call: Call, action: Action, by: Actor): void {
     const { seat } = call;
-    const before = this.game;
+    const before = this.scribe.share();
     const earlier = this.match.open.undoable;
-    const isAside = !before.askingInPrivate && this.isOptional(seat, action);
-    this.host = undefined;
-    this.mover = seat;
-    const events = this.apply(call, action, by);
+    const isAside = !before.askingInPrivate && isOptional(before, seat, action);
+    this.scribe.mover = seat;
+    const events = this.scribe.apply(call, action, by);
     // Another seat's secret table talk must not end an undo, or losing it would betray that talk.
     if (earlier && earlier.seat !== seat && isAside && eventsFor(earlier.seat, [{ events }]).length === 0)
       return this.settle(earlier);
@@ -231,91 +225,19 @@ export class Sitting implements Position {
   /** Takes the private question in hand one step on. False if only a person can. */
   private answerInPrivate(): boolean {
     if (this.game.asked.length === 0) {
-      this.passOver();
+      this.scribe.passOver();
       return true;
     }
-    for (const seat of this.game.asked) {
-      const answer = this.answerFor(seat);
-      if (!answer) continue;
-      this.apply({ seat, kind: 'decide' }, answer.action, answer.by);
-      return true;
-    }
-    return false;
+    const answer = nextAnswer(this, (seat) => this.askBot(seat));
+    if (answer) this.scribe.apply({ seat: answer.seat, kind: 'decide' }, answer.action, answer.by);
+    return answer !== null;
   }
 
-  private answerFor(seat: FactionId): { action: Action; by: Actor } | null {
-    const given = this.match.answers?.[seat];
-    if (given && isLegal(this.game.view(seat), given.action)) return given;
-    const ordered = orderedAnswer(this.game, this.company, seat);
-    if (ordered) return { action: ordered, by: 'orders' };
-    // A person is out of time at a question that cannot be passed.
-    if (!given && !isBot(this.company, seat)) return null;
+  private askBot(seat: FactionId): Action {
     const { bot } = must(this.company.chairs[seat], 'a chair');
-    const { action, failure } = choose(this.ownHost(), { seat, kind: 'decide', bot }, this.roster);
+    const { action, failure } = choose(this.scribe.host(), { seat, kind: 'decide', bot }, this.roster);
     if (failure) this.report(failure);
-    return { action: must(action, 'an answer'), by: given?.by ?? 'bot' };
-  }
-
-  /** Keeps a seat's answer until the engine, which asks in storm order, gets round to it. */
-  private setAside(seat: FactionId, action: Action, by: Actor): void {
-    const { match } = this;
-    match.answers = { ...match.answers, [seat]: { action, by } };
-    const asked = match.open.keyMoment?.asked[seat];
-    if (!asked?.prompt) return;
-    asked.prompt = null;
-    ask(this, seat, null);
-  }
-
-  private apply(call: Call, action: Action, by: Actor): GameEvent[] {
-    const { match } = this;
-    const { seat } = call;
-    this.recordLastMove();
-    const host = this.ownHost();
-    const { game } = host;
-    const { turn, phase } = game.state.table;
-    const lastInOrder = game.state.table.order.at(-1);
-    const inPrivate = game.askingInPrivate;
-    const kind = game.view(seat).prompt?.kind;
-    const answers = !this.isOptional(seat, action);
-    const question = game.state.hidden.stack.at(-1);
-
-    const outcome = host.take(call, action);
-    if (!outcome.ok) throw new Refused(outcome.error.code, outcome.error.message);
-    this.note({ seat, action, by, inPrivate, turn, phase }, outcome.events);
-
-    const goesOn =
-      kind === 'window'
-        ? action.type === 'pass' && seat !== lastInOrder
-        : kind === 'sealed' && game.state.hidden.stack.at(-1) === question;
-    if (!goesOn) match.answers = null;
-    // A private question that the seat was never shown must not renew its prompt: a bot's pace runs from that.
-    const asking = !inPrivate || seat in match.asides ? match.prompts[seat] : undefined;
-    if (answers && asking) asking.key = null;
-    if (answers && !inPrivate && !goesOn) match.answered = true;
-    return outcome.events;
-  }
-
-  private passOver(): void {
-    this.match.answers = null;
-    this.note(null, this.ownHost().passOver());
-  }
-
-  /** Play that goes on with no action belongs to the move before it, unless that is recorded already. */
-  private note(act: Move['act'], events: readonly GameEvent[]): void {
-    if (act || this.moves.length === 0 || this.moves.at(-1)?.scene) {
-      this.moves.push({ act, events: [] });
-      this.match.moves++;
-    }
-    this.moves.at(-1)?.events.push(...events);
-    noteNews(this.match, this.game.state.table.order, this.mover, events);
-  }
-
-  private recordLastMove(): void {
-    const move = this.moves.at(-1);
-    if (!move || move.scene) return;
-    this.recorder ??= new Recorder();
-    move.scene = this.recorder.record(this.game, move.events);
-    this.match.lastScene = this.recorder.mark;
+    return must(action, 'an answer');
   }
 
   private showEveryone(undoable: Undoable, keyMoment: Match['open']['keyMoment']): void {
@@ -323,29 +245,16 @@ export class Sitting implements Position {
     if (stage.endsWith('bidding') && stage !== stageOf(this.game)) this.endBidCeilings(this.game.state.table.order);
     showEveryone(this, undoable, keyMoment);
     if (this.game.result) this.notices.push(...untoldFailures(this.match, this.now));
-    this.shown = this.game;
-    this.host = undefined;
+    this.shown = this.scribe.share();
   }
 
   private endBidCeilings(seats: readonly FactionId[]): void {
     for (const orders of seats.map((seat) => this.company.chairs[seat]?.orders)) if (orders) orders.bidCeiling = null;
   }
 
-  private ownHost(): Host {
-    if (this.host) return this.host;
-    keepCheckpoint(this.match, this.game);
-    this.recorder ??= new Recorder(this.game, this.match.lastScene);
-    this.game = new Game(cloneState(this.game.state), { stepwise: true });
-    return (this.host = new Host(this.game, this.match.seed, this.match.schedule));
-  }
-
   private report(failure: Failure): void {
     this.failures.push(failure);
     this.notices.push(...noteFailure(this.match, this.game, failure, this.now));
-  }
-
-  private isOptional(seat: FactionId, { type }: Action): boolean {
-    return this.game.view(seat).prompt?.optional.includes(type) ?? false;
   }
 
   private checkFresh(seat: FactionId, promptId: number): void {

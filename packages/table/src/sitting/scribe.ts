@@ -1,0 +1,102 @@
+import { Game, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
+import { cloneState } from '@arrakis/engine/host';
+import { Host, type Call } from '../host.js';
+import { Recorder } from '../recording/recorder.js';
+import type { Actor, Match, Move } from './match.js';
+import { noteNews } from './news.js';
+import { Refused } from './refused.js';
+import { keepCheckpoint } from './rewind.js';
+
+/** Whether an action is done beside the seat's prompt, as a bribe or an any-time card is, and so answers nothing. */
+export const isOptional = (game: Game, seat: FactionId, { type }: Action): boolean =>
+  game.view(seat).prompt?.optional.includes(type) ?? false;
+
+/** Plays a sitting's moves on a copy of its game, and writes them down. */
+export class Scribe {
+  readonly moves: Move[] = [];
+  /** The seat whose action all this follows from. */
+  mover: FactionId | null = null;
+  /** Holds `game` while that is a copy which nobody else has. */
+  private own: Host | undefined;
+  private recorder: Recorder | undefined;
+
+  constructor(
+    private readonly match: Match,
+    public game: Game,
+  ) {}
+
+  /** The host of a game that may be changed in place. */
+  host(): Host {
+    if (this.own) return this.own;
+    keepCheckpoint(this.match, this.game);
+    this.recorder ??= new Recorder(this.game, this.match.lastScene);
+    this.game = new Game(cloneState(this.game.state), { stepwise: true });
+    return (this.own = new Host(this.game, this.match.seed, this.match.schedule));
+  }
+
+  /** The game as it stands, which no later move will change. */
+  share(): Game {
+    this.own = undefined;
+    return this.game;
+  }
+
+  /** Goes on from an earlier position. Its first scene is a whole picture. */
+  resumeFrom(game: Game): void {
+    this.game = game;
+    this.own = this.recorder = this.match.lastScene = undefined;
+  }
+
+  apply(call: Call, action: Action, by: Actor): GameEvent[] {
+    const { match } = this;
+    const { seat } = call;
+    this.recordLastMove();
+    const host = this.host();
+    const { game } = host;
+    const { turn, phase } = game.state.table;
+    const lastInOrder = game.state.table.order.at(-1);
+    const inPrivate = game.askingInPrivate;
+    const kind = game.view(seat).prompt?.kind;
+    const answers = !isOptional(game, seat, action);
+    const question = game.state.hidden.stack.at(-1);
+
+    const outcome = host.take(call, action);
+    if (!outcome.ok) throw new Refused(outcome.error.code, outcome.error.message);
+    this.note({ seat, action, by, inPrivate, turn, phase }, outcome.events);
+
+    const goesOn =
+      kind === 'window'
+        ? action.type === 'pass' && seat !== lastInOrder
+        : kind === 'sealed' && game.state.hidden.stack.at(-1) === question;
+    if (!goesOn) match.answers = null;
+    // A private question that the seat was never shown must not renew its prompt: a bot's pace runs from that.
+    const asking = !inPrivate || seat in match.asides ? match.prompts[seat] : undefined;
+    if (answers && asking) asking.key = null;
+    if (answers && !inPrivate && !goesOn) match.answered = true;
+    return outcome.events;
+  }
+
+  /** Goes on from a private question that asks nobody. */
+  passOver(): void {
+    this.match.answers = null;
+    this.note(null, this.host().passOver());
+  }
+
+  /** Gives the last move its scene, once play has come to rest or another action follows. */
+  recordLastMove(): void {
+    const move = this.moves.at(-1);
+    if (!move || move.scene) return;
+    this.recorder ??= new Recorder();
+    move.scene = this.recorder.record(this.game, move.events);
+    this.match.lastScene = this.recorder.mark;
+  }
+
+  /** Play that goes on with no action belongs to the move before it, unless that is recorded already. */
+  private note(act: Move['act'], events: readonly GameEvent[]): void {
+    if (act || this.moves.length === 0 || this.moves.at(-1)?.scene) {
+      this.moves.push({ act, events: [] });
+      this.match.moves++;
+    }
+    this.moves.at(-1)?.events.push(...events);
+    noteNews(this.match, this.game.state.table.order, this.mover, events);
+  }
+}
