@@ -82,7 +82,10 @@ export function rehearsed(mind: Mind, advice: readonly Advice[]): readonly Advic
     }
     field.sort((a, b) => b.score - a.score);
     const lead = Math.max(...field.map(({ score }) => score));
-    for (const entrant of field) results.set(entrant, { ...entrant.advice, score: entrant.score - lead });
+    for (const entrant of field) {
+      const { action, reason } = entrant.advice;
+      results.set(entrant, { action, score: entrant.score - lead, reason });
+    }
     field.length = Math.ceil(field.length / 2);
   }
   return bestAdviceFirst([...results.values()]);

@@ -239,9 +239,23 @@ function reasonFor(aim: string, after: Forecast, before: Forecast): string {
   return before.loss > 0.05 ? `${aim}: an enemy then wins this turn about ${percent(after.loss)} of the time` : aim;
 }
 
-/** A shipment or move, with the position that is expected of it. */
-export interface Manoeuvre extends Advice {
-  forecast: Forecast;
+/** A shipment or move, with the position that is expected of it. Its reason is put into words only for a hint. */
+export class Manoeuvre implements Advice {
+  readonly score: number;
+
+  constructor(
+    readonly action: Wish,
+    readonly forecast: Forecast,
+    private readonly before: Forecast,
+    private readonly aim: () => string,
+    cost = 0,
+  ) {
+    this.score = forecast.score - before.score - cost;
+  }
+
+  get reason(): string {
+    return reasonFor(this.aim(), this.forecast, this.before);
+  }
 }
 
 export const bestAdviceFirst = <Each extends Advice>(advice: Each[]): Each[] =>
@@ -257,15 +271,10 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
     const [march] = shipment ? campaign.marches(shipment, withoutShipment) : withoutShipment;
     if (shipment) transfer(shipment, -1);
     const moves = march !== undefined && march.forecast.score > staying.score;
-    const forecast = moves ? march.forecast : staying;
-    const goal = moves && march.from === shipment?.to ? `Ship and move on, to ${purposeAt(march.to)}` : null;
-    const aim = goal ?? (shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves');
-    return {
-      action,
-      forecast,
-      score: forecast.score - before.score,
-      reason: reasonFor(aim, forecast, before),
-    };
+    return new Manoeuvre(action, moves ? march.forecast : staying, before, () => {
+      if (moves && march.from === shipment?.to) return `Ship and move on, to ${purposeAt(march.to)}`;
+      return shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves';
+    });
   };
   const advice = [judge(PASS, null)];
   const tried = new Map<Shipment, number>();
@@ -293,13 +302,13 @@ export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre
   const before = outlook.forecast(NO_OUTLAY);
   const cardWorth = isClogged(mind.view) ? -HAJR_WORTH / 2 : HAJR_WORTH;
   const cost = mind.view.prompt?.args.card ? cardWorth * outlook.prices.future : 0.01;
-  const advice = campaign.marches().map((march) => ({
-    action: marchAction(march),
-    forecast: march.forecast,
-    score: march.forecast.score - before.score - cost,
-    reason: reasonFor(`Move to ${purposeAt(march.to)}`, march.forecast, before),
-  }));
-  const staying = { action: PASS, forecast: before, score: 0, reason: reasonFor('Stay', before, before) };
+  const advice = campaign
+    .marches()
+    .map(
+      (march) =>
+        new Manoeuvre(marchAction(march), march.forecast, before, () => `Move to ${purposeAt(march.to)}`, cost),
+    );
+  const staying = new Manoeuvre(PASS, before, before, () => 'Stay');
   return bestAdviceFirst([staying, ...advice]);
 }
 
