@@ -12,7 +12,7 @@ import {
   type SeatView,
   type TraitorId,
 } from '@arrakis/engine';
-import type { Wish } from './bot.js';
+import { PASS, type Wish } from './bot.js';
 import { cardWorth } from './knowledge/cards.js';
 import { nearestLegal } from './knowledge/nearest.js';
 import { below, best, ranked } from './knowledge/numbers.js';
@@ -98,7 +98,7 @@ export const basics: Playbook = {
     'storm-lore/choose-losses': loseToStorm,
     'captives/capture': always('capture'),
     // Many playbooks have cards to play in a window, and this one is asked last.
-    'windows/open': always('pass'),
+    'windows/open': () => PASS,
   },
 };
 

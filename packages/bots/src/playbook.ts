@@ -48,6 +48,7 @@ export interface Playbook<Weights = object> {
 /** The first wish that the engine would accept, or why there is none. */
 function firstLegal(view: SeatView, wishes: Wishes): Wish | 'no opinion' | 'refused' {
   if (wishes === null) return 'no opinion';
+  if (wishes === PASS && view.prompt?.kind === 'window') return PASS;
   if (!(Symbol.iterator in wishes)) return isLegal(view, wishes) ? wishes : 'refused';
   let wished = false;
   for (const wish of wishes) {

@@ -21,7 +21,14 @@ test('a bot is not asked what it has declared no interest in, and the game is th
       offer: ({ table }) => (asked.add(`offer ${table.phase}`), null),
     };
     const game = Game.create({ ...FULL_TABLES[0]!, turns: 4 }, 'interests', { trace: (id) => actions.push(id) });
-    playOn(game, () => bot, { seed: 'interests' });
+    const host = new Host(game, 'interests');
+    // The first chance is put to everyone, in case an offer is standing already.
+    host.schedule.spokenTo = [];
+    for (let call = host.next(); call; call = host.next()) {
+      const action = host.consult(call, bot);
+      if (action) host.take(call, action);
+      else host.decline(call.seat);
+    }
     return { state: game.state, actions, asked: [...asked].filter((each) => /^(window|offer)/.test(each)).sort() };
   }
   const [long, short] = [play(), play({ windows: ['battle'], offers: ['bidding'] })];

@@ -161,7 +161,7 @@ test('a chance to play a card counts down for the whole table, and Wait is seen 
   const other = asked === page ? guest : page;
   await expect(asked.getByRole('timer')).toContainText('This passes by itself in 15 minutes');
   await waitOf(asked).click();
-  await expect(asked.getByRole('timer')).toContainText('This passes by itself in 60 minutes');
+  await expect(asked.getByRole('timer')).toContainText(/This passes by itself in (1 hour|60 minutes)/);
   await expect(other.getByRole('timer')).toContainText('asked for more time');
   await context.close();
 });

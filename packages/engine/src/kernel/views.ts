@@ -163,6 +163,8 @@ abstract class BaseView implements SeatView {
   }
 }
 
+const BARE_PASS: Action = { type: 'pass' };
+
 /** Reads the game in place. The game itself stays in a private field, out of a bot's reach. */
 export class LiveView extends BaseView {
   readonly #game: Source;
@@ -188,7 +190,11 @@ export class LiveView extends BaseView {
     const game = this.#game;
     if (!game.question) return { refusal: refuse('game-over', 'The game is over') };
     const ruling = ruleOn(game, game.rules, game.question, this, given);
-    if (!ruling.refusal && ruling.action.fields.length > 0) this.#accepted = { given: copyJson(given), ruling };
+    if (!ruling.refusal)
+      this.#accepted = {
+        given: given.type === 'pass' && ruling.action.fields.length === 0 ? BARE_PASS : copyJson(given),
+        ruling,
+      };
     return ruling;
   }
 

@@ -42,7 +42,7 @@ export function* fillIn(match: Opening, config: GameConfig, history: readonly Mo
   for (const move of history) {
     if (move.scene) break;
     const outcome = move.act && game.apply(move.act.seat, move.act.action);
-    if (outcome && (!outcome.ok || (move.events.length === 0 && outcome.events.length > 0))) return [];
+    if (outcome && !outcome.ok) return [];
     filled.push({ ...move, scene: recorder.record(game, move.events) });
     yield;
   }

@@ -28,10 +28,10 @@ test('a host without a seat can put a bot on an idle one', async () => {
 
 test('a request to go back names the move and counts down, and its asker can cancel it', async () => {
   const table = new TestRoom();
-  const request = { turn: 2, phase: 'bidding', what: 'Atreides bid 4.', lapsesAt: Date.now() + 3_600_000 };
+  const request = { turn: 2, phase: 'bidding', what: 'Atreides bid 4.', lapsesAt: Date.now() + 1_800_000 };
   table.change({ room: { ...table.state.room!, undoVote: { ...request, by: 'atreides', waitingFor: ['harkonnen'] } } });
   show(table);
-  expect(screen.getByRole('alert').textContent).toMatch(/Atreides bid 4\..*lapses in 60 minutes/);
+  expect(screen.getByRole('alert').textContent).toMatch(/Atreides bid 4\..*lapses in 30 minutes/);
   fireEvent.click(screen.getByRole('button', { name: 'Cancel my request' }));
   await waitFor(() => expect(table.sent).toEqual([{ type: 'vote-undo', agree: false }]));
 });

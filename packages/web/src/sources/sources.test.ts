@@ -49,7 +49,10 @@ describe('a solo game', () => {
       table: { turn: 2, battle: { territory: 'sietch-tabr' } },
       secrets: { spice: 4, hand: ['shield-snooper', 'basilia-weapon'] },
     });
-    expect(events!.items.map(describeEvent).filter((sentence) => !sentence.includes('undefined'))).toHaveLength(253);
+    // Playing it again also tells of the shipments and moves that were passed, which format 1 did not.
+    const told = events!.items.filter(({ type }) => type !== 'shipment-passed' && type !== 'move-passed');
+    expect(told.map(({ type }) => type)).toEqual(stored.events.map(({ type }: { type: string }) => type));
+    expect(told.map(describeEvent).filter((sentence) => !sentence.includes('undefined'))).toHaveLength(253);
     expect(you!.orders.freeRevivals).toBe(true);
     expect(room!.seats).toContainEqual(expect.objectContaining({ faction: 'harkonnen', bot: 'medium' }));
 
@@ -184,11 +187,15 @@ describe('a replay', () => {
     const seenAs = (eyes: ReplayTable['eyes']) => {
       table.seek(10, eyes);
       const { play, events } = table.state;
-      return { opened: play!.view.shared.opened !== null, told: new Set(events.flatMap(({ audience }) => audience)) };
+      return { opened: play!.view.shared.opened !== null, events };
     };
-    expect(seenAs('spectator')).toEqual({ opened: false, told: new Set(['all']) });
-    expect(seenAs('guild')).toEqual({ opened: false, told: new Set(['all', 'guild']) });
-    expect(seenAs('all')).toEqual({ opened: true, told: new Set(['all', 'guild', 'atreides', 'harkonnen']) });
+    const { opened, events } = seenAs('all');
+    const meantFor = (seat: string) => events.filter(({ audience }) => audience === 'all' || audience.includes(seat));
+    expect(opened).toBe(true);
+    expect(seenAs('spectator')).toEqual({ opened: false, events: meantFor('nobody') });
+    expect(seenAs('guild')).toEqual({ opened: false, events: meantFor('guild') });
+    expect(meantFor('guild').length).toBeGreaterThan(meantFor('nobody').length);
+    expect(events.length).toBeGreaterThan(meantFor('guild').length);
   });
 
   test('with an illegal action plays as far as it can, and says where it stops', () => {

@@ -14,6 +14,5 @@ export function useNow(): number {
 /** How long there is until then, in words. */
 export function useTimeLeft(until: number): string {
   const seconds = Math.max(0, Math.ceil((until - useNow()) / 1000));
-  if (seconds > 2 * 3600) return `${Math.round(seconds / 3600)} hours`;
   return spanOf(seconds);
 }

@@ -1,5 +1,5 @@
 /** A solo game as a browser stores it. */
-import { Game, load, RULES_VERSION, save, type GameEvent } from '@arrakis/engine';
+import { Game, load, RULES_VERSION, type GameEvent } from '@arrakis/engine';
 import { matchSchema, newMatch, type Move } from '@arrakis/table';
 import { actionSchema, factionId, storedOrdersSchema } from '@arrakis/table/protocol';
 import { filledIn } from '@arrakis/table/recording';
@@ -56,16 +56,18 @@ export function gameAt(position: string): Game {
 function movesOf({ actions, seed, rulesVersion, events: chronicle }: First, { state }: Game): Move[] {
   const again = rulesVersion === RULES_VERSION ? Game.create(state.table.config, seed) : null;
   const moves: Move[] = [{ act: null, events: again?.takeEvents() ?? [] }];
+  let plays = again !== null;
   for (const { seat, action, own } of actions) {
     const { turn, phase } = (again?.state ?? state).table;
     const inPrivate = again?.askingInPrivate ?? false;
     const outcome = again?.apply(seat, action);
+    plays &&= outcome?.ok === true;
     moves.push({
       act: { seat, action, by: own ? 'person' : 'bot', inPrivate, turn, phase },
       events: outcome?.ok ? outcome.events : [],
     });
   }
-  if (again && save(again.state) === save(state)) return moves;
+  if (plays) return moves;
   return moves.map(({ act }, index) => ({ act, events: index === actions.length ? chronicle : [] }));
 }
 
