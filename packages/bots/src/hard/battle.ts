@@ -5,7 +5,6 @@ import type { Advice } from '../bot.js';
 import { strengthOfLeader, type Arms } from '../knowledge/clash.js';
 import { armsFor, duelOf, isAllowed } from '../knowledge/duel.js';
 import { best } from '../knowledge/numbers.js';
-import { fightsForStronghold } from '../medium/judging.js';
 import { betrayalChance } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans, type FoePlan } from './foe-plans.js';
@@ -56,12 +55,7 @@ export function scorePlans(mind: Mind, foePlans: readonly FoePlan[], stakes: Sta
   return bestAdviceFirst(advice);
 }
 
-/** Before the plan itself, as for the Voice or an answer to Prescience, rough stakes do even for a stronghold. */
-export function weighBattle(mind: Mind): Stakes {
-  const { foresees } = mind.weights.effort;
-  const isWeighty = mind.view.prompt?.decision === 'plan/plan' && fightsForStronghold(mind);
-  return foresees === 'all' || (foresees === 'strongholds' && isWeighty) ? stakesOf(mind) : roughStakes(mind);
-}
+export const weighBattle = (mind: Mind): Stakes => (mind.weights.effort.foresees ? stakesOf(mind) : roughStakes(mind));
 
 export const planAdvice = (mind: Mind): Advice[] =>
   scorePlans(mind, modelledPlans(mind, mind.weights.effort.foePlans), weighBattle(mind));

@@ -5,8 +5,8 @@ export interface Effort {
   voicePlans: number;
   /** Whether every leader is tried with every pair of cards, or only the likeliest leader. */
   everyPlan: boolean;
-  /** The battles whose endings are judged by a forecast of the whole position. The others get rough stakes. */
-  foresees: 'all' | 'strongholds' | 'none';
+  /** Whether a battle's endings are judged by a forecast of the whole position, or by rough stakes. */
+  foresees: boolean;
   /** How many of the best shipments, and of the best moves, are tried in every size. The rest are tried in one or two. */
   sized: number;
   /** Whether every move is tried after a shipment, or only new ones to a stronghold or spice. */
@@ -27,7 +27,7 @@ export const THOROUGH: Effort = {
   foePlans: 48,
   voicePlans: 32,
   everyPlan: true,
-  foresees: 'all',
+  foresees: true,
   sized: Infinity,
   everyMove: true,
   followed: 6,
@@ -37,17 +37,13 @@ export const THOROUGH: Effort = {
   menaces: Infinity,
 };
 
-/** `hard`'s. */
+/** `hard`'s. It saves only on shipments and moves: saving on battles as well costs over a point of match score. */
 export const BRISK: Effort = {
-  foePlans: 40,
-  voicePlans: 16,
-  everyPlan: false,
-  foresees: 'strongholds',
+  ...THOROUGH,
   sized: 2,
   everyMove: false,
   followed: 5,
   halved: 1,
-  movesKept: 3,
   negligible: 0.01,
   menaces: 2,
 };
@@ -57,7 +53,7 @@ export const HASTY: Effort = {
   foePlans: 20,
   voicePlans: 16,
   everyPlan: false,
-  foresees: 'none',
+  foresees: false,
   sized: 1,
   everyMove: false,
   followed: 3,
