@@ -1,7 +1,7 @@
 /** What rule modules are written with. */
 export type { ActionBuilder, ActionDefinition } from './action.js';
 export { collection } from './collection.js';
-export type { Action, Audience, Play, SeatView, TableView } from './context.js';
+export type { Action, Play, SeatView, TableView } from './context.js';
 export { totalOf, type Allocation, type Bucket, type Buckets, type Paths } from './domain.js';
 export { findAction, isPossible } from './legality.js';
 export { defineModule, RuleModule } from './module.js';

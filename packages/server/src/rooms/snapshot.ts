@@ -45,7 +45,7 @@ function parseRecord(json: string): RoomRecord {
   throw new Error(parsed.error.issues.map(({ path, message }) => `record.${path.join('.')}: ${message}`).join('; '));
 }
 
-export function parseGame(json?: string | null): Game | null {
+function parseGame(json?: string | null): Game | null {
   if (json === null || json === undefined) return null;
   const loaded = loadStepwise(json);
   if (!loaded.ok) throw new Error(`the game does not load: ${loaded.error.message}`);

@@ -49,7 +49,6 @@ export const requestSchema = z.strictObject({
   id: z.string().regex(/^[\w-]{1,64}$/, 'Use 1 to 64 letters, digits, - or _'),
   command: commandSchema,
 });
-export type Request = z.input<typeof requestSchema>;
 
 export const problemSchema = z.object({ code: z.string(), message: z.string() });
 export type Problem = z.infer<typeof problemSchema>;

@@ -44,7 +44,6 @@ export const infoSchema = z.object({
   bots: z.array(botName),
   limits: z.object({ messageBytes: z.int(), nameLength: z.int(), chatLength: z.int() }),
 });
-export type Info = z.infer<typeof infoSchema>;
 
 /** The body of every response that is not a success. */
 export const failureSchema = z.object({ ok: z.literal(false), error: problemSchema });

@@ -4,7 +4,7 @@ import { z } from 'zod';
 export const PROTOCOL_VERSION = 1;
 
 export const factionId = z.enum(FACTION_IDS);
-export const moduleId = z.enum(MODULE_IDS);
+const moduleId = z.enum(MODULE_IDS);
 export const botName = z.string().min(1).max(32);
 export const memberId = z.string().min(1).max(32);
 
@@ -56,7 +56,6 @@ export const undoVoteSchema = z.object({
   waitingFor: z.array(factionId),
   lapsesAt: z.number(),
 });
-export type UndoVote = z.infer<typeof undoVoteSchema>;
 
 /** What anyone with the invitation may know. */
 export const roomSchema = z.object({

@@ -24,7 +24,6 @@ export type KeyMoment = z.infer<typeof keyMomentSchema>;
 
 /** How many events a seat has been told, and how many it had been when another seat last acted, or made it an offer. */
 const newsSchema = z.object({ told: count, ofOthers: count, ofOffers: bySeat(count) });
-export type News = z.infer<typeof newsSchema>;
 
 export const matchSchema = z.object({
   seed: z.string(),

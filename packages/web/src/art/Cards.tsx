@@ -81,7 +81,7 @@ export function LeaderDisc({ id, size = 44, dead }: { id: LeaderId; size?: numbe
   return <Disc faction={faction} size={size} dead={dead} face={id === 'zoal' ? 'X' : String(strength)} />;
 }
 
-export function Disc({
+function Disc({
   faction,
   face,
   size,

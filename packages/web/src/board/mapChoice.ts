@@ -11,7 +11,7 @@ export interface MapChoice {
   pick(location: string): boolean;
 }
 
-export const MapChoiceStore = createContext(new Store<MapChoice | null>(null));
+const MapChoiceStore = createContext(new Store<MapChoice | null>(null));
 
 export function useMapChoice(): MapChoice | null {
   const store = useContext(MapChoiceStore);

@@ -3,6 +3,7 @@ import { describe, expect, test, vi } from 'vitest';
 import { parseRecording } from './recording';
 import { ReplayTable } from './ReplayTable';
 import firstFormat from './solo/fixtures/save-1.json?raw';
+import secondFormat from './solo/fixtures/save-2.json?raw';
 import { parseSave } from './solo/format';
 import { newSave } from './solo/saves';
 import { SoloGame } from './solo/SoloGame';
@@ -60,6 +61,21 @@ describe('a solo game', () => {
     game.handle({ type: 'hand-over', bot: 'easy' });
     expect(settle(game).view.table.result).not.toBeNull();
     expect(game.replay().actions.length).toBeGreaterThan(stored.actions.length);
+  });
+
+  test('saved in format 2 opens whole, goes back, and plays to its end', () => {
+    const game = new SoloGame(parseSave(JSON.parse(secondFormat)));
+    const { play, events } = game.update();
+    expect(play!.view).toMatchObject({
+      seat: 'fremen',
+      prompt: { decision: 'shipment/ship' },
+      table: { turn: 2 },
+      secrets: { spice: 1, hand: ['shield', 'snooper'] },
+    });
+    expect(events!.items).toHaveLength(120);
+    expect(game.handle({ type: 'undo' })).toEqual({ ok: true });
+    game.handle({ type: 'hand-over', bot: 'easy' });
+    expect(settle(game).view.table.result).not.toBeNull();
   });
 
   test('undoes each decision in turn, and what the bots did since', () => {

@@ -92,7 +92,7 @@ export function cargoOf(view: SeatView, route: string, forces: Allocation): Forc
 }
 
 /** The order that these fields of a `ship` action stand for. Any further fields are its extras. */
-export function orderOf(view: SeatView, fields: ShipFields & { allyPays?: number }): ShipmentOrder {
+function orderOf(view: SeatView, fields: ShipFields & { allyPays?: number }): ShipmentOrder {
   const { route, to, karama, forces } = fields;
   return {
     seat: view.seat,
