@@ -81,7 +81,9 @@ test.each(['hard', 'brutal@8'])('%s mixes its battle plans, and explains them be
     'emperor',
     'plan/plan',
   );
-  const plans = ['a', 'b', 'c', 'd', 'e', 'f'].map((seed) => JSON.stringify(decision(name, game, 'emperor', seed)));
+  // Here hard plays its favourite plan five times in six, so a few seeds could all agree.
+  const more = name === 'hard' ? Array.from({ length: 50 }, (_, index) => `s${index}`) : [];
+  const plans = [...'abcdef', ...more].map((seed) => JSON.stringify(decision(name, game, 'emperor', seed)));
   expect(new Set(plans).size).toBeGreaterThan(1);
 
   const hints = createBot(name).explain!(game.view('emperor'), toolsFor(game, 'emperor', 'a'));
