@@ -179,6 +179,9 @@ importers:
       '@types/seedrandom':
         specifier: ^3.0.8
         version: 3.0.8
+      esbuild:
+        specifier: ~0.28.2
+        version: 0.28.2
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
