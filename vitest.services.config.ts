@@ -1,7 +1,7 @@
 import { defineConfig } from 'vitest/config';
 import { server } from './vitest.config.js';
 
-// Tests on real Redis and PostgreSQL. Each file starts its own throwaway server on loopback.
+// Tests that start servers of their own on loopback, kill processes or fill disks.
 export default defineConfig({
   test: {
     include: ['packages/*/src/**/*.services.test.ts'],
