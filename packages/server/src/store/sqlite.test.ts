@@ -1,6 +1,5 @@
 import { fstatSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { DatabaseSync } from '@photostructure/sqlite';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchDatabase, serve } from '../testing/site.js';
 
