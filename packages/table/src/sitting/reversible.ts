@@ -5,11 +5,9 @@ import { eventsFor } from './match.js';
 /** In how many sampled worlds the seat must have been shown the very same. */
 const WORLDS = 3;
 
-const same = (one: unknown, other: unknown): boolean => JSON.stringify(one) === JSON.stringify(other);
-
-function shownTo(seat: FactionId, game: Game, events: GameEvent[]): unknown {
+function shownTo(seat: FactionId, game: Game, events: GameEvent[]): string {
   const { table, secrets, shared } = game.view(seat);
-  return [table, secrets, shared, eventsFor(seat, [{ events }])];
+  return JSON.stringify([table, secrets, shared, eventsFor(seat, [{ events }])]);
 }
 
 /** All that a harmless action leaves alone: the decks, the other seats, and its own seat's secrets but for spending. */
@@ -44,7 +42,7 @@ export function isReversible(before: Game, after: Game, seat: FactionId, action:
     const untouched = untouchable(world, seat);
     const outcome = world.apply(seat, action);
     if (!outcome.ok || untouchable(world, seat) !== untouched) return false;
-    if (!same(shownTo(seat, world, outcome.events), shown)) return false;
+    if (shownTo(seat, world, outcome.events) !== shown) return false;
   }
   return true;
 }

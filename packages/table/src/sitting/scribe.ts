@@ -11,6 +11,16 @@ import { keepCheckpoint } from './rewind.js';
 export const isOptional = (game: Game, seat: FactionId, { type }: Action): boolean =>
   game.view(seat).prompt?.optional.includes(type) ?? false;
 
+/** The recorder that last stood at each game. Starting one afresh costs more than the move itself. */
+const recorders = new WeakMap<Game, { recorder: Recorder; mark: string | undefined }>();
+
+/** A kept one is handed out once, since it moves on with a sitting that may yet be dropped. */
+function recorderAt(game: Game, mark: string | undefined): Recorder {
+  const kept = recorders.get(game);
+  recorders.delete(game);
+  return kept && kept.mark === mark ? kept.recorder : new Recorder(game, mark);
+}
+
 /** Plays a sitting's moves on a copy of its game, and writes them down. */
 export class Scribe {
   readonly moves: Move[] = [];
@@ -29,7 +39,8 @@ export class Scribe {
   host(): Host {
     if (this.own) return this.own;
     keepCheckpoint(this.match, this.game);
-    this.recorder ??= new Recorder(this.game, this.match.lastScene);
+    this.recorder ??= recorderAt(this.game, this.match.lastScene);
+    recorders.delete(this.game);
     this.game = new Game(cloneState(this.game.state), { stepwise: true });
     return (this.own = new Host(this.game, this.match.seed, this.match.schedule));
   }
@@ -88,6 +99,7 @@ export class Scribe {
     this.recorder ??= new Recorder();
     move.scene = this.recorder.record(this.game, move.events);
     this.match.lastScene = this.recorder.mark;
+    recorders.set(this.game, { recorder: this.recorder, mark: this.match.lastScene });
   }
 
   /** Play that goes on with no action belongs to the move before it, unless that is recorded already. */
