@@ -1,4 +1,4 @@
-import { nameOf, seenCard, type GameEvent, type View } from '@arrakis/engine';
+import { nameOf, seenCard, type GameEvent, type TerritoryId, type View } from '@arrakis/engine';
 import { memo, type MouseEvent, type ReactElement } from 'react';
 import { EmblemMark } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
@@ -17,7 +17,14 @@ const ZOOM_STEP = 2;
 /** When more locations than this are legal, dimming the others says enough. */
 const MOST_OUTLINED = 45;
 
-export const Board = memo(function Board({ view, events }: { view: View; events: readonly GameEvent[] }): ReactElement {
+interface Props {
+  view: View;
+  events: readonly GameEvent[];
+  /** Territories that a coach points at. */
+  marks?: readonly TerritoryId[];
+}
+
+export const Board = memo(function Board({ view, events, marks }: Props): ReactElement {
   const { table, seat } = view;
   const zoom = useZoom();
   const choice = useMapChoice();
@@ -62,6 +69,9 @@ export const Board = memo(function Board({ view, events }: { view: View; events:
           </g>
           {choice?.chosen.map((location) => (
             <path key={location} className="chosen-outline" d={LAYOUT.locations[location]?.path} />
+          ))}
+          {marks?.map((territory) => (
+            <path key={territory} className="marked" d={LAYOUT.territories[territory]?.path} />
           ))}
           {battlefield && <path className="battlefield" d={battlefield.path} />}
 

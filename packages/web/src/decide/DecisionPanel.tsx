@@ -115,7 +115,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           <button
             className="button quiet icon"
             aria-label="Hint"
-            title="Ask the hard bot for a hint"
+            title={table.kind === 'exercise' ? 'Show me a good answer' : 'Ask the hard bot for a hint'}
             aria-disabled={attempt.busy}
             onClick={askForHint}
           >

@@ -36,6 +36,7 @@ function wantsList(view: View, offer: Offer<'one'>): boolean {
 function List({ view, offer, step, set }: Of<'one'>): ReactElement {
   const named = offer.options.map((id, index) => ({
     index,
+    id,
     none: id === null,
     name: placeSummary(view, offer.of, id),
   }));
@@ -51,8 +52,8 @@ function List({ view, offer, step, set }: Of<'one'>): ReactElement {
       <option value={-1} disabled>
         {isPlace(offer) ? 'Choose on the map, or here' : 'Choose…'}
       </option>
-      {named.map(({ index, name }) => (
-        <option key={index} value={index}>
+      {named.map(({ index, id, name }) => (
+        <option key={index} value={index} data-value={String(id)}>
           {name}
         </option>
       ))}
@@ -79,6 +80,7 @@ function One(props: Of<'one'>): ReactElement {
               type="button"
               className="chip"
               title={meaning(id)}
+              data-value={String(id)}
               aria-pressed={id === step.value}
               onClick={() => set(id)}
             >
@@ -110,6 +112,7 @@ function Some({ view, offer, step, set }: Of<'some'>): ReactElement {
             type="button"
             className="chip"
             title={optionMeaning(offer.of, id, step.before.type)}
+            data-value={id}
             aria-pressed={pressed}
             onClick={() => set(pressed ? chosen.toSpliced(chosen.indexOf(id), 1) : added)}
           >
@@ -132,7 +135,7 @@ function Allocation({ view, offer, step, set, refused }: Of<'allocation'>): Reac
         const most = Math.max(count, Math.min(max, count + room));
         const name = optionName(view, offer.of, key);
         return (
-          <div className="row bucket" key={key}>
+          <div className="row bucket" key={key} data-value={key}>
             <span className="grow">{name}</span>
             <Stepper
               label={name}
@@ -163,7 +166,7 @@ function Path({ offer, set }: Of<'path'>): ReactElement {
       {soFar.length > 0 && <p>{soFar.map((id) => nameOf(of, id)).join(' → ')}</p>}
       <div className="wrap">
         {options.map((id) => (
-          <button key={id} type="button" className="chip" data-next onClick={() => set([...soFar, id])}>
+          <button key={id} type="button" className="chip" data-next data-value={id} onClick={() => set([...soFar, id])}>
             <Glyph name="forward" size={13} /> {nameOf(of, id)}
           </button>
         ))}
@@ -224,7 +227,13 @@ export function Field(props: FieldProps): ReactElement | null {
   if (goesWithoutSaying(offer)) return null;
   const bounds = 'min' in offer ? range(offer.min, offer.max) : null;
   return (
-    <div className={`field field-${offer.kind}`} role="group" aria-label={offer.label} data-settled={settled}>
+    <div
+      className={`field field-${offer.kind}`}
+      role="group"
+      aria-label={offer.label}
+      data-field={offer.field}
+      data-settled={settled}
+    >
       <p className="field-label">
         <span className="eyebrow">{offer.label}</span> {bounds && <span className="muted small">{bounds}</span>}
       </p>

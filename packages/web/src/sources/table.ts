@@ -1,10 +1,10 @@
 import type { Command, Problem, Reply, RoomState } from '@arrakis/table/protocol';
 
 /**
- * Where a game comes from. A solo game and a replay present themselves as rooms, so that one screen serves all three.
+ * Where a game comes from. Solo games, replays and exercises present themselves as rooms, so one screen serves all.
  */
 export interface Table {
-  readonly kind: 'room' | 'solo' | 'replay';
+  readonly kind: 'room' | 'solo' | 'replay' | 'exercise';
   readonly state: RoomState;
   subscribe(listener: () => void): () => void;
   send(command: Command): Promise<Reply>;

@@ -35,6 +35,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
     if (await attempt.run(() => table.send(command))) onClose();
   };
   const playing = you?.seat && room?.status === 'playing';
+  const hasReplay = table.kind === 'room' ? room?.status === 'finished' : table.kind !== 'exercise';
 
   return (
     <Modal title="Settings" size="wide" onClose={onClose}>
@@ -100,7 +101,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
               <RecoveryLink room={room.id} />
             </>
           )}
-          {(table.kind !== 'room' || room?.status === 'finished') && <DownloadReplay table={table} />}
+          {hasReplay && <DownloadReplay table={table} />}
           <a className="button" href={links.home}>
             Leave the table{playing && ' (the game is kept)'}
           </a>

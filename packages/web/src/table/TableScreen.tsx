@@ -1,4 +1,4 @@
-import { nameOf } from '@arrakis/engine';
+import { nameOf, type TerritoryId } from '@arrakis/engine';
 import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
@@ -30,10 +30,21 @@ import { useAttention } from './useAttention';
 import { useNews } from './useNews';
 import { Worlds } from './Worlds';
 
+/** What an exercise adds to the table. */
+interface Coaching {
+  coach: ReactNode;
+  /** Stands over the decision on a phone, where the coach has scrolled away. */
+  reminder: ReactNode;
+  /** Once there is one, it stands in for the decision and the ending. */
+  verdict: ReactNode;
+  marks?: readonly TerritoryId[];
+}
+
 interface Props {
   table: Table;
   /** Stands in for the decision panel, in a replay. */
   controls?: ReactNode;
+  coaching?: Coaching;
 }
 
 export function TableScreen(props: Props): ReactElement {
@@ -44,7 +55,7 @@ export function TableScreen(props: Props): ReactElement {
 /** A screen reader is told this many of the events that arrive together. */
 const MOST_ANNOUNCED = 6;
 
-function Laid({ table, controls, room, play }: Props & { room: Room; play: Play }): ReactElement {
+function Laid({ table, controls, coaching, room, play }: Props & { room: Room; play: Play }): ReactElement {
   const state = useRoomState(table);
   const { events, epoch, connection } = state;
   const unread = useUnread(state);
@@ -54,6 +65,7 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
   const seat = view.seat === 'spectator' ? null : view.seat;
   const botPlaying = room.seats.some((each) => each.faction === seat && each.botPlaying);
   const asked = view.prompt?.required && !botPlaying ? view.prompt.title : null;
+  const goesOn = !result && !coaching?.verdict;
   const [announcement, setAnnouncement] = useState('');
   const [revealed, setRevealed] = useState<number | null>(null);
 
@@ -83,11 +95,12 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
         <TopBar table={table} view={view} />
         <main>
           <div className="rail">
+            {coaching?.coach}
             <Seats view={view} room={room} awaited={play.waitingFor.map(({ faction }) => faction)} />
             <Worlds view={view} />
           </div>
           <div className="map">
-            <Board view={view} events={events} />
+            <Board view={view} events={events} marks={coaching?.marks} />
             <Tray view={view} />
           </div>
           {seat && <Shield view={view} seat={seat} />}
@@ -95,12 +108,10 @@ function Laid({ table, controls, room, play }: Props & { room: Room; play: Play 
             <div className="now" tabIndex={-1}>
               {controls}
               {table.kind === 'room' && <RoomNews table={table} />}
-              {result ? (
-                <Ending table={table} view={view} result={result} waits={revealed !== null} />
-              ) : (
-                <Stage view={view} />
-              )}
-              {!controls && !result && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
+              {coaching && (coaching.verdict || <div className="reminder">{coaching.reminder}</div>)}
+              {result && !coaching && <Ending table={table} view={view} result={result} waits={revealed !== null} />}
+              {goesOn && <Stage view={view} />}
+              {!controls && goesOn && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
               {!controls && <Notices events={events} epoch={epoch} play={play} room={room} />}
               {!result && <InForce view={view} events={events} />}
             </div>

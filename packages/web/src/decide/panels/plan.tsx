@@ -44,7 +44,7 @@ function Dial({ view, step, set, refused }: FieldProps): ReactElement {
   const value = Number(step.value);
   const turn = (dial: number): void => set(dial, { spice: open.find((pair) => pair.dial === dial)?.spice });
   return (
-    <div className="dial" role="group" aria-label="Dial and spice" data-settled={step.settled}>
+    <div className="dial" role="group" aria-label="Dial and spice" data-field="dial" data-settled={step.settled}>
       <Wheel dials={dials} value={value} onChange={turn} />
       <div className="stack tight">
         <p className="eyebrow">Dial, up to {dials.at(-1)}</p>
