@@ -7,6 +7,7 @@ import { defaultBotThreads } from './bots/pool.js';
 import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
 import { LIMITS, type Limits } from './limits.js';
 import { openLog } from './log.js';
+import { mailOptions } from './mail/options.js';
 import { SetupError } from './refusal.js';
 import { DEFAULTS, startServer } from './server.js';
 
@@ -21,6 +22,9 @@ interface Flags extends Limits {
   logLevel: string;
   metricsToken?: string;
   seed?: string;
+  publicUrl?: string;
+  smtp?: string;
+  mailFrom?: string;
 }
 
 const BAD_USAGE = 2;
@@ -90,12 +94,13 @@ function flag(name: string, argument: string, about: string): Option {
 
 async function serve(flags: Flags): Promise<void> {
   const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, ...rest } = flags;
-  const { metricsToken, seed, ...limits } = rest;
+  const { metricsToken, seed, publicUrl, smtp, mailFrom, ...limits } = rest;
+  const mail = mailOptions(smtp, mailFrom);
   // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=100');
   const { log, logWorks } = openLog(logLevel);
   const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
-  const server = await startServer({ ...options, logWorks, metricsToken, processMetrics: true });
+  const server = await startServer({ ...options, publicUrl, mail, logWorks, metricsToken, processMetrics: true });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // Not `once`: a package manager passes on the Ctrl-C that the terminal has already delivered.
     process.on(signal, () => {
@@ -128,6 +133,9 @@ const program = new Command('arrakis-server')
   .addOption(flag('database', 'file|url', 'a SQLite file or a postgres:// address').default(DEFAULTS.database))
   .addOption(flag('origin', 'urls', 'other sites whose pages may use this server').argParser(listOf(origin)))
   .addOption(flag('trustProxy', 'addresses', 'proxies whose X-Forwarded headers are believed').argParser(listOf(proxy)))
+  .addOption(flag('publicUrl', 'url', 'where people reach this server, for the links that it sends').argParser(origin))
+  .addOption(flag('smtp', 'url', 'the mail server, such as smtps://user:password@mail.example.org'))
+  .addOption(flag('mailFrom', 'address', 'the sender of its mail'))
   .addOption(flag('web', 'folder', 'the built web client').default(DEFAULT_WEB_ROOT, 'packages/web/dist'))
   .addOption(
     flag('botThreads', 'number', 'threads for quick bots, and as many again for searching ones')

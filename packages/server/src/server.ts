@@ -7,6 +7,7 @@ import { buildApp } from './http/app.js';
 import { isLoopback } from './http/monitoring.js';
 import { DEFAULT_WEB_ROOT } from './http/web-client.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
+import { Mailer, type MailOptions } from './mail/mailer.js';
 import { Metrics } from './metrics.js';
 import { SetupError } from './refusal.js';
 import { Rooms } from './rooms/rooms.js';
@@ -28,6 +29,9 @@ export interface ServerOptions {
   origins?: string[];
   /** The addresses or ranges of the proxies whose X-Forwarded headers are believed. */
   trustProxy?: string[];
+  /** Where people reach the server, for the links that it sends. By default, where it listens. */
+  publicUrl?: string;
+  mail?: MailOptions;
   webRoot?: string;
   botThreads?: number;
   /** How long a bot may think before another stands in. */
@@ -58,7 +62,18 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const store = await Store.open(database, log);
   const bots = new BotPool(options.botThreads ?? defaultBotThreads(), log, options.botPatienceMs);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
-  const services = { store, bots, log, limits, metrics: new Metrics(), deal: () => options.seed ?? newSeed() };
+  const shown = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
+  let url = `http://${shown}:${port}`;
+  const services = {
+    store,
+    bots,
+    log,
+    limits,
+    metrics: new Metrics(),
+    mailer: options.mail ? new Mailer(options.mail) : null,
+    publicUrl: () => options.publicUrl ?? url,
+    deal: () => options.seed ?? newSeed(),
+  };
   if (options.processMetrics) services.metrics.watchProcess();
   const rooms = new Rooms(services);
   let app: FastifyInstance | undefined;
@@ -84,11 +99,11 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       const reason = error.code === 'EADDRINUSE' ? 'the port is in use. Choose another with --port' : error.message;
       throw new SetupError(`Cannot listen on ${host}:${port}: ${reason}.`);
     });
+    url = `http://${shown}:${(app.server.address() as AddressInfo).port}`;
     await rooms.start();
   } catch (error) {
     await close();
     throw error;
   }
-  const shown = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
-  return { url: `http://${shown}:${(app.server.address() as AddressInfo).port}`, close: () => (closing ??= close()) };
+  return { url, close: () => (closing ??= close()) };
 }

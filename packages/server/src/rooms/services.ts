@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { BotPool } from '../bots/pool.js';
 import type { Limits } from '../limits.js';
+import type { Mailer } from '../mail/mailer.js';
 import type { Metrics } from '../metrics.js';
 import type { Store } from '../store/store.js';
 
@@ -11,6 +12,10 @@ export interface Services {
   limits: Limits;
   metrics: Metrics;
   log: Logger;
+  /** Null unless the operator has named a mail server. */
+  mailer: Mailer | null;
+  /** For links that leave the server. Never taken from a request, whose sender could choose it. */
+  publicUrl: () => string;
   /** The seed of a new game. */
   deal: () => string;
 }

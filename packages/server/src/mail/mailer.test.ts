@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { openMailbox } from '../testing/mailbox.js';
+import { Mailer } from './mailer.js';
+import { mailOptions } from './options.js';
+
+test('a mail is plain text, goes to one address, and can be stopped with one click', async () => {
+  const { mails, options } = await openMailbox();
+  const subject = 'Größe\r\nBcc: other@example.org';
+  const unsubscribe = 'https://dune.example/alerts/stop/abc';
+  await new Mailer(options).send({ to: 'paul@example.org', subject, text: '<b>Paul</b>', unsubscribe });
+  const [mail] = mails;
+  expect(mail).toMatchObject({ recipients: ['paul@example.org'], html: false });
+  expect(mail!.subject).toMatch(/^Größe +Bcc: other@example.org$/);
+  expect(mail!.text).toBe(`<b>Paul</b>\n\nTo stop these mails: ${unsubscribe}\n`);
+  expect(mail!.headerLines.map(({ line }) => line)).toEqual(
+    expect.arrayContaining([`List-Unsubscribe: <${unsubscribe}>`, 'List-Unsubscribe-Post: List-Unsubscribe=One-Click']),
+  );
+});
+
+test.each([
+  ['smtp://mail.example.org', undefined, 'together'],
+  ['user:hunter2@mail.example.org', 'dune@example.org', '--smtp needs'],
+  ['smtps://user:hunter2@mail.example.org', 'Arrakis', '--mail-from needs'],
+])('--smtp %s with --mail-from %s is refused, without the password', (smtp, from, cause) => {
+  expect(() => mailOptions(smtp, from)).toThrow(cause);
+  expect(() => mailOptions(smtp, from)).not.toThrow('hunter2');
+});

@@ -1,0 +1,41 @@
+import { createTransport, type Transporter } from 'nodemailer';
+
+/** For the whole exchange with the mail server. */
+const PATIENCE_MS = 10_000;
+
+export interface MailOptions {
+  /** An `smtp://` or `smtps://` address, which may hold a password. */
+  smtp: string;
+  /** Such as `Arrakis <dune@example.org>`. */
+  from: string;
+}
+
+/** Plain text only, so that no name or message in it can become markup. */
+export interface Mail {
+  to: string;
+  subject: string;
+  text: string;
+  /** An address that stops such mail. It is added to the text, and mail programs may POST to it (RFC 8058). */
+  unsubscribe?: string;
+}
+
+export class Mailer {
+  private readonly transport: Transporter;
+
+  constructor({ smtp, from }: MailOptions) {
+    this.transport = createTransport({ url: smtp, disableFileAccess: true, disableUrlAccess: true }, { from });
+  }
+
+  /** Rejects unless the mail server has taken the mail. */
+  async send({ to, subject, text, unsubscribe }: Mail): Promise<void> {
+    await this.transport.sendMail({
+      // As a string it would be read as a list.
+      to: { name: '', address: to },
+      subject,
+      text: unsubscribe ? `${text}\n\nTo stop these mails: ${unsubscribe}\n` : text,
+      headers: { 'Auto-Submitted': 'auto-generated' },
+      list: unsubscribe ? { unsubscribe, 'unsubscribe-post': 'List-Unsubscribe=One-Click' } : undefined,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+  }
+}
