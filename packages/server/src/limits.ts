@@ -11,6 +11,7 @@ export const LIMITS = {
   socketsPerClient: { value: 100, about: 'open sockets of one client' },
   unreadBytes: { value: 4_194_304, about: 'bytes a socket may leave unread before it is dropped' },
   lobbyMinutes: { value: 1_440, about: 'minutes without a change after which an unstarted room is removed' },
+  hostClaimSeconds: { value: 180, about: 'seconds a table has to object before a player may replace its host' },
 } as const;
 
 export type Limits = Record<keyof typeof LIMITS, number>;

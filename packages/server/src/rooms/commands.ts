@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { commandSchema } from '@arrakis/table/protocol';
 import { chat } from './chat.js';
 import { seatOf, type Draft } from './draft.js';
+import { claimHost, keepHost } from './host-claim.js';
 import { configure, rematch, setBot, start } from './lobby.js';
 import { remove, rename, requireLobby, sit } from './people.js';
 import type { Person } from './record.js';
@@ -66,6 +67,10 @@ export function perform(
       return voteUndo(draft, person, command.agree);
     case 'rematch':
       return rematch(draft, person);
+    case 'claim-host':
+      return claimHost(draft, person);
+    case 'keep-host':
+      return keepHost(draft, person);
     case 'chat':
       return chat(draft, person, command.text, command.to);
     default:

@@ -62,7 +62,7 @@ export class Draft {
     this.failures.push(...failures);
     this.dropMovesFrom ??= kept;
     for (const message of notices) this.say({ message, audience: null });
-    if (game.result) record.status = 'finished';
+    if (game.result) Object.assign(record, { status: 'finished', hostClaim: null });
     if (game.result || kept !== undefined) record.undoVote = null;
   }
 

@@ -174,6 +174,25 @@ describe('Weather Control’s chance', () => {
     expect(atreides.play.view.table.turn).toBe(turn);
   });
 
+  test('with limits of a day, goes on when it is the host who has left', async () => {
+    const day = 86_400;
+    const { site, database, room, secrets, atreides } = await atTheChance({
+      settings: { windowSeconds: day, idleSeconds: day },
+    });
+    const { storm } = atreides.play.view.table;
+    await site.stop();
+    const restarted = await serve({ database, limits: { hostClaimSeconds: 0 } });
+    const harkonnen = await restarted.connect({ room, secret: secrets.harkonnen });
+    await harkonnen.act(PASS);
+    const lower = { type: 'configure', settings: { windowSeconds: 1, idleSeconds: 1 } } as const;
+    await harkonnen.must({ type: 'claim-host' });
+    expect(codeOf(await harkonnen.send(lower))).toBe('not-the-host');
+    await harkonnen.must({ type: 'claim-host' });
+    await harkonnen.must(lower);
+    await harkonnen.until(({ play }) => play!.view.table.storm !== storm);
+    expect(harkonnen.state.chat.map(({ text }) => text)).toContain('is now the host.');
+  });
+
   test('outlives a restart, with the answers given so far', async () => {
     const { site, database, room, secrets, harkonnen } = await atTheChance();
     await harkonnen.act(control);

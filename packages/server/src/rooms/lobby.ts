@@ -140,7 +140,14 @@ export function rematch(draft: Draft, person: Person): void {
   const { record } = draft;
   if (record.status !== 'finished') throw new Refusal('not-over', 'A rematch needs a finished game.');
   if (!person.seat) requireHost(record, person);
-  const next = structuredClone({ ...record, match: null, rematch: null, previous: record.id });
+  const next = structuredClone({
+    ...record,
+    match: null,
+    hostClaim: null,
+    absentHost: null,
+    rematch: null,
+    previous: record.id,
+  });
   clearReadiness(next);
   for (const chair of next.chairs) chair.handedOver = false;
   record.rematch ??= newRoomId();

@@ -46,6 +46,8 @@ export const recordSchema = z.object({
   id: z.string(),
   status: roomSchema.shape.status,
   host: memberId,
+  hostClaim: roomSchema.shape.hostClaim,
+  absentHost: roomSchema.shape.absentHost,
   settings: storedSettingsSchema,
   /** The level for seats that the host adds. */
   defaultBot: botName,

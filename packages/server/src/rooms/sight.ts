@@ -11,6 +11,8 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
     id: record.id,
     status: record.status,
     host: record.host,
+    hostClaim: record.hostClaim ?? null,
+    absentHost: record.absentHost ?? null,
     settings: record.settings,
     members: record.people.map(({ id, name, seat, ready }) => ({ id, name, seat, ready, online: online.has(id) })),
     seats: record.chairs.map(({ faction, bot }) => ({

@@ -35,6 +35,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     .describe('Ask the table to go back this many of one’s own decisions'),
   z.strictObject({ type: z.literal('vote-undo'), agree: z.boolean() }),
   z.strictObject({ type: z.literal('rematch') }),
+  z.strictObject({ type: z.literal('claim-host') }).describe('Ask for the place of a host who is away, then take it'),
+  z.strictObject({ type: z.literal('keep-host') }).describe('Object to that'),
 
   z.strictObject({
     type: z.literal('chat'),

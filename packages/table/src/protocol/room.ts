@@ -62,6 +62,8 @@ export const roomSchema = z.object({
   id: z.string(),
   status: z.enum(['lobby', 'playing', 'finished']),
   host: memberId,
+  hostClaim: z.object({ opensAt: z.number() }).nullish().describe('From when a player may take the host’s place'),
+  absentHost: memberId.nullish().describe('The host whose place was taken, and who may have it back'),
   settings: settingsSchema,
   members: z.array(memberSchema),
   seats: z.array(seatSchema),

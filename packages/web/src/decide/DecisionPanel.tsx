@@ -5,6 +5,7 @@ import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';
 import { factionNames } from '../lore/phrases';
 import type { Table } from '../sources/table';
+import { HostClaim } from '../table/HostClaim';
 import { Alert } from '../ui/bits';
 import { oneGesture } from '../ui/oneGesture';
 import { useAttempt } from '../ui/useAttempt';
@@ -139,6 +140,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
         </p>
       )}
       <UndoVote table={table} room={room} seat={view.seat} />
+      {room.hostClaim && <HostClaim table={table} room={room} />}
       {attempt.busy && lastSent === 'request-leader' && (
         // They are asked in private, so the reply is held and the table shows nobody as awaited.
         <p className="notice" role="status">

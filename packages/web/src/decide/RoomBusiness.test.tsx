@@ -43,3 +43,18 @@ test('every answer says how much its player had been shown', async () => {
   fireEvent.click(screen.getByRole('button', { name: 'Ship nothing' }));
   await waitFor(() => expect(table.sent).toMatchObject([{ type: 'act', seen: 17 }]));
 });
+
+test('a player may take the place of an absent host only once the table has had its time to object', async () => {
+  const table = new TestRoom();
+  const claim = (opensAt: number) =>
+    table.change({ room: { ...table.state.room!, host: 'gone', hostClaim: { opensAt } } });
+  claim(Date.now() + 120_000);
+  show(table);
+  expect(screen.getByRole('timer').textContent).toMatch(/take over in 2 minutes/);
+  expect(screen.queryByRole('button', { name: 'Take over as host' })).toBeNull();
+  cleanup();
+  claim(Date.now());
+  show(table);
+  fireEvent.click(screen.getByRole('button', { name: 'Take over as host' }));
+  await waitFor(() => expect(table.sent).toEqual([{ type: 'claim-host' }]));
+});

@@ -9,6 +9,7 @@ import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Chat } from '../table/Chat';
 import { ConnectionBanner } from '../table/ConnectionBanner';
+import { AskToHost, HostClaim } from '../table/HostClaim';
 import { RecoveryOffer } from '../table/RecoveryLink';
 import { RoomNews } from '../table/RoomNews';
 import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
@@ -98,6 +99,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
           <section className="panel stack tight">
             <h2>Time limits</h2>
             <TimeLimits limits={room.settings} disabled={!hosting} onChange={configure} />
+            <AskToHost table={table} />
           </section>
           <section className="panel stack lobby-chat">
             <h2>Chat</h2>
@@ -107,6 +109,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
       </div>
       <div className="launch">
         <RoomNews table={table} />
+        <HostClaim table={table} room={room} />
         {!me?.seat && (
           <p className="notice">You have no seat, so you will only watch. Choose “Sit” beside a faction to play.</p>
         )}

@@ -10,6 +10,7 @@ import { Alert, Check, CopyLink, Select } from '../ui/bits';
 import { Modal } from '../ui/Modal';
 import { useAttempt } from '../ui/useAttempt';
 import { DownloadReplay } from './DownloadReplay';
+import { AskToHost } from './HostClaim';
 import { RecoveryLink } from './RecoveryLink';
 import { thump } from './useAttention';
 
@@ -66,6 +67,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
               onChange={(settings) => send({ type: 'configure', settings })}
             />
           )}
+          {table.kind === 'room' && <AskToHost table={table} />}
         </section>
         {playing && (
           <section className="stack tight">
