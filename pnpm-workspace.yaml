@@ -10,9 +10,10 @@ verifyDepsBeforeRun: install
 # wherever a registry mirror serves no signatures.
 managePackageManagerVersions: false
 
-# Each of these ships its binary in a package, so its install script has nothing to do.
+# Each of these ships its binary in a package, or has none, so its install script has nothing to do.
 ignoredBuiltDependencies:
   - '@photostructure/sqlite'
   - esbuild
   - msgpackr-extract
+  - protobufjs
   - unrs-resolver

@@ -89,6 +89,12 @@ command(
   async () => (await lab()).tournamentCommand,
 );
 command(
+  'ladder <file> [bots...]',
+  'add bots to a lasting ratings file, and print it',
+  { Ladder: FLAGS.ladder, Table: table, Play: play, Output: general },
+  async () => (await import('./cli/ladder.js')).ladderCommand,
+);
+command(
   'tune <bot>',
   "improve a bot's weights by self-play",
   { Tune: FLAGS.tune, ...shared },

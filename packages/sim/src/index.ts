@@ -3,6 +3,7 @@ export type { OwnBot, OwnTools } from './bots/module.js';
 export type { Failure, Hooks } from './farm/farm.js';
 export { run, type RunOptions, type RunReport } from './farm/run.js';
 export { InputError } from './input/error.js';
+export { ladder, type LadderOptions, type LadderReport } from './lab/ladder.js';
 export { match, type MatchOptions, type MatchReport } from './lab/match.js';
 export { pairStatistics, type PairStatistics } from './lab/statistics.js';
 export { tournament, type TournamentOptions, type TournamentReport } from './lab/tournament.js';

@@ -96,7 +96,8 @@ function hashOfFiles(files: readonly string[]): string {
 
 export async function fingerprintsOf(bots: readonly BotSpec[]): Promise<Fingerprints> {
   const fingerprints: Fingerprints = {};
-  for (const { kind, source } of bots) {
+  for (const { kind, source, model } of bots) {
+    if (model) fingerprints[source] ??= model.hash;
     if (kind === 'build') fingerprints[source] ??= buildFingerprint(splitBuildBot(source).folder);
     if (kind === 'module') fingerprints[source] ??= hashOfFiles(await moduleFiles(source));
     if (kind === 'program') fingerprints[source] ??= hashOfFiles(await programFiles(source.slice('exec:'.length)));

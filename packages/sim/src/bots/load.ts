@@ -20,7 +20,7 @@ export async function loadPlayer(spec: BotSpec, timeout: number): Promise<Player
 }
 
 export async function declaredWeightsOf(spec: BotSpec): Promise<DeclaredWeights> {
-  if (spec.kind === 'program') return {};
+  if (spec.kind === 'program' || spec.model) return {};
   if (spec.kind === 'build') return buildBotWeights(spec);
   return spec.kind === 'module' ? ((await importBot(spec.source)).weights ?? {}) : declaredWeights(spec.source);
 }

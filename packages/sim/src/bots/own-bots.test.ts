@@ -5,7 +5,7 @@ import { declaredWeights } from '@arrakis/bots';
 import { expect, test, vi } from 'vitest';
 import { run } from '../farm/run.js';
 import { arrakis, botModule, botProgram as program, ROOT, scratch, SHORT, SHORT_FLAGS } from '../testing/index.js';
-import { admitBot, parseBot } from './spec.js';
+import { admitBot, admitName, parseBot } from './spec.js';
 
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 
@@ -250,4 +250,14 @@ test('a bot named by a queue or a file runs only if it is built in or was allowe
   expect(admitBot({ ...own, weights: { a: 1 } }, [own])).toEqual({ ...own, weights: { a: 1 } });
   expect(() => admitBot(own, [])).toThrow(/--allow/);
   expect(() => admitBot(parseBot('exec:echo two'), [own, parseBot('exec:echo one')])).toThrow(/--allow/);
+});
+
+test('no path in a name from a replay is read, unless the user listed that bot', () => {
+  const { at } = scratch();
+  const weighted = `medium:${at('weights.json', '{}')}`;
+  expect(admitName('Medium', [])).toEqual(parseBot('medium'));
+  expect(admitName(weighted, [parseBot(weighted)])).toEqual(parseBot(weighted));
+  // These files do not exist, so reading one would give another message.
+  for (const name of [`medium:${at('other.json')}`, at('bot.js'), `onnx:${at('net.onnx')}`, `build:${at('old')}:easy`])
+    expect(() => admitName(name, [parseBot(weighted)])).toThrow(/--allow/);
 });

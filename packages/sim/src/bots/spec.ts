@@ -5,53 +5,83 @@ import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { onDisk } from '../input/system.js';
 import { findBuild, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
+import { modelSchema, readModel } from './model.js';
 import { checkWeights, readWeights } from './weights.js';
+
+/** Bots named as `KIND:PATH`, which are a model and no code. */
+const MODEL_KINDS = ['onnx'] as const;
 
 /** A bot as plain data, so that it can be sent to a worker. */
 export const botSpecSchema = z.object({
   /** As the user typed it: what reports and repeat commands show. */
   name: z.string(),
-  kind: z.enum(['built-in', 'module', 'program', 'build']),
-  /** The name without its weights file: a level such as `brutal@200`, a path, `build:DIR:NAME` or `exec:COMMAND`. */
+  kind: z.enum(['built-in', 'module', 'program', 'build', ...MODEL_KINDS]),
+  /** The name without its weights file: a level such as `brutal@200`, a path, `build:DIR:NAME`, `exec:COMMAND` or `onnx:FILE`. */
   source: z.string(),
   weights: z.record(z.string(), z.number()).optional(),
+  /** The file that `source` names. It is read once, where the bot is named, and travels with it. */
+  model: modelSchema.optional(),
 });
 export type BotSpec = z.infer<typeof botSpecSchema>;
+
+/** What a name says by itself. */
+type BotName = Pick<BotSpec, 'name' | 'kind' | 'source'> & { weightsPath?: string | undefined };
 
 export const MODULE = /\.[cm]?[jt]s$/i;
 /** The colon of a Windows drive is not the one that brings in a weights file. */
 const WITH_WEIGHTS = /^((?:[a-z]:[\\/])?[^:]+):(.+)$/i;
 
-/** Reads `LEVEL`, `PATH` or `build:DIR:NAME`, any followed by `:WEIGHTS.json`, or `exec:COMMAND`. Runs none of the bot's code. */
-export function parseBot(typed: string): BotSpec {
+const isModelKind = (kind: BotSpec['kind']): boolean => MODEL_KINDS.some((each) => each === kind);
+const afterKind = (source: string): string => source.slice(source.indexOf(':') + 1).trim();
+
+/** Reads no file. */
+function splitName(typed: string): BotName {
   const name = typed.trim();
   if (/^exec:/i.test(name)) {
-    const command = name.slice('exec:'.length).trim();
-    if (command === '') throw new InputError('exec: needs a command, as in "exec:python3 bot.py".');
-    return { name, kind: 'program', source: `exec:${command}` };
+    if (afterKind(name) === '') throw new InputError('exec: needs a command, as in "exec:python3 bot.py".');
+    return { name, kind: 'program', source: `exec:${afterKind(name)}` };
   }
-  if (isBuildBot(name)) return parseBuildBot(name);
+  const kind = MODEL_KINDS.find((each) => name.toLowerCase().startsWith(`${each}:`));
+  if (kind) {
+    if (afterKind(name) === '') throw new InputError(`${kind}: needs the path of a model after its colon.`);
+    return { name, kind, source: `${kind}:${afterKind(name)}` };
+  }
+  if (isBuildBot(name)) {
+    const { folder, level, weightsPath } = splitBuildBot(name);
+    return { name, kind: 'build', source: `build:${folder}:${level}`, weightsPath };
+  }
   const [, source = name, weightsPath] = (MODULE.test(name) ? null : WITH_WEIGHTS.exec(name)) ?? [];
-  if (MODULE.test(source)) {
-    onDisk(`read the bot module ${source}`, () => readFileSync(source));
-    return { name, kind: 'module', source, ...(weightsPath && { weights: readWeights(weightsPath) }) };
-  }
-  return parseBuiltIn(source, weightsPath);
+  return { name, kind: MODULE.test(source) ? 'module' : 'built-in', source, weightsPath };
 }
 
-function parseBuildBot(name: string): BotSpec {
-  const { folder, level, weightsPath } = splitBuildBot(name);
-  findBuild(folder);
-  const source = `build:${folder}:${level}`;
-  return { name, kind: 'build', source, ...(weightsPath && { weights: readWeights(weightsPath) }) };
+/**
+ * Reads `LEVEL`, `PATH` or `build:DIR:NAME`, any followed by `:WEIGHTS.json`, or `exec:COMMAND`, or a model such as
+ * `onnx:FILE`. Runs none of the bot's code.
+ */
+export function parseBot(typed: string): BotSpec {
+  const { name, kind, source, weightsPath } = splitName(typed);
+  if (kind === 'built-in') return parseBuiltIn(source, weightsPath);
+  if (isModelKind(kind)) return { name, kind, source, model: readModel(afterKind(source)) };
+  if (kind === 'build') findBuild(splitBuildBot(source).folder);
+  if (kind === 'module') onDisk(`read the bot module ${source}`, () => readFileSync(source));
+  return { name, kind, source, ...(weightsPath && { weights: readWeights(weightsPath) }) };
+}
+
+/** Whether the bot of this name brings no code of its own. Reads no file. */
+export function isDataOnly(name: string): boolean {
+  const { kind } = splitName(name);
+  return kind === 'built-in' || isModelKind(kind);
 }
 
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   const source = typed.trim().toLowerCase();
   if (!BOT_NAMES.some((level) => level === source.split('@')[0])) {
-    const hint = existsSync(resolve(typed)) ? ` To run that file as a program, write "exec:COMMAND ${typed}".` : '';
+    const form = /\.onnx$/i.test(typed)
+      ? `seat that network, write "onnx:${typed}"`
+      : `run that file as a program, write "exec:COMMAND ${typed}"`;
+    const hint = existsSync(resolve(typed)) ? ` To ${form}.` : '';
     throw new InputError(
-      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, or exec:COMMAND.${hint}`,
+      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, onnx:FILE, or exec:COMMAND.${hint}`,
     );
   }
   const name = weightsPath ? `${source}:${weightsPath}` : source;
@@ -64,18 +94,33 @@ function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   return { name, kind: 'built-in', source, ...(weights && { weights }) };
 }
 
+function isSameSource(one: BotName, other: BotName): boolean {
+  if (one.kind !== other.kind) return false;
+  if (one.kind === 'build') return isSameBuildBot(one.source, other.source);
+  if (isModelKind(one.kind)) return resolve(afterKind(one.source)) === resolve(afterKind(other.source));
+  return one.kind === 'module' ? resolve(one.source) === resolve(other.source) : one.source === other.source;
+}
+
 /**
- * Vets a bot that was named by a queue or a stored file rather than by the user. A built-in bot is only data.
+ * Vets a bot that came from a queue. A built-in bot is only data, and so is a model, whose path is never read.
  * Any other must be one that the user listed, and what runs is the user's own entry.
  */
 export function admitBot(spec: BotSpec, allowed: readonly BotSpec[]): BotSpec {
-  if (spec.kind === 'built-in') return spec;
-  const same = (own: BotSpec): boolean => {
-    if (spec.kind === 'build') return isSameBuildBot(own.source, spec.source);
-    return spec.kind === 'module' ? resolve(own.source) === resolve(spec.source) : own.source === spec.source;
-  };
-  const own = allowed.find((entry) => entry.kind === spec.kind && same(entry));
+  if (spec.kind === 'built-in' || isModelKind(spec.kind)) return spec;
+  const own = allowed.find((entry) => isSameSource(entry, spec));
   if (!own)
     throw new InputError(`The bot ${quoted(spec.source)} is not built in, so it runs only if named by --allow.`);
   return { ...own, name: spec.name, weights: spec.weights };
+}
+
+/** Vets a name that came from a replay. No path in it is read: the bot is a plain level, or one that the user listed. */
+export function admitName(typed: string, allowed: readonly BotSpec[]): BotSpec {
+  const wanted = splitName(typed);
+  if (wanted.kind === 'built-in' && !wanted.weightsPath) return parseBot(typed);
+  const weightsOf = ({ weightsPath }: BotName): string | undefined => weightsPath && resolve(weightsPath);
+  const own = allowed.find(
+    (entry) => isSameSource(entry, wanted) && weightsOf(splitName(entry.name)) === weightsOf(wanted),
+  );
+  if (!own) throw new InputError(`The bot ${quoted(typed)} needs files of yours, so it runs only if named by --allow.`);
+  return { ...own, name: wanted.name };
 }

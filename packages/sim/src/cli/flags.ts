@@ -13,6 +13,11 @@ const bots: Flag = [
   'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, or exec:COMMAND',
 ];
 const only: Flag = ['--only <index>', 'play just this game'];
+const redis: Flag = ['--redis <url>', 'play on `arrakis worker` processes instead of local threads'];
+const ci: Flag[] = [
+  ['--junit <file>', 'write JUnit XML'],
+  ['--markdown <file>', 'write a summary in Markdown'],
+];
 
 export const FLAGS = {
   table: [
@@ -36,7 +41,7 @@ export const FLAGS = {
     ['--out <dir>', 'keep a record of every game in this folder'],
     ['--resume', 'play only the games that are missing from --out'],
     ['--allow-changes', "with --resume: go on although the build or a bot's code has changed, and split the totals"],
-    ['--redis <url>', 'play on `arrakis worker` processes instead of local threads'],
+    redis,
   ],
   general: [
     ['--failures <dir>', 'where replays of failed games go (default: failures, inside --out if given)'],
@@ -50,7 +55,7 @@ export const FLAGS = {
     bots,
     only,
     ['--suite <name>', 'ci: full games of each expansion; pairs: every pair of factions and of modules'],
-    ['--junit <file>', 'write JUnit XML'],
+    ...ci,
   ],
   replay: [
     ['--until <n>', 'stop after this many actions and show the position'],
@@ -84,8 +89,14 @@ export const FLAGS = {
     ['--opponents <bot>', 'those opponents (default: B)'],
     ['--min-score <score>', 'exit with 1 if A scores less, from 0 to 1'],
     only,
+    ...ci,
   ],
   tournament: [['--pairs <n>', 'pairs for each two bots (default: 100)']],
+  ladder: [
+    ['--pairs <n>', "pairs for each named bot against each other bot (default: the ladder's first value, or 100)"],
+    ['--allow-changes', 'add games although another build of Arrakis played the last ones'],
+    redis,
+  ],
   tune: [
     ['--games <n>', 'the budget (default: 20000); the result goes to --out (default: tuning)'],
     ['--opponents <list>', 'the pool: bots, and self (default: self, the starting and the shipped weights)'],

@@ -1,60 +1,18 @@
-import { nameOf, type FactionId } from '@arrakis/engine';
 import { splitList } from '../input/names.js';
 import { match, type MatchReport } from '../lab/match.js';
-import type { Score, Shares } from '../lab/scoreboard.js';
-import { LLR_BOUND } from '../lab/statistics.js';
+import { matchSentences, shareRows } from '../lab/match-words.js';
 import { tournament, type TournamentReport } from '../lab/tournament.js';
 import { tune, type TuneReport } from '../lab/tune.js';
 import { describeEnding } from './summary.js';
 import { exitStatus, withTerminal } from './terminal.js';
-import { count, interval, paragraphs, percent, plural, print, signed, table } from './text.js';
+import { interval, paragraphs, percent, plural, print, signed, table } from './text.js';
 
 type Options = Record<string, unknown>;
 
-function describeVerdict({ sprt, llr, verdict }: MatchReport): string | null {
-  if (!sprt || llr === null || !verdict) return null;
-  const meaning = {
-    H1: `H1 accepted: A's lead is nearer ${sprt.elo1} Elo than ${sprt.elo0}`,
-    H0: `H0 accepted: A's lead is nearer ${sprt.elo0} Elo than ${sprt.elo1}`,
-    inconclusive: 'inconclusive: more pairs are needed',
-  }[verdict];
-  return `Sequential test: ${meaning} (LLR ${llr.toFixed(2)}, bounds ±${LLR_BOUND.toFixed(2)}).`;
-}
-
-function describeScore({ pairs, score, ci95, elo, eloCi95 }: Score): string {
-  if (pairs === 0) return 'No pair was completed, so there is no score.';
-  return `A scores ${percent(score)} (95% interval ${interval(ci95, percent)}) over ${plural(pairs, 'pair')}: ${signed(elo)} logistic Elo (${interval(eloCi95, signed)}).`;
-}
-
 function describeMatch(report: MatchReport): string {
-  const { a, b, pairs, failedPairs, pairCounts, forfeits, gate } = report;
-  const row = (name: string, shares: Shares): string[] => [
-    name,
-    count(shares.games),
-    percent(shares.a),
-    percent(shares.b),
-  ];
-  const lines = [
-    `A: ${a}\nB: ${b}`,
-    describeScore(report),
-    ...(report.parts ?? []).map((part) => `  From game ${count(part.from)}: ${describeScore(part)}`),
-    report.sprt && pairs > 0 && 'The interval allows for stopping early.',
-    pairs > 0 && pairCounts['0.500'] === pairs && 'No pair differed: these games cannot tell the two bots apart.',
-    ...Object.entries({ A: forfeits.a, B: forfeits.b, 'The opponents': forfeits.opponents }).map(
-      ([side, games]) => games > 0 && `${side} forfeited ${plural(games, 'game')} by failing.`,
-    ),
-    failedPairs > 0 && `Left out for a fault that was no bot's: ${plural(failedPairs, 'pair')}.`,
-    describeVerdict(report),
-    gate && `Gate ${gate.passed ? 'passed' : 'FAILED'}: the score had to be at least ${percent(gate.minScore)}.`,
-  ];
   return paragraphs(
-    pairs > 0 &&
-      table([
-        ['Win share as', 'Games each', 'A', 'B'],
-        ...Object.entries(report.byFaction).map(([id, shares]) => row(nameOf('faction', id as FactionId), shares)),
-        row('Any faction', report.shares),
-      ]),
-    lines.filter(Boolean).join('\n'),
+    report.pairs > 0 && table(shareRows(report)),
+    [`A: ${report.a}`, `B: ${report.b}`, ...matchSentences(report)].join('\n'),
     describeEnding(report),
   );
 }

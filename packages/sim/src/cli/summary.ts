@@ -21,7 +21,7 @@ export function describeFault({ kind, step, when, bot, seat, message, stack = []
 }
 
 /** Failures that look alike are shown once, by the shortest game among them. */
-function describeFailures(failures: readonly Failure[]): string {
+export function describeFailures(failures: readonly Failure[]): string {
   const groups = new Map<string, Failure[]>();
   for (const failure of failures) entryOf(groups, `${failure.bot} ${signature(failure)}`, () => []).push(failure);
   const blocks = [...groups.values()]
@@ -54,21 +54,31 @@ function describeParts(parts: readonly Part[]): string {
   );
 }
 
-export function describeEnding(report: Totals & Footer): string {
-  const { games, failures, interrupted, wallSeconds, cpuSeconds, digest } = report;
+export function describeOutcome({
+  games,
+  failures,
+  interrupted,
+  wallSeconds,
+  cpuSeconds,
+  digest,
+}: Totals & Footer): string {
   const outcome =
     failures.length > 0
       ? `FAILED: ${count(failures.length)} of ${plural(games, 'game')}`
       : `No faults in ${plural(games, 'game')}`;
+  return `${interrupted ? 'Interrupted. ' : ''}${outcome}, in ${duration(wallSeconds)} (CPU ${duration(cpuSeconds)}). Digest ${digest}`;
+}
+
+export function describeEnding(report: Totals & Footer): string {
   return paragraphs(
     report.parts && describeParts(report.parts),
-    describeFailures(failures),
-    `${interrupted ? 'Interrupted. ' : ''}${outcome}, in ${duration(wallSeconds)} (CPU ${duration(cpuSeconds)}). Digest ${digest}`,
+    describeFailures(report.failures),
+    describeOutcome(report),
   );
 }
 
-function describeSamples(samples: readonly SampleRow[]): string {
-  return table([
+export function sampleRows(samples: readonly SampleRow[]): string[][] {
+  return [
     ['Sample', 'Games', 'Actions', 'Rejected', 'Drift', 'Invariants', 'Crashes', 'Stalls', 'Fallbacks'],
     ...samples.map((row) => [
       row.name,
@@ -77,35 +87,32 @@ function describeSamples(samples: readonly SampleRow[]): string {
       ),
       count(fallbackCount(row)),
     ]),
-  ]);
+  ];
 }
 
-function describeWins({ gamesByFaction, winShare, winRate, byBot, victoryKinds }: Omit<Totals, 'coverage'>): string {
-  const factions = Object.keys(gamesByFaction) as FactionId[];
-  return paragraphs(
-    table([
-      ['Faction', 'Games', 'Win share', 'Win rate'],
-      ...factions.map((id) => [
-        nameOf('faction', id),
-        count(gamesByFaction[id] ?? 0),
-        percent(winShare[id] ?? 0),
-        percent(winRate[id] ?? 0),
-      ]),
-    ]),
-    Object.keys(byBot).length > 1 &&
-      table([
-        ['Bot', 'Seats', 'Win share', 'Win rate'],
-        ...Object.entries(byBot).map(([name, wins]) => [
-          name,
-          count(wins.seats),
-          percent(wins.winShare),
-          percent(wins.winRate),
-        ]),
-      ]),
-    `Victories: ${Object.entries(victoryKinds)
-      .map(([kind, games]) => `${kind} ${count(games)}`)
-      .join(', ')}`,
-  );
+/** Wins by faction and, if several played, by bot. */
+export function winTables({ gamesByFaction, winShare, winRate, byBot }: Omit<Totals, 'coverage'>): string[][][] {
+  const factions = (Object.keys(gamesByFaction) as FactionId[]).map((id) => [
+    nameOf('faction', id),
+    count(gamesByFaction[id] ?? 0),
+    percent(winShare[id] ?? 0),
+    percent(winRate[id] ?? 0),
+  ]);
+  const bots = Object.entries(byBot).map(([name, wins]) => [
+    name,
+    count(wins.seats),
+    percent(wins.winShare),
+    percent(wins.winRate),
+  ]);
+  return [
+    [['Faction', 'Games', 'Win share', 'Win rate'], ...factions],
+    ...(bots.length > 1 ? [[['Bot', 'Seats', 'Win share', 'Win rate'], ...bots]] : []),
+  ];
+}
+
+function describeWins(totals: Omit<Totals, 'coverage'>): string {
+  const victories = Object.entries(totals.victoryKinds).map(([kind, games]) => `${kind} ${count(games)}`);
+  return paragraphs(...winTables(totals).map(table), `Victories: ${victories.join(', ')}`);
 }
 
 function describeCoverage({ games, coverage: { reached, total, unreached } }: Totals): string {
@@ -115,7 +122,7 @@ function describeCoverage({ games, coverage: { reached, total, unreached } }: To
   return `${line} Never ran: ${unreached.slice(0, UNREACHED_SHOWN).join(', ')}${more}`;
 }
 
-function describeFallbacks({ fallbacks }: Totals): string | false {
+export function describeFallbacks({ fallbacks }: Totals): string | false {
   const decisions = Object.entries(fallbacks).map(([decision, times]) => `${decision} ${count(times)}`);
   return decisions.length > 0 && `A pass or a random move stood in for a bot's policy at: ${decisions.join(', ')}`;
 }
@@ -124,7 +131,7 @@ export function describeRun(report: RunReport): string {
   const { games, finished, samples } = report;
   const perGame = (total: number): string => `${(total / (games || 1)).toFixed(1)} a game`;
   return paragraphs(
-    samples ? describeSamples(samples) : finished > 0 && describeWins(report),
+    samples ? table(sampleRows(samples)) : finished > 0 && describeWins(report),
     table([
       ['Games finished', count(finished), `of ${count(games)}`],
       ['Actions', count(report.actions), perGame(report.actions)],

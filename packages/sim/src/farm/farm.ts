@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
+import { withoutModels } from '../bots/model.js';
 import type { BotSpec } from '../bots/spec.js';
 import type { Start } from '../game/deal.js';
 import type { Fault, GameRecord } from '../game/record.js';
@@ -171,7 +172,7 @@ export class Farm {
     if (!out && !redis) return;
     const code = (this.code = await codeOf(bots));
     if (!out) return;
-    this.folder = new RunFolder(out, { words, plan, code, resume, allowChanges });
+    this.folder = new RunFolder(out, { words, plan: withoutModels(plan), code, resume, allowChanges });
     this.split = new Parts(this.folder.manifest);
     this.stored = this.folder.stored();
     if (this.folder.change) this.notice(`Resuming ${out} with ${this.folder.change}.`);

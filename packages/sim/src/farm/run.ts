@@ -1,7 +1,6 @@
 import { must } from '@arrakis/engine/host';
 import type { z } from 'zod';
 import { InputError } from '../input/error.js';
-import { writeWhole } from '../input/files.js';
 import {
   farmShape,
   flagName,
@@ -10,26 +9,24 @@ import {
   oneOf,
   parseOptions,
   tableShape,
-  text,
   whole,
   type FarmOptions,
 } from '../input/options.js';
 import { drawConfig, parseTables, tablePlan, type Tables } from '../input/table.js';
+import { ciShape, writeRunFiles, type CiOptions } from '../report/ci.js';
 import { flagWords, gameFlags } from './command.js';
 import { Farm, playSettings, refuseOnlyWithFolder, sharedPlan, type Footer, type Hooks } from './farm.js';
-import { junitXml } from './junit.js';
 import type { Schedule } from './schedule.js';
 import { parseSeating, QUICK_BOTS, seatBots, type Seating } from './seating.js';
 import { samplesOf, SUITES } from './suites.js';
 import { addCounts, entryOf, noCounts, Tally, type SampleRow, type Totals } from './tally.js';
 
-export interface RunOptions extends FarmOptions {
+export interface RunOptions extends FarmOptions, CiOptions {
   games?: number;
   /** One name for all seats, a list to deal round the table, or `faction=name` pairs. */
   bots?: string | readonly string[];
   only?: number;
   suite?: 'ci' | 'pairs';
-  junit?: string;
 }
 
 export interface RunReport extends Totals, Footer {
@@ -45,7 +42,7 @@ export const runShape = {
   bots: list.optional(),
   only: whole(0, MAX_GAMES).optional(),
   suite: oneOf(SUITES).optional(),
-  junit: text.optional(),
+  ...ciShape,
 };
 type RunSettings = z.output<z.ZodObject<typeof runShape>>;
 
@@ -117,7 +114,7 @@ export function scheduleOf(parts: readonly Part[]): Schedule {
 /** Plays seeded games on worker threads and reports what went wrong. Throws an InputError on bad options. */
 export async function run(options: RunOptions = {}, hooks: Hooks = {}): Promise<RunReport> {
   const settings = parseOptions(runShape, options);
-  const { suite, only, bots, games, junit } = settings;
+  const { suite, only, bots, games } = settings;
   refuseOnlyWithFolder(settings);
   const parts = suite ? suiteParts(suite, settings) : [partOf('run', settings)];
   const first = must(parts[0], 'a part');
@@ -150,6 +147,6 @@ export async function run(options: RunOptions = {}, hooks: Hooks = {}): Promise<
     const passed = !farm.interrupted && samples.every(({ failed }) => failed.length === 0);
     return { ...tally.totals(), ...(suite && { samples }), passed };
   });
-  if (junit) writeWhole(junit, junitXml(`arrakis ${suite ?? 'run'}`, [...rows.values()], report));
+  writeRunFiles(settings, `arrakis ${suite ?? 'run'}`, [...rows.values()], report);
   return report;
 }

@@ -7,14 +7,18 @@ import { onDisk } from './system.js';
 
 const MAX_MEGABYTES = 32;
 
-/** Reads text as editors and shells save it: UTF-8 with or without a BOM, or UTF-16 with one. */
-export function readText(path: string, what: string): string {
-  const bytes = onDisk(`read the ${what} ${path}`, () => {
+export function readBytes(path: string, what: string): Buffer {
+  return onDisk(`read the ${what} ${path}`, () => {
     if (statSync(path).size > MAX_MEGABYTES * 2 ** 20) {
       throw new InputError(`The ${what} ${path} is larger than the limit of ${MAX_MEGABYTES} MB.`);
     }
     return readFileSync(path);
   });
+}
+
+/** Reads text as editors and shells save it: UTF-8 with or without a BOM, or UTF-16 with one. */
+export function readText(path: string, what: string): string {
+  const bytes = readBytes(path, what);
   const mark = bytes.toString('hex', 0, 2);
   const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
   try {

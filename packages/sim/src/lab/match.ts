@@ -19,11 +19,12 @@ import {
   type FarmOptions,
 } from '../input/options.js';
 import { evenTables, parseTables, tablePlan } from '../input/table.js';
+import { ciShape, writeMatchFiles, type CiOptions } from '../report/ci.js';
 import { drawFocusPair, drawPair, pairFixture, type Pair } from './pairs.js';
 import { Scoreboard, type Score } from './scoreboard.js';
 import { logLikelihoodRatio, verdictOf, type Hypotheses, type Verdict } from './statistics.js';
 
-export interface MatchOptions extends FarmOptions {
+export interface MatchOptions extends FarmOptions, CiOptions {
   /** With `sprt`, the most to play. */
   pairs?: number;
   /** `[elo0, elo1]`: stop as soon as it is clear which is nearer A's lead. */
@@ -56,6 +57,7 @@ const sprtSchema = list
 
 const matchShape = {
   ...farmShape,
+  ...ciShape,
   pairs: whole(1, MAX_GAMES / 2).optional(),
   sprt: z.optional(sprtSchema),
   focus: flag,
@@ -100,7 +102,7 @@ export async function match(a: string, b: string, options: MatchOptions = {}, ho
     plan: { command: 'match' as const, ...sharedPlan(settings, play), pairs, sprt, focus, bots, ...tablePlan(tables) },
   };
 
-  return Farm.work(settings, job, hooks, async (farm) => {
+  const report = await Farm.work(settings, job, hooks, async (farm) => {
     const tally = new Tally();
     const newBoard = (): Scoreboard => new Scoreboard(focus, sprt !== undefined);
     const board = newBoard();
@@ -133,4 +135,6 @@ export async function match(a: string, b: string, options: MatchOptions = {}, ho
       ...(parts && { parts }),
     };
   });
+  writeMatchFiles(settings, report);
+  return report;
 }

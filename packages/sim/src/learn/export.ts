@@ -19,7 +19,7 @@ interface Exported {
 
 const DEFAULT_FILE = 'decisions.jsonl.gz';
 const outShape = { out: text.default(DEFAULT_FILE) };
-const { redis, resume, allowChanges, only, suite, junit, ...playShape } = runShape;
+const { redis, resume, allowChanges, only, suite, junit, markdown, ...playShape } = runShape;
 const exportShape = { ...playShape, ...outShape, games: whole(1, MAX_GAMES).default(100) };
 
 /** Each game is a gzip member of its own. Readers treat a row of members as one stream. */

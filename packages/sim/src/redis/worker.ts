@@ -30,14 +30,14 @@ const LOCKS = { lockDuration: 8000, stalledInterval: 2000, maxStalledCount: 20 }
 
 const KEEP_NO_JOBS = { removeOnComplete: { count: 0 }, removeOnFail: { count: 0 } };
 
-/** Turns a job into a batch that runs nothing but built-in bots and those that this worker was started with. */
+/** Turns a job into a batch that runs nothing but built-in bots, models, and the bots that this worker was started with. */
 export function admitJob(data: unknown, allowed: readonly BotSpec[], own: Fingerprints = {}): Batch {
   const { build, fingerprints, batch } = parseStored(jobSchema, data, 'The job');
   if (build !== buildId())
     throw new InputError(`The batch is for build ${quoted(build)}, and this worker's is ${buildId()}.`);
   const bots = batch.bots.map((bot) => {
     const admitted = admitBot(bot, allowed);
-    if (own[admitted.source] !== fingerprints[bot.source])
+    if (!admitted.model && own[admitted.source] !== fingerprints[bot.source])
       throw new InputError(
         `The bot ${admitted.source}, or a file that it imports, differs from the one that the run was started with.`,
       );

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { legalModules, save, type GameConfig, type Replay } from '@arrakis/engine';
-import { admitBot, parseBot, type BotSpec } from '../bots/spec.js';
+import { admitName, parseBot, type BotSpec } from '../bots/spec.js';
 import type { PlaySettings } from '../farm/batch.js';
 import type { Hooks } from '../farm/farm.js';
 import { Pool } from '../farm/pool.js';
@@ -127,7 +127,7 @@ export async function shrink(
 
   const allowed = settings.allow.map(parseBot);
   const bots = new Map(
-    replay.config.factions.map((faction) => [faction, admitBot(parseBot(replay.bots?.[faction] ?? 'random'), allowed)]),
+    replay.config.factions.map((faction) => [faction, admitName(replay.bots?.[faction] ?? 'random', allowed)]),
   );
   const deadline = performance.now() + settings.seconds * 1000;
   const timeout = AbortSignal.timeout(Math.ceil(settings.seconds * TABLE_TIME * 1000));
