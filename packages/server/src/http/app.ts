@@ -3,9 +3,10 @@ import helmet from '@fastify/helmet';
 import swagger from '@fastify/swagger';
 import websocket from '@fastify/websocket';
 import fastify, { type FastifyBaseLogger, type FastifyInstance, type FastifyReply } from 'fastify';
-import { jsonSchemaTransform, serializerCompiler } from 'fastify-type-provider-zod';
+import { jsonSchemaTransform, serializerCompiler, type ZodTypeProvider } from 'fastify-type-provider-zod';
 import type { z } from 'zod';
 import { PROTOCOL_VERSION } from '@arrakis/table/protocol';
+import { Callers } from '../accounts/callers.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../rooms/services.js';
 import { addApi } from './api.js';
@@ -84,7 +85,8 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
 
   addMonitoring(app, services, options);
   const gate = new Gate(limits, options.origins, metrics);
-  await app.register(async (api) => addApi(api, { rooms, gate, services, webRoot: options.webRoot }));
+  const site = { rooms, gate, callers: new Callers(services, gate), services, webRoot: options.webRoot };
+  await app.register(async (api) => addApi(api.withTypeProvider<ZodTypeProvider>(), site));
   await app.register((web) => addWebClient(web, options.webRoot));
   return app;
 }

@@ -1,17 +1,16 @@
 import { setMaxListeners } from 'node:events';
+import type { FastifyRequest } from 'fastify';
 import type { RawData, WebSocket } from 'ws';
 import type { z } from 'zod';
 import { clientFrameSchema, PROTOCOL_VERSION, requestSchema, type ServerFrame } from '@arrakis/table/protocol';
 import { notAMember, Refusal } from '../refusal.js';
 import type { LiveRoom } from '../rooms/live-room.js';
 import { answer } from '../rooms/requests.js';
-import type { Rooms } from '../rooms/rooms.js';
-import type { Services } from '../rooms/services.js';
 import { Viewer, type Outlet } from '../rooms/viewer.js';
-import { hashOf } from '../secrets.js';
-import { TooFast, type Gate } from './gate.js';
+import { clientOf, TooFast } from './gate.js';
 import { Outbox } from './outbox.js';
 import { brokenJson, malformed, refusalFor, tooLarge } from './problems.js';
+import type { Site } from './site.js';
 import { servesOtherBuild } from './web-client.js';
 
 const HELLO_MS = 10_000;
@@ -22,16 +21,10 @@ const CLOSE_CODES = { refused: 1008, tryAgain: 1012 };
 
 type Frame<Type> = Extract<z.output<typeof clientFrameSchema>, { type: Type }>;
 
-export interface Site {
-  rooms: Rooms;
-  gate: Gate;
-  services: Services;
-  webRoot: string;
-}
-
 /** One socket's conversation with one room. */
 export class Connection implements Outlet {
   readonly pageSize = PAGE_SIZE;
+  private readonly client: string;
   private readonly outbox: Outbox;
   private readonly gone = new AbortController();
   private joined: Promise<{ room: LiveRoom; secretHash: string | null }> | null = null;
@@ -40,9 +33,11 @@ export class Connection implements Outlet {
   constructor(
     private readonly socket: WebSocket,
     private readonly roomId: string,
-    private readonly client: string,
+    /** The request that opened the socket. */
+    private readonly opening: FastifyRequest,
     private readonly site: Site,
   ) {
+    this.client = clientOf(opening.ip);
     setMaxListeners(0, this.gone.signal);
     this.outbox = new Outbox(socket, site.services.limits.unreadBytes);
   }
@@ -137,7 +132,7 @@ export class Connection implements Outlet {
     if (build !== undefined && (await servesOtherBuild(this.site.webRoot, build))) {
       throw new Refusal('stale-page', 'The server has been upgraded. Reload the page.');
     }
-    const secretHash = secret === undefined ? null : hashOf(secret);
+    const secretHash = secret === undefined ? null : await this.site.callers.keyOf(this.opening, secret);
     const room = await this.site.rooms.open(this.roomId);
     const viewer = new Viewer(this, secretHash, cursor);
     try {

@@ -4,8 +4,9 @@ import { copyJson } from '@arrakis/engine/host';
 import { Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
 import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
-import type { LogRow } from '../store/schema.js';
+import type { Effect, LogRow } from '../store/schema.js';
 import type { Write } from '../store/store.js';
+import { effectsOf, effectsOfNew } from './effects.js';
 import { companyOf, type Chair, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import { newRow, type Snapshot } from './snapshot.js';
 
@@ -18,6 +19,8 @@ export class Draft {
   readonly moves: Move[] = [];
   readonly chat: ChatEntry[] = [];
   readonly failures: Failure[] = [];
+  /** Writes to other tables that stand or fall with this change. */
+  readonly effects: Effect[] = [];
   dropMovesFrom: number | undefined;
   rematch: RoomRecord | undefined;
 
@@ -110,7 +113,11 @@ export class Draft {
       moves: rows(this.moves, record.match?.moves ?? 0),
       chat: rows(this.chat, record.chatLength),
       key,
-      newRoom: this.rematch && newRow(this.rematch, base.creator, now),
+      newRoom: this.rematch && {
+        row: newRow(this.rematch, base.creator, now),
+        effects: effectsOfNew(this.rematch, now),
+      },
+      effects: [...this.effects, ...effectsOf({ before: base, after: this, now })],
     };
   }
 }

@@ -70,6 +70,7 @@ function clearReadiness(record: RoomRecord): void {
 export function newRoom(
   { name, settings, faction, bot }: z.output<typeof createRoomSchema>,
   limits: Limits,
+  account?: string,
 ): { record: RoomRecord; credentials: Credentials } {
   const record: RoomRecord = {
     format: RECORD_FORMAT,
@@ -87,7 +88,13 @@ export function newRoom(
     previous: null,
   };
   applySettings(record, settings);
-  const credentials = admit(record, limits, name, faction === undefined ? record.settings.factions[0] : faction);
+  const credentials = admit(
+    record,
+    limits,
+    name,
+    faction === undefined ? record.settings.factions[0] : faction,
+    account,
+  );
   record.host = credentials.member;
   return { record, credentials };
 }

@@ -18,7 +18,13 @@ export function requireHost(record: RoomRecord, person: Person): void {
 /** A rematch's host is only whoever asked for it first, and may be gone, so any player can get it going. */
 export const sharesTheLead = (record: RoomRecord, person: Person): boolean => Boolean(record.previous && person.seat);
 
-export function admit(record: RoomRecord, limits: Limits, name: string, faction?: FactionId | null): Credentials {
+export function admit(
+  record: RoomRecord,
+  limits: Limits,
+  name: string,
+  faction?: FactionId | null,
+  account?: string,
+): Credentials {
   if (record.people.length >= limits.membersPerRoom) {
     throw new Refusal('room-full', `The room is full: it holds ${limits.membersPerRoom} people.`);
   }
@@ -32,10 +38,22 @@ export function admit(record: RoomRecord, limits: Limits, name: string, faction?
     secrets: [hashOf(secret)],
     recovery: hashOf(recovery),
   };
+  if (account) link(record, person, account);
   rename(record, limits, person, name);
   if (faction) sit(record, person, faction);
   record.people.push(person);
   return { room: record.id, member: person.id, secret, recovery };
+}
+
+/** Makes a member's place an account's. No account has two places in a room, so nobody sees two hands. */
+export function link(record: RoomRecord, person: Person, account: string): void {
+  if (record.people.some((other) => other !== person && other.account === account)) {
+    throw new Refusal('already-a-member', 'Your account has a place in this room already.');
+  }
+  if (person.account && person.account !== account) {
+    throw new Refusal('not-your-seat', 'That place belongs to another account.', 403);
+  }
+  person.account = account;
 }
 
 export function rename(record: RoomRecord, limits: Limits, person: Person, typed: string): void {

@@ -27,6 +27,8 @@ const personSchema = z.object({
   /** Hashes: one for each device, and of the recovery code. */
   secrets: z.array(z.string()),
   recovery: z.string(),
+  /** The account whose place this is. A guest has none. */
+  account: z.string().optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 
@@ -71,8 +73,13 @@ export interface ChatEntry {
 export const holderOf = (record: RoomRecord, seat: FactionId): Person | undefined =>
   record.people.find((person) => person.seat === seat);
 
+/** Stands wherever the hash of a secret does, for a caller who has proved to be this account. No hash has a colon. */
+export const accountKey = (account: string): string => `account:${account}`;
+
 export const personWith = (record: RoomRecord, secretHash: string): Person | undefined =>
-  record.people.find(({ secrets }) => secrets.includes(secretHash));
+  record.people.find(
+    ({ secrets, account }) => secrets.includes(secretHash) || (account && accountKey(account) === secretHash),
+  );
 
 /** The level of the bot that plays a seat now, or null if a person does. */
 export function botAt(record: RoomRecord, seat: FactionId): string | null {

@@ -3,6 +3,7 @@ import type { createRoomSchema, Credentials } from '@arrakis/table/protocol';
 import { noSuchRoom, Refusal, shuttingDown } from '../refusal.js';
 import { hashOf, isRoomId } from '../secrets.js';
 import type { News } from '../store/peers.js';
+import { effectsOfNew } from './effects.js';
 import { LiveRoom } from './live-room.js';
 import { newRoom } from './lobby.js';
 import { recordOldRooms } from './recordings.js';
@@ -39,7 +40,7 @@ export class Rooms {
   }
 
   /** One at a time, so that requests sent together cannot all slip under the limit. */
-  create(request: z.output<typeof createRoomSchema>, client: string): Promise<Credentials> {
+  create(request: z.output<typeof createRoomSchema>, client: string, account?: string): Promise<Credentials> {
     const created = this.creating.then(async () => {
       const { store, limits } = this.services;
       const creator = hashOf(client);
@@ -47,8 +48,9 @@ export class Rooms {
         const message = `You have ${limits.roomsPerClient} unfinished rooms in use. Finish one, or try again tomorrow.`;
         throw new Refusal('too-many-rooms', message, 429);
       }
-      const { record, credentials } = newRoom(request, limits);
-      await store.insert(newRow(record, creator, Date.now()));
+      const { record, credentials } = newRoom(request, limits, account);
+      const now = Date.now();
+      await store.insert(newRow(record, creator, now), effectsOfNew(record, now));
       return credentials;
     });
     this.creating = created.catch(() => undefined);

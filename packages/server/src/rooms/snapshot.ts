@@ -14,6 +14,15 @@ export interface Snapshot {
   readonly openGame: Game | null;
 }
 
+export type Contents = Pick<Snapshot, 'record' | 'game' | 'openGame'>;
+
+/** One write of a room. `before` is null for a new room. */
+export interface Change {
+  before: Contents | null;
+  after: Contents;
+  now: number;
+}
+
 export function positionOf({ record: { match }, game, openGame }: Snapshot): Position | null {
   return match && game && { match, game, shown: openGame ?? game };
 }

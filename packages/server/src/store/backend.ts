@@ -6,6 +6,7 @@ export type Trouble = 'unreachable' | 'unwritable';
 
 /** An open database of either kind. */
 export interface Backend {
+  dialect: 'sqlite' | 'postgres';
   db: Db;
   peers: Peers;
   /** Resolves once all that any process has committed so far is on disk. */

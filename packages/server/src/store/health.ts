@@ -33,7 +33,7 @@ export class Health {
     try {
       return await work();
     } catch (error) {
-      const trouble = this.backend.troubleOf(error as Error);
+      const trouble = !(error instanceof Refusal) && this.backend.troubleOf(error as Error);
       if (!trouble) throw error;
       if (!this.trouble) this.recovering = this.recover();
       this.note(trouble, error as NodeJS.ErrnoException);

@@ -72,7 +72,7 @@ export async function openPostgres(url: string, log: Logger): Promise<Backend> {
     throw error;
   }
   // PostgreSQL shows nobody a commit before it is flushed.
-  return { db, peers, flush: async () => undefined, troubleOf, close };
+  return { dialect: 'postgres', db, peers, flush: async () => undefined, troubleOf, close };
 }
 
 async function prepareTables(db: Db): Promise<void> {

@@ -110,6 +110,7 @@ export async function openSqlite(name: string, log: Logger): Promise<Backend> {
   const dataVersion = database.prepare('pragma data_version');
   const peers = pollingPeers(() => dataVersion.get().data_version, log);
   return {
+    dialect: 'sqlite',
     db: wrap(database),
     peers,
     flush: async () => writeAheadLog?.flush(),

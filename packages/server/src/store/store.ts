@@ -6,7 +6,7 @@ import type { Backend } from './backend.js';
 import { Health } from './health.js';
 import type { Peers } from './peers.js';
 import { openPostgres } from './postgres.js';
-import type { Db, LogRow, RoomRow } from './schema.js';
+import type { Db, Effect, LogRow, RoomRow } from './schema.js';
 import { openSqlite } from './sqlite.js';
 
 /** All that one accepted request changes. */
@@ -22,7 +22,9 @@ export interface Write {
   /** The request's idempotency key. */
   key?: string;
   /** A rematch's room, unless it is there already. */
-  newRoom?: RoomRow;
+  newRoom?: { row: RoomRow; effects: Effect[] };
+  /** What the change means for other tables. */
+  effects?: Effect[];
 }
 
 /** Keeps a statement well under each database's limit on parameters. */
@@ -67,13 +69,17 @@ export class Store {
     }
   }
 
-  async insert(row: RoomRow): Promise<void> {
-    await this.durably((db) => db.insertInto('rooms').values(row).execute());
+  get dialect(): Backend['dialect'] {
+    return this.backend.dialect;
+  }
+
+  async insert(row: RoomRow, effects: Effect[] = []): Promise<void> {
+    await this.transaction((db) => insertRoom(row, effects, db));
   }
 
   /** One transaction, on disk when this resolves. False, with nothing written, if the room is no longer at `version`. */
   async commit(write: Write): Promise<boolean> {
-    const written = await this.durably((db) => db.transaction().execute((within) => apply(write, within)));
+    const written = await this.transaction((db) => apply(write, db));
     if (written) this.peers.tell({ type: 'changed', room: write.room });
     return written;
   }
@@ -234,16 +240,34 @@ export class Store {
     await Promise.all([this.health.close(), this.backend.close()]);
   }
 
-  private query<T>(work: (db: Db) => Promise<T>): Promise<T> {
+  /** For a feature's own queries. `work` must not use the store itself: SQLite has one connection. */
+  query<T>(work: (db: Db) => Promise<T>): Promise<T> {
     return this.health.guard(() => work(this.backend.db));
   }
 
   /** For reading as well as writing: what another process has just committed may not be on disk yet. */
-  private durably<T>(work: (db: Db) => Promise<T>): Promise<T> {
+  durably<T>(work: (db: Db) => Promise<T>): Promise<T> {
     return this.query(async (db) => {
       const result = await work(db);
       await this.backend.flush();
       return result;
+    });
+  }
+
+  /** All or nothing, and on disk when this resolves. Write before reading: SQLite fails a reader that is overtaken. */
+  transaction<T>(work: (db: Db) => Promise<T>): Promise<T> {
+    return this.durably((db) => db.transaction().execute(work));
+  }
+
+  /** A value that is made once for a database, such as a key, and is the same for all its servers. */
+  setting(name: string, make: () => string): Promise<string> {
+    return this.durably(async (db) => {
+      const stored = db.selectFrom('settings').select('value').where('name', '=', name);
+      if (!(await stored.executeTakeFirst())) {
+        const insert = db.insertInto('settings').values({ name, value: make() });
+        await insert.onConflict((taken) => taken.doNothing()).execute();
+      }
+      return (await stored.executeTakeFirstOrThrow()).value;
     });
   }
 
@@ -275,12 +299,14 @@ async function apply(write: Write, db: Db): Promise<boolean> {
   for (const batch of batchesOf(moves)) await db.insertInto('moves').values(batch).execute();
   if (chat.length > 0) await db.insertInto('chat').values(chat).execute();
   if (key !== undefined) await db.insertInto('requests').values({ room, key }).execute();
-  if (newRoom) {
-    await db
-      .insertInto('rooms')
-      .values(newRoom)
-      .onConflict((taken) => taken.doNothing())
-      .execute();
-  }
+  if (newRoom) await insertRoom(newRoom.row, newRoom.effects, db);
+  for (const effect of write.effects ?? []) await effect(db);
   return true;
+}
+
+/** A room that is there already is left as it is. */
+async function insertRoom(row: RoomRow, effects: Effect[], db: Db): Promise<void> {
+  const insert = db.insertInto('rooms').values(row);
+  const { numInsertedOrUpdatedRows } = await insert.onConflict((taken) => taken.doNothing()).executeTakeFirst();
+  if (numInsertedOrUpdatedRows) for (const effect of effects) await effect(db);
 }

@@ -20,9 +20,10 @@ export class Player extends RoomClient {
     readonly secret: string | undefined,
     readonly frames: string[],
     private readonly sockets: WebSocket[],
+    headers?: Record<string, string>,
   ) {
     const connect = (url: string): WebSocket => {
-      const socket = new WebSocket(url);
+      const socket = new WebSocket(url, { headers });
       socket.on('message', (data) => void (String(data) !== '{"type":"pong"}' && frames.push(String(data))));
       sockets.push(socket);
       return socket;
@@ -30,8 +31,13 @@ export class Player extends RoomClient {
     super({ origin, room, secret, connect, retryMs: 15 });
   }
 
-  static async connect(origin: string, room: string, secret?: string): Promise<Player> {
-    const player = new Player(origin, room, secret, [], []);
+  static async connect(
+    origin: string,
+    room: string,
+    secret?: string,
+    headers?: Record<string, string>,
+  ): Promise<Player> {
+    const player = new Player(origin, room, secret, [], [], headers);
     await player.until(({ connection }) => connection === 'open' || connection === 'closed');
     return player;
   }

@@ -20,6 +20,7 @@ import {
 } from '@arrakis/table/protocol';
 import { nextChore } from '../rooms/chores.js';
 import { Draft } from '../rooms/draft.js';
+import { effectsOfNew } from '../rooms/effects.js';
 import { newRoom } from '../rooms/lobby.js';
 import { begin } from '../rooms/match.js';
 import { admit } from '../rooms/people.js';
@@ -102,8 +103,16 @@ export class Site {
     return this.created(paths.members(room), { name, faction });
   }
 
-  async connect({ room, secret }: { room: string; secret?: string }): Promise<Player> {
-    const player = await Player.connect(this.url, room, secret);
+  async connect({
+    room,
+    secret,
+    headers,
+  }: {
+    room: string;
+    secret?: string;
+    headers?: Record<string, string>;
+  }): Promise<Player> {
+    const player = await Player.connect(this.url, room, secret, headers);
     onTestFinished(() => player.close());
     return player;
   }
@@ -184,6 +193,8 @@ interface Seating {
   people?: readonly FactionId[];
   /** Whether the room's host is one more member, who only watches. */
   seatlessHost?: boolean;
+  /** The ids of the accounts that hold seats. */
+  accounts?: Partial<Record<FactionId, string>>;
   bot?: string;
   orders?: Partial<Orders>;
   settings?: Partial<Settings>;
@@ -201,12 +212,13 @@ export function seedRoom(database: string, state: GameState, seating: Seating = 
     people.map((seat, index) => [seat, (index === 0 ? credentials : admit(record, DEFAULT_LIMITS, seat, seat)).secret]),
   );
   if (seating.seatlessHost) record.host = admit(record, DEFAULT_LIMITS, 'Host', null).member;
+  for (const person of record.people) person.account = seating.accounts?.[person.seat!];
   for (const person of record.people) person.orders = { ...ALWAYS_ASK, ...orders };
   const lobby = { version: 0, creator: 'test', record, game: null, openGame: null };
   const draft = new Draft(lobby, DEFAULT_LIMITS, Date.now(), async () => []);
   begin(draft, config, 'a test seed', state);
   return withStore(database, async (store) => {
-    await store.insert(newRow(record, 'test', Date.now()));
+    await store.insert(newRow(record, 'test', Date.now()), effectsOfNew(record, Date.now()));
     await store.commit(draft.toWrite(nextChore(draft)?.at ?? null));
     return { room: record.id, secrets };
   });

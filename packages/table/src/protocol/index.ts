@@ -1,4 +1,5 @@
 // What passes between a table and its people: the wire format, and a client that reconnects.
+export * from './accounts.js';
 export * from './client.js';
 export * from './commands.js';
 export * from './frames.js';

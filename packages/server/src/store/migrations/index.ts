@@ -1,0 +1,9 @@
+import type { Migration } from 'kysely';
+import * as rooms from './0001-rooms.js';
+import * as accounts from './0002-accounts.js';
+
+/** Run in the order of their names. One that has been released never changes. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '0001-rooms': rooms,
+  '0002-accounts': accounts,
+};
