@@ -130,7 +130,7 @@ export default defineConfig(
     rules: forbid(noNode, publicEngineOnly, packages('sim', 'server', 'web')),
   },
   { files: ['packages/sim/src/**'], ignores: TESTS, rules: forbid(packages('server', 'web')) },
-  { files: ['packages/server/src/**'], ignores: TESTS, rules: forbid(packages('sim', 'web')) },
+  { files: ['packages/server/src/**'], ignores: TESTS, rules: forbid(packages('web')) },
   {
     files: ['packages/web/src/**'],
     ignores: TESTS,

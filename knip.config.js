@@ -10,7 +10,7 @@ export default {
       ignoreDependencies: Object.keys(manifestOf(root).dependencies).filter((name) => name !== 'tsx'),
     },
     'packages/sim': { entry: ['src/cli.ts', 'src/farm/thread.ts'] },
-    'packages/server': { entry: ['src/cli.ts', 'src/bots/worker.ts'] },
+    'packages/server': { entry: ['src/cli.ts', 'src/bots/{own-,}worker.ts'] },
     // Users cannot import it, so its entries too must export only what is used.
     'packages/table': { includeEntryExports: true },
     // The browser tests run the farm's built command.

@@ -3,6 +3,7 @@ import { isIP } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
 import { backUp, formatRooms, listRooms, removeRooms } from './admin.js';
+import { ownBots } from './bots/flag.js';
 import { defaultBotThreads } from './bots/pool.js';
 import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
 import { LIMITS, type Limits } from './limits.js';
@@ -18,6 +19,7 @@ interface Flags extends Limits {
   origin?: string[];
   trustProxy?: string[];
   web: string;
+  bot?: Record<string, string>;
   botThreads: number;
   logLevel: string;
   metricsToken?: string;
@@ -93,14 +95,22 @@ function flag(name: string, argument: string, about: string): Option {
 }
 
 async function serve(flags: Flags): Promise<void> {
-  const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, ...rest } = flags;
+  const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, bot, ...rest } = flags;
   const { metricsToken, seed, publicUrl, smtp, mailFrom, ...limits } = rest;
   const mail = mailOptions(smtp, mailFrom);
   // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=100');
   const { log, logWorks } = openLog(logLevel);
   const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
-  const server = await startServer({ ...options, publicUrl, mail, logWorks, metricsToken, processMetrics: true });
+  const server = await startServer({
+    ...options,
+    ownBots: bot,
+    publicUrl,
+    mail,
+    logWorks,
+    metricsToken,
+    processMetrics: true,
+  });
   for (const signal of ['SIGINT', 'SIGTERM']) {
     // Not `once`: a package manager passes on the Ctrl-C that the terminal has already delivered.
     process.on(signal, () => {
@@ -137,6 +147,9 @@ const program = new Command('arrakis-server')
   .addOption(flag('smtp', 'url', 'the mail server, such as smtps://user:password@mail.example.org'))
   .addOption(flag('mailFrom', 'address', 'the sender of its mail'))
   .addOption(flag('web', 'folder', 'the built web client').default(DEFAULT_WEB_ROOT, 'packages/web/dist'))
+  .addOption(
+    flag('bot', 'name=bot', 'offer one more bot: any that arrakis can seat; may be repeated').argParser(ownBots),
+  )
   .addOption(
     flag('botThreads', 'number', 'threads for quick bots, and as many again for searching ones')
       .default(defaultBotThreads())

@@ -33,6 +33,8 @@ export interface ServerOptions {
   publicUrl?: string;
   mail?: MailOptions;
   webRoot?: string;
+  /** More bots for the lobby, by name: anything that the farm can seat. */
+  ownBots?: Record<string, string>;
   botThreads?: number;
   /** How long a bot may think before another stands in. */
   botPatienceMs?: number;
@@ -92,6 +94,8 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   };
 
   try {
+    for (const [name, source] of Object.entries(options.ownBots ?? {}))
+      await bots.offer({ name, source, timeoutSeconds: limits.botTimeout });
     const { metricsToken, logWorks = () => true } = options;
     const monitoring = { local: isLoopback(host) && trustProxy.length === 0, metricsToken, logWorks };
     app = await buildApp(rooms, services, { origins, trustProxy, webRoot: resolve(webRoot), ...monitoring });

@@ -1,5 +1,6 @@
 /** The farm's public API. Everything here is a promise to users: see docs/farm.md and docs/laboratory.md. */
 export type { OwnBot, OwnTools } from './bots/module.js';
+export { openBot, type OpenBot } from './bots/open.js';
 export type { Failure, Hooks } from './farm/farm.js';
 export { run, type RunOptions, type RunReport } from './farm/run.js';
 export { InputError } from './input/error.js';

@@ -1,4 +1,4 @@
-import type { Action, ActionError, FactionId, Game, GameEvent, Phase, SeatView } from '@arrakis/engine';
+import type { Action, ActionError, DecisionId, FactionId, Game, GameEvent, Phase, SeatView } from '@arrakis/engine';
 import type { Bot, BotTools, Interests } from './bot.js';
 import { keyOf, luckFrom, mixed } from './luck.js';
 import { callRounds, newSchedule, type Schedule } from './schedule.js';
@@ -27,6 +27,12 @@ function add(seats: FactionId[], seat: FactionId): void {
 function remove(seats: FactionId[], seat: FactionId): void {
   if (seats[0] === seat) seats.shift();
   else if (seats.includes(seat)) seats.splice(seats.indexOf(seat), 1);
+}
+
+/** Whether a bot wants to be asked this window, or with null for an offer, in this phase. */
+export function caresAbout(interests: Interests, window: DecisionId | null, phase: string): boolean {
+  const when = window ? (interests[window] ?? interests.windows) : interests.offers;
+  return when === true || (when?.includes(phase as Phase) ?? false);
 }
 
 const everyone = (): boolean => true;
@@ -73,9 +79,8 @@ export class Host {
     if (!interests || (kind === 'decide' && !this.game.askingInPrivate)) return undefined;
     const prompt = kind === 'decide' ? this.game.view(seat).prompt : null;
     if (prompt && prompt.kind !== 'window') return undefined;
-    const when = prompt?.decision ? (interests[prompt.decision] ?? interests.windows) : interests.offers;
-    if (!prompt && when && this.schedule.spokenTo.includes(seat)) return undefined;
-    if (when === true || when?.includes(this.game.state.table.phase as Phase)) return undefined;
+    if (!prompt && interests.offers && this.schedule.spokenTo.includes(seat)) return undefined;
+    if (caresAbout(interests, prompt?.decision ?? null, this.game.state.table.phase)) return undefined;
     return prompt ? PASS : null;
   }
 

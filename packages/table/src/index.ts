@@ -1,6 +1,6 @@
 /** Hosting a game, with no I/O and no clock of its own. See docs/architecture.md. */
 export type { Advice, Bot, BotTools, Interests } from './bot.js';
-export { Host, type Call } from './host.js';
+export { caresAbout, Host, type Call } from './host.js';
 export { Mirror } from './mirror.js';
 export { playOn, type PlayOnOptions } from './play-on.js';
 export { isTalk } from './talk.js';

@@ -1,4 +1,5 @@
 import type { Bot } from './bot.js';
+import type { Task, Thought } from './thinking.js';
 
 /** The bots that a host may seat, by name. */
 export interface Roster {
@@ -7,4 +8,6 @@ export interface Roster {
   standInsFor(name: string): readonly string[];
   /** The bot that gives hints. */
   adviser: Bot;
+  /** For a private question to a bot that `bot` cannot give. It may throw, which drops the sitting. */
+  thoughtElsewhere?(task: Task): Thought | undefined;
 }

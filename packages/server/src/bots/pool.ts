@@ -1,74 +1,70 @@
 import { availableParallelism } from 'node:os';
-import { BOT_LEVELS } from '@arrakis/bots';
+import { BOT_LEVELS, BOT_NAMES } from '@arrakis/bots';
 import type { HintTask, Task, Thought } from '@arrakis/table';
 import type { Hint } from '@arrakis/table/protocol';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
-import { shuttingDown } from '../refusal.js';
-import { FairQueue, type Claim } from './fair-queue.js';
+import type { Claim } from './fair-queue.js';
+import { Lane } from './lane.js';
+import { OwnBot, type OwnBotOptions } from './own-bot.js';
 
-/** By way of `dist`, so that tests, which run the sources, find the built worker too. */
-const WORKER = new URL('../../dist/bots/worker.js', import.meta.url).href;
 const SEARCHING_BOTS = BOT_LEVELS.filter(({ searches }) => searches).map(({ name }) => name);
 const IDLE_MS = 60_000;
-/** A bot that hung would hold its thread, and so every other table's bots, for good. */
 const PATIENCE_MS = 120_000;
-/** Thinking gives way to answering people. Outside Linux a thread has no niceness of its own, so both would slow. */
-const NICENESS = process.platform === 'linux' ? { quick: 5, searching: 15 } : { quick: 0, searching: 0 };
 
 export const defaultBotThreads = (): number => Math.min(4, Math.max(1, availableParallelism() - 1));
 
-interface Lane {
-  threads: Piscina;
-  queue: FairQueue;
-}
-
 /** Bots think off the main thread. Those that search have threads of their own, so quick ones never queue behind them. */
 export class BotPool {
+  /** The operator's bots, by the names that rooms know them by. */
+  readonly own = new Map<string, OwnBot>();
   private readonly quick: Lane;
   private readonly searching: Lane;
-  private closed = false;
 
   constructor(
-    maxThreads: number,
-    log: Logger,
-    private readonly patienceMs = PATIENCE_MS,
+    private readonly maxThreads: number,
+    private readonly log: Logger,
+    patienceMs = PATIENCE_MS,
   ) {
-    const lane = (niceIncrement: number): Lane => {
-      const threads = new Piscina({ filename: WORKER, minThreads: 0, maxThreads, idleTimeout: IDLE_MS, niceIncrement });
-      // Piscina replaces a thread that fails between tasks, but an error event that nobody hears would end the process.
-      threads.on('error', (err: unknown) => log.warn({ err }, 'An idle bot thread failed'));
-      return { threads, queue: new FairQueue(maxThreads) };
-    };
-    this.quick = lane(NICENESS.quick);
-    this.searching = lane(NICENESS.searching);
+    const options = { worker: 'worker', maxThreads, idleMs: IDLE_MS, patienceMs };
+    this.quick = new Lane({ ...options, niceness: 5 }, log);
+    this.searching = new Lane({ ...options, niceness: 15 }, log);
   }
 
-  /** Rejects if the bot gives no answer in time once its turn has come. */
+  /** All that a room may name. */
+  get names(): string[] {
+    return [...BOT_NAMES, ...this.own.keys()];
+  }
+
+  /** Adds one of the operator's bots, or throws a `SetupError`. */
+  async offer(options: Omit<OwnBotOptions, 'maxThreads'>): Promise<void> {
+    this.own.set(options.name, await OwnBot.open({ ...options, maxThreads: this.maxThreads }, this.log));
+  }
+
+  /** Rejects if a built-in bot gives no answer in time once its turn has come. */
   think(task: Task, claim: Claim): Promise<Thought> {
+    if (task.calls.some(({ bot }) => this.own.has(bot))) return this.thinkInTurn(task, claim);
     const searches = task.calls.some(({ kind, bot }) => kind === 'decide' && SEARCHING_BOTS.includes(bot));
-    return this.run(searches ? this.searching : this.quick, task, claim);
+    return (searches ? this.searching : this.quick).run(task, claim);
   }
 
   hint(task: HintTask, claim: Claim): Promise<Hint> {
-    return this.run(this.quick, task, claim);
-  }
-
-  private run<Answer>({ threads, queue }: Lane, task: Task | HintTask, claim: Claim): Promise<Answer> {
-    return queue.run(claim, async () => {
-      if (this.closed) throw shuttingDown();
-      const late = new AbortController();
-      const timer = setTimeout(() => late.abort(`No answer within ${this.patienceMs / 1000} s`), this.patienceMs);
-      try {
-        return await threads.run(task, { signal: late.signal });
-      } finally {
-        clearTimeout(timer);
-      }
-    });
+    return this.quick.run(task, claim);
   }
 
   async close(): Promise<void> {
-    this.closed = true;
-    await Promise.all([this.quick.threads.destroy(), this.searching.threads.destroy()]);
+    await Promise.all([this.quick, this.searching, ...this.own.values()].map((each) => each.close()));
+  }
+
+  /** The task's bots are on different threads, so each is asked by itself, until one acts. */
+  private async thinkInTurn(task: Task, claim: Claim): Promise<Thought> {
+    const all: Thought = { declined: [], chosen: null, failures: [] };
+    for (const call of task.calls) {
+      const thinker = this.own.get(call.bot) ?? this;
+      const { declined, chosen, failures } = await thinker.think({ ...task, calls: [call] }, claim);
+      all.declined.push(...declined);
+      all.failures.push(...failures);
+      if (chosen) return { ...all, chosen };
+    }
+    return all;
   }
 }

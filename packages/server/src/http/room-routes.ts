@@ -1,4 +1,3 @@
-import { BOT_NAMES } from '@arrakis/bots';
 import { RULES_VERSION } from '@arrakis/engine';
 import { z } from 'zod';
 import {
@@ -34,7 +33,7 @@ export function addRoomRoutes(app: Api, site: Site): void {
     async () => ({
       protocol: PROTOCOL_VERSION,
       rulesVersion: RULES_VERSION,
-      bots: [...BOT_NAMES],
+      bots: services.bots.names,
       limits: { messageBytes: limits.messageBytes, nameLength: limits.nameLength, chatLength: limits.chatLength },
     }),
   );

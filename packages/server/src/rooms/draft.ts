@@ -1,7 +1,7 @@
-import { BUILT_IN } from '@arrakis/bots/roster';
 import { save, type FactionId, type Game } from '@arrakis/engine';
 import { copyJson } from '@arrakis/engine/host';
 import { Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
+import { BUILT_IN_ONLY, type RoomRoster } from '../bots/roster.js';
 import type { Limits } from '../limits.js';
 import { Refusal } from '../refusal.js';
 import type { Effect, LogRow } from '../store/schema.js';
@@ -30,6 +30,7 @@ export class Draft {
     readonly now: number,
     /** Reads the stored moves of `base`. */
     readonly history: () => Promise<Move[]>,
+    readonly roster: RoomRoster = BUILT_IN_ONLY,
   ) {
     this.record = copyJson(base.record);
     this.game = base.game;
@@ -45,7 +46,7 @@ export class Draft {
   }
 
   get surroundings(): Surroundings {
-    return { company: companyOf(this.record), roster: BUILT_IN, now: this.now };
+    return { company: companyOf(this.record), roster: this.roster, now: this.now };
   }
 
   /** Makes a change to the game under way. */

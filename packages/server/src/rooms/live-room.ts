@@ -1,5 +1,6 @@
 import type { Move } from '@arrakis/table';
 import type { Claim } from '../bots/fair-queue.js';
+import { withRoster } from '../bots/roster.js';
 import { Refusal } from '../refusal.js';
 import { nextChore } from './chores.js';
 import { Draft } from './draft.js';
@@ -87,9 +88,11 @@ export class LiveRoom {
 
   /** Inside `exclusively`: stores a change with its idempotency key, then shows it. */
   async commit<T>(edit: (draft: Draft) => Promise<T> | T, key?: string): Promise<T> {
-    const { store, limits, metrics } = this.services;
-    const draft = new Draft(this.snapshot, limits, Date.now(), () => this.history());
-    const result = await edit(draft);
+    const { store, bots, limits, metrics } = this.services;
+    const { draft, result } = await withRoster(bots, this, async (roster) => {
+      const fresh = new Draft(this.snapshot, limits, Date.now(), () => this.history(), roster);
+      return { draft: fresh, result: await edit(fresh) };
+    });
     const open = !this.snapshot.game?.askingInPrivate;
     const timed = open ? metrics.commitSeconds.startTimer() : undefined;
     if (!(await store.commit(draft.toWrite(nextChore(draft)?.at ?? null, key)))) {

@@ -24,8 +24,8 @@ const DEFAULT_SETTINGS: Settings = {
 const DEFAULT_BOT = 'medium';
 const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds', 'countdownSeconds'];
 
-export function checkBot(name: string): string {
-  if (!BOT_NAMES.includes(name)) throw new Refusal('no-such-bot', `The bots are ${BOT_NAMES.join(', ')}.`, 400);
+export function checkBot(name: string, names: readonly string[]): string {
+  if (!names.includes(name)) throw new Refusal('no-such-bot', `The bots are ${names.join(', ')}.`, 400);
   return name;
 }
 
@@ -71,6 +71,7 @@ export function newRoom(
   { name, settings, faction, bot }: z.output<typeof createRoomSchema>,
   limits: Limits,
   account?: string,
+  bots: readonly string[] = BOT_NAMES,
 ): { record: RoomRecord; credentials: Credentials } {
   const record: RoomRecord = {
     format: RECORD_FORMAT,
@@ -78,7 +79,7 @@ export function newRoom(
     status: 'lobby',
     host: '',
     settings: DEFAULT_SETTINGS,
-    defaultBot: checkBot(bot ?? DEFAULT_BOT),
+    defaultBot: checkBot(bot ?? DEFAULT_BOT, bots),
     people: [],
     chairs: [],
     chatLength: 0,
@@ -126,7 +127,7 @@ export function setBot(draft: Draft, person: Person, faction: FactionId, bot: st
   requireLobby(draft.record);
   const chair = draft.chair(faction);
   if (chair.bot !== bot) clearReadiness(draft.record);
-  chair.bot = checkBot(bot);
+  chair.bot = checkBot(bot, draft.roster.names);
 }
 
 export function start(draft: Draft, person: Person, seed: string): void {

@@ -28,6 +28,9 @@ export async function answer(
   { id, command }: { id: string; command: ParsedCommand },
   sender: AbortSignal,
 ): Promise<Reply> {
+  // A change may be made more than once before it is stored, and must come out the same.
+  let seed: string | undefined;
+  const deal = (): string => (seed ??= room.services.deal());
   for (;;) {
     const turn = await room.exclusively(async (): Promise<{ seat: FactionId | null; held?: true; hint?: HintTask }> => {
       const person = memberOf(room.snapshot.record, secretHash);
@@ -36,10 +39,7 @@ export async function answer(
       if (command.type === 'hint') return { seat, hint: hintFor(room.snapshot, seatOf(person)) };
       const key = `${person.id}/${id}`;
       if (await room.services.store.hasAccepted(room.id, key)) return { seat };
-      await room.commit(
-        (draft) => perform(draft, memberOf(draft.record, secretHash), command, room.services.deal),
-        key,
-      );
+      await room.commit((draft) => perform(draft, memberOf(draft.record, secretHash), command, deal), key);
       return { seat };
     });
     if (turn.hint) return { ok: true, hint: await room.services.bots.hint(turn.hint, room.claim) };

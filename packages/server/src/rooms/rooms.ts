@@ -48,7 +48,7 @@ export class Rooms {
         const message = `You have ${limits.roomsPerClient} unfinished rooms in use. Finish one, or try again tomorrow.`;
         throw new Refusal('too-many-rooms', message, 429);
       }
-      const { record, credentials } = newRoom(request, limits, account);
+      const { record, credentials } = newRoom(request, limits, account, this.services.bots.names);
       const now = Date.now();
       await store.insert(newRow(record, creator, now), effectsOfNew(record, now));
       return credentials;

@@ -17,7 +17,7 @@ export function setOrders(draft: Draft, person: Person, changes: Partial<Orders>
 export function handOver(draft: Draft, person: Person, bot?: string): void {
   draft.running();
   const chair = draft.chair(seatOf(person));
-  chair.bot = checkBot(bot ?? chair.bot);
+  chair.bot = bot === undefined ? chair.bot : checkBot(bot, draft.roster.names);
   if (!chair.handedOver) draft.notice(person, 'handed the seat to a bot.');
   chair.handedOver = true;
   draft.host((sitting) => sitting.reconsider());

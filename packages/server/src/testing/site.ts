@@ -158,7 +158,7 @@ export async function bundleServer(): Promise<string> {
     bundle: true,
     platform: 'node',
     format: 'esm',
-    external: ['@photostructure/sqlite', 'piscina'],
+    external: ['@photostructure/sqlite', 'piscina', '@arrakis/sim'],
     banner: { js: `const require = (await import('node:module')).createRequire(import.meta.url);` },
   });
   onTestFinished(() => rmSync(outfile));
@@ -207,7 +207,7 @@ export function seedRoom(database: string, state: GameState, seating: Seating = 
   const { rules, factions, modules, turns } = config;
   const settings = { rules, factions, modules, turns, paceMs: 0, windowSeconds: 600, ...seating.settings };
   const request = createRoomSchema.parse({ name: people[0], faction: people[0] ?? null, bot, settings });
-  const { record, credentials } = newRoom(request, DEFAULT_LIMITS);
+  const { record, credentials } = newRoom(request, DEFAULT_LIMITS, undefined, [bot]);
   const secrets = Object.fromEntries(
     people.map((seat, index) => [seat, (index === 0 ? credentials : admit(record, DEFAULT_LIMITS, seat, seat)).secret]),
   );

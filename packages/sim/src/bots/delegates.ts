@@ -17,17 +17,16 @@ export function askLevel(name: string, go: Go, view: SeatView, tools: BotTools):
  * each seat of each game, so that no game depends on those that its thread played before.
  */
 export class Delegates {
-  /** A live view's table is one object for as long as its game lasts. */
   private readonly games = new WeakMap<object, Partial<Record<FactionId, string>>>();
 
-  note({ table, seat }: SeatView, level: string): void {
-    const bySeat = this.games.get(table);
+  note({ game }: Go, { seat }: SeatView, level: string): void {
+    const bySeat = this.games.get(game);
     if (bySeat) bySeat[seat] = level;
-    else this.games.set(table, { [seat]: level });
+    else this.games.set(game, { [seat]: level });
   }
 
   offer(view: SeatView, tools: BotTools, go: Go): Action | null {
-    const level = this.games.get(view.table)?.[view.seat];
+    const level = this.games.get(go.game)?.[view.seat];
     return level === undefined ? null : askLevel(level, go, view, tools);
   }
 }

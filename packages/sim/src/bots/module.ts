@@ -55,9 +55,9 @@ export function modulePlayer({ name, weights: given }: BotSpec, own: OwnBot): Pl
   const weights = allWeights(name, own.weights ?? {}, given);
   const delegates = new Delegates();
 
-  function accept(answer: unknown, suggestions: readonly Suggestion[], live: SeatView): unknown {
+  function accept(answer: unknown, suggestions: readonly Suggestion[], live: SeatView, go: Go): unknown {
     const played = suggestions.findLast(({ action, handed }) => handed === answer || isSameJson(action, answer));
-    if (played && !own.offer) delegates.note(live, played.level);
+    if (played && !own.offer) delegates.note(go, live, played.level);
     return played && isSameJson(played.action, answer) ? played.action : JSON.parse(JSON.stringify(answer) ?? 'null');
   }
 
@@ -86,8 +86,9 @@ export function modulePlayer({ name, weights: given }: BotSpec, own: OwnBot): Pl
     };
     // A decision always has a suggestion.
     const answer: unknown = own[go.kind]?.(kept ?? new LazyView(source), ownTools as OwnTools);
-    if (typeof (answer as PromiseLike<unknown> | null)?.then !== 'function') return accept(answer, suggestions, live);
-    return Promise.resolve(answer).then((settled) => accept(settled, suggestions, live));
+    if (typeof (answer as PromiseLike<unknown> | null)?.then !== 'function')
+      return accept(answer, suggestions, live, go);
+    return Promise.resolve(answer).then((settled) => accept(settled, suggestions, live, go));
   }
 
   return {

@@ -79,7 +79,7 @@ export function programPlayer({ name, source }: BotSpec, timeout: number): Playe
     try {
       const { action, delegate } = await session.program.within(timeout, () => converse(session, go, view, tools));
       if (typeof delegate !== 'string') return action;
-      delegates.note(view, delegate);
+      delegates.note(go, view, delegate);
       // The program's seed was drawn from the stream, and the delegate must play as it would alone.
       return askLevel(delegate, go, view, go.tools());
     } finally {
@@ -97,7 +97,11 @@ export function programPlayer({ name, source }: BotSpec, timeout: number): Playe
     return view.prompt && consult(session, view, tools, go);
   }
 
-  return { name, bot: { decide: ask, offer: ask } };
+  return {
+    name,
+    greet: async () => sessions.get(source) ?? startSession(source, timeout),
+    bot: { decide: ask, offer: ask },
+  };
 }
 
 /** Stops the programs that this thread started. The pool does this for its own threads. */

@@ -10,7 +10,22 @@ export interface Hosting {
 }
 
 /** One go of one seat, for the farm's own code that stands between the host and a user's bot. */
-export class Go {
+export interface Go {
+  readonly kind: Call['kind'];
+  /** One object for all the goes of a game. */
+  readonly game: object;
+  /** Whether the game has moved on, so that the live view no longer shows this go. */
+  readonly isPast: boolean;
+  /** Their random stream starts afresh at each call. */
+  tools(): BotTools;
+  /** What the host answers for a bot with these interests. Undefined if that bot has to be asked. */
+  unasked(interests: Interests | undefined): Action | null | undefined;
+  /** The view of a past go. */
+  recall(): SeatView;
+}
+
+/** A go in a game that the farm itself hosts. */
+export class FarmGo implements Go {
   private readonly actionsBefore: number;
 
   constructor(
@@ -25,22 +40,23 @@ export class Go {
     return this.call.kind;
   }
 
-  /** Whether the game has moved on, so that the live view no longer shows this go. */
+  get game(): object {
+    return this.hosting.host;
+  }
+
   get isPast(): boolean {
     return this.hosting.referee.log.length > this.actionsBefore;
   }
 
-  /** Their random stream starts afresh at each call. */
   tools(): BotTools {
     return this.hosting.host.toolsFor(this.call, this.stream, this.hosting.fellBack);
   }
 
-  /** What the host answers for a bot with these interests. Undefined if that bot has to be asked. */
   unasked(interests: Interests | undefined): Action | null | undefined {
     return this.isPast ? undefined : this.hosting.host.unasked(this.call, interests);
   }
 
-  /** The view of a past go. It is slow, for the game is played again up to there. */
+  /** It is slow, for the game is played again up to there. */
   recall(): SeatView {
     const replay = this.hosting.referee.replay({});
     const host = new Host(new Referee(openingOf(replay), { check: 'off' }).begin(), replay.seed);

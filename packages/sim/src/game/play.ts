@@ -6,7 +6,7 @@ import type { PlaySettings } from '../farm/batch.js';
 import { ENGINE, Pulse } from '../farm/pulse.js';
 import { dealFrom } from './deal.js';
 import { FaultError } from './fault.js';
-import { Go } from './go.js';
+import { FarmGo, type Go } from './go.js';
 import type { Fault, Fixture, GameRecord } from './record.js';
 import { Referee } from './referee.js';
 
@@ -15,6 +15,8 @@ export interface Player {
   name: string;
   /** A built-in bot, whose interests and memory are shortcuts that must change no choice. */
   isPure?: boolean;
+  /** Starts a program ahead of its first go. Rejects unless it says hello. */
+  greet?: () => Promise<unknown>;
   bot: {
     interests?: Interests;
     decide(view: SeatView, tools: BotTools, go: Go): unknown;
@@ -107,7 +109,7 @@ export async function playGame(
       thinking = true;
       pulse.beat(actor.place);
       let answer: unknown = host.unasked(call, actor.bot.interests);
-      const go = new Go(hosting, call, actor.stream);
+      const go = new FarmGo(hosting, call, actor.stream);
       if (answer === undefined) answer = actor.bot[call.kind]?.(host.viewFor(call), go.tools(), go);
       if (play.check === 'full' && actor.isPure) expectSameTheLongWay(answer, actor, call, host, go);
       if (answer instanceof Promise) answer = await answer;

@@ -235,7 +235,13 @@ export class Sitting implements Position {
 
   private askBot(seat: FactionId): Action {
     const { bot } = must(this.company.chairs[seat], 'a chair');
-    const { action, failure } = choose(this.scribe.host(), { seat, kind: 'decide', bot }, this.roster);
+    const call = { seat, kind: 'decide', bot } as const;
+    const host = this.scribe.host();
+    const { seed, schedule } = this.match;
+    const thought = this.roster.thoughtElsewhere?.({ state: host.game.state, seed, schedule, calls: [call] });
+    const { action, failure } = thought
+      ? { action: thought.chosen?.action, failure: thought.failures[0] }
+      : choose(host, call, this.roster);
     if (failure) this.report(failure);
     return must(action, 'an answer');
   }
