@@ -8,7 +8,15 @@ import type { ParsedCommand } from '../rooms/commands.js';
 
 const WINDOW_SECONDS = 10;
 /** Hints, and whatever can add to a room's chat again and again: notices are never dropped. */
-const TALK: readonly ParsedCommand['type'][] = ['chat', 'hint', 'hand-over', 'undo', 'request-undo', 'configure'];
+const TALK: readonly ParsedCommand['type'][] = [
+  'chat',
+  'hint',
+  'hand-over',
+  'undo',
+  'request-undo',
+  'configure',
+  'pause',
+];
 
 /** Who counts as one client: an IPv4 address, or the /64 of an IPv6 one, which is what one household is given. */
 export function clientOf(address: string): string {

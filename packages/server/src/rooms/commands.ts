@@ -4,6 +4,7 @@ import { chat } from './chat.js';
 import { seatOf, type Draft } from './draft.js';
 import { claimHost, keepHost } from './host-claim.js';
 import { configure, rematch, setBot, start } from './lobby.js';
+import { wishPause } from './pause.js';
 import { remove, rename, requireLobby, sit } from './people.js';
 import type { Person } from './record.js';
 import { handOver, replaceIdle, setOrders, takeBack } from './seats.js';
@@ -65,6 +66,10 @@ export function perform(
       return requestUndo(draft, person, command.decisions);
     case 'vote-undo':
       return voteUndo(draft, person, command.agree);
+    case 'pause':
+      return wishPause(draft, person, command.wanted);
+    case 'read':
+      return draft.host((sitting) => sitting.markRead(seatOf(person), command.seen));
     case 'rematch':
       return rematch(draft, person);
     case 'claim-host':

@@ -86,6 +86,20 @@ export class Draft {
     this.say({ message: { from: id, name, seat, channel: 'notice', to: null, text, at: this.now }, audience: null });
   }
 
+  /** Tells the table what has become of the game, in words that follow “The game”. */
+  announce(text: string): void {
+    const message = {
+      from: 'table',
+      name: 'The game',
+      seat: null,
+      channel: 'notice',
+      to: null,
+      text,
+      at: this.now,
+    } as const;
+    this.say({ message, audience: null });
+  }
+
   toSnapshot(): Snapshot {
     const { base, record, game, openGame } = this;
     return { version: base.version + 1, creator: base.creator, record, game, openGame };

@@ -7,6 +7,7 @@ import type { Draft } from './draft.js';
 import { botAt } from './record.js';
 import type { Services } from './services.js';
 import type { Snapshot } from './snapshot.js';
+import { timeOut } from './time-out.js';
 import { lapseVote } from './undo.js';
 
 /** The process that made a room's last change does its chores. Another steps in only after this long. */
@@ -77,11 +78,12 @@ export class Driver {
     const chore = nextChore(asked);
     if (!chore || chore.at > Date.now()) return;
     const { task } = chore;
-    if (task === null || task === 'lapse-vote') {
+    if (task === null || typeof task === 'string') {
       return this.room.change((draft) => {
         const due = nextChore(draft);
         if (due?.task !== task || due.at > draft.now) throw new Overtaken();
-        if (task) lapseVote(draft);
+        if (task === 'lapse-vote') lapseVote(draft);
+        else if (task === 'time-out') timeOut(draft);
         else draft.host((sitting) => sitting.tick());
       });
     }
@@ -113,7 +115,7 @@ export class Driver {
 
 /** Whether the bots that thought still play their seats, and are still being asked the same. */
 function stillStands({ calls }: Task, asked: Snapshot, { record, game }: Draft): boolean {
-  if (record.undoVote || !game || game.askingInPrivate) return false;
+  if (record.undoVote || record.match?.pausedAt || !game || game.askingInPrivate) return false;
   return calls.every(
     ({ seat, kind, bot }) =>
       botAt(record, seat) === bot &&

@@ -1,5 +1,5 @@
 // Only the host can start a game or shorten its limits, so a player may take the place of one who has gone.
-import { spanOf } from '@arrakis/table/protocol';
+import { isSlow, PACE_LIMITS, spanOf } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { requireHost } from './people.js';
@@ -21,8 +21,10 @@ export function claimHost(draft: Draft, person: Person): void {
   if (record.absentHost === person.id) return becomeHost(draft, person);
   seatOf(person);
   if (!record.hostClaim) {
-    record.hostClaim = { opensAt: now + limits.hostClaimSeconds * 1000 };
-    const wait = spanOf(limits.hostClaimSeconds);
+    // In a slow game the others may well be asleep.
+    const seconds = isSlow(record.settings) ? PACE_LIMITS[record.settings.pace].idleSeconds : limits.hostClaimSeconds;
+    record.hostClaim = { opensAt: now + seconds * 1000 };
+    const wait = spanOf(seconds);
     return draft.notice(person, `says that the host is away. Unless someone objects in ${wait}, a player may host.`);
   }
   const left = Math.ceil((record.hostClaim.opensAt - now) / 1000);

@@ -3,7 +3,14 @@ import { BOT_NAMES } from '@arrakis/bots';
 import { FACTION_IDS, createGame, type FactionId, type GameConfig } from '@arrakis/engine';
 import type { z } from 'zod';
 import type { Limits } from '../limits.js';
-import { countdownFor, spanOf, type createRoomSchema, type Credentials, type Settings } from '@arrakis/table/protocol';
+import {
+  countdownFor,
+  PACE_LIMITS,
+  spanOf,
+  type createRoomSchema,
+  type Credentials,
+  type Settings,
+} from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';
@@ -16,13 +23,12 @@ const DEFAULT_SETTINGS: Settings = {
   factions: FACTION_IDS.slice(0, 6),
   modules: [],
   turns: 10,
+  pace: 'live',
   paceMs: 700,
-  idleSeconds: 180,
-  windowSeconds: 30,
-  countdownSeconds: 4,
+  ...PACE_LIMITS.live,
 };
 const DEFAULT_BOT = 'medium';
-const TIMING: readonly string[] = ['paceMs', 'idleSeconds', 'windowSeconds', 'countdownSeconds'];
+const TIMING: readonly string[] = ['pace', 'paceMs', ...Object.keys(PACE_LIMITS.live)];
 
 export function checkBot(name: string, names: readonly string[]): string {
   if (!names.includes(name)) throw new Refusal('no-such-bot', `The bots are ${names.join(', ')}.`, 400);
@@ -37,7 +43,8 @@ const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => 
 });
 
 function applySettings(record: RoomRecord, changes: Partial<Settings>): void {
-  const settings = { ...record.settings, ...changes };
+  const { pace = record.settings.pace } = changes;
+  const settings = { ...record.settings, ...(pace !== record.settings.pace && PACE_LIMITS[pace]), ...changes };
   // A countdown that nobody chose follows the windows' own time.
   if (
     changes.countdownSeconds === undefined &&
@@ -117,9 +124,12 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
   if (changed.every((key) => key === 'paceMs')) return;
   if (record.status === 'playing') draft.host((sitting) => sitting.limitsChanged(before));
   // Shorter time limits let a host put bots on other people's seats, so the table is told.
-  const { idleSeconds, windowSeconds, countdownSeconds } = record.settings;
+  const { idleSeconds, windowSeconds, countdownSeconds, bankSeconds } = record.settings;
   const limits = `${spanOf(idleSeconds)} for a decision, ${spanOf(countdownSeconds)} for a countdown and ${spanOf(windowSeconds)} for a window`;
-  draft.notice(person, `set the time limits to ${limits}.`);
+  draft.notice(
+    person,
+    `set the time limits to ${limits}${bankSeconds > 0 ? `, with a bank of ${spanOf(bankSeconds)}` : ''}.`,
+  );
 }
 
 export function setBot(draft: Draft, person: Person, faction: FactionId, bot: string): void {
@@ -153,6 +163,7 @@ export function rematch(draft: Draft, person: Person): void {
     match: null,
     hostClaim: null,
     absentHost: null,
+    pauseWishes: [],
     rematch: null,
     previous: record.id,
   });

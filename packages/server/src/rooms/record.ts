@@ -35,10 +35,14 @@ export type Person = z.infer<typeof personSchema>;
 const chairSchema = z.object({ faction: factionId, bot: botName, handedOver: z.boolean() });
 export type Chair = z.infer<typeof chairSchema>;
 
-const storedSettingsSchema = settingsSchema.partial({ countdownSeconds: true }).transform((stored) => ({
-  ...stored,
-  countdownSeconds: stored.countdownSeconds ?? countdownFor(stored.windowSeconds),
-}));
+const storedSettingsSchema = settingsSchema
+  .partial({ countdownSeconds: true, pace: true, bankSeconds: true })
+  .transform((stored) => ({
+    ...stored,
+    pace: stored.pace ?? 'live',
+    bankSeconds: stored.bankSeconds ?? 0,
+    countdownSeconds: stored.countdownSeconds ?? countdownFor(stored.windowSeconds),
+  }));
 
 export const recordSchema = z.object({
   format: z.literal(RECORD_FORMAT, {
@@ -58,6 +62,8 @@ export const recordSchema = z.object({
   chatLength: count,
   match: matchSchema.nullable(),
   undoVote: undoVoteSchema.extend({ move: count, what: z.string().nullable().default(null) }).nullable(),
+  pauseWishes: z.array(factionId).optional(),
+  pausedByOperator: z.boolean().optional(),
   rematch: z.string().nullable(),
   /** The room whose rematch this is. */
   previous: z.string().nullable().optional(),

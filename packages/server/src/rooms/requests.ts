@@ -54,7 +54,8 @@ export async function answer(
 
 function isHeld(snapshot: Snapshot, seat: FactionId | null, command: ParsedCommand): boolean {
   const position = READS_THE_GAME.has(command.type) ? positionOf(snapshot) : null;
-  if (!position) return false;
+  // In a pause they are all refused at once, whatever the game has stopped at.
+  if (!position || position.match.pausedAt !== null) return false;
   // These are about the sender's own prompt, so at a key moment they can be answered at once.
   if (command.type === 'wait' || command.type === 'hint') return isKeptFrom(position, seat);
   return mustWait(position, seat, command.type === 'act' ? command.action : undefined);

@@ -1,6 +1,6 @@
 // Who plays a seat: its holder, the holder's standing orders, or a bot.
 import type { FactionId } from '@arrakis/engine';
-import { idleAt } from '@arrakis/table';
+import { checkUnpaused, idleAt } from '@arrakis/table';
 import type { Orders } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
@@ -36,6 +36,7 @@ export function replaceIdle(draft: Draft, person: Person, faction: FactionId): v
   const { record, now } = draft;
   const { match } = draft.running();
   if (!person.seat) requireHost(record, person);
+  checkUnpaused(match);
   const chair = draft.chair(faction);
   if (botAt(record, faction)) throw new Refusal('bot-playing', 'A bot is playing that seat already.');
   const awaited = match.open.waitingFor.find((other) => other.faction === faction);

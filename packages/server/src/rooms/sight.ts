@@ -2,6 +2,7 @@
 import type { FactionId } from '@arrakis/engine';
 import { sightOf as sightAtTable, type Sight } from '@arrakis/table';
 import type { ChatMessage, Room, You } from '@arrakis/table/protocol';
+import { pauseOf } from './pause.js';
 import { botAt, holderOf, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import type { Snapshot } from './snapshot.js';
 
@@ -29,6 +30,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
       waitingFor: vote.waitingFor,
       lapsesAt: vote.lapsesAt,
     },
+    pause: pauseOf(record),
     rematch: record.rematch,
     isRematch: Boolean(record.previous),
   };

@@ -1,11 +1,13 @@
-import { checkWithinReach, describeMove, ownMoves } from '@arrakis/table';
+import { checkUnpaused, checkWithinReach, describeMove, ownMoves } from '@arrakis/table';
+import { isSlow } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import { seatOf, type Draft } from './draft.js';
 import { holderOf, type Person } from './record.js';
 
-const VOTE_MS = 90_000;
+const LIVE_VOTE_MS = 90_000;
 
 function requireOpenPlay(draft: Draft): void {
+  checkUnpaused(draft.running().match);
   // Only a seat that is being asked in private gets this far; the others' requests are held.
   if (draft.running().game.askingInPrivate)
     throw new Refusal('answer-first', 'Answer the question you are being asked first.');
@@ -37,7 +39,8 @@ export async function requestUndo(draft: Draft, person: Person, decisions: numbe
   const waitingFor = record.people.flatMap((other) => (other.seat && other !== person ? [other.seat] : []));
   const { turn, phase } = target.act;
   const what = describeMove(history, move);
-  record.undoVote = { by: seat, turn, phase, move, what, waitingFor, lapsesAt: now + VOTE_MS };
+  const lapsesAt = now + (isSlow(record.settings) ? record.settings.idleSeconds * 1000 : LIVE_VOTE_MS);
+  record.undoVote = { by: seat, turn, phase, move, what, waitingFor, lapsesAt };
   await countVotes(draft);
 }
 

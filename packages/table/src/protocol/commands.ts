@@ -34,6 +34,8 @@ export const commandSchema = z.discriminatedUnion('type', [
     .strictObject({ type: z.literal('request-undo'), decisions: z.int().min(1).max(20).default(1) })
     .describe('Ask the table to go back this many of one’s own decisions'),
   z.strictObject({ type: z.literal('vote-undo'), agree: z.boolean() }),
+  z.strictObject({ type: z.literal('pause'), wanted: z.boolean() }).describe('Ask for a pause, or no longer'),
+  z.strictObject({ type: z.literal('read'), seen: z.int().min(0) }).describe('Has caught up as far as this `seen`'),
   z.strictObject({ type: z.literal('rematch') }),
   z.strictObject({ type: z.literal('claim-host') }).describe('Ask for the place of a host who is away, then take it'),
   z.strictObject({ type: z.literal('keep-host') }).describe('Object to that'),

@@ -16,8 +16,10 @@ export const playSchema = z.object({
   promptId: z.int().describe('Goes with every `act`. It counts only this seat’s own prompts'),
   seen: z.int().describe('Goes with every `act`, so that terms which have changed since are not accepted'),
   waitingFor: z
-    .array(z.object({ faction: factionId, since: z.number(), idleAt: z.number() }))
-    .describe('The awaited seats that have not answered yet'),
+    .array(z.object({ faction: factionId, since: z.number(), idleAt: z.number(), bankAt: z.number().optional() }))
+    .describe('The awaited seats that have not answered yet. From `bankAt` until `idleAt` a seat spends its bank'),
+  bankMs: z.number().optional().describe('What is left in this seat’s bank'),
+  read: z.int().optional().describe('In a slow game, what `seen` was when this seat last acted or sent `read`'),
   canUndo: z.boolean(),
   passesAt: z.number().nullable().describe('When the window this seat is asked in will pass for it'),
   keyMoment: z

@@ -5,5 +5,6 @@ export * from './commands.js';
 export * from './frames.js';
 export * from './http.js';
 export * from './orders.js';
+export * from './pace.js';
 export * from './room.js';
 export * from './span.js';

@@ -1,5 +1,6 @@
 import { FACTION_IDS, MODULE_IDS } from '@arrakis/engine';
 import { z } from 'zod';
+import { PACES } from './pace.js';
 
 export const PROTOCOL_VERSION = 1;
 
@@ -14,10 +15,16 @@ export const settingsSchema = z.strictObject({
   factions: z.array(factionId).min(2).max(6),
   modules: z.array(moduleId).max(32),
   turns: z.int().min(1).max(15),
+  pace: z.enum(PACES).describe('Choosing one sets the four time limits, but for those that are given with it'),
   paceMs: z.int().min(0).max(10_000).describe('The least time between one visible step and a bot’s next'),
   idleSeconds: z.int().min(1).max(604_800).describe('How long a seat is awaited before the table may give it a bot'),
   windowSeconds: z.int().min(1).max(604_800).describe('How long a window waits for a person who asks for time'),
   countdownSeconds: z.int().min(1).max(604_800).describe('How long a key moment waits before it passes by itself'),
+  bankSeconds: z
+    .int()
+    .min(0)
+    .max(604_800)
+    .describe('What each seat may spend, in the whole game, beyond `idleSeconds`'),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
@@ -57,6 +64,12 @@ export const undoVoteSchema = z.object({
   lapsesAt: z.number(),
 });
 
+const pauseSchema = z.object({
+  since: z.number().nullable().describe('Null unless the game is paused'),
+  byOperator: z.boolean(),
+  wantedBy: z.array(factionId).describe('The game is paused while these are more than half of its people'),
+});
+
 /** What anyone with the invitation may know. */
 export const roomSchema = z.object({
   id: z.string(),
@@ -68,6 +81,7 @@ export const roomSchema = z.object({
   members: z.array(memberSchema),
   seats: z.array(seatSchema),
   undoVote: undoVoteSchema.nullable(),
+  pause: pauseSchema.optional(),
   rematch: z.string().nullable().describe('The room of the next game; each member’s secret opens it too'),
   isRematch: z.boolean().optional().describe('If so, any seated player may start it'),
 });

@@ -1,4 +1,4 @@
-import type { Action, FactionId, Game } from '@arrakis/engine';
+import type { Action, FactionId } from '@arrakis/engine';
 import { copyJson } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import type { Task } from '../thinking.js';
@@ -16,7 +16,7 @@ export interface Chore {
 }
 
 /** What a seat's standing orders answer to its prompt, if a person plays it and they apply. */
-export function orderedAnswer(game: Game, company: Company, seat: FactionId): Action | null {
+export function orderedAnswer({ game }: Omit<Position, 'shown'>, company: Company, seat: FactionId): Action | null {
   const orders = ordersAt(company, seat);
   return orders && standingAnswer(game.view(seat), orders);
 }
@@ -31,6 +31,7 @@ function nextDeadline({ game, match }: Omit<Position, 'shown'>): number | null {
 
 export function nextChore(position: Omit<Position, 'shown'>, company: Company): Chore | null {
   const { game, match } = position;
+  if (match.pausedAt !== null) return null;
   if (game.askingInPrivate) {
     const at = match.answers === null ? 0 : nextDeadline(position);
     return at === null ? null : { at, task: null };
@@ -42,7 +43,7 @@ export function nextChore(position: Omit<Position, 'shown'>, company: Company): 
   };
   const owed = new Host(game, match.seed, schedule).owed((seat) => isBot(company, seat));
   if (owed.length > 0) return { at: 0, task: taskOf(owed, 'offer') };
-  const seat = game.asked.find((each) => isBot(company, each) || orderedAnswer(game, company, each));
+  const seat = game.asked.find((each) => isBot(company, each) || orderedAnswer(position, company, each));
   if (!seat) return null;
   const at = (match.prompts[seat]?.since ?? 0) + company.limits.paceMs;
   return { at, task: isBot(company, seat) ? taskOf([seat], 'decide') : null };

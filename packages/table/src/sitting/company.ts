@@ -9,7 +9,8 @@ export interface Chair {
   orders: Orders | null;
 }
 
-export type TimeLimits = Pick<Settings, 'paceMs' | 'idleSeconds' | 'windowSeconds' | 'countdownSeconds'>;
+export type TimeLimits = Pick<Settings, 'paceMs' | 'idleSeconds' | 'windowSeconds' | 'countdownSeconds'> &
+  Partial<Pick<Settings, 'pace' | 'bankSeconds'>>;
 
 /** Who sits at a table, and how long it waits for them. */
 export interface Company {

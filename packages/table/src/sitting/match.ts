@@ -15,6 +15,15 @@ export type Actor = z.infer<typeof actor>;
 /** The last prompt that a seat was shown. `key` tells one decision from the next, and is null once it is answered. */
 const askingSchema = z.object({ id: count, key: z.string().nullable(), since: z.number() });
 
+/** From `bankAt` until `idleAt` the seat spends its bank. 0.1.0 stored neither. */
+const awaitedSchema = z.object({
+  faction: factionId,
+  since: z.number(),
+  idleAt: z.number().optional(),
+  bankAt: z.number().optional(),
+});
+export type Awaited = z.infer<typeof awaitedSchema>;
+
 const keyMomentSchema = z.object({
   closesAt: z.number(),
   /** `prompt` is null once the seat has answered. `waiting` says that it has asked for more time. */
@@ -42,7 +51,7 @@ export const matchSchema = z.object({
     moves: count,
     /** The turn and phase. */
     stage: z.string(),
-    waitingFor: z.array(z.object({ faction: factionId, since: z.number(), idleAt: z.number().optional() })),
+    waitingFor: z.array(awaitedSchema),
     /** The move that its seat may take back without asking. */
     undoable: z.object({ seat: factionId, move: count }).nullable(),
     keyMoment: keyMomentSchema.nullable().default(null),
@@ -59,6 +68,13 @@ export const matchSchema = z.object({
     .nullable()
     .default(null),
   news: bySeat(newsSchema).default(() => ({})),
+  /** How many of those events each seat's person has caught up on. Kept only in a slow game. */
+  read: bySeat(count).default(() => ({})),
+  /** The milliseconds that each seat has taken from its bank. */
+  overtime: bySeat(z.number()).default(() => ({})),
+  /** The awaited seats that have answered since the last moment that everyone was shown. */
+  stoppedClocks: z.array(factionId).default(() => []),
+  pausedAt: z.number().nullable().default(null),
   /** The bots' failures that the table has heard of in this phase, and by seat one that it has yet to hear of. */
   failures: z
     .object({

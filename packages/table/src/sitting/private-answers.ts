@@ -49,7 +49,7 @@ export function nextAnswer(scene: Scene, askBot: AskBot): Answer | null {
 function answerOf({ match, game, company }: Scene, seat: FactionId, askBot: AskBot): Answer | null {
   const given = match.answers?.[seat];
   if (given && isLegal(game.view(seat), given.action)) return { seat, ...given };
-  const ordered = orderedAnswer(game, company, seat);
+  const ordered = orderedAnswer({ game, match }, company, seat);
   if (ordered) return { seat, action: ordered, by: 'orders' };
   // The bot also answers for a person who is out of time at a question that cannot be passed.
   return given || isBot(company, seat) ? { seat, action: askBot(seat), by: given?.by ?? 'bot' } : null;

@@ -1,5 +1,7 @@
 /** Brings up to date what people are shown, and how long the table has waited for them. */
 import type { FactionId, Game, Prompt, View } from '@arrakis/engine';
+import { isSlow } from '../protocol/index.js';
+import { idleAt, startClock, stopClock } from './clocks.js';
 import { keepsOthersWaiting, type Company, type TimeLimits } from './company.js';
 import { stageOf, type KeyMoment, type Match } from './match.js';
 
@@ -45,16 +47,14 @@ export function showEveryone(scene: Scene, undoable: Match['open']['undoable'], 
     told[faction] = match.news[faction]?.told ?? 0;
     // Not the time of the seat's own prompt, which a hidden window in between would have moved.
     const before = match.answered ? undefined : match.open.waitingFor.find((other) => other.faction === faction);
-    if (awaited) waitingFor.push(before ?? { faction, since: now, idleAt: now + company.limits.idleSeconds * 1000 });
+    if (!awaited || !before) stopClock(match, faction, now);
+    if (awaited) waitingFor.push(before ?? startClock(match, company.limits, faction, now));
   }
   match.open = { moves: match.moves, stage: stageOf(game), waitingFor, undoable, keyMoment, told };
   match.answered = false;
+  match.stoppedClocks = [];
   match.asides = {};
 }
-
-/** When the table may put a bot on an awaited seat. */
-export const idleAt = (awaited: Match['open']['waitingFor'][number], { idleSeconds }: TimeLimits): number =>
-  awaited.idleAt ?? awaited.since + idleSeconds * 1000;
 
 /**
  * After a change of the time limits. A shorter limit for a decision starts with the next one, so that nobody loses a
@@ -62,9 +62,18 @@ export const idleAt = (awaited: Match['open']['waitingFor'][number], { idleSecon
  */
 export function retime({ match, company: { limits }, now }: Scene, before: TimeLimits): void {
   const { waitingFor, keyMoment } = match.open;
-  for (const awaited of waitingFor)
-    awaited.idleAt = Math.max(idleAt(awaited, before), awaited.since + limits.idleSeconds * 1000);
+  match.open.waitingFor = waitingFor.map((awaited) => {
+    const running = { ...awaited, idleAt: idleAt(awaited, before) };
+    const anew = startClock(match, limits, awaited.faction, awaited.since);
+    return idleAt(anew, limits) > running.idleAt ? anew : running;
+  });
   if (!keyMoment) return;
+  // A table that slows down in the middle of a countdown has the longer time at once.
+  const longer = (limits.countdownSeconds - before.countdownSeconds) * 1000;
+  if (longer > 0 && isSlow(limits)) {
+    keyMoment.closesAt += longer;
+    for (const asked of Object.values(keyMoment.asked)) asked.until = Math.max(asked.until, keyMoment.closesAt);
+  }
   const isShorter = limits.countdownSeconds < before.countdownSeconds;
   if (isShorter) keyMoment.closesAt = Math.min(keyMoment.closesAt, now + limits.countdownSeconds * 1000);
   for (const asked of Object.values(keyMoment.asked)) {

@@ -2,12 +2,12 @@
 import { view as viewOf, type Action, type FactionId, type Game, type Prompt, type View } from '@arrakis/engine';
 import type { Play } from '../protocol/index.js';
 import type { HintTask } from '../thinking.js';
+import { bankOf, checkUnpaused, idleAt } from './clocks.js';
 import type { TimeLimits } from './company.js';
 import { answersKeyMoment, stillToAnswer, whenAsked } from './key-moments.js';
 import type { KeyMoment, Match, Position } from './match.js';
 import { Refused } from './refused.js';
 import { earliestMove } from './rewind.js';
-import { idleAt } from './showing.js';
 
 export interface Sight {
   play: Play;
@@ -54,25 +54,36 @@ function faceOf({ closesAt, asked }: KeyMoment): NonNullable<Play['keyMoment']> 
   };
 }
 
+/** What only the seat's own commands change, and the moments that everyone is shown. */
+function ownPart(match: Match, limits: TimeLimits, seat: FactionId | null): Pick<Play, 'bankMs' | 'read'> {
+  return seat ? { bankMs: bankOf(match, limits, seat), read: match.read[seat] ?? 0 } : {};
+}
+
+/** How many events a seat has been shown. */
+export const seenBy = ({ asides, open }: Match, seat: FactionId): number =>
+  (asides[seat] ?? { told: open.told[seat] }).told ?? 0;
+
 /** The game as a seat, or with null a spectator, was last shown it. */
 export function sightOf({ match, shown }: Omit<Position, 'game'>, limits: TimeLimits, seat: FactionId | null): Sight {
   const promptId = (seat && match.prompts[seat]?.id) ?? 0;
+  const seen = seat ? seenBy(match, seat) : 0;
+  const own = ownPart(match, limits, seat);
   const aside = seat && match.asides[seat];
   if (aside) {
     const { view, passesAt, moves } = aside;
-    const seen = aside.told ?? 0;
-    return { play: { view, promptId, seen, waitingFor: [], canUndo: false, passesAt, keyMoment: null }, moves };
+    return { play: { view, promptId, seen, waitingFor: [], canUndo: false, passesAt, keyMoment: null, ...own }, moves };
   }
-  const { waitingFor, undoable, keyMoment, told, moves } = match.open;
+  const { waitingFor, undoable, keyMoment, moves } = match.open;
   const asked = seat && keyMoment?.asked[seat];
   const play: Play = {
     view: openView(shown, keyMoment, seat),
     promptId,
-    seen: (seat && told[seat]) ?? 0,
+    seen,
     waitingFor: waitingFor.map((awaited) => ({ ...awaited, idleAt: idleAt(awaited, limits) })),
     canUndo: undoable !== null && undoable.seat === seat && undoable.move >= earliestMove(match),
     passesAt: asked?.prompt ? asked.until : null,
     keyMoment: keyMoment && faceOf(keyMoment),
+    ...own,
   };
   return { play, moves };
 }
@@ -95,6 +106,7 @@ export function mustWait(position: Position, seat: FactionId | null, action?: Ac
 }
 
 export function hintTask({ game, match }: Position, seat: FactionId): HintTask {
+  checkUnpaused(match);
   const isAsked = stillToAnswer(match).length > 0 ? keyPromptOf(match, seat) : game.asked.includes(seat);
   if (!isAsked) throw new Refused('not-asked', 'You have no decision to make just now.');
   // The same hint for the same prompt, whatever has happened in secret.

@@ -1,10 +1,11 @@
 import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
-import type { ChatMessage, Orders } from '../protocol/index.js';
+import { isSlow, type ChatMessage, type Orders } from '../protocol/index.js';
 import type { Roster } from '../roster.js';
 import { choose, type Failure, type Thought } from '../thinking.js';
 import { orderedAnswer } from './chores.js';
+import { checkUnpaused, postpone, restartClock, stopClock } from './clocks.js';
 import { isBot, type Company, type TimeLimits } from './company.js';
 import { noteFailure, untoldFailures } from './failures.js';
 import { checkAnswer, keyMomentAt, stillToAnswer } from './key-moments.js';
@@ -16,7 +17,7 @@ import { isReversible } from './reversible.js';
 import { replayed } from './rewind.js';
 import { isOptional, Scribe } from './scribe.js';
 import { retime, showAside, showEveryone, timeFor } from './showing.js';
-import { keyPromptOf } from './sight.js';
+import { keyPromptOf, seenBy } from './sight.js';
 
 type Undoable = Match['open']['undoable'];
 
@@ -42,7 +43,6 @@ export function newMatch(game: Game, seed: string, moves: number, rulesVersion =
 export class Sitting implements Position {
   readonly match: Match;
   readonly company: Company;
-  readonly now: number;
   shown: Game;
   /** To be added to the history, once that is cut to `kept` moves if the game went back. */
   readonly moves: Move[];
@@ -50,6 +50,7 @@ export class Sitting implements Position {
   /** For the operator's log, and for the table's chat. */
   readonly failures: Failure[] = [];
   readonly notices: ChatMessage[] = [];
+  private readonly clock: number;
   private readonly roster: Roster;
   private readonly scribe: Scribe;
 
@@ -60,7 +61,7 @@ export class Sitting implements Position {
     this.shown = shown;
     this.company = company;
     this.roster = roster;
-    this.now = now;
+    this.clock = now;
   }
 
   /** A new game, or one that begins from a position. */
@@ -77,9 +78,16 @@ export class Sitting implements Position {
     return this.scribe.game;
   }
 
+  /** The game's time stands still in a pause. */
+  get now(): number {
+    return this.match.pausedAt ?? this.clock;
+  }
+
   /** A person's own action. `seen` is that of the `Play` which they were looking at. */
   act(seat: FactionId, promptId: number, action: Action, seen?: number): void {
+    checkUnpaused(this.match);
     if (isBot(this.company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
+    this.markRead(seat, seen);
     // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
     if (!isOptional(this.game, seat, action)) this.checkFresh(seat, promptId);
     if (stillToAnswer(this.match).length > 0) {
@@ -94,12 +102,31 @@ export class Sitting implements Position {
 
   /** Takes the longer time for a key moment. Everyone sees it, and anyone who is asked may do it. */
   wait(seat: FactionId, promptId: number): void {
+    checkUnpaused(this.match);
     this.checkFresh(seat, promptId);
     this.checkAsked(seat);
     const asked = this.match.open.keyMoment?.asked[seat];
     if (!asked?.prompt || asked.waiting) return;
     asked.waiting = true;
     asked.until = Math.max(asked.until, this.now + timeFor(asked.prompt, this.company.limits));
+  }
+
+  /** Notes how far a person has caught up, for when they come back. */
+  markRead(seat: FactionId, seen = Infinity): void {
+    const { match } = this;
+    if (isSlow(this.company.limits))
+      match.read[seat] = Math.max(match.read[seat] ?? 0, Math.min(seen, seenBy(match, seat)));
+  }
+
+  /** Stops the clocks, the bots and the orders. Every action is refused until `resume`. */
+  pause(): void {
+    this.match.pausedAt ??= this.clock;
+  }
+
+  resume(): void {
+    postpone(this.match, this.clock - this.now);
+    this.match.pausedAt = null;
+    this.reconsider();
   }
 
   /** Plays what the bots made of a chore's task. */
@@ -114,7 +141,7 @@ export class Sitting implements Position {
   tick(): void {
     const { game } = this;
     if (!game.askingInPrivate) {
-      const seat = game.asked.find((each) => orderedAnswer(game, this.company, each));
+      const seat = game.asked.find((each) => orderedAnswer(this, this.company, each));
       return seat && this.followOrders(seat, 'orders');
     }
     passForTheLate(this);
@@ -126,7 +153,7 @@ export class Sitting implements Position {
     const { game } = this;
     // A ceiling that is set in place of a bid is the person's own answer, which an undo comes back to.
     const answersBid = typeof changes.bidCeiling === 'number' && game.view(seat).prompt?.decision === 'bidding/bid';
-    if (answersBid && !isBot(this.company, seat)) this.followOrders(seat, 'person');
+    if (answersBid && !isBot(this.company, seat) && this.match.pausedAt === null) this.followOrders(seat, 'person');
     else this.reconsider();
   }
 
@@ -141,15 +168,14 @@ export class Sitting implements Position {
     const { match, now } = this;
     const asking = match.prompts[seat];
     if (asking) asking.since = now;
-    for (const awaited of match.open.waitingFor.filter(({ faction }) => faction === seat))
-      Object.assign(awaited, { since: now, idleAt: now + this.company.limits.idleSeconds * 1000 });
+    restartClock(match, this.company.limits, seat, now);
     this.reconsider();
   }
 
   /** Call after any other change of the company: a private question may now be answered, or be put to others. */
   reconsider(): void {
     const { game, match } = this;
-    if (!game.askingInPrivate) return;
+    if (!game.askingInPrivate || match.pausedAt !== null) return;
     const running = stillToAnswer(match).length > 0 ? match.open.keyMoment : null;
     if (running) this.showEveryone(null, keyMomentAt(game, this.company, this.now, running));
     this.settle();
@@ -157,6 +183,7 @@ export class Sitting implements Position {
 
   /** Takes back a seat's last action, which has told and given nobody anything. */
   undo(seat: FactionId, history: readonly Move[]): void {
+    checkUnpaused(this.match);
     const { undoable } = this.match.open;
     if (undoable?.seat !== seat)
       throw new Refused(
@@ -174,6 +201,7 @@ export class Sitting implements Position {
   /** Goes back to just before move number `length`. The seats that chose to are asked for their bids afresh. */
   rewind(history: readonly Move[], length: number, agreed = this.game.state.table.order): void {
     const { match } = this;
+    checkUnpaused(match);
     const { game, schedule } = replayed(match, this.game, history, length);
     this.scribe.resumeFrom(new Game(game.state));
     this.kept = length;
@@ -210,6 +238,8 @@ export class Sitting implements Position {
     const earlier = this.match.open.undoable;
     const isAside = !before.askingInPrivate && isOptional(before, seat, action);
     this.scribe.mover = seat;
+    // Not when the next moment is shown, which somebody else's unseen question may put off.
+    if (!isAside && !before.askingInPrivate) stopClock(this.match, seat, this.now);
     const events = this.scribe.apply(call, action, by);
     // Another seat's secret table talk must not end an undo, or losing it would betray that talk.
     if (earlier && earlier.seat !== seat && isAside && eventsFor(earlier.seat, [{ events }]).length === 0)
@@ -219,7 +249,7 @@ export class Sitting implements Position {
   }
 
   private followOrders(seat: FactionId, by: Actor): void {
-    this.play({ seat, kind: 'decide' }, must(orderedAnswer(this.game, this.company, seat), 'an order'), by);
+    this.play({ seat, kind: 'decide' }, must(orderedAnswer(this, this.company, seat), 'an order'), by);
   }
 
   /** Takes the private question in hand one step on. False if only a person can. */

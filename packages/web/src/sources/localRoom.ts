@@ -4,7 +4,7 @@ import type { Room } from '@arrakis/table/protocol';
 export const ME = 'me';
 
 /** Nobody waits for the one person at a local table, so these never run. */
-export const LOCAL_LIMITS = { idleSeconds: 1, windowSeconds: 1, countdownSeconds: 1 };
+export const LOCAL_LIMITS = { idleSeconds: 1, windowSeconds: 1, countdownSeconds: 1, bankSeconds: 0 };
 
 interface Local {
   table: View['table'];
@@ -22,7 +22,7 @@ export function localRoom({ table, bots, seat, handedOver = false, paceMs = 0 }:
     id: 'local',
     status: table.result ? 'finished' : 'playing',
     host: ME,
-    settings: { rules, factions, modules, turns, paceMs, ...LOCAL_LIMITS },
+    settings: { rules, factions, modules, turns, pace: 'live', paceMs, ...LOCAL_LIMITS },
     members: seat ? [{ id: ME, name: 'You', seat, ready: true, online: true }] : [],
     seats: factions.map((faction) => ({
       faction,

@@ -80,7 +80,7 @@ export class SoloGame {
       Update['play']
     >;
     // A standing order is about to answer, so the question is not put to the player.
-    if (play.view.prompt?.required && orderedAnswer(this.game, company, seat)) play.view.prompt = null;
+    if (play.view.prompt?.required && orderedAnswer(this.position, company, seat)) play.view.prompt = null;
     // With nobody to ask, any decision of one's own can be taken back.
     play.canUndo = (ownMoves(moves, seat).at(-1) ?? -1) >= earliestMove(match);
 
