@@ -150,10 +150,11 @@ export class Host {
   private play(seat: FactionId, action: Action, inTurn: boolean): Outcome {
     const { game, schedule } = this;
     const inOpen = !game.askingInPrivate;
+    const counts = inOpen || !game.askingForShow;
     const outcome = game.apply(seat, action);
     if (!outcome.ok) return outcome;
     const place = this.factions.indexOf(seat);
-    schedule.actions[place] = (schedule.actions[place] ?? 0) + 1;
+    if (counts) schedule.actions[place] = (schedule.actions[place] ?? 0) + 1;
     if (isTalk(action.type)) this.hear(seat, action);
     else if (inOpen && inTurn && schedule.untilSurprise > 0) schedule.untilSurprise--;
     this.look();

@@ -1,5 +1,5 @@
 import type { FactionId } from '../data/factions.js';
-import { isPrivate } from '../kernel/asking.js';
+import { isForShow, isPrivate } from '../kernel/asking.js';
 import type { GameEvent, Prompt, SeatView } from '../kernel/context.js';
 import type { GameOptions, Machine } from '../kernel/machine.js';
 import { explain } from '../kernel/refusal.js';
@@ -60,6 +60,12 @@ export class Game {
   get askingInPrivate(): boolean {
     const { question } = this.#machine;
     return question !== null && isPrivate(question);
+  }
+
+  /** A stepwise game asks some seats that can only pass, so that there is a pause. That pass belongs in no replay. */
+  get askingForShow(): boolean {
+    const machine = this.#machine;
+    return machine.question !== null && isForShow(machine, machine.rules, machine.question);
   }
 
   /** The private question at hand, as far as public facts describe it. */

@@ -188,3 +188,20 @@ test.each([
   });
   expect(samples[1]).toEqual(samples[0]);
 });
+
+test('RCARD-9 SKILL-7 INFO-8 whether Juice of Sapho came before the order of hiding was fixed is on the table', () => {
+  const game = play({
+    factions: ['richese', 'guild', 'emperor'],
+    modules: ['leader-skills'],
+    phase: 'battle',
+    forces: { richese: { 'funeral-plain': 3 }, guild: { 'funeral-plain': 3 } },
+    hands: { richese: ['residual-poison'], guild: ['juice-of-sapho'], emperor: ['semuta-drug'] },
+    pieces: { skills: { warmaster: 'talis-balt', diplomat: 'esmar-tuek' } },
+  }).until('residual-poison/window');
+  const waiting = lineFrom(game.state);
+  const lines = [waiting, after(waiting, ['richese', PASS])!].map((line) =>
+    after(line, ['guild', { type: 'juice-of-sapho', effect: 'aggressor' }])!,
+  );
+  expect(lines.map((line) => passedOn(line).game.asked)).toEqual([['guild'], ['richese']]);
+  for (const seat of ['guild', 'emperor'] as const) expect(viewFor(lines[0], seat)).not.toBe(viewFor(lines[1], seat));
+});

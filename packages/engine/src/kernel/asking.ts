@@ -54,7 +54,7 @@ function askedInDecision(game: Play, rules: Rules, definition: DecisionDefinitio
     const first = mustGoFirst(game, definition, frame);
     seats = first ? [first] : seats.filter((seat) => game.secrets(seat).sealed === null);
   }
-  if (seats.length === 0 || !asksOnlyHolders(definition, frame)) return seats;
+  if (seats.length === 0 || !asksOnlyHolders(definition, frame) || definition.spec.expected) return seats;
   return seats.filter((seat) => canAct(game.view(seat), rules.menuOf(definition).plays, frame.args));
 }
 
@@ -84,6 +84,12 @@ export function questionAt(game: Play, rules: Rules, definition: AskDefinition, 
   return { frame, definition, asked, inDoubt };
 }
 
+/** Whether the seat asked could only pass, and is asked for show. Only a stepwise game stops at such a question. */
+export function isForShow(game: Play, rules: Rules, { definition, frame, asked }: Question): boolean {
+  if (definition.kind !== 'decision' || !definition.spec.expected) return false;
+  return !asked.some((seat) => canAct(game.view(seat), rules.menuOf(definition).plays, frame.args));
+}
+
 /** What everyone may be told. It never shows who has already given a sealed answer. */
 export function publiclyAwaited(game: Play, question: Question | null): readonly FactionId[] {
   if (!question || isPrivate(question)) return [];
@@ -103,6 +109,8 @@ function interruptionsOpen(game: Play, { definition, asked }: Question, seat: Fa
 }
 
 export function optionalActions(game: Play, rules: Rules, question: Question, seat: FactionId): readonly AnyAction[] {
+  // A replay does not stop here, so nothing could be played back at this point.
+  if (question.asked.includes(seat) && isForShow(game, rules, question)) return [];
   const open = interruptionsOpen(game, question, seat);
   return open === 'none' ? [] : open === 'table' ? rules.tableActions : rules.optionalActions;
 }

@@ -31,6 +31,11 @@ export interface DecisionSpec<Args> {
   who: (game: Play, args: Args) => Who;
   /** Nobody else is told of it, and a seat that could only pass is not asked (INFO-8). */
   private?: boolean | ((args: Args) => boolean);
+  /**
+   * For a private decision that another seat knows to be due. A stepwise game asks even a seat that could only pass,
+   * or the lack of a pause would say so.
+   */
+  expected?: boolean;
   /** A seat of which only a secret can tell whether `who` names it. Nobody else is then told, but it is asked as ever. */
   inDoubt?: (reader: TableView, args: Args) => FactionId | null;
   /** Answers wait in secret and take effect together, in the order of `who` (TURN-9). */
@@ -57,7 +62,7 @@ export interface WindowSpec<Args> {
 /** Specs are read at every decision, which is quickest when they all have the same properties in the same order. */
 export function fullDecisionSpec(spec: DecisionSpec<object>): DecisionSpec<object> {
   const { title, who, private: secret = false, inDoubt, sealed = false, first, exclusive = false, pass } = spec;
-  return { title, who, private: secret, inDoubt, sealed, first, exclusive, pass };
+  return { title, who, private: secret, expected: spec.expected ?? false, inDoubt, sealed, first, exclusive, pass };
 }
 
 export function fullWindowSpec({

@@ -68,6 +68,28 @@ describe('whether a bot holds Karama does not show', () => {
   });
 });
 
+test.each([0, 20])(
+  'TLX-17 INFO-8 a player with %i spice is asked the Tleilaxu’s price, so no pause tells of it',
+  (spice) => {
+    const people: FactionId[] = ['atreides', 'tleilaxu'];
+    const { history, act, change, playOf } = sitDown(
+      { factions: people, phase: 'revival', leaders: { 'duncan-idaho': 'dead' }, spice: { atreides: spice } },
+      people,
+    );
+    const decisionOf = (seat: FactionId) => playOf(seat).view.prompt?.decision;
+    while (decisionOf('atreides') !== 'revival/turn') act(people.find(decisionOf)!, PASS);
+    act('atreides', { type: 'request-leader', leader: 'duncan-idaho' });
+    act('tleilaxu', { type: 'price-leader', price: 5 });
+    expect(decisionOf('atreides')).toBe('early-revival/answer');
+    expect(playOf('atreides').view.prompt!.actions.includes('pay-for-leader')).toBe(spice > 0);
+    act('atreides', PASS);
+    expect(decisionOf('atreides')).toBe('revival/turn');
+    // The record plays again without the host, to the same question.
+    change((sitting) => sitting.rewind(history, history.length));
+    expect(decisionOf('atreides')).toBe('revival/turn');
+  },
+);
+
 test('taking back one’s own action ends one’s own bid ceiling, and no other seat’s', () => {
   const people: FactionId[] = ['guild', 'emperor', 'fremen'];
   const { chairs, history, change, playOf } = sitDown({ factions: people, phase: 'bidding' }, people);

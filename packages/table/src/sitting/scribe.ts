@@ -69,10 +69,11 @@ export class Scribe {
     const kind = game.view(seat).prompt?.kind;
     const answers = !isOptional(game, seat, action);
     const question = game.state.hidden.stack.at(-1);
+    const isForShow = game.askingForShow;
 
     const outcome = host.take(call, action);
     if (!outcome.ok) throw new Refused(outcome.error.code, outcome.error.message);
-    this.note({ seat, action, by, inPrivate, turn, phase }, outcome.events);
+    this.note(isForShow ? null : { seat, action, by, inPrivate, turn, phase }, outcome.events);
 
     const goesOn =
       kind === 'window'

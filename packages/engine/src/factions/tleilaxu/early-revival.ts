@@ -137,6 +137,7 @@ const answerPrice = earlyRevival.decision('answer', oneSeat, {
   title: (view) => `Pay the Tleilaxu ${priceOf(view)} spice to revive ${leaderName(requestOf(view).leader)}?`,
   who: (game, { seat }) => (typeof leaderRequest.get(game)?.price === 'number' ? seat : null),
   private: true,
+  expected: true,
   pass: 'Decline',
 });
 

@@ -68,9 +68,15 @@ skillsAtWork.action(hide, 'hide-leader', 'Hide').does((game, seat, _, { leader }
   hid(game, { seat, leader });
 });
 
+/** Who chooses first stays as it is if the aggressor then changes (RCARD-9), so the table must show that it is fixed. */
+const choosesFirst = skillsAtWork.lasting('first-to-hide');
+
 skillsAtWork.on(battlePreparation, 'SKILL-7', (game) => {
-  for (const { lead: seat } of battleOf(game.table).sides) {
+  const choosers = battleOf(game.table).sides.flatMap(({ lead: seat }) => {
     const leader = availableLeaders(game, seat).find((id) => isOwnSkilled(game, seat, id));
-    if (leader) game.next(hide({ seat, leader }));
-  }
+    return leader ? [{ seat, leader }] : [];
+  });
+  const [first, second] = choosers;
+  if (first && second) choosesFirst.begin(game, 'battle', first.seat);
+  game.next(...choosers.map(hide));
 });
