@@ -3,3 +3,16 @@ export type { Advice, Bot, BotTools, Interests } from '@arrakis/table';
 export type { Weight } from './bot.js';
 export { BOT_LEVELS, BOT_NAMES, botAction, createBot, declaredWeights, type BotLevel } from './create.js';
 export { playOn, type PlayOnOptions } from './play-on.js';
+
+// Learning
+export {
+  candidates,
+  describeAction,
+  describeCandidates,
+  MOST_CANDIDATES,
+  type Candidate,
+} from './learning/candidates.js';
+export { CANDIDATE_SIZE, featureNames, OBSERVATION_SIZE } from './learning/features/index.js';
+export { observe } from './learning/observe.js';
+export type { Features } from './learning/sparse.js';
+export { winChances, winChancesIn, type WinChances } from './learning/value.js';

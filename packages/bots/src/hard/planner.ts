@@ -1,10 +1,10 @@
 /** Scores every dial for one leader and pair of cards against many of the foe's plans at once. */
-import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader, type SeatView } from '@arrakis/engine';
+import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
 import type { Advice } from '../bot.js';
 import { attacksOf, stopsOf } from '../knowledge/cards.js';
 import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
-import { duelOf, hasKwisatzHaderach, isAllowed, ladderOf, planAction, topOf, type Rung } from '../knowledge/duel.js';
-import { distinct, sum } from '../knowledge/lists.js';
+import { duelOf, hasKwisatzHaderach, planAction, rungsOf, topOf, type Rung } from '../knowledge/duel.js';
+import { sum } from '../knowledge/lists.js';
 import { battleOf } from '../knowledge/table.js';
 import type { FoePlan } from './foe-plans.js';
 import { TIE } from './matchup.js';
@@ -12,17 +12,6 @@ import { highestFirst } from './odds.js';
 import { Prices } from './prices.js';
 import { UNDIALED, type Stakes } from './stakes.js';
 import type { Mind } from './weights.js';
-
-/** With all the spice there is, with half and with none: spice saves forces in victory, but is lost in defeat too. */
-function rungsOf(view: SeatView): Rung[] {
-  const { worth, mostSpice: most } = planOptions(view);
-  const rungs = new Map<number, Rung>();
-  for (const spice of distinct([most, most >> 1, 0]))
-    for (const rung of ladderOf(worth, spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
-  return [...rungs.values()]
-    .filter(({ dial, spice }) => isAllowed(view, { dial, spice }))
-    .sort((a, b) => a.dial - b.dial);
-}
 
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
 /** A leader that fights here misses the other battles. Each point that they lose by it costs this share of the stakes here. */
@@ -98,14 +87,12 @@ export class Planner {
     this.#arena = arenaOf(view);
     this.#mind = mind;
     this.#stakes = stakes;
-    this.#rungs = view
-      .memo('rungs', () => rungsOf(view))
-      .map((rung) => ({
-        rung,
-        won: stakes.won(rung),
-        lost: stakes.lost(rung),
-        emptied: stakes.emptied(rung),
-      }));
+    this.#rungs = rungsOf(view).map((rung) => ({
+      rung,
+      won: stakes.won(rung),
+      lost: stakes.lost(rung),
+      emptied: stakes.emptied(rung),
+    }));
     this.#bands = [...this.#rungs.map(() => new Band()), new Band()];
     this.#rungs.forEach(({ rung }, index) => {
       while (this.#above.length < 2 * rung.dial) this.#above.push(index);

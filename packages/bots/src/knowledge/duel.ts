@@ -27,7 +27,7 @@ import {
 } from '@arrakis/engine';
 import type { Wish } from '../bot.js';
 import type { Arms } from './clash.js';
-import { countOf } from './lists.js';
+import { countOf, distinct } from './lists.js';
 import { perFaction } from './memo.js';
 import { NO_FIELD_GUESS } from './might.js';
 import { spiceOf } from './survey.js';
@@ -134,6 +134,19 @@ export function headStartOf(view: SeatView): number {
 
 /** Whether the Voice, Prescience and promises leave room for a plan with these parts. */
 export const isAllowed = (view: SeatView, parts: Partial<PlanFields>): boolean => planOptions(view).allows(parts);
+
+/** With all the spice there is, with half and with none: spice saves forces in victory, but is lost in defeat too. */
+export function rungsOf(view: SeatView): Rung[] {
+  return view.memo('rungs', () => {
+    const { worth, mostSpice: most } = planOptions(view);
+    const rungs = new Map<number, Rung>();
+    for (const spice of distinct([most, most >> 1, 0]))
+      for (const rung of ladderOf(worth, spice)) rungs.set(rung.dial * 1000 + rung.spice, rung);
+    return [...rungs.values()]
+      .filter(({ dial, spice }) => isAllowed(view, { dial, spice }))
+      .sort((a, b) => a.dial - b.dial);
+  });
+}
 
 /** Some cards change their role only beside a true weapon or defense, which the engine checks; bots do without. */
 const hasUsualRole = (card: CardId | null, slot: Slot): boolean =>

@@ -60,13 +60,15 @@ function chanceThat(guesses: Guesses, test: (card: CardId | null) => boolean): n
   return total;
 }
 
-interface Prospect extends Arms {
+/** A pair of cards, with the chances that it kills the foe's leader, lets the seat's own die, or blows both up. */
+export interface Prospect extends Arms {
   kill: number;
   death: number;
+  explosion: number;
   score: number;
 }
 
-function prospects(view: SeatView, duel: Duel, leader: PlanLeader): Prospect[] {
+export function prospects(view: SeatView, duel: Duel, leader: PlanLeader): Prospect[] {
   const [weapons, defenses] = [guess(duel, 'weapon'), guess(duel, 'defense')];
   const shielded = chanceThat(defenses, (card) => card !== null && isShield(card));
   const lasgun = chanceThat(weapons, (card) => card === 'lasgun');
@@ -76,12 +78,12 @@ function prospects(view: SeatView, duel: Duel, leader: PlanLeader): Prospect[] {
     const ownShield = defense !== null && isShield(defense);
     const explosion = weapon === 'lasgun' ? (ownShield ? 1 : shielded) : ownShield ? lasgun : 0;
     const score = kill - death - 2.5 * explosion - 0.02 * stakeOf(view, { weapon, defense });
-    return { weapon, defense, kill, death, score };
+    return { weapon, defense, kill, death, explosion, score };
   });
 }
 
 /** What the seat would lose with these cards. It is glad to be rid of a Worthless one. */
-function stakeOf(view: SeatView, { weapon, defense }: Arms): number {
+export function stakeOf(view: SeatView, { weapon, defense }: Arms): number {
   const worth = (card: CardId | null, acts: boolean): number =>
     card === null ? 0 : cardWorth(view, card, []) * (acts || hasClass(card, 'worthless') ? 1 : 5);
   return worth(weapon, attacksOf(weapon).length > 0) + worth(defense, stopsOf(defense).length > 0);

@@ -1,0 +1,200 @@
+/** How one faction stands, as far as a view knows. */
+import { CARDS, confided, isKarama, knownHand, knownTraitors, LEADERS, statusOf } from '@arrakis/engine';
+import type { CardId, FactionId, LeaderId, SeatView, Table } from '@arrakis/engine';
+import { hazardAt } from '../../knowledge/hazards.js';
+import { disturbsFremen } from '../../knowledge/sites.js';
+import { spiceOf } from '../../knowledge/survey.js';
+import { isSeated, spiceAt, tokenCount } from '../../knowledge/table.js';
+import { ABSENT, type Race, type Runner, type Side, type Sight } from '../race.js';
+import { saturate, type Sparse } from '../sparse.js';
+import { ALLY, ARMY, FACTION, MEANS, OWN_STRONGHOLDS, SHORT_BY, SIDE, STANDS_IN } from './observation.js';
+
+function sortOf(card: CardId): number {
+  const { kind, attacks, stops } = CARDS[card];
+  if (kind === 'weapon' && attacks?.length !== 1) return MEANS['other-weapon'];
+  if (kind === 'weapon' && attacks?.includes('projectile')) return MEANS.knife;
+  if (kind === 'weapon') return attacks?.includes('poison') ? MEANS.poison : MEANS['other-weapon'];
+  if (kind === 'defense') return stops?.includes('projectile') ? MEANS.shield : MEANS.snooper;
+  if (kind === 'worthless') return MEANS.worthless;
+  return isKarama(card) ? MEANS.karama : MEANS.special;
+}
+
+const SORTS = new Map((Object.keys(CARDS) as CardId[]).map((card) => [card, sortOf(card)]));
+/** What a second card of one sort adds. */
+const COPY = 0.3;
+
+/** The traits that need no look at the board: who it is, and its spice and cards. */
+export function writeMeans(out: Sparse, view: SeatView, seat: FactionId): void {
+  const { ally, bribes, handSize } = statusOf(view.table, seat);
+  const spice = spiceOf(view, seat);
+  const hand = knownHand(view, seat);
+  out.add(FACTION[seat]);
+  if (ally) out.add(ALLY[ally]);
+  out.flag(MEANS.allied, ally !== null);
+  out.flag(MEANS['secrets-known'], seat === view.seat);
+  out.add(MEANS.spice, 2 * saturate(spice, 25));
+  out.add(MEANS['spice-scarce'], 1 - saturate(spice, 4));
+  out.add(MEANS.bribes, saturate(bribes, 10));
+  out.add(MEANS.cards, handSize / 4);
+  out.add(MEANS['unseen-cards'], (handSize - hand.length) / 4);
+  let [weapon, defense] = [false, false];
+  for (let at = 0; at < hand.length; at++) {
+    const card = hand[at] as CardId;
+    const sort = SORTS.get(card) as number;
+    out.add(sort, hand.findIndex((other) => SORTS.get(other) === sort) === at ? 1 : COPY);
+    weapon ||= CARDS[card].kind === 'weapon';
+    defense ||= CARDS[card].kind === 'defense';
+  }
+  out.flag(MEANS.armed, weapon && defense);
+}
+
+/** A strong leader is played far more often, and so betrays far more often. */
+const menaceOf = (leader: LeaderId): number => (LEADERS[leader].strength * LEADERS[leader].strength) / 36;
+
+/** The living leaders of `of` (any enemy's, if null) whose traitor cards the holder is known to have. */
+export function treachery(view: SeatView, holder: FactionId, of: FactionId | null): number {
+  const { leaders, factions } = view.table;
+  let total = 0;
+  for (const traitor of knownTraitors(view, holder)) {
+    const status = traitor === 'cheap-hero-traitor' ? undefined : leaders[traitor];
+    if (!status || status.dead || status.holder === holder || status.holder === factions[holder]?.ally) continue;
+    if (of === null || status.holder === of) total += menaceOf(traitor as LeaderId);
+  }
+  return total;
+}
+
+const ROSTERS = new Map<FactionId | null, LeaderId[]>();
+for (const [id, { faction }] of Object.entries(LEADERS))
+  ROSTERS.set(faction, [...(ROSTERS.get(faction) ?? []), id as LeaderId]);
+
+function leadersOf({ leaders }: Table, seat: FactionId): number {
+  let total = 0;
+  for (const id of ROSTERS.get(seat) ?? []) {
+    const status = leaders[id];
+    if (status?.holder === seat && !status.dead) total += LEADERS[id].strength;
+  }
+  return total;
+}
+
+function writeGround(out: Sparse, view: SeatView, race: Race, { player, side }: Runner): void {
+  const { stacks } = race.survey;
+  const ground = { strongholds: 0, garrisons: 0, harvest: 0, fighting: 0, losses: 0, atRisk: 0, advisors: 0, elite: 0 };
+  for (const { player: owner, place, count, advisors, elite } of stacks) {
+    if (owner !== player || !place.onArrakis) continue;
+    ground.advisors += advisors;
+    ground.elite += elite;
+    if (count === 0) continue;
+    let foes = 0;
+    for (const other of stacks)
+      if (other.place.territory === place.territory && other.player !== player && other.player.seat !== player.ally)
+        foes += place.terrain === 'polar' ? 0 : other.count;
+    if (foes > 0) ground.fighting += count;
+    ground.losses += Math.min(count, foes);
+    ground.atRisk += count * hazardAt(view, place);
+    const share = count / (count + foes);
+    ground.harvest += share * Math.min(spiceAt(view.table, place.id), count * (player.hasCity ? 3 : 2));
+    const at = race.placeOf(place.territory);
+    if (at < 0) continue;
+    const hold = race.holdOf(side, at);
+    ground.strongholds += hold;
+    ground.garrisons += hold * saturate(count * share, 4);
+    const printed = STANDS_IN[place.territory];
+    if (printed !== undefined) out.add(printed, hold);
+  }
+  out.step(OWN_STRONGHOLDS, Math.round(ground.strongholds));
+  out.add(ARMY.garrisons, ground.garrisons);
+  out.add(ARMY.harvest, ground.harvest / 10);
+  out.add(ARMY['in-battle'], ground.fighting / 10);
+  out.add(ARMY['battle-losses'], ground.losses / 8);
+  out.add(ARMY['at-risk'], ground.atRisk / 5);
+  out.add(ARMY.advisors, ground.advisors / 8);
+  out.add(ARMY.elite, (ground.elite + player.reserves.elite) / 5);
+}
+
+function writeArmy(out: Sparse, sight: Sight, race: Race, runner: Runner): void {
+  const { player, side, prowess, raid, yetToShip } = runner;
+  const { seat, reserves, onBoard, leader, hasCity } = player;
+  const view = sight(seat);
+  const { table } = view;
+  let betrayed = 0;
+  for (const other of table.order) if (other !== seat) betrayed += treachery(sight(other), other, seat);
+  out.add(ARMY.reserves, reserves.count / 15);
+  out.add(ARMY['on-board'], onBoard / 15);
+  out.add(ARMY.tanks, tokenCount(statusOf(table, seat).tanks) / 15);
+  out.add(ARMY['best-leader'], leader / 6);
+  out.add(ARMY.leaders, leadersOf(table, seat) / 20);
+  out.add(ARMY.prowess, prowess / 7);
+  out.add(ARMY.raid, Math.max(0, raid) / 15);
+  out.add(ARMY.traitors, saturate(treachery(view, seat, null), 1));
+  out.add(ARMY.betrayed, saturate(betrayed, 1));
+  out.flag(ARMY.city, hasCity);
+  out.flag(ARMY['yet-to-ship'], yetToShip);
+  out.add(ARMY['storm-order'], table.order.indexOf(seat) / (table.order.length - 1));
+  writeGround(out, view, race, runner);
+  const ally = side.members.find((member) => member !== runner);
+  if (!ally) return;
+  out.add(ARMY['ally-spice'], 2 * saturate(ally.spice, 25));
+  out.add(ARMY['ally-forces'], (ally.player.onBoard + ally.player.reserves.count) / 20);
+  out.add(ARMY['ally-prowess'], ally.prowess / 7);
+}
+
+const includes = ({ members }: Side, seat: FactionId | null): boolean =>
+  members.some(({ player }) => player.seat === seat);
+
+function areFremenUndisturbed(view: SeatView, { survey }: Race): boolean {
+  return !survey.stacks.some(
+    ({ player, place, count }) =>
+      count > 0 && place.terrain === 'stronghold' && disturbsFremen(view, player.seat, place),
+  );
+}
+
+function writeSide(out: Sparse, view: SeatView, race: Race, { side, player }: Runner): void {
+  const { heir, turnsLeft } = race.survey;
+  const { expected, wins, nearly } = race.chancesOf(side);
+  let [held, contested] = [0, 0];
+  side.strengths.forEach((strength, at) => {
+    if (strength !== ABSENT && race.rivalAt(side, at) === ABSENT) held++;
+    else if (strength !== ABSENT) contested++;
+  });
+  out.step(SHORT_BY, side.needs - held - contested);
+  out.add(SIDE.held, held / 2);
+  out.add(SIDE.contested, contested / 2);
+  out.add(SIDE.expected, expected - side.needs + 2);
+  out.add(SIDE.wins, 2 * wins);
+  out.add(SIDE['wins-surely'], 2 * wins * wins * wins);
+  out.add(SIDE['nearly-wins'], nearly);
+  out.add(SIDE['off-board'], player.offBoard);
+  out.add(SIDE['goes-left'], side.goes / 2);
+  const [late, now] = [2 / (2 + turnsLeft), Number(turnsLeft === 0)];
+  if (heir === null) out.add(SIDE['most-now'], late * late * expected);
+  if (includes(side, heir)) {
+    out.add(SIDE.heir);
+    out.add(SIDE['heir-late'], 2 * late);
+    out.add(SIDE['heir-now'], now);
+  }
+  if (includes(side, 'fremen') && areFremenUndisturbed(view, race)) {
+    out.add(SIDE['fremen-late'], 2 * late * late);
+    out.add(SIDE['fremen-now'], now);
+  }
+}
+
+function writeProphecy(out: Sparse, sight: Sight, race: Race, { player, side }: Runner): void {
+  if (!isSeated(sight(player.seat).table, 'bene-gesserit')) return;
+  const view = sight('bene-gesserit');
+  const prediction = confided(view, 'prediction');
+  if (!prediction || prediction.turn < view.table.turn) return;
+  const chosen = race.runnerOf(prediction.faction).side;
+  const due = prediction.turn === view.table.turn ? race.chancesOf(chosen).wins : 0;
+  if (player.seat === 'bene-gesserit') {
+    out.add(SIDE['prophecy-ahead']);
+    out.add(SIDE['prophecy-due'], 2 * due);
+  } else if (side === chosen) out.add(SIDE.foretold, 2 * due);
+}
+
+export function writeTraits(out: Sparse, sight: Sight, race: Race, seat: FactionId): void {
+  const runner = race.runnerOf(seat);
+  writeMeans(out, sight(seat), seat);
+  writeArmy(out, sight, race, runner);
+  writeSide(out, sight(seat), race, runner);
+  writeProphecy(out, sight, race, runner);
+}

@@ -1,0 +1,38 @@
+import type { FactionId, SeatView } from '@arrakis/engine';
+import { FOE, RACE, RIVAL, RIVAL_SHORT_BY } from '../features/options.js';
+import { treachery } from '../features/traits.js';
+import { raceOf, type Chances, type Race, type Side } from '../race.js';
+import { saturate, type Sparse } from '../sparse.js';
+
+/** The faction that an option attacks, fights or courts. */
+export function describeRival(out: Sparse, view: SeatView, seat: FactionId): void {
+  const race = raceOf(view);
+  const { player, prowess, spice, yetToShip } = race.runnerOf(seat);
+  const { heir, turnsLeft } = race.survey;
+  out.add(RIVAL[seat]);
+  out.step(RIVAL_SHORT_BY, player.needs - player.claims);
+  out.add(FOE.prowess, (prowess - race.runnerOf(view.seat).prowess) / 3);
+  out.add(FOE.cards, player.cards / 4);
+  out.add(FOE.spice, saturate(spice, 8));
+  out.add(FOE.leader, player.leader / 6);
+  out.add(FOE.traitor, treachery(view, view.seat, seat));
+  out.flag(FOE['yet-to-ship'], yetToShip);
+  if (heir !== null && (heir === seat || heir === player.ally)) out.add(FOE.heir, 2 / (2 + turnsLeft));
+}
+
+/** How the race stands for one side. */
+export interface Standing extends Chances {
+  danger: number;
+}
+
+export function standingIn(race: Race, side: Side, menaces: readonly Side[]): Standing {
+  const { expected, wins, nearly } = race.chancesOf(side);
+  return { expected, wins, nearly, danger: race.dangerFrom(menaces) };
+}
+
+export function describeGains(out: Sparse, before: Standing, after: Standing): void {
+  out.add(RACE['gains-ground'], after.expected - before.expected);
+  out.add(RACE['gains-win'], 4 * (after.wins - before.wins));
+  out.add(RACE['gains-nearly'], after.nearly - before.nearly);
+  out.add(RACE['gains-safety'], 4 * (before.danger - after.danger));
+}

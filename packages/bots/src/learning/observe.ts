@@ -1,0 +1,74 @@
+import { attach, type FactionId, type ReadonlyView, type SeatView } from '@arrakis/engine';
+import { Hasher, pathOn } from './features/hashed.js';
+import { DETAILS, FORCES_AT, HAND, SPICE_AT, STORM_AT } from './features/observation.js';
+import { writeSituation } from './features/situation.js';
+import { writeTraits } from './features/traits.js';
+import { raceOf } from './race.js';
+import { Sparse, type Features } from './sparse.js';
+
+/** How many seats after the view's own a faction comes, in storm order. */
+function placeOf({ table: { order }, seat }: SeatView, faction: FactionId): number {
+  return (order.indexOf(faction) - order.indexOf(seat) + order.length) % order.length;
+}
+
+function writeBoard(out: Sparse, details: Hasher, view: SeatView): void {
+  const { forces, spice, storm } = view.table;
+  for (const { faction, location, kind, count } of forces) {
+    const [printed, place] = [FORCES_AT[location], placeOf(view, faction)];
+    if (printed !== undefined) out.add(printed + place, count / 10);
+    if (printed === undefined || kind !== 'regular')
+      details.writeUnlessZero(pathOn(pathOn(place, location), kind), count);
+  }
+  for (const location in spice) {
+    const printed = SPICE_AT[location];
+    if (printed !== undefined) out.add(printed, (spice[location] ?? 0) / 10);
+    else details.write(pathOn(pathOn(0, 'spice'), location), spice[location]);
+  }
+  if (storm !== null) out.step(STORM_AT, storm);
+}
+
+/** All else that the view holds. */
+function writeDetails(details: Hasher, view: SeatView): void {
+  const { table, secrets, shared, awaiting, prompt } = view;
+  const write = (name: string, value: unknown): void => details.write(pathOn(0, name), value);
+  const { forces: _forces, spice: _spice, storm: _storm, factions, leaders, ...rest } = table;
+  write('table', rest);
+  for (const seat of table.order) {
+    const status: Record<string, unknown> = { ...factions[seat] };
+    for (const name in status) details.writeUnlessZero(pathOn(placeOf(view, seat), name), status[name]);
+  }
+  for (const id in leaders) {
+    const { holder, ...status } = leaders[id as keyof typeof leaders] ?? {};
+    details.write(pathOn(0, id), holder);
+    details.writeUnlessZero(pathOn(1, id), status);
+  }
+  const { hand: _hand, ...otherSecrets } = secrets;
+  write('secrets', otherSecrets);
+  for (const { name, key, value } of shared.confidences) write(name, { [key]: value ?? 'nothing' });
+  write('shared', { allyFunds: shared.allyFunds, shown: shared.shown, opened: shared.opened });
+  write('awaiting', awaiting);
+  write('decision', prompt?.decision);
+  write('asked', prompt?.args);
+}
+
+const written = new Sparse();
+
+/**
+ * All that a seat knows, as sparse numbers. Other factions are placed by how far after the seat they come in storm
+ * order. `featureNames` has the name of each index.
+ */
+export function observe(seen: ReadonlyView): Features {
+  const view = attach(seen);
+  const details = new Hasher(written, DETAILS);
+  written.length = written.shift = 0;
+  writeSituation(written, view.table);
+  for (const seat of view.table.order) {
+    written.shift = placeOf(view, seat);
+    writeTraits(written, () => view, raceOf(view), seat);
+  }
+  written.shift = 0;
+  writeBoard(written, details, view);
+  for (const card of view.secrets.hand) written.add(HAND[card]);
+  writeDetails(details, view);
+  return written.toFeatures();
+}

@@ -1,0 +1,116 @@
+/** A model at play. Each score is its base bot's leaning plus what its network has learned. */
+import { attach, isLegal, type Action, type FactionId, type SeatView } from '@arrakis/engine';
+import type { Bot, BotTools } from '../bot.js';
+import { describeMerit } from './candidates.js';
+import { OPTION } from './features/options.js';
+import { writeSituation } from './features/situation.js';
+import { writeMeans, writeTraits } from './features/traits.js';
+import { kindOf, menuOf, type Kind } from './menus/index.js';
+import type { Menu, Option } from './menus/menu.js';
+import type { Model } from './model.js';
+import { OBSERVED_AT, type Network } from './network.js';
+import { raceOf } from './race.js';
+import { Reading, Tape, type Question } from './tape.js';
+
+/** How a model plays while it is being trained. */
+export interface Practice {
+  tape: Tape;
+  /** A bot whose choices are played in place of the model's own, for it to copy. */
+  teacher?: Bot;
+  onChoice(seat: FactionId, kind: Kind, question: Question): void;
+}
+
+/** In log-odds: the lead of the base bot's choice over the best of the rest, and the most that an option starts behind. */
+const LEAN = { usual: 2, least: -6 };
+/** Outside training it nearly always takes its best option, and mixes only those that are close. */
+const TEMPERATURE = 0.25;
+
+const scratch = new Tape();
+
+function writeContext({ features }: Tape, view: SeatView, kind: Kind, menu: Menu): Question {
+  const start = features.length;
+  features.shift = OBSERVED_AT;
+  writeSituation(features, view.table);
+  // Bids are half of all decisions, and the board has little to do with them.
+  if (kind === 'bid') writeMeans(features, view, view.seat);
+  else writeTraits(features, () => view, raceOf(view), view.seat);
+  features.shift = 0;
+  menu.describe(features);
+  return { start, end: features.length, steps: [] };
+}
+
+function writeOptions(tape: Tape, options: readonly Option[], usual: number): void {
+  const { features } = tape;
+  let top = -Infinity;
+  for (const { merit } of options) top = Math.max(top, merit);
+  options.forEach((option, at) => {
+    const start = features.length;
+    const lean = Math.max(LEAN.least, option.merit - top);
+    option.describe(features);
+    const preview = features.length;
+    option.preview?.(features);
+    describeMerit(features, option);
+    features.add(OPTION.regret, lean / 2);
+    features.flag(OPTION.usual, at === usual);
+    tape.mark(start, preview, at === usual ? LEAN.usual : lean);
+  });
+}
+
+function draw(chances: readonly number[], luck: number): number {
+  let left = luck;
+  for (let at = 0; at < chances.length; at++) if ((left -= chances[at] as number) < 0) return at;
+  return chances.indexOf(Math.max(...chances));
+}
+
+const indexOf = (options: readonly Option[], action: Action | null): number =>
+  action ? options.findIndex((option) => option.fits(action)) : -1;
+
+/** An action of the base bot's that the menu does not have, such as a card or a power, is played as it is. */
+function choose(
+  network: Network,
+  kind: Kind,
+  view: SeatView,
+  tools: BotTools,
+  usual: Action,
+  practice?: Practice,
+): Action {
+  const menu = menuOf(view, kind);
+  const taught = practice?.teacher?.decide(view, tools) ?? null;
+  const isMoot = menu.options.length === 1 && !Array.isArray(menu.options[0]?.next());
+  if (isMoot || indexOf(menu.options, usual) < 0) return taught ?? usual;
+
+  const tape = practice?.tape ?? scratch.clear();
+  const question = writeContext(tape, view, kind, menu);
+  const reading = new Reading(network, tape, question);
+  let next: Option[] | Action = menu.options;
+  let guide: Action | null = usual;
+  while (Array.isArray(next)) {
+    const options: Option[] = next;
+    if (options.length === 0 || (taught && indexOf(options, taught) < 0)) break;
+    const [first, usualAt] = [tape.leans.length, indexOf(options, guide)];
+    writeOptions(tape, options, usualAt);
+    const chances = reading.chances(first, practice ? 1 : TEMPERATURE);
+    const chosen = taught ? indexOf(options, taught) : draw(chances, tools.random());
+    question.steps.push({ first, count: options.length, chosen, chance: chances[chosen] as number });
+    if (chosen !== usualAt) guide = null;
+    next = (options[chosen] as Option).next();
+    if (Array.isArray(next)) reading.goOnFrom(first + chosen);
+  }
+  const action = taught ?? (Array.isArray(next) || !isLegal(view, next) ? null : next);
+  if (action) practice?.onChoice(view.seat, kind, question);
+  return action ?? usual;
+}
+
+/** `base` is the bot that the model names. */
+export function botOf({ policies }: Pick<Model, 'policies'>, base: Bot, practice?: Practice): Bot {
+  function decide(seen: SeatView, tools: BotTools): Action {
+    const view = attach(seen);
+    const kind = kindOf(view);
+    const network = kind && policies[kind];
+    if (!network) return (practice?.teacher ?? base).decide(view, tools);
+    return choose(network, kind, view, tools, base.decide(view, tools), practice);
+  }
+  const { offer, interests } = practice?.teacher ?? base;
+  // Not enumerable, as in `botFrom`.
+  return Object.defineProperty({ decide, ...(offer && { offer }) }, 'interests', { value: interests });
+}

@@ -1,0 +1,60 @@
+/** Each faction's share of the win, as a network expects it. */
+import { attach, type FactionId, type Game, type ReadonlyView, type SeatView, type Table } from '@arrakis/engine';
+import { must } from '../knowledge/table.js';
+import { writeSituation } from './features/situation.js';
+import { writeTraits } from './features/traits.js';
+import { networkFrom } from './model.js';
+import { OBSERVED_AT, type Network } from './network.js';
+import { Race, type Sight } from './race.js';
+import shipped from './shipped/value.json' with { type: 'json' };
+import { Reading, Tape, type Question } from './tape.js';
+
+/** By faction. The shares sum to 1. */
+export type WinChances = Partial<Record<FactionId, number>>;
+
+/** Asks who wins: the options are the factions, in the order of the config. */
+export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => view): Question {
+  const { features } = tape;
+  const { factions } = view.table.config;
+  const race = new Race(view, sight);
+  const [start, first] = [features.length, tape.leans.length];
+  features.shift = OBSERVED_AT;
+  writeSituation(features, view.table);
+  const end = features.length;
+  for (const seat of factions) {
+    const from = features.length;
+    writeTraits(features, sight, race, seat);
+    tape.mark(from, features.length, 0);
+  }
+  features.shift = 0;
+  return { start, end, steps: [{ first, count: factions.length, chosen: 0, chance: 1 }] };
+}
+
+const scratch = new Tape();
+let network: Network | undefined;
+
+function settled({ config, result }: Table): number[] | undefined {
+  return result
+    ? config.factions.map((seat) => Number(result.winners.includes(seat)) / result.winners.length)
+    : undefined;
+}
+
+function judge(view: SeatView, sight?: Sight): WinChances {
+  network ??= networkFrom(shipped);
+  const { table } = view;
+  const shares =
+    settled(table) ?? new Reading(network, scratch, writePosition(scratch.clear(), view, sight)).chances(0);
+  return Object.fromEntries(table.config.factions.map((seat, at) => [seat, shares[at]]));
+}
+
+/** The share of the win that a seat should expect for each faction, going by what it knows. */
+export function winChances(view: ReadonlyView): WinChances {
+  if (view.seat === 'spectator') throw new Error("winChances needs a seat's view, not a spectator's");
+  return judge(attach(view));
+}
+
+/** The same with every secret in sight. It is fair on a world that was sampled from a view. */
+export function winChancesIn(world: Game): WinChances {
+  const sight = (seat: FactionId): SeatView => world.view(seat);
+  return judge(sight(must(world.state.table.order[0], 'a faction')), sight);
+}
