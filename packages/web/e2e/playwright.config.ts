@@ -22,6 +22,8 @@ export default defineConfig({
   reporter: 'list',
   use: {
     viewport: { width: 1440, height: 900 },
+    // It would fetch the whole build for every test. The tests of the app turn it on.
+    serviceWorkers: 'block',
     reducedMotion: 'reduce',
     actionTimeout: 120_000,
     screenshot: 'only-on-failure',

@@ -7,6 +7,8 @@ export const links = {
   solo: (id: string): string => `#/solo/${id}`,
   room: (id: string): string => `#/room/${id}`,
   recover: (id: string, key: string): string => `#/room/${id}/recover/${key}`,
+  learn: '#/learn',
+  lesson: (id: string, step: number): string => `#/learn/${id}/${step}`,
   replay: '#/replay',
 };
 

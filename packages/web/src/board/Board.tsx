@@ -5,12 +5,14 @@ import { Glyph } from '../art/Glyph';
 import { LIVERY } from '../art/palette';
 import { useInspect } from '../inspect/subject';
 import { territoryOf } from '../table/facts';
+import { WHOLE_MAP } from './framing';
 import { circleAt, LAYOUT, translate } from './geometry';
 import { Arrow, Happenings, originOf } from './Happenings';
 import { useMapChoice } from './mapChoice';
-import { Pieces, SpicePiles, spotOf, usePlacement } from './Pieces';
+import { Pieces, SpicePiles, spotOf } from './Pieces';
 import { Storm } from './Storm';
 import { Names, Terrain } from './Terrain';
+import { usePhoneMap } from './usePhoneMap';
 import { useZoom } from './useZoom';
 
 const ZOOM_STEP = 2;
@@ -29,7 +31,7 @@ export const Board = memo(function Board({ view, events, marks }: Props): ReactE
   const zoom = useZoom();
   const choice = useMapChoice();
   const inspect = useInspect();
-  const placed = usePlacement(view);
+  const { placed, names } = usePhoneMap(view, zoom, choice, marks);
 
   const glow = (location: string): string => {
     if (!choice) return '';
@@ -59,7 +61,7 @@ export const Board = memo(function Board({ view, events, marks }: Props): ReactE
           {table.storm !== null && (
             <Storm sector={table.storm} ahead={table.stormDistance ?? seenCard(view, 'storm')} />
           )}
-          <Names />
+          {!names && <Names />}
           <g className="locations" data-outlined={(choice?.legal.length ?? 0) <= MOST_OUTLINED}>
             {Object.entries(LAYOUT.locations).map(([location, { path }]) => (
               <path key={location} d={path} data-location={location} className={glow(location)}>
@@ -74,6 +76,7 @@ export const Board = memo(function Board({ view, events, marks }: Props): ReactE
             <path key={territory} className="marked" d={LAYOUT.territories[territory]?.path} />
           ))}
           {battlefield && <path className="battlefield" d={battlefield.path} />}
+          {names && <Names names={names} />}
 
           {table.order.map((faction) => {
             const circle = circleAt(table.factions[faction]?.circle ?? 0);
@@ -115,7 +118,12 @@ export const Board = memo(function Board({ view, events, marks }: Props): ReactE
         <button className="button icon" aria-label="Zoom out" title="Zoom out" onClick={() => zoom.by(1 / ZOOM_STEP)}>
           <Glyph name="minus" />
         </button>
-        <button className="button icon" aria-label="Show the whole map" title="Show the whole map" onClick={zoom.reset}>
+        <button
+          className="button icon"
+          aria-label="Show the whole map"
+          title="Show the whole map"
+          onClick={() => zoom.show(WHOLE_MAP)}
+        >
           <Glyph name="fit" />
         </button>
         <button

@@ -1,10 +1,10 @@
 import { nameOf, territoryInfo, type ForceGroup, type Piece, type View } from '@arrakis/engine';
-import { useMemo, useSyncExternalStore, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { GlyphMark } from '../art/Glyph';
 import { FORCE_SIZE, ForceMark, PieceMark } from '../art/Tokens';
 import { hiddenNoField, tokensOf } from '../table/pieces';
 import { LAYOUT, translate, type Point } from './geometry';
-import { place, type Item } from './placement';
+import { place, type Box, type Item } from './placement';
 
 type Token = { key: string } & ({ group: ForceGroup } | { piece: Piece; count: number });
 
@@ -40,8 +40,14 @@ function piles(pieces: readonly Piece[]): (Token & Item)[] {
   return [...found.values()];
 }
 
-function arrange(view: View, scale: number): Placed[] {
-  const { forces, annexes, spice } = view.table;
+/** The room that the heaps of spice take, if each is this wide. */
+export const heapsOf = ({ table }: View, size: number): Box[] =>
+  Object.keys(table.spice)
+    .flatMap((location) => spiceSpot(location) ?? [])
+    .map(({ x, y }) => ({ x, y, width: size, height: size }));
+
+export function arrange(view: View, scale: number): Placed[] {
+  const { forces, annexes } = view.table;
   const tokens: (Token & Item)[] = [
     ...forces.map((group) => ({
       key: `${group.location}/${group.faction}/${group.kind}`,
@@ -58,25 +64,11 @@ function arrange(view: View, scale: number): Placed[] {
     const height = PLAQUE_TITLE + 6 + Math.ceil(inside.length / 2) * FORCE_SIZE.height;
     return [{ key: annex, annex, location, tokens: inside, tethered: true, width: 2 * FORCE_SIZE.width + 12, height }];
   });
-  const heaps = Object.keys(spice).flatMap((location) => spiceSpot(location) ?? []);
   const items = [...tokens.filter((token) => token.location in LAYOUT.locations), ...plaques];
   return place(
     items.map((item) => ({ ...item, scale, width: item.width * scale, height: item.height * scale })),
-    heaps.map(({ x, y }) => ({ x, y, width: 34, height: 34 })),
+    heapsOf(view, 34),
   );
-}
-
-const PHONE = '(max-width: 760px)';
-
-function onResize(listener: () => void): () => void {
-  addEventListener('resize', listener);
-  return () => removeEventListener('resize', listener);
-}
-
-/** Tokens are drawn larger on a phone, where the map is small. */
-export function usePlacement(view: View): Placed[] {
-  const scale = useSyncExternalStore(onResize, () => (matchMedia(PHONE).matches ? 1.4 : 1.06));
-  return useMemo(() => arrange(view, scale), [view, scale]);
 }
 
 /** Where things happen in a location: its anchor, or its plaque. Undefined off the map. */

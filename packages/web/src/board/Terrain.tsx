@@ -1,6 +1,7 @@
 import { BOARD, locationInfo, territoryInfo } from '@arrakis/engine';
 import { memo, type ReactElement } from 'react';
 import { CENTRE, LAYOUT, polar, translate } from './geometry';
+import type { Name } from './lettering';
 
 const SANDS = ['#e9cd97', '#dfbb7d', '#f0dcb0', '#e4c488', '#d9b273'];
 const GROUND: Record<string, string> = { rock: '#a98563', stronghold: '#8c3524', polar: '#e4f0f4' };
@@ -80,18 +81,20 @@ export const Terrain = memo(function Terrain(): ReactElement {
   );
 });
 
-export const Names = memo(function Names(): ReactElement {
+const PRINTED: Name[] = SHAPES.map(({ id, label }) => ({ ...label, id, fontSize: label.fontSize * 1.22 }));
+
+export const Names = memo(function Names({ names = PRINTED }: { names?: readonly Name[] }): ReactElement {
   return (
     <g className="names">
-      {SHAPES.map(({ id, label, terrain }) => (
+      {names.map(({ id, lines, fontSize, rotate, ...spot }) => (
         <text
           key={id}
-          className={terrain}
-          fontSize={label.fontSize * 1.22}
-          transform={`${translate(label)} rotate(${label.rotate})`}
+          className={territoryInfo(id).terrain}
+          fontSize={fontSize}
+          transform={`${translate(spot)} rotate(${rotate})`}
         >
-          {label.lines.map((line, index) => (
-            <tspan key={index} x="0" y={`${index - (label.lines.length - 1) / 2}em`}>
+          {lines.map((line, index) => (
+            <tspan key={index} x="0" y={`${index - (lines.length - 1) / 2}em`}>
               {line}
             </tspan>
           ))}

@@ -11,7 +11,7 @@ export interface Item extends Size {
   tethered?: boolean;
 }
 
-type Box = Point & Size;
+export type Box = Point & Size;
 
 /** A tethered item keeps this clear around its anchor, so that the line shows. */
 const TETHER_ROOM = { width: 60, height: 56 };

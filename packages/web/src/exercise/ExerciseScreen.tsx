@@ -19,6 +19,8 @@ interface Props {
   children?: ReactNode;
   /** What to do, in a sentence. */
   task: string;
+  /** Closes the coach's panel, such as with links to the rules. */
+  footnote?: ReactNode;
   /** Territories to ring on the map. A phone's map opens on them. */
   marks?: readonly TerritoryId[];
   pointsAt?: Part;
@@ -29,14 +31,15 @@ interface Props {
   onVerdict?(verdict: Verdict): void;
 }
 
-function toTheDecision(): void {
-  document.querySelector('.now')?.scrollIntoView({ block: 'start' });
+/** On a phone the map stands over the decision, and is kept in sight if the words point at it. */
+function toTheDecision(withMap: boolean): void {
+  document.querySelector(withMap ? '.board' : '.now')?.scrollIntoView({ block: 'start' });
   document.querySelector<HTMLElement>('.now > #decision')?.focus({ preventScroll: true });
 }
 
 /** The real table, with a coach beside it and a verdict where the decision was. */
 export function ExerciseScreen(props: Props): ReactElement {
-  const { exercise, place, title, children, task, marks, pointsAt, onward, otherwise, onVerdict } = props;
+  const { exercise, place, title, children, task, footnote, marks, pointsAt, onward, otherwise, onVerdict } = props;
   const table = useMemo(() => new ExerciseTable(exercise), [exercise]);
   useRoomState(table);
   const { verdict } = table;
@@ -67,13 +70,14 @@ export function ExerciseScreen(props: Props): ReactElement {
       {children}
       {goal}
       <div className="wrap">
-        <button className="button" onClick={toTheDecision}>
+        <button className="button to-decision" onClick={() => toTheDecision(marks !== undefined)}>
           Go to the decision
         </button>
-        <button className="button quiet" onClick={() => table.tryAgain()}>
+        <button className="button" onClick={() => table.tryAgain()}>
           <Glyph name="undo" /> Start again
         </button>
       </div>
+      {footnote && <p className="wrap spaced muted small">{footnote}</p>}
     </section>
   );
   const judged = verdict && (

@@ -2,11 +2,13 @@ import { useEffect, type ReactElement } from 'react';
 import { Dunes } from '../art/Dunes';
 import { Glyph, type GlyphName } from '../art/Glyph';
 import { HelpButton } from '../help/HelpProvider';
+import { useProgress } from '../learn/progress';
 import { go, links } from '../routes';
 import { usePreferences } from '../sources/preferences';
 import { createRoom } from '../sources/room';
 import { Alert } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
+import { InstallButton } from './InstallButton';
 import { YourGames } from './YourGames';
 
 interface Place {
@@ -22,6 +24,7 @@ const MORE_WAYS: (Place & { link: string })[] = [
 
 export function Home(): ReactElement {
   const { name } = usePreferences();
+  const isLearning = useProgress().length > 0;
   const attempt = useAttempt();
   useEffect(() => {
     document.title = 'Arrakis';
@@ -32,13 +35,25 @@ export function Home(): ReactElement {
     <div className="home">
       <Dunes />
       <header className="wrap">
+        <InstallButton />
         <HelpButton />
       </header>
       <main className="stack">
         <h1>Arrakis</h1>
         <p className="tagline">The board game Dune: twelve factions, three expansions, one desert.</p>
         <div className="ways">
-          <a className="way first" href={links.newSolo}>
+          <a className="way first" href={links.learn}>
+            <Way
+              glyph="book"
+              title="Learn to play"
+              text={
+                isLearning
+                  ? 'Go on where you left off, or meet the twelve factions.'
+                  : 'New to Dune? Twenty minutes at the table, and you are ready for a game.'
+              }
+            />
+          </a>
+          <a className="way" href={links.newSolo}>
             <Way
               glyph="battle"
               title="Play against bots"

@@ -21,7 +21,7 @@ interface Props {
 export function Dock({ view: { secrets }, latest, asked, unread }: Props): ReactElement {
   return (
     <nav className="dock" aria-label="Parts of the table">
-      <button className="button icon" aria-label="Go to the map" onClick={() => scrollTo(0, 0)}>
+      <button className="button icon" aria-label="Go to the map" onClick={() => jumpTo('.seats')}>
         <Glyph name="world" size={22} />
       </button>
       <button
