@@ -54,6 +54,10 @@ export function perform(
       return draft.host((sitting) => sitting.wait(seatOf(person), command.promptId));
     case 'orders':
       return setOrders(draft, person, command.orders);
+    case 'leave-order':
+      return draft.host((sitting) => sitting.leaveOrder(seatOf(person), command.order, command.seen));
+    case 'withdraw-order':
+      return draft.host((sitting) => sitting.withdrawOrder(seatOf(person), command.order));
     case 'hand-over':
       return handOver(draft, person, command.bot);
     case 'take-back':

@@ -12,6 +12,7 @@ import { onTestFinished } from 'vitest';
 import { DEFAULT_LIMITS } from '../limits.js';
 import {
   createRoomSchema,
+  DEFAULT_ORDERS,
   paths,
   type CreateRoom,
   type Credentials,
@@ -33,12 +34,11 @@ export const CLI = fileURLToPath(new URL('../../dist/cli.js', import.meta.url));
 const UNLIMITED = 1_000_000;
 
 export const ALWAYS_ASK: Orders = {
+  ...DEFAULT_ORDERS,
   openWindows: 'ask',
   karamaWindows: 'ask',
   onlyWhenAble: true,
   claimCharity: false,
-  freeRevivals: false,
-  bidCeiling: null,
 };
 
 export function scratchFolder(): string {

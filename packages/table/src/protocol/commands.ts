@@ -1,10 +1,7 @@
-import type { Action } from '@arrakis/engine';
 import { z } from 'zod';
+import { actionSchema, conditionalOrderSchema } from './conditional-orders.js';
 import { ordersSchema } from './orders.js';
 import { botName, factionId, memberId, settingsSchema } from './room.js';
-
-/** The engine checks the fields. */
-export const actionSchema = z.looseObject({ type: z.string().max(64) }) as unknown as z.ZodType<Action, Action>;
 
 export const commandSchema = z.discriminatedUnion('type', [
   // The lobby. `configure`, `set-bot`, `remove` and `start` are the host's.
@@ -26,6 +23,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('wait'), promptId: z.int() }).describe('Ask for more time at a key moment'),
   z.strictObject({ type: z.literal('hint') }),
   z.strictObject({ type: z.literal('orders'), orders: ordersSchema.partial() }),
+  z.strictObject({
+    type: z.literal('leave-order'),
+    order: conditionalOrderSchema,
+    seen: z.int().optional().describe('That of the `play` which the order rests on'),
+  }),
+  z.strictObject({
+    type: z.literal('withdraw-order'),
+    order: z.string().max(80).describe('Its `id` in `play.orders`'),
+  }),
   z.strictObject({ type: z.literal('hand-over'), bot: botName.optional() }),
   z.strictObject({ type: z.literal('take-back') }),
   z.strictObject({ type: z.literal('replace-idle'), faction: factionId }),

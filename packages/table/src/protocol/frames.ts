@@ -1,6 +1,7 @@
 import type { GameEvent, View } from '@arrakis/engine';
 import { z } from 'zod';
 import { problemSchema, replySchema, requestSchema } from './commands.js';
+import { leftOrderSchema } from './conditional-orders.js';
 import { ordersSchema } from './orders.js';
 import { chatMessageSchema, factionId, memberId, roomSchema } from './room.js';
 
@@ -20,6 +21,7 @@ export const playSchema = z.object({
     .describe('The awaited seats that have not answered yet. From `bankAt` until `idleAt` a seat spends its bank'),
   bankMs: z.number().optional().describe('What is left in this seat’s bank'),
   read: z.int().optional().describe('In a slow game, what `seen` was when this seat last acted or sent `read`'),
+  orders: z.array(leftOrderSchema).optional().describe('This seat’s conditional orders'),
   canUndo: z.boolean(),
   passesAt: z.number().nullable().describe('When the window this seat is asked in will pass for it'),
   keyMoment: z

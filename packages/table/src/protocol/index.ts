@@ -2,6 +2,7 @@
 export * from './accounts.js';
 export * from './client.js';
 export * from './commands.js';
+export * from './conditional-orders.js';
 export * from './frames.js';
 export * from './http.js';
 export * from './orders.js';

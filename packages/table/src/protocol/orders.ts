@@ -12,6 +12,8 @@ export const ordersSchema = z.strictObject({
     .boolean()
     .describe('Be asked only when one can play, and not at every key moment. The pause can then give a card away'),
   claimCharity: z.boolean(),
+  callTraitors: z.boolean().describe('Call a traitor whenever there is one to call'),
+  keepCards: z.boolean().describe('After winning a battle, keep the played cards but for Worthless ones'),
   freeRevivals: z.boolean().describe('Take the free revivals and buy no forces'),
   bidCeiling: z
     .int()
@@ -27,6 +29,8 @@ export const DEFAULT_ORDERS: Orders = {
   karamaWindows: 'key-moments',
   onlyWhenAble: false,
   claimCharity: true,
+  callTraitors: false,
+  keepCards: false,
   freeRevivals: false,
   bidCeiling: null,
 };

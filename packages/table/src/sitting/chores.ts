@@ -1,10 +1,10 @@
-import type { Action, FactionId } from '@arrakis/engine';
+import type { FactionId } from '@arrakis/engine';
 import { copyJson } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import type { Task } from '../thinking.js';
-import { isBot, ordersAt, type Company } from './company.js';
+import { isBot, type Company } from './company.js';
 import type { Position } from './match.js';
-import { standingAnswer } from './orders.js';
+import { orderedAnswer } from './ordered-answer.js';
 
 /**
  * What a host does by itself, and when: let bots `think` about the task, or with none call `Sitting.tick`. It follows
@@ -13,12 +13,6 @@ import { standingAnswer } from './orders.js';
 export interface Chore {
   at: number;
   task: Task | null;
-}
-
-/** What a seat's standing orders answer to its prompt, if a person plays it and they apply. */
-export function orderedAnswer({ game }: Omit<Position, 'shown'>, company: Company, seat: FactionId): Action | null {
-  const orders = ordersAt(company, seat);
-  return orders && standingAnswer(game.view(seat), orders);
 }
 
 function nextDeadline({ game, match }: Omit<Position, 'shown'>): number | null {

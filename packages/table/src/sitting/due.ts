@@ -1,10 +1,10 @@
 /** Whom a game is waiting for. At a private question that is a secret, to be told to the seat itself alone. */
 import type { FactionId } from '@arrakis/engine';
-import { orderedAnswer } from './chores.js';
 import { idleAt } from './clocks.js';
 import { isBot, keepsOthersWaiting, type Company } from './company.js';
 import { stillToAnswer } from './key-moments.js';
 import type { Position } from './match.js';
+import { orderedAnswer } from './ordered-answer.js';
 
 export interface DueSeat {
   seat: FactionId;

@@ -2,20 +2,14 @@
  * Windows without a tell. The engine asks only those who hold something to play, so a person's pause would give the
  * card away. A key moment is put, at once, to every person who could play into it for all the table knows.
  */
-import { Game, refusalOf, type Action, type DecisionId, type FactionId, type Prompt } from '@arrakis/engine';
+import { Game, refusalOf, type Action, type FactionId, type Prompt } from '@arrakis/engine';
 import { cloneState, type Chance } from '@arrakis/engine/host';
-import { hasOnlookers, ordersAt, type Company } from './company.js';
+import { hasOnlookers, ordersAt } from './company.js';
 import type { KeyMoment, Match } from './match.js';
-import { PASS, standingAnswer } from './orders.js';
+import { orderedAnswer } from './ordered-answer.js';
+import { CONFIDENTIAL, PASS } from './orders.js';
 import { Refused } from './refused.js';
-
-/** These follow from what two seats have said in private, and not from a card, so the table is not shown them. */
-const CONFIDENTIAL: readonly DecisionId[] = [
-  'choam-trade/answer',
-  'early-revival/price',
-  'early-revival/answer',
-  'bureaucrat/divert',
-];
+import type { Scene } from './showing.js';
 
 /** A traitor or a Face Dancer decides a battle, and the plans take a moment to read. */
 const COUNTDOWNS_AFTER_PLANS = 3;
@@ -35,13 +29,16 @@ function barePrompt(game: Game, chance: Chance, seat: FactionId): Prompt {
 }
 
 /** It reads public facts and the seat's orders, and never its cards. */
-function isKeyFor(game: Game, chance: Chance, company: Company, seat: FactionId): boolean {
-  const orders = ordersAt(company, seat);
+function isKeyFor(scene: Scene, chance: Chance, seat: FactionId): boolean {
+  const orders = ordersAt(scene.company, seat);
   if (!orders || orders.onlyWhenAble) return false;
   const { timed, free } = chance.playsOf(seat);
   if (timed.length + free.length === 0) return false;
-  const { decision, args } = chance;
-  return standingAnswer(game.view(seat), orders, { decision, args, actions: timed, optional: [] }) === null;
+  const { decision, kind, args } = chance;
+  return (
+    orderedAnswer(scene, scene.company, seat, { decision, kind, args, actions: [...timed, 'pass'], optional: [] }) ===
+    null
+  );
 }
 
 /** The game as it will stand when the engine gets round to asking this seat, or null if it has nothing to play. */
@@ -64,7 +61,8 @@ function promptFor(game: Game, chance: Chance, seat: FactionId): Prompt {
  * The key moment at the private question in hand, or null if it is none. Given the one that is `running`, it brings
  * that up to date with who plays each seat and with their orders.
  */
-export function keyMomentAt(game: Game, company: Company, now: number, running?: KeyMoment): KeyMoment | null {
+export function keyMomentAt(scene: Scene, running?: KeyMoment): KeyMoment | null {
+  const { game, company, now } = scene;
   const chance = hasOnlookers(company) ? game.chance : null;
   if (!chance || CONFIDENTIAL.includes(chance.decision)) return null;
   const { order, battle } = game.state.table;
@@ -74,7 +72,7 @@ export function keyMomentAt(game: Game, company: Company, now: number, running?:
   const asked: KeyMoment['asked'] = {};
   // An answer stands whoever plays the seat now, so that seat is never asked again.
   const hasAnswered = (seat: FactionId): boolean => running?.asked[seat]?.prompt === null;
-  for (const seat of order.filter((each) => hasAnswered(each) || isKeyFor(game, chance, company, each)))
+  for (const seat of order.filter((each) => hasAnswered(each) || isKeyFor(scene, chance, each)))
     asked[seat] = running?.asked[seat] ?? { prompt: promptFor(game, chance, seat), until: closesAt, waiting: false };
   return running || Object.keys(asked).length > 0 ? { closesAt, asked } : null;
 }

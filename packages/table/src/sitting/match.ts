@@ -1,7 +1,7 @@
 /** A game among people, as it is stored: everything but the engine's own save. */
 import type { Action, FactionId, Game, GameEvent, Prompt, View } from '@arrakis/engine';
 import { z } from 'zod';
-import { actionSchema, factionId } from '../protocol/index.js';
+import { actionSchema, conditionalOrderSchema, factionId } from '../protocol/index.js';
 import type { Scene } from '../recording/recorder.js';
 import { newSchedule, scheduleSchema } from '../schedule.js';
 
@@ -33,6 +33,14 @@ export type KeyMoment = z.infer<typeof keyMomentSchema>;
 
 /** How many events a seat has been told, and how many it had been when another seat last acted, or made it an offer. */
 const newsSchema = z.object({ told: count, ofOthers: count, ofOffers: bySeat(count) });
+
+/** `basis` is how its conditions stood when it was left, and `stopped` why it no longer holds. */
+const keptOrderSchema = z.object({
+  order: conditionalOrderSchema,
+  basis: z.record(z.string(), z.string().nullable()),
+  stopped: z.string().nullable(),
+});
+export type KeptOrder = z.infer<typeof keptOrderSchema>;
 
 export const matchSchema = z.object({
   seed: z.string(),
@@ -68,6 +76,7 @@ export const matchSchema = z.object({
     .nullable()
     .default(null),
   news: bySeat(newsSchema).default(() => ({})),
+  orders: bySeat(z.array(keptOrderSchema)).default(() => ({})),
   /** How many of those events each seat's person has caught up on. Kept only in a slow game. */
   read: bySeat(count).default(() => ({})),
   /** The milliseconds that each seat has taken from its bank. */

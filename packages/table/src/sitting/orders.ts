@@ -1,19 +1,33 @@
 import {
+  firstAction,
+  hasClass,
+  isLegal,
   leastBid,
   meansOf,
+  optionsFor,
   POWERS,
   quoteRevival,
   revivalsOf,
   type Action,
+  type CardId,
+  type DecisionId,
   type PowerId,
   type Prompt,
   type SeatView,
 } from '@arrakis/engine';
 import type { Orders } from '../protocol/index.js';
 
-type Asking = Pick<Prompt, 'decision' | 'args' | 'actions' | 'optional'>;
+export type Asking = Pick<Prompt, 'decision' | 'kind' | 'args' | 'actions' | 'optional'>;
 
 export const PASS: Action = { type: 'pass' };
+
+/** These follow from what two seats have said in private, and not from a card, so the table is not shown them. */
+export const CONFIDENTIAL: readonly DecisionId[] = [
+  'choam-trade/answer',
+  'early-revival/price',
+  'early-revival/answer',
+  'bureaucrat/divert',
+];
 
 /** Powers that are worth a Karama to anyone, and come up a few times a turn at most. */
 const WEIGHTY_POWERS: readonly PowerId[] = [
@@ -32,7 +46,7 @@ const WEIGHTY_POWERS: readonly PowerId[] = [
 const answersTo = ({ actions, optional }: Asking): string[] =>
   actions.filter((type) => type !== 'pass' && !optional.includes(type));
 
-const isFighting = ({ table, seat }: SeatView): boolean =>
+export const isFighting = ({ table, seat }: SeatView): boolean =>
   table.battle?.sides.some(({ members }) => members.includes(seat)) ?? false;
 
 function isKeyOpenWindow(view: SeatView, prompt: Asking): boolean {
@@ -63,7 +77,7 @@ const passUnless = (order: Orders['openWindows'], isKey: boolean): Action | null
   order === 'ask' || (order === 'key-moments' && isKey) ? null : PASS;
 
 /** Bids only what the seat can pay: an order never stakes a Karama card. */
-function bid(view: SeatView, prompt: Asking, ceiling: number): Action {
+export function bid(view: SeatView, prompt: Asking, ceiling: number): Action {
   const amount = leastBid(view.table);
   const allyLeads = view.table.auction?.top?.seat === view.table.factions[view.seat]?.ally;
   const affordable = prompt.actions.includes('bid') && amount <= Math.min(ceiling, meansOf(view));
@@ -84,6 +98,13 @@ function reviveFree(view: SeatView, prompt: Asking): Action | null {
   return prompt.actions.includes('revive-leader') ? null : PASS;
 }
 
+function keepCards(view: SeatView): Action | null {
+  const cards = optionsFor<CardId>(view, { type: 'keep-cards' }, 'cards').filter(
+    (card) => !hasClass(card, 'worthless'),
+  );
+  return isLegal(view, { type: 'keep-cards', cards }) ? { type: 'keep-cards', cards } : null;
+}
+
 /** What a seat's orders answer to its prompt, or null if its player must be asked. It reads that seat's view alone. */
 export function standingAnswer(view: SeatView, orders: Orders, prompt: Asking | null = view.prompt): Action | null {
   switch (prompt?.decision) {
@@ -93,6 +114,13 @@ export function standingAnswer(view: SeatView, orders: Orders, prompt: Asking | 
       return passUnless(orders.karamaWindows, isKeyKaramaWindow(view));
     case 'charity/claim':
       return orders.claimCharity ? { type: 'claim-charity' } : null;
+    case 'traitors/call':
+      // It passes when there is none, so that the table never waits for the one reason or the other.
+      return orders.callTraitors
+        ? (firstAction(view, 'call-traitor') ?? firstAction(view, 'call-for-ally') ?? PASS)
+        : null;
+    case 'played-cards/keep':
+      return orders.keepCards ? keepCards(view) : null;
     case 'bidding/bid':
       return orders.bidCeiling === null ? null : bid(view, prompt, orders.bidCeiling);
     case 'revival/turn':

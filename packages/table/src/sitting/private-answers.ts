@@ -1,10 +1,12 @@
 /** Who answers a private question: its person, the standing orders, the time limit or a bot. */
 import { isLegal, type Action, type FactionId } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
-import { orderedAnswer } from './chores.js';
+import { isSlow } from '../protocol/index.js';
 import { isBot } from './company.js';
+import { leaveOrder } from './conditional-orders.js';
 import { stillToAnswer } from './key-moments.js';
 import type { Actor } from './match.js';
+import { orderedAnswer } from './ordered-answer.js';
 import { PASS } from './orders.js';
 import { ask, type Scene } from './showing.js';
 
@@ -35,6 +37,9 @@ export function passForTheLate(scene: Scene): void {
       ? inKeyMoment.filter((seat) => must(match.open.keyMoment?.asked[seat], 'an asked seat').until <= now)
       : game.asked.filter((seat) => (match.asides[seat]?.passesAt ?? Infinity) <= now);
   for (const seat of late) setAside(scene, { seat, action: PASS, by: 'time-limit' });
+  // Someone who is away would otherwise cost the table a day at every window.
+  if (inKeyMoment.length > 0 && isSlow(scene.company.limits))
+    for (const seat of late) leaveOrder(match, game.view(seat), { kind: 'pass' });
 }
 
 /** The next answer to the private question in hand. Null if only a person can give one. */

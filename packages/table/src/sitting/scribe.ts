@@ -2,6 +2,7 @@ import { Game, type Action, type FactionId, type GameEvent } from '@arrakis/engi
 import { cloneState } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import { Recorder } from '../recording/recorder.js';
+import { useUp } from './conditional-orders.js';
 import type { Actor, Match, Move } from './match.js';
 import { noteNews } from './news.js';
 import { Refused } from './refused.js';
@@ -66,7 +67,7 @@ export class Scribe {
     const { turn, phase } = game.state.table;
     const lastInOrder = game.state.table.order.at(-1);
     const inPrivate = game.askingInPrivate;
-    const kind = game.view(seat).prompt?.kind;
+    const { kind, decision } = game.view(seat).prompt ?? {};
     const answers = !isOptional(game, seat, action);
     const question = game.state.hidden.stack.at(-1);
     const isForShow = game.askingForShow;
@@ -84,6 +85,7 @@ export class Scribe {
     const asking = !inPrivate || seat in match.asides ? match.prompts[seat] : undefined;
     if (answers && asking) asking.key = null;
     if (answers && !inPrivate && !goesOn) match.answered = true;
+    if (answers && !inPrivate && decision) useUp(match, seat, decision, action);
     return outcome.events;
   }
 

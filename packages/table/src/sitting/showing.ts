@@ -3,6 +3,7 @@ import type { FactionId, Game, Prompt, View } from '@arrakis/engine';
 import { isSlow } from '../protocol/index.js';
 import { idleAt, startClock, stopClock } from './clocks.js';
 import { keepsOthersWaiting, type Company, type TimeLimits } from './company.js';
+import { reviewOrders } from './conditional-orders.js';
 import { stageOf, type KeyMoment, type Match } from './match.js';
 
 export interface Scene {
@@ -30,6 +31,7 @@ export function showAside(scene: Scene): void {
   const { match, game, company } = scene;
   for (const seat of game.asked) {
     const view = JSON.parse(JSON.stringify(game.view(seat))) as View;
+    reviewOrders(match, game.view(seat));
     const since = ask(scene, seat, view.prompt);
     const timed = view.prompt && keepsOthersWaiting(company, seat);
     const passesAt = timed && view.prompt ? since + timeFor(view.prompt, company.limits) : null;
@@ -44,6 +46,7 @@ export function showEveryone(scene: Scene, undoable: Match['open']['undoable'], 
   for (const faction of game.state.table.config.factions) {
     const awaited = !keyMoment && game.asked.includes(faction);
     ask(scene, faction, awaited ? game.view(faction).prompt : (keyMoment?.asked[faction]?.prompt ?? null));
+    if (faction in match.orders) reviewOrders(match, game.view(faction));
     told[faction] = match.news[faction]?.told ?? 0;
     // Not the time of the seat's own prompt, which a hidden window in between would have moved.
     const before = match.answered ? undefined : match.open.waitingFor.find((other) => other.faction === faction);

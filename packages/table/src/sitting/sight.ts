@@ -1,6 +1,6 @@
 /** The only way out for what a host knows. Each function lists what its reader may see, rather than removing the rest. */
 import { view as viewOf, type Action, type FactionId, type Game, type Prompt, type View } from '@arrakis/engine';
-import type { Play } from '../protocol/index.js';
+import { idOf, type Play } from '../protocol/index.js';
 import type { HintTask } from '../thinking.js';
 import { bankOf, checkUnpaused, idleAt } from './clocks.js';
 import type { TimeLimits } from './company.js';
@@ -55,8 +55,10 @@ function faceOf({ closesAt, asked }: KeyMoment): NonNullable<Play['keyMoment']> 
 }
 
 /** What only the seat's own commands change, and the moments that everyone is shown. */
-function ownPart(match: Match, limits: TimeLimits, seat: FactionId | null): Pick<Play, 'bankMs' | 'read'> {
-  return seat ? { bankMs: bankOf(match, limits, seat), read: match.read[seat] ?? 0 } : {};
+function ownPart(match: Match, limits: TimeLimits, seat: FactionId | null): Pick<Play, 'bankMs' | 'read' | 'orders'> {
+  if (!seat) return {};
+  const orders = (match.orders[seat] ?? []).map(({ order, stopped }) => ({ id: idOf(order), order, stopped }));
+  return { bankMs: bankOf(match, limits, seat), read: match.read[seat] ?? 0, orders };
 }
 
 /** How many events a seat has been shown. */

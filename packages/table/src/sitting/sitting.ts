@@ -1,16 +1,17 @@
-import { Game, isLegal, RULES_VERSION, save, type Action, type FactionId } from '@arrakis/engine';
+import { attach, Game, isLegal, RULES_VERSION, save, type Action, type FactionId } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
-import { isSlow, type ChatMessage, type Orders } from '../protocol/index.js';
+import { isSlow, type ChatMessage, type ConditionalOrder, type Orders } from '../protocol/index.js';
 import type { Roster } from '../roster.js';
 import { choose, type Failure, type Thought } from '../thinking.js';
-import { orderedAnswer } from './chores.js';
 import { checkUnpaused, postpone, restartClock, stopClock } from './clocks.js';
 import { isBot, type Company, type TimeLimits } from './company.js';
+import { forgetStopped, leaveOrder, stopOrders, withdrawOrder } from './conditional-orders.js';
 import { noteFailure, untoldFailures } from './failures.js';
 import { checkAnswer, keyMomentAt, stillToAnswer } from './key-moments.js';
 import { eventsFor, matchSchema, stageOf, type Actor, type Match, type Move, type Position } from './match.js';
 import { checkSeen } from './news.js';
+import { orderedAnswer } from './ordered-answer.js';
 import { nextAnswer, passForTheLate, setAside } from './private-answers.js';
 import { Refused } from './refused.js';
 import { isReversible } from './reversible.js';
@@ -88,6 +89,7 @@ export class Sitting implements Position {
     checkUnpaused(this.match);
     if (isBot(this.company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
     this.markRead(seat, seen);
+    forgetStopped(this.match, seat);
     // A bribe or an any-time card answers no prompt, so the game moving on does not make it stale.
     if (!isOptional(this.game, seat, action)) this.checkFresh(seat, promptId);
     if (stillToAnswer(this.match).length > 0) {
@@ -157,6 +159,24 @@ export class Sitting implements Position {
     else this.reconsider();
   }
 
+  /** The order rests on what the seat was last shown, which `seen` names. */
+  leaveOrder(seat: FactionId, order: ConditionalOrder, seen?: number): void {
+    const { match, company } = this;
+    if (isBot(company, seat)) throw new Refused('bot-playing', 'A bot is playing your seat. Take it back first.');
+    if (seen !== undefined && seen < seenBy(match, seat))
+      throw new Refused('terms-changed', 'The game moved on just as you left that order. Look again.');
+    leaveOrder(match, attach(match.asides[seat]?.view ?? this.shown.view(seat)), order);
+    this.markRead(seat);
+    const answersNow = !this.game.askingInPrivate && this.game.asked.includes(seat) && match.pausedAt === null;
+    if (answersNow && orderedAnswer(this, company, seat)) this.followOrders(seat, 'person');
+    else this.reconsider();
+  }
+
+  withdrawOrder(seat: FactionId, id: string): void {
+    withdrawOrder(this.match, seat, id);
+    this.reconsider();
+  }
+
   /** Call after the time limits have changed. */
   limitsChanged(before: TimeLimits): void {
     retime(this, before);
@@ -169,6 +189,7 @@ export class Sitting implements Position {
     const asking = match.prompts[seat];
     if (asking) asking.since = now;
     restartClock(match, this.company.limits, seat, now);
+    stopOrders(match, seat, 'Someone else played the seat meanwhile.');
     this.reconsider();
   }
 
@@ -177,7 +198,7 @@ export class Sitting implements Position {
     const { game, match } = this;
     if (!game.askingInPrivate || match.pausedAt !== null) return;
     const running = stillToAnswer(match).length > 0 ? match.open.keyMoment : null;
-    if (running) this.showEveryone(null, keyMomentAt(game, this.company, this.now, running));
+    if (running) this.showEveryone(null, keyMomentAt(this, running));
     this.settle();
   }
 
@@ -209,6 +230,7 @@ export class Sitting implements Position {
     match.open.keyMoment = null;
     for (const asking of Object.values(match.prompts)) asking.key = null;
     this.endBidCeilings(agreed);
+    for (const seat of agreed) stopOrders(match, seat, 'The game went back.');
     this.settle();
   }
 
@@ -223,7 +245,7 @@ export class Sitting implements Position {
     while (this.game.askingInPrivate) {
       if (match.answers === null) {
         match.answers = {};
-        const keyMoment = keyMomentAt(this.game, this.company, this.now);
+        const keyMoment = keyMomentAt(this);
         if (keyMoment) return this.showEveryone(null, keyMoment);
       }
       if (stillToAnswer(match).length > 0) return;
