@@ -97,17 +97,37 @@ test.each(['hard', 'brutal@8'])('%s mixes its battle plans, and explains them be
 });
 
 test.each([
-  { pay: 1, theyDisclose: ['traitors'], answer: 'decline-deal' },
+  { pay: 1, theyDisclose: ['traitors'], answer: 'decline-deal', why: /my secrets/ },
   { pay: 8, theyDisclose: ['traitors'], answer: 'accept-deal' },
-  { theyPay: 3, text: 'I will be grateful', answer: 'decline-deal' },
-  { pay: 3, theyPromise: 'ships-at-least', theyPromiseAmount: 1, theyPromiseNot: true, answer: 'decline-deal' },
-])('hard prices a deal: %j', ({ answer, ...terms }) => {
+  { theyPay: 3, text: 'I will be grateful', answer: 'decline-deal', why: /do not enforce/ },
+  {
+    pay: 3,
+    theyPromise: 'ships-at-least',
+    theyPromiseAmount: 1,
+    theyPromiseNot: true,
+    answer: 'decline-deal',
+    why: /my word/,
+  },
+])('hard prices a deal: %j', ({ answer, why, ...terms }) => {
   const game = positionAt(THREE, 'emperor', 'shipment/ship');
   mustApply(game, 'emperor', { type: 'offer-deal', to: 'atreides', ...terms });
   expect(createBot('hard').offer!(game.view('atreides'), toolsFor(game, 'atreides', 'a'))).toEqual({
     type: answer,
     from: 'emperor',
+    ...(why && { reason: expect.stringMatching(why) }),
   });
+});
+
+test.each([
+  [{ pay: 9, theyDisclose: ['hand'] }, 'at any price'],
+  [{ theyPay: 1, disclose: ['hand'] }, 'Only spice'],
+  [{ theyPay: 1 }, 'nothing for it'],
+])('medium says why it declines %j', (terms, why) => {
+  const game = positionAt(THREE, 'emperor', 'shipment/ship');
+  mustApply(game, 'emperor', { type: 'offer-deal', to: 'atreides', ...terms });
+  const answer = createBot('medium').offer!(game.view('atreides'), toolsFor(game, 'atreides', 'a'));
+  const outcome = game.apply('atreides', answer);
+  expect(outcome.ok && outcome.events[0]).toMatchObject({ data: { reason: expect.stringContaining(why) } });
 });
 
 describe.each(['hard', 'brutal@8'])('%s', (name) => {

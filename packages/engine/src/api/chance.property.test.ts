@@ -24,7 +24,7 @@ function* stepwiseGame(seed: string) {
     const { optional } = view.prompt!;
     const interruption = optional.length > 0 && random() < 0.1 && randomAction(view, random, pick(random, optional));
     const action = structuredClone(interruption || randomAction(view, random));
-    for (const [index, each] of [game, plain].entries()) {
+    for (const [index, each] of (game.askingForShow ? [game] : [game, plain]).entries()) {
       const outcome = each.apply(seat, action);
       if (!outcome.ok) throw new Error(outcome.error.message);
       events[index]!.push(...outcome.events);
@@ -44,7 +44,8 @@ test('INFO-8: whatever a seat can play in private, public facts allow, and halti
         const { timed, free } = chance!.playsOf(seat);
         const answers = actions.filter((type) => type !== 'pass' && !optional.includes(type));
         expect(timed, decision!).toEqual(expect.arrayContaining(answers));
-        expect(answers.length > 0 || free.some((type) => optional.includes(type)), decision!).toBe(true);
+        const canPlay = answers.length > 0 || free.some((type) => optional.includes(type));
+        expect(canPlay, decision!).toBe(!game.askingForShow);
         expect(chance!.titleFor(seat)).toBe(title);
         decisions.add(decision!);
       }

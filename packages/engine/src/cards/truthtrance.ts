@@ -21,6 +21,7 @@ import {
   playsAsTruthtrance,
   question,
   refuse,
+  saidAgain,
   saidOf,
   seated,
   shape,
@@ -59,13 +60,13 @@ type PutToSeat = z.infer<typeof putToSeat>;
 const asked = truthtrance.event<PutToSeat & { asker: FactionId; words: string }>(
   'truthtrance-asked',
   'CARD-18',
-  ({ asker, seat, words }) => `${factionName(asker)} asked ${factionName(seat)} whether it ${words}.`,
+  ({ asker, seat, words }) => `${factionName(asker)} asked ${factionName(seat)} whether ${saidAgain(seat, words)}.`,
 );
 
 const answered = truthtrance.event<PutToSeat & { answer: boolean; binds: boolean; words: string }>(
   'truthtrance-answered',
   ({ binds }) => (binds ? 'CARD-26' : 'CARD-21'),
-  ({ seat, answer, words }) => `${factionName(seat)} answered ${answer ? 'yes' : 'no'}: it ${words}.`,
+  ({ seat, answer, words }) => `${factionName(seat)} answered ${answer ? 'yes' : 'no'}: ${saidAgain(seat, words)}.`,
 );
 
 function announce(game: Play, put: PutToSeat, answer: boolean, binds: boolean): void {

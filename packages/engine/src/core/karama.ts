@@ -1,7 +1,7 @@
 /** The one path by which a card is played as a Karama, for any of its uses (KARAMA-1). */
 import { isKarama, KARAMAS, type CardId } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
-import { factionName } from '../data/names.js';
+import { factionName, its } from '../data/names.js';
 import type { PowerId } from '../data/powers.js';
 import { defineModule, query, type ActionBuilder, type Play, type SeatView } from '../kernel/index.js';
 import { cardId, frames, noArgs, oneSeat, seated, shape, type Frame } from '../state/atoms.js';
@@ -93,7 +93,7 @@ karamaCard.sampler('known', (sampling) => {
 const specialUsed = karamaCard.event<{ seat: FactionId }>(
   'special-karama-used',
   'KARAMA-16',
-  ({ seat }) => `${factionName(seat)} used its once-a-game Karama power.`,
+  ({ seat }) => `${factionName(seat)} used ${its(seat)} once-a-game Karama power.`,
 );
 
 const spendSpecial = karamaCard.step('spend-special', oneSeat, (game, { seat }) => {

@@ -37,11 +37,24 @@ export const titled = (id: string): string => words(id).replace(/ (?!of )[a-z]/g
 const PLURAL_VERBS: Partial<Record<string, string>> = { is: 'are', was: 'were', has: 'have', does: 'do' };
 const LEADING_VERB = /(?<=^|, | and | or )(is|was|has|does|asks|discloses|holds|moves|owes|pays|revives)\b/g;
 
-/** A faction's name and what is said of it, with the verbs in agreement: "Guild is paying", "Ixians are paying". */
-export function saidOf(faction: FactionId, predicate: string): string {
-  const plural = (verb: string): string => PLURAL_VERBS[verb] ?? verb.slice(0, -1);
-  return `${factionName(faction)} ${faction === 'ixians' ? predicate.replace(LEADING_VERB, plural) : predicate}`;
+const isPlural = (faction: FactionId): boolean => faction === 'ixians';
+
+function inAgreement(faction: FactionId, predicate: string): string {
+  if (!isPlural(faction)) return predicate;
+  return predicate
+    .replace(LEADING_VERB, (verb) => PLURAL_VERBS[verb] ?? verb.slice(0, -1))
+    .replace(/\bits\b/g, 'their');
 }
+
+/** A faction's name and what is said of it, in agreement: "Guild is paying", "Ixians are paying". */
+export const saidOf = (faction: FactionId, predicate: string): string =>
+  `${factionName(faction)} ${inAgreement(faction, predicate)}`;
+
+/** The same for a faction that has just been named: "it is paying", "they are paying". */
+export const saidAgain = (faction: FactionId, predicate: string): string =>
+  `${isPlural(faction) ? 'they' : 'it'} ${inAgreement(faction, predicate)}`;
+
+export const its = (faction: FactionId): string => (isPlural(faction) ? 'their' : 'its');
 
 /** "A", "A and B", "A, B and C". */
 export function listOf(names: readonly string[], none = 'nothing'): string {

@@ -19,6 +19,7 @@ import {
   groupsOf,
   hasFree,
   inStorm,
+  its,
   killLeader,
   landingRefusal,
   leaderName,
@@ -143,7 +144,7 @@ faceDancers
 const sentHome = faceDancers.event<{ seat: FactionId; forces: ForceGroup[] }>(
   'forces-sent-home',
   'TLX-8',
-  ({ seat, forces }) => `${factionName(seat)} took ${forcesPhrase(forces)} back to its reserves.`,
+  ({ seat, forces }) => `${factionName(seat)} took ${forcesPhrase(forces)} back to ${its(seat)} reserves.`,
 );
 
 /** The winner's hand alone would not say whether a Cheap Hero in it is the one it played (IXCARD-24). */

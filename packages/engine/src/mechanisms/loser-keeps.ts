@@ -8,6 +8,7 @@ import {
   keepableCards,
   keepPlayedCards,
   losingSide,
+  saidAgain,
   withFaction,
   withModule,
   type CardId,
@@ -27,7 +28,7 @@ export function loserMayKeep(reader: TableView): CardId[] {
 const kept = loserKeeps.event<{ seat: FactionId; card: CardId; rule: string }>(
   'loser-kept-card',
   ({ rule }) => rule,
-  ({ seat, card }) => `${factionName(seat)} kept ${cardName(card)} although it lost.`,
+  ({ seat, card }) => `${factionName(seat)} kept ${cardName(card)} although ${saidAgain(seat, 'lost')}.`,
 );
 
 /** Call at `beforeLoserDiscards`. Does nothing if another's power has taken the card meanwhile. */

@@ -13,6 +13,7 @@ import {
   defineModule,
   distinct,
   factionName,
+  its,
   keptDemands,
   leaderId,
   leaderOptions,
@@ -125,14 +126,14 @@ export const elementAsked = prescience.event<Question>(
   'prescience-asked',
   'ATR-5',
   ({ asker, target, element }) =>
-    `${factionName(asker)} used Prescience to ask ${factionName(target)} for its ${element}.`,
+    `${factionName(asker)} used Prescience to ask ${factionName(target)} for ${its(target)} ${element}.`,
 );
 
 const answered = prescience.event<Question & { answer: Answer }>(
   'prescience-answered',
   'ATR-6',
   ({ target, element, answer }) =>
-    `${factionName(target)} answered that its ${element} is: ${answerName(element, answer)}.`,
+    `${factionName(target)} answered that ${its(target)} ${element} is: ${answerName(element, answer)}.`,
 );
 
 /** Schedule this once the question has been asked and not cancelled. */

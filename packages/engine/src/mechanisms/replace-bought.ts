@@ -10,6 +10,7 @@ import {
   hasFree,
   hasRoom,
   partingRefusal,
+  saidAgain,
   seated,
   shape,
   withFaction,
@@ -31,7 +32,7 @@ const replacement = shape({ seat: seated, rule: z.string() });
 const drew = replaceBought.event<{ seat: FactionId; rule: string }>(
   'bought-card-replaced',
   ({ rule }) => rule,
-  ({ seat }) => `${factionName(seat)} drew a card in place of the one it bought.`,
+  ({ seat }) => `${factionName(seat)} drew a card in place of the one ${saidAgain(seat, 'bought')}.`,
 );
 
 const draw = replaceBought.step('draw', replacement, (game, { seat, rule }) => {

@@ -23,6 +23,7 @@ import {
 import { inStormOrder } from '../core/rounds.js';
 import type { FactionId } from '../data/factions.js';
 import { ORDINARY_LEADERS } from '../data/leaders.js';
+import { factionName } from '../data/names.js';
 import { defineModule, refuse, type Allocation, type Refusal, type SeatView, type TableView } from '../kernel/index.js';
 import { noArgs, oneSeat } from '../state/atoms.js';
 import { tokenCount } from '../state/forces.js';
@@ -49,14 +50,26 @@ function mightRevive(reader: TableView, seat: FactionId): boolean {
   return mayStillRevive(reader, forces || ordinaryLeaderRevivals(reader, seat).length > 0, seat);
 }
 
+/** Whether only a secret lets the faction revive, so that nobody else may learn that it was asked. */
+const revivesUnseen = (reader: TableView, seat: FactionId): boolean =>
+  isRevivalVeiled(reader, seat) && !mightRevive(asItAppears(reader), seat);
+
 /** Its actions are repeatable, so a faction whose revival is stopped may declare afresh. */
 export const revivalDecision = revivalRules.decision('turn', oneSeat, {
   title: 'Revive forces or a leader',
   who: (game, { seat }) => (mightRevive(game, seat) ? seat : null),
-  inDoubt: (reader, { seat }) =>
-    isRevivalVeiled(reader, seat) && !mightRevive(asItAppears(reader), seat) ? seat : null,
-  pass: 'Finish reviving',
+  inDoubt: (reader, { seat }) => (revivesUnseen(reader, seat) ? seat : null),
 });
+
+const finished = revivalRules.event<{ seat: FactionId }>(
+  'revival-passed',
+  'REVIVE-1',
+  ({ seat }) => `${factionName(seat)} finished reviving.`,
+);
+
+revivalRules
+  .action(revivalDecision, 'pass', 'Finish reviving')
+  .does((game, seat) => finished(game, { seat }, revivesUnseen(game, seat) ? [seat] : 'all'));
 
 export function revivalPriceRefusal({ secrets }: SeatView, { price }: Pick<RevivalOrder, 'price'>): Refusal | null {
   return price <= freeSpice(secrets)

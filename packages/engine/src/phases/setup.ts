@@ -5,7 +5,7 @@ import { treacheryDeck } from '../data/cards.js';
 import { FACTIONS, type FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
 import { traitorsInPlay, type TraitorId } from '../data/leaders.js';
-import { factionName, leaderName, listOf, saidOf } from '../data/names.js';
+import { factionName, its, leaderName, listOf, saidOf } from '../data/names.js';
 import { spiceDeck } from '../data/spice-cards.js';
 import { defineModule, shuffleWith } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
@@ -50,7 +50,7 @@ const dealt = setupRules.event<{ seat: FactionId; traitors: TraitorId[] }>(
 const kept = setupRules.event<{ seat: FactionId; traitor: TraitorId }>(
   'traitor-kept',
   'SETUP-8',
-  ({ seat, traitor }) => `${factionName(seat)} kept ${leaderName(traitor)} as its traitor.`,
+  ({ seat, traitor }) => `${factionName(seat)} kept ${leaderName(traitor)} as ${its(seat)} traitor.`,
 );
 
 const keepTraitor = setupRules.decision('traitor', noArgs, {

@@ -1,10 +1,12 @@
 import { expect, test } from 'vitest';
 import {
+  declaredNow,
   describeEvent,
   FACTION_IDS,
   Game,
   isEvent,
   legalModules,
+  nameOf,
   pick,
   quoteAction,
   randomAction,
@@ -74,6 +76,11 @@ test('sentences agree with the Ixians, and give printed names their capitals', (
       /(^|: |; |that )Ixians (is|was|has|holds|pays|asks|owes|discloses)\b/.test(sentence),
     ),
   ).toEqual([]);
+  // Where the Ixians are the only faction in a sentence, nobody is left for "its" to mean.
+  const others = new RegExp(FACTION_IDS.flatMap((id) => (id === 'ixians' ? [] : nameOf('faction', id))).join('|'));
+  const ofIxians = sentences.filter((sentence) => sentence.includes('Ixians') && !others.test(sentence));
+  expect(ofIxians.filter((sentence) => /\bits\b|\bit (holds|lost|bought)/.test(sentence))).toEqual([]);
+  expect(ofIxians.join()).toContain('as their traitor');
   expect(sentences.join()).toContain('Ixians were dealt');
   expect(sentences.join()).toContain('Swordmaster of Ginaz');
 });
@@ -97,4 +104,29 @@ test('SHIP-1: shipping nothing and not moving are told to the table', () => {
     return outcome.ok ? outcome.events.filter(({ audience }) => audience === 'all').map(describeEvent) : [];
   };
   expect([...pass(), ...pass()]).toEqual(['Guild shipped nothing.', 'Guild did not move.']);
+});
+
+test('REVIVE-1: finishing a revival is told to the table', () => {
+  const game = new Game(scenario({ factions: ['guild', 'emperor'], phase: 'revival', tanks: { guild: 4 } }));
+  const outcome = game.apply('guild', { type: 'pass' });
+  expect(outcome.ok && outcome.events[0]).toMatchObject({ audience: 'all' });
+  expect(outcome.ok && describeEvent(outcome.events[0]!)).toBe('Guild finished reviving.');
+});
+
+test('EMP-5: the amount of a gift is told with whose it was', () => {
+  const game = new Game(
+    scenario({ factions: ['guild', 'emperor', 'fremen'], phase: 'movement', alliances: [['guild', 'emperor']] }),
+  );
+  const outcome = game.apply('emperor', { type: 'gift', amount: 6 });
+  expect(outcome.ok && outcome.events.map(describeEvent)).toContain("Emperor's gift to its ally came to 6 spice.");
+});
+
+test('ECAZ-4: a fee that is still pending is stored under its own purpose', () => {
+  const pending = new Set<string>();
+  const trace = (id: string) => {
+    if (id === 'payment/make') pending.add(declaredNow(game.state.table, 'payment')!.purpose);
+  };
+  const game = new Game(scenario({ factions: ['ecaz', 'guild'], phase: 'revival' }), { trace });
+  game.apply('ecaz', randomAction(game.view('ecaz'), randomStream('place'), 'place-ambassador'));
+  expect([...pending]).toEqual(['ambassador']);
 });

@@ -60,8 +60,8 @@ const revival = shape({
 const payment = shape({
   kind: z.literal('payment'),
   ...common,
-  /** A price that a card or a power asks is `other`, and its marks say which. */
-  purpose: z.enum(['lot', 'shipment', 'revival', 'support', 'bribe', 'other']),
+  /** `lot`, `shipment`, `revival`, `support`, `bribe`, or the purpose of a card's or a power's own fee. */
+  purpose: z.string().regex(/^[a-z-]{1,40}$/),
   price: count.nullable(),
   /** Who is paid unless a power says otherwise; null for the bank. */
   payee: seated.nullable(),

@@ -479,7 +479,7 @@ export interface Actions {
   'claim-charity': { type: 'claim-charity' };
   'copy-defense': { type: 'copy-defense'; card: CardId | null };
   'declare-battle': { type: 'declare-battle'; territory: TerritoryId };
-  'decline-deal': { type: 'decline-deal'; from: FactionId };
+  'decline-deal': { type: 'decline-deal'; from: FactionId; reason?: string };
   'dial-storm': { type: 'dial-storm'; number: number };
   'dictate-cards': { type: 'dictate-cards'; card?: CardId | null; discard?: CardId[]; keep?: CardId[] };
   discard: { type: 'discard'; card: CardId | null };
@@ -931,7 +931,7 @@ export interface Events {
   'cards-discarded': { cards: CardId[]; rule: string; seat: FactionId };
   'cards-traded': { ally: FactionId };
   'charity-paid': { bonus: number; ordinary: number; payer: FactionId | null; seat: FactionId };
-  'deal-declined': { from: FactionId; to: FactionId };
+  'deal-declined': { from: FactionId; reason?: string; to: FactionId };
   'deal-made': {
     asks: {
       disclose: ('auction-card' | 'hand' | 'spice' | 'spice-card' | 'storm-card' | 'traitors')[];
@@ -1198,6 +1198,7 @@ export interface Events {
   'residual-poison-missed': { seat: FactionId };
   'revival-limit-raised': { seat: FactionId };
   'revival-offered': { amount: number };
+  'revival-passed': { seat: FactionId };
   'revival-price-halved': { seat: FactionId };
   'revival-stopped': { seat: FactionId };
   revived: {

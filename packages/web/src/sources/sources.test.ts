@@ -50,8 +50,8 @@ describe('a solo game', () => {
       table: { turn: 2, battle: { territory: 'sietch-tabr' } },
       secrets: { spice: 4, hand: ['shield-snooper', 'basilia-weapon'] },
     });
-    // Playing it again also tells of the shipments and moves that were passed, which format 1 did not.
-    const told = events!.items.filter(({ type }) => type !== 'shipment-passed' && type !== 'move-passed');
+    // Playing it again also tells of the revivals, shipments and moves that were passed, which format 1 did not.
+    const told = events!.items.filter(({ type }) => !/^(shipment|move|revival)-passed$/.test(type));
     expect(told.map(({ type }) => type)).toEqual(stored.events.map(({ type }: { type: string }) => type));
     expect(told.map(describeEvent).filter((sentence) => !sentence.includes('undefined'))).toHaveLength(253);
     expect(you!.orders.freeRevivals).toBe(true);

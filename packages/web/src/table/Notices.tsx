@@ -1,5 +1,5 @@
-import { describeEvent, isEvent, type GameEvent } from '@arrakis/engine';
-import type { Play, Room } from '@arrakis/table/protocol';
+import { describeEvent, type GameEvent } from '@arrakis/engine';
+import type { Play } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';
@@ -8,9 +8,6 @@ import { useNews } from './useNews';
 
 /** The chronicle keeps the rest. */
 const MOST_SHOWN = 5;
-
-const WHY_BOTS_DECLINE =
-  'A bot takes a deal only if it can keep it, and if the spice, secrets and promises it gets outweigh what it gives. Free text counts for nothing.';
 
 interface Notice {
   event: GameEvent;
@@ -22,11 +19,10 @@ interface Props {
   events: readonly GameEvent[];
   epoch: number;
   play: Play;
-  room: Room;
 }
 
 /** Notices stay until the player has had them in front of a decision, and has made it. */
-export function Notices({ events, epoch, play, room }: Props): ReactElement | null {
+export function Notices({ events, epoch, play }: Props): ReactElement | null {
   const [notices, setNotices] = useState<Notice[]>([]);
   const { seat, prompt } = play.view;
   const asked = prompt?.required ? play.promptId : null;
@@ -45,9 +41,6 @@ export function Notices({ events, epoch, play, room }: Props): ReactElement | nu
     (news) => setNotices((old) => news.reduce(add, old)),
     () => setNotices([]),
   );
-  const isBotsNo = (event: GameEvent): boolean =>
-    isEvent(event, 'deal-declined') &&
-    room.seats.some(({ faction, botPlaying }) => botPlaying && faction === event.data.to);
 
   if (notices.length === 0) return null;
   return (
@@ -56,7 +49,7 @@ export function Notices({ events, epoch, play, room }: Props): ReactElement | nu
         {notices.map(({ event }, index) => (
           <li key={index}>
             {event.audience !== 'all' && <Glyph name="lock" size={13} />} {describeEvent(event)}{' '}
-            {isBotsNo(event) && WHY_BOTS_DECLINE} <RuleLink rule={event.rule} />
+            <RuleLink rule={event.rule} />
           </li>
         ))}
       </ul>

@@ -112,7 +112,7 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
               {result && !coaching && <Ending table={table} view={view} result={result} waits={revealed !== null} />}
               {goesOn && <Stage view={view} />}
               {!controls && goesOn && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
-              {!controls && <Notices events={events} epoch={epoch} play={play} room={room} />}
+              {!controls && <Notices events={events} epoch={epoch} play={play} />}
               {!result && <InForce view={view} events={events} />}
             </div>
             <Records table={table} view={view} onBattle={setRevealed} />

@@ -17,13 +17,13 @@ describe('news of a deal', () => {
   function declined() {
     const table = sitAt('guild', { factions: ['guild', 'emperor'], phase: 'movement' }, { emperor: 'medium' });
     table.play('guild', { type: 'offer-deal', to: 'emperor', theyPay: 2 });
-    table.play('emperor', { type: 'decline-deal', from: 'guild' });
+    table.play('emperor', { type: 'decline-deal', from: 'guild', reason: 'You offer me nothing for it.' });
     return table;
   }
 
   test('says why a bot declines, and gives way to the deal that follows', () => {
     const table = declined();
-    expect(notices()).toEqual([expect.stringMatching(/declined.*A bot takes a deal only if/)]);
+    expect(notices()).toEqual([expect.stringMatching(/declined.*You offer me nothing for it/)]);
     table.play('guild', { type: 'offer-deal', to: 'emperor', pay: 2, text: 'keep out of Tuek’s' });
     table.play('emperor', { type: 'accept-deal', from: 'guild' });
     expect(notices()).toEqual([expect.stringContaining('made a deal')]);

@@ -9,6 +9,7 @@ import {
   forcesPhrase,
   groupsOf,
   isHome,
+  its,
   oneSeat,
   ownSide,
   pickTokens,
@@ -44,7 +45,7 @@ const leaving = (reader: TableView, seat: FactionId): Tokens => undialedOf(reade
 const withdrew = harassAndWithdraw.event<{ seat: FactionId; forces: ForceGroup[] }>(
   'forces-withdrew',
   'ECARD-17',
-  ({ seat, forces }) => `${factionName(seat)} withdrew ${forcesPhrase(forces)} to its reserves.`,
+  ({ seat, forces }) => `${factionName(seat)} withdrew ${forcesPhrase(forces)} to ${its(seat)} reserves.`,
 );
 
 function sendHome(game: Play, seat: FactionId, forces: ForceGroup[]): void {

@@ -10,6 +10,7 @@ import {
   factionName,
   forcesLost,
   hasFree,
+  its,
   locationId,
   locationInfo,
   movableForces,
@@ -99,7 +100,7 @@ ornithopter.adjust(moveGuard, 'RCARD-20', (refusal, view, to) =>
 const ended = ornithopter.event<{ seat: FactionId }>(
   'flight-ended',
   'RCARD-27',
-  ({ seat }) => `${factionName(seat)} ended its flight and discarded Ornithopter.`,
+  ({ seat }) => `${factionName(seat)} ended ${its(seat)} flight and discarded Ornithopter.`,
 );
 
 function endFlight(game: Play, { seat }: Flight): void {

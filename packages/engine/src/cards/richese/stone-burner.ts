@@ -8,6 +8,7 @@ import {
   dialedSets,
   factionName,
   forcesOfSide,
+  its,
   leaderDies,
   oneSeat,
   plansRevealed,
@@ -46,7 +47,7 @@ const chosen = stoneBurner.event<{ seat: FactionId; leaders: 'kill' | 'spare' }>
   'stone-burner-used',
   'RCARD-42',
   ({ seat, leaders }) =>
-    `${factionName(seat)} chose to ${leaders} the leaders with its Stone Burner. Undialed forces decide the battle.`,
+    `${factionName(seat)} chose to ${leaders} the leaders with ${its(seat)} Stone Burner. Undialed forces decide the battle.`,
 );
 
 stoneBurner

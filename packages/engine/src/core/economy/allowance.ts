@@ -1,6 +1,6 @@
 /** Paying for an ally (ALLY-12 to ALLY-14). The spice stays the giver's, set apart, until it is paid. */
 import type { FactionId } from '../../data/factions.js';
-import { factionName } from '../../data/names.js';
+import { factionName, its } from '../../data/names.js';
 import { defineModule, type Play, type Sampling, type SeatView, type TableView } from '../../kernel/index.js';
 import { disclosures } from '../../kernel/views.js';
 import { count, seated, shape } from '../../state/atoms.js';
@@ -32,7 +32,8 @@ export function spendAllowance(game: Play, giver: FactionId, amount: number): vo
 const allowanceSet = allowanceRules.event<{ seat: FactionId; amount: number }>(
   'allowance-set',
   'ALLY-13',
-  ({ seat, amount }) => `${factionName(seat)} will pay up to ${amount} spice toward its ally's bids and shipments.`,
+  ({ seat, amount }) =>
+    `${factionName(seat)} will pay up to ${amount} spice toward ${its(seat)} ally's bids and shipments.`,
 );
 
 allowanceRules

@@ -1,7 +1,7 @@
 /** The one path of every price: a pure quote that says who pays whom, then the payment itself. */
 import { interned } from '../../data/ids.js';
 import type { FactionId } from '../../data/factions.js';
-import { factionName, listOf, saidOf } from '../../data/names.js';
+import { factionName, its, listOf, saidOf } from '../../data/names.js';
 import type { PowerId } from '../../data/powers.js';
 import { defineModule, query, signal, type Play, type SeatView, type TableView } from '../../kernel/index.js';
 import { noArgs, powerId, shape } from '../../state/atoms.js';
@@ -165,20 +165,24 @@ function transfer(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extr
   }
 }
 
-const RULES = {
+const RULES: Partial<Record<string, string>> = {
   lot: 'BID-12',
   shipment: 'SHIP-3',
   revival: 'REVIVE-3',
   support: 'BATTLE-32',
   bribe: 'ALLY-15',
-  other: 'SETUP-3',
-} as const;
+};
+
+/** Where spice is paid to the bank in general. A fee that is pending in a save of 0.1.0 names no rule of its own. */
+const ANY_PAYMENT = 'SETUP-3';
 
 /** Marks a bill whose price is set by this rule, rather than by the usual one for its purpose. */
 export const pricedBy = (rule: string): string => `rule:${rule}`;
 
-const marked = ({ marks }: Bill, prefix: string): string | undefined =>
-  marks.find((mark) => mark.startsWith(prefix))?.slice(prefix.length);
+function ruleOf({ marks, purpose }: Bill): string {
+  const prefix = pricedBy('');
+  return marks.find((mark) => mark.startsWith(prefix))?.slice(prefix.length) ?? RULES[purpose] ?? ANY_PAYMENT;
+}
 
 const payeeName = (to: FactionId | 'bank'): string => (to === 'bank' ? 'the bank' : factionName(to));
 
@@ -203,13 +207,12 @@ const paid = paymentRules.event<{
 const allyPaid = paymentRules.event<{ seat: FactionId; amount: number }>(
   'ally-paid',
   'ALLY-14',
-  ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice of that for its ally.`,
+  ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice of that for ${its(seat)} ally.`,
 );
 
 function announce(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
-  const { seat } = bill;
-  const purpose = marked(bill, 'fee:') ?? bill.purpose;
-  const rule = marked(bill, 'rule:') ?? RULES[bill.purpose];
+  const { seat, purpose } = bill;
+  const rule = ruleOf(bill);
   const told =
     alone === byAlly || game.table.order.every((other) => receivedBy(alone, other) === receivedBy(byAlly, other));
   const parties = (): FactionId[] => [
@@ -258,7 +261,7 @@ export interface Fee {
 }
 
 const feeBill = (seat: FactionId, price: number, { purpose, rule, payee }: Fee): Bill =>
-  billFor(seat, 'other', price, { payee, marks: [`fee:${purpose}`, pricedBy(rule)] });
+  billFor(seat, purpose, price, { payee, marks: [pricedBy(rule)] });
 
 export const quoteFee = (view: SeatView, price: number, fee: Fee): Quote =>
   quote(view, feeBill(view.seat, price, fee), { price, allyPays: 0 });
@@ -276,7 +279,7 @@ paymentRules.sampler('known', (sampling) => {
 const gained = paymentRules.event<{ seat: FactionId; amount: number; rule: string; why: string }>(
   'spice-gained',
   ({ rule }) => rule,
-  ({ seat, amount, why }) => `${factionName(seat)} took ${amount} spice ${why}.`,
+  ({ seat, amount, why }) => `${saidOf(seat, `took ${amount} spice ${why}`)}.`,
 );
 
 /** Public income from the bank. `why` ends the sentence, as in "for killed leaders". */

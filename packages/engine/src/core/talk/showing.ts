@@ -1,7 +1,7 @@
 /** Letting one other faction see a secret: for as long as it is shown to an ally (INFO-7), or once in a deal. */
 import { z } from 'zod';
 import type { FactionId } from '../../data/factions.js';
-import { factionName, listOf } from '../../data/names.js';
+import { listOf, saidOf } from '../../data/names.js';
 import { defineModule, type Play, type TableView } from '../../kernel/index.js';
 import { disclosures } from '../../kernel/views.js';
 import { showCards } from '../../state/hands.js';
@@ -42,7 +42,7 @@ const NAMES: Record<Showable, string> = {
 const changed = showingRules.event<{ seat: FactionId; secrets: Showable[] }>(
   'showing-changed',
   'INFO-7',
-  ({ seat, secrets }) => `${factionName(seat)} now shows its ally ${listOf(secrets.map((each) => NAMES[each]))}.`,
+  ({ seat, secrets }) => `${saidOf(seat, `will now show its ally ${listOf(secrets.map((each) => NAMES[each]))}`)}.`,
 );
 
 showingRules

@@ -12,6 +12,7 @@ import {
   disclosures,
   factionName,
   findAction,
+  its,
   must,
   oneSeat,
   openWindow,
@@ -62,7 +63,7 @@ export const watchedSeat = ({ table }: TableView): FactionId | null =>
 const watching = atreidesKarama.event<{ seat: FactionId }>(
   'plan-watched',
   'ATR-18',
-  ({ seat }) => `${factionName(seat)} must make its plan first, and Atreides will see it.`,
+  ({ seat }) => `${factionName(seat)} must make ${its(seat)} plan first, and Atreides will see it.`,
 );
 
 const watch = atreidesKarama.step('watch', oneSeat, (game, { seat }) => {

@@ -13,6 +13,7 @@ import {
   freeSpice,
   income,
   isPending,
+  its,
   loseSpice,
   oneSeat,
   partOfAftermath,
@@ -135,7 +136,7 @@ const takeShare = battleSpice.step('take-share', shape({ seat: seated, amount: c
     'choam',
     supportShare(game, amount, seat),
     'CHOAM-37',
-    `of what ${factionName(seat)} paid for its forces`,
+    `of what ${factionName(seat)} paid for ${its(seat)} forces`,
   );
 });
 

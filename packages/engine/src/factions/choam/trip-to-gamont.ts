@@ -10,6 +10,7 @@ import {
   forcesOnArrakis,
   groupsOf,
   inStorm,
+  its,
   locationName,
   mentatPowers,
   openWindow,
@@ -32,7 +33,8 @@ export const tripToGamont = defineModule('trip-to-gamont', withFaction('choam'))
 const sentHome = tripToGamont.event<{ seat: FactionId; location: string }>(
   'force-sent-home',
   'CHOAM-33',
-  ({ seat, location }) => `A force of ${factionName(seat)} went from ${locationName(location)} to its reserves.`,
+  ({ seat, location }) =>
+    `A force of ${factionName(seat)} went from ${locationName(location)} to ${its(seat)} reserves.`,
 );
 
 const sendHome = tripToGamont.step('send-home', shape({ force: forceGroup }), (game, { force }) => {

@@ -8,6 +8,7 @@ import {
   factionName,
   lotSold,
   oneSeat,
+  saidAgain,
   withFaction,
 } from '../../authoring.js';
 import { mayReplaceBought, replaceBoughtCard } from '../../mechanisms/replace-bought.js';
@@ -29,7 +30,7 @@ ixianBidding
   .action(offer, 'replace-card', 'Discard it and draw')
   .when(mayReplaceBought)
   .does((game, seat) => {
-    const detail = `${factionName(seat)} would replace the card it bought`;
+    const detail = `${factionName(seat)} would replace the card ${saidAgain(seat, 'bought')}`;
     game.next(
       cancellable({ power: 'ally-replacement', detail, proceed: [replaceBoughtCard({ seat, rule: 'IX-19' })] }),
     );

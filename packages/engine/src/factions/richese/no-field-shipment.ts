@@ -14,6 +14,7 @@ import {
   FROM_RESERVES,
   groupsOf,
   homeOf,
+  its,
   must,
   oneSeat,
   PHASES,
@@ -84,7 +85,7 @@ const reserveCount = ({ table }: TableView, seat: FactionId): number => countFor
 const lendable = (reader: TableView): NoField[] => usableNoFields(reader).filter((value) => value > 0);
 
 const offer = noFieldShipment.decision('offer', oneSeat, {
-  title: (_, { seat }) => `Offer ${factionName(seat)} a No-Field token for its shipment?`,
+  title: (_, { seat }) => `Offer ${factionName(seat)} a No-Field token for ${its(seat)} shipment?`,
   who: (game, { seat }) =>
     allyOf(game.table, seat) === 'richese' && reserveCount(game, seat) > 0 && canUse(game, 'no-field', seat)
       ? 'richese'

@@ -5,6 +5,7 @@ import {
   current,
   defineModule,
   factionName,
+  its,
   leaderName,
   noArgs,
   playSpecialKarama,
@@ -41,7 +42,7 @@ const window = tleilaxuKarama.window('window', noArgs, {
   title: ({ table }) => {
     const { seat, leader, forces } = current(table, 'revival');
     const what = leader ? leaderName(leader) : counted(tokenCount(forces), 'force');
-    return `${factionName(seat)} would revive ${what}. Play Karama to stop its revival?`;
+    return `${factionName(seat)} would revive ${what}. Play Karama to stop ${its(seat)} revival?`;
   },
   afterAction: 'same-seat',
   open: stillStands('revival'),

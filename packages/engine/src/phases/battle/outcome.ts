@@ -7,7 +7,7 @@ import { leadersSettled } from '../../core/hooks/battle.js';
 import { killLeader, unveil } from '../../core/leaders.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
-import { factionName, territoryName } from '../../data/names.js';
+import { factionName, its, territoryName } from '../../data/names.js';
 import { defineModule } from '../../kernel/index.js';
 import { noArgs } from '../../state/atoms.js';
 import type { Side } from '../../state/battle.js';
@@ -57,7 +57,7 @@ export const decide = outcomeRules.step('decide', noArgs, (game) => {
 const supportPaid = outcomeRules.event<{ seat: FactionId; amount: number }>(
   'support-paid',
   'BATTLE-32',
-  ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice for its plan.`,
+  ({ seat, amount }) => `${factionName(seat)} paid ${amount} spice for ${its(seat)} plan.`,
 );
 
 export const paySupport = outcomeRules.step('pay-support', noArgs, (game) => {

@@ -9,6 +9,7 @@ import {
   freeCards,
   handLimit,
   income,
+  its,
   moveAction,
   movementRange,
   oneSeat,
@@ -69,7 +70,7 @@ stashes.adjust(movementRange, 'DISC-29', (range, _, { extras }) => (extras.ornit
 const spent = stashes.event<{ seat: FactionId }>(
   'ornithopter-token-spent',
   'DISC-29',
-  ({ seat }) => `${factionName(seat)} spent its Ornithopter token.`,
+  ({ seat }) => `${factionName(seat)} spent ${its(seat)} Ornithopter token.`,
 );
 
 stashes.on(arrived, 'DISC-29', (game, { seat, extras }) => {

@@ -6,6 +6,7 @@ import {
   forcesOnArrakis,
   FROM_RESERVES,
   homeOf,
+  its,
   oneSeat,
   receivers,
   shipmentRoutes,
@@ -36,7 +37,7 @@ function junctionOffer(reader: TableView, seat: FactionId): Rate | null {
 }
 
 const offer = junction.decision('offer', oneSeat, {
-  title: (_, { seat }) => `Offer ${factionName(seat)} the Guild's routes for its shipment?`,
+  title: (_, { seat }) => `Offer ${factionName(seat)} the Guild's routes for ${its(seat)} shipment?`,
   who: ({ table }) => (isHigh(table, WORLD) ? 'guild' : null),
   pass: 'Make no offer',
 });

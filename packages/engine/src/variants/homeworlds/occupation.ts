@@ -13,6 +13,7 @@ import {
   forcesPhrase,
   homeOf,
   isHome,
+  its,
   occupants,
   occupies,
   returnToReserves,
@@ -86,7 +87,7 @@ const withdrew = occupation.event<{ seat: FactionId; world: WorldId; forces: For
   'invaders-withdrew',
   'HOME-52',
   ({ seat, world, forces }) =>
-    `${factionName(seat)} left ${WORLDS[world].name} to its ally, and took ${forcesPhrase(forces)} back to its reserves.`,
+    `${factionName(seat)} left ${WORLDS[world].name} to ${its(seat)} ally, and took ${forcesPhrase(forces)} back to ${its(seat)} reserves.`,
 );
 
 function leaveToAlly(game: Play, world: WorldId, allies: readonly FactionId[]): void {

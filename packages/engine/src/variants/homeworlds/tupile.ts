@@ -11,6 +11,7 @@ import {
   factionName,
   handLimit,
   handLimits,
+  its,
   oneSeat,
   saidOf,
   shape,
@@ -53,7 +54,7 @@ function openToQuestion(reader: TableView): FactionId[] {
 const asked = tupile.event<{ seat: FactionId; kind: Slot }>(
   'tupile-questioned',
   'HOME-90',
-  ({ seat, kind }) => `CHOAM questioned ${factionName(seat)} about its spice and its ${kind}s.`,
+  ({ seat, kind }) => `CHOAM questioned ${factionName(seat)} about ${its(seat)} spice and ${its(seat)} ${kind}s.`,
 );
 
 const answered = tupile.event<{ seat: FactionId; kind: Slot; spice: number; cards: number }>(
@@ -90,7 +91,7 @@ tupile.adjust(testimonies, 'HOME-90', (all, { table }, sampling) => [
 ]);
 
 tupile
-  .freeAction('question-faction', 'Question a faction about its spice and cards')
+  .freeAction('question-faction', 'Question a faction about ${its(seat)} spice and cards')
   .by('choam')
   .when(({ table }) => hasLowBonuses(table, 'choam'))
   .one('target', { of: 'faction', options: openToQuestion })

@@ -5,6 +5,7 @@ import {
   battlePreparation,
   defineModule,
   factionName,
+  its,
   leaderId,
   leaderName,
   ORDINARY_LEADERS,
@@ -60,7 +61,7 @@ const hide = skillsAtWork.decision('hide', shape({ seat: seated, leader: leaderI
 const hid = skillsAtWork.event<{ seat: FactionId; leader: LeaderId }>(
   'leader-hidden',
   'SKILL-7',
-  ({ seat, leader }) => `${factionName(seat)} took ${leaderName(leader)} behind its shield.`,
+  ({ seat, leader }) => `${factionName(seat)} took ${leaderName(leader)} behind ${its(seat)} shield.`,
 );
 
 skillsAtWork.action(hide, 'hide-leader', 'Hide').does((game, seat, _, { leader }) => {

@@ -6,6 +6,7 @@ import {
   defineModule,
   factionName,
   freeSpice,
+  its,
   leaderStrength,
   paymentMade,
   planAction,
@@ -31,7 +32,7 @@ const earnedThisPhase = spiceBanker.lasting('banker-earned');
 const earned = spiceBanker.event<{ seat: FactionId }>(
   'banker-earned',
   'SKILL-24',
-  ({ seat }) => `The Spice Banker of ${factionName(seat)} put 1 spice in front of its shield.`,
+  ({ seat }) => `The Spice Banker of ${factionName(seat)} put 1 spice in front of ${its(seat)} shield.`,
 );
 
 function bankIsPaid(game: Play, payer: FactionId, amount: number): void {

@@ -10,6 +10,7 @@ import {
   forcesPhrase,
   groupsOf,
   isHome,
+  its,
   ownSide,
   range,
   seated,
@@ -34,7 +35,7 @@ const rescued = sukGraduate.event<{ seat: FactionId; forces: ForceGroup[]; stays
   'forces-rescued',
   ({ stays }) => (stays ? 'SKILL-31' : 'SKILL-30'),
   ({ seat, forces, stays }) =>
-    `The Suk Graduate of ${factionName(seat)} saved ${forcesPhrase(forces)}${stays ? ', of which one stays' : ' for its reserves'}.`,
+    `The Suk Graduate of ${factionName(seat)} saved ${forcesPhrase(forces)}${stays ? ', of which one stays' : ` for ${its(seat)} reserves`}.`,
 );
 
 /** `stays` is the bucket of the one force that stays where it was, if one does. */

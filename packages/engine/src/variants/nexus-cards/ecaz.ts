@@ -10,6 +10,7 @@ import {
   forcesOnArrakis,
   forcesPhrase,
   hasForcesIn,
+  its,
   kindOf,
   must,
   othersOf,
@@ -53,7 +54,7 @@ const sentHome = betrayal.event<{ seat: FactionId; territory: TerritoryId; force
   'ally-sent-home',
   'NEXUS-73',
   ({ seat, territory, forces }) =>
-    `${factionName(seat)} took ${forcesPhrase(forces)} from ${territoryName(territory)} back to its reserves.`,
+    `${factionName(seat)} took ${forcesPhrase(forces)} from ${territoryName(territory)} back to ${its(seat)} reserves.`,
 );
 
 function revealForNothing(game: Play, token: ForceGroup): void {
@@ -132,7 +133,7 @@ secretAlly
   })
   .does((game, asker, { target: seat }) => {
     const told = { asker, seat, answer: holdsTraitorOf(game, seat, asker) };
-    secretAlly.spend(game, asker, `ask ${factionName(seat)} about its traitors`);
+    secretAlly.spend(game, asker, `ask ${factionName(seat)} about ${its(seat)} traitors`);
     traitorAnswers.set(game, { ...told, basis: basisOf(game, told) }, [asker, seat], `${asker}/${seat}`);
     answered(game, told, [asker, seat]);
   });

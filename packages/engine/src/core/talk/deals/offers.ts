@@ -4,7 +4,7 @@ import type { CardId } from '../../../data/cards.js';
 import type { FactionId } from '../../../data/factions.js';
 import { must } from '../../../data/ids.js';
 import type { TraitorId } from '../../../data/leaders.js';
-import { cardNames, factionName, leaderName, listOf } from '../../../data/names.js';
+import { cardNames, factionName, its, leaderName, listOf, saidAgain } from '../../../data/names.js';
 import { defineModule, refuse, type Play, type SeatView, type TableView } from '../../../kernel/index.js';
 import type { ConfidenceAccess } from '../../../kernel/slices.js';
 import { count, seated, shape } from '../../../state/atoms.js';
@@ -107,7 +107,7 @@ withTerms(withTerms(offerTo, 'own'), 'theirs')
 const withdrawn = dealsRules.event<{ from: FactionId; to: FactionId }>(
   'deal-withdrawn',
   'ALLY-20',
-  ({ from, to }) => `${factionName(from)} withdrew its offer to ${factionName(to)}.`,
+  ({ from, to }) => `${factionName(from)} withdrew ${its(from)} offer to ${factionName(to)}.`,
 );
 
 function withdraw(game: Play, from: FactionId, to: FactionId): void {
@@ -151,18 +151,20 @@ dealsRules.adjust(testimonies, 'ALLY-20', (all, _, { world }) => [
   ),
 ]);
 
-const declined = dealsRules.event<{ from: FactionId; to: FactionId }>(
+const declined = dealsRules.event<{ from: FactionId; to: FactionId; reason?: string }>(
   'deal-declined',
   'ALLY-17',
-  ({ from, to }) => `${factionName(to)} declined the offer from ${factionName(from)}.`,
+  ({ from, to, reason }) =>
+    `${factionName(to)} declined the offer from ${factionName(from)}${reason ? `: “${reason}”` : '.'}`,
 );
 
 dealsRules
   .tableAction('decline-deal', 'Decline an offer')
   .one('from', { of: 'faction', options: offeredBy })
-  .does((game, to, { from }) => {
+  .text('reason', { label: 'Why', maxLength: MOST_TEXT })
+  .does((game, to, { from, reason }) => {
     standing.clear(game, keyOf(from, to));
-    declined(game, { from, to }, [from, to]);
+    declined(game, { from, to, ...(reason.trim() && { reason: reason.trim() }) }, [from, to]);
   });
 
 const disclosed = dealsRules.event<{ seat: FactionId; spice?: number; hand?: CardId[]; traitors?: TraitorId[] }>(
@@ -174,7 +176,7 @@ const disclosed = dealsRules.event<{ seat: FactionId; spice?: number; hand?: Car
       : traitors
         ? `the traitors ${listOf(traitors.map(leaderName), 'of no card')}`
         : '';
-    return `${factionName(seat)} disclosed that it holds ${held || `${spice} spice`}.`;
+    return `${factionName(seat)} disclosed that ${saidAgain(seat, 'holds')} ${held || `${spice} spice`}.`;
   },
 );
 
