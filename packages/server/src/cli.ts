@@ -25,6 +25,7 @@ interface Flags extends Limits {
   metricsToken?: string;
   seed?: string;
   publicUrl?: string;
+  allowAlertsTo?: string[];
   smtp?: string;
   mailFrom?: string;
 }
@@ -57,11 +58,18 @@ function origin(text: string): string {
   throw new InvalidArgumentError('Give an address such as https://dune.example.');
 }
 
-function proxy(text: string): string {
+function isRange(text: string): boolean {
   const [address = '', bits = '0', ...rest] = text.split('/');
-  const isRange =
-    isIP(address) && /^\d+$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128) && !rest.length;
-  if (isRange || ['loopback', 'linklocal', 'uniquelocal'].includes(text)) return text;
+  return isIP(address) > 0 && /^\d+$/.test(bits) && Number(bits) <= (isIP(address) === 4 ? 32 : 128) && !rest.length;
+}
+
+function range(text: string): string {
+  if (isRange(text)) return text;
+  throw new InvalidArgumentError('Give an IP address or range, such as 192.168.1.0/24.');
+}
+
+function proxy(text: string): string {
+  if (isRange(text) || ['loopback', 'linklocal', 'uniquelocal'].includes(text)) return text;
   throw new InvalidArgumentError('Give the proxy’s IP address or range, or loopback, linklocal or uniquelocal.');
 }
 
@@ -96,7 +104,7 @@ function flag(name: string, argument: string, about: string): Option {
 
 async function serve(flags: Flags): Promise<void> {
   const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, bot, ...rest } = flags;
-  const { metricsToken, seed, publicUrl, smtp, mailFrom, ...limits } = rest;
+  const { metricsToken, seed, publicUrl, smtp, mailFrom, allowAlertsTo, ...limits } = rest;
   const mail = mailOptions(smtp, mailFrom);
   // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=100');
@@ -107,6 +115,7 @@ async function serve(flags: Flags): Promise<void> {
     ownBots: bot,
     publicUrl,
     mail,
+    allowAlertsTo,
     logWorks,
     metricsToken,
     processMetrics: true,
@@ -146,6 +155,9 @@ const program = new Command('arrakis-server')
   .addOption(flag('publicUrl', 'url', 'where people reach this server, for the links that it sends').argParser(origin))
   .addOption(flag('smtp', 'url', 'the mail server, such as smtps://user:password@mail.example.org'))
   .addOption(flag('mailFrom', 'address', 'the sender of its mail'))
+  .addOption(
+    flag('allowAlertsTo', 'addresses', 'private addresses or ranges that alerts may go to').argParser(listOf(range)),
+  )
   .addOption(flag('web', 'folder', 'the built web client').default(DEFAULT_WEB_ROOT, 'packages/web/dist'))
   .addOption(
     flag('bot', 'name=bot', 'offer one more bot: any that arrakis can seat; may be repeated').argParser(ownBots),

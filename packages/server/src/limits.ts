@@ -10,6 +10,12 @@ export const LIMITS = {
   roomsPerClient: { value: 30, about: 'unfinished rooms that one client made and that were used in the last day' },
   socketsPerClient: { value: 100, about: 'open sockets of one client' },
   unreadBytes: { value: 4_194_304, about: 'bytes a socket may leave unread before it is dropped' },
+  alertDelaySeconds: {
+    value: 20,
+    about: 'seconds that an alert waits for its player to look, and for others to join it',
+  },
+  alertGapSeconds: { value: 60, about: 'seconds between two alerts to one place; ten times as long for mail' },
+  alertRate: { value: 20, about: 'places for alerts that one client or person may add or test in an hour' },
   botTimeout: { value: 10, about: 'seconds that a program from --bot may take over an answer' },
   lobbyMinutes: { value: 1_440, about: 'minutes without a change after which an unstarted room is removed' },
   hostClaimSeconds: { value: 180, about: 'seconds a table has to object before a player may replace its host' },

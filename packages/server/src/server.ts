@@ -2,6 +2,8 @@ import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
 import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
+import { Courier } from './alerts/courier.js';
+import { Dispatcher } from './alerts/dispatcher.js';
 import { BotPool, defaultBotThreads } from './bots/pool.js';
 import { buildApp } from './http/app.js';
 import { isLoopback } from './http/monitoring.js';
@@ -32,6 +34,8 @@ export interface ServerOptions {
   /** Where people reach the server, for the links that it sends. By default, where it listens. */
   publicUrl?: string;
   mail?: MailOptions;
+  /** Private or loopback addresses and ranges that alerts may go to all the same. */
+  allowAlertsTo?: string[];
   webRoot?: string;
   /** More bots for the lobby, by name: anything that the farm can seat. */
   ownBots?: Record<string, string>;
@@ -66,23 +70,27 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const limits = { ...DEFAULT_LIMITS, ...options.limits };
   const shown = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   let url = `http://${shown}:${port}`;
+  const mailer = options.mail ? new Mailer(options.mail) : null;
+  const publicUrl = (): string => options.publicUrl ?? url;
   const services = {
     store,
     bots,
     log,
     limits,
     metrics: new Metrics(),
-    mailer: options.mail ? new Mailer(options.mail) : null,
-    publicUrl: () => options.publicUrl ?? url,
+    mailer,
+    publicUrl,
+    courier: new Courier({ store, mailer, publicUrl }, options.allowAlertsTo ?? []),
     deal: () => options.seed ?? newSeed(),
   };
   if (options.processMetrics) services.metrics.watchProcess();
   const rooms = new Rooms(services);
+  const alerts = new Dispatcher(services, rooms);
   let app: FastifyInstance | undefined;
 
   let closing: Promise<void> | undefined;
   const close = async (): Promise<void> => {
-    await rooms.close();
+    await Promise.all([alerts.close(), rooms.close()]);
     const hangUp = setTimeout(() => {
       app?.server.closeAllConnections();
       for (const socket of app?.websocketServer.clients ?? []) socket.terminate();
@@ -105,6 +113,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     });
     url = `http://${shown}:${(app.server.address() as AddressInfo).port}`;
     await rooms.start();
+    alerts.start();
   } catch (error) {
     await close();
     throw error;

@@ -1,5 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { AS_ACCOUNT, type Account } from '@arrakis/table/protocol';
+import { botWith, isBotToken } from '../bot-accounts/tokens.js';
 import type { Gate } from '../http/gate.js';
 import { Refusal } from '../refusal.js';
 import { accountKey } from '../rooms/record.js';
@@ -33,6 +34,8 @@ export class Callers {
 
   /** Null for a guest, who costs no lookup. */
   async of(request: FastifyRequest): Promise<Account | null> {
+    const bearer = /^bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1];
+    if (bearer && isBotToken(bearer)) return this.bot(bearer);
     const id = await this.signedIn(request);
     return (id && (await this.services.store.query((db) => accountWhere(db, 'id', id)))) || null;
   }
@@ -45,6 +48,7 @@ export class Callers {
 
   /** What a room knows the sender of this secret by: see `personWith`. */
   async keyOf(request: FastifyRequest, secret: string): Promise<string> {
+    if (isBotToken(secret)) return accountKey((await this.bot(secret)).id);
     return secret === AS_ACCOUNT ? accountKey((await this.require(request)).id) : hashOf(secret);
   }
 
@@ -60,6 +64,10 @@ export class Callers {
       this.auths.set(origin, auth);
     }
     return auth;
+  }
+
+  private bot(token: string): Promise<Account> {
+    return this.services.store.query((db) => botWith(db, token));
   }
 
   private originOf({ protocol, host }: FastifyRequest): string {

@@ -1,7 +1,7 @@
 import type { ColumnType, Generated } from 'kysely';
 import type { Account } from '@arrakis/table/protocol';
+import { newBotAccountId } from '../bot-accounts/ids.js';
 import { Refusal } from '../refusal.js';
-import { newAccountId } from '../secrets.js';
 import type { Db } from '../store/schema.js';
 import { handleOf, noAddress } from './names.js';
 
@@ -42,7 +42,7 @@ export async function addressOf(db: Db, account: string): Promise<string | null>
 
 /** An account with no password, which only a token opens. `name` has been through `checkName`. */
 export async function insertBotAccount(db: Db, name: string, owner: string): Promise<Account> {
-  const account: Account = { id: newAccountId(), name, role: 'bot' };
+  const account: Account = { id: newBotAccountId(owner), name, role: 'bot' };
   const now = new Date().toISOString();
   const row = { ...account, username: handleOf(name), email: noAddress(), owner, createdAt: now, updatedAt: now };
   const insert = db.insertInto('accounts').values({ ...row, emailVerified: '0' });

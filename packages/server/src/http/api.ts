@@ -1,9 +1,20 @@
 import { addSignInRoutes } from '../accounts/sign-in-routes.js';
+import { addLinkPages } from '../alerts/link-pages.js';
+import { addAlertRoutes } from '../alerts/routes.js';
+import { addBotAccountRoutes } from '../bot-accounts/routes.js';
+import { addListingRoutes } from '../listings/routes.js';
 import { clientOf } from './gate.js';
 import { addRoomRoutes } from './room-routes.js';
 import type { Api, Site } from './site.js';
 
-const FEATURES: ((app: Api, site: Site) => void)[] = [addRoomRoutes, addSignInRoutes];
+const FEATURES: ((app: Api, site: Site) => void)[] = [
+  addRoomRoutes,
+  addListingRoutes,
+  addAlertRoutes,
+  addLinkPages,
+  addBotAccountRoutes,
+  addSignInRoutes,
+];
 
 export function addApi(app: Api, site: Site): void {
   app.addHook('onRequest', async (request, reply) => {

@@ -24,6 +24,7 @@ type Frame<Type> = Extract<z.output<typeof clientFrameSchema>, { type: Type }>;
 /** One socket's conversation with one room. */
 export class Connection implements Outlet {
   readonly pageSize = PAGE_SIZE;
+  away = false;
   private readonly client: string;
   private readonly outbox: Outbox;
   private readonly gone = new AbortController();
@@ -102,6 +103,7 @@ export class Connection implements Outlet {
       if (error) throw malformed(error);
       if (frame.type === 'hello') await this.hello(frame);
       else if (frame.type === 'request') await this.request(frame);
+      else if (frame.type === 'away') this.away = frame.away;
       else this.write({ type: 'pong' });
     } catch (error) {
       const refusal = refusalFor(error, services);

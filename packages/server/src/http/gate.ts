@@ -16,6 +16,9 @@ const TALK: readonly ParsedCommand['type'][] = [
   'request-undo',
   'configure',
   'pause',
+  'list',
+  'offer-seat',
+  'report',
 ];
 
 /** Who counts as one client: an IPv4 address, or the /64 of an IPv6 one, which is what one household is given. */

@@ -14,11 +14,11 @@ import {
   updateSchema,
 } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
-import { admit } from '../rooms/people.js';
 import { recover } from '../rooms/recovery.js';
 import { answer, replayOf } from '../rooms/requests.js';
 import { roomOf } from '../rooms/sight.js';
 import { Viewer } from '../rooms/viewer.js';
+import { join } from '../seating/offers.js';
 import { Connection } from './connection.js';
 import { clientOf } from './gate.js';
 import { memberKeyOf, refusals, ROOM, roomParams as params, type Api, type Site } from './site.js';
@@ -70,10 +70,9 @@ export function addRoomRoutes(app: Api, site: Site): void {
       },
     },
     async (request, reply) => {
-      const { name, faction } = request.body;
       const account = await callers.of(request);
       const room = await rooms.open(request.params.room);
-      return reply.code(201).send(await room.change(({ record }) => admit(record, limits, name, faction, account?.id)));
+      return reply.code(201).send(await room.change((draft) => join(draft, request.body, account?.id)));
     },
   );
 

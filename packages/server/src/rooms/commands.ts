@@ -1,5 +1,8 @@
 import type { z } from 'zod';
 import type { commandSchema } from '@arrakis/table/protocol';
+import { setListed } from '../listings/listings.js';
+import { mute, report } from '../reports/commands.js';
+import { offerSeat, takeSeat, withdrawSeat } from '../seating/offers.js';
 import { chat } from './chat.js';
 import { seatOf, type Draft } from './draft.js';
 import { claimHost, keepHost } from './host-claim.js';
@@ -80,6 +83,18 @@ export function perform(
       return claimHost(draft, person);
     case 'keep-host':
       return keepHost(draft, person);
+    case 'list':
+      return setListed(draft, person, command.listed);
+    case 'offer-seat':
+      return offerSeat(draft, person, command.faction, command.to);
+    case 'withdraw-seat':
+      return withdrawSeat(draft, person, command.faction);
+    case 'take-seat':
+      return takeSeat(draft, person, command.faction);
+    case 'mute':
+      return mute(draft, person, command.member, command.muted);
+    case 'report':
+      return report(draft, person, command.member, command.reason, command.note);
     case 'chat':
       return chat(draft, person, command.text, command.to);
     default:

@@ -132,7 +132,7 @@ export class Draft {
         row: newRow(this.rematch, base.creator, now),
         effects: effectsOfNew(this.rematch, now),
       },
-      effects: [...this.effects, ...effectsOf({ before: base, after: this, now })],
+      effects: [...this.effects, ...effectsOf({ before: base, after: this, said: this.chat, now })],
     };
   }
 }

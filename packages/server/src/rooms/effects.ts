@@ -1,11 +1,13 @@
 // What a change of a room means for the other tables. It is written in the same transaction, and so exactly once.
 import { trackMemberships } from '../accounts/memberships.js';
+import { queueAlerts } from '../alerts/queue.js';
+import { trackListing } from '../listings/listings.js';
 import type { Effect } from '../store/schema.js';
 import type { RoomRecord } from './record.js';
 import type { Change } from './snapshot.js';
 
 /** Each runs on every move, so it compares in memory, and gives null unless it has something to write. */
-const FOLLOWERS: ((change: Change) => Effect | null)[] = [trackMemberships];
+const FOLLOWERS: ((change: Change) => Effect | null)[] = [queueAlerts, trackListing, trackMemberships];
 
 export const effectsOf = (change: Change): Effect[] => FOLLOWERS.flatMap((follow) => follow(change) ?? []);
 

@@ -56,6 +56,11 @@ export class LiveRoom {
     return this.viewers.size === 0 && this.waiters.size === 0 && !this.driver.busy;
   }
 
+  /** The members who have the room on their screen, by way of this process. */
+  get lookers(): string[] {
+    return [...this.viewers].flatMap(({ member, outlet }) => (outlet.away ? [] : (member ?? [])));
+  }
+
   /** The room's place in the queue for the bots' threads. */
   get claim(): Claim {
     const { creator, record } = this.snapshot;

@@ -5,6 +5,7 @@ import type { z } from 'zod';
 import type { Limits } from '../limits.js';
 import {
   countdownFor,
+  isSlow,
   PACE_LIMITS,
   spanOf,
   type createRoomSchema,
@@ -75,7 +76,7 @@ function clearReadiness(record: RoomRecord): void {
 }
 
 export function newRoom(
-  { name, settings, faction, bot }: z.output<typeof createRoomSchema>,
+  { name, settings, faction, bot, listed }: z.output<typeof createRoomSchema>,
   limits: Limits,
   account?: string,
   bots: readonly string[] = BOT_NAMES,
@@ -87,6 +88,7 @@ export function newRoom(
     host: '',
     settings: DEFAULT_SETTINGS,
     defaultBot: checkBot(bot ?? DEFAULT_BOT, bots),
+    listed,
     people: [],
     chairs: [],
     chatLength: 0,
@@ -122,6 +124,7 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
     draft.notice(person, `took the faction of ${name} off the table, which leaves ${name} without a seat.`);
   if (record.status === 'lobby') return clearReadiness(record);
   if (changed.every((key) => key === 'paceMs')) return;
+  record.wasSlow ||= isSlow(before);
   if (record.status === 'playing') draft.host((sitting) => sitting.limitsChanged(before));
   // Shorter time limits let a host put bots on other people's seats, so the table is told.
   const { idleSeconds, windowSeconds, countdownSeconds, bankSeconds } = record.settings;
@@ -164,11 +167,14 @@ export function rematch(draft: Draft, person: Person): void {
     hostClaim: null,
     absentHost: null,
     pauseWishes: [],
+    listed: false,
+    formerHolders: [],
+    wasSlow: false,
     rematch: null,
     previous: record.id,
   });
   clearReadiness(next);
-  for (const chair of next.chairs) chair.handedOver = false;
+  next.chairs = next.chairs.map(({ faction, bot }) => ({ faction, bot, handedOver: false }));
   record.rematch ??= newRoomId();
   draft.rematch = { ...next, id: record.rematch, status: 'lobby', host: person.id, chatLength: 0 };
 }

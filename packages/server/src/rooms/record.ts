@@ -7,6 +7,7 @@ import {
   factionId,
   memberId,
   roomSchema,
+  seatOfferSchema,
   settingsSchema,
   storedOrdersSchema,
   undoVoteSchema,
@@ -29,10 +30,19 @@ const personSchema = z.object({
   recovery: z.string(),
   /** The account whose place this is. A guest has none. */
   account: z.string().optional(),
+  /** Whether the member has ever asked for alerts in this room. */
+  hasChannels: z.boolean().optional(),
+  /** Members whose messages this one does not want to see. */
+  muted: z.array(memberId).optional(),
 });
 export type Person = z.infer<typeof personSchema>;
 
-const chairSchema = z.object({ faction: factionId, bot: botName, handedOver: z.boolean() });
+const chairSchema = z.object({
+  faction: factionId,
+  bot: botName,
+  handedOver: z.boolean(),
+  offer: seatOfferSchema.optional(),
+});
 export type Chair = z.infer<typeof chairSchema>;
 
 const storedSettingsSchema = settingsSchema
@@ -59,6 +69,11 @@ export const recordSchema = z.object({
   defaultBot: botName,
   people: z.array(personSchema),
   chairs: z.array(chairSchema),
+  listed: z.boolean().optional(),
+  /** Those who have lost or given up a seat in this game, the earliest first. */
+  formerHolders: z.array(z.object({ member: memberId, account: z.string().optional(), seat: factionId })).optional(),
+  /** Whether the game was slow before its pace was changed. */
+  wasSlow: z.boolean().optional(),
   chatLength: count,
   match: matchSchema.nullable(),
   undoVote: undoVoteSchema.extend({ move: count, what: z.string().nullable().default(null) }).nullable(),

@@ -64,6 +64,11 @@ export class Rooms {
     return room;
   }
 
+  /** Those that are in memory. */
+  loaded(): Iterable<LiveRoom> {
+    return this.live.values();
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);

@@ -3,6 +3,7 @@ import type { FactionId } from '@arrakis/engine';
 import { checkUnpaused, idleAt } from '@arrakis/table';
 import type { Orders } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
+import { endOthersOffer } from '../seating/offers.js';
 import { seatOf, type Draft } from './draft.js';
 import { checkBot } from './lobby.js';
 import { requireHost } from './people.js';
@@ -28,6 +29,7 @@ export function takeBack(draft: Draft, person: Person): void {
   const chair = draft.chair(seatOf(person));
   if (!chair.handedOver) return;
   chair.handedOver = false;
+  endOthersOffer(chair, person);
   draft.notice(person, 'took the seat back.');
   draft.host((sitting) => sitting.tookBack(chair.faction));
 }

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Courier } from '../alerts/courier.js';
 import type { BotPool } from '../bots/pool.js';
 import type { Limits } from '../limits.js';
 import type { Mailer } from '../mail/mailer.js';
@@ -14,6 +15,7 @@ export interface Services {
   log: Logger;
   /** Null unless the operator has named a mail server. */
   mailer: Mailer | null;
+  courier: Courier;
   /** For links that leave the server. Never taken from a request, whose sender could choose it. */
   publicUrl: () => string;
   /** The seed of a new game. */

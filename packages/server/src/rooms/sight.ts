@@ -2,6 +2,7 @@
 import type { FactionId } from '@arrakis/engine';
 import { sightOf as sightAtTable, type Sight } from '@arrakis/table';
 import type { ChatMessage, Room, You } from '@arrakis/table/protocol';
+import { isBotAccount } from '../bot-accounts/ids.js';
 import { pauseOf } from './pause.js';
 import { botAt, holderOf, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import type { Snapshot } from './snapshot.js';
@@ -15,12 +16,21 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
     hostClaim: record.hostClaim ?? null,
     absentHost: record.absentHost ?? null,
     settings: record.settings,
-    members: record.people.map(({ id, name, seat, ready }) => ({ id, name, seat, ready, online: online.has(id) })),
-    seats: record.chairs.map(({ faction, bot }) => ({
+    listed: record.listed ?? false,
+    members: record.people.map(({ id, name, seat, ready, account }) => ({
+      id,
+      name,
+      seat,
+      ready,
+      online: online.has(id),
+      ...(isBotAccount(account) && { bot: true }),
+    })),
+    seats: record.chairs.map(({ faction, bot, offer }) => ({
       faction,
       member: holderOf(record, faction)?.id ?? null,
       bot,
       botPlaying: botAt(record, faction) !== null,
+      ...(offer && record.status === 'playing' && { offer }),
     })),
     undoVote: vote && {
       by: vote.by,
@@ -36,7 +46,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
   };
 }
 
-export const youOf = ({ id, seat, orders }: Person): You => ({ member: id, seat, orders });
+export const youOf = ({ id, seat, orders, muted }: Person): You => ({ member: id, seat, orders, muted });
 
 /** The game as a seat, or with null a spectator, was last shown it. */
 export function sightOf({ record: { match, settings }, openGame }: Snapshot, seat: FactionId | null): Sight | null {

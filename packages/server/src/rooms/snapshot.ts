@@ -2,7 +2,7 @@ import { Game } from '@arrakis/engine';
 import { loadStepwise } from '@arrakis/engine/host';
 import type { Position } from '@arrakis/table';
 import type { RoomRow } from '../store/schema.js';
-import { recordSchema, type RoomRecord } from './record.js';
+import { recordSchema, type ChatEntry, type RoomRecord } from './record.js';
 
 /** A room at one version. Nothing in it is ever changed: a `Draft` works on copies. */
 export interface Snapshot {
@@ -20,6 +20,8 @@ export type Contents = Pick<Snapshot, 'record' | 'game' | 'openGame'>;
 export interface Change {
   before: Contents | null;
   after: Contents;
+  /** What it adds to the chat. */
+  said?: readonly ChatEntry[];
   now: number;
 }
 

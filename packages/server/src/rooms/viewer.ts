@@ -11,6 +11,8 @@ import type { Snapshot } from './snapshot.js';
 export interface Outlet {
   /** About how much history one frame may hold. */
   readonly pageSize: number;
+  /** Whether the client has said that nobody is looking. */
+  readonly away?: boolean;
   /** One update, as its pages. */
   send(frames: string[]): void;
   close(reason: Refusal): void;

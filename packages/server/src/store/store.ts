@@ -32,7 +32,7 @@ const ROWS_PER_STATEMENT = 500;
 /** More than a move writes: a full disk often has room for a few bytes yet. */
 const PROBE_BYTES = 256 * 1024;
 
-function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
+export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
   for (let at = 0; at < items.length; at += ROWS_PER_STATEMENT) yield items.slice(at, at + ROWS_PER_STATEMENT);
 }
 

@@ -78,10 +78,15 @@ export class Site {
 
   async call(
     path: string,
-    { body, secret, headers }: { body?: unknown; secret?: string; headers?: Record<string, string> } = {},
+    {
+      body,
+      secret,
+      headers,
+      method,
+    }: { method?: string; body?: unknown; secret?: string; headers?: Record<string, string> } = {},
   ) {
     const response = await fetch(this.url + path, {
-      method: body === undefined ? 'GET' : 'POST',
+      method: method ?? (body === undefined ? 'GET' : 'POST'),
       body: typeof body === 'string' ? body : JSON.stringify(body),
       headers: {
         ...(body !== undefined && { 'content-type': 'application/json' }),

@@ -87,6 +87,7 @@ export class RoomClient {
   private sent = 0;
   private failures = 0;
   private heard = true;
+  private away = false;
   private socket: SocketLike | null = null;
   private retry: ReturnType<typeof setTimeout> | undefined;
   private readonly heartbeat = setInterval(() => this.checkPulse(), HEARTBEAT_MS);
@@ -110,6 +111,12 @@ export class RoomClient {
       this.unanswered.set(id, { command, resolve });
       if (this.state.connection === 'open') this.write({ type: 'request', id, command });
     });
+  }
+
+  /** Says whether anybody is looking, which decides whether the member is alerted. */
+  setAway(away: boolean): void {
+    this.away = away;
+    if (this.state.connection === 'open') this.write({ type: 'away', away });
   }
 
   close(problem: Problem | null = null): void {
@@ -163,6 +170,7 @@ export class RoomClient {
     if (update.more) return;
     if (this.state.connection !== 'open') {
       this.failures = 0;
+      if (this.away) this.write({ type: 'away', away: true });
       for (const [id, { command }] of this.unanswered) this.write({ type: 'request', id, command });
     }
     this.change({ ...next, connection: 'open' });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { actionSchema, conditionalOrderSchema } from './conditional-orders.js';
 import { ordersSchema } from './orders.js';
+import { REPORT_REASONS } from './reports.js';
 import { botName, factionId, memberId, settingsSchema } from './room.js';
 
 export const commandSchema = z.discriminatedUnion('type', [
@@ -45,6 +46,21 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('rematch') }),
   z.strictObject({ type: z.literal('claim-host') }).describe('Ask for the place of a host who is away, then take it'),
   z.strictObject({ type: z.literal('keep-host') }).describe('Object to that'),
+
+  // Finding players, and living with them.
+  z.strictObject({ type: z.literal('list'), listed: z.boolean() }).describe('The host lets strangers find the room'),
+  z
+    .strictObject({ type: z.literal('offer-seat'), faction: factionId.optional(), to: memberId.optional() })
+    .describe('By default one’s own seat, and to anyone'),
+  z.strictObject({ type: z.literal('withdraw-seat'), faction: factionId.optional() }),
+  z.strictObject({ type: z.literal('take-seat'), faction: factionId }),
+  z.strictObject({ type: z.literal('mute'), member: memberId, muted: z.boolean().default(true) }),
+  z.strictObject({
+    type: z.literal('report'),
+    member: memberId,
+    reason: z.enum(REPORT_REASONS),
+    note: z.string().default(''),
+  }),
 
   z.strictObject({
     type: z.literal('chat'),

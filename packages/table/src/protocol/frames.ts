@@ -8,7 +8,12 @@ import { chatMessageSchema, factionId, memberId, roomSchema } from './room.js';
 const viewSchema = z.looseObject({}).describe('The engine’s View') as unknown as z.ZodType<View>;
 const eventSchema = z.looseObject({}).describe('The engine’s GameEvent') as unknown as z.ZodType<GameEvent>;
 
-export const youSchema = z.object({ member: memberId, seat: factionId.nullable(), orders: ordersSchema });
+export const youSchema = z.object({
+  member: memberId,
+  seat: factionId.nullable(),
+  orders: ordersSchema,
+  muted: z.array(memberId).optional().describe('Whose messages this member does not want to be shown'),
+});
 export type You = z.infer<typeof youSchema>;
 
 /** The game as one seat, or a spectator, last saw it. Times are milliseconds since 1970. */
@@ -65,6 +70,8 @@ export const clientFrameSchema = z.discriminatedUnion('type', [
   }),
   requestSchema.extend({ type: z.literal('request') }),
   z.strictObject({ type: z.literal('ping') }),
+  // A member with a socket open is not alerted, unless it says that nobody is looking.
+  z.strictObject({ type: z.literal('away'), away: z.boolean() }),
 ]);
 export type ClientFrame = z.input<typeof clientFrameSchema>;
 

@@ -8,6 +8,7 @@ export const createRoomSchema = z.strictObject({
   settings: settingsSchema.partial().default({}),
   faction: factionId.nullable().optional().describe('The host’s seat: by default the first, null to watch'),
   bot: botName.optional().describe('The level for the seats nobody takes'),
+  listed: z.boolean().optional().describe('Whether strangers can find the room. By default they cannot'),
 });
 export type CreateRoom = z.input<typeof createRoomSchema>;
 

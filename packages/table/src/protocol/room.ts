@@ -43,14 +43,23 @@ export const memberSchema = z.object({
   seat: factionId.nullable(),
   ready: z.boolean(),
   online: z.boolean(),
+  bot: z.literal(true).optional().describe('A program, by way of a bot account'),
 });
 export type Member = z.infer<typeof memberSchema>;
+
+/** A seat that can change hands in mid-game. */
+export const seatOfferSchema = z.object({
+  by: memberId,
+  to: memberId.nullable().describe('Null for anyone'),
+  opensAt: z.number().describe('When it can be taken'),
+});
 
 export const seatSchema = z.object({
   faction: factionId,
   member: memberId.nullable(),
   bot: botName.describe('The level that plays this seat when nobody holds it, or when it is handed over'),
   botPlaying: z.boolean(),
+  offer: seatOfferSchema.optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
 
@@ -78,6 +87,7 @@ export const roomSchema = z.object({
   hostClaim: z.object({ opensAt: z.number() }).nullish().describe('From when a player may take the host’s place'),
   absentHost: memberId.nullish().describe('The host whose place was taken, and who may have it back'),
   settings: settingsSchema,
+  listed: z.boolean().optional().describe('Whether strangers can find it'),
   members: z.array(memberSchema),
   seats: z.array(seatSchema),
   undoVote: undoVoteSchema.nullable(),

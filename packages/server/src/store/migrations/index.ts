@@ -1,9 +1,11 @@
 import type { Migration } from 'kysely';
 import * as rooms from './0001-rooms.js';
 import * as accounts from './0002-accounts.js';
+import * as findingPlayers from './0020-finding-players.js';
 
 /** Run in the order of their names. One that has been released never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
   '0001-rooms': rooms,
   '0002-accounts': accounts,
+  '0020-finding-players': findingPlayers,
 };

@@ -1,0 +1,137 @@
+// A person's channels: adding, trying, changing and removing them.
+import { ECDH, randomUUID } from 'node:crypto';
+import type { z } from 'zod';
+import type { AlertTopic, Channel, newChannelSchema } from '@arrakis/table/protocol';
+import { Refusal } from '../refusal.js';
+import type { Services } from '../rooms/services.js';
+import { hashOf, newSecret } from '../secrets.js';
+import { Undelivered } from './post.js';
+import type { ChannelRow } from './tables.js';
+
+const CHANNELS_EACH = 10;
+
+export type Owner = Pick<ChannelRow, 'owner' | 'account' | 'room'>;
+export type ChannelRequest = z.output<typeof newChannelSchema>;
+
+const noSuchChannel = (): Refusal => new Refusal('no-such-channel', 'You have no such channel for alerts.', 404);
+
+const channelOf = ({ id, kind, address, topics, confirm_hash, problem }: ChannelRow): Channel => ({
+  id,
+  kind,
+  label: kind === 'mail' ? address : new URL(address).host,
+  fingerprint: hashOf(address),
+  topics: topics.split(',').filter(Boolean) as AlertTopic[],
+  confirmed: confirm_hash === null,
+  problem,
+});
+
+function destinationOf(request: ChannelRequest): Pick<ChannelRow, 'address' | 'keys'> {
+  if (request.kind === 'mail') return { address: request.address, keys: null };
+  if (request.kind !== 'push') return { address: request.url, keys: null };
+  const { endpoint, keys } = request.subscription;
+  try {
+    ECDH.convertKey(keys.p256dh, 'prime256v1', 'base64url');
+  } catch {
+    throw new Refusal('bad-request', 'subscription.keys.p256dh: That is no P-256 key.', 400);
+  }
+  return { address: endpoint, keys: JSON.stringify(keys) };
+}
+
+/** What did not arrive is the asker's to mend. */
+async function arrives(delivery: Promise<void>): Promise<void> {
+  try {
+    await delivery;
+  } catch (error) {
+    throw error instanceof Undelivered ? new Refusal(error.code, error.message, 400) : error;
+  }
+}
+
+export class Channels {
+  constructor(private readonly services: Services) {}
+
+  async list(owner: Owner): Promise<Channel[]> {
+    return (await this.rowsOf(owner)).map(channelOf);
+  }
+
+  /** It is kept only if its first message is taken. It replaces the owner's channel to the same address. */
+  async add(owner: Owner, request: ChannelRequest, isOwnAddress: boolean): Promise<Channel> {
+    const { address, keys } = destinationOf(request);
+    const refuseTooMany = (rows: readonly Pick<ChannelRow, 'address'>[]): void => {
+      if (rows.filter((other) => other.address !== address).length < CHANNELS_EACH) return;
+      throw new Refusal('too-many-channels', `Alerts can go to ${CHANNELS_EACH} places. Remove one first.`);
+    };
+    const earlier = await this.rowsOf(owner);
+    refuseTooMany(earlier);
+    const same = earlier.find((other) => other.address === address);
+    const token = request.kind === 'mail' && !isOwnAddress && same?.confirm_hash !== null ? newSecret() : null;
+    const row: ChannelRow = {
+      ...owner,
+      id: same?.id ?? randomUUID(),
+      kind: request.kind,
+      address,
+      keys,
+      topics: request.topics.join(),
+      confirm_hash: token && hashOf(token),
+      stop_token: same?.stop_token ?? newSecret(),
+      created_at: Date.now(),
+      free_at: 0,
+      failures: 0,
+      problem: null,
+    };
+    await (token ? arrives(this.services.courier.askToConfirm(row, token)) : this.greet(row));
+    await this.services.store.transaction(async (db) => {
+      const insert = db.insertInto('channels').values(row);
+      await insert.onConflict((taken) => taken.column('id').doUpdateSet(row)).execute();
+      refuseTooMany(await db.selectFrom('channels').select('address').where('owner', '=', owner.owner).execute());
+    });
+    return channelOf(row);
+  }
+
+  /** Sends a test. If that arrives, whatever is waiting is tried again at once. */
+  async test(owner: Owner, id: string): Promise<void> {
+    const row = (await this.rowsOf(owner)).find((each) => each.id === id);
+    if (!row) throw noSuchChannel();
+    if (row.confirm_hash) throw new Refusal('not-confirmed', 'Open the link in the mail that was sent to it first.');
+    await this.greet(row);
+    if (row.problem) await this.update(owner, id, { failures: 0, problem: null, free_at: 0 });
+  }
+
+  choose(owner: Owner, id: string, topics: AlertTopic[]): Promise<Channel> {
+    return this.update(owner, id, { topics: topics.join() });
+  }
+
+  async remove({ owner }: Owner, id: string): Promise<void> {
+    const { numDeletedRows } = await this.services.store.durably((db) =>
+      db.deleteFrom('channels').where('owner', '=', owner).where('id', '=', id).executeTakeFirst(),
+    );
+    if (numDeletedRows === 0n) throw noSuchChannel();
+  }
+
+  private greet(row: ChannelRow): Promise<void> {
+    const text = 'Alerts about your games of Dune will arrive here.';
+    const url = this.services.publicUrl();
+    return arrives(
+      this.services.courier.deliver(row, [{ id: randomUUID(), kind: 'test', room: null, member: null, text, url }]),
+    );
+  }
+
+  private rowsOf({ owner }: Owner): Promise<ChannelRow[]> {
+    return this.services.store.query((db) =>
+      db.selectFrom('channels').selectAll().where('owner', '=', owner).orderBy('created_at').execute(),
+    );
+  }
+
+  private async update({ owner }: Owner, id: string, changes: Partial<ChannelRow>): Promise<Channel> {
+    const row = await this.services.store.durably((db) =>
+      db
+        .updateTable('channels')
+        .set(changes)
+        .where('owner', '=', owner)
+        .where('id', '=', id)
+        .returningAll()
+        .executeTakeFirst(),
+    );
+    if (!row) throw noSuchChannel();
+    return channelOf(row);
+  }
+}

@@ -1,0 +1,80 @@
+import type { VapidKeys } from 'web-push';
+import type { Services } from '../rooms/services.js';
+import { discordForm, mailForm, pushForm, webhookForm, type Message } from './forms.js';
+import { guardedPost, Undelivered, type Post } from './post.js';
+import type { ChannelRow } from './tables.js';
+
+/** How long a push service keeps an alert for a device that is off: the longest pace. */
+const PUSH_TTL_SECONDS = 3 * 86_400;
+const JSON_BODY = { 'content-type': 'application/json' };
+
+export const mailLinks = {
+  confirm: (token: string): string => `/alerts/confirm/${token}`,
+  stop: (token: string): string => `/alerts/stop/${token}`,
+};
+
+/** Takes a message to a channel. Its methods reject with `Undelivered`. */
+export class Courier {
+  private readonly post: Post;
+  private keys: VapidKeys | undefined;
+
+  constructor(
+    private readonly services: Pick<Services, 'store' | 'mailer' | 'publicUrl'>,
+    allowed: string[],
+  ) {
+    this.post = guardedPost(allowed);
+  }
+
+  /** Made once for a database: browsers' subscriptions are tied to them. */
+  async pushKeys(): Promise<VapidKeys> {
+    const { generateVAPIDKeys } = await import('web-push');
+    const make = (): string => JSON.stringify(generateVAPIDKeys());
+    return (this.keys ??= JSON.parse(await this.services.store.setting('push-keys', make)) as VapidKeys);
+  }
+
+  deliver(channel: ChannelRow, message: Message): Promise<void> {
+    if (channel.kind === 'push') return this.push(channel, message);
+    if (channel.kind === 'mail') return this.mail(channel, mailForm(message));
+    const form = channel.kind === 'discord' ? discordForm : webhookForm;
+    return this.post(channel.address, JSON_BODY, JSON.stringify(form(message)));
+  }
+
+  /** It holds none of the asker's words, since anyone can ask for any address. */
+  askToConfirm(channel: ChannelRow, token: string): Promise<void> {
+    const site = this.services.publicUrl();
+    const text = [
+      `Somebody asked ${site} to send alerts about games of Dune to this address. If it was you, confirm it here:`,
+      site + mailLinks.confirm(token),
+      'Otherwise do nothing, and none will be sent.',
+    ].join('\n\n');
+    return this.mail(channel, { subject: 'Arrakis: Confirm your alerts', text });
+  }
+
+  private async mail({ address, stop_token }: ChannelRow, form: { subject: string; text: string }): Promise<void> {
+    const { mailer, publicUrl } = this.services;
+    if (!mailer) throw new Undelivered('unreachable', 'This server sends no mail.');
+    try {
+      await mailer.send({ to: address, ...form, unsubscribe: publicUrl() + mailLinks.stop(stop_token) });
+    } catch (error) {
+      const { code, responseCode } = error as { code?: string; responseCode?: number };
+      throw new Undelivered('unreachable', `The mail server did not take the mail (${responseCode ?? code}).`);
+    }
+  }
+
+  private async push({ address: endpoint, keys }: ChannelRow, message: Message): Promise<void> {
+    const { generateRequestDetails } = await import('web-push');
+    // The library's own sender would read a response of any length, for any time.
+    const { headers, body } = generateRequestDetails(
+      { endpoint, keys: JSON.parse(keys ?? '{}') as { p256dh: string; auth: string } },
+      JSON.stringify(pushForm(message)),
+      { vapidDetails: { subject: this.contact(), ...(await this.pushKeys()) }, TTL: PUSH_TTL_SECONDS, urgency: 'high' },
+    );
+    await this.post(endpoint, headers, body ?? '');
+  }
+
+  /** Whom a push service may ask about this sender. It must be `https:` or `mailto:`, and not on localhost. */
+  private contact(): string {
+    const { protocol, hostname, origin } = new URL(this.services.publicUrl());
+    return protocol === 'https:' && hostname !== 'localhost' ? origin : 'mailto:arrakis@example.org';
+  }
+}

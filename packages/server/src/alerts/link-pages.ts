@@ -1,0 +1,57 @@
+// The pages behind a mail's links. A GET only asks, since mail scanners open every link. They hold no user's text.
+import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
+import type { Api, Site } from '../http/site.js';
+import { hashOf } from '../secrets.js';
+import { mailLinks } from './courier.js';
+
+const schema = { hide: true, params: z.object({ token: z.string().regex(/^[\w-]{43}$/, 'The link is cut short') }) };
+
+function show(reply: FastifyReply, title: string, text: string, button?: string): FastifyReply {
+  const onward = button ? `<form method="post"><button>${button}</button></form>` : '<p><a href="/">To Arrakis</a></p>';
+  return reply.type('text/html; charset=utf-8').send(`<!doctype html>
+<html lang="en">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<link rel="icon" href="/icon.svg">
+<title>${title} · Arrakis</title>
+<style>
+  html { color-scheme: dark light; font: 1.1rem/1.5 system-ui, sans-serif }
+  main { max-width: 30rem; margin: 15vh auto; padding: 1rem }
+  button { font: inherit; padding: 0.6rem 1.2rem }
+</style>
+<main><h1>${title}</h1><p>${text}</p>${onward}</main>
+</html>`);
+}
+
+export function addLinkPages(api: Api, { services: { store } }: Site): void {
+  void api.register(async (app: Api) => {
+    // A browser posts a form and a mail program may post a multipart one. Neither says more than the address does.
+    app.removeAllContentTypeParsers();
+    app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null));
+
+    app.get(mailLinks.confirm(':token'), { schema }, async (_request, reply) =>
+      show(reply, 'Alerts by mail', 'Shall alerts about your games go to this address?', 'Yes, send them'),
+    );
+
+    app.post(mailLinks.confirm(':token'), { schema }, async ({ params: { token } }, reply) => {
+      const { numUpdatedRows } = await store.durably((db) =>
+        db
+          .updateTable('channels')
+          .set({ confirm_hash: null })
+          .where('confirm_hash', '=', hashOf(token))
+          .executeTakeFirst(),
+      );
+      if (numUpdatedRows > 0n) return show(reply, 'Alerts are on', 'Every mail has a link that stops them.');
+      return show(reply.code(404), 'This link is spent', 'It has been used already, or a newer mail has replaced it.');
+    });
+
+    app.get(mailLinks.stop(':token'), { schema }, async (_request, reply) =>
+      show(reply, 'Alerts by mail', 'Shall these alerts stop?', 'Yes, stop them'),
+    );
+
+    app.post(mailLinks.stop(':token'), { schema }, async ({ params: { token } }, reply) => {
+      await store.durably((db) => db.deleteFrom('channels').where('stop_token', '=', token).execute());
+      return show(reply, 'Alerts have stopped', 'You will get no more of these mails.');
+    });
+  });
+}
