@@ -1,6 +1,5 @@
 import {
   credentialsSchema,
-  failureSchema,
   paths,
   RoomClient,
   type CreateRoom,
@@ -10,6 +9,7 @@ import {
 } from '@arrakis/table/protocol';
 import { z } from 'zod';
 import { ownBuild, reloadIfStale } from './build';
+import { Refused, request, requestJson } from './request';
 import { askToPersist, readStored, writeStored } from './stored';
 import type { Table } from './table';
 
@@ -43,29 +43,8 @@ export function keepSeat(credentials: Credentials): Credentials {
   return credentials;
 }
 
-/** The server's own no, as opposed to a failure to reach it. */
-class Refused extends Error {
-  constructor(
-    readonly code: string,
-    message: string,
-  ) {
-    super(message);
-  }
-}
-
-async function request(path: string, body?: unknown): Promise<string> {
-  const post = { method: 'POST', headers: { 'content-type': 'application/json' }, body: JSON.stringify(body) };
-  const response = await fetch(path, body === undefined ? undefined : post).catch(() => {
-    throw new Error('The server cannot be reached. Check your connection and try again.');
-  });
-  if (response.ok) return response.text();
-  const failure = failureSchema.safeParse(await response.json().catch(() => null));
-  if (failure.success) throw new Refused(failure.data.error.code, failure.data.error.message);
-  throw new Error(`No Arrakis server answers here (status ${response.status}).`);
-}
-
 const enter = async (path: string, body: unknown): Promise<Credentials> =>
-  keepSeat(credentialsSchema.parse(JSON.parse(await request(path, body))));
+  keepSeat(await requestJson(credentialsSchema, path, body));
 
 /** The name is only what this browser remembers, so if the server will not have it the host goes by the default. */
 export async function createRoom(name: string): Promise<Credentials> {
