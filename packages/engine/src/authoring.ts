@@ -37,6 +37,7 @@ export * from './core/hooks/battle.js';
 export * from './core/hooks/economy.js';
 export * from './core/hooks/storm.js';
 export * from './core/hooks/turn.js';
+export * from './phases/setup.js';
 
 // Powers, cards and the board.
 export * from './core/alliances.js';

@@ -54,6 +54,8 @@ export {
   type Slot,
 } from './data/cards.js';
 export { FACTION_IDS, FACTIONS, type Faction, type FactionId } from './data/factions.js';
+export { HOUSE_RULE_SET_IDS, HOUSE_RULE_SETS, type HouseRuleSet, type HouseRuleSetId } from './data/house-rule-sets.js';
+export { HOUSE_RULE_IDS, HOUSE_RULES, type HouseRule, type HouseRuleId } from './data/house-rules.js';
 export { LEADERS, type Leader, type LeaderId, type TraitorId } from './data/leaders.js';
 export { legalModules, MODULE_IDS, MODULES, type Lineup, type ModuleId, type RuleSet } from './data/modules.js';
 export { PHASES, type Phase, type TurnPhase } from './data/phases.js';
@@ -78,7 +80,7 @@ export type { Entity } from './data/names.js';
 export { nameOf } from './read/components.js';
 
 // The table
-export { pendingBattles } from './core/battle/sides.js';
+export { pendingBattles, stormComesByCard, stormStopsBattles } from './read/board.js';
 export { declaredNow } from './core/declared.js';
 export { inStorm, isSheltered, occupants, presence, strongholdsOf } from './core/presence.js';
 export { waitingIn } from './core/rounds.js';
@@ -90,7 +92,7 @@ export { countForces, forcesIn, reservesOf } from './state/forces.js';
 export { allyOf, areEnemies, statusOf } from './state/table.js';
 
 // Victory
-export { goalOf, heirOf, resultOf, standingOf, type Goal, type Standing } from './read/victory.js';
+export { countedStrongholds, goalOf, heirOf, resultOf, standingOf, type Goal, type Standing } from './read/victory.js';
 
 // Shipping and moving
 export {
@@ -131,11 +133,12 @@ export { legalDials, matchingSets } from './core/battle/dial.js';
 export type { PlanFields } from './core/battle/plan.js';
 export type { Outcome } from './core/battle/result.js';
 export type { PendingBattle } from './core/hooks/battle.js';
-export { commandReaches, type Command } from './mechanisms/voice.js';
+export type { Command } from './mechanisms/voice.js';
 export {
   battleResult,
   battleTerms,
   callersAgainst,
+  commandReaches,
   forceWorthOf,
   planOptions,
   planStrength,

@@ -77,6 +77,7 @@ import { noField } from './mechanisms/no-field.js';
 import { prescience } from './mechanisms/prescience.js';
 import { replaceBought } from './mechanisms/replace-bought.js';
 import { rowLook } from './mechanisms/row-look.js';
+import { techTokensRules } from './mechanisms/tech-tokens.js';
 import { terrorTokens } from './mechanisms/terror-tokens.js';
 import { undialedRules } from './mechanisms/undialed.js';
 import { unplayedCards } from './mechanisms/unplayed-cards.js';
@@ -99,11 +100,11 @@ import { stormRules } from './phases/storm.js';
 import { turnRules } from './phases/turn.js';
 import { discoveryModules } from './variants/discoveries/index.js';
 import { homeworldModules } from './variants/homeworlds/index.js';
+import { houseRuleModules } from './variants/house-rules/index.js';
 import { leaderSkillModules } from './variants/leader-skills/index.js';
 import { nexusCardModules } from './variants/nexus-cards/index.js';
 import { sandtrout } from './variants/sandtrout.js';
 import { strongholdCardsRules } from './variants/stronghold-cards.js';
-import { techTokensRules } from './variants/tech-tokens.js';
 
 /** It rises with any change that could make an old replay play out differently. */
 export const RULES_VERSION = 1;
@@ -234,6 +235,7 @@ export const RULE_MODULES: readonly RuleModule[] = [
   ...IXIANS_AND_TLEILAXU,
   ...CHOAM_AND_RICHESE,
   ...ECAZ_AND_MORITANI,
+  ...houseRuleModules,
 ];
 
 const SWITCHBOARD = new Switchboard(RULE_MODULES.flatMap(({ plugs }) => plugs));
@@ -243,7 +245,7 @@ const byKey = new Map<string, Rules>();
 const MOST_KEPT = 64;
 
 export const rulesFor = perLineup((lineup): Rules => {
-  const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()}`;
+  const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()} ${lineup.houseRules?.toSorted().join() ?? ''}`;
   const rules = byKey.get(key) ?? new Rules(RULE_MODULES, SWITCHBOARD, lineup);
   if (byKey.size >= MOST_KEPT) byKey.clear();
   byKey.set(key, rules);

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ALL_LOCATION_IDS, ALL_TERRITORY_IDS, locationsOf, SECTORS } from '../data/board.js';
+import { HOUSE_RULE_IDS } from '../data/house-rules.js';
 import { MODULE_IDS, RULE_SETS } from '../data/modules.js';
 import { PHASES } from '../data/phases.js';
 import {
@@ -34,6 +35,7 @@ export const descriptionSchema = shape({
   /** Unless `circles` is given they sit in this order, which is storm order while the storm is in sector 1. */
   factions: z.array(factionId),
   modules: z.array(z.enum(MODULE_IDS)).default([]),
+  houseRules: z.array(z.enum(HOUSE_RULE_IDS)).default([]),
   turns: count.optional(),
   circles: bySeat(count).optional(),
   seed: z.string().default('scenario'),

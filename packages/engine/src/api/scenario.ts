@@ -31,6 +31,7 @@ import { countPiles, type GameState } from '../state/state.js';
 import { statusOf } from '../state/table.js';
 import { drawTraitors, showTraitors, takeTraitor } from '../state/traitors.js';
 import { parseOrThrow } from './errors.js';
+import { withSetsSpeltOut } from './house-rule-sets.js';
 import { checkAsItStands, save } from './save.js';
 import { descriptionSchema, toLocation, type Description, type ScenarioDescription } from './scenario-description.js';
 import { machineFor, startGame } from './start.js';
@@ -41,9 +42,11 @@ function fail(message: string): never {
 }
 
 /** Plays the first legal answers up to the end of the first storm, and drops the rest of the turn. */
-function throughSetup({ rules, factions, modules, turns, circles, seed }: Description): GameState {
+function throughSetup({ rules, factions, modules, houseRules, turns, circles, seed }: Description): GameState {
   const inOrder = Object.fromEntries(factions.map((seat, index) => [seat, CIRCLES[index]]));
-  const game = startGame({ rules, factions, modules, turns, circles: circles ?? inOrder }, seed, { events: false });
+  const game = startGame({ rules, factions, modules, houseRules, turns, circles: circles ?? inOrder }, seed, {
+    events: false,
+  });
   for (let question = game.question; question; question = game.question) {
     const seat = must(question.asked[0], 'somebody to ask');
     if (game.table.phase === 'storm') dropRestOfTurn(game.hidden.stack);
@@ -171,7 +174,7 @@ function layPieces(game: Play, description: Description): void {
 
 /** The machine keeps the events on the way to its first decision. */
 export function stageScenario(typed: ScenarioDescription, options?: GameOptions): Machine {
-  const input = withIds(typed, 'scenario');
+  const input = withSetsSpeltOut(withIds(typed, 'scenario'), 'scenario');
   const { factions } = parseOrThrow(z.looseObject({ factions: z.array(factionId) }), input, 'scenario');
   const game = withScope({ seats: factions, frameProblem: () => null }, () => {
     const description = parseOrThrow(descriptionSchema, input, 'scenario');

@@ -9,6 +9,7 @@ import { configSchema, type Config, type GameConfig } from '../state/config.js';
 import { initialState } from '../state/initial.js';
 import { secretsOf, type GameState } from '../state/state.js';
 import { parseOrThrow } from './errors.js';
+import { withSetsSpeltOut } from './house-rule-sets.js';
 import { withIds } from './typed-names.js';
 
 export const machineFor = (state: GameState, options?: GameOptions): Machine =>
@@ -32,9 +33,9 @@ function addSlice({ slices }: { slices: Record<string, unknown> }, name: string,
 /** A new game, run as far as its first decision. */
 export function startGame(config: GameConfig, seed: string, options?: GameOptions): Machine {
   if (typeof seed !== 'string') throw new Error('Bad seed: a seed is a string');
-  const { rules, factions, modules, turns, circles } = parseOrThrow(
+  const { rules, factions, modules, houseRules, turns, circles } = parseOrThrow(
     configSchema,
-    withIds(config, 'game config'),
+    withSetsSpeltOut(withIds(config, 'game config'), 'game config'),
     'game config',
   );
   const settings: Config = {
@@ -43,6 +44,7 @@ export function startGame(config: GameConfig, seed: string, options?: GameOption
     modules: modules.map(interned),
     turns,
   };
+  if (houseRules?.length) settings.houseRules = houseRules.map(interned);
   if (circles) settings.circles = circles;
   const machine = machineFor(initialState(settings, seed), options);
   addSlices(machine.state, machine.wiring);

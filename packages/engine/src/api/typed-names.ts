@@ -2,6 +2,8 @@
 import { ALL_LOCATION_IDS, ALL_TERRITORY_IDS } from '../data/board.js';
 import { CARD_IDS } from '../data/cards.js';
 import { FACTION_IDS, type FactionId } from '../data/factions.js';
+import { HOUSE_RULE_SET_IDS } from '../data/house-rule-sets.js';
+import { HOUSE_RULE_IDS } from '../data/house-rules.js';
 import { LEADER_IDS, TRAITOR_IDS } from '../data/leaders.js';
 import { MODULE_IDS, RULE_SETS } from '../data/modules.js';
 import { PHASES } from '../data/phases.js';
@@ -41,6 +43,8 @@ const IDS = new Map<string, string>(
   [
     RULE_SETS,
     MODULE_IDS,
+    HOUSE_RULE_IDS,
+    HOUSE_RULE_SET_IDS,
     PHASES,
     FACTION_IDS,
     CARD_IDS,

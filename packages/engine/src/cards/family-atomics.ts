@@ -6,19 +6,24 @@ import {
   forcesIn,
   forcesOnArrakis,
   inStorm,
+  leavesGameWhenPlayed,
   neighboursOf,
   noArgs,
   pieces,
+  playCard,
   settle,
   stormDistanceFinal,
   takeFromHand,
   territoryOf,
+  type FactionId,
   type LocationId,
+  type Play,
   type Table,
 } from '../authoring.js';
 
 export const familyAtomics = defineModule('family-atomics');
 
+const CARD = 'family-atomics';
 const WALL = 'shield-wall';
 
 /** The chain stays in the force's territory, and only its first and last locations may be in storm. */
@@ -44,19 +49,24 @@ const destroyed = familyAtomics.event<object>(
   () => 'The Shield Wall is destroyed: Arrakeen, Carthag and the Imperial Basin lie open to the storm.',
 );
 
+function removeFromGame(game: Play, seat: FactionId): void {
+  takeFromHand(game.state, seat, CARD, 'all');
+  game.table.removedCards.push(CARD);
+  cardPlayed(game, { seat, card: CARD, rule: 'CARD-13' });
+}
+
 familyAtomics
   .action(window, 'family-atomics', 'Play Family Atomics')
-  .holding('family-atomics')
+  .holding(CARD)
   .when(({ table, seat }) =>
     forcesOnArrakis(table, seat).some(({ kind, location }) => kind !== 'advisor' && reachesWall(table, location)),
   )
   .does((game, seat) => {
     const { table } = game;
-    takeFromHand(game.state, seat, 'family-atomics', 'all');
-    table.removedCards.push('family-atomics');
+    if (leavesGameWhenPlayed(game, true, CARD)) removeFromGame(game, seat);
+    else playCard(game, seat, CARD, 'CARD-13');
+    if (table.shieldWall) destroyed(game, {});
     table.shieldWall = false;
-    cardPlayed(game, { seat, card: 'family-atomics', rule: 'CARD-13' });
-    destroyed(game, {});
     destroy(game, forcesIn(table, WALL), 'other', 'CARD-14');
     game.next(settle({}));
   });

@@ -9,6 +9,7 @@ import {
   oneSeat,
   openWindow,
   playKarama,
+  powerCancelled,
   POWERS,
   powerTitle,
   stop,
@@ -26,7 +27,9 @@ const cancelled = karamaUses.event<{ seat: FactionId; power: PowerId }>(
 );
 
 const cancel = karamaUses.step('cancel', oneSeat, (game, { seat }) => {
-  cancelled(game, { seat, power: current(game.table, 'power').power });
+  const { power } = current(game.table, 'power');
+  cancelled(game, { seat, power });
+  powerCancelled(game, power);
   game.next(stop({ kind: 'power' }));
 });
 

@@ -18,7 +18,7 @@ export const allianceEnded = alliancesRules.moment('ended', pair, [
   'HOME-100',
   'HOME-91',
 ]);
-export const allianceFormed = alliancesRules.moment('formed', pair, ['NEXUS-7', 'HOME-52', 'MORI-16']);
+export const allianceFormed = alliancesRules.moment('formed', pair, ['HOUSE-5', 'NEXUS-7', 'HOME-52', 'MORI-16']);
 export const allianceBarred = query<boolean, [FactionId, FactionId]>('alliance-barred').inOrder('HOME-51');
 
 /** ALLY-2 and whatever modules add. */

@@ -112,6 +112,9 @@ export const cardPlayed = cardsRules.event<{ seat: FactionId; card: CardId; rule
   ({ seat, card }) => `${factionName(seat)} played ${cardName(card)}.`,
 );
 
+/** Asked of a card whose own rule removes it from the game once it is played (CARD-14). */
+export const leavesGameWhenPlayed = query<boolean, CardId>('leaves-when-played').inOrder('HOUSE-16');
+
 /** CARD-2: the card is shown and discarded, and then has its effect. */
 export function playCard(game: Play, seat: FactionId, card: CardId, rule: string, ...effect: Frame[]): void {
   takeFromHand(game.state, seat, card, 'all');

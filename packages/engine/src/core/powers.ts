@@ -3,7 +3,7 @@ import { z } from 'zod';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
 import { POWERS, type PowerId } from '../data/powers.js';
-import { defineModule, query, type Play, type TableView } from '../kernel/index.js';
+import { defineModule, query, signal, type Play, type TableView } from '../kernel/index.js';
 import { frames, noArgs, powerId, seated, shape, type Frame } from '../state/atoms.js';
 import { DURATIONS, isSeated, type Duration } from '../state/table.js';
 import { conclude, concludedBy, current, declare, stillStands } from './declared.js';
@@ -37,6 +37,9 @@ export function canUse(reader: TableView, power: PowerId, seat: FactionId = POWE
 export function suspend({ table }: Play, power: PowerId, seat: FactionId | null, until: Duration): void {
   table.suspended.push({ power, seat, until });
 }
+
+/** A Karama card has cancelled a use of this power. */
+export const powerCancelled = signal<PowerId>('power-cancelled').inOrder('HOUSE-12');
 
 export const powerTitle = (power: PowerId): string => `${POWERS[power].name} (${factionName(POWERS[power].owner)})`;
 

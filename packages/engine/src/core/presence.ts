@@ -100,6 +100,14 @@ export function isSheltered(table: Table, location: LocationId): boolean {
   return sheltered && (table.shieldWall || !shelteredOnlyByShieldWall);
 }
 
+/** What the storm stops (STORM-12), where a rule can lift that. A battle is nobody's own doing. */
+export type Doing = { act: 'move' | 'ride' | 'replacement'; seat: FactionId } | { act: 'battle' };
+
+export const stormBlocks = query<boolean, Doing>('storm-blocks').inOrder('HOUSE-9', 'HOUSE-10');
+
+export const isStormbound = (reader: TableView, location: LocationId, doing: Doing): boolean =>
+  inStorm(reader.table, location) && stormBlocks(reader, true, doing);
+
 export function stormRefusal(table: Table, location: LocationId): Refusal | null {
   return inStorm(table, location) ? refuse('in-storm', () => `${locationName(location)} is in the storm`) : null;
 }
@@ -150,8 +158,8 @@ export const allySharing = query<boolean, { seat: FactionId; territory: Territor
   'ECAZ-33',
 );
 
-/** Whether the ally has forces there that this faction may not stay beside (ALLY-8 to ALLY-11). */
-export function allyIsInTheWay(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
+/** Whether the ally has forces there, advisors included, in a territory that the two may not share. */
+export function allyIsThere(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
   const ally = allyOf(reader.table, seat);
   return (
     ally !== null &&
@@ -160,18 +168,35 @@ export function allyIsInTheWay(reader: TableView, seat: FactionId, territory: Te
   );
 }
 
-export function allyRefusal(reader: TableView, seat: FactionId, territory: TerritoryId): Refusal | null {
-  return allyIsInTheWay(reader, seat, territory)
+/** Asked where the ally is there: whether the two still count as meeting (ALLY-11). */
+export const alliesMeet = query<boolean, Omit<Entry, 'passing'>>('allies-meet').inOrder('HOUSE-7');
+
+/** Whether this faction may not stay there for its ally (ALLY-8 to ALLY-11). With `advisors`, all that enter are such. */
+export const allyIsInTheWay = (reader: TableView, seat: FactionId, territory: TerritoryId, advisors = false): boolean =>
+  allyIsThere(reader, seat, territory) && alliesMeet(reader, true, { seat, territory, advisors });
+
+export function allyRefusal(
+  reader: TableView,
+  seat: FactionId,
+  territory: TerritoryId,
+  advisors = false,
+): Refusal | null {
+  return allyIsInTheWay(reader, seat, territory, advisors)
     ? refuse('ally-there', () => `Your ally has forces in ${territoryName(territory)}`)
     : null;
 }
 
 /** The limits on ending a move, a ride or any placement that may not rest beside the ally. */
-export function landingRefusal(reader: TableView, seat: FactionId, to: LocationId, advisors = false): Refusal | null {
+export function landingRefusal(
+  reader: TableView,
+  seat: FactionId,
+  to: LocationId,
+  act?: 'ride' | 'replacement',
+): Refusal | null {
   const territory = territoryOf(to);
   return (
-    stormRefusal(reader.table, to) ??
-    occupancyRefusal(reader, seat, territory, advisors) ??
+    (act && !isStormbound(reader, to, { act, seat }) ? null : stormRefusal(reader.table, to)) ??
+    occupancyRefusal(reader, seat, territory) ??
     allyRefusal(reader, seat, territory)
   );
 }

@@ -1,16 +1,20 @@
+import type { TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import type { VictoryKind } from '../data/phases.js';
 import type { TableView } from '../kernel/index.js';
 import { allyOf, sideOf, type GameResult, type Table } from '../state/table.js';
-import { strongholdsCounted, winsByStrongholds } from './hooks/turn.js';
+import { strongholdsCounted, victoryTerritories, winsByStrongholds } from './hooks/turn.js';
 import { sideControls, strongholdsOf } from './presence.js';
+
+export const countedStrongholds = (reader: TableView): readonly TerritoryId[] =>
+  victoryTerritories(reader, strongholdsOf(reader.table), null);
 
 /** WIN-2 and WIN-3: for this faction's whole side. */
 export function strongholdCount(reader: TableView, faction: FactionId): number {
   const { table } = reader;
   return strongholdsCounted(
     reader,
-    strongholdsOf(table).filter((territory) => sideControls(table, faction, territory)).length,
+    countedStrongholds(reader).filter((territory) => sideControls(table, faction, territory)).length,
     faction,
   );
 }

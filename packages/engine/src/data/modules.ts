@@ -1,4 +1,5 @@
 import type { FactionId } from './factions.js';
+import type { HouseRuleId } from './house-rules.js';
 import { idsOf } from './ids.js';
 
 /** Each optional module's name and what it adds, by id. */
@@ -30,23 +31,34 @@ export interface Lineup {
   readonly rules: RuleSet;
   readonly factions: readonly FactionId[];
   readonly modules: readonly ModuleId[];
+  readonly houseRules?: readonly HouseRuleId[];
 }
 
-function isSameList(one: readonly string[], other: readonly string[]): boolean {
+const NONE: readonly string[] = [];
+
+function isSameList(one = NONE, other = NONE): boolean {
   if (one.length !== other.length) return false;
   for (let index = 0; index < one.length; index++) if (one[index] !== other[index]) return false;
   return true;
 }
 
 const isSameLineup = (one: Lineup, other: Lineup): boolean =>
-  one.rules === other.rules && isSameList(one.factions, other.factions) && isSameList(one.modules, other.modules);
+  one.rules === other.rules &&
+  isSameList(one.factions, other.factions) &&
+  isSameList(one.modules, other.modules) &&
+  isSameList(one.houseRules, other.houseRules);
 
 /** Remembers what follows from the latest line-up. It goes by value, since each copy of a game has its own config. */
 export function perLineup<T>(workOut: (lineup: Lineup) => T): (lineup: Lineup) => T {
   let latest: { lineup: Lineup; value: T } | undefined;
   return (asked) => {
     if (!latest || !isSameLineup(latest.lineup, asked)) {
-      const lineup = { rules: asked.rules, factions: [...asked.factions], modules: [...asked.modules] };
+      const lineup = {
+        rules: asked.rules,
+        factions: [...asked.factions],
+        modules: [...asked.modules],
+        houseRules: asked.houseRules?.slice(),
+      };
       latest = { lineup, value: workOut(lineup) };
     }
     return latest.value;
@@ -65,6 +77,10 @@ export const withModule =
   (module: ModuleId): InPlay =>
   (lineup) =>
     lineup.modules.includes(module);
+export const withHouseRule =
+  (rule: HouseRuleId): InPlay =>
+  (lineup) =>
+    lineup.houseRules?.includes(rule) ?? false;
 export const allOf =
   (...tests: InPlay[]): InPlay =>
   (lineup) =>

@@ -79,6 +79,7 @@ const powers = {
   'enemy-of-my-enemy': power('moritani', 'MORI-21', 'Enemy of My Enemy'),
   'duke-vidal': power('moritani', 'MORI-25', 'gaining Duke Vidal'),
   'ally-keeps-card': power('moritani', 'MORI-32', "the defeated ally's kept card"),
+  'ally-refund': power('fremen', 'HOUSE-19', "the refund of the ally's battle spice"),
 };
 
 /** Such as `prescience`. */

@@ -109,7 +109,7 @@ function replacementForces(table: Table, to: LocationId): ForceGroup[] {
 function placesToReplace(reader: TableView): LocationId[] {
   const { table } = reader;
   return locationsOf(battleOf(table).territory).filter(
-    (to) => landingRefusal(reader, OWNER, to) === null && replacementForces(table, to).length > 0,
+    (to) => landingRefusal(reader, OWNER, to, 'replacement') === null && replacementForces(table, to).length > 0,
   );
 }
 

@@ -1,6 +1,6 @@
 /** The stance of forces that can be advisors (BG-17, BG-22), for the powers and cards that flip them. */
 import {
-  allyIsInTheWay,
+  allyIsThere,
   defineModule,
   distinct,
   factionName,
@@ -26,6 +26,9 @@ export type Stance = 'advisors' | 'fighters';
 /** How many forces may accompany a shipment as far as the Polar Sink (HOME-75). */
 export const advisorsToPolarSink = query<number>('advisors-to-polar-sink').inOrder('HOME-75');
 
+/** Whether advisors that are left alone stay advisors for now, against BG-24. */
+export const loneAdvisorsWait = query<boolean>('lone-advisors-wait').inOrder('HOUSE-15');
+
 export function territoriesWithAdvisors(table: Table): TerritoryId[] {
   const territories: TerritoryId[] = [];
   for (const { kind, location } of table.forces) if (kind === 'advisor') territories.push(territoryOf(location));
@@ -36,7 +39,7 @@ export function territoriesWithAdvisors(table: Table): TerritoryId[] {
 export function mayFightIn(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
   const advisors = forcesIn(reader.table, territory, seat).filter(({ kind }) => kind === 'advisor');
   if (advisors.length === 0 || advisors.some(({ location }) => inStorm(reader.table, location))) return false;
-  return !allyIsInTheWay(reader, seat, territory) && !isFull(reader, seat, territory);
+  return !allyIsThere(reader, seat, territory) && !isFull(reader, seat, territory);
 }
 
 const flipped = stance.event<{ seat: FactionId; territory: TerritoryId; stance: Stance; rule: string }>(

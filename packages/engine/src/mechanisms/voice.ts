@@ -69,21 +69,23 @@ function voiceEntries({ table }: TableView): VoiceEntry[] {
 const isClassEntry = (entry: VoiceEntry): entry is (typeof CLASS_ENTRIES)[number] =>
   CLASS_ENTRIES.some((each) => each === entry);
 
-/**
- * Whether a command of the Voice is about this card in this slot. "Must play" goes by a card's usual role, "must not
- * play" by its role in the plan (IXCARD-13).
- */
-export function commandReaches({ order, entry }: Command, card: CardId | null, slot: Slot): boolean {
+/** Asked of a card of the class that an entry names: whether the entry takes it in. */
+export const entryCovers = query<boolean, { entry: VoiceEntry; card: CardId }>('entry-covers').inOrder('HOUSE-13');
+
+/** "Must play" goes by a card's usual role, "must not play" by its role in the plan (IXCARD-13). */
+export function commandReaches(reader: TableView, { order, entry }: Command, card: CardId | null, slot: Slot): boolean {
   if (card === null) return false;
   if (!isClassEntry(entry)) return card === entry;
-  return hasClass(card, entry, slot) && (order === 'must-not-play' || isWorthless(card) || CARDS[card].kind === slot);
+  const inRole = order === 'must-not-play' || isWorthless(card) || CARDS[card].kind === slot;
+  return inRole && hasClass(card, entry, slot) && entryCovers(reader, true, { entry, card });
 }
 
-function obeys(given: Command, { leader, weapon, defense }: Partial<PlanFields>): boolean {
+function obeys(reader: TableView, given: Command, { leader, weapon, defense }: Partial<PlanFields>): boolean {
   const isHero = given.entry === 'cheap-hero';
   const played = isHero
     ? leader === 'cheap-hero'
-    : commandReaches(given, weapon ?? null, 'weapon') || commandReaches(given, defense ?? null, 'defense');
+    : commandReaches(reader, given, weapon ?? null, 'weapon') ||
+      commandReaches(reader, given, defense ?? null, 'defense');
   if (given.order === 'must-not-play') return !played;
   return played || (isHero ? leader : defense) === undefined;
 }
@@ -99,7 +101,7 @@ voice.adjust(planDemands, 'BG-10', (demands, view) => {
   const given = voiceCommand.of(view.table);
   if (given?.target !== view.seat) return demands;
   const refusal = refuse('voice', () => `The Voice says that you ${commandWords(given)}`);
-  return [...demands, { id: 'voice', made: -1, allows: (plan) => obeys(given, plan), refusal }];
+  return [...demands, { id: 'voice', made: -1, allows: (plan) => obeys(view, given, plan), refusal }];
 });
 
 voice.adjust(mayPlayCheapHero, 'BG-11', (may, { table }, seat) => {

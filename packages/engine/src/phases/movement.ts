@@ -14,7 +14,7 @@ import { locationInfo, territoryOf, type TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
 import type { TableView } from '../kernel/context.js';
-import { defineModule, signal, type Play } from '../kernel/index.js';
+import { defineModule, query, signal, type Play } from '../kernel/index.js';
 import { noArgs, oneSeat } from '../state/atoms.js';
 import { expire } from '../state/effects.js';
 import { forcesOnArrakis } from '../state/forces.js';
@@ -54,24 +54,28 @@ movementRules.on(shipmentTurnEnd, 'CARD-27', (game, { seat }) =>
   endPromises(game, (promised) => promised.seat === seat),
 );
 
-/** ALLY-10: whether it falls to this faction to leave every territory that it shares with its ally. */
-function mustHaveLeft(table: Table, seat: FactionId): boolean {
+/** The rule by which it falls to this faction to leave every territory that it shares with its ally; null if none does. */
+export const dutyToPart = query<string | null, FactionId>('duty-to-part').inOrder('HOUSE-8');
+
+function partingRule(reader: TableView, seat: FactionId): string | null {
+  const { table } = reader;
   const { ally, alliedOn } = statusOf(table, seat);
-  return ally !== null && alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
+  const isLater = ally !== null && alliedOn < table.turn && !waitingIn(table, 'shipment').includes(ally);
+  return dutyToPart(reader, isLater ? 'ALLY-10' : null, seat);
 }
 
 /** Whether forces that the faction still has there when its shipment turn ends are lost for being with its ally. */
 export function isStranded(reader: TableView, seat: FactionId, territory: TerritoryId): boolean {
   const { table } = reader;
   const shipped = table.shipmentTurn?.seat === seat && table.shipmentTurn.shippedInto.includes(territory);
-  return (shipped || mustHaveLeft(table, seat)) && allyIsInTheWay(reader, seat, territory);
+  return (shipped || partingRule(reader, seat) !== null) && allyIsInTheWay(reader, seat, territory);
 }
 
 const allyCheck = movementRules.step('ally-check', oneSeat, (game, { seat }) => {
   const { table } = game;
   if (!statusOf(table, seat).ally) return;
   const stranded = forcesOnArrakis(table, seat).filter(({ location }) => isStranded(game, seat, territoryOf(location)));
-  destroy(game, stranded, 'other', mustHaveLeft(table, seat) ? 'ALLY-10' : 'ALLY-9');
+  destroy(game, stranded, 'other', partingRule(game, seat) ?? 'ALLY-9');
   game.next(settle({}));
 });
 

@@ -1,6 +1,6 @@
 /** ALLY-2 to ALLY-6. */
 import { endAlliance, formAlliance, mayAlly } from '../core/alliances.js';
-import { nexusHeld } from '../core/hooks/storm.js';
+import { nexusBegan, nexusHeld } from '../core/hooks/storm.js';
 import { inStormOrder } from '../core/rounds.js';
 import type { FactionId } from '../data/factions.js';
 import { factionName } from '../data/names.js';
@@ -89,5 +89,5 @@ const began = nexusRules.event<object>('nexus-began', 'ALLY-3', () => 'A Nexus b
 
 export const holdNexus = nexusRules.step('hold', noArgs, (game) => {
   began(game, {});
-  game.next(round({ number: 1 }), nexusHeld({}));
+  game.next(nexusBegan({}), round({ number: 1 }), nexusHeld({}));
 });

@@ -7,7 +7,7 @@ import { must } from '../data/ids.js';
 import { traitorsInPlay, type TraitorId } from '../data/leaders.js';
 import { factionName, its, leaderName, listOf, saidOf } from '../data/names.js';
 import { spiceDeck } from '../data/spice-cards.js';
-import { defineModule, shuffleWith } from '../kernel/index.js';
+import { defineModule, shuffleWith, type Play } from '../kernel/index.js';
 import { noArgs } from '../state/atoms.js';
 import { pickTokens, relocate, reservesOf } from '../state/forces.js';
 import { without } from '../state/lists.js';
@@ -75,12 +75,14 @@ const shuffleTraitors = setupRules.step('shuffle-traitors', noArgs, ({ hidden })
   shuffleWith(hidden, 'traitors', hidden.traitors);
 });
 
+export function dealTraitors(game: Play, seat: FactionId, count: number): void {
+  const traitors = drawTraitors(game.state, seat, count);
+  if (traitors.length > 0) dealt(game, { seat, traitors }, [seat]);
+}
+
 setupRules.on(setup, 'SETUP-7', (game) => {
   shuffleWith(game.hidden, 'traitors', game.hidden.traitors);
-  for (const seat of game.table.order) {
-    const traitors = drawTraitors(game.state, seat, traitorsDealt(game, 4, seat));
-    if (traitors.length > 0) dealt(game, { seat, traitors }, [seat]);
-  }
+  for (const seat of game.table.order) dealTraitors(game, seat, traitorsDealt(game, 4, seat));
   game.next(keepTraitor({}), shuffleTraitors({}));
 });
 

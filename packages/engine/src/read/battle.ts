@@ -16,7 +16,7 @@ import { armsOf, battleTotalOf, decideBattle, type Outcome } from '../core/battl
 import { battleOf, forcesOfSide, newSide, opposing, ownSide } from '../core/battle/sides.js';
 import { callersFor } from '../core/battle/traitors.js';
 import { extrasBeside } from '../core/extras.js';
-import { battleOrder, supposedBattle, tieWinner, type PendingBattle } from '../core/hooks/battle.js';
+import { battleOrder, supportIsRefunded, supposedBattle, tieWinner, type PendingBattle } from '../core/hooks/battle.js';
 import { POLAR_SINK, type TerritoryId } from '../data/board.js';
 import type { Attack, CardId, Slot } from '../data/cards.js';
 import type { FactionId } from '../data/factions.js';
@@ -34,7 +34,7 @@ import {
   sideWithNoField,
 } from '../mechanisms/no-field.js';
 import { prescienceAnswer, questionsAnswered } from '../mechanisms/prescience.js';
-import { commandWords, voiceCommand, type Command } from '../mechanisms/voice.js';
+import { commandReaches as voiceReaches, commandWords, voiceCommand, type Command } from '../mechanisms/voice.js';
 import type { Extras, ForceGroup, Tokens } from '../state/atoms.js';
 import type { Battle, ForceWorth, Plan, PlanLeader, Side } from '../state/battle.js';
 import { shareTable } from '../state/clone.js';
@@ -90,6 +90,8 @@ export interface Combatant {
   told: Partial<PlanFields>;
   /** The Voice's command to it, with the words that follow its name. */
   voice: (Command & { words: string }) | null;
+  /** The spice that it pays to support its forces will come back to it (HOUSE-19). */
+  refunded: boolean;
 }
 
 /** What the two sides bring to a battle. */
@@ -122,6 +124,7 @@ function combatant(reader: SeatView, side: Side, atHand: boolean): Combatant {
     callers: callersFor(reader, side),
     told: atHand ? toldOf(reader, lead) : {},
     voice: command?.target === lead ? { ...command, words: commandWords(command) } : null,
+    refunded: supportIsRefunded(reader, false, lead),
   };
 }
 
@@ -326,3 +329,7 @@ export function planOptions(view: ReadonlyView): PlanOptions {
     };
   });
 }
+
+/** Whether a command of the Voice, given or only thought of, is about this card in this slot. */
+export const commandReaches = (view: ReadonlyView, command: Command, card: CardId | null, slot: Slot): boolean =>
+  voiceReaches(readerOf(view), command, card, slot);

@@ -1,7 +1,13 @@
 /** Where forces can go, and what they find there. */
 import type { ReadonlyView } from '../api/functions.js';
-import { distancesFor, moveDestinationRefusal, rangeOf } from '../core/movement/move.js';
-import { NO_ROUTE } from '../core/movement/routes.js';
+import {
+  clearDistancesFor,
+  distancesFor,
+  mayCrossStorm,
+  moveDestinationRefusal,
+  rangeOf,
+} from '../core/movement/move.js';
+import { distanceTo, NO_ROUTE } from '../core/movement/routes.js';
 import { routesOf as shipmentRoutesOf, shipmentDestinationRefusal, shippable } from '../core/movement/ship-action.js';
 import type { ShipmentRoute } from '../core/movement/shipment.js';
 import { allyIsInTheWay, boardLocations, isFull } from '../core/presence.js';
@@ -83,8 +89,10 @@ export function mayLand(view: ReadonlyView, { seat, route, to, from }: Passage &
 export interface Reach {
   /** How many borders the forces may cross. */
   range: number;
-  /** The borders that they must cross to get there, around the storm and closed strongholds; Infinity if they cannot. */
+  /** The borders that they must cross to get there, around what they may not pass through; Infinity if they cannot. */
   bordersTo(place: Place): number;
+  /** Whether they get there only through or into the storm, which a house rule lets the Fremen do for half their number. */
+  crossesStorm(place: Place): boolean;
 }
 
 /**
@@ -94,13 +102,18 @@ export interface Reach {
 export function reachOf(view: ReadonlyView, forces: readonly ForceGroup[], extras: Extras = {}): Reach {
   const reader = readerOf(view);
   const first = must(forces[0], 'some forces to move');
+  const range = rangeOf(reader, { seat: first.faction, forces, extras });
+  const clear = mayCrossStorm(reader, first) ? clearDistancesFor(reader, first) : null;
   let distances: Uint8Array | undefined;
+  const bordersTo = (place: Place): number => {
+    const borders = (distances ??= distancesFor(reader, first))[placeOf(place).index] ?? NO_ROUTE;
+    return borders === NO_ROUTE ? Infinity : borders;
+  };
   return {
-    range: rangeOf(reader, { seat: first.faction, forces, extras }),
-    bordersTo(place) {
-      const borders = (distances ??= distancesFor(reader, first))[placeOf(place).index] ?? NO_ROUTE;
-      return borders === NO_ROUTE ? Infinity : borders;
-    },
+    range,
+    bordersTo,
+    crossesStorm: (place) =>
+      clear !== null && bordersTo(place) <= range && distanceTo(clear, placeOf(place).id) > range,
   };
 }
 

@@ -1,8 +1,14 @@
 /** Who is how near to winning. */
 import type { ReadonlyView } from '../api/functions.js';
 import { finalResult, lastTurnResult } from '../core/hooks/turn.js';
-import { occupies, sideControls, strongholdsOf } from '../core/presence.js';
-import { hasStrongholdVictory, strongholdCount, strongholdsNeeded, strongholdsOffBoard } from '../core/victory.js';
+import { occupies, sideControls } from '../core/presence.js';
+import {
+  countedStrongholds as territoriesCounted,
+  hasStrongholdVictory,
+  strongholdCount,
+  strongholdsNeeded,
+  strongholdsOffBoard,
+} from '../core/victory.js';
 import { locationsOf, PRINTED_STRONGHOLDS, type TerritoryId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import { isOfPair, STRONGHOLDS_TO_SHARE } from '../factions/ecaz/occupy.js';
@@ -13,6 +19,9 @@ import { without } from '../state/lists.js';
 import { sideOf, type GameResult } from '../state/table.js';
 import { readerOf, seatOf } from './reader.js';
 import { suppose } from './suppose.js';
+
+/** The territories that count toward victory now: the strongholds on the board, and any that a house rule adds. */
+export const countedStrongholds = (view: ReadonlyView): readonly TerritoryId[] => territoriesCounted(readerOf(view));
 
 /** What a faction's side must do to win by strongholds. */
 export interface Goal {
@@ -50,7 +59,7 @@ export function standingOf(view: ReadonlyView, seat?: FactionId): Standing {
   const reader = readerOf(view);
   const { table } = reader;
   const faction = seatOf(reader, seat);
-  const present = strongholdsOf(table).filter((each) =>
+  const present = territoriesCounted(reader).filter((each) =>
     sideOf(table, faction).some((member) => occupies(table, member, each)),
   );
   const held = present.filter((each) => sideControls(table, faction, each));

@@ -49,6 +49,7 @@ function cloneLeader({ holder, capturedFrom, ghola, dead, deaths, usedIn }: Lead
 
 function cloneConfig(config: Config): Config {
   const copy = { ...config, factions: config.factions.slice(), modules: config.modules.slice() };
+  if (config.houseRules) copy.houseRules = config.houseRules.slice();
   if (config.circles) copy.circles = { ...config.circles };
   return copy;
 }

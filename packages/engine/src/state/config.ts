@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CIRCLES } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
+import { HOUSE_RULE_IDS, type HouseRuleId } from '../data/house-rules.js';
 import { legalModules, MODULE_IDS, RULE_SETS, type ModuleId, type RuleSet } from '../data/modules.js';
 import { factionId } from './atoms.js';
 
@@ -9,6 +10,8 @@ export interface GameConfig {
   rules: RuleSet;
   factions: readonly FactionId[];
   modules: readonly ModuleId[];
+  /** Default: none. A game without any has no such field. */
+  houseRules?: readonly HouseRuleId[];
   /** The turn limit, 1 to 15. Default 10. */
   turns?: number;
   /** The sector of each faction's player circle. Default: at random (SETUP-5). */
@@ -26,6 +29,7 @@ export const configSchema = z
       .max(6, 'a game needs 2 to 6 factions')
       .refine(allDifferent, 'a faction is named twice'),
     modules: z.array(z.enum(MODULE_IDS)).refine(allDifferent, 'a module is named twice').default([]),
+    houseRules: z.array(z.enum(HOUSE_RULE_IDS)).refine(allDifferent, 'a house rule is named twice').optional(),
     turns: z.int().min(1).max(15).default(10),
     circles: z.partialRecord(factionId, z.int()).optional(),
   })

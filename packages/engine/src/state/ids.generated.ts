@@ -75,6 +75,7 @@ export interface Decisions {
   'face-dancers/replace': { most: number };
   'face-dancers/reveal': Record<string, never>;
   'family-atomics/window': Record<string, never>;
+  'fremen-ally-refund/offer': { seat: FactionId };
   'fremen/grant-revivals': { seat: FactionId };
   'fremen/start': Record<string, never>;
   'giedi-prime/assign': Record<string, never>;
@@ -83,6 +84,7 @@ export interface Decisions {
   'grumman-choice/choose': Record<string, never>;
   'hand-swap/give-back': { target: FactionId; count: number };
   'harass-and-withdraw/choose': { seat: FactionId };
+  'harkonnen-mulligan/offer': Record<string, never>;
   'harvester/window': Record<string, never>;
   'ixian-bidding/replace': { seat: FactionId };
   'ixian-karama/after-move': { seat: FactionId };
@@ -291,6 +293,7 @@ export interface Answers {
   'face-dancers/replace': 'pass' | 'replace-forces';
   'face-dancers/reveal': 'pass' | 'reveal-face-dancer';
   'family-atomics/window': 'family-atomics' | 'pass';
+  'fremen-ally-refund/offer': 'grant-refund' | 'pass';
   'fremen/grant-revivals': 'grant-revivals' | 'pass';
   'fremen/start': 'place-forces';
   'giedi-prime/assign': 'assign-bonus-card';
@@ -299,6 +302,7 @@ export interface Answers {
   'grumman-choice/choose': 'add-terror' | 'nexus-add-terror' | 'pass' | 'take-back-terror';
   'hand-swap/give-back': 'give-back';
   'harass-and-withdraw/choose': 'withdraw-forces';
+  'harkonnen-mulligan/offer': 'pass' | 'redraw-traitors';
   'harvester/window': 'harvester' | 'pass';
   'ixian-bidding/replace': 'pass' | 'replace-card';
   'ixian-karama/after-move': 'karama-stronghold' | 'pass';
@@ -509,6 +513,7 @@ export interface Actions {
   'give-back': { type: 'give-back'; cards: CardId[] };
   'give-richese-card': { type: 'give-richese-card'; card: CardId | null };
   'go-now': { type: 'go-now' };
+  'grant-refund': { type: 'grant-refund' };
   'grant-revivals': { type: 'grant-revivals' };
   'halve-revival-price': { type: 'halve-revival-price' };
   harvester: { type: 'harvester' };
@@ -690,6 +695,7 @@ export interface Actions {
   'question-faction': { type: 'question-faction'; target: FactionId; kind: 'defense' | 'weapon' };
   'raise-revival-limit': { type: 'raise-revival-limit' };
   recruits: { type: 'recruits' };
+  'redraw-traitors': { type: 'redraw-traitors' };
   'release-promise': { type: 'release-promise'; promise: string };
   'remove-unsold': { type: 'remove-unsold' };
   'replace-card': { type: 'replace-card' };
@@ -1195,6 +1201,7 @@ export interface Events {
   'prescience-asked': { asker: FactionId; element: 'defense' | 'dial' | 'leader' | 'weapon'; target: FactionId };
   'promise-released': { seat: FactionId; words: string };
   recruits: Record<string, never>;
+  'refund-granted': { seat: FactionId };
   'residual-poison-missed': { seat: FactionId };
   'revival-limit-raised': { seat: FactionId };
   'revival-offered': { amount: number };
@@ -1221,6 +1228,7 @@ export interface Events {
   'sandtrout-waiting': Record<string, never>;
   'sapho-used': { effect: 'aggressor' | 'first' | 'last'; seat: FactionId; sequence: string };
   'semuta-drug-used': { card: CardId; found: boolean; seat: FactionId };
+  'shield-wall-counts': Record<string, never>;
   'shield-wall-destroyed': Record<string, never>;
   'shipment-bought': { seat: FactionId };
   'shipment-declared': { forces: ForceGroup[]; price: number; route: string; seat: FactionId; to: string };
@@ -1307,6 +1315,7 @@ export interface Events {
   'suboids-exchanged': { amount: number };
   'support-offered': { amount: number };
   'support-paid': { amount: number; seat: FactionId };
+  'support-refunded': { amount: number; seat: FactionId };
   'tech-token-gained': {
     from: FactionId | null;
     rule: string;
@@ -1339,6 +1348,7 @@ export interface Events {
   'traitors-dealt': { seat: FactionId; traitors: ('cheap-hero-traitor' | LeaderId)[] };
   'traitors-deciphered': { seat: FactionId };
   'traitors-drawn': { count: number; rule: string; seat: FactionId };
+  'traitors-redrawn': Record<string, never>;
   'traitors-seen': { traitors: ('cheap-hero-traitor' | LeaderId)[] };
   'traitors-shuffled-in': { count: number; rule: string; seat: FactionId };
   'tribute-paid': { amount: number; to: FactionId };
@@ -1661,6 +1671,7 @@ export interface Records {
       | 'weirding-way'
       | 'worthless';
   };
+  'worm-count': number;
 }
 
 /** What modules confide to a few seats. */

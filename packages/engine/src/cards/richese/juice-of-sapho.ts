@@ -164,7 +164,7 @@ const battles: Sequence = {
   places(view) {
     const { table, seat } = view;
     if (table.phase !== 'battle' || table.battle) return [];
-    const pending = pendingBattles(table);
+    const pending = pendingBattles(view);
     const queue = battleOrder(view, table.order, null).filter((each) =>
       pending.some(({ seats }) => seats.includes(each)),
     );

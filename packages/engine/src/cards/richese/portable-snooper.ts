@@ -23,9 +23,9 @@ const CARD = 'portable-snooper';
 
 const playedLate = portableSnooper.lasting('late-snooper');
 
-function isForbidden({ table, seat }: SeatView): boolean {
-  const given = voiceCommand.find(table);
-  return given?.target === seat && given.order === 'must-not-play' && commandReaches(given, CARD, 'defense');
+function isForbidden(view: SeatView): boolean {
+  const given = voiceCommand.find(view.table);
+  return given?.target === view.seat && given.order === 'must-not-play' && commandReaches(view, given, CARD, 'defense');
 }
 
 function mayAdd(view: SeatView): boolean {

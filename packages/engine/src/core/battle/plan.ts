@@ -16,7 +16,7 @@ import {
 } from '../../kernel/index.js';
 import { complete } from '../../kernel/legality.js';
 import { noArgs } from '../../state/atoms.js';
-import type { ForceWorth, Plan, PlanLeader, Side } from '../../state/battle.js';
+import { type ForceWorth, type Plan, type PlanLeader, type Side } from '../../state/battle.js';
 import { showCards } from '../../state/hands.js';
 import { freeCards, freeSpice, hasFree, setApart } from '../../state/holds.js';
 import { countOf, distinct, keepInOrder, without } from '../../state/lists.js';
@@ -32,10 +32,11 @@ import {
   playableLeaders,
   slotCards,
   supportBudget,
+  supportIsRefunded,
 } from '../hooks/battle.js';
 import { livingLeaders, statusOfLeader, unveil } from '../leaders.js';
 import { legalDials, mostSupport, worthOf } from './dial.js';
-import { battleOf, ownSide, sideLedBy } from './sides.js';
+import { battleOf, ownSide, planOf, sideLedBy } from './sides.js';
 
 export const planRules = defineModule('plan');
 
@@ -206,3 +207,7 @@ export const planAction: ActionDefinition<PlanFields> = planRules
     setApart(game.secrets(seat), PLAN_SPICE, { spice: costOf(game, seat, plan) });
     if (plan.leader && plan.leader !== 'cheap-hero') unveil(game, plan.leader);
   });
+
+/** What a side's lead will have back of its plan's price. Extras, such as the Spice Banker's, are no support. */
+export const refundOf = (reader: TableView, side: Side): number =>
+  supportIsRefunded(reader, false, side.lead) ? costOf(reader, side.lead, { ...planOf(side), extras: {} }) : 0;

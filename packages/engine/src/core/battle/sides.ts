@@ -2,22 +2,26 @@
 import { locationInfo, locationsOf, type Location, type LocationId, type TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { must } from '../../data/ids.js';
+import type { TableView } from '../../kernel/index.js';
 import type { ForceGroup } from '../../state/atoms.js';
 import type { Battle, Plan, Side } from '../../state/battle.js';
 import { areEnemies, type Table } from '../../state/table.js';
 import type { PendingBattle } from '../hooks/battle.js';
-import { inStorm, presence } from '../presence.js';
+import { inStorm, isStormbound, presence } from '../presence.js';
 
 /** A territory's locations are listed in storm order, so the storm splits them in at most two runs. */
-function inOneZone(table: Table, territory: TerritoryId, one: LocationId, other: LocationId): boolean {
-  if (one === other) return !inStorm(table, one);
+function inOneZone(reader: TableView, territory: TerritoryId, one: LocationId, other: LocationId): boolean {
+  if (one === other) return !isStormbound(reader, one, { act: 'battle' });
   const locations = locationsOf(territory);
   const [from, to] = [locations.indexOf(one), locations.indexOf(other)];
-  return !locations.slice(Math.min(from, to), Math.max(from, to) + 1).some((location) => inStorm(table, location));
+  return !locations
+    .slice(Math.min(from, to), Math.max(from, to) + 1)
+    .some((location) => inStorm(reader.table, location));
 }
 
-/** Each pair of enemies who would have to fight if the Battle Phase were now, and where (BATTLE-1 to BATTLE-3). */
-export function pendingBattles(table: Table): PendingBattle[] {
+/** BATTLE-1 to BATTLE-3. */
+export function pendingBattles(reader: TableView): PendingBattle[] {
+  const { table } = reader;
   const fighters: { faction: FactionId; place: Location }[] = [];
   for (const { faction, location, kind } of table.forces) {
     const place = locationInfo(location);
@@ -34,7 +38,7 @@ export function pendingBattles(table: Table): PendingBattle[] {
         (each) =>
           each.territory === territory && each.seats.includes(one.faction) && each.seats.includes(other.faction),
       );
-      if (!listed && inOneZone(table, territory, one.place.id, other.place.id))
+      if (!listed && inOneZone(reader, territory, one.place.id, other.place.id))
         pending.push({ territory, seats: [one.faction, other.faction] });
     }
   });

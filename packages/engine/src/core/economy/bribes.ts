@@ -9,7 +9,7 @@ import { billFor, income, pay } from './payment.js';
 
 export const bribesRules = defineModule('bribes');
 
-export const bribesBarred = query<boolean>('bribes-barred').inOrder('CHOAM-13');
+export const bribesBarred = query<boolean>('bribes-barred').inOrder('CHOAM-13', 'HOUSE-18');
 
 function bribable(view: SeatView): FactionId[] {
   return bribesBarred(view, false, null)

@@ -23,6 +23,7 @@ export const receivers = query<Receipt[], { bill: Bill } & Split>('receivers').i
   'RICH-14',
   'EMP-2',
   'GUILD-2',
+  'HOUSE-6',
   'TLX-14',
   'NEXUS-21',
   'NEXUS-68',
@@ -31,6 +32,7 @@ export const receivers = query<Receipt[], { bill: Bill } & Split>('receivers').i
   'HOME-67',
   'HOME-72',
   'KARAMA-5',
+  'HOUSE-12',
   'SKILL-21',
 );
 
@@ -54,13 +56,15 @@ export function earnFromBank(
   return shares;
 }
 
-paymentRules.adjust(receivers, 'KARAMA-5', (receipts, _, { bill: { cancelled } }) =>
-  cancelled.length === 0
-    ? receipts
-    : receipts.map((receipt) =>
-        receipt.power && cancelled.includes(receipt.power) ? { ...receipt, to: 'bank', power: null } : receipt,
-      ),
-);
+/** For a `receivers` handler: the bank gets what these powers would have earned. */
+export function withoutIncomes(receipts: Receipt[], cancelled: readonly PowerId[]): Receipt[] {
+  if (cancelled.length === 0) return receipts;
+  return receipts.map((receipt) =>
+    receipt.power && cancelled.includes(receipt.power) ? { ...receipt, to: 'bank', power: null } : receipt,
+  );
+}
+
+paymentRules.adjust(receivers, 'KARAMA-5', (receipts, _, { bill }) => withoutIncomes(receipts, bill.cancelled));
 
 export function billFor(
   seat: FactionId,
@@ -102,7 +106,7 @@ export const paymentHold = (depth: number): string => (PAYMENT_HOLDS[depth] ??= 
 export const paymentDeclared = paymentRules.moment(
   'declared',
   noArgs,
-  ['NEXUS-21', 'NEXUS-25', 'NEXUS-67', 'NEXUS-68', 'NEXUS-33', 'KARAMA-3', 'TLX-15', 'SKILL-21'],
+  ['HOUSE-12', 'NEXUS-21', 'NEXUS-25', 'NEXUS-67', 'NEXUS-68', 'NEXUS-33', 'KARAMA-3', 'TLX-15', 'SKILL-21'],
   stillStands('payment'),
 );
 export const paymentMade = signal<{ bill: Bill; quote: Quote }>('payment-made').inOrder('SKILL-24');
@@ -151,6 +155,9 @@ paymentRules.on(paymentDeclared, 'KARAMA-3', (game) => {
 const paidBy = ({ payers }: Quote, seat: FactionId): number =>
   sum(payers, ({ from, amount }) => (from === seat ? amount : 0));
 
+/** Whether a bribe waits in front of the shield (ALLY-16). */
+export const bribesWait = query<boolean>('bribes-wait').inOrder('HOUSE-17');
+
 function transfer(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extremes): void {
   const { state, table } = game;
   const secret = bill.price === null ? anyAmountOf(table, bill.seat) : null;
@@ -160,7 +167,8 @@ function transfer(game: Play, bill: Bill, actual: Quote, { alone, byAlly }: Extr
     loseSpice(state, seat, paidBy(actual, seat), seen(paidBy(alone, seat), paidBy(byAlly, seat)));
   for (const seat of table.order) {
     const bounds = seen(receivedBy(alone, seat), receivedBy(byAlly, seat));
-    if (bill.purpose === 'bribe') statusOf(table, seat).bribes += receivedBy(actual, seat);
+    if (bill.purpose === 'bribe' && bribesWait(game, true, null))
+      statusOf(table, seat).bribes += receivedBy(actual, seat);
     else if (bounds === secret || bounds.most > 0) gainSpice(state, seat, receivedBy(actual, seat), bounds);
   }
 }

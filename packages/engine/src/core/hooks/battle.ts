@@ -38,6 +38,7 @@ export const standingPowers = battleMoments.moment('standing-powers', oneSeat, [
   'FRE-18',
   'ATR-13',
   'CHOAM-44',
+  'HOUSE-19',
 ]);
 export const voiceAndPrescience = battleMoments.moment('voice-and-prescience', noArgs, [
   'BG-9',
@@ -203,6 +204,11 @@ export const stillLost = query<ForceGroup[]>('still-lost').inOrder('SKILL-33');
 export const winnerKeptCards = signal<{ cards: readonly CardId[] }>('winner-kept-cards').inOrder('IXCARD-24');
 /** The played cards that the winner may choose to keep. */
 export const winnerKeeps = query<CardId[]>('winner-keeps').inOrder('MORI-31');
+
+/** The lead of this side has paid for its plan (BATTLE-32). */
+export const planPaid = signal<Side>('plan-paid').inOrder('HOUSE-19');
+/** Whether this lead will have back the support that it pays itself, so that the bank never gets it. */
+export const supportIsRefunded = query<boolean, FactionId>('support-is-refunded').inOrder('HOUSE-19');
 
 /** A faction, `to`, is about to be given this much of the spice that `seat` paid for its plan (CHOAM-37). */
 export const supportShared = battleMoments.moment(

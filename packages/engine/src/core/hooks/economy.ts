@@ -70,4 +70,5 @@ export const pilesCollected = economyMoments.moment('piles-collected', noArgs, [
 export const spiceCollected = signal<Share & { from: LocationId | null }>('spice-collected').inOrder(
   'HOME-60',
   'HOME-65',
+  'HOUSE-20',
 );

@@ -8,6 +8,8 @@ import { count, noArgs, shape, spiceCardId, territoryId, type ForceGroup } from 
 export const stormMoments = defineModule('storm-moments');
 
 export const firstStormPlaced = stormMoments.moment('first-storm', noArgs, ['TECH-2', 'IX-9']);
+/** Whether a storm card, rather than the dials, gives the distance after turn 1. */
+export const stormCardsUsed = query<boolean>('storm-cards-used').inOrder('STORM-6');
 export const beforeStormDistance = stormMoments.moment('before-distance', noArgs, ['IX-14']);
 export const stormDistanceFound = stormMoments.moment('distance-found', noArgs, ['CARD-11', 'DISC-24']);
 export const stormDistanceFinal = stormMoments.moment('distance-final', noArgs, ['CARD-13', 'CHOAM-23', 'FRE-19']);
@@ -35,7 +37,7 @@ export const furtherWorm = stormMoments.moment('further-worm', wormCard, ['FRE-1
 export const wormAppeared = stormMoments.moment(
   'worm-appeared',
   shape({ territory: territoryId, devours: z.boolean() }),
-  ['NEXUS-30', 'FRE-6', 'FRE-13', 'NEXUS-31'],
+  ['HOUSE-1', 'NEXUS-30', 'FRE-6', 'FRE-13', 'NEXUS-31'],
 );
 export const safeFromWorms = query<boolean, FactionId>('safe-from-worms').inOrder('NEXUS-31');
 export const beforeSpiceBlows = stormMoments.moment('before-spice', revealed, ['DISC-2']);
@@ -43,7 +45,8 @@ export const blowAmount = query<number>('blow-amount').inOrder('IXCARD-22');
 export const spiceBlown = stormMoments.moment('spice-blown', revealed, ['IXCARD-22', 'IXCARD-16', 'DISC-4', 'FRE-21']);
 /** A handler may still set `table.blow.nexus`. */
 export const beforeNexus = stormMoments.moment('before-nexus', noArgs, ['DISC-7']);
-export const nexusHeld = stormMoments.moment('nexus-held', noArgs, ['NEXUS-4']);
+export const nexusBegan = stormMoments.moment('nexus-began', noArgs, ['HOUSE-5']);
+export const nexusHeld = stormMoments.moment('nexus-held', noArgs, ['HOUSE-5', 'NEXUS-4']);
 /** `worm` is an index into `table.blow.worms`. */
 export const wormRide = stormMoments.moment('worm-ride', shape({ worm: count }), [
   'NEXUS-28',

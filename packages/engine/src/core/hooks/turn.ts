@@ -1,5 +1,6 @@
 /** The moments and values of setup, the turn and victory. Each order follows docs/rules/40-timing.md. */
 import { z } from 'zod';
+import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
 import { defineModule, query } from '../../kernel/index.js';
 import { noArgs, oneSeat, shape } from '../../state/atoms.js';
@@ -18,6 +19,7 @@ export const setup = turnMoments.moment('setup', noArgs, [
   'SKILL-1',
   'SKILL-2',
   'ECAZ-54',
+  'HOUSE-3',
   'SETUP-7',
   'TLX-2',
   'SETUP-3',
@@ -30,13 +32,14 @@ export const setup = turnMoments.moment('setup', noArgs, [
   'SETUP-9',
 ]);
 export const startingCards = turnMoments.moment('starting-cards', noArgs, ['IX-2', 'SETUP-9', 'HARK-3']);
-export const traitorsDealt = query<number, FactionId>('traitors-dealt').inOrder('TLX-2');
+export const traitorsDealt = query<number, FactionId>('traitors-dealt').inOrder('TLX-2', 'HOUSE-3');
 export const keepsAllTraitors = query<boolean, FactionId>('keeps-all-traitors').inOrder('HARK-2');
 
-export const turnStart = turnMoments.moment('turn-start', noArgs, ['HOME-47', 'DISC-19']);
+export const turnStart = turnMoments.moment('turn-start', noArgs, ['HOUSE-15', 'HOME-47', 'DISC-19']);
 
 /** These four come in every phase, so a handler checks `table.phase`. The opening window is between the first two. */
 export const phaseOpening = turnMoments.moment('phase-opening', noArgs, [
+  'HOUSE-11',
   'HOME-86',
   'MENTAT-2',
   'CHOAM-10',
@@ -77,9 +80,16 @@ export const mentatPowers = turnMoments.moment('mentat-powers', oneSeat, [
 ]);
 export const beforeVictory = turnMoments.moment('before-victory', noArgs, ['HOME-47']);
 
+/** The territories that count as strongholds for victory. */
+export const victoryTerritories = query<readonly TerritoryId[]>('victory-territories').inOrder('HOUSE-1');
 /** For the side of this faction. */
 export const strongholdsCounted = query<number, FactionId>('stronghold-count').inOrder('TECH-12');
 export const winsByStrongholds = query<boolean, FactionId>('wins-by-strongholds').inOrder('HOME-96', 'ECAZ-50');
 /** Lines 2 to 4 of WIN-7. A handler leaves an earlier result alone. */
-export const lastTurnResult = query<GameResult | null>('last-turn-result').inOrder('FRE-11', 'GUILD-9', 'FRE-12');
+export const lastTurnResult = query<GameResult | null>('last-turn-result').inOrder(
+  'FRE-11',
+  'GUILD-9',
+  'FRE-12',
+  'HOUSE-2',
+);
 export const finalResult = query<GameResult>('final-result').inOrder('BG-4');

@@ -49,6 +49,7 @@ export const arrived = arrivalRules.moment('arrived', journey, [
   'TECH-8',
   'BG-19',
   'FRE-20',
+  'HOUSE-10',
   'SKILL-37',
   'CARD-17',
   'RCARD-27',

@@ -26,7 +26,15 @@ import { playCard } from '../cards.js';
 import { conclude, concludedBy, current, declare, declaredNow, stillStands, stop } from '../declared.js';
 import { forcesPhrase } from '../force-fields.js';
 import { cancellable, canUse } from '../powers.js';
-import { allyRefusal, holdsCity, occupancyRefusal, stormRefusal } from '../presence.js';
+import {
+  allyRefusal,
+  holdsCity,
+  inStorm,
+  isStormbound,
+  occupancyRefusal,
+  stormBlocks,
+  stormRefusal,
+} from '../presence.js';
 import { barredTerritories, distancesFrom, distanceTo, impassableFor, NO_ROUTE } from './routes.js';
 import { claimHold } from '../sampling.js';
 
@@ -44,6 +52,8 @@ export const ownSpeed = query<{ range: number; power: PowerId } | null, MovingGr
   'IX-6',
   'FRE-5',
 );
+/** MOVE-5. */
+export const hasOrnithopters = query<boolean, FactionId>('has-ornithopters').inOrder('HOUSE-11');
 /** What cards, tokens and skills make of the range after MOVE-4, the faction's speed and MOVE-5. */
 export const movementRange = query<number, MovingGroup>('movement-range').inOrder(
   'RCARD-23',
@@ -70,15 +80,31 @@ const areAdvisors = (forces: readonly ForceGroup[]): boolean => forces.some(({ k
 export function rangeOf(reader: TableView, group: MovingGroup, withOwnSpeed = true): number {
   const speed = withOwnSpeed ? ownSpeed(reader, null, group) : null;
   const onFoot = speed && canUse(reader, speed.power) ? speed.range : 1;
-  return movementRange(reader, holdsCity(reader, group.seat) && !areAdvisors(group.forces) ? 3 : onFoot, group);
+  const flies = hasOrnithopters(reader, holdsCity(reader, group.seat), group.seat) && !areAdvisors(group.forces);
+  return movementRange(reader, flies ? 3 : onFoot, group);
 }
 
-/** Borders to cross from where these forces stand, by `distanceTo`. */
-export function distancesFor(reader: TableView | SeatView, { faction, location, kind }: ForceGroup): Uint8Array {
+function distancesPast(
+  reader: TableView | SeatView,
+  { faction, location, kind }: ForceGroup,
+  storm: number | null,
+): Uint8Array {
   const find = (): TerritoryId[] => impassableFor(reader, faction, kind === 'advisor');
   const isUsual = 'memo' in reader && reader.seat === faction && kind !== 'advisor';
-  return distancesFrom(reader.table, location, isUsual ? reader.memo('impassable', find) : find());
+  return distancesFrom(reader.table, location, isUsual ? reader.memo('impassable', find) : find(), storm);
 }
+
+/** Borders to cross from where these forces stand, by `distanceTo`, on routes that keep out of the storm. */
+export const clearDistancesFor = (reader: TableView, forces: ForceGroup): Uint8Array =>
+  distancesPast(reader, forces, reader.table.storm);
+
+/** Whether these forces may take a route through the storm. None may start in it. */
+export const mayCrossStorm = (reader: TableView, { faction, location }: ForceGroup): boolean =>
+  !stormBlocks(reader, true, { act: 'move', seat: faction }) && !inStorm(reader.table, location);
+
+/** As `clearDistancesFor`, on any route that is open to them. */
+export const distancesFor = (reader: TableView, forces: ForceGroup): Uint8Array =>
+  distancesPast(reader, forces, mayCrossStorm(reader, forces) ? null : reader.table.storm);
 
 /** MOVE-6, MOVE-7 and ALLY-8, for the destination alone. */
 export function moveDestinationRefusal(
@@ -88,11 +114,14 @@ export function moveDestinationRefusal(
   to: LocationId,
 ): Refusal | null {
   const territory = territoryOf(to);
-  const storm = stormRefusal(reader.table, to);
+  const storm = isStormbound(reader, to, { act: 'move', seat }) ? stormRefusal(reader.table, to) : null;
   if (storm || forces.every(({ location }) => territoryOf(location) === territory)) return storm;
   if (barredTerritories(reader, [], seat).includes(territory))
     return refuse('move-barred', () => `You cannot move into ${territoryName(territory)} in this phase`);
-  return occupancyRefusal(reader, seat, territory, areAdvisors(forces)) ?? allyRefusal(reader, seat, territory);
+  const allAdvisors = forces.every(({ kind }) => kind === 'advisor');
+  return (
+    occupancyRefusal(reader, seat, territory, areAdvisors(forces)) ?? allyRefusal(reader, seat, territory, allAdvisors)
+  );
 }
 
 /** Each force with the group whose range it has: those from its own territory. */
@@ -102,16 +131,23 @@ export function withGroups({ seat, forces, extras }: MovingGroup): [ForceGroup, 
   return forces.map((each) => [each, { seat, forces: fromSame(each), extras }]);
 }
 
+/** Whether no route within their group's range takes these forces there clear of the storm. */
+export const needsStormRoute = (reader: TableView, forces: ForceGroup, group: MovingGroup, to: LocationId): boolean =>
+  distanceTo(clearDistancesFor(reader, forces), to) > rangeOf(reader, group);
+
+/** Forces go round the storm if they can, so it is that route which may need the speed. */
+function needsOwnSpeed(reader: TableView, move: Move): boolean {
+  return withGroups(move).some(([forces, group]) => {
+    const distances = needsStormRoute(reader, forces, group, move.to) ? distancesFor : clearDistancesFor;
+    return distanceTo(distances(reader, forces), move.to) > rangeOf(reader, group, false);
+  });
+}
+
 /** MOVE-2 and MOVE-3. */
-export function rangeRefusal(
-  reader: TableView,
-  move: MovingGroup,
-  to: LocationId,
-  withOwnSpeed = true,
-): Refusal | null {
+export function rangeRefusal(reader: TableView, move: MovingGroup, to: LocationId): Refusal | null {
   for (const [forces, group] of withGroups(move)) {
     const distance = distanceTo(distancesFor(reader, forces), to);
-    const range = rangeOf(reader, group, withOwnSpeed);
+    const range = rangeOf(reader, group);
     if (distance === NO_ROUTE)
       return refuse('no-route', () => `No route leads from ${locationName(forces.location)} to ${locationName(to)}`);
     if (distance > range)
@@ -130,12 +166,17 @@ export const moveDecision = moveRules.decision('move', shape({ seat: seated, car
   private: ({ card }) => card !== null,
 });
 
-export const moveDeclared = moveRules.moment('declared', noArgs, ['MOVE-9', 'CHOAM-20'], stillStands('move'));
+export const moveDeclared = moveRules.moment(
+  'declared',
+  noArgs,
+  ['MOVE-9', 'HOUSE-10', 'CHOAM-20'],
+  stillStands('move'),
+);
 
 moveRules.on(moveDeclared, 'MOVE-9', (game) => {
   const move = current(game.table, 'move');
   const speed = ownSpeed(game, null, move);
-  if (!speed || move.extras.leap || rangeRefusal(game, move, move.to, false) === null) return;
+  if (!speed || move.extras.leap || !needsOwnSpeed(game, move)) return;
   const detail = `${forcesPhrase(move.forces)} would move to ${locationName(move.to)}`;
   game.next(cancellable({ power: speed.power, detail, lasts: 'move', otherwise: [stop({ kind: 'move' })] }));
 });
@@ -147,7 +188,7 @@ const stopped = moveRules.event<{ seat: FactionId; to: LocationId }>(
 );
 
 /** The forces are about to move, and still stand where they were. */
-export const moveCertain = signal<Move>('move-certain').inOrder('NEXUS-36', 'SKILL-37');
+export const moveCertain = signal<Move>('move-certain').inOrder('NEXUS-36', 'SKILL-37', 'HOUSE-10');
 
 const CARD_HOLD = 'move-card';
 

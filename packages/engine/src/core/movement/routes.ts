@@ -85,11 +85,17 @@ const oneFurther = (distance: number): number => Math.min(NO_ROUTE, distance + 1
 /**
  * Distances by `locationInfo(id).index`; read them only. A route may end in an impassable territory, but goes no further.
  * An annex is a dead end one border beyond its pointer, so it never shortens another route.
+ * With `storm` null, routes ignore the storm.
  */
-export function distancesFrom(table: Table, start: LocationId, impassable: readonly TerritoryId[]): Uint8Array {
+export function distancesFrom(
+  table: Table,
+  start: LocationId,
+  impassable: readonly TerritoryId[],
+  storm = table.storm,
+): Uint8Array {
   const annexes = annexesOf(table);
   const outside = table.annexes[start];
-  const printed = printedDistances(outside ?? start, table.storm, impassable);
+  const printed = printedDistances(outside ?? start, storm, impassable);
   if (annexes.length === 0) return printed;
 
   const distances = outside ? printed.map(oneFurther) : printed.slice();

@@ -5,6 +5,7 @@ import {
   allyOf,
   arrived,
   cancellable,
+  canUse,
   closedToEntry,
   countForces,
   defineModule,
@@ -32,7 +33,7 @@ import {
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
-import { flip, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/stance.js';
+import { flip, loneAdvisorsWait, mayFightIn, territoriesWithAdvisors } from '../../mechanisms/stance.js';
 import { fromReserves } from './spiritual-advisors.js';
 
 const BG = 'bene-gesserit';
@@ -119,7 +120,7 @@ function declareFlip(
 
 const flipOnArrival = advisors.decision('flip-on-arrival', where, {
   title: (_, { territory }) => `Flip your advisors in ${territoryName(territory)} to fighters?`,
-  who: (game, { territory }) => (mayFlipToFighters(game, territory) ? BG : null),
+  who: (game, { territory }) => (mayFlipToFighters(game, territory) && canUse(game, 'flip-on-arrival') ? BG : null),
   pass: 'Stay advisors',
 });
 
@@ -145,7 +146,7 @@ function battlesToDeclare(reader: TableView): TerritoryId[] {
 
 const declareBattle = advisors.decision('declare-battle', noArgs, {
   title: 'Flip advisors to fighters before anyone ships?',
-  who: (game) => (battlesToDeclare(game).length > 0 ? BG : null),
+  who: (game) => (battlesToDeclare(game).length > 0 && canUse(game, 'declare-battle') ? BG : null),
   pass: 'Flip no more',
 });
 
@@ -164,7 +165,8 @@ advisors.on(phaseStart, 'BG-21', (game) => {
 
 const intrusion = advisors.decision('intrusion', where, {
   title: (_, { territory }) => `Flip your fighters in ${territoryName(territory)} to advisors?`,
-  who: ({ table }, { territory }) => (occupies(table, BG, territory) && canAdviseIn(table, territory) ? BG : null),
+  who: (game, { territory }) =>
+    occupies(game.table, BG, territory) && canAdviseIn(game.table, territory) && canUse(game, 'intrusion') ? BG : null,
   pass: 'Stay and fight',
 });
 
@@ -183,7 +185,8 @@ advisors.on(settle, 'BG-24', (game) => {
   const { table } = game;
   if (table.battle?.stage === 'decided') return;
   for (const territory of territoriesWithAdvisors(table)) {
-    if (!canAdviseIn(table, territory)) flip(game, BG, territory, 'fighters', 'BG-24');
+    if (!canAdviseIn(table, territory) && !loneAdvisorsWait(game, false, null))
+      flip(game, BG, territory, 'fighters', 'BG-24');
   }
   for (const territory of lockedAdvisors.values(game)) {
     if (!advisesIn(table, String(territory))) lockedAdvisors.end(game, BG, territory);

@@ -43,7 +43,7 @@ spiritualAdvisors.on(setup, 'BG-1', ({ table }) => {
 function destinations(reader: TableView, shippedTo: LocationId): LocationId[] {
   const territory = territoryOf(shippedTo);
   const mayAccompany =
-    isAdvanced(reader.table) && !occupies(reader.table, BG, territory) && !allyIsInTheWay(reader, BG, territory);
+    isAdvanced(reader.table) && !occupies(reader.table, BG, territory) && !allyIsInTheWay(reader, BG, territory, true);
   return distinct(mayAccompany ? [POLAR_SINK, shippedTo] : [POLAR_SINK]).filter(
     (to) => !destinationRefusal(reader, null, { seat: BG, to, route: 'advisor' }),
   );

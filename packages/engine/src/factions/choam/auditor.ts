@@ -2,6 +2,7 @@
 import {
   aftermath,
   cancellable,
+  canUse,
   count,
   counted,
   deadLeaders,
@@ -63,7 +64,7 @@ const begin = auditor.step('begin', noArgs, (game) => {
 
 const audit = auditor.decision('audit', noArgs, {
   title: ({ table }) => `Audit ${factionName(audited(table).lead)}?`,
-  who: (game) => (auditCount(game) > 0 ? 'choam' : null),
+  who: (game) => (auditCount(game) > 0 && canUse(game, 'audit') ? 'choam' : null),
   pass: 'Do not audit',
 });
 

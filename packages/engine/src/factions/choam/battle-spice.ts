@@ -21,6 +21,7 @@ import {
   planAction,
   planCost,
   planOf,
+  refundOf,
   release,
   seated,
   setApart,
@@ -36,6 +37,7 @@ import {
   type SeatView,
   type Side,
   type Table,
+  type TableView,
 } from '../../authoring.js';
 
 export const battleSpice = defineModule('battle-spice', withAdvanced('choam'));
@@ -125,9 +127,10 @@ battleSpice.on(beforeLosses, 'CHOAM-44', (game) => {
   supported(game, { amount });
 });
 
-function shareOf(side: Side): number {
+function shareOf(reader: TableView, side: Side): number {
   const plan = planOf(side);
-  return side.lead === 'choam' ? 0 : Math.floor((plan.spice - paidByChoam(plan)) / 2);
+  const banked = plan.spice - paidByChoam(plan) - refundOf(reader, side);
+  return side.lead === 'choam' ? 0 : Math.floor(banked / 2);
 }
 
 const takeShare = battleSpice.step('take-share', shape({ seat: seated, amount: count }), (game, { seat, amount }) => {
@@ -143,8 +146,8 @@ const takeShare = battleSpice.step('take-share', shape({ seat: seated, amount: c
 battleSpice.on(aftermath, 'CHOAM-37', (game) => {
   const { sides } = battleOf(game.table);
   const shares = sides
-    .filter((side) => shareOf(side) > 0)
-    .map((side) => ({ seat: side.lead, amount: shareOf(side) }))
+    .filter((side) => shareOf(game, side) > 0)
+    .map((side) => ({ seat: side.lead, amount: shareOf(game, side) }))
     .flatMap((share) => [supportShared({ ...share, to: 'choam' }), takeShare(share)]);
   if (shares.length > 0 && sides.every(({ callers }) => callers.length === 0))
     game.next(cancellable({ power: 'battle-income', proceed: shares }));

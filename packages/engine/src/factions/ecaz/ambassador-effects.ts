@@ -39,6 +39,7 @@ import {
   showCards,
   showTraitors,
   statusOf,
+  stormRefusal,
   tanksBuckets,
   territoryOf,
   tokensIn,
@@ -175,7 +176,8 @@ effect('fremen', 'move-anywhere', 'Move a group to any territory')
   .one('to', {
     of: 'location',
     options: ({ table }) => boardLocations(table),
-    refuse: (view, { from, to }) => moveDestinationRefusal(view, view.seat, travellers(view, from, to), to),
+    refuse: (view, { from, to }) =>
+      stormRefusal(view.table, to) ?? moveDestinationRefusal(view, view.seat, travellers(view, from, to), to),
   })
   .allocation('forces', {
     of: 'forces',

@@ -8,6 +8,7 @@ import {
   battleTotal,
   bucketsOf,
   cancellable,
+  canUse,
   counted,
   countForces,
   defineModule,
@@ -44,11 +45,12 @@ const theJointSide = (table: Table): Side => must(jointSideOf(table), 'a joint b
 const ecazForces = (table: Table): ForceGroup[] => presence(table, battleOf(table).territory, 'ecaz');
 
 /** A joint battle is listed once: as the battle of either ally, and to their enemy as one against Ecaz. */
-jointBattles.adjust(battlesToFight, 'ECAZ-38', (own, { table }, chooser) => {
+jointBattles.adjust(battlesToFight, 'ECAZ-38', (own, reader, chooser) => {
+  const { table } = reader;
   if (!allyOf(table, 'ecaz')) return own;
   const standIn = isOfPair(table, chooser) ? chooser : 'ecaz';
   const listed: PendingBattle[] = [];
-  for (const { territory, seats } of pendingBattles(table)) {
+  for (const { territory, seats } of pendingBattles(reader)) {
     const joint = (seat: FactionId): FactionId =>
       isOfPair(table, seat) && coOccupy(table, territory) ? standIn : seat;
     const sides: PendingBattle['seats'] = [joint(seats[0]), joint(seats[1])];
@@ -109,10 +111,12 @@ const addHalf = jointBattles.step('add-half', noArgs, (game) => {
   halfAdded(game, { forces });
 });
 
-const dialAlone = jointBattles.step('dial-alone', noArgs, ({ table }) => {
+function letLeadDial(table: Table): void {
   const side = theJointSide(table);
   side.dials = side.lead;
-});
+}
+
+const dialAlone = jointBattles.step('dial-alone', noArgs, ({ table }) => letLeadDial(table));
 
 jointBattles.on(battlePreparation, 'ECAZ-60', (game) => {
   if (jointSideOf(game.table))
@@ -120,7 +124,9 @@ jointBattles.on(battlePreparation, 'ECAZ-60', (game) => {
 });
 
 jointBattles.adjust(supposedBattle, 'ECAZ-41', (table, reader) => {
-  if (joinSides(table)) forcesAdded.begin(reader, 'battle', 'ecaz', halfOfEcaz(table));
+  if (!joinSides(table)) return table;
+  if (canUse(reader, 'occupy')) forcesAdded.begin(reader, 'battle', 'ecaz', halfOfEcaz(table));
+  else letLeadDial(table);
   return table;
 });
 

@@ -4,6 +4,7 @@ import {
   allySharing,
   cancellable,
   canUse,
+  countedStrongholds,
   defineModule,
   limitedOccupants,
   occupancyAllowed,
@@ -12,7 +13,6 @@ import {
   sideControls,
   STRONGHOLD_INCOME,
   strongholdIncome,
-  strongholdsOf,
   sum,
   territoryInfo,
   winsByStrongholds,
@@ -61,9 +61,10 @@ occupy.adjust(occupancyAllowed, 'ECAZ-37', (most, { table }, territory) =>
   occupies(table, 'ecaz', territory) ? most + 1 : most,
 );
 
-occupy.adjust(winsByStrongholds, 'ECAZ-50', (wins, { table }, seat) => {
+occupy.adjust(winsByStrongholds, 'ECAZ-50', (wins, reader, seat) => {
+  const { table } = reader;
   if (wins || !isOfPair(table, seat)) return wins;
-  const shared = strongholdsOf(table).filter((each) => coOccupy(table, each) && sideControls(table, seat, each));
+  const shared = countedStrongholds(reader).filter((each) => coOccupy(table, each) && sideControls(table, seat, each));
   return shared.length >= STRONGHOLDS_TO_SHARE;
 });
 

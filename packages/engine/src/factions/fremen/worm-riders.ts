@@ -14,7 +14,7 @@ import {
   furtherWorm,
   groupsOf,
   hasForcesIn,
-  inStorm,
+  isStormbound,
   landingRefusal,
   noArgs,
   oneSeat,
@@ -35,7 +35,7 @@ import {
   wormRidesBarred,
   type FactionId,
   type ForceGroup,
-  type Table,
+  type TableView,
   type TerritoryId,
 } from '../../authoring.js';
 
@@ -73,7 +73,7 @@ wormRiders.on(wormAppeared, 'FRE-6', (game, { territory, devours }) => {
 
 const protect = wormRiders.decision('protect', where.extend({ seat: seated }), {
   title: (_, { seat, territory }) => `Protect ${factionName(seat)} from the worm in ${territoryName(territory)}?`,
-  who: () => 'fremen',
+  who: (game) => (canUse(game, 'worm-protection') ? 'fremen' : null),
   pass: 'Let them be devoured',
 });
 
@@ -88,12 +88,14 @@ wormRiders.on(wormAppeared, 'FRE-13', (game, { territory, devours }) => {
   if (devours && ally && hasForcesIn(game.table, ally, territory)) game.next(protect({ seat: ally, territory }));
 });
 
-const ridersIn = (table: Table, territory: TerritoryId): ForceGroup[] =>
-  forcesIn(table, territory, 'fremen').filter(({ location }) => !inStorm(table, location));
+const ridersIn = (reader: TableView, territory: TerritoryId): ForceGroup[] =>
+  forcesIn(reader.table, territory, 'fremen').filter(
+    ({ location }) => !isStormbound(reader, location, { act: 'ride', seat: 'fremen' }),
+  );
 
 const ride = wormRiders.decision('ride', where, {
   title: (_, { territory }) => `Ride the worm from ${territoryName(territory)}?`,
-  who: ({ table }, { territory }) => (ridersIn(table, territory).length > 0 ? 'fremen' : null),
+  who: (game, { territory }) => (ridersIn(game, territory).length > 0 ? 'fremen' : null),
   pass: 'Stay',
 });
 
@@ -102,12 +104,12 @@ wormRiders
   .one('to', {
     of: 'location',
     options: ({ table }) => boardLocations(table),
-    refuse: (view, { to }) => landingRefusal(view, view.seat, to),
+    refuse: (view, { to }) => landingRefusal(view, view.seat, to, 'ride'),
   })
   .allocation('forces', {
     of: 'forces',
-    over: ({ table }, { to }, { territory }) => ({
-      buckets: bucketsOf(ridersIn(table, territory).filter(({ location }) => location !== to)),
+    over: (view, { to }, { territory }) => ({
+      buckets: bucketsOf(ridersIn(view, territory).filter(({ location }) => location !== to)),
       min: 1,
     }),
   })

@@ -4,6 +4,7 @@ import {
   battleEnding,
   battleOf,
   cancellable,
+  canUse,
   captiveReturned,
   capturedInPublic,
   defineModule,
@@ -97,7 +98,7 @@ const draw = captives.step('draw', noArgs, (game) => {
 
 const capture = captives.decision('capture', noArgs, {
   title: ({ table }) => `Capture a leader of ${factionName(loserOf(table))}?`,
-  who: () => 'harkonnen',
+  who: (game) => (canUse(game, 'capture') ? 'harkonnen' : null),
   pass: 'Take nobody',
 });
 

@@ -5,6 +5,7 @@ import {
   callTraitor,
   canCallFor,
   cancellable,
+  canUse,
   defineModule,
   drawIntoHand,
   hasRoom,
@@ -44,14 +45,16 @@ harkonnen.on(lotSold, 'HARK-4', (game, { seat }) => {
 
 const allySide = (table: Table): Side | undefined => sideLedBy(table, allyOf(table, 'harkonnen'));
 
-harkonnen.adjust(traitorCallers, 'HARK-6', (callers, { table }, { lead }) =>
-  lead === allyOf(table, 'harkonnen') ? [...callers, 'harkonnen' as const] : callers,
+harkonnen.adjust(traitorCallers, 'HARK-6', (callers, reader, { lead }) =>
+  lead === allyOf(reader.table, 'harkonnen') && canUse(reader, 'ally-traitor')
+    ? [...callers, 'harkonnen' as const]
+    : callers,
 );
 
 harkonnen
   .action(traitorDecision, 'call-for-ally', 'Call traitor for your ally')
   .by('harkonnen')
-  .when((view) => canCallFor(view, allySide(view.table)))
+  .when((view) => canUse(view, 'ally-traitor') && canCallFor(view, allySide(view.table)))
   .does((game, seat) => callTraitor(game, seat, must(allySide(game.table), "the ally's side")));
 
 const voidCall = harkonnen.step('void-call', noArgs, ({ table }) => {

@@ -19,7 +19,7 @@ const BATTLES_NEEDED = 2;
 function earnsDuke(reader: TableView): boolean {
   const { table } = reader;
   if (!dukeIsAvailable(reader, 'moritani')) return false;
-  const battles = pendingBattles(table).filter(({ seats }) => seats.includes('moritani'));
+  const battles = pendingBattles(reader).filter(({ seats }) => seats.includes('moritani'));
   const contested = strongholdsOf(table).filter(
     (stronghold) => battles.some(({ territory }) => territory === stronghold) && !occupies(table, 'ecaz', stronghold),
   );

@@ -11,14 +11,14 @@ import { fight } from './sequence.js';
 
 export const battlesRules = defineModule('battles');
 
-function battlesOf(reader: TableView, seat: FactionId, pending = pendingBattles(reader.table)): PendingBattle[] {
+function battlesOf(reader: TableView, seat: FactionId, pending = pendingBattles(reader)): PendingBattle[] {
   const own = pending.filter(({ seats }) => seats.includes(seat));
   return battlesToFight(reader, own, seat);
 }
 
 const opponentIn = ({ seats }: PendingBattle, seat: FactionId): FactionId => (seats[0] === seat ? seats[1] : seats[0]);
 
-function nextAggressor(reader: TableView, pending = pendingBattles(reader.table)): FactionId | null {
+function nextAggressor(reader: TableView, pending = pendingBattles(reader)): FactionId | null {
   return (
     battleOrder(reader, reader.table.order, null).find((seat) => battlesOf(reader, seat, pending).length > 0) ?? null
   );
@@ -45,7 +45,7 @@ battlesRules
   .does((game, seat, { territory, opponent }) => game.next(fight({ territory, aggressor: seat, defender: opponent })));
 
 export const nextBattle: Step<Record<string, never>> = battlesRules.step('next', noArgs, (game) => {
-  const pending = pendingBattles(game.table);
+  const pending = pendingBattles(game);
   const aggressor = nextAggressor(game, pending);
   const [first, ...others] = aggressor ? battlesOf(game, aggressor, pending) : [];
   if (!aggressor || !first) return;

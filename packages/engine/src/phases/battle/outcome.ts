@@ -3,7 +3,7 @@ import { PLAN_SPICE } from '../../core/battle/plan.js';
 import { decideBattle, discOf, type Outcome } from '../../core/battle/result.js';
 import { battleOf } from '../../core/battle/sides.js';
 import { income } from '../../core/economy/payment.js';
-import { leadersSettled } from '../../core/hooks/battle.js';
+import { leadersSettled, planPaid } from '../../core/hooks/battle.js';
 import { killLeader, unveil } from '../../core/leaders.js';
 import type { TerritoryId } from '../../data/board.js';
 import type { FactionId } from '../../data/factions.js';
@@ -62,10 +62,12 @@ const supportPaid = outcomeRules.event<{ seat: FactionId; amount: number }>(
 
 export const paySupport = outcomeRules.step('pay-support', noArgs, (game) => {
   const { sides, outcome } = battleOf(game.table);
-  for (const { lead } of sides) {
+  for (const side of sides) {
+    const { lead } = side;
     const amount = release(game.secrets(lead), PLAN_SPICE);
     if (amount === 0 || (outcome?.kind === 'traitor' && outcome.winner === lead)) continue;
     loseSpice(game.state, lead, amount);
     supportPaid(game, { seat: lead, amount });
+    planPaid(game, side);
   }
 });

@@ -73,7 +73,7 @@ greatMakerRide
   .one('to', {
     of: 'location',
     options: ({ table }) => boardLocations(table),
-    refuse: (view, { to }) => landingRefusal(view, view.seat, to),
+    refuse: (view, { to }) => landingRefusal(view, view.seat, to, 'ride'),
   })
   .allocation('forces', {
     of: 'forces',

@@ -16,6 +16,7 @@ import {
   locationName,
   MOBILE_STRONGHOLD,
   moveCertain,
+  needsStormRoute,
   neighboursOf,
   ownSide,
   placeSpice,
@@ -33,6 +34,7 @@ import {
   type FactionId,
   type ForceGroup,
   type LocationId,
+  type MovingGroup,
   type Play,
   type TableView,
   type TerritoryId,
@@ -53,19 +55,17 @@ const differentHauls = (all: Haul[]): Haul[] => [
 ];
 
 /** What each legal route of these forces would pass. */
-function haulsOf(
-  reader: TableView,
-  { faction, location: start, kind }: ForceGroup,
-  to: LocationId,
-  range: number,
-): Haul[] {
+function haulsOf(reader: TableView, forces: ForceGroup, group: MovingGroup, to: LocationId): Haul[] {
   const { table } = reader;
+  const { faction, location: start, kind } = forces;
+  const range = rangeOf(reader, group);
+  const avoidsStorm = !needsStormRoute(reader, forces, group, to);
   const impassable = impassableFor(reader, faction, kind === 'advisor');
   const found: Haul[] = [];
   const visited = new Set<string>();
   const walk = (here: LocationId, borders: number, haul: Haul): void => {
     const key = `${here} ${borders} ${haul.join()}`;
-    if (borders > range || inStorm(table, here) || visited.has(key)) return;
+    if (borders > range || (avoidsStorm && inStorm(table, here)) || visited.has(key)) return;
     visited.add(key);
     if (here === to) found.push(haul);
     if (borders > 0 && impassable.includes(territoryOf(here))) return;
@@ -89,7 +89,7 @@ sandmaster.listen(moveCertain, 'SKILL-37', (game, move) => {
   for (const [forces, group] of withGroups(move).filter(
     ([each], index) => move.forces.findIndex(({ location }) => location === each.location) === index,
   )) {
-    const own = haulsOf(game, forces, move.to, rangeOf(game, group));
+    const own = haulsOf(game, forces, group, move.to);
     all = differentHauls(all.flatMap((haul) => own.map((more) => union(haul, without(more, origins)))));
   }
   comingHauls.set(game.table, all);

@@ -10,7 +10,7 @@ import {
   freeRate,
   groupsOf,
   hasForcesIn,
-  inStorm,
+  isStormbound,
   landingRefusal,
   must,
   noArgs,
@@ -25,7 +25,6 @@ import {
   wormRidesBarred,
   type ForceGroup,
   type Play,
-  type Table,
   type TableView,
   type TerritoryId,
 } from '../../authoring.js';
@@ -33,10 +32,12 @@ import { NexusPlay } from './nexus-play.js';
 
 const GREAT_MAKER = 'great-maker';
 
-const riders = (table: Table): ForceGroup[] =>
-  forcesOnArrakis(table, 'fremen').filter(({ location }) => !inStorm(table, location));
-const ridersFrom = (table: Table, territory: TerritoryId): ForceGroup[] =>
-  riders(table).filter(({ location }) => territoryOf(location) === territory);
+const riders = (reader: TableView): ForceGroup[] =>
+  forcesOnArrakis(reader.table, 'fremen').filter(
+    ({ location }) => !isStormbound(reader, location, { act: 'ride', seat: 'fremen' }),
+  );
+const ridersFrom = (reader: TableView, territory: TerritoryId): ForceGroup[] =>
+  riders(reader).filter(({ location }) => territoryOf(location) === territory);
 
 const stopsRides = new NexusPlay('fremen', 'betrayal', {
   name: 'stop-worm-rides',
@@ -45,10 +46,11 @@ const stopsRides = new NexusPlay('fremen', 'betrayal', {
 });
 const ridesStopped = stopsRides.lasting('worm-rides-stopped');
 
-function givesRide({ table }: Play, args: { worm: number }): boolean {
+function givesRide(game: Play, args: { worm: number }): boolean {
+  const { table } = game;
   const worm = blowOf(table).worms[args.worm];
   if (worm?.card === GREAT_MAKER) return reservesOf(table, 'fremen').length > 0;
-  return worm?.ride === true && ridersFrom(table, worm.territory).length > 0;
+  return worm?.ride === true && ridersFrom(game, worm.territory).length > 0;
 }
 
 stopsRides.at(wormRide, givesRide).does((game, seat) => {
@@ -85,8 +87,8 @@ cunning
     must(worms.at(-1), 'a worm').ride = false;
   });
 
-function sandWithRiders({ table }: TableView): TerritoryId[] {
-  const territories = distinct(riders(table).map(({ location }) => territoryOf(location)));
+function sandWithRiders(reader: TableView): TerritoryId[] {
+  const territories = distinct(riders(reader).map(({ location }) => territoryOf(location)));
   return territories.filter((territory) => SAND_TERRITORIES.includes(territory));
 }
 
@@ -102,12 +104,12 @@ cunning
   .one('to', {
     of: 'location',
     options: ({ table }) => boardLocations(table),
-    refuse: (view, { to }) => landingRefusal(view, view.seat, to),
+    refuse: (view, { to }) => landingRefusal(view, view.seat, to, 'ride'),
   })
   .allocation('forces', {
     of: 'forces',
-    over: ({ table }, { from, to }) => ({
-      buckets: bucketsOf(ridersFrom(table, from).filter(({ location }) => location !== to)),
+    over: (view, { from, to }) => ({
+      buckets: bucketsOf(ridersFrom(view, from).filter(({ location }) => location !== to)),
       min: 1,
     }),
   })

@@ -18,6 +18,7 @@ import {
   pendingForWinner,
   phaseEnd,
   pieces,
+  query,
   revived,
   seated,
   setup,
@@ -31,6 +32,7 @@ import {
   type Piece,
   type Play,
   type Table,
+  type TableView,
   type TurnPhase,
 } from '../authoring.js';
 
@@ -39,8 +41,15 @@ export const techTokensRules = defineModule('tech-tokens', withModule('tech-toke
 const TECH_TOKEN_IDS = ['spice-production', 'axlotl-tanks', 'heighliners'] as const;
 export type TechTokenId = (typeof TECH_TOKEN_IDS)[number];
 
-/** `exempt` is the faction whose own doings never trigger the token. */
-const TECH_TOKENS: Record<TechTokenId, { name: string; firstOwner: FactionId; phase: TurnPhase; exempt: FactionId }> = {
+interface Trigger {
+  phase: TurnPhase;
+  /** The faction whose own doings never trigger the token. */
+  exempt: FactionId;
+}
+
+export const techTrigger = query<Trigger, TechTokenId>('tech-trigger').inOrder('HOUSE-20');
+
+const TECH_TOKENS: Record<TechTokenId, Trigger & { name: string; firstOwner: FactionId }> = {
   'spice-production': { name: 'Spice Production', firstOwner: 'fremen', phase: 'charity', exempt: 'bene-gesserit' },
   'axlotl-tanks': { name: 'Axlotl Tanks', firstOwner: 'tleilaxu', phase: 'revival', exempt: 'tleilaxu' },
   heighliners: { name: 'Heighliners', firstOwner: 'ixians', phase: 'movement', exempt: 'guild' },
@@ -98,8 +107,10 @@ const triggered = techTokensRules.event<{ seat: FactionId; token: TechTokenId; a
   ({ seat, token, amount }) => `${amount} spice went on the ${TECH_TOKENS[token].name} token of ${factionName(seat)}.`,
 );
 
-function trigger(game: Play, token: TechTokenId, actor: FactionId): void {
-  const { phase, exempt } = TECH_TOKENS[token];
+const triggerOf = (reader: TableView, token: TechTokenId): Trigger => techTrigger(reader, TECH_TOKENS[token], token);
+
+export function trigger(game: Play, token: TechTokenId, actor: FactionId): void {
+  const { phase, exempt } = triggerOf(game, token);
   const piece = techTokens.of(game.table)[token];
   if (game.table.phase !== phase || actor === exempt || !piece.holder || piece.spice > 0) return;
   piece.spice = techTokensOf(game.table, piece.holder).length;
@@ -160,10 +171,11 @@ techTokensRules.staging('techTokens', z.partialRecord(tokenId, seated.nullable()
   for (const token of idsOf(holders)) techTokens.of(table)[token].holder = holders[token] ?? null;
 });
 
-techTokensRules.invariant(({ table }, report) => {
+techTokensRules.invariant((game, report) => {
+  const { table } = game;
   for (const token of TECH_TOKEN_IDS) {
     const { holder, spice } = techTokens.of(table)[token];
-    if (spice > 0 && (!holder || table.phase !== TECH_TOKENS[token].phase)) {
+    if (spice > 0 && (!holder || table.phase !== triggerOf(game, token).phase)) {
       report(`table.slices.tech-tokens.${token}.spice`, 'lies only on a held token, in its own phase');
     }
   }
