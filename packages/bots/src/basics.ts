@@ -97,6 +97,8 @@ export const basics: Playbook = {
     'worm-riders/protect': always('protect-ally'),
     'storm-lore/choose-losses': loseToStorm,
     'captives/capture': always('capture'),
+    'harkonnen-mulligan/offer': always('redraw-traitors'),
+    'fremen-ally-refund/offer': always('grant-refund'),
     // Many playbooks have cards to play in a window, and this one is asked last.
     'windows/open': () => PASS,
   },

@@ -1,4 +1,4 @@
-import type { Action, FactionId, Game, ScenarioDescription } from '@arrakis/engine';
+import { HOUSE_RULE_IDS, type Action, type FactionId, type Game, type ScenarioDescription } from '@arrakis/engine';
 import { coverageIds } from '@arrakis/engine/host';
 import { describe, expect, test } from 'vitest';
 import { EASY_PLAYBOOKS } from './easy/index.js';
@@ -229,7 +229,9 @@ test('a stand-in is reported, and so is a pass that hides an illegal wish, but n
 test.each(Object.entries({ easy: EASY_PLAYBOOKS, medium: MEDIUM_PLAYBOOKS, hard: HARD_PLAYBOOKS }))(
   '%s has a policy for every decision',
   (_, playbooks) => {
-    const ids = Array.from({ length: 40 }, (_, at) => coverageIds(randomTable(`table ${at}`, 6))).flat();
+    const ids = Array.from({ length: 40 }, (_, at) =>
+      coverageIds({ ...randomTable(`table ${at}`, 6), houseRules: HOUSE_RULE_IDS }),
+    ).flat();
     // An action's id is that of its decision, and then its type.
     const decisions = new Set(ids.flatMap((id) => /^(.+\/.+)\/.+$/.exec(id)?.[1] ?? []));
     expect(decisions.size).toBeGreaterThan(140);

@@ -10,6 +10,7 @@ import {
   refugeFor,
   shipAction,
   stagingFor,
+  survivorsOf,
   transportsOf,
   type Transport,
 } from '../knowledge/orders.js';
@@ -28,6 +29,8 @@ interface Transfer {
   to: Post;
   count: number;
   elite: number;
+  /** Through the storm, which takes half of them. */
+  crossing?: boolean;
 }
 
 interface March extends Transfer {
@@ -46,9 +49,11 @@ const placeOf = ({ front }: Post): Location => front.site.place;
 
 const isGoal = ({ front: { site } }: Post): boolean => site.stronghold || site.spice > 0;
 
-function transfer({ from, to, count, elite }: Transfer, sign: 1 | -1): void {
-  to.count += sign * count;
-  to.elite += sign * elite;
+function transfer(change: Transfer, sign: 1 | -1): void {
+  const { from, to, count, elite } = change;
+  const arriving = change.crossing ? survivorsOf(change) : change;
+  to.count += sign * arriving.count;
+  to.elite += sign * arriving.elite;
   if (!from) return;
   from.count -= sign * count;
   from.elite -= sign * elite;
@@ -105,13 +110,14 @@ class Campaign {
   }
 
   #march(from: Post, to: Post, outlay: Outlay, likely?: number): Sizes<March> {
+    const crossing = this.#reachFrom(from).crossesStorm(placeOf(to));
     return {
       least: isGoal(to) ? 1 : from.count,
       most: from.count,
       likely: likely ?? (from.front.site.stronghold ? from.count >> 1 : from.count),
       optionOf: (count) => {
         const elite = Math.min(count, from.elite);
-        return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite }, outlay) };
+        return { from, to, count, elite, forecast: this.#forecastAfter({ from, to, count, elite, crossing }, outlay) };
       },
     };
   }

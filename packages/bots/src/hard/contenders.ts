@@ -25,7 +25,7 @@ function claimOf(lead: Player, post: Post): Claim {
   return {
     post,
     present: rank >= 0,
-    share: site.foes.length === 1 ? 1 : site.stormed ? 0 : rank === 0 ? 0.65 : 0.35,
+    share: site.foes.length === 1 ? 1 : site.truce ? 0 : rank === 0 ? 0.65 : 0.35,
   };
 }
 

@@ -45,7 +45,7 @@ function exposureOf(view: SeatView): Exposure {
     if (answer !== undefined) return answer ? [answer] : [];
     // The Atreides saw most cards as they were bought.
     const cards = duelOf(view).foe === 'atreides' ? secrets.hand : knownCards;
-    return cards.filter((card) => CARDS[card].kind === slot && !isForbidden(voice, card, slot));
+    return cards.filter((card) => CARDS[card].kind === slot && !isForbidden(view, voice, card, slot));
   };
   return {
     told,

@@ -110,7 +110,7 @@ export class Front {
   ) {
     this.#mind = mind;
     this.#prices = prices;
-    this.fights = site.foes.length > 0 && !site.stormed;
+    this.fights = site.foes.length > 0 && !site.truce;
   }
 
   /** All of `raidersOf`, in that order, unless the site is out of their reach or not worth their while. */
@@ -194,7 +194,7 @@ export class Front {
       fate.income = odds * (matchup.kill * matchup.theirs + matchup.death * matchup.own) - support;
       fate.worth = prices.battle(matchup, odds, site.foes, might);
     }
-    const contested = site.foes.length > 0 && site.stormed;
+    const contested = site.foes.length > 0 && site.truce;
     fate.control = contested ? 0 : odds;
     fate.foesStay = contested || site.foes.length === 0 ? 0 : 1 - odds;
 
@@ -239,15 +239,15 @@ export class Front {
 
   /** Between others, only public strengths can be compared. */
   #withoutUs(): Fate {
-    const { ally, foes, foeMight, stormed } = this.site;
+    const { ally, foes, foeMight, truce } = this.site;
     const [foe] = foes;
     const holder = ally ?? foe;
     const defence = holder ? stackMight(this.#mind.view, holder) + prowessOf(holder.player) : -Infinity;
-    const control = !ally ? 0 : !foe ? 1 : stormed ? 0 : chanceOf((defence - foeMight - prowessOf(foe.player)) / 2);
+    const control = !ally ? 0 : !foe ? 1 : truce ? 0 : chanceOf((defence - foeMight - prowessOf(foe.player)) / 2);
     const raids = this.raiders.map(({ might, prowess }) =>
       holder ? chanceOf((might + prowess - defence - 1) / 2) : Math.min(0.9, might),
     );
-    return newFate(control, foe && !(ally && stormed) ? 1 - control : 0, raids);
+    return newFate(control, foe && !(ally && truce) ? 1 - control : 0, raids);
   }
 }
 

@@ -26,9 +26,10 @@ const STRONG_GARRISON = 3;
 /** How much better a new partner must be before an ally is dropped for it. */
 const LOYALTY = 0.8;
 
-const strongholdsOf = ({ stacks }: Survey, holder: Player, least: number): number =>
-  stacks.filter(({ player, place, count }) => player === holder && place.terrain === 'stronghold' && count >= least)
-    .length;
+const strongholdsOf = ({ stacks, strongholds }: Survey, holder: Player, least: number): number =>
+  stacks.filter(
+    ({ player, place, count }) => player === holder && strongholds.includes(place.territory) && count >= least,
+  ).length;
 
 /** With this many strong garrisons a faction wants no ally. */
 const SELF_SUFFICIENT = 3;

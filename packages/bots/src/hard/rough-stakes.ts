@@ -5,7 +5,7 @@ import { tariffOf, type Stakes } from './stakes.js';
 import type { Mind } from './weights.js';
 import { duelOf, ladderOf, topOf, type Rung } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
-import { playerIn, surveyOf, type Player } from '../knowledge/survey.js';
+import { countsToWin, playerIn, surveyOf, type Player } from '../knowledge/survey.js';
 import { battleOf, isCity, spiceAt } from '../knowledge/table.js';
 
 /** By the strongholds that a side would lack with all that it claims: how much of a victory hangs on this one. */
@@ -26,8 +26,8 @@ export function roughStakes(mind: Mind): Stakes {
   const foe = playerIn(players, duelOf(view).foe);
   const prices = new Prices(mind);
   const { territory } = battleOf(table);
-  const { terrain, locations } = territoryInfo(territory);
-  const stronghold = Number(terrain === 'stronghold');
+  const { locations } = territoryInfo(territory);
+  const stronghold = Number(countsToWin(view, territory));
   const army = topOf(ladderOf(planOptions(view).worth, 0));
   const spiceThere = sum(locations, (location) => spiceAt(table, location));
   const fightsAgain = pendingBattles(table).some((each) => each.territory !== territory && each.seats.includes(seat));

@@ -52,8 +52,10 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
   const others = survey.stacks.filter((stack) => stack.place.territory !== territory || stack.player.enemy);
   const all = topOf(ladderOf(planOptions(view).worth, 0));
 
+  const keeps = survey.strongholds.includes(territory) ? [place] : [];
+
   const judge = (stacks: Stack[]): ((count: number, elite: number, spice: number) => number) => {
-    const outlook = foresight([...elsewhere, siteAt(view, { me: survey.me, stacks }, place)]);
+    const outlook = foresight([...elsewhere, siteAt(view, { me: survey.me, stacks, keeps }, place)]);
     const post = must(outlook.posts.at(-1), 'the battlefield');
     const scores = new Map<number, number>();
     return (count, elite, spice) => {

@@ -24,7 +24,7 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
     const alike = { ...mind, tools: { ...tools, random: randomStream(seed) } };
     const plans = modelledPlans(alike, mind.weights.effort.voicePlans, {
       ...duel,
-      mayPlay: (card, slot) => duel.mayPlay(card, slot) && (card === null || !isForbidden(command, card, slot)),
+      mayPlay: (card, slot) => duel.mayPlay(card, slot) && (card === null || !isForbidden(view, command, card, slot)),
     });
     const [plan] = scorePlans(alike, plans, stakes);
     return {

@@ -116,15 +116,15 @@ function sizeUp(view: SeatView): Duel {
     known,
     unknown: Math.max(0, statusOf(table, foe).handSize - known.length),
     mayPlay: (card, slot) =>
-      (card === null || !isForbidden(theirs.voice, card, slot)) && promised.every((keeps) => keeps(card, slot)),
+      (card === null || !isForbidden(view, theirs.voice, card, slot)) && promised.every((keeps) => keeps(card, slot)),
   };
 }
 
 /** The seat or its ally must be a combatant. */
 export const duelOf = (view: SeatView): Duel => view.memo('duel', () => sizeUp(view));
 
-export const isForbidden = (command: Command | null, card: CardId, slot: Slot): boolean =>
-  command?.order === 'must-not-play' && commandReaches(command, card, slot);
+export const isForbidden = (view: SeatView, command: Command | null, card: CardId, slot: Slot): boolean =>
+  command?.order === 'must-not-play' && commandReaches(view, command, card, slot);
 
 /** What the seat's side adds to its total with no dial, leader or card, less what the foe's does. */
 export function headStartOf(view: SeatView): number {

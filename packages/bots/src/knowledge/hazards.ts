@@ -1,6 +1,14 @@
 /** The chance that storm or worm kills forces before they can next move. */
-import { allyOf, BOARD, isSheltered, SPICE_CARDS, type Location, type SeatView } from '@arrakis/engine';
-import { isAdvanced, isSeated } from './table.js';
+import {
+  allyOf,
+  BOARD,
+  isSheltered,
+  SPICE_CARDS,
+  stormComesByCard,
+  type Location,
+  type SeatView,
+} from '@arrakis/engine';
+import { isAdvanced } from './table.js';
 
 /** By distance: the chance that two dials of 1 to 3 reach it. */
 const DIALS_REACH = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
@@ -11,7 +19,7 @@ function stormChance({ table, secrets }: SeatView, { sector, id }: Location): nu
   const distance = (sector - table.storm + BOARD.sectors) % BOARD.sectors;
   if (distance === 0 || distance >= DIALS_REACH.length || isSheltered(table, id)) return 0;
   if (secrets.peeks.storm !== null) return distance <= secrets.peeks.storm ? 1 : 0;
-  return isAdvanced(table) && isSeated(table, 'fremen') ? (7 - distance) / 6 : (DIALS_REACH[distance] ?? 0);
+  return stormComesByCard(table) ? (7 - distance) / 6 : (DIALS_REACH[distance] ?? 0);
 }
 
 function wormChance({ table, secrets }: SeatView, { territory }: Location): number {

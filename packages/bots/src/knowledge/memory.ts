@@ -38,7 +38,7 @@ export function remembered<T>(
   return (thinker) => thinker.view.memo(name, () => recall(thinker));
 }
 
-/** Their tokens, cards and joint battles bend the terms from one moment to the next, as modules do. */
+/** Their tokens, cards and joint battles bend the terms from one moment to the next, as modules and house rules do. */
 const BENDERS: readonly FactionId[] = ['richese', 'choam', 'ecaz'];
 
 /**
@@ -47,7 +47,7 @@ const BENDERS: readonly FactionId[] = ['richese', 'choam', 'ecaz'];
  */
 export function usualTerms({ table }: SeatView): Facts {
   const { config, suspended, shipmentTurn } = table;
-  const bent = config.modules.length + suspended.length > 0 || Boolean(shipmentTurn?.karama);
+  const bent = config.modules.length + suspended.length > 0 || Boolean(config.houseRules ?? shipmentTurn?.karama);
   return bent || BENDERS.some((faction) => isSeated(table, faction)) ? null : [];
 }
 

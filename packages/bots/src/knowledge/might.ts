@@ -30,13 +30,15 @@ function askRates(view: SeatView, seat: FactionId, against: FactionId | undefine
 /** By faction and then by opponent. Its own name stands for any opponent. */
 type RateBook = Map<FactionId, Map<FactionId, Rates>>;
 
-/** Only modules make rates vary with the position, and only for a faction with elite forces. The rest are asked once. */
+/** Only modules and house rules make rates vary with the position, and only for a faction with elite forces. The rest are asked once. */
 const STEADY: Record<RuleSet, RateBook> = { basic: new Map(), advanced: new Map() };
 
 export function ratesOf(view: SeatView, seat: FactionId, against?: FactionId): Rates {
-  const { rules, modules } = view.table.config;
+  const { rules, modules, houseRules } = view.table.config;
   const book =
-    modules.length > 0 && FACTIONS[seat].elite ? view.memo('rates', (): RateBook => new Map()) : STEADY[rules];
+    (modules.length > 0 || houseRules) && FACTIONS[seat].elite
+      ? view.memo('rates', (): RateBook => new Map())
+      : STEADY[rules];
   let page = book.get(seat);
   if (!page) book.set(seat, (page = new Map()));
   let rates = page.get(against ?? seat);

@@ -123,7 +123,15 @@ export function moveAction(from: Location, groups: readonly ForceGroup[], to: Lo
   return { type: 'move', from: from.territory, to: to.id, forces: allocate(groups, count) };
 }
 
-export const reaches = ({ bordersTo, range }: Reach, to: Location): boolean => bordersTo(to) <= range;
+/** Without loss. */
+export const reaches = ({ bordersTo, crossesStorm, range }: Reach, to: Location): boolean =>
+  bordersTo(to) <= range && !crossesStorm(to);
+
+/** Of forces that cross the storm, half die, and the elite last. */
+export function survivorsOf({ count, elite }: Troops): Troops {
+  const left = Math.floor(count / 2);
+  return { count: left, elite: Math.min(elite, left) };
+}
 
 const STRONGHOLDS = BOARD.strongholds.flatMap(locationsOf).map(locationInfo);
 /** By location index: the borders between it and the nearest printed stronghold. */

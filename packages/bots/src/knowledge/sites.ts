@@ -4,6 +4,7 @@ import {
   inStorm,
   locationInfo,
   resultOf,
+  stormStopsBattles,
   suppose,
   type FactionId,
   type ForceGroup,
@@ -13,7 +14,7 @@ import {
 import { hazardAt } from './hazards.js';
 import { ratesOf, stackMight, type Rates } from './might.js';
 import { surveyOf, type Stack, type Survey } from './survey.js';
-import { isSeated, locationsOf, must, spiceAt } from './table.js';
+import { isSeated, spiceAt } from './table.js';
 
 export interface Site {
   place: Location;
@@ -21,6 +22,8 @@ export interface Site {
   spice: number;
   hazard: number;
   stormed: boolean;
+  /** The storm keeps those who are there from fighting. */
+  truce: boolean;
   own: Stack | null;
   /** The ally's fighters anywhere in the territory. */
   ally: Stack | null;
@@ -35,14 +38,20 @@ export interface Site {
   doomed: boolean;
 }
 
-export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stacks'>, place: Location): Site {
+export function siteAt(
+  view: SeatView,
+  { me, stacks, keeps }: Pick<Survey, 'me' | 'stacks' | 'keeps'>,
+  place: Location,
+): Site {
   const { table } = view;
+  const stormed = inStorm(table, place.id);
   const site: Site = {
     place,
-    stronghold: place.terrain === 'stronghold',
+    stronghold: keeps.includes(place),
     spice: spiceAt(table, place.id),
     hazard: hazardAt(view, place),
-    stormed: inStorm(table, place.id),
+    stormed,
+    truce: stormed && stormStopsBattles(table),
     own: null,
     ally: null,
     foes: [],
@@ -75,7 +84,7 @@ export function siteAt(view: SeatView, { me, stacks }: Pick<Survey, 'me' | 'stac
 
 function findSites(view: SeatView): Site[] {
   const survey = surveyOf(view);
-  const places = survey.strongholds.map((territory) => locationInfo(must(locationsOf(territory)[0], 'a location')));
+  const places = [...survey.keeps];
   for (const location in view.table.spice) places.push(locationInfo(location));
   for (const { player, place } of survey.stacks)
     if (player === survey.me && place.onArrakis && !places.includes(place)) places.push(place);

@@ -1,14 +1,15 @@
 /** One cheap pass over the table: who stands where, and what each faction could bring to a fight. */
 import {
+  countedStrongholds,
   FACTION_IDS,
   freeSpice,
   goalOf,
   harvestOf,
   heirOf,
+  inStorm,
   knownSpice,
   locationInfo,
   statusOf,
-  strongholdsOf,
   type FactionId,
   type ForceGroup,
   type Location,
@@ -18,7 +19,7 @@ import {
 } from '@arrakis/engine';
 import { strengthOfLeader } from './clash.js';
 import { ranked } from './numbers.js';
-import { isCity, POLAR_SINK, rosterOf } from './table.js';
+import { isCity, locationsOf, must, POLAR_SINK, rosterOf } from './table.js';
 
 /** `elite` of the `count` forces are starred. */
 export interface Troops {
@@ -61,7 +62,9 @@ export interface Survey {
   me: Player;
   players: Player[];
   stacks: Stack[];
+  /** The territories that count toward victory, and in each the location to hold it from. */
   strongholds: readonly TerritoryId[];
+  keeps: Location[];
   /** Whose side wins if the turns run out, barring the Fremen's special victory. */
   heir: FactionId | null;
   turnsLeft: number;
@@ -141,16 +144,25 @@ function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
 }
 
 /** Counts each stronghold once for a side, however many of its stacks are there. */
-function countClaims(players: readonly Player[], stacks: readonly Stack[]): void {
+function countClaims(players: readonly Player[], stacks: readonly Stack[], strongholds: readonly TerritoryId[]): void {
   const counted: Stack[] = [];
   for (const stack of stacks) {
     const { place, count, player } = stack;
-    if (place.terrain !== 'stronghold' || count === 0) continue;
-    if (counted.some((other) => other.place === place && areAllied(player, other.player))) continue;
+    if (count === 0 || !strongholds.includes(place.territory)) continue;
+    if (counted.some((other) => other.place.territory === place.territory && areAllied(player, other.player))) continue;
     counted.push(stack);
     player.claims++;
     if (player.ally) playerIn(players, player.ally).claims++;
   }
+}
+
+/** Where the seat already stands in the territory, or else somewhere clear of the storm. */
+function keepIn({ table, seat }: SeatView, stacks: readonly Stack[], territory: TerritoryId): Location {
+  const locations = locationsOf(territory);
+  const first = must(locations[0], 'a location');
+  if (locations.length === 1) return locationInfo(first);
+  const own = stacks.find(({ player, place }) => player.seat === seat && place.territory === territory);
+  return own?.place ?? locationInfo(locations.find((id) => !inStorm(table, id)) ?? first);
 }
 
 function takeSurvey(view: SeatView): Survey {
@@ -158,12 +170,14 @@ function takeSurvey(view: SeatView): Survey {
   const players = table.order.map((seat) => newPlayer(view, seat));
   const stacks: Stack[] = [];
   for (const group of table.forces) addGroup(stacks, playerIn(players, group.faction), group);
-  countClaims(players, stacks);
+  const strongholds = countedStrongholds(view);
+  countClaims(players, stacks, strongholds);
   return {
     me: playerIn(players, view.seat),
     players,
     stacks,
-    strongholds: strongholdsOf(table),
+    strongholds,
+    keeps: strongholds.map((territory) => keepIn(view, stacks, territory)),
     heir: heirOf(view),
     turnsLeft: table.config.turns - table.turn,
     harvestRate: harvestOf(view, [{ faction: view.seat, location: POLAR_SINK, kind: 'regular', count: 1 }]),
@@ -171,6 +185,9 @@ function takeSurvey(view: SeatView): Survey {
 }
 
 export const surveyOf = (view: SeatView): Survey => view.memo('survey', () => takeSurvey(view));
+
+export const countsToWin = (view: SeatView, territory: TerritoryId): boolean =>
+  countedStrongholds(view).includes(territory);
 
 /** What a faction's leaders, cards and powers add to a battle, in dial points, going by public facts alone unless told more. */
 export function prowessOf(player: Player, cards = player.cards, ally = player.ally): number {

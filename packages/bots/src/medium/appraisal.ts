@@ -73,7 +73,7 @@ export class Appraiser {
     const each = this.force * (1 - site.hazard - idle / weights.force);
     const prize = site.stronghold ? this.#prize(site) : 0;
     const harvest = turnsLeft === 0 ? 0 : weights.harvest;
-    const fights = site.foes.length > 0 && !site.stormed;
+    const fights = site.foes.length > 0 && !site.truce;
     const opposition = fights ? this.#opposition(site) : 0;
     const spoils = fights ? this.#spoils(site) : 0;
     const rates = fights ? ratesAt(view, site) : null;

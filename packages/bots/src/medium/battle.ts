@@ -7,7 +7,6 @@ import {
   pendingBattles,
   planOptions,
   planStrength,
-  territoryInfo,
   type CardId,
   type PlanLeader,
   type SeatView,
@@ -30,6 +29,7 @@ import {
   type Rung,
 } from '../knowledge/duel.js';
 import { best, ranked } from '../knowledge/numbers.js';
+import { countsToWin } from '../knowledge/survey.js';
 import { battleOf } from '../knowledge/table.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -114,7 +114,7 @@ export function plans({ view, table, seat, tools, weights }: Mind): Wish[] {
   if (!arms) return [planAction(view, leader, { weapon: null, defense: null }, topOf(ladder))];
 
   const { territory } = battleOf(table);
-  const forStronghold = territoryInfo(territory).terrain === 'stronghold';
+  const forStronghold = countsToWin(view, territory);
   const foeDial = told.dial ?? topOf(foeLadder).dial * (forStronghold ? weights.foeDial : weights.foeDialInOpen);
   const { weapon, defense } = arms;
   const { total, totalIfKilled } = planStrength(view, seat, { leader, weapon, defense, kwisatzHaderach });
@@ -143,11 +143,13 @@ export function plans({ view, table, seat, tools, weights }: Mind): Wish[] {
 }
 
 /** Strongholds first, while the best leaders and cards are still to hand. */
-function chooseBattle({ table, seat }: Mind): Wish[] {
+function chooseBattle({ view, table, seat }: Mind): Wish[] {
   const own = pendingBattles(table).filter(({ seats }) => seats.includes(seat));
-  return ranked(own, ({ territory }) => Number(territoryInfo(territory).terrain === 'stronghold')).map(
-    ({ territory, seats }) => ({ type: 'choose-battle', territory, opponent: seats[0] === seat ? seats[1] : seats[0] }),
-  );
+  return ranked(own, ({ territory }) => Number(countsToWin(view, territory))).map(({ territory, seats }) => ({
+    type: 'choose-battle',
+    territory,
+    opponent: seats[0] === seat ? seats[1] : seats[0],
+  }));
 }
 
 export const battle: Playbook = { answers: { ...planning(plans), 'battles/choose': chooseBattle } };

@@ -8,7 +8,6 @@ import {
   POWERS,
   revivalsOf,
   suppose,
-  territoryInfo,
   type ForceGroup,
   type PowerId,
 } from '@arrakis/engine';
@@ -16,6 +15,7 @@ import { PASS, type Wish } from '../bot.js';
 import { hasFree } from '../knowledge/cards.js';
 import { range, sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
+import { countsToWin } from '../knowledge/survey.js';
 import { sideLedBy, sideServedBy, territoryOf, tokenCount } from '../knowledge/table.js';
 import { bestOfTanks } from './revival.js';
 import type { Mind, Playbook } from './weights.js';
@@ -58,11 +58,11 @@ function ghola({ view, table, seat }: Mind): Wish | null {
 const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
 
 /** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
-function cancel({ table, seat }: Mind): Wish {
+function cancel({ view, table, seat }: Mind): Wish {
   const { battle } = table;
   const declared = battle && sideServedBy(table, seat) && declaredNow(table, 'power');
   if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return PASS;
-  const forStronghold = sideLedBy(table, seat) && territoryInfo(battle.territory).terrain === 'stronghold';
+  const forStronghold = sideLedBy(table, seat) && countsToWin(view, battle.territory);
   const decisive = declared.power === 'ally-traitor' || (forStronghold && BATTLE_POWERS.includes(declared.power));
   return decisive ? { type: 'karama-cancel' } : PASS;
 }

@@ -9,7 +9,6 @@ import {
   locationInfo,
   occupants,
   optionsFor,
-  territoryInfo,
   type CardId,
   type FactionId,
   type FieldChoices,
@@ -23,6 +22,7 @@ import { heldWorth } from '../knowledge/cards.js';
 import { sum, without } from '../knowledge/lists.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { ownCount, sitesOf } from '../knowledge/sites.js';
+import { countsToWin } from '../knowledge/survey.js';
 import { isCity, sideLedBy } from '../knowledge/table.js';
 import { Appraiser } from './appraisal.js';
 import { changeAt } from './movement.js';
@@ -135,7 +135,5 @@ export function trafficOf(mind: Mind, territory: TerritoryId): number {
 
 export const isStronghold = (location: LocationId): boolean => locationInfo(location).terrain === 'stronghold';
 
-export const fightsForStronghold = ({ table, seat }: Mind): boolean =>
-  table.battle !== null &&
-  sideLedBy(table, seat) !== undefined &&
-  territoryInfo(table.battle.territory).terrain === 'stronghold';
+export const fightsForStronghold = ({ view, table, seat }: Mind): boolean =>
+  table.battle !== null && sideLedBy(table, seat) !== undefined && countsToWin(view, table.battle.territory);

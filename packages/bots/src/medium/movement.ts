@@ -6,10 +6,10 @@ import {
   mostAffordable,
   moveAction,
   priceOf,
-  reaches,
   refugeFor,
   shipAction,
   stagingFor,
+  survivorsOf,
   transportsOf,
   type Transport,
 } from '../knowledge/orders.js';
@@ -121,7 +121,7 @@ export function moveOptions(mind: Mind): Option[] {
     if (!own || stormed) continue;
     const reach = reachOf(view, own.groups);
     const targets = sites
-      .filter((site) => site !== from && reaches(reach, site.place) && isOpen(mind, site))
+      .filter((site) => site !== from && reach.bordersTo(site.place) <= reach.range && isOpen(mind, site))
       .map((site) => appraiser.appraise(site));
     const refuge = !stronghold || doomed || hazard > 0 || foes.length > 0 ? refugeFor(view, place, reach) : null;
     if (refuge && !targets.some(({ site }) => site.place === refuge))
@@ -129,9 +129,11 @@ export function moveOptions(mind: Mind): Option[] {
     if (targets.length === 0) continue;
     const source = appraiser.appraise(from);
     for (const target of targets) {
+      const crossing = reach.crossesStorm(target.site.place);
       const { count, gain } = bestCount(ownCount(source.site), (sent) => {
-        const elite = Math.min(sent, own.elite);
-        return changeAt(source, -sent, -elite, spice) + changeAt(target, sent, elite, spice);
+        const column = { count: sent, elite: Math.min(sent, own.elite) };
+        const arriving = crossing ? survivorsOf(column) : column;
+        return changeAt(source, -sent, -column.elite, spice) + changeAt(target, arriving.count, arriving.elite, spice);
       });
       options.push({ gain, action: () => moveAction(place, own.groups, target.site.place, count) });
     }

@@ -6,10 +6,10 @@ import { playerIn, prowessOf, surveyOf, type Player, type Survey } from '../know
 import type { Mind, Playbook } from './weights.js';
 
 /** What a faction brings to an alliance, in strongholds, going by public facts. */
-export function dowryOf({ stacks, heir, turnsLeft }: Survey, player: Player): number {
+export function dowryOf({ stacks, strongholds, heir, turnsLeft }: Survey, player: Player): number {
   let held = 0;
   for (const stack of stacks)
-    if (stack.player === player && stack.count > 0 && stack.place.terrain === 'stronghold') held++;
+    if (stack.player === player && stack.count > 0 && strongholds.includes(stack.place.territory)) held++;
   const forces = player.onBoard * 0.06 + player.reserves.count * 0.03;
   const inheritance = player.seat === heir ? 3 / (1 + turnsLeft / 2) : 0;
   return (

@@ -2,7 +2,7 @@
 import { argsOf, confided, mayAlly, optionsFor, type FactionId, type SeatView } from '@arrakis/engine';
 import type { Wish } from '../../bot.js';
 import { sum } from '../../knowledge/lists.js';
-import { playerIn, surveyOf, type Player, type Stack } from '../../knowledge/survey.js';
+import { countsToWin, playerIn, surveyOf, type Player, type Stack } from '../../knowledge/survey.js';
 import { dowryOf, wouldAlly } from '../../medium/nexus.js';
 import type { Mind } from '../../medium/weights.js';
 import { PACT, PACT_SHORT_BY } from '../features/options.js';
@@ -21,7 +21,7 @@ function describePartner(out: Sparse, view: SeatView, partner: Player): void {
   const survey = surveyOf(view);
   const { me, players, stacks } = survey;
   const garrisonsOf = (holder: Player): Stack[] =>
-    stacks.filter(({ player, place, count }) => player === holder && count > 0 && place.terrain === 'stronghold');
+    stacks.filter(({ player, place, count }) => player === holder && count > 0 && countsToWin(view, place.territory));
   const [own, theirs] = [garrisonsOf(me), garrisonsOf(partner)];
   const dowry = dowryOf(survey, partner);
   const free = partnersFor(view).filter((other) => other !== partner && other.ally === null);

@@ -11,7 +11,7 @@ import {
   type TerritoryId,
 } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
-import { duelOf } from '../../knowledge/duel.js';
+import { duelOf, isForbidden } from '../../knowledge/duel.js';
 import { best } from '../../knowledge/numbers.js';
 import { siteAt, sitesOf } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
@@ -26,12 +26,19 @@ const KINDS = [
 
 /** Forbids the defense that would stop our weapon, or the weapon that our defense would not stop. */
 export function bestCommand(view: SeatView): Omit<Command, 'target'> {
-  const { own, known, unknown } = duelOf(view);
+  const { own, foe, known, unknown } = duelOf(view);
   const hand: readonly CardId[] = own.lead === view.seat ? view.secrets.hand : [];
   type Entry = (typeof KINDS)[number]['weapon' | 'defense'];
   const ours = (entry: Entry): number => Number(hand.some((card) => hasClass(card, entry)));
+  const isNamed = (card: CardId, entry: Entry): boolean =>
+    isForbidden(
+      view,
+      { target: foe, order: 'must-not-play', entry },
+      card,
+      entry.endsWith('weapon') ? 'weapon' : 'defense',
+    );
   const theirs = (entry: Entry): number =>
-    known.some((card) => hasClass(card, entry)) ? 1 : Math.min(0.6, unknown * 0.13);
+    known.some((card) => hasClass(card, entry) && isNamed(card, entry)) ? 1 : Math.min(0.6, unknown * 0.13);
   const entries: { entry: Entry; use: number }[] = [];
   for (const { weapon, defense } of KINDS) {
     entries.push({ entry: defense, use: ours(weapon) * theirs(defense) * 1.1 });
