@@ -40,6 +40,8 @@ export async function dataCommand(_: string[], { json, ...options }: Record<stri
     factions: engine.FACTIONS,
     worlds: engine.WORLDS,
     modules: engine.MODULES,
+    houseRules: engine.HOUSE_RULES,
+    houseRuleSets: engine.HOUSE_RULE_SETS,
     powers: engine.POWERS,
     phases: engine.PHASES,
     game: { ...lineup, ...engine.componentsOf(lineup) },

@@ -26,6 +26,7 @@ export const FLAGS = {
     ['--include <list>', 'factions that every table must have'],
     ['--players <n>', "2 to 6, or random (default: the list's length, 6 for base, otherwise random)"],
     ['--modules <list>', 'a list, none, all or random (default: none with --factions, otherwise random)'],
+    ['--house-rules <list>', 'a list, a set (tournament, classic or revised), none or random (default: none)'],
     ['--turns <n>', 'the turn limit, 1 to 15 (default: 10)'],
     ['--from <file>', 'start every game from this save or scenario, with its unseen cards dealt afresh'],
     ['--same-deal', 'with --from: keep the decks as they lie in the file'],

@@ -66,7 +66,8 @@ function describeEntry({ step, seat, action, advice, events }: Entry, withAction
 
 function describeTable({ config, bots }: Replay): string {
   const seats = config.factions.map((id) => `${nameOf('faction', id)}${bots?.[id] ? ` (${bots[id]})` : ''}`);
-  return `${seats.join(', ')}\nRules: ${config.rules}. Modules: ${config.modules.join(', ') || 'none'}.`;
+  const house = config.houseRules?.length ? ` House rules: ${config.houseRules.join(', ')}.` : '';
+  return `${seats.join(', ')}\nRules: ${config.rules}. Modules: ${config.modules.join(', ') || 'none'}.${house}`;
 }
 
 function describeResult(result: GameResult | null | undefined): string {

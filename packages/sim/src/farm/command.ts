@@ -34,10 +34,10 @@ export function commandLine(words: readonly string[]): string {
 
 /** The settings that decide what happens in a game, as opposed to where it is played or kept. */
 export function gameFlags(settings: FarmSettings): Flags {
-  const { seed, rules, factions, include, players, modules, turns, from, sameDeal, check, botTimeout, maxActions } =
-    settings;
+  const { seed, rules, factions, include, players, modules, houseRules, turns, from, sameDeal } = settings;
+  const { check, botTimeout, maxActions } = settings;
   return {
-    ...{ seed, rules, factions, include, players, modules, turns, from, sameDeal, check },
+    ...{ seed, rules, factions, include, players, modules, houseRules, turns, from, sameDeal, check },
     botTimeout: botTimeout === DEFAULT_BOT_TIMEOUT ? undefined : botTimeout,
     maxActions: maxActions === DEFAULT_MAX_ACTIONS ? undefined : maxActions,
   };

@@ -72,6 +72,13 @@ function pairSamples(): Sample[] {
   ];
 }
 
+const HOUSE_RULES_SAMPLE: Sample = {
+  name: 'house-rules',
+  table: { players: 6, houseRules: ['random'] },
+  bots: EVERY_BOT,
+  games: 6,
+};
+
 export function samplesOf(suite: Suite): Sample[] {
-  return suite === 'ci' ? ciSamples() : pairSamples();
+  return suite === 'ci' ? [...ciSamples(), HOUSE_RULES_SAMPLE] : pairSamples();
 }

@@ -158,9 +158,9 @@ export class Tally {
     };
   }
 
-  /** Listing a table's ids is costly, so it is done only when two of its factions or modules meet for the first time. */
+  /** Listing a table's ids is costly, so it is done only when two of its factions, modules or house rules meet for the first time. */
   private noteTable(config: GameConfig): void {
-    const parts = [...config.factions, ...config.modules];
+    const parts = [...config.factions, ...config.modules, ...(config.houseRules ?? [])];
     const known = this.pairings.size;
     parts.forEach((one, at) =>
       parts.slice(at + 1).forEach((other) => this.pairings.add(`${config.rules} ${one} ${other}`)),

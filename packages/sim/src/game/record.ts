@@ -1,4 +1,4 @@
-import { FACTION_IDS, MODULE_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
+import { FACTION_IDS, HOUSE_RULE_IDS, MODULE_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
 import { z } from 'zod';
 
 const faction = z.enum(FACTION_IDS);
@@ -8,6 +8,7 @@ export const configSchema = z.object({
   rules: z.enum(['basic', 'advanced']),
   factions: z.array(faction).readonly(),
   modules: z.array(z.enum(MODULE_IDS)).readonly(),
+  houseRules: z.array(z.enum(HOUSE_RULE_IDS)).readonly().optional(),
   turns: z.int().optional(),
   circles: z.partialRecord(faction, z.int()).optional(),
 }) satisfies z.ZodType<GameConfig>;

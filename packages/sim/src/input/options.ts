@@ -81,6 +81,7 @@ export const tableShape = {
   include: list.optional(),
   players: z.union([whole(2, 6), oneOf(['random'])], { error: 'a number from 2 to 6, or random' }).optional(),
   modules: list.optional(),
+  houseRules: list.optional(),
   turns: whole(1, 15).optional(),
   from: text.optional(),
   sameDeal: yesOrNo.optional(),
@@ -115,6 +116,8 @@ export interface FarmOptions {
   players?: number | 'random';
   /** A list, `none`, `all` or `random`. */
   modules?: string | readonly string[];
+  /** A list of house rules or of their sets, `none` or `random`. */
+  houseRules?: string | readonly string[];
   turns?: number;
   from?: string;
   /** With `from`: keep its decks as they lie, instead of dealing the unseen cards afresh for each seed. */

@@ -1,18 +1,21 @@
 import {
   FACTION_IDS,
   findId,
+  HOUSE_RULE_SETS,
   legalModules,
   pick,
   randomStream,
   shuffle,
   type FactionId,
   type GameConfig,
+  type HouseRuleSetId,
   type ModuleId,
 } from '@arrakis/engine';
 import type { Start } from '../game/deal.js';
 import { InputError } from './error.js';
+import { drawHouseRules, parseHouseRules, type HouseRuleChoice } from './house-rules.js';
 import { parseFaction, parseModule } from './names.js';
-import type { TableSettings } from './options.js';
+import { flagName, type TableSettings } from './options.js';
 import { readStart } from './start.js';
 
 const BASE_FACTIONS = FACTION_IDS.slice(0, 6);
@@ -27,6 +30,9 @@ export interface Tables {
   include: FactionId[];
   players: number[];
   modules: ModuleId[] | 'all' | 'random';
+  /** What a set of house rules adds to the modules drawn. */
+  setModules?: ModuleId[];
+  houseRules?: HouseRuleChoice;
   turns?: number;
   /** With `--from`: the one position that every game starts from. */
   start?: Start;
@@ -35,9 +41,12 @@ export interface Tables {
 export function parseTables(settings: TableSettings): Tables {
   if (settings.from !== undefined) return tablesFrom(settings.from, settings);
   if (settings.sameDeal) throw new InputError('--same-deal needs --from FILE: new games are dealt by their seeds.');
+  const { houseRules, sets } = parseHouseRules(settings.houseRules ?? []);
   const word = keyword(settings.factions ?? ['random']);
-  const pool =
-    word === 'random' ? [...FACTION_IDS] : word === 'base' ? [...BASE_FACTIONS] : factions(settings, 'factions');
+  const anyFaction = FACTION_IDS.filter(
+    (id) => settings.factions || sets.every((set) => HOUSE_RULE_SETS[set].pool.includes(id)),
+  );
+  const pool = word === 'random' ? anyFaction : word === 'base' ? [...BASE_FACTIONS] : factions(settings, 'factions');
   const include = factions(settings, 'include');
   const available = new Set([...pool, ...include]).size;
   if (available < 2) throw new InputError('--factions needs 2 to 6 factions, or base or random.');
@@ -58,13 +67,16 @@ export function parseTables(settings: TableSettings): Tables {
     throw new InputError(`--players is ${wanted}, but ${cause} factions.`);
   }
 
-  const modules = parseModules(settings.modules ?? [settings.factions ? 'none' : 'random']);
+  const setModules = modulesOfSets(sets, settings);
+  const modules = parseModules(settings.modules ?? [settings.factions || setModules ? 'none' : 'random']);
   return {
-    rules: rulesAllowing(modules, settings.rules ?? 'random'),
+    rules: rulesAllowing(modules, rulesOfSets(sets, settings.rules ?? 'random')),
     pool,
     include,
     players,
     modules,
+    setModules,
+    houseRules,
     turns: settings.turns,
   };
 }
@@ -86,6 +98,22 @@ function parseModules(items: string[]): Tables['modules'] {
   return word === 'none' ? [] : [...new Set(items.map(parseModule))];
 }
 
+function modulesOfSets(sets: HouseRuleSetId[], { modules }: TableSettings): ModuleId[] | undefined {
+  const needed = sets.flatMap((set) => HOUSE_RULE_SETS[set].modules);
+  if (needed.length === 0) return undefined;
+  if (modules && keyword(modules) === 'none')
+    throw new InputError(`--house-rules ${sets.join()} needs the modules ${needed.join(', ')}, so not --modules none.`);
+  return needed;
+}
+
+function rulesOfSets(sets: HouseRuleSetId[], wanted: Rules | 'random'): Rules | 'random' {
+  return sets.reduce((settled, set) => {
+    const { rules } = HOUSE_RULE_SETS[set];
+    if (settled === 'random' || settled === rules) return rules;
+    throw new InputError(`The house rules ${set} need --rules ${rules}, not ${settled}.`);
+  }, wanted);
+}
+
 function rulesAllowing(modules: Tables['modules'], wanted: Rules | 'random'): Rules[] {
   const advancedOnly = Array.isArray(modules) ? modules.find((id) => !legalModules('basic').includes(id)) : undefined;
   if (wanted === 'basic' && advancedOnly) throw new InputError(`The module ${advancedOnly} needs --rules advanced.`);
@@ -94,8 +122,10 @@ function rulesAllowing(modules: Tables['modules'], wanted: Rules | 'random'): Ru
 }
 
 function tablesFrom(path: string, settings: TableSettings): Tables {
-  const clash = (['rules', 'factions', 'include', 'players', 'modules', 'turns'] as const).find((key) => settings[key]);
-  if (clash) throw new InputError(`--from fixes the whole table, so --${clash} cannot be used with it.`);
+  const clash = (['rules', 'factions', 'include', 'players', 'modules', 'houseRules', 'turns'] as const).find(
+    (key) => settings[key],
+  );
+  if (clash) throw new InputError(`--from fixes the whole table, so ${flagName(clash)} cannot be used with it.`);
   const start = readStart(path, settings.sameDeal ?? false);
   const { config } = start;
   return {
@@ -137,8 +167,16 @@ export function drawConfig(tables: Tables, seed: string): GameConfig {
   );
   const seated = [...tables.include, ...others].slice(0, players);
   const factions = [...new Set([...tables.pool, ...tables.include])].filter((id) => seated.includes(id));
-  const modules = Array.isArray(tables.modules)
+  const drawn = Array.isArray(tables.modules)
     ? tables.modules
     : legalModules(rules).filter(() => tables.modules === 'all' || random() < 0.5);
-  return { rules, factions, modules, ...(tables.turns !== undefined && { turns: tables.turns }) };
+  const modules = [...new Set([...drawn, ...(tables.setModules ?? [])])];
+  const houseRules = drawHouseRules(tables.houseRules ?? [], rules, seed);
+  return {
+    rules,
+    factions,
+    modules,
+    ...(houseRules.length > 0 && { houseRules }),
+    ...(tables.turns !== undefined && { turns: tables.turns }),
+  };
 }

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { legalModules, save, type GameConfig, type Replay } from '@arrakis/engine';
+import { legalModules, save, type GameConfig, type HouseRuleId, type Replay } from '@arrakis/engine';
 import { admitName, parseBot, type BotSpec } from '../bots/spec.js';
 import type { PlaySettings } from '../farm/batch.js';
 import type { Hooks } from '../farm/farm.js';
@@ -52,13 +52,18 @@ const sizeOf = ({ config: { rules, factions, modules }, actions }: Replay): Size
 });
 
 /** The boldest cuts come first. */
-function smallerTables({ rules, factions, modules, turns }: GameConfig): GameConfig[] {
-  const table = { rules, factions, modules, turns };
+function smallerTables({ rules, factions, modules, houseRules = [], turns }: GameConfig): GameConfig[] {
+  const plain = { rules, factions, modules, turns };
+  const playedBy = (chosen: readonly HouseRuleId[]): GameConfig =>
+    chosen.length > 0 ? { ...plain, houseRules: chosen } : plain;
+  const table = playedBy(houseRules);
   const without = <T>(items: readonly T[]): T[][] => items.map((_, at) => items.toSpliced(at, 1));
   return [
+    ...(houseRules.length > 1 ? [plain] : []),
     ...(modules.length > 1 ? [{ ...table, modules: [] }] : []),
     ...(factions.length > 2 ? without(factions) : []).map((fewer) => ({ ...table, factions: fewer })),
     ...without(modules).map((fewer) => ({ ...table, modules: fewer })),
+    ...without(houseRules).map(playedBy),
     ...(rules === 'advanced' && modules.every((id) => legalModules('basic').includes(id))
       ? [{ ...table, rules: 'basic' as const }]
       : []),

@@ -27,12 +27,24 @@ async function* gameRows(folder: string): AsyncGenerator<Row> {
     'fault',
     'message',
     'repeat',
+    'house_rules',
   ];
   for await (const { record } of readRecords(folder)) {
     const { index, seed, config, bots, result, actions, battles, fault } = record;
     const table = [config.rules, config.factions.join('|'), config.modules.join('|'), bots.join('|')];
     const failure = [fault?.kind, fault?.message, fault?.repeat && commandLine(fault.repeat)];
-    yield [index, seed, ...table, result?.winners.join('|'), result?.kind, result?.turn, actions, battles, ...failure];
+    yield [
+      index,
+      seed,
+      ...table,
+      result?.winners.join('|'),
+      result?.kind,
+      result?.turn,
+      actions,
+      battles,
+      ...failure,
+      config.houseRules?.join('|'),
+    ];
   }
 }
 
