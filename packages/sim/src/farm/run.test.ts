@@ -64,7 +64,7 @@ test('a worker that dies is replaced, and only its game is lost', async () => {
   expect(readFileSync(at('log.jsonl'), 'utf8').match(/"msg":"failed"/g)).toHaveLength(report.crashes);
 });
 
-test('the ci suite has ten samples with a row each, and writes JUnit XML', async () => {
+test('the ci suite has eleven samples with a row each, and writes JUnit XML', async () => {
   const { at } = scratch();
   const report = await run({
     suite: 'ci',
@@ -77,8 +77,8 @@ test('the ci suite has ten samples with a row each, and writes JUnit XML', async
   });
   expect(report).toMatchObject({ failures: [], passed: true });
   expect(report.fallbacks).toEqual({});
-  expect(report.samples.map(({ games }) => games)).toEqual(Array(10).fill(1));
-  expect(readFileSync(at('ci.xml'), 'utf8').match(/<testcase /g)).toHaveLength(10);
+  expect(report.samples.map(({ games }) => games)).toEqual(Array(11).fill(1));
+  expect(readFileSync(at('ci.xml'), 'utf8').match(/<testcase /g)).toHaveLength(11);
   expect(existsSync(at('failures'))).toBe(false);
 });
 
