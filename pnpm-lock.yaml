@@ -363,9 +363,6 @@ importers:
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
-      onnxruntime-web:
-        specifier: ^1.31.1
-        version: 1.31.1
       pino:
         specifier: ^10.4.0
         version: 10.4.0
@@ -388,6 +385,9 @@ importers:
       fast-json-patch:
         specifier: ^3.2.0
         version: 3.2.0
+      onnxruntime-web:
+        specifier: ^1.31.1
+        version: 1.31.1
       typescript:
         specifier: ~7.1.2
         version: 7.1.2

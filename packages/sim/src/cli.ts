@@ -108,7 +108,7 @@ command(
 );
 command(
   'export [replays...]',
-  'write the decisions of new games, or of replay files or folders, as gzipped JSON Lines',
+  'write the decisions of new games, or of replay files or folders, as gzipped JSON Lines or NumPy arrays',
   { Export: FLAGS.export, Table: table, Play: play, Output: general },
   async () => (await farm()).exportCommand,
 );

@@ -10,3 +10,5 @@ export { pairStatistics, type PairStatistics } from './lab/statistics.js';
 export { tournament, type TournamentOptions, type TournamentReport } from './lab/tournament.js';
 export { tune, type TuneOptions, type TuneReport } from './lab/tune.js';
 export { createEnvironment, type Environment, type EnvironmentOptions, type Step } from './learn/environment.js';
+export type { Rows, RowSpec } from './learn/rows.js';
+export { createVectorEnvironment, type VectorEnvironment, type VectorOptions, type VectorStep } from './learn/vector.js';

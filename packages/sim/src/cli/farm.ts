@@ -39,17 +39,14 @@ export async function reportCommand([folder = '']: string[], { json, out }: Opti
 }
 
 export async function envCommand(_: string[], options: Options): Promise<number> {
-  const [{ createEnvironment }, { serveLines }] = await Promise.all([
-    import('../learn/environment.js'),
-    import('../learn/lines.js'),
-  ]);
   const write = process.stdout.write.bind(process.stdout);
   // Opponents run on this thread, and what they print must not pass for an answer.
   process.stdout.write = process.stderr.write.bind(process.stderr);
-  const environment = createEnvironment(options);
-  process.on('exit', environment.close);
+  const { serviceFor, serveLines } = await import('../learn/lines.js');
+  const service = serviceFor(options);
+  process.on('exit', service.close);
   interruption().addEventListener('abort', () => process.exit(INTERRUPTED));
-  await serveLines(environment, process.stdin, write);
+  await serveLines(service, process.stdin, write);
   return 0;
 }
 

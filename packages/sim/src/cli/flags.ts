@@ -10,7 +10,7 @@ const config: Flag = ['--config <file>', 'read options from a JSON file; flags w
 const json: Flag = ['--json', 'print one JSON object, and nothing else, on standard output'];
 const bots: Flag = [
   '--bots <list>',
-  'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, or exec:COMMAND',
+  'one bot for all seats, a list dealt round the table, or faction=bot pairs (default: random,easy,medium). A bot is a level, LEVEL:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, onnx:FILE, or exec:COMMAND',
 ];
 const only: Flag = ['--only <index>', 'play just this game'];
 const redis: Flag = ['--redis <url>', 'play on `arrakis worker` processes instead of local threads'];
@@ -108,10 +108,14 @@ export const FLAGS = {
   export: [
     ['--games <n>', 'how many (default: 100)'],
     bots,
-    ['--out <path>', 'a .gz file or a folder (default: decisions.jsonl.gz)'],
+    ['--out <path>', 'a .gz or .npz file, or a folder (default: decisions.jsonl.gz)'],
+    ['--format <format>', 'jsonl: whole views; npz: features for NumPy (default: as --out ends, or jsonl)'],
   ],
   env: [
     ['--seat <faction>', "the learner's faction (default: a random seat)"],
+    ['--vector', 'many games a call, whole actions, and answers in binary (default: one game, a token at a time)'],
+    ['--games <n>', 'with --vector: how many side by side (default: 64)'],
+    ['--seats <list>', "with --vector: the learner's factions, all, or random for one seat (default: random)"],
     ['--bots <list>', 'the other seats (default: medium)'],
     seed,
     botTimeout,

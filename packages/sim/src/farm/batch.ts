@@ -3,6 +3,20 @@ import { botSpecSchema } from '../bots/spec.js';
 import { startSchema } from '../game/deal.js';
 import { fixtureSchema, recordSchema } from '../game/record.js';
 
+export const EXPORT_FORMATS = ['jsonl', 'npz'] as const;
+export type ExportFormat = (typeof EXPORT_FORMATS)[number];
+
+/** One game's part of an export. */
+const decisionsSchema = z.object({
+  count: z.int(),
+  /** For `jsonl`: gzipped lines. */
+  lines: z.instanceof(Uint8Array).optional(),
+  /** For `npz`: the arrays by name, and the bot behind each row. */
+  arrays: z.record(z.string(), z.custom<Int32Array | Float32Array>(ArrayBuffer.isView)).optional(),
+  bots: z.array(z.string()).optional(),
+});
+export type Decisions = z.infer<typeof decisionsSchema>;
+
 const playSchema = z.object({
   check: z.enum(['full', 'sample', 'off']),
   maxActions: z.int().positive(),
@@ -13,7 +27,7 @@ const playSchema = z.object({
   keepTurns: z.boolean().optional(),
   /** A failed game's replay is always kept. */
   keepReplays: z.boolean().optional(),
-  keepDecisions: z.boolean().optional(),
+  keepDecisions: z.enum(EXPORT_FORMATS).optional(),
 });
 export type PlaySettings = z.infer<typeof playSchema>;
 
@@ -30,8 +44,7 @@ export const batchResultSchema = z.object({
       record: recordSchema,
       /** The text of a replay file. */
       replay: z.string().optional(),
-      /** Gzipped JSON Lines. */
-      decisions: z.instanceof(Uint8Array).optional(),
+      decisions: decisionsSchema.optional(),
     }),
   ),
   seconds: z.number(),

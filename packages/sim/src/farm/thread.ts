@@ -1,12 +1,12 @@
 // The entry point of a worker thread.
 import { Console } from 'node:console';
-import { gzipSync } from 'node:zlib';
+import type { FactionId } from '@arrakis/engine';
 import { declaredWeightsOf, loadPlayer } from '../bots/load.js';
 import type { BotSpec } from '../bots/spec.js';
 import type { DeclaredWeights } from '../bots/weights.js';
 import { playGame, type Player } from '../game/play.js';
 import { InputError } from '../input/error.js';
-import { decisionLines } from '../learn/decisions.js';
+import { recorderFor } from '../learn/recorders.js';
 import type { Batch, BatchResult, Played } from './batch.js';
 import { LOADING, Pulse, type Doom } from './pulse.js';
 
@@ -44,11 +44,13 @@ async function playBatch({ play, bots, games }: Batch, pulse: Pulse): Promise<Ba
   const played: Played[] = [];
   for (const [at, fixture] of games.entries()) {
     pulse.begin(at);
-    const { record, replay } = await playGame(fixture, players, play, { pulse, reached });
+    const { index, config, seats } = fixture;
+    const botOf = (seat: FactionId): string | undefined => players[seats[config.factions.indexOf(seat)]?.bot ?? -1]?.name;
+    const recorder = play.keepDecisions && recorderFor(play.keepDecisions, { game: index, botOf });
+    const { record, replay } = await playGame(fixture, players, play, { pulse, reached, onAction: recorder?.note });
     const entry: Played = { record };
     if (record.fault || play.keepReplays) entry.replay = JSON.stringify(replay());
-    const lines = record.result && play.keepDecisions && decisionLines(replay(), record.index);
-    if (lines) entry.decisions = gzipSync(lines);
+    if (recorder && record.result) entry.decisions = recorder.finish(record.result);
     played.push(entry);
   }
   return { played, seconds: (performance.now() - began) / 1000 };

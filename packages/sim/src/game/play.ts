@@ -1,5 +1,5 @@
 import type { BotTools, Interests } from '@arrakis/bots';
-import { standingOf, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
+import { isLegal, standingOf, type Action, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { Host, type Call } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';
@@ -30,6 +30,8 @@ interface Watch {
   reached?: Set<string>;
   /** Sees the game before its first action. */
   onStart?(game: Game): void;
+  /** Sees each legal action, with its seat's live view, just before it is played. */
+  onAction?(view: SeatView, action: Action, step: number): void;
 }
 
 interface Seat extends Player {
@@ -65,7 +67,7 @@ export async function playGame(
   { index, seed, config, seats: seating }: Fixture,
   players: readonly Player[],
   play: PlaySettings,
-  { pulse = new Pulse(), reached = new Set(), onStart }: Watch = {},
+  { pulse = new Pulse(), reached = new Set(), onStart, onAction }: Watch = {},
 ): Promise<{ record: GameRecord; replay: () => Replay }> {
   const firstReached: string[] = [];
   const byTurn: GameRecord['byTurn'] = [];
@@ -121,6 +123,7 @@ export async function playGame(
 
       const action = referee.note(call.seat, answer);
       pulse.beat(ENGINE);
+      if (onAction && isLegal(game.view(call.seat), action)) onAction(game.view(call.seat), action, referee.step);
       referee.judge(game, call.seat, action, host.take(call, action));
       for (; play.keepTurns && turn < game.state.table.turn; turn++) if (turn > 0) byTurn.push(standings(game, turn));
     }

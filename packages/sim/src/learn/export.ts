@@ -1,52 +1,32 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { EXPORT_FORMATS } from '../farm/batch.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, type Footer, type Hooks } from '../farm/farm.js';
 import { partOf, runShape, scheduleOf } from '../farm/run.js';
 import { Tally, type Totals } from '../farm/tally.js';
 import { FaultError } from '../game/fault.js';
 import { InputError } from '../input/error.js';
-import { writeInPieces } from '../input/files.js';
-import { flagName, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
+import { flagName, MAX_GAMES, oneOf, parseOptions, text, whole } from '../input/options.js';
 import { notedFault, readReplay, replaysAt, rulesWarning } from '../replay/review.js';
-import { decisionLines } from './decisions.js';
+import { targetOf, writeDecisions } from './export-files.js';
+import { recordReplay } from './recorders.js';
 
 interface Exported {
   file: string;
   decisions: number;
 }
 
-const DEFAULT_FILE = 'decisions.jsonl.gz';
-const outShape = { out: text.default(DEFAULT_FILE) };
+const outShape = { out: text.optional(), format: oneOf(EXPORT_FORMATS).optional() };
 const { redis, resume, allowChanges, only, suite, junit, markdown, ...playShape } = runShape;
 const exportShape = { ...playShape, ...outShape, games: whole(1, MAX_GAMES).default(100) };
 
-/** Each game is a gzip member of its own. Readers treat a row of members as one stream. */
-type Keep = (member: Uint8Array, decisions: number) => void;
-
-/** The file appears whole or not at all. */
-async function writeDecisions(out: string, produce: (keep: Keep) => Promise<void> | void): Promise<Exported> {
-  const file = out.endsWith('.gz') ? out : join(out, DEFAULT_FILE);
-  if (existsSync(file)) throw new InputError(`${file} already exists. Choose another --out, or delete it.`);
-  let decisions = 0;
-  await writeInPieces(file, async (write) => {
-    await produce((member, count) => {
-      write(member);
-      decisions += count;
-    });
-    if (decisions === 0) write(gzipSync(''));
-  });
-  return { file, decisions };
-}
-
 /** Plays the games that `arrakis run` would play with the same options, and writes their decisions. */
 export async function exportDecisions(options: object, hooks: Hooks): Promise<Exported & Totals & Footer> {
-  const { out, ...given } = parseOptions(exportShape, options);
+  const { out, format, ...given } = parseOptions(exportShape, options);
+  const target = targetOf({ out, format });
   const settings = { ...given, resume: false, allowChanges: false };
   const part = partOf('export', settings);
   const job = {
-    play: { ...playSettings(settings, 'off', part.tables.start), keepDecisions: true },
+    play: { ...playSettings(settings, 'off', part.tables.start), keepDecisions: target.format },
     bots: part.seating.bots,
     total: part.games,
     words: ['export', ...flagWords({ games: part.games, ...gameFlags(settings), bots: settings.bots })],
@@ -55,13 +35,13 @@ export async function exportDecisions(options: object, hooks: Hooks): Promise<Ex
 
   return Farm.work(settings, job, hooks, async (farm) => {
     const tally = new Tally();
-    const exported = await writeDecisions(out, async (keep) => {
+    const written = await writeDecisions(target, async (keep) => {
       for await (const { record, decisions } of farm.games(scheduleOf([part]))) {
         tally.add(record);
-        if (decisions) keep(decisions, record.actions);
+        if (decisions) keep(decisions);
       }
     });
-    return { ...exported, ...tally.totals() };
+    return { file: target.file, decisions: written, ...tally.totals() };
   });
 }
 
@@ -70,18 +50,19 @@ export async function exportReplays(
   paths: readonly string[],
   options: object,
 ): Promise<Exported & { games: number; unfinished: number }> {
-  const clash = Object.keys(options).find((key) => key !== 'out');
+  const clash = Object.keys(options).find((key) => !(key in outShape));
   if (clash) throw new InputError(`Replays are games already played, so ${flagName(clash)} cannot be used with them.`);
   const files = paths.flatMap(replaysAt);
   let games = 0;
-  const exported = await writeDecisions(parseOptions(outShape, options).out, (keep) => {
+  const target = targetOf(parseOptions(outShape, options));
+  const written = await writeDecisions(target, (keep) => {
     for (const file of files) {
       const replay = readReplay(file);
       if (notedFault(replay)) continue;
       try {
-        const lines = decisionLines(replay, games);
-        if (lines === null) continue;
-        keep(gzipSync(lines), replay.actions.length);
+        const decisions = recordReplay(replay, target.format, games);
+        if (!decisions) continue;
+        keep(decisions);
         games++;
       } catch (error) {
         if (!(error instanceof FaultError)) throw error;
@@ -89,5 +70,5 @@ export async function exportReplays(
       }
     }
   });
-  return { ...exported, games, unfinished: files.length - games };
+  return { file: target.file, decisions: written, games, unfinished: files.length - games };
 }

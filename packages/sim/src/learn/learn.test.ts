@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
+import { observe, OBSERVATION_SIZE } from '@arrakis/bots';
 import { choices, Game, randomStream, scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
@@ -44,6 +45,18 @@ test('export writes every decision of the games that run plays, and never overwr
   expect(await exportReplays(edited(replay.actions.slice(0, 9)), { out })).toMatchObject({ games: 0, unfinished: 1 });
 });
 
+test('export writes the same arrays from games as from their replays, and leaves nothing beside them', async () => {
+  const { at } = scratch();
+  const options = { ...SHORT, turns: 1, games: 2, bots: 'medium', replays: at('replays') };
+  const played = await exportDecisions({ ...options, out: at('data'), format: 'NPZ' }, {});
+  const again = await exportReplays([at('replays')], { out: at('data/again.npz') });
+  expect([again.decisions, again.decisions > 20]).toEqual([played.decisions, true]);
+  expect(readFileSync(again.file).equals(readFileSync(played.file))).toBe(true);
+  await expect(exportReplays([at('bad.json', '{}')], { out: at('data/bad.npz') })).rejects.toThrow(/is refused/);
+  await expect(exportReplays([at('replays')], { out: at('data/a.gz'), format: 'npz' })).rejects.toThrow(/says jsonl/);
+  expect(readdirSync(at('data'))).toEqual(['again.npz', 'decisions.npz']);
+});
+
 test('any picks that the mask allows play legal games to the end, in observations of one length', async () => {
   const environment = createEnvironment({ turns: 3, bots: 'easy' });
   const { observationSize, maskSize } = environment.spec;
@@ -80,6 +93,11 @@ test('a seed repeats its episode, and a masked token changes nothing', async () 
   await expect(environment.step(0)).rejects.toThrow(/reset first/);
   const first = await environment.reset('same');
   const second = await environment.step(first.mask.indexOf(1));
+  const seen = observe(environment.view());
+  expect([...second.observation.subarray(0, OBSERVATION_SIZE)].filter(Boolean)).toHaveLength(
+    seen.values.filter(Boolean).length,
+  );
+  expect(seen.indices.map((index) => second.observation[index])).toEqual(seen.values.map(Math.fround));
   expect(first.info.seat).toBe('bene-gesserit');
   expect(second.observation).not.toEqual(first.observation);
 

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
@@ -10,6 +10,7 @@ import { run } from '../farm/run.js';
 import { match } from '../lab/match.js';
 import { tune } from '../lab/tune.js';
 import { arrakis, botModule, scratch, SHORT, SHORT_FLAGS, start, startArrakis } from '../testing/index.js';
+import { linearNetwork } from '../testing/onnx.js';
 import { announce } from './connection.js';
 import { admitJob } from './worker.js';
 
@@ -93,6 +94,18 @@ test('match and tune give the same results through Redis, with weights sent as d
 
   worker.child.kill('SIGTERM');
   expect((await worker.ended).status).toBe(0);
+});
+
+test('a network travels as data, to a worker that has neither its file nor leave to run it', async () => {
+  const file = scratch().at('net.onnx', linearNetwork([1, 2]));
+  const { url } = await startRedis();
+  await startWorker(url);
+  const contest = { ...SHORT, pairs: 2 };
+  const local = await match(`onnx:${file}`, 'easy', contest);
+  // The file is read as the match begins, before it sends anything.
+  const remote = match(`onnx:${file}`, 'easy', { ...contest, redis: url });
+  rmSync(file);
+  expect(await remote).toMatchObject({ finished: 4, digest: local.digest });
 });
 
 test('a worker runs no command and imports no path that it was not started with', async () => {
