@@ -1,8 +1,8 @@
 /** `pnpm test:package`: installs the tarball, or this commit, into an empty folder and uses it as a user would. */
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
@@ -64,6 +64,17 @@ function checkFarm(): void {
     assert.equal(finished(`run --games 1 --turns 1 --players 2 --bots node_modules/arrakis/examples/${example}.ts`), 1);
   assert.match(run(bin('arrakis'), ['data']), /"Sietch Tabr"/);
   assert.equal(finished('run --games 1 --turns 1 --bots build:.:easy,build:node_modules/arrakis:hard'), 1);
+  assert.ok(
+    existsSync(join(folder, 'node_modules/arrakis/python/arrakis_gym/envs.py')),
+    'the Python package is missing',
+  );
+  writeFileSync(join(folder, 'net.onnx'), '');
+  const { stderr } = spawnSync(bin('arrakis'), ['run', '--bots', 'onnx:net.onnx'], {
+    cwd: folder,
+    env,
+    encoding: 'utf8',
+  });
+  assert.match(stderr, /npm install onnxruntime-web/);
 }
 
 const PROGRAM = `
