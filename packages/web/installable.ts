@@ -42,6 +42,7 @@ export const installable = (): PluginOption =>
           manifest: files.map((file) => (file.url === 'index.html' ? { ...file, url: KEPT_PAGE } : file)),
         }),
       ],
+      importScripts: ['push.js'],
       navigateFallback: null,
       skipWaiting: true,
       clientsClaim: true,

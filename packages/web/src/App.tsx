@@ -8,13 +8,16 @@ import { Boundary } from './ui/Boundary';
 const Learn = lazy(() => import('./learn/Learn'));
 const SoloSetup = lazy(() => import('./screens/SoloSetup'));
 const SoloScreen = lazy(() => import('./screens/SoloScreen'));
+const OpenRooms = lazy(() => import('./listings/OpenRooms'));
 const RoomScreen = lazy(() => import('./screens/RoomScreen'));
 const ReplayScreen = lazy(() => import('./screens/ReplayScreen'));
 
 function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactElement {
   if (place === 'learn') return <Learn id={id} step={step} />;
   if (place === 'solo') return id ? <SoloScreen id={id} /> : <SoloSetup />;
-  if (place === 'room' && id) return <RoomScreen id={id} recovery={step === 'recover' ? key : undefined} />;
+  if (place === 'rooms') return <OpenRooms />;
+  if (place === 'room' && id)
+    return <RoomScreen id={id} watch={step === 'watch'} recovery={step === 'recover' ? key : undefined} />;
   if (place === 'replay') return <ReplayScreen />;
   return <Home />;
 }

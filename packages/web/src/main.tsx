@@ -7,6 +7,7 @@ import './styles/pieces.css';
 import './styles/board.css';
 import './styles/table.css';
 import './styles/decide.css';
+import './styles/company.css';
 import './styles/exercise.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';

@@ -6,6 +6,8 @@ export const links = {
   newSolo: '#/solo',
   solo: (id: string): string => `#/solo/${id}`,
   room: (id: string): string => `#/room/${id}`,
+  watch: (id: string): string => `#/room/${id}/watch`,
+  openRooms: '#/rooms',
   recover: (id: string, key: string): string => `#/room/${id}/recover/${key}`,
   learn: '#/learn',
   lesson: (id: string, step: number): string => `#/learn/${id}/${step}`,

@@ -4,6 +4,9 @@ export const BOT_OPTIONS = BOT_LEVELS.map(({ name, label }): [string, string] =>
 
 export const botLabel = (bot: string): string => BOT_LEVELS.find(({ name }) => name === bot)?.label ?? `Bot ${bot}`;
 
+/** A program that holds a seat is always shown as one. */
+export const nameOfMember = ({ name, bot }: { name: string; bot?: boolean }): string => (bot ? `${name} [bot]` : name);
+
 export const PACES: [number, string][] = [
   [0, 'Instant'],
   [250, 'Brisk'],

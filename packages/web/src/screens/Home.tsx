@@ -19,6 +19,7 @@ interface Place {
 
 /** The smaller ways in, under the three large ones. */
 const MORE_WAYS: (Place & { link: string })[] = [
+  { link: links.openRooms, glyph: 'compass', title: 'Open rooms', text: 'Find players, live or over days.' },
   { link: links.replay, glyph: 'eye', title: 'Watch a replay', text: 'Step through any game, as any seat.' },
 ];
 

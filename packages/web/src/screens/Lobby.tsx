@@ -1,11 +1,23 @@
 import { nameOf, type FactionId } from '@arrakis/engine';
-import type { Command, Member, Room, Seat, Settings, You } from '@arrakis/table/protocol';
+import {
+  isSlow,
+  type Command,
+  type Member,
+  type Room,
+  type Seat,
+  type Settings,
+  type You,
+} from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
+import { RoomAlerts } from '../alerts/RoomAlerts';
 import { Glyph } from '../art/Glyph';
-import { BOT_OPTIONS } from '../lore/bots';
+import { People } from '../company/People';
+import { ListThisRoom } from '../listings/ListThisRoom';
+import { nameOfMember } from '../lore/bots';
 import { absolute, links } from '../routes';
 import { prefer } from '../sources/preferences';
 import type { Table } from '../sources/table';
+import { useBotOptions } from '../sources/useBotOptions';
 import { useRoomState } from '../sources/useTable';
 import { Chat } from '../table/Chat';
 import { ConnectionBanner } from '../table/ConnectionBanner';
@@ -25,6 +37,7 @@ const mayStart = (room: Room, you: You): boolean => room.host === you.member || 
 export function Lobby({ table, room, you }: { table: Table; room: Room; you: You }): ReactElement {
   const { connection } = useRoomState(table);
   const attempt = useAttempt();
+  const bots = useBotOptions(table);
   const send = (command: Command): void => void attempt.run(() => table.send(command));
   const me = room.members.find((member) => member.id === you.member);
   const hosting = room.host === you.member;
@@ -59,6 +72,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
                 <code>--host 0.0.0.0</code> and open it by this computer’s network address.
               </p>
             )}
+            <ListThisRoom table={table} />
             <label className="labelled">
               <span className="eyebrow">Your name</span>
               <input
@@ -73,13 +87,14 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
             <h2>Seats</h2>
             <ul>
               {room.seats.map((seat) => (
-                <SeatRow key={seat.faction} seat={seat} room={room} you={you} send={send} />
+                <SeatRow key={seat.faction} seat={seat} room={room} you={you} bots={bots} send={send} />
               ))}
             </ul>
             {watchers.length > 0 && (
               <p className="muted">Watching: {watchers.map((member) => member.name).join(', ')}</p>
             )}
             {me?.seat && <RecoveryOffer room={room.id} />}
+            <RoomAlerts room={room.id} open={isSlow(room.settings)} />
           </section>
           {hosting && (
             <section className="panel stack">
@@ -104,6 +119,10 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
           <section className="panel stack lobby-chat">
             <h2>Chat</h2>
             <Chat table={table} />
+            <details>
+              <summary>People</summary>
+              <People table={table} />
+            </details>
           </section>
         </div>
       </div>
@@ -147,10 +166,11 @@ interface SeatProps {
   seat: Seat;
   room: Room;
   you: You;
+  bots: [string, string][];
   send(command: Command): void;
 }
 
-function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
+function SeatRow({ seat, room, you, bots, send }: SeatProps): ReactElement {
   const { faction } = seat;
   const name = nameOf('faction', faction);
   const holder = room.members.find((member) => member.id === seat.member);
@@ -162,7 +182,7 @@ function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
       <FactionName faction={faction} size={32} />
       {holder ? (
         <span className="holder">
-          <bdi>{holder.name}</bdi>{' '}
+          <bdi>{nameOfMember(holder)}</bdi>{' '}
           <span className={holder.ready ? 'good' : 'muted'}>
             {holder.ready && <Glyph name="check" />} ({status(holder)})
           </span>
@@ -172,7 +192,7 @@ function SeatRow({ seat, room, you, send }: SeatProps): ReactElement {
           bare
           label={`Bot for ${name}`}
           value={seat.bot}
-          options={BOT_OPTIONS}
+          options={bots}
           disabled={!hosting}
           onChange={(bot) => send({ type: 'set-bot', faction, bot })}
         />

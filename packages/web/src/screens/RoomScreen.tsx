@@ -1,3 +1,4 @@
+import { nameOf, type FactionId } from '@arrakis/engine';
 import type { Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
 import { go, links } from '../routes';
@@ -7,26 +8,44 @@ import type { Table } from '../sources/table';
 import { useOpenTable, useRoomState } from '../sources/useTable';
 import { RecoveryOffer } from '../table/RecoveryLink';
 import { TableScreen } from '../table/TableScreen';
-import { Alert, Check, FactionName } from '../ui/bits';
+import { Alert, Check, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { Lobby } from './Lobby';
 import { Loading, Page, Trouble } from './Page';
 
-export default function RoomScreen({ id, recovery }: { id: string; recovery?: string }): ReactElement {
-  return recovery ? <Recover id={id} recovery={recovery} /> : <Connect id={id} />;
+export default function RoomScreen({
+  id,
+  recovery,
+  watch,
+}: {
+  id: string;
+  recovery?: string;
+  watch?: boolean;
+}): ReactElement {
+  return recovery ? <Recover id={id} recovery={recovery} /> : <Connect id={id} watch={watch} />;
 }
 
-function Connect({ id }: { id: string }): ReactElement {
+function Connect({ id, watch }: { id: string; watch?: boolean }): ReactElement {
   const [secret, setSecret] = useState(() => credentialsFor(id)?.secret);
   const table = useOpenTable(useCallback(() => openRoom(id, secret), [id, secret]));
   if (!table) return <Loading />;
-  return <Connected id={id} secret={secret} table={table} onSeat={() => setSecret(credentialsFor(id)?.secret)} />;
+  return (
+    <Connected
+      id={id}
+      watch={watch}
+      secret={secret}
+      table={table}
+      onSeat={() => setSecret(credentialsFor(id)?.secret)}
+    />
+  );
 }
 
 interface ConnectedProps {
   id: string;
   secret: string | undefined;
   table: Table;
+  /** Whether someone who is no member has chosen only to watch. */
+  watch?: boolean;
   /** The seat that this browser keeps has changed. */
   onSeat(): void;
 }
@@ -52,14 +71,13 @@ function SignedOut({ id, secret, onSeat }: Omit<ConnectedProps, 'table'>): React
   );
 }
 
-function Connected({ id, secret, table, onSeat }: ConnectedProps): ReactElement {
+function Connected({ id, secret, table, watch, onSeat }: ConnectedProps): ReactElement {
   const { room, you, play, problem, connection } = useRoomState(table);
-  const [watching, setWatching] = useState(false);
   if (problem?.code === 'not-a-member') return <SignedOut id={id} secret={secret} onSeat={onSeat} />;
   if (problem) return <Trouble title="This room cannot be opened" message={problem.message} />;
   if (!room)
     return <Loading text={connection === 'reconnecting' ? 'The server is not answering. Still trying…' : undefined} />;
-  if (!you && !watching) return <Join room={room} onJoined={onSeat} onWatch={() => setWatching(true)} />;
+  if (!you && !(watch && play)) return <Join room={room} onJoined={onSeat} onWatch={() => go(links.watch(id))} />;
   if (room.status === 'lobby' && you) return <Lobby table={table} room={room} you={you} />;
   return play ? <TableScreen table={table} /> : <Loading />;
 }
@@ -69,10 +87,14 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
   const attempt = useAttempt();
   const open = room.status === 'lobby';
   const host = room.members.find((member) => member.id === room.host);
+  const free = room.seats
+    .filter(({ member, offer }) => (open ? !member : offer?.to === null))
+    .map(({ faction }) => faction);
+  const [chosen, setChosen] = useState<FactionId | null>();
+  const faction = chosen === null ? undefined : (free.find((each) => each === chosen) ?? free[0]);
   const join = (event: FormEvent): void => {
     event.preventDefault();
     void attempt.run(async () => {
-      const faction = open ? room.seats.find((seat) => !seat.member)?.faction : undefined;
       await joinRoom(room.id, { name, faction });
       prefer({ name });
       onJoined();
@@ -84,7 +106,7 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
         <p>
           <bdi>{host?.name ?? 'Someone'}</bdi> {open ? 'is setting up' : 'has begun'} a game of Dune with the{' '}
           {room.settings.rules === 'basic' ? 'Basic' : 'Advanced'} rules.
-          {!open && ' You can watch and chat. If a seat here is yours, open its recovery link.'}
+          {!open && free.length === 0 && ' You can watch and chat. If a seat here is yours, open its recovery link.'}
         </p>
         <p className="wrap spaced">
           {room.settings.factions.map((faction) => (
@@ -95,6 +117,14 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
           <span className="eyebrow">Your name</span>
           <input required autoComplete="nickname" value={name} onChange={(event) => setName(event.target.value)} />
         </label>
+        {free.length > 0 && (
+          <Select
+            label="Your seat"
+            value={faction ?? null}
+            options={[...free.map((each) => [each, nameOf('faction', each)] as const), [null, 'None: I will watch']]}
+            onChange={setChosen}
+          />
+        )}
         <Alert>{attempt.error}</Alert>
         <button className="button primary large" disabled={attempt.busy}>
           Join

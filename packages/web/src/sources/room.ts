@@ -9,6 +9,7 @@ import {
 } from '@arrakis/table/protocol';
 import { z } from 'zod';
 import { ownBuild, reloadIfStale } from './build';
+import { watchLooking } from './looking';
 import { Refused, request, requestJson } from './request';
 import { askToPersist, readStored, writeStored } from './stored';
 import type { Table } from './table';
@@ -47,12 +48,12 @@ const enter = async (path: string, body: unknown): Promise<Credentials> =>
   keepSeat(await requestJson(credentialsSchema, path, body));
 
 /** The name is only what this browser remembers, so if the server will not have it the host goes by the default. */
-export async function createRoom(name: string): Promise<Credentials> {
+export async function createRoom(name: string, room: CreateRoom = {}): Promise<Credentials> {
   try {
-    return await enter(paths.rooms, { name: name || undefined } satisfies CreateRoom);
+    return await enter(paths.rooms, { ...room, name: name || undefined } satisfies CreateRoom);
   } catch (error) {
     if (!(error instanceof Refused && ['name-too-long', 'empty-name', 'too-large'].includes(error.code))) throw error;
-    return enter(paths.rooms, {});
+    return enter(paths.rooms, room);
   }
 }
 
@@ -78,6 +79,8 @@ export function openRoom(room: string, secret: string | undefined): Table {
   const build = ownBuild();
   const page = build === undefined ? undefined : { build, onStale: reloadIfStale };
   const client = new RoomClient({ origin: location.origin, room, secret, page, connect: (url) => new WebSocket(url) });
+  const closed = new AbortController();
+  watchLooking((away) => client.setAway(away), closed.signal);
   return {
     kind: 'room',
     get state() {
@@ -86,6 +89,9 @@ export function openRoom(room: string, secret: string | undefined): Table {
     subscribe: client.subscribe,
     send: (command) => client.send(command),
     replay: () => request(paths.replay(room)),
-    close: () => client.close(),
+    close() {
+      closed.abort();
+      client.close();
+    },
   };
 }

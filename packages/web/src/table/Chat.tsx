@@ -2,6 +2,7 @@ import type { ChatMessage } from '@arrakis/table/protocol';
 import { useEffect, useRef, useSyncExternalStore, type FormEvent, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { Glyph } from '../art/Glyph';
+import { isMuted } from '../company/muting';
 import { Store, type Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
@@ -62,15 +63,17 @@ export function Chat({ table }: { table: Table }): ReactElement {
     <div className="chat">
       <div ref={log} className="chat-log" role="log" aria-label="Chat messages" tabIndex={0}>
         {chat.length === 0 && <p className="muted">Nobody has spoken yet. Talk binds nobody; a deal does.</p>}
-        {chat.map((message, index) => (
-          <p key={index} data-channel={message.channel}>
-            {message.seat && <Emblem faction={message.seat} size={18} />}{' '}
-            <strong>
-              <bdi>{message.name}</bdi>
-            </strong>
-            <span className="muted">{aside(message)}</span> <bdi>{message.text}</bdi>
-          </p>
-        ))}
+        {chat
+          .filter((message) => !isMuted(message, you))
+          .map((message, index) => (
+            <p key={index} data-channel={message.channel}>
+              {message.seat && <Emblem faction={message.seat} size={18} />}{' '}
+              <strong>
+                <bdi>{message.name}</bdi>
+              </strong>
+              <span className="muted">{aside(message)}</span> <bdi>{message.text}</bdi>
+            </p>
+          ))}
       </div>
       <Alert>{attempt.error}</Alert>
       {you && (

@@ -1,10 +1,14 @@
 import type { Command, Orders } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
-import { BOT_OPTIONS, PACES } from '../lore/bots';
+import { RoomAlerts } from '../alerts/RoomAlerts';
+import { OfferASeat } from '../company/SeatOffers';
+import { ListThisRoom } from '../listings/ListThisRoom';
+import { PACES } from '../lore/bots';
 import { absolute, links } from '../routes';
 import { TimeLimits } from '../screens/TimeLimits';
 import { prefer, usePreferences } from '../sources/preferences';
 import type { Table } from '../sources/table';
+import { useBotOptions } from '../sources/useBotOptions';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Check, CopyLink, Select } from '../ui/bits';
 import { Modal } from '../ui/Modal';
@@ -29,6 +33,7 @@ const UNDO_DEPTHS = [1, 2, 3, 5, 10].map((n) => [n, n === 1 ? 'My last decision'
 export function Menu({ table, onClose }: { table: Table; onClose(): void }): ReactElement {
   const { room, you } = useRoomState(table);
   const attempt = useAttempt();
+  const bots = useBotOptions(table);
   const [bot, setBot] = useState('medium');
   const [decisions, setDecisions] = useState<number>(1);
   const send = (command: Command): void => void attempt.run(() => table.send(command));
@@ -52,6 +57,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
         <section className="stack tight">
           <h3>At the table</h3>
           <Alerts />
+          {table.kind === 'room' && room && you && <RoomAlerts room={room.id} open={false} />}
           {room && room.host === you?.member && (
             <Select
               label="Bot pace"
@@ -73,7 +79,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
           <section className="stack tight">
             <h3>Your seat</h3>
             <div className="row">
-              <Select bare label="Bot to play for me" value={bot} options={BOT_OPTIONS} onChange={setBot} />
+              <Select bare label="Bot to play for me" value={bot} options={bots} onChange={setBot} />
               <button className="button grow" onClick={() => sendAndClose({ type: 'hand-over', bot })}>
                 Hand my seat over
               </button>
@@ -95,11 +101,13 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
             )}
           </section>
         )}
+        {table.kind === 'room' && <OfferASeat table={table} onOffered={onClose} />}
         <section className="stack tight">
           <h3>This game</h3>
           {table.kind === 'room' && room && (
             <>
               <CopyLink label="Link for spectators" url={absolute(links.room(room.id))} />
+              <ListThisRoom table={table} />
               <RecoveryLink room={room.id} />
             </>
           )}

@@ -1,6 +1,7 @@
 import type { View } from '@arrakis/engine';
 import * as Tabs from '@radix-ui/react-tabs';
 import { useState, type ReactElement } from 'react';
+import { People } from '../company/People';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Chat } from './Chat';
@@ -31,6 +32,7 @@ export function Records({ table, view, onBattle }: Props): ReactElement {
         {table.kind === 'room' && (
           <Tabs.Trigger value="chat">Chat{unread > 0 && <span className="badge">{unread}</span>}</Tabs.Trigger>
         )}
+        {table.kind === 'room' && <Tabs.Trigger value="people">People</Tabs.Trigger>}
       </Tabs.List>
       <Tabs.Content value="chronicle" tabIndex={-1}>
         <Chronicle events={state.events} onBattle={onBattle} />
@@ -43,6 +45,9 @@ export function Records({ table, view, onBattle }: Props): ReactElement {
       </Tabs.Content>
       <Tabs.Content value="chat" tabIndex={-1}>
         <Chat table={table} />
+      </Tabs.Content>
+      <Tabs.Content value="people" className="scrolls">
+        <People table={table} />
       </Tabs.Content>
     </Tabs.Root>
   );

@@ -6,7 +6,7 @@ import { Glyph, type GlyphName } from '../art/Glyph';
 import { liveryStyle } from '../art/palette';
 import { PieceToken } from '../art/Tokens';
 import { useInspect } from '../inspect/subject';
-import { botLabel } from '../lore/bots';
+import { botLabel, nameOfMember } from '../lore/bots';
 import { behindShield, tokenCount } from './facts';
 import { pieceName, tokensOf } from './pieces';
 import { strongholdsHeld } from './recorded';
@@ -16,7 +16,7 @@ export function playerAt(room: Room, faction: FactionId): string {
   const member = room.members.find(({ id }) => id === seat?.member);
   if (!seat) return '';
   if (!member) return seat.botPlaying ? botLabel(seat.bot) : '';
-  return `${member.name}${seat.botPlaying ? ' (bot playing)' : member.online ? '' : ' (away)'}`;
+  return `${nameOfMember(member)}${seat.botPlaying ? ' (bot playing)' : member.online ? '' : ' (away)'}`;
 }
 
 function Stat({ glyph, value, label }: { glyph: GlyphName; value: number | string; label: string }): ReactElement {

@@ -2,6 +2,7 @@ import { nameOf, type TerritoryId } from '@arrakis/engine';
 import type { Play, Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
+import { OfferedSeats } from '../company/SeatOffers';
 import { DecisionPanel } from '../decide/DecisionPanel';
 import { useRulesInPlay } from '../help/HelpProvider';
 import { Inspectors } from '../inspect/Inspectors';
@@ -108,6 +109,7 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
             <div className="now" tabIndex={-1}>
               {controls}
               {table.kind === 'room' && <RoomNews table={table} />}
+              <OfferedSeats table={table} />
               {coaching && (coaching.verdict || <div className="reminder">{coaching.reminder}</div>)}
               {result && !coaching && <Ending table={table} view={view} result={result} waits={revealed !== null} />}
               {goesOn && <Stage view={view} />}

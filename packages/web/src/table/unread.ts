@@ -1,6 +1,7 @@
 import type { RoomState } from '@arrakis/table/protocol';
 import { useEffect, useSyncExternalStore, type RefObject } from 'react';
 import { z } from 'zod';
+import { isMuted } from '../company/muting';
 import { readStored, writeStored } from '../sources/stored';
 import { Store } from '../sources/table';
 
@@ -18,7 +19,7 @@ function markRead(room: string, count: number): void {
 
 export function useUnread({ room, chat, you }: RoomState): number {
   const count = useSyncExternalStore(read.subscribe, () => read.state.find(([id]) => id === room?.id)?.[1] ?? 0);
-  return chat.slice(count).filter(({ from }) => from !== you?.member).length;
+  return chat.slice(count).filter((message) => message.from !== you?.member && !isMuted(message, you)).length;
 }
 
 /** The chat counts as read only while its log is on the screen, in a tab that is being looked at. */
