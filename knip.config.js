@@ -18,6 +18,6 @@ export default {
     // mistakes.ts is for the type checker alone.
     tools: { entry: ['ids/mistakes.ts', 'bench/{contender,delegator,program}.ts'] },
     // The examples import the packages by their installed names.
-    examples: { entry: ['*.ts'], ignoreDependencies: ['@arrakis/bots', '@arrakis/engine'] },
+    examples: { entry: ['*.{ts,mjs}'], ignoreDependencies: ['@arrakis/bots', '@arrakis/engine'] },
   },
 };

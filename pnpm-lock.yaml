@@ -177,6 +177,9 @@ importers:
       typescript:
         specifier: ~7.1.2
         version: 7.1.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   packages/bots:
     dependencies:
