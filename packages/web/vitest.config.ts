@@ -3,6 +3,7 @@ import { defineProject } from 'vitest/config';
 export default defineProject({
   test: {
     name: 'web',
+    setupFiles: ['src/testing/offline.ts'],
     include: ['src/**/*.test.{ts,tsx}'],
     environment: 'happy-dom',
     // Loading the engine and React costs more than most of these tests, so the files share them.
