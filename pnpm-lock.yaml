@@ -300,6 +300,9 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@simplewebauthn/server':
+        specifier: ^13.3.3
+        version: 13.3.3
       '@types/mailparser':
         specifier: ^3.9.0
         version: 3.9.0
@@ -440,6 +443,9 @@ importers:
       '@radix-ui/react-tabs':
         specifier: ^1.2.6
         version: 1.2.6(@types/react-dom@19.3.0(@types/react@19.3.4))(@types/react@19.3.4)(react-dom@19.3.1(react@19.3.1))(react@19.3.1)
+      '@simplewebauthn/browser':
+        specifier: ^13.3.0
+        version: 13.3.0
       d3-selection:
         specifier: ^3.0.1
         version: 3.0.1

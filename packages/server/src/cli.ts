@@ -2,9 +2,9 @@
 import { isIP } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError, InvalidArgumentError, Option } from 'commander';
-import { backUp, formatRooms, listRooms, removeRooms } from './admin.js';
 import { ownBots } from './bots/flag.js';
 import { defaultBotThreads } from './bots/pool.js';
+import { addOperatorCommands } from './desk/commands.js';
 import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
 import { LIMITS, type Limits } from './limits.js';
 import { openLog } from './log.js';
@@ -180,34 +180,7 @@ for (const [name, { value, about }] of Object.entries(LIMITS)) {
   program.addOption(flag(name, 'number', about).default(value).argParser(wholeNumber(1)).helpGroup('Limits:'));
 }
 
-const database = (): string => program.opts<Flags>().database;
-
-program
-  .command('backup')
-  .description('copy the SQLite store named by --database, even while a server is using it')
-  .argument('<file>', 'the new file')
-  .action(async (file: string) => {
-    backUp(database(), file);
-    await print(`Copied ${database()} to ${file}`);
-  });
-
-const rooms = program.command('rooms').description('list or remove the rooms in --database');
-rooms
-  .command('list', { isDefault: true })
-  .description('list the rooms, the last changed first')
-  .option('--json', 'print JSON')
-  .action(async ({ json }: { json?: boolean }) => {
-    const summaries = await listRooms(database());
-    await print(json ? JSON.stringify(summaries) : formatRooms(summaries));
-  });
-rooms
-  .command('remove')
-  .description('remove rooms for good, with their games and chat')
-  .argument('<rooms...>', 'their ids')
-  .action(async (ids: string[]) => {
-    await removeRooms(database(), ids);
-    await print(ids.map((id) => `Removed ${id}`).join('\n'));
-  });
+addOperatorCommands(program, print);
 
 // `print` hears of its own failure, but an error event that nobody hears would end the process.
 process.stdout.on('error', () => undefined);

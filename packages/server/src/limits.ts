@@ -17,6 +17,12 @@ export const LIMITS = {
   alertGapSeconds: { value: 60, about: 'seconds between two alerts to one place; ten times as long for mail' },
   alertRate: { value: 20, about: 'places for alerts that one client or person may add or test in an hour' },
   botTimeout: { value: 10, about: 'seconds that a program from --bot may take over an answer' },
+  signUpsPerHour: { value: 10, about: 'accounts that one client may make in an hour' },
+  signInsPerHour: {
+    value: 60,
+    about: 'tries at signing in by one client, and wrong passwords for one name, in an hour',
+  },
+  linksPerHour: { value: 5, about: 'mailed account links for one client, and to one address, in an hour' },
   lobbyMinutes: { value: 1_440, about: 'minutes without a change after which an unstarted room is removed' },
   hostClaimSeconds: { value: 180, about: 'seconds a table has to object before a player may replace its host' },
 } as const;

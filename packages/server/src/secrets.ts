@@ -4,7 +4,7 @@ const token = (bytes: number): string => randomBytes(bytes).toString('base64url'
 
 export const newSecret = (): string => token(32);
 export const newSeed = (): string => token(16);
-export const newAccountId = (): string => token(16);
+export const newPassword = (): string => token(12);
 export const newMemberId = (): string => token(6);
 
 /** The id is also the invitation, so it cannot be guessed. Hex, so that it never reads as a command-line option. */

@@ -5,6 +5,7 @@ import { pino, type Logger } from 'pino';
 import { Courier } from './alerts/courier.js';
 import { Dispatcher } from './alerts/dispatcher.js';
 import { BotPool, defaultBotThreads } from './bots/pool.js';
+import { Sanctions } from './desk/sanctions.js';
 import { buildApp } from './http/app.js';
 import { isLoopback } from './http/monitoring.js';
 import { DEFAULT_WEB_ROOT } from './http/web-client.js';
@@ -77,6 +78,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     bots,
     log,
     limits,
+    sanctions: new Sanctions(store),
     metrics: new Metrics(),
     mailer,
     publicUrl,
@@ -106,6 +108,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
       await bots.offer({ name, source, timeoutSeconds: limits.botTimeout });
     const { metricsToken, logWorks = () => true } = options;
     const monitoring = { local: isLoopback(host) && trustProxy.length === 0, metricsToken, logWorks };
+    await services.sanctions.refresh();
     app = await buildApp(rooms, services, { origins, trustProxy, webRoot: resolve(webRoot), ...monitoring });
     await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
       const reason = error.code === 'EADDRINUSE' ? 'the port is in use. Choose another with --port' : error.message;

@@ -1,16 +1,20 @@
 // How better-auth is set up. The server calls it from its own routes, and serves none of the library's.
+import { passkey } from '@better-auth/passkey';
 import { betterAuth } from 'better-auth';
+import { magicLink } from 'better-auth/plugins/magic-link';
 import { username } from 'better-auth/plugins/username';
 import { PASSWORD_LENGTH } from '@arrakis/table/protocol';
 import type { Services } from '../rooms/services.js';
 import { guardedDb } from './guarded-db.js';
+import { LINK_SECONDS, mailLinkTo } from './mails.js';
 import { handleOf } from './names.js';
 
 const DAY_SECONDS = 86_400;
 
 export type Auth = ReturnType<typeof createAuth>;
 
-export function createAuth({ store, log }: Services, origin: string, secret: string) {
+export function createAuth(services: Services, origin: string, secret: string) {
+  const { store, log } = services;
   return betterAuth({
     appName: 'Arrakis',
     baseURL: origin,
@@ -26,10 +30,22 @@ export function createAuth({ store, log }: Services, origin: string, secret: str
       database: { validateSchema: false },
     },
     user: { modelName: 'accounts' },
-    session: { modelName: 'sessions', expiresIn: 30 * DAY_SECONDS },
+    session: {
+      modelName: 'sessions',
+      expiresIn: 30 * DAY_SECONDS,
+      // The routes ask for the password instead.
+      freshAge: 0,
+    },
     account: { modelName: 'credentials' },
     verification: { modelName: 'verifications', storeIdentifier: 'hashed' },
-    emailAndPassword: { enabled: true, minPasswordLength: PASSWORD_LENGTH.min, maxPasswordLength: PASSWORD_LENGTH.max },
+    emailAndPassword: {
+      enabled: true,
+      minPasswordLength: PASSWORD_LENGTH.min,
+      maxPasswordLength: PASSWORD_LENGTH.max,
+      resetPasswordTokenExpiresIn: LINK_SECONDS,
+      revokeSessionsOnPasswordReset: true,
+      sendResetPassword: async ({ user, token }) => mailLinkTo(user.email, 'reset-password', token, services),
+    },
     plugins: [
       // The routes check names, by the same rules as in a room.
       username({
@@ -38,6 +54,18 @@ export function createAuth({ store, log }: Services, origin: string, secret: str
         usernameValidator: () => true,
         minUsernameLength: 1,
         maxUsernameLength: Infinity,
+      }),
+      magicLink({
+        disableSignUp: true,
+        expiresIn: LINK_SECONDS,
+        sendMagicLink: ({ email, token }) => mailLinkTo(email, 'sign-in', token, services),
+      }),
+      passkey({
+        rpID: new URL(origin).hostname,
+        origin,
+        // Signing in starts with no name, so the device has to keep the key under ours.
+        authenticatorSelection: { residentKey: 'required', userVerification: 'preferred' },
+        schema: { passkey: { modelName: 'passkeys' } },
       }),
     ],
   });

@@ -32,8 +32,21 @@ export class Callers {
     private readonly gate: Gate,
   ) {}
 
-  /** Null for a guest, who costs no lookup. */
+  /** Null for a guest, who costs no lookup. A banned account is refused. */
   async of(request: FastifyRequest): Promise<Account | null> {
+    const account = await this.identify(request);
+    if (account) this.services.sanctions.checkAccount(account.id);
+    return account;
+  }
+
+  /** The person who is signed in, even if banned: their data is still theirs. */
+  async holder(request: FastifyRequest): Promise<Account> {
+    const account = await this.identify(request);
+    if (!account || account.role === 'bot') throw notSignedIn();
+    return account;
+  }
+
+  private async identify(request: FastifyRequest): Promise<Account | null> {
     const bearer = /^bearer +(\S+) *$/i.exec(request.headers.authorization ?? '')?.[1];
     if (bearer && isBotToken(bearer)) return this.bot(bearer);
     const id = await this.signedIn(request);
@@ -72,7 +85,8 @@ export class Callers {
 
   private originOf({ protocol, host }: FastifyRequest): string {
     const publicUrl = this.services.publicUrl();
-    if (new URL(publicUrl).host === host) return publicUrl;
+    // A proxy that ends TLS may not say so.
+    if (protocol !== 'https' && new URL(publicUrl).host === host) return publicUrl;
     const address = `${protocol === 'https' ? protocol : 'http'}://${host}`;
     if (!URL.canParse(address)) throw new Refusal('bad-request', 'The Host header is no address.', 400);
     return new URL(address).origin;

@@ -1,5 +1,5 @@
 import type { ColumnType, Generated } from 'kysely';
-import type { Account } from '@arrakis/table/protocol';
+import type { Account, Session } from '@arrakis/table/protocol';
 import { newBotAccountId } from '../bot-accounts/ids.js';
 import { Refusal } from '../refusal.js';
 import type { Db } from '../store/schema.js';
@@ -17,15 +17,27 @@ declare module '../store/schema.js' {
       username: string;
       /** Made up, unless `emailVerified`. */
       email: string;
-      emailVerified: ColumnType<boolean | number, '0' | '1', '0' | '1'>;
+      /** Written as text, which both databases take for a boolean. */
+      emailVerified: ColumnType<boolean | number | '1', '0' | '1', '0' | '1'>;
       role: Generated<Account['role']>;
       /** For a bot, the account of the person who answers for it. */
       owner: string | null;
       createdAt: Moment;
       updatedAt: Moment;
     };
+    // Of better-auth's other tables, the columns that are used from outside it.
+    sessions: { userId: string; createdAt: Moment; expiresAt: Moment };
+    credentials: { userId: string; password: string };
+    verifications: { expiresAt: Moment };
+    passkeys: { id: string; userId: string; name: string; createdAt: Moment };
   }
 }
+
+const SIGN_UP_MS = 60_000;
+
+export const timeOf = (moment: Date | string): number => new Date(moment).getTime();
+
+export const noSuchAccount = (): Refusal => new Refusal('no-such-account', 'There is no such account.', 404);
 
 export const nameTaken = (): Refusal => new Refusal('name-taken', 'An account has that name already.');
 
@@ -49,4 +61,48 @@ export async function insertBotAccount(db: Db, name: string, owner: string): Pro
   const { numInsertedOrUpdatedRows } = await insert.onConflict((taken) => taken.doNothing()).executeTakeFirst();
   if (!numInsertedOrUpdatedRows) throw nameTaken();
   return account;
+}
+
+/** False if another account has that address. */
+export async function setAddress(db: Db, account: string, address: string | null): Promise<boolean> {
+  const email = address ?? noAddress();
+  const { numUpdatedRows } = await db
+    .updateTable('accounts')
+    .set({ email, emailVerified: address ? '1' : '0' })
+    .where('id', '=', account)
+    .where(({ not, exists }) =>
+      not(exists(db.selectFrom('accounts').select('id').where('email', '=', email).where('id', '!=', account))),
+    )
+    .executeTakeFirst();
+  return numUpdatedRows > 0n;
+}
+
+export async function isConfirmedAddress(db: Db, email: string): Promise<boolean> {
+  const query = db.selectFrom('accounts').select('id').where('email', '=', email).where('emailVerified', '=', '1');
+  return Boolean(await query.executeTakeFirst());
+}
+
+export async function passkeysOf(db: Db, account: string): Promise<Session['passkeys']> {
+  const query = db.selectFrom('passkeys').select(['id', 'name', 'createdAt']).where('userId', '=', account);
+  const rows = await query.orderBy('createdAt').execute();
+  return rows.map(({ id, name, createdAt }) => ({ id, name, at: timeOf(createdAt) }));
+}
+
+/** Signing up is two writes. If a crash came between them, the name is held by an account that nobody can open. */
+export async function freeAbandonedName(db: Db, username: string): Promise<void> {
+  await db
+    .deleteFrom('accounts')
+    .where('username', '=', username)
+    .where('role', '!=', 'bot')
+    .where('createdAt', '<', new Date(Date.now() - SIGN_UP_MS).toISOString())
+    .where(({ not, exists, selectFrom }) =>
+      not(exists(selectFrom('credentials').select('userId').whereRef('userId', '=', 'accounts.id'))),
+    )
+    .execute();
+}
+
+export async function removeExpired(db: Db): Promise<void> {
+  const now = new Date().toISOString();
+  for (const table of ['sessions', 'verifications'] as const)
+    await db.deleteFrom(table).where('expiresAt', '<', now).execute();
 }

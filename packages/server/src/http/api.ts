@@ -1,8 +1,10 @@
-import { addSignInRoutes } from '../accounts/sign-in-routes.js';
+import { addAccountRoutes } from '../accounts/routes.js';
 import { addLinkPages } from '../alerts/link-pages.js';
 import { addAlertRoutes } from '../alerts/routes.js';
 import { addBotAccountRoutes } from '../bot-accounts/routes.js';
 import { addListingRoutes } from '../listings/routes.js';
+import { addDeskRoutes } from '../desk/routes.js';
+import { addRecordRoutes } from '../ratings/routes.js';
 import { clientOf } from './gate.js';
 import { addRoomRoutes } from './room-routes.js';
 import type { Api, Site } from './site.js';
@@ -13,7 +15,7 @@ const FEATURES: ((app: Api, site: Site) => void)[] = [
   addAlertRoutes,
   addLinkPages,
   addBotAccountRoutes,
-  addSignInRoutes,
+  addAccountRoutes, addRecordRoutes, addDeskRoutes,
 ];
 
 export function addApi(app: Api, site: Site): void {

@@ -5,12 +5,13 @@ import type { z } from 'zod';
 import { clientFrameSchema, PROTOCOL_VERSION, requestSchema, type ServerFrame } from '@arrakis/table/protocol';
 import { notAMember, Refusal } from '../refusal.js';
 import type { LiveRoom } from '../rooms/live-room.js';
+import { isAccountKey } from '../rooms/record.js';
 import { answer } from '../rooms/requests.js';
 import { Viewer, type Outlet } from '../rooms/viewer.js';
 import { clientOf, TooFast } from './gate.js';
 import { Outbox } from './outbox.js';
 import { brokenJson, malformed, refusalFor, tooLarge } from './problems.js';
-import type { Site } from './site.js';
+import { admittedKey, type Site } from './site.js';
 import { servesOtherBuild } from './web-client.js';
 
 const HELLO_MS = 10_000;
@@ -29,6 +30,8 @@ export class Connection implements Outlet {
   private readonly outbox: Outbox;
   private readonly gone = new AbortController();
   private joined: Promise<{ room: LiveRoom; secretHash: string | null }> | null = null;
+  private secret: string | undefined;
+  private checked: Promise<void> = Promise.resolve();
   private unanswered = 0;
 
   constructor(
@@ -55,6 +58,7 @@ export class Connection implements Outlet {
       if (heard) socket.ping();
       else socket.terminate();
       heard = false;
+      void this.recheck();
     }, PING_MS);
     const hello = setTimeout(() => {
       if (!this.joined) this.close(new Refusal('no-hello', 'No hello arrived in time.', 408));
@@ -82,6 +86,16 @@ export class Connection implements Outlet {
     // Ahead of whatever is queued, which closing drops.
     if (this.socket.readyState === this.socket.OPEN) this.socket.send(JSON.stringify(frame));
     this.socket.close(passing ? CLOSE_CODES.tryAgain : CLOSE_CODES.refused, reason.code);
+  }
+
+  /** A socket outlives the request that opened it, whose sender may since have been signed out or banned. */
+  private async recheck(): Promise<void> {
+    if (this.secret === undefined) return;
+    try {
+      await admittedKey(this.opening, this.secret, this.site);
+    } catch (error) {
+      this.close(refusalFor(error, this.site.services));
+    }
   }
 
   private write(frame: ServerFrame): void {
@@ -134,7 +148,8 @@ export class Connection implements Outlet {
     if (build !== undefined && (await servesOtherBuild(this.site.webRoot, build))) {
       throw new Refusal('stale-page', 'The server has been upgraded. Reload the page.');
     }
-    const secretHash = secret === undefined ? null : await this.site.callers.keyOf(this.opening, secret);
+    const secretHash = secret === undefined ? null : await admittedKey(this.opening, secret, this.site);
+    this.secret = secret;
     const room = await this.site.rooms.open(this.roomId);
     const viewer = new Viewer(this, secretHash, cursor);
     try {
@@ -154,6 +169,11 @@ export class Connection implements Outlet {
     try {
       const { room, secretHash } = await this.joined;
       if (secretHash === null) throw notAMember();
+      // Each waits for the one before, so that commands keep their order.
+      if (isAccountKey(secretHash)) {
+        await (this.checked = this.checked.then(() => this.recheck()));
+        if (this.socket.readyState !== this.socket.OPEN) return;
+      }
       await this.site.gate.admitCommand(this.client, frame.command);
       this.write({ type: 'reply', id: frame.id, reply: await answer(room, secretHash, frame, this.gone.signal) });
     } finally {

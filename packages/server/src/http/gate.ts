@@ -41,10 +41,11 @@ export class TooFast extends Refusal {
     readonly retrySeconds: number,
     /** So far over the limit that the client cannot be a person's browser. */
     readonly flooding: boolean,
+    span = `${WINDOW_SECONDS} seconds`,
   ) {
     super(
       'too-fast',
-      `Too many ${what}: the limit is ${limit} in ${WINDOW_SECONDS} seconds. Wait ${retrySeconds} s.`,
+      `Too many ${what}: the limit is ${limit} in ${span}. Wait ${retrySeconds < 100 ? `${retrySeconds} s` : `${Math.ceil(retrySeconds / 60)} min`}.`,
       429,
     );
   }

@@ -32,6 +32,7 @@ export async function addWebClient(app: FastifyInstance, root: string): Promise<
         path.startsWith(join(root, 'assets') + sep) ? 'max-age=31536000, immutable' : 'no-cache',
       ),
   });
+  app.get('/admin', { schema: { hide: true } }, (_request, reply) => reply.redirect('/#/admin'));
   app.setNotFoundHandler(({ method, url }, reply) => {
     const [path = ''] = url.split('?');
     if (!['GET', 'HEAD'].includes(method) || /^\/api(\/|$)|\.\w+$/.test(path)) {

@@ -33,7 +33,7 @@ function listingOf(room: Contents | null): Listing | null {
   if (!room?.record.listed) return null;
   const { record, openGame } = room;
   const { id, status, people, chairs, settings } = record;
-  if (status === 'finished') return null;
+  if (status === 'finished' || record.closed) return null;
   const open = chairs.filter(({ faction, offer }) =>
     status === 'lobby' ? !holderOf(record, faction) : offer?.to === null,
   );

@@ -96,20 +96,13 @@ export async function listReports(store: Store, { open }: { open: boolean }): Pr
     reason,
     note,
     messages: (JSON.parse(row.evidence) as Report['messages']).map((message) =>
-      message.private && status === 'playing' ? { ...message, text: null } : message,
+      message.private && (status === 'playing' || status === 'closed') ? { ...message, text: null } : message,
     ),
   }));
 }
 
-/** False if there is no such open report. */
-export async function closeReport(store: Store, id: string): Promise<boolean> {
-  const { numUpdatedRows } = await store.durably((db) =>
-    db
-      .updateTable('reports')
-      .set({ closed_at: Date.now() })
-      .where('id', '=', id)
-      .where('closed_at', 'is', null)
-      .executeTakeFirst(),
-  );
-  return numUpdatedRows > 0n;
+/** Gives the name of the person that it was about, unless there is no such open report. */
+export async function closeReport(db: Db, id: string): Promise<string | undefined> {
+  const closing = db.updateTable('reports').set({ closed_at: Date.now() }).where('id', '=', id).where('closed_at', 'is', null);
+  return (await closing.returning('name').executeTakeFirst())?.name;
 }

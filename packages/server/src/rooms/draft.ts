@@ -3,11 +3,12 @@ import { copyJson } from '@arrakis/engine/host';
 import { Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
 import { BUILT_IN_ONLY, type RoomRoster } from '../bots/roster.js';
 import type { Limits } from '../limits.js';
+import { countDecisions } from '../ratings/entrants.js';
 import { Refusal } from '../refusal.js';
 import type { Effect, LogRow } from '../store/schema.js';
 import type { Write } from '../store/store.js';
 import { effectsOf, effectsOfNew } from './effects.js';
-import { companyOf, type Chair, type ChatEntry, type Person, type RoomRecord } from './record.js';
+import { companyOf, stateOf, type Chair, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import { newRow, type Snapshot } from './snapshot.js';
 
 /** A change to a room in the making. It is stored whole or thrown away. */
@@ -63,6 +64,7 @@ export class Draft {
     this.game = game;
     this.openGame = shown;
     this.moves.push(...moves);
+    countDecisions(record, moves);
     this.failures.push(...failures);
     this.dropMovesFrom ??= kept;
     for (const message of notices) this.say({ message, audience: null });
@@ -114,7 +116,7 @@ export class Draft {
       version: base.version,
       columns: {
         epoch: record.match?.epoch ?? 0,
-        status: record.status,
+        status: stateOf(record),
         updated_at: now,
         wake_at: wakeAt,
         record: JSON.stringify(record),

@@ -195,6 +195,7 @@ export class LiveRoom {
       throw error;
     }
     this.moves.forget();
+    this.chat.forget();
     this.driver.schedule(true);
     await this.publish().catch((error: unknown) => this.report(error));
   }

@@ -42,7 +42,7 @@ export function admit(
   rename(record, limits, person, name);
   if (faction) sit(record, person, faction);
   record.people.push(person);
-  return { room: record.id, member: person.id, secret, recovery };
+  return { room: record.id, member: person.id, secret, recovery, account };
 }
 
 /** Makes a member's place an account's. No account has two places in a room, so nobody sees two hands. */

@@ -79,6 +79,10 @@ export const recordSchema = z.object({
   undoVote: undoVoteSchema.extend({ move: count, what: z.string().nullable().default(null) }).nullable(),
   pauseWishes: z.array(factionId).optional(),
   pausedByOperator: z.boolean().optional(),
+  /** By the operator: nobody can open the room until it is restored. */
+  closed: z.boolean().optional(),
+  /** Who began a rated game, and how many of each seat's open decisions were their own, and how many not. */
+  entrants: z.array(z.object({ account: z.string(), seat: factionId, own: count, byOthers: count })).optional(),
   rematch: z.string().nullable(),
   /** The room whose rematch this is. */
   previous: z.string().nullable().optional(),
@@ -91,11 +95,20 @@ export interface ChatEntry {
   audience: string[] | null;
 }
 
+/** As the tables that index rooms know it. */
+export const stateOf = ({ closed, status }: RoomRecord): RoomRecord['status'] | 'closed' =>
+  closed ? 'closed' : status;
+
+/** The turn that everyone was last shown, without loading the game. */
+export const turnOf = ({ match }: RoomRecord): number | null => match && parseInt(match.open.stage);
+
 export const holderOf = (record: RoomRecord, seat: FactionId): Person | undefined =>
   record.people.find((person) => person.seat === seat);
 
 /** Stands wherever the hash of a secret does, for a caller who has proved to be this account. No hash has a colon. */
 export const accountKey = (account: string): string => `account:${account}`;
+
+export const isAccountKey = (key: string): boolean => key.startsWith(accountKey(''));
 
 export const personWith = (record: RoomRecord, secretHash: string): Person | undefined =>
   record.people.find(

@@ -23,7 +23,9 @@ export async function recover(rooms: Rooms, id: string, request: Recover): Promi
   const secret = hashOf(`secret/${code}/${nonce}`);
   const recovery = revoke ? hashOf(`recovery/${code}/${nonce}`) : code;
   const room = await rooms.open(id);
-  const member = await room.exclusively(() => ownerOf(room.snapshot.record, [code, recovery]).id);
+  const owner = await room.exclusively(() => ownerOf(room.snapshot.record, [code, recovery]));
+  room.services.sanctions.checkMember(owner);
+  const member = owner.id;
 
   const rekey = (person: Person | undefined): void => {
     // A device is added only where its code still holds, so that it cannot slip in behind a revocation.
@@ -31,10 +33,23 @@ export async function recover(rooms: Rooms, id: string, request: Recover): Promi
     person.secrets = [...new Set([...(revoke ? [] : person.secrets), hashOf(secret)])].slice(-DEVICES);
     person.recovery = hashOf(recovery);
   };
+  await acrossRematches(rooms, room, {
+    here: (record) => rekey(ownerOf(record, [code, recovery])),
+    elsewhere: (record) => rekey(record.people.find((person) => person.id === member)),
+  });
+  return { room: id, member, secret, recovery };
+}
+
+/** Changes a room, and the rooms before and after it. */
+export async function acrossRematches(
+  rooms: Rooms,
+  room: LiveRoom,
+  { here, elsewhere }: Record<'here' | 'elsewhere', (record: RoomRecord) => void>,
+): Promise<void> {
   const spread = async (neighbourOf: (from: LiveRoom) => Promise<string | null> | string | null): Promise<void> => {
     let other = await openIfThere(rooms, await neighbourOf(room));
     while (other) {
-      await other.change(({ record }) => rekey(record.people.find((person) => person.id === member)));
+      await other.change(({ record }) => elsewhere(record));
       other = await openIfThere(rooms, await neighbourOf(other));
     }
   };
@@ -43,10 +58,9 @@ export async function recover(rooms: Rooms, id: string, request: Recover): Promi
   const { rematch } = room.snapshot.record;
   await spread(earlier);
   await spread(later);
-  await room.change(({ record }) => rekey(ownerOf(record, [code, recovery])));
+  await room.change(({ record }) => here(record));
   // A rematch that was made meanwhile has copied the old keys.
   if (later(room) !== rematch) await spread(later);
-  return { room: id, member, secret, recovery };
 }
 
 const later = ({ snapshot }: LiveRoom): string | null => snapshot.record.rematch;

@@ -3,6 +3,7 @@ import type { FactionId, Replay } from '@arrakis/engine';
 import { hintTask, isKeptFrom, mustWait, type HintTask } from '@arrakis/table';
 import type { Reply } from '@arrakis/table/protocol';
 import { replayOf as replayOfMatch } from '@arrakis/table/recording';
+import { checkFairPlay } from '../ratings/fair-play.js';
 import { notAMember, Refusal } from '../refusal.js';
 import { perform, READS_THE_GAME, type ParsedCommand } from './commands.js';
 import { seatOf } from './draft.js';
@@ -35,6 +36,8 @@ export async function answer(
     const turn = await room.exclusively(async (): Promise<{ seat: FactionId | null; held?: true; hint?: HintTask }> => {
       const person = memberOf(room.snapshot.record, secretHash);
       const { seat } = person;
+      room.services.sanctions.checkMember(person, command);
+      checkFairPlay(room.snapshot.record, command);
       if (isHeld(room.snapshot, seat, command)) return { seat, held: true };
       if (command.type === 'hint') return { seat, hint: hintFor(room.snapshot, seatOf(person)) };
       const key = `${person.id}/${id}`;

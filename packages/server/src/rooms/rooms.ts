@@ -3,6 +3,7 @@ import type { createRoomSchema, Credentials } from '@arrakis/table/protocol';
 import { noSuchRoom, Refusal, shuttingDown } from '../refusal.js';
 import { hashOf, isRoomId } from '../secrets.js';
 import type { News } from '../store/peers.js';
+import type { Draft } from './draft.js';
 import { effectsOfNew } from './effects.js';
 import { LiveRoom } from './live-room.js';
 import { newRoom } from './lobby.js';
@@ -17,6 +18,8 @@ const DAY_MS = 86_400_000;
 
 const setAside = (): Refusal =>
   new Refusal('set-aside', 'This room is damaged, or from another release. It is kept for the server’s operator.', 410);
+
+const closedByOperator = (): Refusal => new Refusal('room-closed', 'The server’s operator has closed this room.', 410);
 
 /** All the rooms that this process has in memory, and the upkeep of those it has not. */
 export class Rooms {
@@ -69,6 +72,29 @@ export class Rooms {
     return this.live.values();
   }
 
+  /** Changes a room for the server's own reasons, even one that is closed. */
+  async amend(id: string, edit: (draft: Draft) => void): Promise<void> {
+    try {
+      const room = await this.open(id);
+      await room.change(edit);
+      if (room.snapshot.record.closed) await room.close(closedByOperator());
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'room-closed') throw error;
+      const room = new LiveRoom(
+        await this.read(id),
+        this.services,
+        () => this.read(id),
+        () => undefined,
+      );
+      await room.change(edit).finally(() => room.close(shuttingDown()));
+    }
+  }
+
+  /** Drops what this process holds of a room. Its sockets come back by themselves. */
+  async forget(id: string): Promise<void> {
+    await this.live.get(id)?.close(shuttingDown());
+  }
+
   async close(): Promise<void> {
     this.closed = true;
     clearTimeout(this.timer);
@@ -78,20 +104,26 @@ export class Rooms {
 
   private load(id: string): Promise<LiveRoom> {
     const { metrics } = this.services;
-    const loading = this.read(id)
+    const loading = this.readOpen(id)
       .then((snapshot) => {
         if (this.closed) throw shuttingDown();
         const forget = (): void => {
           this.live.delete(id);
           metrics.rooms.set(this.live.size);
         };
-        const room = new LiveRoom(snapshot, this.services, () => this.read(id), forget);
+        const room = new LiveRoom(snapshot, this.services, () => this.readOpen(id), forget);
         metrics.rooms.set(this.live.set(id, room).size);
         return room;
       })
       .finally(() => this.loading.delete(id));
     this.loading.set(id, loading);
     return loading;
+  }
+
+  private async readOpen(id: string): Promise<Snapshot> {
+    const snapshot = await this.read(id);
+    if (snapshot.record.closed) throw closedByOperator();
+    return snapshot;
   }
 
   /** A room that does not load is never written to, so a mended row or a later release can still open it. */
@@ -137,6 +169,7 @@ export class Rooms {
 
   private async sweep(): Promise<void> {
     const { store, limits, log } = this.services;
+    await this.services.sanctions.refresh();
     const now = Date.now();
     for (const room of this.live.values()) {
       if (room.unused && now - room.usedAt > UNUSED_MS) void room.close(shuttingDown());

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Courier } from '../alerts/courier.js';
 import type { BotPool } from '../bots/pool.js';
+import type { Sanctions } from '../desk/sanctions.js';
 import type { Limits } from '../limits.js';
 import type { Mailer } from '../mail/mailer.js';
 import type { Metrics } from '../metrics.js';
@@ -10,6 +11,7 @@ import type { Store } from '../store/store.js';
 export interface Services {
   store: Store;
   bots: BotPool;
+  sanctions: Sanctions;
   limits: Limits;
   metrics: Metrics;
   log: Logger;

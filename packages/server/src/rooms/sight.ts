@@ -22,6 +22,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
       name,
       seat,
       ready,
+      account,
       online: online.has(id),
       ...(isBotAccount(account) && { bot: true }),
     })),
@@ -50,7 +51,8 @@ export const youOf = ({ id, seat, orders, muted }: Person): You => ({ member: id
 
 /** The game as a seat, or with null a spectator, was last shown it. */
 export function sightOf({ record: { match, settings }, openGame }: Snapshot, seat: FactionId | null): Sight | null {
-  return match && openGame && sightAtTable({ match, shown: openGame }, settings, seat);
+  const sight = match && openGame && sightAtTable({ match, shown: openGame }, settings, seat);
+  return sight && settings.rated ? { ...sight, play: { ...sight.play, canUndo: false } } : sight;
 }
 
 export const chatFor = (member: string | null, entries: readonly ChatEntry[]): ChatMessage[] =>

@@ -43,6 +43,15 @@ export function loadSnapshot(row: RoomRow): Loaded {
   }
 }
 
+/** For a list of rooms, which needs no game. Null for a room that is set aside. */
+export function readRecord(json: string): RoomRecord | null {
+  try {
+    return parseRecord(json);
+  } catch {
+    return null;
+  }
+}
+
 function parseRecord(json: string): RoomRecord {
   let value: unknown;
   try {

@@ -61,6 +61,13 @@ export async function checkFormat(db: Db, tables: readonly string[]): Promise<vo
   }
 }
 
+export async function isCurrent(db: Db): Promise<boolean> {
+  const { rows } = await sql<{ name: string }>`select name from ${sql.table(MIGRATION_TABLE)} order by name`.execute(
+    db,
+  );
+  return rows.map(({ name }) => name).join() === Object.keys(MIGRATIONS).sort().join();
+}
+
 export async function migrate(db: Db, inSchema?: string): Promise<void> {
   const { error } = await new Migrator({
     db,

@@ -10,7 +10,7 @@ import type { Logger } from 'pino';
 import type { Backend, Trouble } from './backend.js';
 import { Flusher } from './flusher.js';
 import { pollingPeers } from './polling-peers.js';
-import { checkFormat, migrate, type Db } from './schema.js';
+import { checkFormat, isCurrent, migrate, type Db, type Effect } from './schema.js';
 
 const IN_MEMORY = ':memory:';
 /** How long to wait for another process's lock. */
@@ -121,6 +121,19 @@ export async function openSqlite(name: string, log: Logger): Promise<Backend> {
       foldLogAndClose(database, log);
     },
   };
+}
+
+/** Writes to a store of this very release, and leaves any other as it is: a backup is what one makes before upgrading. */
+export async function writeIfCurrent(file: string, write: Effect): Promise<void> {
+  const database = new DatabaseSync(resolve(file), { timeout: LOCKED_MS });
+  try {
+    const db = wrap(database);
+    if (!(await isCurrent(db))) return;
+    await write(db);
+    database.exec('pragma wal_checkpoint(passive)');
+  } finally {
+    database.close();
+  }
 }
 
 /** The library lets go of the file only when its statements are collected, so the file is made whole here. */

@@ -147,7 +147,7 @@ export async function serve(options: ServerOptions = {}): Promise<Site> {
     seed: 'a test seed',
     log: pino({ level: 'trace' }, { write: (line: string) => void (log += line) }),
     ...options,
-    limits: { requestRate: UNLIMITED, talkRate: UNLIMITED, ...options.limits },
+    limits: { requestRate: UNLIMITED, talkRate: UNLIMITED, signUpsPerHour: UNLIMITED, ...options.limits },
   });
   onTestFinished(() => server.close());
   return new Site(server.url, () => log, server.close);

@@ -1,7 +1,7 @@
 import { Game, load, randomStream, type Action, type FactionId } from '@arrakis/engine';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { listRooms, removeRooms } from '../admin.js';
+import { listRooms, removeRooms } from '../desk/upkeep.js';
 import { paths } from '@arrakis/table/protocol';
 import { eventsFor } from '@arrakis/table';
 import { codeOf, type Player } from './player.js';

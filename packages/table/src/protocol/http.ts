@@ -35,6 +35,7 @@ export const credentialsSchema = z.object({
   member: memberId,
   secret: z.string(),
   recovery: z.string(),
+  account: z.string().optional().describe('If the place is an account’s, which opens it without these'),
 });
 export type Credentials = z.infer<typeof credentialsSchema>;
 

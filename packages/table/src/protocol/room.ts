@@ -15,6 +15,7 @@ export const settingsSchema = z.strictObject({
   factions: z.array(factionId).min(2).max(6),
   modules: z.array(moduleId).max(32),
   turns: z.int().min(1).max(15),
+  rated: z.boolean().optional().describe('A rated game is for accounts, and has no hints or undo'),
   pace: z.enum(PACES).describe('Choosing one sets the four time limits, but for those that are given with it'),
   paceMs: z.int().min(0).max(10_000).describe('The least time between one visible step and a bot’s next'),
   idleSeconds: z.int().min(1).max(604_800).describe('How long a seat is awaited before the table may give it a bot'),
@@ -43,6 +44,7 @@ export const memberSchema = z.object({
   seat: factionId.nullable(),
   ready: z.boolean(),
   online: z.boolean(),
+  account: z.string().optional().describe('The id of the member’s account. A guest has none'),
   bot: z.literal(true).optional().describe('A program, by way of a bot account'),
 });
 export type Member = z.infer<typeof memberSchema>;

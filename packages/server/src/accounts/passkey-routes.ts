@@ -1,0 +1,106 @@
+import type { AuthenticationResponseJSON } from '@simplewebauthn/server';
+import { z } from 'zod';
+import { accountPaths, accountSchema, confirmationSchema, plainId } from '@arrakis/table/protocol';
+import { done, DONE, refusals, type Api, type Site } from '../http/site.js';
+import { Refusal } from '../refusal.js';
+import { cleanText } from '../rooms/text.js';
+import { headersOf, withCookies } from './callers.js';
+import { orRefuse, type Door } from './door.js';
+
+const webAuthnOptions = { 200: z.unknown().describe('Options for the browser’s WebAuthn, as JSON'), ...refusals };
+
+/** The library checks the rest. */
+const answerOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.looseObject({
+    id: z.base64url().max(1400),
+    rawId: z.base64url(),
+    type: z.literal('public-key'),
+    clientExtensionResults: z.looseObject({}),
+    response: z.looseObject({ clientDataJSON: z.base64url(), ...shape }),
+  });
+const registration = answerOf({ attestationObject: z.base64url(), transports: z.array(plainId).max(16).optional() });
+const authentication: z.ZodType<AuthenticationResponseJSON> = answerOf({
+  authenticatorData: z.base64url(),
+  signature: z.base64url(),
+});
+
+const badPasskey = (): Refusal =>
+  new Refusal('bad-passkey', 'That passkey is not known here, or its answer came too late. Try again.', 401);
+
+export function addPasskeyRoutes(app: Api, { callers, services }: Site, door: Door): void {
+  app.post(
+    accountPaths.newPasskey,
+    { schema: { summary: 'Begin to add a passkey', body: confirmationSchema, response: webAuthnOptions } },
+    async (request, reply) => {
+      const account = await callers.require(request);
+      await door.confirm(request, account, request.body.password);
+      const { api } = await callers.authFor(request);
+      const call = { query: { name: account.name }, headers: headersOf(request), returnHeaders: true } as const;
+      const options = withCookies(reply, await api.generatePasskeyRegistrationOptions(call));
+      // The library would show the account's address, which may be a made-up one.
+      return { ...options, user: { ...options.user, displayName: account.name } };
+    },
+  );
+
+  app.post(
+    accountPaths.passkeys,
+    {
+      schema: {
+        summary: 'Finish adding a passkey',
+        body: z.strictObject({ name: z.string(), response: registration }),
+        response: done,
+      },
+    },
+    async (request) => {
+      await callers.require(request);
+      const body = { ...request.body, name: cleanText(request.body.name, 'name', services.limits.nameLength) };
+      const { api } = await door.knock(request);
+      await api.verifyPasskeyRegistration({ body, headers: headersOf(request) }).catch(orRefuse(badPasskey));
+      return DONE;
+    },
+  );
+
+  app.post(
+    accountPaths.removePasskey(':id'),
+    { schema: { summary: 'Remove a passkey', params: z.object({ id: plainId }), response: done } },
+    async (request) => {
+      await callers.holder(request);
+      const { api } = await callers.authFor(request);
+      const noSuchPasskey = (): Refusal => new Refusal('no-such-passkey', 'You have no such passkey.', 404);
+      await api.deletePasskey({ body: request.params, headers: headersOf(request) }).catch(orRefuse(noSuchPasskey));
+      return DONE;
+    },
+  );
+
+  app.post(
+    accountPaths.passkeyChallenge,
+    { schema: { summary: 'Begin to sign in with a passkey', response: webAuthnOptions } },
+    async (request, reply) => {
+      const { api } = await door.knock(request);
+      return withCookies(
+        reply,
+        await api.generatePasskeyAuthenticationOptions({ headers: new Headers(), returnHeaders: true }),
+      );
+    },
+  );
+
+  app.post(
+    accountPaths.signInByPasskey,
+    {
+      schema: {
+        summary: 'Finish signing in with a passkey',
+        body: z.strictObject({ response: authentication }),
+        response: { 200: accountSchema, ...refusals },
+      },
+    },
+    async (request, reply) => {
+      const { api } = await door.knock(request);
+      const verifying = api.verifyPasskeyAuthentication({
+        body: request.body,
+        headers: headersOf(request),
+        returnHeaders: true,
+      });
+      return door.welcome(withCookies(reply, await verifying.catch(orRefuse(badPasskey))).user.id);
+    },
+  );
+}
