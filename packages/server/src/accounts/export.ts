@@ -24,9 +24,14 @@ const EXPORTS: Record<string, (db: Db, account: string) => Promise<unknown>> = {
     return (await query.executeTakeFirst()) ?? null;
   },
   results: (db, account) => db.selectFrom('results').selectAll().where('account', '=', account).orderBy('at').execute(),
-  alerts: (db, account) => db.selectFrom('channels').select(['kind', 'address', 'topics']).where('account', '=', account).execute(),
+  alerts: (db, account) =>
+    db.selectFrom('channels').select(['kind', 'address', 'topics']).where('account', '=', account).execute(),
   reportsMade: (db, account) =>
-    db.selectFrom('reports').select(['room', 'at', 'name', 'reason', 'note']).where('reporter_account', '=', account).execute(),
+    db
+      .selectFrom('reports')
+      .select(['room', 'at', 'name', 'reason', 'note'])
+      .where('reporter_account', '=', account)
+      .execute(),
   sanctions: (db, account) =>
     db.selectFrom('sanctions').select(['kind', 'reason', 'until']).where('account', '=', account).execute(),
 };

@@ -99,7 +99,7 @@ export function addAlertRoutes(app: Api, site: Site): void {
         const { account } = owner;
         const mailTo = body.kind === 'mail' ? body.address.toLowerCase() : null;
         if (mailTo && !services.mailer) throw new Refusal('no-mail', 'This server sends no mail.');
-        await allowance.spend(reply, owner.owner, mailTo);
+        await allowance.spend(request, owner.owner, mailTo);
         const proven = mailTo && account && (await services.store.query((db) => addressOf(db, account)));
         const channel = await channels.add(owner, body, mailTo !== null && proven === mailTo);
         await markMember(site, owner);
@@ -123,9 +123,9 @@ export function addAlertRoutes(app: Api, site: Site): void {
     app.post(
       `${path}/:channel/test`,
       { schema: { summary: 'Send a channel a test', params: one, response: { 200: okSchema, ...refusals } } },
-      async (request, reply) => {
+      async (request) => {
         const owner = await ownerOf(request);
-        await allowance.spend(reply, owner.owner);
+        await allowance.spend(request, owner.owner);
         await channels.test(owner, request.params.channel);
         return OK;
       },

@@ -106,7 +106,13 @@ function addGuardedRoutes(app: Api, site: Site): void {
 
   app.get(
     deskPaths.reports,
-    { schema: { summary: 'Admin: players’ reports, the newest first', querystring: reportsQuerySchema, response: { 200: z.array(reportSchema), ...refusals } } },
+    {
+      schema: {
+        summary: 'Admin: players’ reports, the newest first',
+        querystring: reportsQuerySchema,
+        response: { 200: z.array(reportSchema), ...refusals },
+      },
+    },
     ({ query }) => listReports(store, { open: query.show === 'open' }),
   );
 

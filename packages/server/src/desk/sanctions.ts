@@ -1,5 +1,5 @@
-import { isDeepStrictEqual } from 'node:util';
 import { subjectOf, type Sanction } from '@arrakis/table/protocol';
+import { personBehind } from '../bot-accounts/ids.js';
 import { Refusal } from '../refusal.js';
 import type { ParsedCommand } from '../rooms/commands.js';
 import type { Person } from '../rooms/record.js';
@@ -18,7 +18,7 @@ const REFUSALS = { mute: ['muted', 'muted you'], ban: ['banned', 'banned you'] }
 
 /** The operator's mutes and bans. They are few, and asked about at every move, so each process holds them all. */
 export class Sanctions {
-  private bySubject = new Map<string, Sanction[]>();
+  private readonly bySubject = new Map<string, Sanction[]>();
   private refreshing: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly store: Store) {}
@@ -34,8 +34,11 @@ export class Sanctions {
     return refreshed;
   }
 
+  /** Those in force. A bot shares its owner's. */
   on(subject: string): Sanction[] {
-    return (this.bySubject.get(subject) ?? []).filter(({ until }) => until === null || until > Date.now());
+    return [...new Set([subject, personBehind(subject)])]
+      .flatMap((each) => this.bySubject.get(each) ?? [])
+      .filter(({ until }) => until === null || until > Date.now());
   }
 
   find(subject: string, kind: Sanction['kind']): Sanction | undefined {
@@ -68,19 +71,12 @@ export class Sanctions {
     const rows = await this.store.query((db) =>
       db
         .selectFrom('sanctions')
-        .leftJoin('accounts as bots', 'bots.owner', 'sanctions.account')
-        .select(['subject', 'kind', 'reason', 'until', 'bots.id as bot'])
+        .select(['subject', 'kind', 'reason', 'until'])
         .where((eb) => eb.or([eb('until', 'is', null), eb('until', '>', Date.now())]))
         .execute(),
     );
-    const bySubject = new Map<string, Sanction[]>();
-    for (const { subject, bot, ...sanction } of rows) {
-      // An account's bots share its sanctions.
-      for (const each of bot ? [subject, `account:${bot}`] : [subject]) {
-        const others = (bySubject.get(each) ?? []).filter((other) => !isDeepStrictEqual(other, sanction));
-        bySubject.set(each, [...others, sanction]);
-      }
-    }
-    this.bySubject = bySubject;
+    this.bySubject.clear();
+    for (const { subject, ...sanction } of rows)
+      this.bySubject.set(subject, [...(this.bySubject.get(subject) ?? []), sanction]);
   }
 }

@@ -15,7 +15,9 @@ const FEATURES: ((app: Api, site: Site) => void)[] = [
   addAlertRoutes,
   addLinkPages,
   addBotAccountRoutes,
-  addAccountRoutes, addRecordRoutes, addDeskRoutes,
+  addAccountRoutes,
+  addRecordRoutes,
+  addDeskRoutes,
 ];
 
 export function addApi(app: Api, site: Site): void {

@@ -46,7 +46,8 @@ test('a report carries what its maker was told, and keeps private words back whi
 
   await withStore(database, async (store) => {
     await store.remove(created.room);
-    expect([await closeReport(store, report!.id), await closeReport(store, report!.id)]).toEqual([true, false]);
+    const close = () => store.durably((db) => closeReport(db, report!.id));
+    expect([await close(), await close()]).toEqual([report!.about.name, undefined]);
   });
   expect(await reports(true)).toEqual([]);
   expect((await reports(false))[0]!.messages.map(({ text }) => text)).toEqual(['To all', 'To Leto']);

@@ -103,6 +103,10 @@ export async function listReports(store: Store, { open }: { open: boolean }): Pr
 
 /** Gives the name of the person that it was about, unless there is no such open report. */
 export async function closeReport(db: Db, id: string): Promise<string | undefined> {
-  const closing = db.updateTable('reports').set({ closed_at: Date.now() }).where('id', '=', id).where('closed_at', 'is', null);
+  const closing = db
+    .updateTable('reports')
+    .set({ closed_at: Date.now() })
+    .where('id', '=', id)
+    .where('closed_at', 'is', null);
   return (await closing.returning('name').executeTakeFirst())?.name;
 }

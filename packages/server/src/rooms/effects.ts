@@ -9,7 +9,13 @@ import type { RoomRecord } from './record.js';
 import type { Change } from './snapshot.js';
 
 /** Each runs on every move, so it compares in memory, and gives null unless it has something to write. */
-const FOLLOWERS: ((change: Change) => Effect | null)[] = [guardRatedSeats, queueAlerts, trackListing, trackMemberships, recordResults];
+const FOLLOWERS: ((change: Change) => Effect | null)[] = [
+  guardRatedSeats,
+  queueAlerts,
+  trackListing,
+  trackMemberships,
+  recordResults,
+];
 
 export const effectsOf = (change: Change): Effect[] => FOLLOWERS.flatMap((follow) => follow(change) ?? []);
 

@@ -7,7 +7,7 @@ export const AS_ACCOUNT = 'account';
 export const PASSWORD_LENGTH = { min: 10, max: 128 };
 
 /** The id of an account, a passkey, a game or a report. */
-export const plainId = z.string().regex(/^[\w-]{1,64}$/, 'That is no id');
+export const plainId = z.string().regex(/^[\w.-]{1,64}$/, 'That is no id');
 
 export const accountSchema = z.object({ id: z.string(), name: z.string(), role: z.enum(['player', 'admin', 'bot']) });
 export type Account = z.infer<typeof accountSchema>;
