@@ -48,6 +48,8 @@ function command(
 
 const { table, play, keep, general } = FLAGS;
 const shared = { Table: table, Play: play, Output: [...keep, ...general] };
+const except = (flags: readonly Flag[], ...names: string[]): Flag[] =>
+  flags.filter(([flag]) => !names.includes(flag.split(' ')[0] ?? ''));
 const farm = (): Promise<typeof import('./cli/farm.js')> => import('./cli/farm.js');
 const lab = (): Promise<typeof import('./cli/lab.js')> => import('./cli/lab.js');
 const replays = (): Promise<typeof import('./cli/replay.js')> => import('./cli/replay.js');
@@ -99,6 +101,17 @@ command(
   "improve a bot's weights by self-play",
   { Tune: FLAGS.tune, ...shared },
   async () => (await lab()).tuneCommand,
+);
+command(
+  'train',
+  'train a model by playing it against a league',
+  {
+    Train: FLAGS.train,
+    Table: except(table, '--from', '--same-deal'),
+    Play: play,
+    Output: except([...keep, ...general], '--out', '--resume', '--allow-changes', '--replays'),
+  },
+  async () => (await import('./cli/train.js')).trainCommand,
 );
 command(
   'report <dir>',

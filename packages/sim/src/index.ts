@@ -9,6 +9,8 @@ export { match, type MatchOptions, type MatchReport } from './lab/match.js';
 export { pairStatistics, type PairStatistics } from './lab/statistics.js';
 export { tournament, type TournamentOptions, type TournamentReport } from './lab/tournament.js';
 export { tune, type TuneOptions, type TuneReport } from './lab/tune.js';
+export { train, type TrainOptions, type TrainReport } from './train/train.js';
+export type { Trial } from './train/folder.js';
 export { createEnvironment, type Environment, type EnvironmentOptions, type Step } from './learn/environment.js';
 export type { Rows, RowSpec } from './learn/rows.js';
 export { createVectorEnvironment, type VectorEnvironment, type VectorOptions, type VectorStep } from './learn/vector.js';

@@ -1,7 +1,7 @@
 /** What the trainer needs of the bots, beyond their public API. */
-export { KINDS, type Kind } from './menus/index.js';
+export { kindOf, KINDS, type Kind } from './menus/index.js';
 export { networkFrom, type Model, type NetworkData } from './model.js';
-export { chancesFrom, Network, outputRow, ROW_NAMES, type Inputs } from './network.js';
-export { botOf } from './policy.js';
+export { chancesFrom, Network, outputRow, ROW_NAMES } from './network.js';
+export { botOf, type Practice } from './policy.js';
 export { Tape, type Question, type Step } from './tape.js';
 export { writePosition } from './value.js';

@@ -15,7 +15,10 @@ export const ROW_NAMES: readonly string[] = [...DESCRIBED.names, ...OBSERVED.nam
 
 export const outputRow = (step: number): number => OUTPUTS_AT + step;
 
-export type Inputs = Pick<Sparse, 'indices' | 'values'>;
+interface Inputs {
+  indices: Uint16Array;
+  values: Float32Array;
+}
 
 export class Network {
   /** A feature's row has a weight into each hidden unit, and then one straight into the score. */

@@ -28,14 +28,17 @@ export function withoutModels<Plan extends object>(plan: Plan): Plan {
 }
 
 /** Every batch brings its models again, so a thread keeps what it has built from those that it used last. */
-export function modelCache<Built>(build: (bytes: Buffer, name: string) => Built): (spec: BotSpec) => Built {
+export function modelCache<Built>(
+  build: (bytes: Buffer, name: string) => Built,
+  most = MOST_KEPT,
+): (spec: BotSpec) => Built {
   const kept = new Map<string, Built>();
   return ({ name, model }) => {
     if (!model) throw new InputError(`The bot ${name} came without its model.`);
     const built = kept.get(model.hash) ?? build(Buffer.from(model.data, 'base64'), name);
     kept.delete(model.hash);
     kept.set(model.hash, built);
-    for (const hash of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(hash);
+    for (const hash of [...kept.keys()].slice(0, -most)) kept.delete(hash);
     return built;
   };
 }

@@ -5,11 +5,12 @@ import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { onDisk } from '../input/system.js';
 import { findBuild, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
+import { readLearned } from './learned.js';
 import { modelSchema, readModel } from './model.js';
 import { checkWeights, readWeights } from './weights.js';
 
 /** Bots named as `KIND:PATH`, which are a model and no code. */
-const MODEL_KINDS = ['onnx'] as const;
+const MODEL_KINDS = ['learned', 'onnx'] as const;
 
 /** A bot as plain data, so that it can be sent to a worker. */
 export const botSpecSchema = z.object({
@@ -61,6 +62,7 @@ function splitName(typed: string): BotName {
 export function parseBot(typed: string): BotSpec {
   const { name, kind, source, weightsPath } = splitName(typed);
   if (kind === 'built-in') return parseBuiltIn(source, weightsPath);
+  if (kind === 'learned') return { name, kind, source, model: readLearned(afterKind(source), name) };
   if (isModelKind(kind)) return { name, kind, source, model: readModel(afterKind(source)) };
   if (kind === 'build') findBuild(splitBuildBot(source).folder);
   if (kind === 'module') onDisk(`read the bot module ${source}`, () => readFileSync(source));
@@ -81,7 +83,7 @@ function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
       : `run that file as a program, write "exec:COMMAND ${typed}"`;
     const hint = existsSync(resolve(typed)) ? ` To ${form}.` : '';
     throw new InputError(
-      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, onnx:FILE, or exec:COMMAND.${hint}`,
+      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, learned:PATH, onnx:FILE, or exec:COMMAND.${hint}`,
     );
   }
   const name = weightsPath ? `${source}:${weightsPath}` : source;

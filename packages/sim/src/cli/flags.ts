@@ -104,6 +104,17 @@ export const FLAGS = {
     ['--weights <list>', 'the weights to move (default: all)'],
     ['--confirm <n>', 'pairs on fresh seeds that must show a gain (default: 400)'],
   ],
+  train: [
+    ['--from <bot>', 'where to start: a built-in bot or learned:PATH (default: medium)'],
+    ['--games <n>', 'the budget (default: 20000); trials against the start add a tenth'],
+    ['--out <dir>', 'the folder for the best model, the checkpoint and the report (default: training)'],
+    ['--opponents <list>', 'bots for the league, besides the base bot and past selves'],
+    ['--teacher <bot>', 'a built-in bot that plays the first games, for the model to copy'],
+    ['--lessons <n>', 'how many games the teacher plays (default: 15% of them)'],
+    ['--pairs <n>', 'pairs in each trial against the start'],
+    ['--resume', 'go on from the checkpoint in --out'],
+    ['--allow-changes', "with --resume: go on although the build or a bot's code has changed"],
+  ],
   report: [['--out <dir>', 'where to write (default: the run folder)'], json],
   export: [
     ['--games <n>', 'how many (default: 100)'],

@@ -28,6 +28,8 @@ const playSchema = z.object({
   /** A failed game's replay is always kept. */
   keepReplays: z.boolean().optional(),
   keepDecisions: z.enum(EXPORT_FORMATS).optional(),
+  /** A training game: the first bot is a model that explores, or follows this built-in bot. */
+  practice: z.object({ teacher: z.string().optional() }).optional(),
 });
 export type PlaySettings = z.infer<typeof playSchema>;
 
@@ -45,6 +47,8 @@ export const batchResultSchema = z.object({
       /** The text of a replay file. */
       replay: z.string().optional(),
       decisions: decisionsSchema.optional(),
+      /** What a trainer learns from. */
+      experience: z.string().optional(),
     }),
   ),
   seconds: z.number(),

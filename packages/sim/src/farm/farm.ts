@@ -48,13 +48,18 @@ export interface Footer {
   parts?: Part[];
 }
 
-interface Job extends Pick<Manifest, 'words' | 'plan'> {
+interface Job extends Pick<Manifest, 'words'> {
+  /** For a command that can keep a run folder. */
+  plan?: Manifest['plan'];
   play: PlaySettings;
   /** Every bot that will play, whatever its weights. */
   bots: readonly BotSpec[];
   /** How many games to expect, for the progress bar. */
   total: number;
 }
+
+/** The games in a batch of `together`. */
+const TOGETHER = 8;
 
 const replayName = ({ index, digest }: GameRecord): string => `game-${index}-${digest.slice(0, 8)}.json`;
 
@@ -77,6 +82,7 @@ export class Farm {
   private logFile: Journal | undefined;
   private stored: AsyncGenerator<GameRecord> | undefined;
   private executor: Executor | undefined;
+  private hiring: Promise<Executor> | undefined;
   private log: Logger | undefined;
   private done = 0;
   private resumed = 0;
@@ -158,6 +164,27 @@ export class Farm {
     }
   }
 
+  /** Plays a whole schedule at once, beside any other. Its games keep the numbers that their fixtures give them. */
+  async together({ count, bots, fixture, repeat }: Schedule, play: PlaySettings): Promise<Played[]> {
+    const batches = Array.from({ length: Math.ceil(count / TOGETHER) }, async (_, batch) => {
+      const first = batch * TOGETHER;
+      const games = Array.from({ length: Math.min(TOGETHER, count - first) }, (__, at) => fixture(first + at));
+      const { played } = await (await this.workers()).play({ play, bots, games });
+      for (const game of played) {
+        if (game.record.fault) game.record.fault.repeat = repeat(game.record.index);
+        this.keep(game);
+        this.count(game.record);
+      }
+      return played;
+    });
+    return (await Promise.all(batches)).flat();
+  }
+
+  /** Counts games that an earlier sitting played, and that no run folder holds. */
+  resumeAt(games: number): void {
+    this.done = this.resumed = games;
+  }
+
   private async open(): Promise<void> {
     const { out, resume, allowChanges, log, redis } = this.settings;
     const { words, plan, bots } = this.job;
@@ -171,16 +198,19 @@ export class Farm {
     }
     if (!out && !redis) return;
     const code = (this.code = await codeOf(bots));
-    if (!out) return;
+    if (!out || !plan) return;
     this.folder = new RunFolder(out, { words, plan: withoutModels(plan), code, resume, allowChanges });
     this.split = new Parts(this.folder.manifest);
     this.stored = this.folder.stored();
     if (this.folder.change) this.notice(`Resuming ${out} with ${this.folder.change}.`);
   }
 
-  private async workers(): Promise<Executor> {
+  private workers(): Promise<Executor> {
+    return (this.hiring ??= this.hire());
+  }
+
+  private async hire(): Promise<Executor> {
     const { redis, workers } = this.settings;
-    if (this.executor) return this.executor;
     if (!redis || !this.code) return (this.executor = new Pool(Math.min(workers, this.job.total)));
     const { RedisExecutor } = await import('../redis/executor.js');
     return (this.executor = await RedisExecutor.connect(redis, this.code, (message) => this.notice(message)));

@@ -7,6 +7,7 @@ import type { DeclaredWeights } from '../bots/weights.js';
 import { playGame, type Player } from '../game/play.js';
 import { InputError } from '../input/error.js';
 import { recorderFor } from '../learn/recorders.js';
+import { Actor } from '../train/actor.js';
 import type { Batch, BatchResult, Played } from './batch.js';
 import { LOADING, Pulse, type Doom } from './pulse.js';
 
@@ -32,7 +33,8 @@ async function reply<T>(work: Promise<T>): Promise<Reply<T>> {
   }
 }
 
-async function playBatch({ play, bots, games }: Batch, pulse: Pulse): Promise<BatchResult> {
+async function playBatch(batch: Batch, pulse: Pulse): Promise<BatchResult> {
+  const { play, bots, games } = batch;
   pulse.begin(LOADING);
   const players: Player[] = [];
   for (const [at, spec] of bots.entries()) {
@@ -47,8 +49,11 @@ async function playBatch({ play, bots, games }: Batch, pulse: Pulse): Promise<Ba
     const { index, config, seats } = fixture;
     const botOf = (seat: FactionId): string | undefined => players[seats[config.factions.indexOf(seat)]?.bot ?? -1]?.name;
     const recorder = play.keepDecisions && recorderFor(play.keepDecisions, { game: index, botOf });
-    const { record, replay } = await playGame(fixture, players, play, { pulse, reached, onAction: recorder?.note });
+    const actor = play.practice && new Actor(batch, players, index);
+    const watch = { pulse, reached, onStart: actor?.onStart, onAction: recorder?.note };
+    const { record, replay } = await playGame(fixture, actor?.players ?? players, play, watch);
     const entry: Played = { record };
+    if (actor) entry.experience = actor.experience(record);
     if (record.fault || play.keepReplays) entry.replay = JSON.stringify(replay());
     if (recorder && record.result) entry.decisions = recorder.finish(record.result);
     played.push(entry);

@@ -54,7 +54,7 @@ export function parseStored<T>(schema: z.ZodType<T>, data: unknown, source: stri
 }
 
 /** Writes a whole file or none of it, so that a kill or a full disk cannot leave half. Creates its folder. */
-export function writeWhole(path: string, text: string): void {
+export function writeWhole(path: string, text: string | Uint8Array): void {
   onDisk(`write ${path}`, () => {
     mkdirSync(dirname(path), { recursive: true });
     const existing = statSync(path, { throwIfNoEntry: false });

@@ -1,56 +1,16 @@
-import { spawnSync } from 'node:child_process';
-import { once } from 'node:events';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Redis } from 'ioredis';
-import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { buildId } from '../farm/build-id.js';
 import { run } from '../farm/run.js';
 import { match } from '../lab/match.js';
 import { tune } from '../lab/tune.js';
-import { arrakis, botModule, scratch, SHORT, SHORT_FLAGS, start, startArrakis } from '../testing/index.js';
+import { arrakis, botModule, scratch, SHORT, SHORT_FLAGS, startArrakis } from '../testing/index.js';
+import { listening, patiently, startRedis, startRedisOn, startWorker } from '../testing/redis.js';
 import { linearNetwork } from '../testing/onnx.js';
 import { announce } from './connection.js';
 import { admitJob } from './worker.js';
-
-const patiently = { timeout: 120_000, interval: 50 };
-
-beforeAll(() => {
-  if (spawnSync('redis-server', ['--version']).status !== 0) {
-    throw new Error(
-      'These tests need redis-server. Install it with: apt-get install redis-server (or: brew install redis)',
-    );
-  }
-});
-
-async function listening() {
-  const server = createServer((socket) => socket.resume().on('error', () => socket.destroy())).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  return { server, port: server.address().port };
-}
-
-async function startRedis(...more) {
-  const { server, port } = await listening();
-  await once(server.close(), 'close');
-  return startRedisOn(port, ...more);
-}
-
-async function startRedisOn(port, ...more) {
-  const redis = start(
-    'redis-server',
-    ['--port', String(port), '--bind', '127.0.0.1', '--save', '', ...more],
-    scratch().folder,
-  );
-  await vi.waitUntil(() => redis.output.stdout.includes('Ready to accept connections'), patiently);
-  return { ...redis, port, url: `redis://127.0.0.1:${port}` };
-}
-
-async function startWorker(url, ...more) {
-  const worker = startArrakis(['worker', '--redis', url, '--workers', '1', ...more]);
-  await vi.waitUntil(() => worker.output.stderr.includes('"msg":"ready"'), patiently);
-  return worker;
-}
 
 test('three workers, one killed in mid-batch, give the records and digest of a local run', async () => {
   const { at } = scratch();

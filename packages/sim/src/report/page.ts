@@ -5,28 +5,10 @@ import { shareInterval } from '../lab/statistics.js';
 import { barChart, columnChart, intervalChart, lineChart, type Estimate } from './charts.js';
 import { escapeMarkup as text } from './escape.js';
 import type { Findings } from './findings.js';
+import { framePage, section } from './frame.js';
 
 const FAILURES_SHOWN = 200;
 const WEIGHTS_SHOWN = 8;
-
-const STYLE = `
-  body { margin: 0 auto; max-width: 1180px; padding: 24px; font: 15px/1.5 system-ui, sans-serif; color: #2a2118; background: #faf6ef; }
-  h1 { margin: 0 0 4px; } h2 { margin: 0; font-size: 17px; }
-  code { font-size: 13px; overflow-wrap: anywhere; }
-  dl { display: flex; flex-wrap: wrap; gap: 12px 36px; margin: 20px 0; }
-  dt, section > p { color: #6b5d4d; font-size: 13px; margin: 0; } dd { margin: 0; font-size: 24px; font-weight: 600; }
-  main { display: grid; gap: 16px; grid-template-columns: repeat(auto-fit, minmax(min(100%, 480px), 1fr)); }
-  section { background: white; border: 1px solid #e5dccb; border-radius: 8px; padding: 16px; min-width: 0; }
-  section > p { margin-bottom: 10px; } section.wide { grid-column: 1 / -1; } figure { margin: 0; }
-  ul { columns: 260px; margin: 0; padding-left: 18px; }
-  table { border-collapse: collapse; width: 100%; }
-  th, td { border-top: 1px solid #e5dccb; padding: 6px 12px 6px 0; text-align: left; vertical-align: top; }
-  td:last-child { overflow-wrap: anywhere; } td code { user-select: all; color: #6b5d4d; }
-`;
-
-function section(title: string, note: string, body: string, wide = false): string {
-  return `<section${wide ? ' class="wide"' : ''}><h2>${text(title)}</h2><p>${text(note)}</p>${body}</section>`;
-}
 
 function share(label: string, value: number, games: number): Estimate {
   return { label, value, ci95: shareInterval(value * games, games) };
@@ -166,7 +148,6 @@ function failureSection({ failures }: Findings): string {
   return section('Failures', note, `<table>${head}${rows.join('')}</table>`, true);
 }
 
-/** One page that loads nothing and runs nothing. */
 export function reportPage(findings: Findings): string {
   const { manifest, totals, failures, summary } = findings;
   const figures = {
@@ -185,25 +166,10 @@ export function reportPage(findings: Findings): string {
     failureSection,
     coverageSection,
   ].flatMap((make) => make(findings));
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Arrakis ${manifest.plan.command} report</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<h1>Arrakis ${manifest.plan.command} report${summary && !summary.interrupted ? '' : ' (unfinished)'}</h1>
-<code>${text(commandLine(manifest.words))}</code><br><code>Digest ${totals.digest}</code>
-<dl>${Object.entries(figures)
-    .map(([name, value]) => `<div><dt>${name}</dt><dd>${value}</dd></div>`)
-    .join('')}</dl>
-<main>
-${sections.join('\n')}
-</main>
-</body>
-</html>
-`;
+  return framePage({
+    title: `Arrakis ${manifest.plan.command} report${summary && !summary.interrupted ? '' : ' (unfinished)'}`,
+    codes: [commandLine(manifest.words), `Digest ${totals.digest}`],
+    figures,
+    sections,
+  });
 }

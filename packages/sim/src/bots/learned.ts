@@ -1,0 +1,28 @@
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { createBot } from '@arrakis/bots';
+import { botOf } from '@arrakis/bots/learning';
+import type { Player } from '../game/play.js';
+import { readJson } from '../input/files.js';
+import { MODEL_FILE, modelText, parseModel, type TrainedModel } from '../train/model-file.js';
+import { modelCache, modelOf, type Model } from './model.js';
+import type { BotSpec } from './spec.js';
+
+/** A round of training seats the learner and a few of its past selves. */
+const MOST_KEPT = 8;
+
+/** Reads a model file, or a training folder's best. It is checked here, and travels in one form however it was saved. */
+export function readLearned(path: string, name: string): Model {
+  const file = existsSync(path) && statSync(path).isDirectory() ? join(path, MODEL_FILE) : path;
+  return modelOf(Buffer.from(modelText(parseModel(readJson(file, 'model'), name))));
+}
+
+export const learnedModel: (spec: BotSpec) => TrainedModel = modelCache(
+  (bytes, name) => parseModel(JSON.parse(bytes.toString()), name),
+  MOST_KEPT,
+);
+
+export function learnedPlayer(spec: BotSpec): Player {
+  const model = learnedModel(spec);
+  return { name: spec.name, isPure: true, bot: botOf(model, createBot(model.base.name, model.base.weights)) };
+}

@@ -1,0 +1,65 @@
+/** What the learner is sent of one game. */
+import { deserialize, serialize } from 'node:v8';
+import { KINDS, type Kind, type Question, type Tape } from '@arrakis/bots/learning';
+import { z } from 'zod';
+
+/** A question to the value network. The critic's are milestones, at which it sees every secret. */
+export interface Position extends Question {
+  isMilestone: boolean;
+}
+
+export interface Choice extends Question {
+  kind: Kind;
+  /** The seat's place among the factions. */
+  seat: number;
+  /** The last milestone before it, among the positions. */
+  after: number;
+}
+
+export interface Experience {
+  indices: Uint16Array;
+  values: Float32Array;
+  bounds: Int32Array;
+  leans: Float32Array;
+  positions: Position[];
+  choices: Choice[];
+  /** Each faction's share of the win. */
+  shares: number[];
+  /** The choices were a teacher's. */
+  taught: boolean;
+}
+
+const question = z.object({
+  start: z.number(),
+  end: z.number(),
+  steps: z.array(z.object({ first: z.number(), count: z.number(), chosen: z.number(), chance: z.number() })),
+});
+
+const experienceSchema: z.ZodType<Experience> = z.object({
+  indices: z.instanceof(Uint16Array),
+  values: z.instanceof(Float32Array),
+  bounds: z.instanceof(Int32Array),
+  leans: z.instanceof(Float32Array),
+  positions: z.array(question.extend({ isMilestone: z.boolean() })),
+  choices: z.array(question.extend({ kind: z.enum(KINDS), seat: z.number(), after: z.number() })),
+  shares: z.array(z.number()),
+  taught: z.boolean(),
+});
+
+/** As text, which can go through Redis. */
+export function packExperience(
+  { features, bounds, leans }: Tape,
+  game: Pick<Experience, 'positions' | 'choices' | 'shares' | 'taught'>,
+): string {
+  const experience: Experience = {
+    indices: features.indices.subarray(0, features.length),
+    values: features.values.subarray(0, features.length),
+    bounds: Int32Array.from(bounds),
+    leans: Float32Array.from(leans),
+    ...game,
+  };
+  return serialize(experience).toString('base64');
+}
+
+export const unpackExperience = (text: string): Experience =>
+  experienceSchema.parse(deserialize(Buffer.from(text, 'base64')));

@@ -1,0 +1,123 @@
+/** Learns from games: the value network by temporal differences, and each policy by PPO with that network as its critic. */
+import { KINDS, Network, type Kind, type Step } from '@arrakis/bots/learning';
+import { must } from '@arrakis/engine/host';
+import { Adam, type AdamState } from './adam.js';
+import type { Experience } from './experience.js';
+import type { TrainedModel } from './model-file.js';
+
+const env = (name: string, value: number): number => Number(process.env[name] ?? value);
+const HIDDEN = { value: 32, policy: 32, small: 16 };
+const RATE = { value: env('RV', 0.002), policy: env('RP', 0.003), taught: 0.004 };
+/** How far a return trusts what really happened next over the critic, from one milestone to the next. */
+const LAMBDA = { value: env('LV', 0.9), policy: env('LP', 0.8) };
+/** The share of the win that a policy gives up to stay undecided. */
+const ENTROPY = env('ENT', 0.002);
+/** A choice teaches nothing more once its chance has moved this far since it was played. */
+const CLIP = 0.25;
+
+export type LearnerState = Record<string, AdamState>;
+
+/** Sums over the games since they were last read. */
+export interface Gauges {
+  positions: number;
+  /** The critic's cross-entropy with the games' results. */
+  surprise: number;
+  steps: number;
+  entropy: number;
+}
+
+export const noGauges = (): Gauges => ({ positions: 0, surprise: 0, steps: 0, entropy: 0 });
+
+const logOf = (chance: number): number => Math.log(Math.max(chance, 1e-9));
+
+/** For each position: the shares that it led to, as a mix of the later milestones' values and the result. */
+function returnsOf({ positions, shares }: Experience, values: readonly number[][], lambda: number): number[][] {
+  const returns: number[][] = [];
+  let ahead = shares;
+  for (let at = positions.length - 1; at >= 0; at--) {
+    const [value, later] = [values[at] ?? [], (returns[at] = ahead)];
+    if (positions[at]?.isMilestone) ahead = value.map((each, seat) => each + lambda * ((later[seat] ?? 0) - each));
+  }
+  return returns;
+}
+
+export function newModel(base: TrainedModel['base']): TrainedModel {
+  const sizeOf = (kind: Kind): number => (kind === 'bid' || kind === 'revival' ? HIDDEN.small : HIDDEN.policy);
+  const policies = Object.fromEntries(KINDS.map((kind) => [kind, new Network(sizeOf(kind))]));
+  return { base, games: 0, policies, value: new Network(HIDDEN.value) };
+}
+
+export class Learner {
+  gauges = noGauges();
+  readonly #adams = new Map<string, Adam>();
+
+  /** It changes `model` in place. */
+  constructor(
+    readonly model: TrainedModel,
+    seed: string,
+    stored?: LearnerState,
+  ) {
+    model.policies = { ...newModel(model.base).policies, ...model.policies };
+    for (const [name, network] of Object.entries({ ...model.policies, value: model.value }))
+      this.#adams.set(name, new Adam(network, `${seed}/${name}`, stored?.[name]));
+  }
+
+  get state(): LearnerState {
+    return Object.fromEntries([...this.#adams].map(([name, { state }]) => [name, state]));
+  }
+
+  /** Gathers a game's gradients. The weights stay as they are until `step`. */
+  study(game: Experience): void {
+    const { positions, choices, shares, taught } = game;
+    const critic = this.#adam('value').gradient;
+    const values: number[][] = [];
+    let ahead = shares;
+    // Backwards, so that each position's return is known when it is reached.
+    for (let at = positions.length - 1; at >= 0; at--) {
+      const position = must(positions[at], 'a position');
+      critic.add(game, position, (chances) => (values[at] = chances).map((each, seat) => each - (ahead[seat] ?? 0)));
+      const value = values[at] ?? [];
+      if (!position.isMilestone) continue;
+      ahead = value.map((each, seat) => each + LAMBDA.value * ((ahead[seat] ?? 0) - each));
+      this.gauges.positions++;
+      value.forEach((each, seat) => (this.gauges.surprise -= (shares[seat] ?? 0) * logOf(each)));
+    }
+    const returns = returnsOf(game, values, LAMBDA.policy);
+    for (const choice of choices) {
+      const { kind, seat, after } = choice;
+      const advantage = (returns[after]?.[seat] ?? 0) - (values[after]?.[seat] ?? 0);
+      this.#adam(kind).gradient.add(game, choice, (chances, step) =>
+        taught
+          ? chances.map((each, at) => COPYING * (each - Number(at === step.chosen)))
+          : this.#slopes(chances, step, advantage),
+      );
+    }
+    this.model.games++;
+  }
+
+  /** `pace` scales the usual rates. */
+  step(pace: number, taught: boolean): void {
+    for (const [name, adam] of this.#adams)
+      adam.step(pace * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
+  }
+
+  #slopes(chances: readonly number[], { chosen, chance }: Step, advantage: number): number[] {
+    const ratio = (chances[chosen] ?? 0) / chance;
+    const isClipped = advantage > 0 ? ratio > 1 + CLIP : ratio < 1 - CLIP;
+    const push = isClipped ? 0 : advantage * Math.min(ratio, 2);
+    const logs = chances.map(logOf);
+    const entropy = -chances.reduce((sum, each, at) => sum + each * (logs[at] ?? 0), 0);
+    this.gauges.steps++;
+    this.gauges.entropy += entropy;
+    return chances.map(
+      (each, at) => push * (each - Number(at === chosen)) + ENTROPY * each * ((logs[at] ?? 0) + entropy),
+    );
+  }
+
+  #adam(name: string): Adam {
+    return must(this.#adams.get(name), 'a network');
+  }
+}
+
+/** Makes a teacher's gradients about as large as those of practice, since Adam carries their scale over. */
+const COPYING = 0.1;
