@@ -63,6 +63,7 @@ class Connection:
             self._process = subprocess.Popen([*words, "env", "--vector", *flags_of(options)], **pipes)
         except OSError as error:
             raise ArrakisError(f"Cannot start {words[0]}: {error.strerror}.") from error
+        self.pid = self._process.pid
         self._last_words: deque[str] = deque(maxlen=20)
         self._listener = threading.Thread(target=self._pass_on_stderr, daemon=True)
         self._listener.start()

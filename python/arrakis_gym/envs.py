@@ -44,6 +44,7 @@ class ArrakisVectorEnv(VectorEnv):
 
         hello = self._connection.hello
         self.num_envs = num_envs
+        self.pid: int = self._connection.pid
         self.observation_names: list[str] = hello["observationNames"]
         self.candidate_names: list[str] = hello["candidateNames"]
         self.factions: list[str] = hello["factions"]

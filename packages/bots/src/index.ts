@@ -5,13 +5,7 @@ export { BOT_LEVELS, BOT_NAMES, botAction, createBot, declaredWeights, type BotL
 export { playOn, type PlayOnOptions } from './play-on.js';
 
 // Learning
-export {
-  candidates,
-  describeAction,
-  describeCandidates,
-  MOST_CANDIDATES,
-  type Candidate,
-} from './learning/candidates.js';
+export { candidates, describeCandidates, MOST_CANDIDATES, type Candidate } from './learning/candidates.js';
 export { CANDIDATE_SIZE, featureNames, OBSERVATION_SIZE } from './learning/features/index.js';
 export { observe } from './learning/observe.js';
 export type { Features } from './learning/sparse.js';

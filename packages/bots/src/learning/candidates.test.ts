@@ -1,7 +1,8 @@
-import { createGame, Game, isLegal, view as plainView, withDefaults } from '@arrakis/engine';
+import { createGame, Game, isLegal, pick, view as plainView, withDefaults } from '@arrakis/engine';
+import { isTalk } from '@arrakis/table';
 import { expect, test } from 'vitest';
 import { createBot } from '../create.js';
-import { playOut, randomTable } from '../testing/play.js';
+import { mustApply, playOut, positionAt, randomTable } from '../testing/play.js';
 import { candidates, describeCandidates } from './candidates.js';
 import { CANDIDATE_SIZE } from './features/index.js';
 
@@ -66,4 +67,35 @@ test("hard's bid, shipment, move and plan are each among the candidates 95 times
     expect.soft(found.length, decision).toBeGreaterThan(100);
     expect.soft(found.filter(Boolean).length / found.length, decision).toBeGreaterThanOrEqual(0.95);
   }
+});
+
+test('a player of random candidates finishes its games, and is never offered a deal or a bribe', () => {
+  const offered = new Set();
+  const chancer = {
+    decide(view, tools) {
+      const found = candidates(view);
+      if (view.prompt.kind === 'window') for (const { type } of found) offered.add(type);
+      return pick(tools.random, found);
+    },
+  };
+  for (const seed of seeds('chance', 2))
+    expect(playOut(new Game(createGame(randomTable(seed, 6, 3), seed)), () => chancer, seed).result).not.toBeNull();
+  expect(offered.size).toBeGreaterThan(3);
+  expect([...offered].filter(isTalk)).toEqual([]);
+});
+
+test('a seat that has told Prescience an unusual dial still has plans', () => {
+  const forces = { atreides: { arrakeen: 3 }, harkonnen: { arrakeen: 8 } };
+  const position = {
+    rules: 'advanced',
+    factions: ['atreides', 'harkonnen'],
+    phase: 'battle',
+    forces,
+    spice: { harkonnen: 8 },
+  };
+  const game = positionAt(position, 'atreides', 'atreides-prescience/ask');
+  mustApply(game, 'atreides', { type: 'prescience', element: 'dial' });
+  mustApply(game, 'harkonnen', { type: 'answer-dial', answer: 7.5 });
+  const plans = candidates(game.view('harkonnen'));
+  expect(new Set(plans.map(({ type, dial }) => `${type} ${dial}`))).toEqual(new Set(['plan 7.5']));
 });

@@ -53,13 +53,6 @@ function describeFields(out: Sparse, action: Action): void {
   new Hasher(out, FIELDS).write(pathOn(0, action.type), action);
 }
 
-/** The features of an action that is no candidate, such as one from a replay: its type and fields alone. */
-export function describeAction(action: Action): Candidate {
-  const out = new Sparse();
-  describeFields(out, action);
-  return { action, ...out.toFeatures() };
-}
-
 function visitAll(view: SeatView, out: Sparse | null, visit: Visit): void {
   const { prompt } = view;
   if (!prompt?.required) return;
@@ -74,11 +67,7 @@ function visitAll(view: SeatView, out: Sparse | null, visit: Visit): void {
     });
   }
   for (const type of prompt.actions) {
-    if (covered.has(type)) continue;
-    // Deals and bribes are open nearly always, and in countless forms.
-    const isAside = prompt.optional.includes(type) && prompt.kind !== 'window';
-    const bare = type === PASS.type || (isAside && isLegal(view, { type }) && type !== 'offer-deal');
-    for (const action of bare ? [{ type }] : isAside ? [] : answersOfType(view, type)) {
+    for (const action of covered.has(type) ? [] : answersOfType(view, type)) {
       if (out) describeFields(out, action);
       visit(action);
     }
@@ -101,10 +90,15 @@ export function candidates(view: ReadonlyView): Action[] {
   return thinned(found);
 }
 
+const written = new Sparse();
+
 /** The same candidates in the same order, each with its features. `featureNames` has the name of each index. */
 export function describeCandidates(view: ReadonlyView): Candidate[] {
   const found: Candidate[] = [];
-  const out = new Sparse();
-  visitAll(attach(view), out, (action) => found.push({ action, ...out.toFeatures() }));
+  written.length = 0;
+  visitAll(attach(view), written, (action) => {
+    const { indices, values } = written.toFeatures();
+    found.push({ action, indices, values });
+  });
   return thinned(found);
 }

@@ -1,4 +1,4 @@
-import { attach, type FactionId, type ReadonlyView, type SeatView } from '@arrakis/engine';
+import { attach, statusOf, type FactionId, type LeaderId, type ReadonlyView, type SeatView } from '@arrakis/engine';
 import { Hasher, pathOn } from './features/hashed.js';
 import { DETAILS, FORCES_AT, HAND, SPICE_AT, STORM_AT } from './features/observation.js';
 import { writeSituation } from './features/situation.js';
@@ -16,8 +16,7 @@ function writeBoard(out: Sparse, details: Hasher, view: SeatView): void {
   for (const { faction, location, kind, count } of forces) {
     const [printed, place] = [FORCES_AT[location], placeOf(view, faction)];
     if (printed !== undefined) out.add(printed + place, count / 10);
-    if (printed === undefined || kind !== 'regular')
-      details.writeUnlessZero(pathOn(pathOn(place, location), kind), count);
+    if (printed === undefined || kind !== 'regular') details.writeCount(pathOn(pathOn(place, location), kind), count);
   }
   for (const location in spice) {
     const printed = SPICE_AT[location];
@@ -27,23 +26,21 @@ function writeBoard(out: Sparse, details: Hasher, view: SeatView): void {
   if (storm !== null) out.step(STORM_AT, storm);
 }
 
+const WRITTEN_APART = ['forces', 'spice', 'storm', 'factions', 'leaders'];
+
 /** All else that the view holds. */
 function writeDetails(details: Hasher, view: SeatView): void {
   const { table, secrets, shared, awaiting, prompt } = view;
   const write = (name: string, value: unknown): void => details.write(pathOn(0, name), value);
-  const { forces: _forces, spice: _spice, storm: _storm, factions, leaders, ...rest } = table;
-  write('table', rest);
-  for (const seat of table.order) {
-    const status: Record<string, unknown> = { ...factions[seat] };
-    for (const name in status) details.writeUnlessZero(pathOn(placeOf(view, seat), name), status[name]);
+  details.writeFields(pathOn(0, 'table'), table, WRITTEN_APART);
+  for (const seat of table.order) details.writeCounts(placeOf(view, seat), statusOf(table, seat));
+  for (const id in table.leaders) {
+    const status = table.leaders[id as LeaderId];
+    if (!status) continue;
+    details.write(pathOn(0, id), status.holder);
+    details.writeCounts(pathOn(1, id), status, 'holder');
   }
-  for (const id in leaders) {
-    const { holder, ...status } = leaders[id as keyof typeof leaders] ?? {};
-    details.write(pathOn(0, id), holder);
-    details.writeUnlessZero(pathOn(1, id), status);
-  }
-  const { hand: _hand, ...otherSecrets } = secrets;
-  write('secrets', otherSecrets);
+  details.writeFields(pathOn(0, 'secrets'), secrets, ['hand']);
   for (const { name, key, value } of shared.confidences) write(name, { [key]: value ?? 'nothing' });
   write('shared', { allyFunds: shared.allyFunds, shown: shared.shown, opened: shared.opened });
   write('awaiting', awaiting);

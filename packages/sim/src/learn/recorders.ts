@@ -1,7 +1,16 @@
 /** What `export` keeps of one game, in either format. A recorder sees each action just before it is played. */
 import { gzipSync } from 'node:zlib';
-import { describeCandidates } from '@arrakis/bots';
-import { choices, FACTION_IDS, type Action, type FactionId, type FieldChoices, type Replay, type SeatView } from '@arrakis/engine';
+import { describeCandidates, type Candidate } from '@arrakis/bots';
+import {
+  choices,
+  FACTION_IDS,
+  withDefaults,
+  type Action,
+  type FactionId,
+  type FieldChoices,
+  type Replay,
+  type SeatView,
+} from '@arrakis/engine';
 import { isSameJson } from '@arrakis/engine/host';
 import { plainView } from '../bots/plain-view.js';
 import type { Decisions, ExportFormat } from '../farm/batch.js';
@@ -53,13 +62,12 @@ function lineRecorder({ game, botOf }: Heading): Recorder {
   };
 }
 
-/** An action without the fields that say "none", which one bot writes and another leaves out. */
-function essence(value: unknown): unknown {
-  if (Array.isArray(value)) return value.length > 0 ? value : undefined;
-  if (typeof value !== 'object' || value === null) return value || undefined;
-  const fields = Object.entries(value).map(([name, field]) => [name, essence(field)] as const);
-  const kept = fields.filter(([, field]) => field !== undefined);
-  return kept.length > 0 ? Object.fromEntries(kept) : undefined;
+/** Bots differ in which defaults they spell out. Filling those in is slow, so the fields at hand are compared first. */
+function placeAmong(view: SeatView, candidates: readonly Candidate[], action: Action): number {
+  const played = withDefaults(view, action);
+  const mayBe = (each: Action): boolean =>
+    Object.entries(each).every(([name, value]) => typeof value === 'object' || value === (played[name] ?? value));
+  return candidates.findIndex((each) => mayBe(each.action) && isSameJson(withDefaults(view, each.action), played));
 }
 
 /** A row for each decision that the vector environment would put to a learner. */
@@ -70,8 +78,7 @@ function arrayRecorder({ game, botOf }: Heading): Recorder {
     note(view, action, step) {
       const candidates = describeCandidates(view);
       if (candidates.length < 2) return;
-      const played = essence(action);
-      const chosen = candidates.findIndex((each) => each.action.type === action.type && isSameJson(essence(each.action), played));
+      const chosen = placeAmong(view, candidates, action);
       // An aside, such as a bribe, leaves the decision open: its row comes with the answer.
       if (chosen < 0 && view.prompt?.optional.includes(action.type)) return;
       writer.add(view, candidates);

@@ -91,9 +91,9 @@ export class RowWriter {
   private readonly candidateEnds: number[] = [];
 
   add(view: SeatView, candidates: readonly Candidate[]): void {
+    this.observations.add(observe(view));
     this.seats.push(FACTION_IDS.indexOf(view.seat));
     this.decisions.push(candidates.length > 0 ? (DECISIONS.get(view.prompt?.decision) ?? -1) : -1);
-    this.observations.add(observe(view));
     for (const candidate of candidates) this.features.add(candidate);
     this.candidateEnds.push(this.features.count);
   }

@@ -1,5 +1,5 @@
 /** The vector environment: many games a call, in each of which the learner picks one of a list of whole actions. */
-import { describeCandidates, MOST_CANDIDATES, type Candidate } from '@arrakis/bots';
+import { describeCandidates, MOST_CANDIDATES } from '@arrakis/bots';
 import { FACTION_IDS, type Action, type SeatView, type View } from '@arrakis/engine';
 import { copyJson, must } from '@arrakis/engine/host';
 import { stopPrograms } from '../bots/program.js';
@@ -63,11 +63,18 @@ function parseSeats(items: readonly string[]): Seats {
   return word ?? [...new Set(items.map(parseFaction))];
 }
 
-function* amongCandidates(view: SeatView): Generator<Candidate[], Action, number> {
+/** Writes the decision's row at once, so that only its actions stay in memory while the learner thinks. */
+function offer(view: SeatView, writer: RowWriter): Action[] {
   const candidates = describeCandidates(view);
+  if (candidates.length > 1) writer.add(view, candidates);
+  return candidates.map(({ action }) => action);
+}
+
+function* amongCandidates(view: SeatView, writer: RowWriter): Generator<Action[], Action, number> {
+  const actions = offer(view, writer);
   // A single candidate teaches nothing, so it is played for the learner.
-  const choice = candidates.length > 1 ? yield candidates : 0;
-  return must(candidates[choice], `a candidate for ${view.prompt?.decision}`).action;
+  const choice = actions.length > 1 ? yield actions : 0;
+  return must(actions[choice], `a candidate for ${view.prompt?.decision}`);
 }
 
 /** One row's games, one after another. */
@@ -76,7 +83,7 @@ interface Series {
   dealt: number;
 }
 
-type Playing = Episode<Candidate[]>;
+type Playing = Episode<Action[]>;
 
 function outcomesOf(episodes: readonly Playing[]): Omit<VectorStep, keyof Rows> {
   const games = episodes.length;
@@ -117,8 +124,8 @@ function checkChoices(episodes: readonly Playing[], choices: ArrayLike<number>):
 export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvironment {
   const settings = parseOptions(vectorShape, options);
   const { games } = settings;
-  const dealer = new Dealer(settings, parseSeats(settings.seats), amongCandidates);
   const writer = new RowWriter();
+  const dealer = new Dealer(settings, parseSeats(settings.seats), (view) => amongCandidates(view, writer));
   let series = seriesOf(settings.seed);
   let episodes: Playing[] = [];
   let isBusy = false;
@@ -141,14 +148,14 @@ export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvi
     }
   }
 
-  /** One game after another, so that an `exec:` opponent is asked one thing at a time. */
+  /** One game after another, so that the rows are in order and an `exec:` opponent is asked one thing at a time. */
   async function advance(move: (row: number) => Promise<Playing>): Promise<VectorStep> {
     isBusy = true;
     try {
       const moved: Playing[] = [];
       for (let row = 0; row < games; row++) {
         const episode = await move(row);
-        writer.add(episode.view, episode.question ?? []);
+        if (episode.record) writer.add(episode.view, []);
         moved.push(episode);
       }
       episodes = moved;
@@ -196,7 +203,7 @@ export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvi
         return episode;
       });
     },
-    actions: (game) => (episodeAt(game).question ?? []).map(({ action }) => copyJson(action)),
+    actions: (game) => copyJson(episodeAt(game).question ?? []),
     view: (game) => episodeAt(game).copyOfView(),
     close: stopPrograms,
   };

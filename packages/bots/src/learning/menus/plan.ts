@@ -74,6 +74,8 @@ function cards(view: SeatView, fight: Fight, leader: PlanLeader): Option[] {
 }
 
 export function planMenu({ view, table, seat }: Mind): Menu {
+  // Prescience or a promise may rule out every dial that is tried here. The engine's own choices then supply the candidates.
+  if (rungsOf(view).length === 0) return { describe: () => undefined, options: [] };
   const duel = duelOf(view);
   const { leaders: all, kwisatzHaderach } = planOptions(view);
   const leaders = all.filter((leader) => isAllowed(view, { leader }));
