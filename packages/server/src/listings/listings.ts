@@ -35,7 +35,7 @@ function listingOf(room: Contents | null): Listing | null {
   const { id, status, people, chairs, settings } = record;
   if (status === 'finished' || record.closed) return null;
   const open = chairs.filter(({ faction, offer }) =>
-    status === 'lobby' ? !holderOf(record, faction) : offer?.to === null,
+    status === 'lobby' ? !holderOf(record, faction) && !record.draw : offer?.to === null,
   );
   return {
     room: id,

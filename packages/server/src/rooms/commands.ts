@@ -5,6 +5,7 @@ import { mute, report } from '../reports/commands.js';
 import { offerSeat, takeSeat, withdrawSeat } from '../seating/offers.js';
 import { chat } from './chat.js';
 import { seatOf, type Draft } from './draft.js';
+import { answerSwap, cancelDraw, dealFactions, offerSwap } from './faction-draw.js';
 import { claimHost, keepHost } from './host-claim.js';
 import { configure, rematch, setBot, start } from './lobby.js';
 import { wishPause } from './pause.js';
@@ -51,6 +52,14 @@ export function perform(
       return remove(record, person, command.member);
     case 'start':
       return start(draft, person, deal());
+    case 'deal-factions':
+      return dealFactions(draft, person, deal());
+    case 'cancel-draw':
+      return cancelDraw(draft, person);
+    case 'offer-swap':
+      return offerSwap(draft, person, command.faction);
+    case 'answer-swap':
+      return answerSwap(draft, person, command, command.agree);
     case 'act':
       return draft.host((sitting) => sitting.act(seatOf(person), command.promptId, command.action, command.seen));
     case 'wait':

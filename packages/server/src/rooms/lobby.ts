@@ -15,8 +15,9 @@ import {
 import { Refusal } from '../refusal.js';
 import { newRoomId } from '../secrets.js';
 import type { Draft } from './draft.js';
+import { checkPool, keepDrawInStep, requireDealt } from './faction-draw.js';
 import { begin } from './match.js';
-import { admit, requireHost, requireLobby, sharesTheLead } from './people.js';
+import { admit, clearReadiness, requireHost, requireLobby, sharesTheLead } from './people.js';
 import { RECORD_FORMAT, type Person, type RoomRecord } from './record.js';
 
 const DEFAULT_SETTINGS: Settings = {
@@ -36,10 +37,11 @@ export function checkBot(name: string, names: readonly string[]): string {
   return name;
 }
 
-const configOf = ({ rules, factions, modules, turns }: Settings): GameConfig => ({
+const configOf = ({ rules, factions, modules, houseRules, turns }: Settings): GameConfig => ({
   rules,
   factions,
   modules,
+  ...(houseRules?.length && { houseRules }),
   turns,
 });
 
@@ -57,6 +59,7 @@ function applySettings(record: RoomRecord, changes: Partial<Settings>): void {
   } catch (error) {
     throw new Refusal('bad-settings', error instanceof Error ? error.message : String(error), 400);
   }
+  checkPool(settings);
   record.settings = settings;
   record.chairs = settings.factions.map(
     (faction) =>
@@ -69,10 +72,6 @@ function applySettings(record: RoomRecord, changes: Partial<Settings>): void {
   for (const person of record.people) {
     if (person.seat && !settings.factions.includes(person.seat)) person.seat = null;
   }
-}
-
-function clearReadiness(record: RoomRecord): void {
-  for (const person of record.people) person.ready = false;
 }
 
 export function newRoom(
@@ -120,6 +119,7 @@ export function configure(draft: Draft, person: Person, changes: Partial<Setting
   const seated = record.people.filter(({ seat }) => seat);
   const before = record.settings;
   applySettings(record, changes);
+  keepDrawInStep(draft, person, changed);
   for (const { name } of seated.filter(({ seat }) => !seat))
     draft.notice(person, `took the faction of ${name} off the table, which leaves ${name} without a seat.`);
   if (record.status === 'lobby') return clearReadiness(record);
@@ -147,6 +147,7 @@ export function start(draft: Draft, person: Person, seed: string): void {
   const { record } = draft;
   if (!sharesTheLead(record, person)) requireHost(record, person);
   requireLobby(record);
+  requireDealt(record);
   const unready = record.people.filter((other) => other.seat && !other.ready && other !== person);
   if (unready.length > 0) throw new Refusal('not-ready', `Not ready: ${unready.map(({ name }) => name).join(', ')}.`);
   person.ready = true;
@@ -164,6 +165,7 @@ export function rematch(draft: Draft, person: Person): void {
   const next = structuredClone({
     ...record,
     match: null,
+    draw: undefined,
     hostClaim: null,
     absentHost: null,
     pauseWishes: [],

@@ -18,6 +18,10 @@ export function requireHost(record: RoomRecord, person: Person): void {
 /** A rematch's host is only whoever asked for it first, and may be gone, so any player can get it going. */
 export const sharesTheLead = (record: RoomRecord, person: Person): boolean => Boolean(record.previous && person.seat);
 
+export function clearReadiness(record: RoomRecord): void {
+  for (const person of record.people) person.ready = false;
+}
+
 export function admit(
   record: RoomRecord,
   limits: Limits,
@@ -69,6 +73,12 @@ export function sit(record: RoomRecord, person: Person, faction: FactionId | nul
   if (faction === person.seat) return;
   if (faction && !record.settings.factions.includes(faction)) {
     throw new Refusal('no-such-seat', `This table has no ${faction} seat.`);
+  }
+  if (faction && record.draw) {
+    throw new Refusal(
+      'already-dealt',
+      'The factions have been dealt. Offer a swap, or ask the host to call off the draw.',
+    );
   }
   if (faction && holderOf(record, faction)) throw new Refusal('seat-taken', `The ${faction} seat is taken.`);
   person.seat = faction;

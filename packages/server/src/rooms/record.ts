@@ -45,6 +45,10 @@ const chairSchema = z.object({
 });
 export type Chair = z.infer<typeof chairSchema>;
 
+/** An offer to swap one's dealt faction for another, with those who have consented so far. */
+const swapSchema = z.object({ by: memberId, faction: factionId, agreed: z.array(memberId) });
+export type Swap = z.infer<typeof swapSchema>;
+
 const storedSettingsSchema = settingsSchema
   .partial({ countdownSeconds: true, pace: true, bankSeconds: true })
   .transform((stored) => ({
@@ -74,6 +78,8 @@ export const recordSchema = z.object({
   formerHolders: z.array(z.object({ member: memberId, account: z.string().optional(), seat: factionId })).optional(),
   /** Whether the game was slow before its pace was changed. */
   wasSlow: z.boolean().optional(),
+  /** Present once the factions have been dealt, under the house rule `faction-draw`. */
+  draw: z.object({ swaps: z.array(swapSchema) }).optional(),
   chatLength: count,
   match: matchSchema.nullable(),
   undoVote: undoVoteSchema.extend({ move: count, what: z.string().nullable().default(null) }).nullable(),

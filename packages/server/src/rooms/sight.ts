@@ -3,6 +3,7 @@ import type { FactionId } from '@arrakis/engine';
 import { sightOf as sightAtTable, type Sight } from '@arrakis/table';
 import type { ChatMessage, Room, You } from '@arrakis/table/protocol';
 import { isBotAccount } from '../bot-accounts/ids.js';
+import { drawOf } from './faction-draw.js';
 import { pauseOf } from './pause.js';
 import { botAt, holderOf, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import type { Snapshot } from './snapshot.js';
@@ -33,6 +34,7 @@ export function roomOf(record: RoomRecord, online: ReadonlySet<string>): Room {
       botPlaying: botAt(record, faction) !== null,
       ...(offer && record.status === 'playing' && { offer }),
     })),
+    draw: drawOf(record),
     undoVote: vote && {
       by: vote.by,
       turn: vote.turn,

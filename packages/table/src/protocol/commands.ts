@@ -14,6 +14,12 @@ export const commandSchema = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('remove'), member: memberId }),
   z.strictObject({ type: z.literal('start') }).describe('Starting counts as the host’s own readiness'),
 
+  // The house rule `faction-draw`. The first two are the host's.
+  z.strictObject({ type: z.literal('deal-factions') }),
+  z.strictObject({ type: z.literal('cancel-draw') }),
+  z.strictObject({ type: z.literal('offer-swap'), faction: factionId.nullable() }).describe('Null withdraws the offer'),
+  z.strictObject({ type: z.literal('answer-swap'), member: memberId, faction: factionId, agree: z.boolean() }),
+
   // The game.
   z.strictObject({
     type: z.literal('act'),

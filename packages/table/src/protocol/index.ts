@@ -6,6 +6,7 @@ export * from './client.js';
 export * from './commands.js';
 export * from './conditional-orders.js';
 export * from './desk.js';
+export * from './faction-draw.js';
 export * from './frames.js';
 export * from './http.js';
 export * from './listings.js';

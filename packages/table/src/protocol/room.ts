@@ -1,4 +1,4 @@
-import { FACTION_IDS, MODULE_IDS } from '@arrakis/engine';
+import { FACTION_IDS, HOUSE_RULE_IDS, MODULE_IDS } from '@arrakis/engine';
 import { z } from 'zod';
 import { PACES } from './pace.js';
 
@@ -14,6 +14,13 @@ export const settingsSchema = z.strictObject({
   rules: z.enum(['basic', 'advanced']),
   factions: z.array(factionId).min(2).max(6),
   modules: z.array(moduleId).max(32),
+  houseRules: z.array(z.enum(HOUSE_RULE_IDS)).max(64).optional(),
+  pool: z
+    .array(factionId)
+    .min(2)
+    .max(FACTION_IDS.length)
+    .optional()
+    .describe('What `faction-draw` deals from: by default, every faction'),
   turns: z.int().min(1).max(15),
   rated: z.boolean().optional().describe('A rated game is for accounts, and has no hints or undo'),
   pace: z.enum(PACES).describe('Choosing one sets the four time limits, but for those that are given with it'),
@@ -81,6 +88,11 @@ const pauseSchema = z.object({
   wantedBy: z.array(factionId).describe('The game is paused while these are more than half of its people'),
 });
 
+/** Under `faction-draw`, once the factions have been dealt. */
+const drawSchema = z.object({
+  swaps: z.array(z.object({ by: memberId, faction: factionId, waitingFor: z.array(memberId) })),
+});
+
 /** What anyone with the invitation may know. */
 export const roomSchema = z.object({
   id: z.string(),
@@ -92,6 +104,7 @@ export const roomSchema = z.object({
   listed: z.boolean().optional().describe('Whether strangers can find it'),
   members: z.array(memberSchema),
   seats: z.array(seatSchema),
+  draw: drawSchema.optional(),
   undoVote: undoVoteSchema.nullable(),
   pause: pauseSchema.optional(),
   rematch: z.string().nullable().describe('The room of the next game; each member’s secret opens it too'),
