@@ -87,6 +87,8 @@ const OWN_GLYPHS: Record<string, GlyphName> = {
   'shield-wall': 'blast',
   inflation: 'charity',
   sandtrout: 'worm',
+  'worm-count': 'worm',
+  ornithopters: 'wings',
   storm: 'storm',
   prediction: 'eye',
   bribes: 'spice',

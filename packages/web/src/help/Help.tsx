@@ -4,7 +4,7 @@ import { Glyph } from '../art/Glyph';
 import { Guide } from './Guide';
 import { CHAPTERS, RULES, type Chapter, type Rule } from './rulebook';
 import { RuleText } from './RuleText';
-import { searchRules } from './search';
+import { houseRulesOf, searchRules } from './search';
 
 /** The first-game guide and the rules. It is loaded on demand: the rules are a large download. */
 export default function Help({ rule, config }: { rule?: string; config: GameConfig | null }): ReactElement {
@@ -13,6 +13,7 @@ export default function Help({ rule, config }: { rule?: string; config: GameConf
   const [trail, setTrail] = useState<{ query: string; chapter: Chapter | null }[]>([]);
   const sought = useDeferredValue(query.trim());
   const hits = useMemo(() => (sought ? searchRules(sought, config) : null), [sought, config]);
+  const houseRules = houseRulesOf(config);
   const top = useRef<HTMLDivElement>(null);
   // Each page opens at its heading, however far down the last one was read.
   useLayoutEffect(() => {
@@ -53,6 +54,14 @@ export default function Help({ rule, config }: { rule?: string; config: GameConf
         <RuleText source={chapter.markdown} onRule={onRule} />
       ) : (
         <>
+          {houseRules.length > 0 && (
+            <>
+              <h3>House rules at this table</h3>
+              {houseRules.map(({ id, markdown }) => (
+                <RuleText key={id} source={markdown} onRule={onRule} />
+              ))}
+            </>
+          )}
           <Guide onRule={onRule} />
           <h3>All {RULES.size} rules, by chapter</h3>
           <ul className="chapters">

@@ -1,7 +1,9 @@
 // The rules are written for programmers too. This takes out what only they need.
+import { HOUSE_RULES, type HouseRuleId } from '@arrakis/engine';
 
 const PROVENANCE = / ?\[(?:ruling|FAQ)[^\]]*\]/g;
 const ID_IN_HEADING = /^(#.*) \(`.*`\)$/gm;
+const HOUSE_RULE_ID = /(?<=^- \*\*HOUSE-\d+\*\* )`([a-z-]+)`/gm;
 const TABLE = /^(?: *\|.*\n?)+/gm;
 const NAME_COLUMN = /^ *(name|leader|card|token|statement) *$/i;
 
@@ -27,4 +29,8 @@ function withoutIds(table: string): string {
 }
 
 export const forPlayers = (markdown: string): string =>
-  markdown.replace(PROVENANCE, '').replace(ID_IN_HEADING, '$1').replace(TABLE, withoutIds);
+  markdown
+    .replace(PROVENANCE, '')
+    .replace(ID_IN_HEADING, '$1')
+    .replace(HOUSE_RULE_ID, (_, id: HouseRuleId) => `**${HOUSE_RULES[id].name}**`)
+    .replace(TABLE, withoutIds);

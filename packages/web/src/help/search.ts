@@ -1,4 +1,4 @@
-import type { GameConfig } from '@arrakis/engine';
+import { HOUSE_RULES, type GameConfig } from '@arrakis/engine';
 import MiniSearch from 'minisearch';
 import { RULES, type Chapter, type Rule } from './rulebook';
 
@@ -28,7 +28,12 @@ const MODULES: Partial<Record<string, readonly string[]>> = {
 const subjectOf = ({ file }: Chapter): string => file.replace(/^\d+-|\.md$/g, '');
 const isCore = ({ file }: Chapter): boolean => file.startsWith('0');
 
-function isInPlay(chapter: Chapter, config: GameConfig | null): boolean {
+export const houseRulesOf = (config: GameConfig | null): Rule[] =>
+  (config?.houseRules ?? []).flatMap((id) => RULES.get(HOUSE_RULES[id].rule) ?? []);
+
+function isInPlay(rule: Rule, config: GameConfig | null): boolean {
+  const { chapter } = rule;
+  if (subjectOf(chapter) === 'house-rules') return houseRulesOf(config).includes(rule);
   if (!config || isCore(chapter)) return true;
   const present: readonly string[] = [...config.factions, ...(config.modules ?? [])];
   return (MODULES[subjectOf(chapter)] ?? [subjectOf(chapter)]).some((id) => present.includes(id));
@@ -68,14 +73,19 @@ function sectionOn(terms: string[]): Rule[] {
   return named.filter(({ topic }) => topic === closest?.topic);
 }
 
-/** The rule with that id, however it is typed; or the basic rules on a subject, then the best matches, with those not in this game last. */
+const names = ({ markdown }: Rule, { id }: Rule): boolean => new RegExp(`\\b${id}\\b`).test(markdown);
+
+/**
+ * The rule with that id, however it is typed, and this game's house rules that name it; or the basic rules on a subject,
+ * then the best matches, with those not in this game last.
+ */
 export function searchRules(query: string, config: GameConfig | null = null, limit = 30): Rule[] {
   const exact = RULES.get(query.trim().toUpperCase().replace(/\s+/, '-'));
-  if (exact) return [exact];
+  if (exact) return [exact, ...houseRulesOf(config).filter((rule) => rule !== exact && names(rule, exact))];
   const terms = termsOf(query);
   if (terms.length === 0) return [];
   const basic = RULES.get(BASIC_RULES[terms.join(' ')] ?? '') ?? [];
   const found = [...new Set([basic, sectionOn(terms), matches(terms)].flat())];
-  const isAbsent = ({ chapter }: Rule): number => Number(!isInPlay(chapter, config));
+  const isAbsent = (rule: Rule): number => Number(!isInPlay(rule, config));
   return found.sort((one, other) => isAbsent(one) - isAbsent(other)).slice(0, limit);
 }

@@ -80,6 +80,7 @@ export function TerritorySheet({ view, id }: { view: View; id: string }): ReactE
   const [ground, rule] = groundOf(territory, table.shieldWall);
   const site = pieceLore('discovery', id);
   const [advantage, advantageRule = rule] = ADVANTAGES[id] ?? (site ? [site.text, site.rule] : []);
+  const worms = id === 'shield-wall' && tokensOf(view).find((piece) => piece.id === 'worm-count');
   const host = table.annexes[id];
   const neighbours = new Set(
     [...territory.locations.flatMap((part) => locationInfo(part).adjacent), ...(host ? [host] : [])].map(territoryOf),
@@ -91,6 +92,7 @@ export function TerritorySheet({ view, id }: { view: View; id: string }): ReactE
       <p>
         {ground} {advantage}
       </p>
+      {worms && <PieceTag piece={worms} />}
       {territory.terrain === 'world' && <WorldFacts view={view} id={id as WorldId} />}
       <ul className="listing">
         {territory.locations.map((location) => {

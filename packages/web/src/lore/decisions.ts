@@ -8,6 +8,11 @@ const advisors: Note = ['Advisors never battle, but they collect no spice and ho
 /** What is at stake in a decision whose question does not say. */
 export const DECISION_LORE: Partial<Record<DecisionId, Note>> = {
   'setup/traitor': ['If that leader ever fights against you, you may win the battle outright.', 'SETUP-8'],
+  'harkonnen-mulligan/offer': [
+    'Two or more are your own leaders. Everyone is told of a redraw, but not its cards.',
+    'HOUSE-3',
+  ],
+  'fremen-ally-refund/offer': ['It costs you nothing. Your ally has the spice back at the Mentat Pause.', 'HOUSE-19'],
   'prediction/predict': ['If that faction wins on that turn, you win alone instead.', 'BG-4'],
   'storm/dial': ['Another faction dials too, and the storm goes by the sum.', 'STORM-4'],
   'nexus/go': alliance,

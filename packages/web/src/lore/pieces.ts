@@ -226,6 +226,16 @@ export const FAMILIES = {
         'IXCARD-21',
         'The next worm is stopped, and the spice blow right after it is doubled.',
       ),
+      'worm-count': piece(
+        'Worm count',
+        'HOUSE-1',
+        'From the fourth worm on, the Shield Wall counts as a stronghold for victory.',
+      ),
+      ornithopters: piece(
+        'Ornithopters',
+        'HOUSE-11',
+        'It held Arrakeen or Carthag when this phase began, and moves 3 territories.',
+      ),
       storm: piece(
         'The storm',
         'STORM-7',

@@ -7,8 +7,9 @@ import { liveryStyle } from '../art/palette';
 import { PACES } from '../lore/bots';
 import { FACTION_LORE } from '../lore/factions';
 import { Check, Select } from '../ui/bits';
+import { isAllowedIn } from './HouseRuleOptions';
 
-export type Options = Pick<Settings, 'rules' | 'modules' | 'turns' | 'paceMs'>;
+export type Options = Pick<Settings, 'rules' | 'modules' | 'houseRules' | 'pool' | 'turns' | 'paceMs'>;
 
 const TURNS = Array.from({ length: 15 }, (_, i) => [i + 1, String(i + 1)] as const);
 const RULES = [
@@ -23,11 +24,15 @@ interface Props {
 }
 
 export function GameOptions({ options, disabled, onChange }: Props): ReactElement {
-  const { rules, modules } = options;
+  const { rules, modules, houseRules } = options;
   const legal: readonly ModuleId[] = legalModules(rules);
   const allOn = legal.every((id) => modules.includes(id));
   const setRules = (next: Options['rules']): void =>
-    onChange({ rules: next, modules: modules.filter((id) => legalModules(next).includes(id)) });
+    onChange({
+      rules: next,
+      modules: modules.filter((id) => legalModules(next).includes(id)),
+      ...(houseRules && { houseRules: houseRules.filter((id) => isAllowedIn(next, id)) }),
+    });
 
   return (
     <section className="panel stack">

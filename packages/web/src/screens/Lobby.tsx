@@ -1,5 +1,6 @@
-import { nameOf, type FactionId } from '@arrakis/engine';
+import type { FactionId } from '@arrakis/engine';
 import {
+  drawsFactions,
   isSlow,
   type Command,
   type Member,
@@ -26,7 +27,9 @@ import { RecoveryOffer } from '../table/RecoveryLink';
 import { RoomNews } from '../table/RoomNews';
 import { Alert, CopyLink, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
+import { awaitsDeal, chairName, FactionDraw } from './FactionDraw';
 import { FactionGrid, GameOptions } from './GameOptions';
+import { HouseRuleOptions } from './HouseRuleOptions';
 import { Page } from './Page';
 import { TimeLimits } from './TimeLimits';
 
@@ -96,7 +99,8 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
             {me?.seat && <RecoveryOffer room={room.id} />}
             <RoomAlerts room={room.id} open={isSlow(room.settings)} />
           </section>
-          {hosting && (
+          {drawsFactions(room.settings) && <FactionDraw room={room} you={you} send={send} />}
+          {hosting && !drawsFactions(room.settings) && (
             <section className="panel stack">
               <h2>Factions at the table</h2>
               <p className="muted small">Two to six. To swap one at a full table, take one off first.</p>
@@ -111,6 +115,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
         </div>
         <div className="stack">
           <GameOptions options={room.settings} disabled={!hosting} onChange={configure} />
+          <HouseRuleOptions options={room.settings} disabled={!hosting} onChange={configure} />
           <section className="panel stack tight">
             <h2>Time limits</h2>
             <TimeLimits limits={room.settings} disabled={!hosting} onChange={configure} />
@@ -134,13 +139,15 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
         )}
         <Alert>{attempt.error}</Alert>
         <p className="muted" role="status">
-          {unready.length > 0
-            ? `Not ready yet: ${unready.map((member) => member.name).join(', ')}`
-            : starts
-              ? 'Bots take the empty seats.'
-              : 'Waiting for the host to start.'}
+          {awaitsDeal(room)
+            ? 'The factions are yet to be dealt.'
+            : unready.length > 0
+              ? `Not ready yet: ${unready.map((member) => member.name).join(', ')}`
+              : starts
+                ? 'Bots take the empty seats.'
+                : 'Waiting for the host to start.'}
         </p>
-        {me?.seat && (!hosting || room.isRematch) && (
+        {me?.seat && (!hosting || room.isRematch) && !awaitsDeal(room) && (
           <button
             className={`button large ${me.ready ? '' : 'primary'}`}
             onClick={() => send({ type: 'ready', ready: !me.ready })}
@@ -148,7 +155,12 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
             {me.ready ? 'Not ready after all' : 'I am ready'}
           </button>
         )}
-        {starts && (
+        {starts && awaitsDeal(room) && (
+          <button className="button primary large" onClick={() => send({ type: 'deal-factions' })}>
+            Deal the factions
+          </button>
+        )}
+        {starts && !awaitsDeal(room) && (
           <button
             className="button primary large"
             disabled={unready.length > 0}
@@ -172,14 +184,14 @@ interface SeatProps {
 
 function SeatRow({ seat, room, you, bots, send }: SeatProps): ReactElement {
   const { faction } = seat;
-  const name = nameOf('faction', faction);
+  const name = chairName(room, faction);
   const holder = room.members.find((member) => member.id === seat.member);
   const hosting = room.host === you.member;
   const status = (member: Member): string =>
     !member.online ? 'away' : member.id === room.host ? 'host' : member.ready ? 'ready' : 'not ready';
   return (
     <li className="lobby-seat">
-      <FactionName faction={faction} size={32} />
+      {awaitsDeal(room) ? <strong>{name}</strong> : <FactionName faction={faction} size={32} />}
       {holder ? (
         <span className="holder">
           <bdi>{nameOfMember(holder)}</bdi>{' '}
@@ -197,7 +209,7 @@ function SeatRow({ seat, room, you, bots, send }: SeatProps): ReactElement {
           onChange={(bot) => send({ type: 'set-bot', faction, bot })}
         />
       )}
-      {!holder && (
+      {!holder && !room.draw && (
         <button className="button" aria-label={`Sit as ${name}`} onClick={() => send({ type: 'sit', faction })}>
           Sit
         </button>

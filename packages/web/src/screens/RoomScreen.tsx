@@ -1,5 +1,5 @@
-import { nameOf, type FactionId } from '@arrakis/engine';
-import type { Room } from '@arrakis/table/protocol';
+import type { FactionId } from '@arrakis/engine';
+import { poolOf, type Room } from '@arrakis/table/protocol';
 import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
 import { go, links } from '../routes';
 import { prefer, usePreferences } from '../sources/preferences';
@@ -10,6 +10,7 @@ import { RecoveryOffer } from '../table/RecoveryLink';
 import { TableScreen } from '../table/TableScreen';
 import { Alert, Check, FactionName, Select } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
+import { awaitsDeal, chairName } from './FactionDraw';
 import { Lobby } from './Lobby';
 import { Loading, Page, Trouble } from './Page';
 
@@ -88,7 +89,7 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
   const open = room.status === 'lobby';
   const host = room.members.find((member) => member.id === room.host);
   const free = room.seats
-    .filter(({ member, offer }) => (open ? !member : offer?.to === null))
+    .filter(({ member, offer }) => (open ? !member && !room.draw : offer?.to === null))
     .map(({ faction }) => faction);
   const [chosen, setChosen] = useState<FactionId | null>();
   const faction = chosen === null ? undefined : (free.find((each) => each === chosen) ?? free[0]);
@@ -106,10 +107,12 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
         <p>
           <bdi>{host?.name ?? 'Someone'}</bdi> {open ? 'is setting up' : 'has begun'} a game of Dune with the{' '}
           {room.settings.rules === 'basic' ? 'Basic' : 'Advanced'} rules.
+          {awaitsDeal(room) && ' The factions will be dealt at random from these.'}
+          {open && room.draw && ' The factions have been dealt, so you will watch unless the draw is called off.'}
           {!open && free.length === 0 && ' You can watch and chat. If a seat here is yours, open its recovery link.'}
         </p>
         <p className="wrap spaced">
-          {room.settings.factions.map((faction) => (
+          {(awaitsDeal(room) ? poolOf(room.settings) : room.settings.factions).map((faction) => (
             <FactionName key={faction} faction={faction} />
           ))}
         </p>
@@ -121,7 +124,7 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
           <Select
             label="Your seat"
             value={faction ?? null}
-            options={[...free.map((each) => [each, nameOf('faction', each)] as const), [null, 'None: I will watch']]}
+            options={[...free.map((each) => [each, chairName(room, each)] as const), [null, 'None: I will watch']]}
             onChange={setChosen}
           />
         )}

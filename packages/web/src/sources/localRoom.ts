@@ -17,12 +17,12 @@ interface Local {
 
 /** Describes a game that no server holds as a room. */
 export function localRoom({ table, bots, seat, handedOver = false, paceMs = 0 }: Local): Room {
-  const { rules, factions, modules, turns } = table.config;
+  const { rules, factions, modules, houseRules, turns } = table.config;
   return {
     id: 'local',
     status: table.result ? 'finished' : 'playing',
     host: ME,
-    settings: { rules, factions, modules, turns, pace: 'live', paceMs, ...LOCAL_LIMITS },
+    settings: { rules, factions, modules, houseRules, turns, pace: 'live', paceMs, ...LOCAL_LIMITS },
     members: seat ? [{ id: ME, name: 'You', seat, ready: true, online: true }] : [],
     seats: factions.map((faction) => ({
       faction,

@@ -44,12 +44,14 @@ async function rematch(table: Table): Promise<void> {
   const { room, you } = table.state;
   if (!room) return;
   if (table.kind === 'solo' && you?.seat) {
-    const { rules, factions, modules, turns, paceMs } = room.settings;
+    const { rules, factions, modules, houseRules, turns, paceMs } = room.settings;
     const bots = Object.fromEntries(
       room.seats.filter(({ member }) => !member).map(({ faction, bot }) => [faction, bot]),
     );
     return go(
-      links.solo(await createSave({ config: { rules, factions, modules, turns }, seat: you.seat, bots, paceMs })),
+      links.solo(
+        await createSave({ config: { rules, factions, modules, houseRules, turns }, seat: you.seat, bots, paceMs }),
+      ),
     );
   }
   // A player always asks, which brings back a rematch that has expired.

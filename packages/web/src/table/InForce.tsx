@@ -1,4 +1,13 @@
-import { allyOf, confided, describeAnswer, isEvent, recordOf, type GameEvent, type View } from '@arrakis/engine';
+import {
+  allyOf,
+  confided,
+  describeAnswer,
+  isEvent,
+  POWERS,
+  recordOf,
+  type GameEvent,
+  type View,
+} from '@arrakis/engine';
 import type { ReactElement } from 'react';
 import { factionName } from '../lore/phrases';
 import { tinted } from './Chronicle';
@@ -24,12 +33,17 @@ function wordsGiven({ seat }: View, events: readonly GameEvent[]): string[] {
   });
 }
 
-/** The allowances, promises and deals that stand. */
+const cancellations = ({ table }: View): string[] =>
+  table.suspended
+    .filter(({ until }) => until === 'phase')
+    .map(({ power }) => `Cancelled for this phase: ${POWERS[power].name} (${factionName(POWERS[power].owner)}).`);
+
+/** The allowances, promises, deals and cancellations that stand. */
 export function InForce({ view, events }: { view: View; events: readonly GameEvent[] }): ReactElement | null {
   const promises = (recordOf(view, 'promises') ?? []).map(
     ({ seat, question, answer }) => `Promised: ${describeAnswer(view, question, answer, seat)}.`,
   );
-  const lines = new Set([...allowances(view), ...promises, ...wordsGiven(view, events)]);
+  const lines = new Set([...allowances(view), ...promises, ...wordsGiven(view, events), ...cancellations(view)]);
   if (lines.size === 0) return null;
   return (
     <ul className="panel stage small in-force" aria-label="In force">

@@ -15,6 +15,7 @@ import { BattleReveal, battleIn } from './BattleReveal';
 import { ConnectionBanner } from './ConnectionBanner';
 import { Dock } from './Dock';
 import { Ending } from './Ending';
+import { HouseRules } from './HouseRules';
 import { InForce } from './InForce';
 import { Notices } from './Notices';
 import { sentenceOf } from './recorded';
@@ -116,6 +117,7 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
               {!controls && goesOn && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
               {!controls && <Notices events={events} epoch={epoch} play={play} />}
               {!result && <InForce view={view} events={events} />}
+              <HouseRules view={view} />
             </div>
             <Records table={table} view={view} onBattle={setRevealed} />
           </div>

@@ -3,6 +3,7 @@ import {
   componentsOf,
   FACTION_IDS,
   Game,
+  HOUSE_RULE_IDS,
   LEADERS,
   legalModules,
   locationInfo,
@@ -37,7 +38,7 @@ export const keyOf = (decision: string | null, type: string) => (decision ? `${d
 /** Every action that the engine has, in any game. */
 export function everyAction() {
   const all = (['basic', 'advanced'] as const).flatMap((rules) =>
-    actionsOf({ rules, factions: FACTION_IDS, modules: legalModules(rules) }),
+    actionsOf({ rules, factions: FACTION_IDS, modules: legalModules(rules), houseRules: HOUSE_RULE_IDS }),
   );
   return new Set(all.map(({ decision, type }) => keyOf(decision, type)));
 }
@@ -137,6 +138,16 @@ function stage({ leadsTo: _, opening = [], ...description }: Situation, seed: st
   return game;
 }
 
+const isOfMulligan = (key: string) => key.startsWith('harkonnen-mulligan/');
+
+/** No scenario stands in the middle of setup. */
+const setupWithMulligan = (round: number) =>
+  Game.create(
+    { rules: 'basic', factions: ['harkonnen', 'guild'], modules: [], houseRules: ['harkonnen-mulligan'], turns: 1 },
+    `mulligan-${round}`,
+    SILENT,
+  );
+
 const MOST_ROUNDS = 400;
 const TRIES_A_ROUND = 2;
 
@@ -151,6 +162,7 @@ export function* explore(wanted: ReadonlySet<string>) {
         yield* playOut(stage(situation, seed), randomStream(seed), 0.15, isWanted);
       }
     }
+    yield* playOut(setupWithMulligan(round), randomStream(`${round}`), 0, () => [...wanted].some(isOfMulligan));
     const { game, random } = exploratoryGame(round);
     yield* playOut(game, random, 0.05, () => wanted.size > 0);
   }

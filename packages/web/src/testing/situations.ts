@@ -43,6 +43,13 @@ const uncoveredBid: Situation = {
 };
 
 export const SITUATIONS: Situation[] = [
+  {
+    leadsTo: /fremen-ally-refund/,
+    factions: ['emperor', 'guild', 'fremen'],
+    houseRules: ['fremen-ally-refund'],
+    alliances: [['emperor', 'fremen']],
+    ...battle('emperor', 'guild'),
+  },
   embassy('richese', /ambassador.*buy-card/),
   embassy('tleilaxu', /ambassador.*revive/),
   embassy('atreides', /see-hand/),

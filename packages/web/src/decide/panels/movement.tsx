@@ -65,10 +65,19 @@ function ShipmentQuote({ view, draft: { action } }: PanelProps<'ship'>): ReactEl
 function MoveSummary({ view, draft: { action } }: PanelProps<'move'>): ReactElement | null {
   if (!action) return null;
   const { type: _type, from: _from, to, forces: _forces, ...extras } = action;
-  const { range } = reachOf(view, carried(view, action), extras as Extras);
+  const groups = carried(view, action);
+  const { range } = reachOf(view, groups, extras as Extras);
+  const bravesStorm = groups.some((first) =>
+    reachOf(view, [first, ...groups.filter((other) => other !== first)], extras as Extras).crossesStorm(to),
+  );
   return (
     <>
       <Company view={view} to={to} />
+      {bravesStorm && (
+        <p className="small bad">
+          Half of those who enter the storm will die, rounded up. <RuleLink rule="HOUSE-10" />
+        </p>
+      )}
       <p className="muted small">
         Moving is free. This group can go {range} {range === 1 ? 'territory' : 'territories'}.
       </p>
