@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { DESKTOP, expectAccessible, expectFitForAPhone, PHONE } from './testing/access.js';
+import { DESKTOP, expectAccessible, expectFitForAPhone, expectReadableMap, PHONE } from './testing/access.js';
 import { expect, test } from './testing/fixtures.js';
 import { passEveryChance, Player, startSolo } from './testing/player.js';
 
@@ -26,6 +26,7 @@ for (const [device, viewport] of Object.entries({ desktop: DESKTOP, phone: PHONE
     for (const wanted of ['bidding/bid', 'shipment/ship']) {
       await player.playUntil(wanted);
       await check(wanted);
+      if (device === 'phone') await expectReadableMap(page, wanted);
     }
     const openers = {
       loyalty: page.getByRole('button', { name: /Ecaz Loyalty/ }),

@@ -1,4 +1,4 @@
-import { PHONE } from './testing/access.js';
+import { expectReadableMap, PHONE } from './testing/access.js';
 import { expect, test } from './testing/fixtures.js';
 import { passEveryChance, Player, startSolo } from './testing/player.js';
 
@@ -44,15 +44,9 @@ test('on a phone a chapter opens at its heading, Back closes the rules, and the 
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(page.url()).toBe(table);
 
-  const smallestName = () =>
-    page.locator('.names text').evaluateAll((names: SVGTextElement[]) => {
-      const shown = names.filter((name) => getComputedStyle(name).display !== 'none');
-      const scale = document.querySelector<SVGGElement>('.names')!.getScreenCTM()!.a;
-      return Math.min(...shown.map((name) => parseFloat(getComputedStyle(name).fontSize) * scale));
-    });
-  expect(await smallestName()).toBeGreaterThan(10);
+  await expectReadableMap(page, 'the whole map', ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 'tueks-sietch']);
   await page.getByRole('button', { name: 'Zoom in' }).click();
-  expect(await smallestName()).toBeGreaterThan(8);
+  await expectReadableMap(page, 'zoomed in', ['polar-sink']);
 
   // A dialog that was closed by its button leaves no dead step behind.
   await page.getByRole('button', { name: 'Rules' }).click();
@@ -61,7 +55,7 @@ test('on a phone a chapter opens at its heading, Back closes the rules, and the 
   await expect(page.getByRole('heading', { name: 'Play against bots' })).toBeVisible();
 });
 
-test('offline, the rules say that they cannot be loaded, and the game stays', async ({ page, context, faults }) => {
+test('offline before the app is kept, the rules say that they cannot be loaded, and the game stays', async ({ page, context, faults }) => {
   await startSolo(page, DUEL);
   await context.setOffline(true);
   await page.getByRole('button', { name: 'Rules' }).click();

@@ -9,7 +9,7 @@ import { fileURLToPath } from 'node:url';
 
 export const built = (path: string) => fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
@@ -28,10 +28,10 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
-  async start() {
+  async start(...flags: string[]) {
     const options = ['--port', String(this.port), '--seed', 'e2e', '--database', join(this.folder, 'rooms.sqlite')];
     // Every player here has one address, and clicks faster than a person.
-    options.push('--request-rate', '10000', '--log-level', 'warn');
+    options.push('--request-rate', '10000', '--log-level', 'warn', ...flags);
     this.child = spawn(process.execPath, [built('server/dist/cli.js'), ...options], {
       stdio: ['ignore', 'ignore', 'inherit'],
     });
