@@ -42,7 +42,10 @@ function upgrade(web: string) {
   const scripts = readdirSync(join(web, 'assets')).filter((name) => name.endsWith('.js'));
   for (const name of scripts) renameSync(join(web, 'assets', name), join(web, 'assets', nextName(name)));
   for (const path of filesIn(web).filter((file) => /\.(js|html)$/.test(file))) {
-    const text = scripts.reduce((old, name) => old.replaceAll(name, nextName(name)), readFileSync(join(web, path), 'utf8'));
+    const text = scripts.reduce(
+      (old, name) => old.replaceAll(name, nextName(name)),
+      readFileSync(join(web, path), 'utf8'),
+    );
     writeFileSync(join(web, path), text.replace('offline",revision:"', '$&next'));
   }
 }

@@ -44,7 +44,13 @@ test('on a phone a chapter opens at its heading, Back closes the rules, and the 
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(page.url()).toBe(table);
 
-  await expectReadableMap(page, 'the whole map', ['arrakeen', 'carthag', 'sietch-tabr', 'habbanya-sietch', 'tueks-sietch']);
+  await expectReadableMap(page, 'the whole map', [
+    'arrakeen',
+    'carthag',
+    'sietch-tabr',
+    'habbanya-sietch',
+    'tueks-sietch',
+  ]);
   await page.getByRole('button', { name: 'Zoom in' }).click();
   await expectReadableMap(page, 'zoomed in', ['polar-sink']);
 
@@ -55,7 +61,11 @@ test('on a phone a chapter opens at its heading, Back closes the rules, and the 
   await expect(page.getByRole('heading', { name: 'Play against bots' })).toBeVisible();
 });
 
-test('offline before the app is kept, the rules say that they cannot be loaded, and the game stays', async ({ page, context, faults }) => {
+test('offline before the app is kept, the rules say that they cannot be loaded, and the game stays', async ({
+  page,
+  context,
+  faults,
+}) => {
   await startSolo(page, DUEL);
   await context.setOffline(true);
   await page.getByRole('button', { name: 'Rules' }).click();

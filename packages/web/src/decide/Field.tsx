@@ -147,7 +147,7 @@ function Allocation({ view, offer, step, set, refused }: Of<'allocation'>): Reac
             <button
               type="button"
               className="chip"
-              aria-label={`${name}: as many as possible`}
+              aria-label={`Max: ${name}`}
               onClick={() => set({ ...counts, [key]: most })}
             >
               Max

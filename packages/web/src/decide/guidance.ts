@@ -11,6 +11,8 @@ const ABOUT_A_TOKEN: Partial<Record<DecisionId, FamilyId>> = {
   'discoveries/reveal': 'discovery',
 };
 
+const A_CHANCE: Note = ['You may play a card or use a power now. Pass to keep it for later.', 'TURN-10'];
+
 /** What an action does, if it plays the card that it is named after. */
 export function cardNote(type: string): Note | undefined {
   const card = CARD_LORE[type];
@@ -37,5 +39,6 @@ export function guidanceFor(view: View): Note | undefined {
   if (note?.[1] === 'ALLY-7' && tokensOf(view).some(({ family, holder }) => family === 'nexus' && holder === view.seat))
     return [`${note[0]} Taking an ally discards your Nexus card.`, note[1]];
   const [only, other] = prompt.actions.filter((type) => type !== 'pass' && !prompt.optional.includes(type));
-  return note ?? (only && !other ? cardNote(only) : undefined);
+  const played = only && !other ? cardNote(only) : undefined;
+  return note ?? played ?? (prompt.decision === 'windows/open' ? A_CHANCE : undefined);
 }

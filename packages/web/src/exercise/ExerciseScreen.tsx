@@ -60,7 +60,7 @@ export function ExerciseScreen(props: Props): ReactElement {
     </p>
   );
   const coach = (
-    <section className="panel stack coach" aria-labelledby="coach-title" data-points-at={pointsAt}>
+    <section className="panel stack coach" aria-label="Coach" data-points-at={pointsAt}>
       <header className="stack tight">
         <div className="row coach-place">{place}</div>
         <h2 id="coach-title" ref={heading} tabIndex={-1}>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Glyph, type GlyphName } from '../art/Glyph';
+import { links } from '../routes';
 
 const STEPS: { glyph: GlyphName; title: string; text: string; rule: string }[] = [
   {
@@ -44,6 +45,9 @@ export function Guide({ onRule }: { onRule(id: string): void }): ReactElement {
   return (
     <>
       <h3>Your first game</h3>
+      <a className="button" href={links.learn}>
+        Learn by playing: a course of 20 minutes
+      </a>
       <ol className="guide">
         {STEPS.map((step) => (
           <li key={step.title}>

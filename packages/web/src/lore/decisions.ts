@@ -15,6 +15,11 @@ export const DECISION_LORE: Partial<Record<DecisionId, Note>> = {
   'fremen-ally-refund/offer': ['It costs you nothing. Your ally has the spice back at the Mentat Pause.', 'HOUSE-19'],
   'prediction/predict': ['If that faction wins on that turn, you win alone instead.', 'BG-4'],
   'storm/dial': ['Another faction dials too, and the storm goes by the sum.', 'STORM-4'],
+  'battles/choose': [
+    'You will fight them all. A leader who fights in one territory cannot fight in another this turn.',
+    'BATTLE-29',
+  ],
+  'karama/window': ['Cancelling spends your Karama, on this one use of the power. Pass to keep the card.', 'KARAMA-5'],
   'nexus/go': alliance,
   'nexus/answer': alliance,
   'traitors/call': [

@@ -84,7 +84,7 @@ export const winning: Lesson = {
       title: 'Take the planet',
       words: [
         'Victory is checked once a turn, in its last phase, the **Mentat Pause**. One shipment and one move can take two strongholds, so whoever holds even one is a danger. Watch the others as closely.',
-        'If nobody has won after ten turns, the game falls to the Guild or the Fremen. Without them, it goes to whoever holds the most strongholds.',
+        'If nobody has won after ten turns, the game falls to the Guild or the Fremen, if either is playing. The Fremen will be in your first game, so do not wait for ever.',
       ],
       task: 'Habbanya Sietch is empty, and the Emperor has 2 forces and no cards in Tuek’s Sietch. Ship, move and fight, and win this turn.',
       rules: ['WIN-1', 'WIN-4', 'WIN-7'],
@@ -104,6 +104,7 @@ export const winning: Lesson = {
         'casualties/choose',
       ],
       script: {
+        harkonnen: [plan('feyd-rautha', 6)],
         emperor: [
           { type: 'answer-leader', answer: 'hasimir-fenring' },
           { type: 'answer-dial', answer: 2 },
@@ -128,7 +129,8 @@ export const winning: Lesson = {
             'You won the battle, but a stronghold counts only while you have a force in it. Dial fewer than you have there.',
         },
       ],
-      praise: 'Arrakeen, Habbanya Sietch and Tuek’s Sietch: Arrakis is yours. You are ready for a real game.',
+      praise:
+        'Three strongholds: Arrakis is yours. Now for a real game, against three easy bots. The light bulb will still give you hints, the arrow beside it takes a move back, and the game is saved as you go.',
       solution: [
         ship(2, 'habbanya-sietch:17'),
         move(6, 'pasty-mesa:6', 'tueks-sietch:5'),

@@ -21,7 +21,7 @@ export const battle: Lesson = {
       words: [
         'When everyone has moved, enemies in one territory must fight, except in the Polar Sink. Each secretly picks a **leader**, and **dials** a number up to its forces there.',
         'Dial plus leader is your total. The higher total wins, and a tie goes to the **aggressor**, who is earlier in storm order. Here that is you.',
-        'The loser loses every force there. The winner loses **as many as it dialed**.',
+        'The loser loses every force there, though not its leader. The winner loses **as many as it dialed**.',
       ],
       task: 'The Harkonnen have 3 forces and no cards, and their best leader is worth 6. Beat them, with at least 3 of your 8 forces left.',
       rules: ['BATTLE-12', 'BATTLE-25', 'BATTLE-27', 'BATTLE-28'],
@@ -47,7 +47,7 @@ export const battle: Lesson = {
     {
       title: 'A knife in the dark',
       words: [
-        'A plan may also hold one **weapon** and one **defense**. A weapon kills the other leader, who then adds nothing to the total.',
+        'A plan may also hold one **weapon** and one **defense**. Unless the right defense stops it, a weapon kills the other leader, who then adds nothing to the total.',
         'The winner is paid the strength of every leader killed, in spice, and chooses which of its played cards to keep. The loser’s played cards are discarded.',
       ],
       task: 'Four forces each, and again they hold no cards. Win with a force left standing, and keep your Crysknife.',
