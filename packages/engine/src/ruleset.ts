@@ -242,12 +242,19 @@ const SWITCHBOARD = new Switchboard(RULE_MODULES.flatMap(({ plugs }) => plugs));
 
 const byKey = new Map<string, Rules>();
 /** Random tables seldom repeat, so only the latest are kept. */
-const MOST_KEPT = 64;
+let mostKept = 64;
+
+/** For a host that takes turns among many tables. A line-up's rules take about 50 KB, and 1 ms to wire again. */
+export function keepLineups(most: number): void {
+  mostKept = most;
+}
 
 export const rulesFor = perLineup((lineup): Rules => {
   const key = `${lineup.rules} ${lineup.factions.toSorted().join()} ${lineup.modules.toSorted().join()} ${lineup.houseRules?.toSorted().join() ?? ''}`;
-  const rules = byKey.get(key) ?? new Rules(RULE_MODULES, SWITCHBOARD, lineup);
-  if (byKey.size >= MOST_KEPT) byKey.clear();
+  const kept = byKey.get(key);
+  if (kept) return kept;
+  const rules = new Rules(RULE_MODULES, SWITCHBOARD, lineup);
+  if (byKey.size >= mostKept) byKey.clear();
   byKey.set(key, rules);
   return rules;
 });

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { resolve } from 'node:path';
+import { keepLineups } from '@arrakis/engine/host';
 import type { FastifyInstance } from 'fastify';
 import { pino, type Logger } from 'pino';
 import { Courier } from './alerts/courier.js';
@@ -21,6 +22,9 @@ export const DEFAULTS = { host: '127.0.0.1', port: 8080, database: 'arrakis.sqli
 
 /** How long a client has to take its last answer before a stopping server hangs up. */
 const LAST_WORDS_MS = 2_000;
+
+/** More than there are ways to seat six of the twelve factions, under either rules. */
+const LINEUPS_KEPT = 2_048;
 
 export interface ServerOptions {
   host?: string;
@@ -66,6 +70,7 @@ interface Server {
 export async function startServer(options: ServerOptions = {}): Promise<Server> {
   const { host = DEFAULTS.host, port = DEFAULTS.port, database = DEFAULTS.database } = options;
   const { origins = [], trustProxy = [], webRoot = DEFAULT_WEB_ROOT, log = pino({ level: 'silent' }) } = options;
+  keepLineups(LINEUPS_KEPT);
   const store = await Store.open(database, log);
   const bots = new BotPool(options.botThreads ?? defaultBotThreads(), log, options.botPatienceMs);
   const limits = { ...DEFAULT_LIMITS, ...options.limits };

@@ -1,4 +1,5 @@
-import { batchesOf, type Store } from '../store/store.js';
+import type { Store } from '../store/store.js';
+import { batchesOf } from '../store/write.js';
 import { WAITING, type AlertRow, type ChannelRow } from './tables.js';
 
 /** By room, the members who have it on their screen. */

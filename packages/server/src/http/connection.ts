@@ -43,7 +43,7 @@ export class Connection implements Outlet {
   ) {
     this.client = clientOf(opening.ip);
     setMaxListeners(0, this.gone.signal);
-    this.outbox = new Outbox(socket, site.services.limits.unreadBytes);
+    this.outbox = new Outbox(socket, opening.raw.socket, site.services.limits.unreadBytes);
   }
 
   serve(): void {

@@ -1,3 +1,4 @@
+import type { Socket } from 'node:net';
 import type { WebSocket } from 'ws';
 
 /** No more than this is handed to the socket before the network has taken it, so that a ping never waits long. */
@@ -17,6 +18,8 @@ export class Outbox {
 
   constructor(
     private readonly socket: WebSocket,
+    /** What the WebSocket writes to. */
+    private readonly wire: Socket,
     private readonly unreadLimit: number,
   ) {}
 
@@ -33,6 +36,9 @@ export class Outbox {
       this.unread += weight;
       this.letters.push({ frame, weight });
     }
+    // An update and the reply that follows it leave in one write.
+    this.wire.cork();
+    process.nextTick(() => this.wire.uncork());
     this.flush();
     return true;
   }

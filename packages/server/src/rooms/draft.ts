@@ -6,7 +6,7 @@ import type { Limits } from '../limits.js';
 import { countDecisions } from '../ratings/entrants.js';
 import { Refusal } from '../refusal.js';
 import type { Effect, LogRow } from '../store/schema.js';
-import type { Write } from '../store/store.js';
+import type { Write } from '../store/write.js';
 import { effectsOf, effectsOfNew } from './effects.js';
 import { companyOf, stateOf, type Chair, type ChatEntry, type Person, type RoomRecord } from './record.js';
 import { newRow, type Snapshot } from './snapshot.js';

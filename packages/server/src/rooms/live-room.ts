@@ -1,4 +1,4 @@
-import type { Move } from '@arrakis/table';
+import { Refused, type Move } from '@arrakis/table';
 import type { Claim } from '../bots/fair-queue.js';
 import { withRoster } from '../bots/roster.js';
 import { Refusal } from '../refusal.js';
@@ -17,6 +17,9 @@ interface Waiter {
   holds(snapshot: Snapshot): boolean;
   release(): void;
 }
+
+const mayBeStale = (error: unknown): boolean =>
+  error instanceof Outdated || error instanceof Refused || (error instanceof Refusal && error.status < 500);
 
 /**
  * One room in one process: a cache of the stored room, and the sockets that watch it.
@@ -72,9 +75,17 @@ export class LiveRoom {
     return this.snapshot.record.match?.epoch ?? 0;
   }
 
-  /** Runs a job alone, on the latest stored version; and again if another process changes the room under it. */
-  exclusively<T>(job: () => Promise<T> | T): Promise<T> {
+  /**
+   * Runs a job alone, on the latest stored version; and again if another process changes the room under it.
+   * A `shortcut` is tried first, on the room as it is in memory, which saves asking the store. It must commit, since
+   * only that shows the room to be up to date. If it gives nothing or is refused, the job runs after all.
+   */
+  exclusively<T>(job: () => Promise<T> | T, shortcut?: () => Promise<T | undefined>): Promise<T> {
     return this.enqueue(async () => {
+      const done = await shortcut?.().catch((error: unknown) => {
+        if (!mayBeStale(error)) throw error;
+      });
+      if (done) return done;
       for (let lostAt = -1; ; lostAt = this.snapshot.version) {
         try {
           await this.refresh();

@@ -12,6 +12,12 @@ import { botAt, personWith, type Person, type RoomRecord } from './record.js';
 import { fillInGently } from './recordings.js';
 import { positionOf, type Snapshot } from './snapshot.js';
 
+interface Turn {
+  seat: FactionId | null;
+  held?: true;
+  hint?: HintTask;
+}
+
 function memberOf(record: RoomRecord, secretHash: string): Person {
   const person = personWith(record, secretHash);
   if (!person) throw notAMember();
@@ -32,19 +38,25 @@ export async function answer(
   // A change may be made more than once before it is stored, and must come out the same.
   let seed: string | undefined;
   const deal = (): string => (seed ??= room.services.deal());
+  const takeTurn = async (seemsNew: boolean): Promise<Turn> => {
+    const person = memberOf(room.snapshot.record, secretHash);
+    const { seat } = person;
+    room.services.sanctions.checkMember(person, command);
+    checkFairPlay(room.snapshot.record, command);
+    if (isHeld(room.snapshot, seat, command)) return { seat, held: true };
+    if (command.type === 'hint') return { seat, hint: hintFor(room.snapshot, seatOf(person)) };
+    const key = `${person.id}/${id}`;
+    if (!seemsNew && (await room.services.store.hasAccepted(room.id, key))) return { seat };
+    await room.commit((draft) => perform(draft, memberOf(draft.record, secretHash), command, deal), key);
+    return { seat };
+  };
+  // Nearly every action is new, and made to the latest version. The store refuses one that is not.
+  const shortcut = async (): Promise<Turn | undefined> => {
+    const turn = await takeTurn(true);
+    return turn.held ? undefined : turn;
+  };
   for (;;) {
-    const turn = await room.exclusively(async (): Promise<{ seat: FactionId | null; held?: true; hint?: HintTask }> => {
-      const person = memberOf(room.snapshot.record, secretHash);
-      const { seat } = person;
-      room.services.sanctions.checkMember(person, command);
-      checkFairPlay(room.snapshot.record, command);
-      if (isHeld(room.snapshot, seat, command)) return { seat, held: true };
-      if (command.type === 'hint') return { seat, hint: hintFor(room.snapshot, seatOf(person)) };
-      const key = `${person.id}/${id}`;
-      if (await room.services.store.hasAccepted(room.id, key)) return { seat };
-      await room.commit((draft) => perform(draft, memberOf(draft.record, secretHash), command, deal), key);
-      return { seat };
-    });
+    const turn = await room.exclusively(() => takeTurn(false), command.type === 'act' ? shortcut : undefined);
     if (turn.hint) return { ok: true, hint: await room.services.bots.hint(turn.hint, room.claim) };
     if (!turn.held) {
       if (READS_THE_GAME.has(command.type)) await room.waitWhile((now) => isUnshown(now, turn.seat), sender);

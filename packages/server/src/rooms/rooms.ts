@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { createRoomSchema, Credentials } from '@arrakis/table/protocol';
+import { isSlow, type createRoomSchema, type Credentials } from '@arrakis/table/protocol';
 import { noSuchRoom, Refusal, shuttingDown } from '../refusal.js';
 import { hashOf, isRoomId } from '../secrets.js';
 import type { News } from '../store/peers.js';
@@ -13,7 +13,9 @@ import { loadSnapshot, newRow, type Snapshot } from './snapshot.js';
 
 const SWEEP_MS = 5_000;
 /** A room that nobody watches leaves memory after this long. The store wakes it for its next chore. */
-const UNUSED_MS = 60_000;
+const UNUSED_MS = { live: 60_000, slow: 10_000 };
+/** After a long outage every slow game may be due, and they would not all fit in memory. */
+const WOKEN_A_SWEEP = 250;
 const DAY_MS = 86_400_000;
 
 const setAside = (): Refusal =>
@@ -172,13 +174,13 @@ export class Rooms {
     await this.services.sanctions.refresh();
     const now = Date.now();
     for (const room of this.live.values()) {
-      if (room.unused && now - room.usedAt > UNUSED_MS) void room.close(shuttingDown());
+      const unusedMs = UNUSED_MS[isSlow(room.snapshot.record.settings) ? 'slow' : 'live'];
+      if (room.unused && now - room.usedAt > unusedMs) void room.close(shuttingDown());
       else if (room.presence.tend(now)) room.republish();
     }
     // After a restart, or another process's death, this is what sets the bots going again.
-    for (const id of await store.dueBy(now + SWEEP_MS)) {
-      if (!this.setAside.has(id)) await this.open(id).catch((error: unknown) => this.report(error));
-    }
+    const asleep = (await store.dueBy(now + SWEEP_MS)).filter((id) => !this.setAside.has(id) && !this.live.has(id));
+    for (const id of asleep.slice(0, WOKEN_A_SWEEP)) await this.open(id).catch((error: unknown) => this.report(error));
     for (const row of await store.lobbiesUnchangedSince(now - limits.lobbyMinutes * 60_000)) {
       if (loadSnapshot(row).ok && (await store.remove(row.id, row.version))) {
         log.info({ room: row.id }, 'An unstarted room expired');

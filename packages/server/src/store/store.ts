@@ -8,33 +8,10 @@ import type { Peers } from './peers.js';
 import { openPostgres } from './postgres.js';
 import type { Db, Effect, LogRow, RoomRow } from './schema.js';
 import { openSqlite } from './sqlite.js';
+import { apply, batchesOf, insertRoom, type Write } from './write.js';
 
-/** All that one accepted request changes. */
-export interface Write {
-  room: string;
-  /** The version the change was made to. */
-  version: number;
-  columns: Omit<Partial<RoomRow>, 'id' | 'version' | 'creator'>;
-  /** An undo: the moves from this one on are deleted first. */
-  dropMovesFrom?: number;
-  moves: LogRow[];
-  chat: LogRow[];
-  /** The request's idempotency key. */
-  key?: string;
-  /** A rematch's room, unless it is there already. */
-  newRoom?: { row: RoomRow; effects: Effect[] };
-  /** What the change means for other tables. */
-  effects?: Effect[];
-}
-
-/** Keeps a statement well under each database's limit on parameters. */
-const ROWS_PER_STATEMENT = 500;
 /** More than a move writes: a full disk often has room for a few bytes yet. */
 const PROBE_BYTES = 256 * 1024;
-
-export function* batchesOf<T>(items: readonly T[]): Generator<T[]> {
-  for (let at = 0; at < items.length; at += ROWS_PER_STATEMENT) yield items.slice(at, at + ROWS_PER_STATEMENT);
-}
 
 export const isPostgres = (database: string): boolean => /^postgres(ql)?:\/\//i.test(database);
 
@@ -77,9 +54,9 @@ export class Store {
     await this.transaction((db) => insertRoom(row, effects, db));
   }
 
-  /** One transaction, on disk when this resolves. False, with nothing written, if the room is no longer at `version`. */
+  /** One transaction, on disk when this resolves. False, with nothing written, if another write came first. */
   async commit(write: Write): Promise<boolean> {
-    const written = await this.transaction((db) => apply(write, db));
+    const written = await this.transaction((db) => apply(write, db, this.dialect));
     if (written) this.peers.tell({ type: 'changed', room: write.room });
     return written;
   }
@@ -124,18 +101,6 @@ export class Store {
         .execute(),
     );
     return rows.map(({ body }) => body);
-  }
-
-  async roomsWhoseFirstMoveLacks(text: string): Promise<string[]> {
-    const rows = await this.query((db) =>
-      db
-        .selectFrom('rooms')
-        .innerJoin('moves', (join) => join.onRef('moves.room', '=', 'rooms.id').on('seq', '=', 0))
-        .select('id')
-        .where('body', 'not like', `%${text}%`)
-        .execute(),
-    );
-    return rows.map(({ id }) => id);
   }
 
   /** Rewrites stored moves. False, with nothing written, if an undo has ended `epoch`. */
@@ -184,8 +149,11 @@ export class Store {
     return row?.id ?? null;
   }
 
+  /** The longest overdue first. */
   async dueBy(time: number): Promise<string[]> {
-    const rows = await this.query((db) => db.selectFrom('rooms').select('id').where('wake_at', '<=', time).execute());
+    const rows = await this.query((db) =>
+      db.selectFrom('rooms').select('id').where('wake_at', '<=', time).orderBy('wake_at').execute(),
+    );
     return rows.map(({ id }) => id);
   }
 
@@ -282,31 +250,4 @@ export class Store {
     });
     await this.backend.flush();
   }
-}
-
-async function apply(write: Write, db: Db): Promise<boolean> {
-  const { room, version, columns, dropMovesFrom, moves, chat, key, newRoom } = write;
-  const { numUpdatedRows } = await db
-    .updateTable('rooms')
-    .set({ ...columns, version: version + 1 })
-    .where('id', '=', room)
-    .where('version', '=', version)
-    .executeTakeFirst();
-  if (numUpdatedRows === 0n) return false;
-  if (dropMovesFrom !== undefined) {
-    await db.deleteFrom('moves').where('room', '=', room).where('seq', '>=', dropMovesFrom).execute();
-  }
-  for (const batch of batchesOf(moves)) await db.insertInto('moves').values(batch).execute();
-  if (chat.length > 0) await db.insertInto('chat').values(chat).execute();
-  if (key !== undefined) await db.insertInto('requests').values({ room, key }).execute();
-  if (newRoom) await insertRoom(newRoom.row, newRoom.effects, db);
-  for (const effect of write.effects ?? []) await effect(db);
-  return true;
-}
-
-/** A room that is there already is left as it is. */
-async function insertRoom(row: RoomRow, effects: Effect[], db: Db): Promise<void> {
-  const insert = db.insertInto('rooms').values(row);
-  const { numInsertedOrUpdatedRows } = await insert.onConflict((taken) => taken.doNothing()).executeTakeFirst();
-  if (numInsertedOrUpdatedRows) for (const effect of effects) await effect(db);
 }

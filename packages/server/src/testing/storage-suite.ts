@@ -309,9 +309,9 @@ export function storageSuite({ newDatabase, query, checkIntegrity }: Storage): v
     const rows = recorded.map(({ scene: _, ...move }, seq) => ({ room, seq, body: JSON.stringify(move) }));
     await withStore(database, async (store) => {
       expect(await store.replaceMoves(room, 1, rows)).toBe(false);
-      expect(await store.roomsWhoseFirstMoveLacks('"scene":')).toEqual([]);
       expect(await store.replaceMoves(room, 0, rows)).toBe(true);
     });
+    await query(database, `insert into unrecorded values ('${room}')`);
     await serve({ database });
     await vi.waitFor(async () => expect(await storedMoves(database, room)).toEqual(recorded), PATIENT);
   });

@@ -3,7 +3,7 @@
  * card away. A key moment is put, at once, to every person who could play into it for all the table knows.
  */
 import { Game, refusalOf, type Action, type FactionId, type Prompt } from '@arrakis/engine';
-import { cloneState, type Chance } from '@arrakis/engine/host';
+import { cloneState, isSameJson, type Chance } from '@arrakis/engine/host';
 import { hasOnlookers, ordersAt } from './company.js';
 import type { KeyMoment, Match } from './match.js';
 import { orderedAnswer } from './ordered-answer.js';
@@ -84,6 +84,7 @@ export function answersKeyMoment(game: Game, prompt: Prompt, { type }: Action): 
 
 /** Refuses an answer that the engine will not accept when its turn comes. */
 export function checkAnswer(game: Game, seat: FactionId, action: Action): void {
+  if (game.chance?.kind === 'window' && isSameJson(action, PASS)) return;
   const asking = whenAsked(game, seat);
   if (!asking && action.type === 'pass') return;
   const refusal = asking ? refusalOf(asking.view(seat), action) : null;

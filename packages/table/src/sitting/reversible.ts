@@ -1,21 +1,22 @@
 /** Whether an action may be taken back without asking anyone: nobody has learned or received anything by it. */
 import type { Action, FactionId, Game, GameEvent } from '@arrakis/engine';
+import { copyJson, isSameJson } from '@arrakis/engine/host';
 import { eventsFor } from './match.js';
 
 /** In how many sampled worlds the seat must have been shown the very same. */
 const WORLDS = 3;
 
-function shownTo(seat: FactionId, game: Game, events: GameEvent[]): string {
+function shownTo(seat: FactionId, game: Game, events: GameEvent[]): unknown {
   const { table, secrets, shared } = game.view(seat);
-  return JSON.stringify([table, secrets, shared, eventsFor(seat, [{ events }])]);
+  return [table, secrets, shared, eventsFor(seat, [{ events }])];
 }
 
 /** All that a harmless action leaves alone: the decks, the other seats, and its own seat's secrets but for spending. */
-function untouchable({ state: { hidden, secrets, table } }: Game, seat: FactionId): string {
+function untouchable({ state: { hidden, secrets, table } }: Game, seat: FactionId): unknown {
   const { stack, ...unseen } = hidden;
   const { spice, holds, sealed, ...known } = secrets[seat] ?? {};
   const others = table.order.filter((other) => other !== seat);
-  return JSON.stringify([unseen, known, others.map((other) => [secrets[other], table.factions[other]])]);
+  return [unseen, known, others.map((other) => [secrets[other], table.factions[other]])];
 }
 
 function concernsAnother({ audience, data }: GameEvent, others: readonly FactionId[]): boolean {
@@ -34,15 +35,15 @@ export function isReversible(before: Game, after: Game, seat: FactionId, action:
     return false;
   // Until it is opened, a sealed answer shows nobody anything, unless it had to be given first and shown.
   if (before.view(seat).prompt?.kind === 'sealed')
-    return after.view(seat).secrets.sealed !== null && untouchable(before, seat) === untouchable(after, seat);
+    return after.view(seat).secrets.sealed !== null && isSameJson(untouchable(before, seat), untouchable(after, seat));
 
   const shown = shownTo(seat, after, events);
   for (let index = 0; index < WORLDS; index++) {
     const world = before.sampleWorld(seat, `undo/${index}`);
-    const untouched = untouchable(world, seat);
+    const untouched = copyJson(untouchable(world, seat));
     const outcome = world.apply(seat, action);
-    if (!outcome.ok || untouchable(world, seat) !== untouched) return false;
-    if (shownTo(seat, world, outcome.events) !== shown) return false;
+    if (!outcome.ok || !isSameJson(untouchable(world, seat), untouched)) return false;
+    if (!isSameJson(shownTo(seat, world, outcome.events), shown)) return false;
   }
   return true;
 }
