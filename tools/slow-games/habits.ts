@@ -94,7 +94,7 @@ function* karamas({ table, seat }: SeatView): Iterable<ConditionalOrder> {
 
 function* revival(view: SeatView, ponder: Ponder): Iterable<ConditionalOrder> {
   if (!isAhead(view, 'revival/turn')) return;
-  const action = ponder(askedAhead(view, 'revival/turn'));
+  const action = ponder(attach(askedAhead(view, 'revival/turn')));
   if (action.type !== 'revive-leader') yield { kind: 'answer', decision: 'revival/turn', action, unless: ['hand'] };
 }
 

@@ -1,5 +1,14 @@
 /** A seat's later decisions, put to it now, so that it can leave an order for them. */
-import { attach, PHASES, type Action, type DecisionId, type Phase, type Prompt, type SeatView } from '@arrakis/engine';
+import {
+  firstAction,
+  PHASES,
+  type Action,
+  type DecisionId,
+  type Phase,
+  type SeatView,
+  type Table,
+  type View,
+} from '@arrakis/engine';
 
 const LATER = {
   'revival/turn': { phase: 'revival', title: 'Revive', actions: ['revive-forces', 'revive-leader'] },
@@ -22,26 +31,27 @@ export function isAhead({ table, seat }: SeatView, decision: LaterDecision): boo
 }
 
 /** The seat's view as it would be if it were asked now. The engine's `choices` and `isLegal` take it. */
-export function askedAhead(
-  { seat, table, secrets, shared }: Omit<SeatView, 'wiring' | 'memo'>,
-  decision: LaterDecision,
-): SeatView {
+export function askedAhead({ seat, table, secrets, shared }: SeatView, decision: LaterDecision): View {
   const { phase, title, actions } = LATER[decision];
   const stage = decision === 'move/move' ? 'move' : 'shipment';
-  const shipmentTurn =
-    phase === 'movement'
-      ? ({ seat, stage, moves: 0, shippedInto: [], karama: null } satisfies typeof table.shipmentTurn)
-      : null;
-  const prompt: Prompt = {
+  const shipmentTurn: Table['shipmentTurn'] =
+    phase === 'movement' ? { seat, stage, moves: 0, shippedInto: [], karama: null } : null;
+  const asking = (types: readonly string[]): View => ({
     seat,
-    required: true,
-    decision,
-    title,
-    kind: 'open',
-    args: { seat },
-    actions: [...actions, 'pass'],
-    optional: [],
-  };
-  const later = { ...table, phase, shipmentTurn, auction: null, declared: [] };
-  return attach({ seat, table: later, secrets, shared, awaiting: [seat], prompt });
+    table: { ...table, phase, shipmentTurn, auction: null, declared: [] },
+    secrets,
+    shared,
+    awaiting: [seat],
+    prompt: {
+      seat,
+      required: true,
+      decision,
+      title,
+      kind: 'open',
+      args: { seat },
+      actions: [...types, 'pass'],
+      optional: [],
+    },
+  });
+  return asking(actions.filter((type) => firstAction(asking(actions), type)));
 }

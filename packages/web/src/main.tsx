@@ -8,6 +8,7 @@ import './styles/board.css';
 import './styles/table.css';
 import './styles/decide.css';
 import './styles/company.css';
+import './styles/slow.css';
 import './styles/exercise.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';

@@ -2,7 +2,7 @@ import { POWERS, type Action, type DecisionId, type PowerId } from '@arrakis/eng
 import { z } from 'zod';
 
 /** What may change under an order, and so stop it. */
-export const CONDITIONS = [
+const CONDITIONS = [
   'turn',
   'ally',
   'hand',
@@ -72,6 +72,20 @@ export type ConditionalOrder = z.infer<typeof conditionalOrderSchema>;
 export function idOf(order: ConditionalOrder): string {
   if (order.kind === 'karama') return `karama/${order.power}`;
   return order.kind === 'answer' ? order.decision : order.kind;
+}
+
+/** What stops an order. One that can answer a private question rests on public facts alone. */
+export function conditionsOf(order: ConditionalOrder): Condition[] {
+  switch (order.kind) {
+    case 'bid':
+      return order.on === 'this-card' ? ['card', 'hand', 'known-card'] : ['turn', 'hand', 'known-card', 'ally'];
+    case 'pass':
+      return order.inBattles ? ['hand', 'ally'] : ['hand', 'ally', 'battle'];
+    case 'karama':
+      return ['hand', 'ally'];
+    case 'answer':
+      return [...(order.repeat ? [] : (['turn', 'destination'] as const)), 'ally', ...(order.unless ?? [])];
+  }
 }
 
 export const leftOrderSchema = z.object({

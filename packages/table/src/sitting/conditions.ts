@@ -10,7 +10,7 @@ import {
   type SeatView,
 } from '@arrakis/engine';
 import { digest } from 'ohash';
-import type { Condition, ConditionalOrder } from '../protocol/index.js';
+import { conditionsOf, type Condition, type ConditionalOrder } from '../protocol/index.js';
 
 /** How each of an order's conditions stood when it was left. */
 type Basis = Record<string, string | null>;
@@ -72,20 +72,6 @@ const FACTS: Record<Condition, Fact> = {
     changed: 'Another faction’s forces on the board changed.',
   },
 };
-
-/** An order that can answer a private question rests on public facts alone. */
-function conditionsOf(order: ConditionalOrder): Condition[] {
-  switch (order.kind) {
-    case 'bid':
-      return order.on === 'this-card' ? ['card', 'hand', 'known-card'] : ['turn', 'hand', 'known-card', 'ally'];
-    case 'pass':
-      return order.inBattles ? ['hand', 'ally'] : ['hand', 'ally', 'battle'];
-    case 'karama':
-      return ['hand', 'ally'];
-    case 'answer':
-      return [...(order.repeat ? [] : (['turn', 'destination'] as const)), 'ally', ...(order.unless ?? [])];
-  }
-}
 
 export const basisOf = (view: SeatView, order: ConditionalOrder): Basis =>
   Object.fromEntries(conditionsOf(order).map((condition) => [condition, FACTS[condition].read(view, order)]));

@@ -1,12 +1,13 @@
 import { actionLabel, nameOf, type Action, type View } from '@arrakis/engine';
-import type { Hint, Play, Room } from '@arrakis/table/protocol';
+import { ROUTINE_DECISIONS, type Hint, type Play, type Room } from '@arrakis/table/protocol';
 import { useCallback, useEffect, useRef, useState, type ReactElement } from 'react';
 import { Glyph } from '../art/Glyph';
 import { RuleLink } from '../help/HelpProvider';
 import { factionNames } from '../lore/phrases';
+import { Clocks } from '../slow/Clocks';
 import type { Table } from '../sources/table';
 import { HostClaim } from '../table/HostClaim';
-import { Alert } from '../ui/bits';
+import { Alert, Check } from '../ui/bits';
 import { oneGesture } from '../ui/oneGesture';
 import { useAttempt } from '../ui/useAttempt';
 import { ActionForm } from './ActionForm';
@@ -27,6 +28,10 @@ interface Props {
 export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactElement {
   const { view, promptId, seen, waitingFor, canUndo, keyMoment } = play;
   const prompt = botPlaying ? null : view.prompt;
+  const isPaused = Boolean(room.pause?.since);
+  const routine = table.kind === 'room' && prompt?.required && ROUTINE_DECISIONS.find((id) => id === prompt.decision);
+  // The prompt whose answer is to become an order.
+  const [repeated, setRepeated] = useState<number | null>(null);
   const attempt = useAttempt();
   // Table talk may be held until a key moment is over, and must not keep that from being answered.
   const aside = useAttempt();
@@ -56,6 +61,10 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
     if (await run(() => table.send({ type: 'act', promptId, action, seen }))) {
       if (covered || action.type === open) setInterruption(null);
       setHint(null);
+      if (routine && repeated === promptId && run === attempt.run) {
+        const order = { kind: 'answer', decision: routine, action, repeat: true } as const;
+        await aside.run(() => table.send({ type: 'leave-order', order }));
+      }
     }
   };
   const askForHint = async (): Promise<void> => {
@@ -147,7 +156,8 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           Waiting for the Tleilaxu to name a price.
         </p>
       )}
-      <KeyMoment table={table} play={play} />
+      {!isPaused && <KeyMoment table={table} play={play} />}
+      {!isPaused && <Clocks room={room} play={play} />}
       {botPlaying && (
         <button className="button primary" onClick={() => attempt.run(() => table.send({ type: 'take-back' }))}>
           A bot is playing for you: take your seat back
@@ -160,6 +170,13 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
         </p>
       )}
       <Alert>{attempt.error ?? aside.error}</Alert>
+      {routine && !covered && (
+        <Check
+          label="Answer this the same way from now on"
+          checked={repeated === promptId}
+          onChange={(on) => setRepeated(on ? promptId : null)}
+        />
+      )}
       {prompt?.required && !covered && (
         <Answers
           key={`${promptId}/${hint?.serial}`}
@@ -212,7 +229,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           )}
         </>
       )}
-      {table.kind === 'room' && (view.seat !== 'spectator' || table.state.you?.member === room.host) && (
+      {table.kind === 'room' && !isPaused && (view.seat !== 'spectator' || table.state.you?.member === room.host) && (
         <IdleSeats table={table} room={room} play={play} />
       )}
     </section>

@@ -1,8 +1,8 @@
-import type { Settings } from '@arrakis/table/protocol';
+import { isSlow, PACE_NAMES, PACES, type Settings } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import { Select } from '../ui/bits';
 
-type Limits = Pick<Settings, 'idleSeconds' | 'windowSeconds' | 'countdownSeconds'>;
+type Limits = Pick<Settings, 'pace' | 'idleSeconds' | 'windowSeconds' | 'countdownSeconds' | 'bankSeconds'>;
 
 const SPANS = [
   [15, '15 seconds'],
@@ -12,10 +12,13 @@ const SPANS = [
   [900, '15 minutes'],
   [3600, '1 hour'],
   [86_400, '1 day'],
+  [259_200, '3 days'],
   [604_800, '1 week'],
 ] as const;
 
 const COUNTDOWNS = [[4, '4 seconds'], [8, '8 seconds'], ...SPANS] as const;
+const BANKS = [[0, 'None'], ...SPANS.slice(3)] as const;
+const GAME_PACES = PACES.map((pace) => [pace, PACE_NAMES[pace]] as const);
 
 interface Props {
   limits: Limits;
@@ -27,6 +30,13 @@ interface Props {
 export function TimeLimits({ limits, disabled, onChange }: Props): ReactElement {
   return (
     <>
+      <Select
+        label="Pace of the game"
+        value={limits.pace}
+        options={GAME_PACES}
+        disabled={disabled}
+        onChange={(pace) => onChange({ pace })}
+      />
       <Select
         label="Countdown for a chance to play a card"
         value={limits.countdownSeconds}
@@ -48,9 +58,16 @@ export function TimeLimits({ limits, disabled, onChange }: Props): ReactElement 
         disabled={disabled}
         onChange={(idleSeconds) => onChange({ idleSeconds })}
       />
+      <Select
+        label="Time bank for each player"
+        value={limits.bankSeconds}
+        options={BANKS}
+        disabled={disabled}
+        onChange={(bankSeconds) => onChange({ bankSeconds })}
+      />
       <p className="muted small">
-        A chance that runs out is passed. When a decision runs out, the others may put a bot on that seat until its
-        player returns.
+        A chance that runs out is passed. When a decision’s time and then the bank run out,{' '}
+        {isSlow(limits) ? 'a bot plays' : 'the others may put a bot on'} that seat until its player returns.
       </p>
     </>
   );

@@ -6,6 +6,7 @@ import { ListThisRoom } from '../listings/ListThisRoom';
 import { PACES } from '../lore/bots';
 import { absolute, links } from '../routes';
 import { TimeLimits } from '../screens/TimeLimits';
+import { PauseButton } from '../slow/Pause';
 import { prefer, usePreferences } from '../sources/preferences';
 import type { Table } from '../sources/table';
 import { useBotOptions } from '../sources/useBotOptions';
@@ -85,6 +86,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
               </button>
             </div>
             <p className="muted small">You can take it back at any moment.</p>
+            <PauseButton table={table} onSent={onClose} />
             {table.kind === 'room' && (
               <div className="row">
                 <Select
@@ -167,6 +169,17 @@ function StandingOrders({
         label="Always claim charity"
         checked={orders.claimCharity}
         onChange={(claimCharity) => onChange({ claimCharity })}
+      />
+      <Check
+        label="Call a traitor whenever I can"
+        checked={orders.callTraitors}
+        onChange={(callTraitors) => onChange({ callTraitors })}
+      />
+      <Check
+        label="After a victory, keep my cards"
+        note="Worthless cards are discarded."
+        checked={orders.keepCards}
+        onChange={(keepCards) => onChange({ keepCards })}
       />
       <Check
         label="Take my free revivals and buy none"

@@ -1,5 +1,5 @@
 import { nameOf, type TerritoryId } from '@arrakis/engine';
-import type { Play, Room } from '@arrakis/table/protocol';
+import { isSlow, type Play, type Room } from '@arrakis/table/protocol';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Board } from '../board/Board';
 import { OfferedSeats } from '../company/SeatOffers';
@@ -7,6 +7,9 @@ import { DecisionPanel } from '../decide/DecisionPanel';
 import { useRulesInPlay } from '../help/HelpProvider';
 import { Inspectors } from '../inspect/Inspectors';
 import { Loading } from '../screens/Page';
+import { OrdersPanel } from '../slow/OrdersPanel';
+import { PauseNotice } from '../slow/Pause';
+import { Recap } from '../slow/Recap';
 import { usePreferences } from '../sources/preferences';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
@@ -68,6 +71,7 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
   const botPlaying = room.seats.some((each) => each.faction === seat && each.botPlaying);
   const asked = view.prompt?.required && !botPlaying ? view.prompt.title : null;
   const goesOn = !result && !coaching?.verdict;
+  const isPlaying = table.kind === 'room' && seat !== null && !result;
   const [announcement, setAnnouncement] = useState('');
   const [revealed, setRevealed] = useState<number | null>(null);
 
@@ -111,11 +115,16 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
               {controls}
               {table.kind === 'room' && <RoomNews table={table} />}
               <OfferedSeats table={table} />
+              <PauseNotice table={table} />
+              {isPlaying && isSlow(room.settings) && (
+                <Recap table={table} play={play} events={events} onBattle={setRevealed} />
+              )}
               {coaching && (coaching.verdict || <div className="reminder">{coaching.reminder}</div>)}
               {result && !coaching && <Ending table={table} view={view} result={result} waits={revealed !== null} />}
               {goesOn && <Stage view={view} />}
               {!controls && goesOn && <DecisionPanel table={table} room={room} play={play} botPlaying={botPlaying} />}
               {!controls && <Notices events={events} epoch={epoch} play={play} />}
+              {isPlaying && !botPlaying && <OrdersPanel table={table} room={room} play={play} />}
               {!result && <InForce view={view} events={events} />}
               <HouseRules view={view} />
             </div>

@@ -117,10 +117,6 @@ export class SoloGame {
         return this.host((sitting) => sitting.ordersChanged(seat, command.orders), {
           orders: { ...orders, ...command.orders },
         });
-      case 'leave-order':
-        return this.host((sitting) => sitting.leaveOrder(seat, command.order));
-      case 'withdraw-order':
-        return this.host((sitting) => sitting.withdrawOrder(seat, command.order));
       case 'configure':
         return this.host(() => undefined, { paceMs: command.settings.paceMs ?? paceMs });
       case 'hand-over':
