@@ -1,18 +1,22 @@
 // `pnpm loadtest`: the method is in docs/hosting.md.
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { fileURLToPath } from 'node:url';
 import { FACTION_IDS, legalModules, randomStream } from '@arrakis/engine';
 import type { Settings } from '@arrakis/table/protocol';
 import { Command, InvalidArgumentError } from 'commander';
+import { copyGame, OWN_GAMES, startSlowGame, startTimed } from './idle.js';
+import { readMetrics, startServer } from './server.js';
 import { seatBots, seatPeople, type Client } from './table.js';
 
-const SERVER = fileURLToPath(new URL('../../packages/server/dist/cli.js', import.meta.url));
-const TARGETS = { p99Ms: 100, memoryMb: 1000, shareOfRate: 0.99, botThinkingPercent: 50 };
+const TARGETS = { p99Ms: 100, shareOfRate: 0.99, botThinkingPercent: 50 };
+/** How much slower than with few games a timing may be before it has grown. */
+const NOISE = { factor: 1.5, ms: 2 };
+const FEW_GAMES = 100;
+const IDLE_GAMES_A_ROOM = 25;
+/** Counting the process's sockets for `/metrics` holds the server up, so it is asked about as often as a monitor would. */
+const SECONDS_A_SCRAPE = 10;
 const SEATS = 6;
 /** `brutal` thinks hardest in a duel. */
 const BOT_SEATS = 2;
@@ -29,14 +33,33 @@ function count(text: string): number {
 const options = new Command('pnpm loadtest')
   .option('--rooms <n>', 'rooms of six people', count, 500)
   .option('--rate <n>', 'actions a second', count, 200)
+  .option('--idle <n>', `slow games that wait in the database (default: ${IDLE_GAMES_A_ROOM} for each room)`, count)
   .option('--seconds <n>', 'how long to measure', count, 60)
   .option('--bot <name>', 'the bot that plays meanwhile', 'brutal')
   .option('--database <url>', 'an empty PostgreSQL database (default: a temporary SQLite file)')
   .option('--json', 'print one JSON object')
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse()
-  .opts<{ rooms: number; rate: number; seconds: number; bot: string; database?: string; json?: boolean }>();
+  .opts<{
+    rooms: number;
+    rate: number;
+    idle?: number;
+    seconds: number;
+    bot: string;
+    database?: string;
+    json?: boolean;
+  }>();
 
+const idleGames = Math.max(FEW_GAMES, options.idle ?? options.rooms * IDLE_GAMES_A_ROOM);
+const mostMemoryMb = options.rooms > 500 ? 2000 : 1000;
+
+interface Outcome {
+  report: Record<string, unknown>;
+  /** Whether each target was met. */
+  held: Record<string, boolean>;
+}
+
+const round = (value: number): number => Math.round(value * 10) / 10;
 const random = randomStream('loadtest');
 const below = (limit: number): number => Math.floor(random() * limit);
 
@@ -44,11 +67,6 @@ function tableSettings(seats = SEATS): Pick<Settings, 'rules' | 'factions' | 'mo
   const pool = [...FACTION_IDS];
   const factions = Array.from({ length: seats }).flatMap(() => pool.splice(below(pool.length), 1));
   return { rules: 'advanced', factions, modules: legalModules('advanced') };
-}
-
-async function readMetrics(origin: string): Promise<(name: string) => number> {
-  const text = await (await fetch(`${origin}/metrics`)).text();
-  return (name) => Number(new RegExp(`^${name} (.*)$`, 'm').exec(text)?.[1]);
 }
 
 class Load {
@@ -101,7 +119,7 @@ class Load {
   }
 }
 
-async function measure(origin: string): Promise<Record<string, unknown> & { missed: string[] }> {
+async function measure(origin: string): Promise<Outcome> {
   const { bot } = options;
   const load = new Load(origin);
   console.error(`Seating ${options.rooms} rooms…`);
@@ -114,23 +132,25 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
   load.latencies = [];
   const before = { metrics: await readMetrics(origin), botUpdates: botUpdates(), at: performance.now() };
   let [memory, sockets, running] = [0, Infinity, true];
+  const note = (metrics: (name: string) => number): void => {
+    memory = Math.max(memory, metrics('process_resident_memory_bytes'));
+    sockets = Math.min(sockets, metrics('arrakis_sockets'));
+  };
   const watching = (async (): Promise<void> => {
-    for (; running; await sleep(1000)) {
-      const metrics = await readMetrics(origin);
-      memory = Math.max(memory, metrics('process_resident_memory_bytes'));
-      sockets = Math.min(sockets, metrics('arrakis_sockets'));
+    for (let second = 1; running; second++, await sleep(1000)) {
+      if (second % SECONDS_A_SCRAPE === 0) note(await readMetrics(origin));
       if (watchers.at(-1)?.over) watchers.push(await seatBots(origin, tableSettings(BOT_SEATS), bot));
     }
   })();
   await load.run(options.seconds);
   const seconds = (performance.now() - before.at) / 1000;
   const after = await readMetrics(origin);
+  note(after);
   running = false;
   for (let waited = 0; load.unanswered > 0 && waited < LAST_REPLY_MS; waited += 50) await sleep(50);
   await watching;
 
   const sorted = load.latencies.toSorted((one, other) => one - other);
-  const round = (value: number): number => Math.round(value * 10) / 10;
   const percentile = (share: number): number => round(sorted[Math.ceil(share * sorted.length) - 1] ?? NaN);
   const busy = (counter: string): number => Math.round(((after(counter) - before.metrics(counter)) / seconds) * 100);
   const report = {
@@ -156,7 +176,7 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
   };
   const held = {
     [`p99 under ${TARGETS.p99Ms} ms`]: report.p99Ms < TARGETS.p99Ms,
-    [`memory under ${TARGETS.memoryMb} MB`]: report.memoryMb < TARGETS.memoryMb,
+    [`memory under ${mostMemoryMb} MB`]: report.memoryMb < mostMemoryMb,
     [`${options.rate} actions a second`]: report.actionsPerSecond >= options.rate * TARGETS.shareOfRate,
     'every socket stays open': sockets >= options.rooms * SEATS,
     'the bots play': report.botUpdates > 0,
@@ -165,30 +185,47 @@ async function measure(origin: string): Promise<Record<string, unknown> & { miss
     [`every action is accepted (${[...new Set(load.refusals)].join(', ')})`]: report.refused + report.unanswered === 0,
     'no faults': report.faults === 0,
   };
-  return { ...report, missed: Object.keys(held).filter((target) => !held[target]) };
+  return { report, held };
+}
+
+/** Times a start and the two lists with a few slow games stored, and again with many. Leaves the server running. */
+async function measureIdle(database: string): Promise<Outcome & { origin: string }> {
+  const first = await startServer(database);
+  const { room, players } = await startSlowGame(first.origin);
+  const cookie = players[0]?.headers ?? {};
+  await first.stop();
+  await copyGame(database, room, OWN_GAMES - 1, true);
+  await copyGame(database, room, FEW_GAMES - OWN_GAMES, false);
+  const few = await startTimed(database, cookie);
+  await few.server.stop();
+  console.error(`Storing ${idleGames} slow games…`);
+  await copyGame(database, room, idleGames - FEW_GAMES, false);
+  const { server, timings } = await startTimed(database, cookie);
+
+  const report: Record<string, unknown> = { idleGames, idleInMemory: timings.roomsInMemory };
+  const held = { 'idle games stay out of memory': timings.roomsInMemory === 0 } as Record<string, boolean>;
+  for (const name of ['startMs', 'roomListMs', 'myGamesMs'] as const) {
+    report[name] = round(timings[name]);
+    report[`${name}With${FEW_GAMES}`] = round(few.timings[name]);
+    held[`${name} does not grow`] = timings[name] < few.timings[name] * NOISE.factor + NOISE.ms;
+  }
+  return { origin: server.origin, report, held };
 }
 
 const folder = mkdtempSync(join(tmpdir(), 'arrakis-load-'));
-// Every socket comes from one address, so the limits on one client are lifted.
-const lifted = ['--request-rate', '--rooms-per-client', '--sockets-per-client'].flatMap((flag) => [flag, '100000000']);
-const server = spawn(process.execPath, [SERVER, '--port', '0', '--log-level', 'error', ...lifted], {
-  stdio: ['ignore', 'pipe', 'inherit'],
-  env: { ...process.env, ARRAKIS_DATABASE: options.database ?? join(folder, 'rooms.sqlite') },
-});
-const exited = once(server, 'exit');
-process.on('exit', () => {
-  server.kill('SIGKILL');
-  rmSync(folder, { recursive: true, force: true });
-});
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 process.on('SIGINT', () => process.exit(130));
 
-const [line] = await Promise.race([once(server.stdout, 'data'), exited]);
-const origin = /http:\S+/.exec(String(line))?.[0];
-if (!origin) throw new Error('The server did not start.');
-const { missed, ...report } = await measure(origin);
+const idle = await measureIdle(options.database ?? join(folder, 'rooms.sqlite'));
+const busy = await measure(idle.origin);
+const [report, held] = [
+  { ...busy.report, ...idle.report },
+  { ...busy.held, ...idle.held },
+];
+const missed = Object.keys(held).filter((target) => !held[target]);
 if (options.json) console.log(JSON.stringify({ ...report, missed }));
 else {
-  for (const [name, value] of Object.entries(report)) console.log(`${name.padEnd(20)}${String(value)}`);
+  for (const [name, value] of Object.entries(report)) console.log(`${name.padEnd(22)}${String(value)}`);
   console.log(missed.length > 0 ? `Missed: ${missed.join('; ')}` : 'Every target held.');
 }
 process.exit(missed.length > 0 ? 1 : 0);

@@ -14,8 +14,8 @@ import {
 } from '@arrakis/table/protocol';
 import { WebSocket } from 'ws';
 
-export async function post(origin: string, path: string, body: unknown): Promise<Credentials> {
-  const headers = { 'content-type': 'application/json' };
+export async function post(origin: string, path: string, body: unknown, proof?: object): Promise<Credentials> {
+  const headers = { 'content-type': 'application/json', ...proof };
   const response = await fetch(origin + path, { method: 'POST', headers, body: JSON.stringify(body) });
   if (!response.ok) throw new Error(await response.text());
   return (await response.json()) as Credentials;

@@ -180,7 +180,9 @@ export class Rooms {
     }
     // After a restart, or another process's death, this is what sets the bots going again.
     const asleep = (await store.dueBy(now + SWEEP_MS)).filter((id) => !this.setAside.has(id) && !this.live.has(id));
-    for (const id of asleep.slice(0, WOKEN_A_SWEEP)) await this.open(id).catch((error: unknown) => this.report(error));
+    const most = this.live.size + WOKEN_A_SWEEP;
+    for (const id of asleep)
+      if (this.live.size < most) await this.open(id).catch((error: unknown) => this.report(error));
     for (const row of await store.lobbiesUnchangedSince(now - limits.lobbyMinutes * 60_000)) {
       if (loadSnapshot(row).ok && (await store.remove(row.id, row.version))) {
         log.info({ room: row.id }, 'An unstarted room expired');

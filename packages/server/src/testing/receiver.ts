@@ -15,7 +15,7 @@ interface Posted {
 }
 
 /** An HTTP server on a loopback port, in place of a webhook or a push service. Change `answer` to make it fail. */
-export async function openReceiver() {
+export async function openReceiver(beforeAnswering?: (json: Record<string, unknown>) => Promise<void>) {
   const receiver = {
     url: '',
     connections: 0,
@@ -30,6 +30,7 @@ export async function openReceiver() {
     receiver.posts.push({ path: request.url ?? '', headers: request.headers, body });
     if (status < 300 && request.headers['content-type'] === 'application/json')
       receiver.accepted.push(JSON.parse(String(body)));
+    await beforeAnswering?.(JSON.parse(String(body)));
     response.writeHead(status, headers).end();
   });
   server.on('connection', () => receiver.connections++);

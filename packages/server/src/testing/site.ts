@@ -171,9 +171,9 @@ export async function bundleServer(): Promise<string> {
 }
 
 /** The built `arrakis-server` as a process of its own. Stopping it gives its exit code. */
-export async function spawnServer(database: string, port = 0, program = CLI): Promise<Site> {
+export async function spawnServer(database: string, port = 0, program = CLI, more: string[] = []): Promise<Site> {
   const flags = ['--port', port, '--database', database, '--request-rate', UNLIMITED, '--seed', 'a test seed'];
-  const child = spawn(process.execPath, [program, ...flags.map(String)]);
+  const child = spawn(process.execPath, [program, ...flags.map(String), ...more]);
   let log = '';
   child.stderr.on('data', (data) => (log += data));
   const exited = once(child, 'close');
