@@ -5,8 +5,9 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { alertsPath } from '@arrakis/table/protocol';
 import { addChannel, addWebhook, serveAlerts, SOON } from '../testing/alerts.js';
 import { openMailbox } from '../testing/mailbox.js';
-import { openReceiver, subscriberAt } from '../testing/receiver.js';
+import { openReceiver } from '../testing/receiver.js';
 import { scratchDatabase, serve, type Site } from '../testing/site.js';
+import { subscriberAt } from '../testing/subscriber.js';
 import { discordForm, type Alert } from './forms.js';
 
 const NAME = '@everyone **<b>x</b>**';

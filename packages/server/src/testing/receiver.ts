@@ -1,12 +1,8 @@
-import { createECDH, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer, type IncomingHttpHeaders } from 'node:http';
-import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { buffer } from 'node:stream/consumers';
 import { onTestFinished } from 'vitest';
-
-const { decrypt } = createRequire(import.meta.url)('http_ece') as { decrypt(body: Buffer, keys: object): Buffer };
 
 interface Posted {
   path: string;
@@ -40,12 +36,3 @@ export async function openReceiver(beforeAnswering?: (json: Record<string, unkno
   return receiver;
 }
 
-/** A browser's side of a push subscription. */
-export function subscriberAt(endpoint: string) {
-  const [privateKey, authSecret] = [createECDH('prime256v1'), randomBytes(16)];
-  const keys = { p256dh: privateKey.generateKeys('base64url'), auth: authSecret.toString('base64url') };
-  return {
-    subscription: { endpoint, expirationTime: null, keys },
-    read: (body: Buffer) => JSON.parse(String(decrypt(body, { version: 'aes128gcm', privateKey, authSecret }))),
-  };
-}
