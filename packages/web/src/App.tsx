@@ -11,6 +11,13 @@ const SoloScreen = lazy(() => import('./screens/SoloScreen'));
 const OpenRooms = lazy(() => import('./listings/OpenRooms'));
 const RoomScreen = lazy(() => import('./screens/RoomScreen'));
 const ReplayScreen = lazy(() => import('./screens/ReplayScreen'));
+const SignIn = lazy(() => import('./accounts/SignIn'));
+const MailLinkPage = lazy(() => import('./accounts/MailLinkPage'));
+const AccountPage = lazy(() => import('./accounts/AccountPage'));
+const MyGames = lazy(() => import('./accounts/MyGames'));
+const Ranking = lazy(() => import('./players/Ranking'));
+const Profile = lazy(() => import('./players/Profile'));
+const Desk = lazy(() => import('./desk/Desk'));
 
 function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactElement {
   if (place === 'learn') return <Learn id={id} step={step} />;
@@ -19,6 +26,11 @@ function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactEl
   if (place === 'room' && id)
     return <RoomScreen id={id} watch={step === 'watch'} recovery={step === 'recover' ? key : undefined} />;
   if (place === 'replay') return <ReplayScreen />;
+  if (place === 'sign-in' || place === 'sign-up') return <SignIn isNew={place === 'sign-up'} room={id} />;
+  if (place === 'account') return id && step ? <MailLinkPage to={id} token={step} /> : <AccountPage />;
+  if (place === 'games') return <MyGames />;
+  if (place === 'players') return id ? <Profile id={id} /> : <Ranking />;
+  if (place === 'admin') return <Desk part={id} />;
   return <Home />;
 }
 

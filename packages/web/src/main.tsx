@@ -10,6 +10,7 @@ import './styles/decide.css';
 import './styles/company.css';
 import './styles/slow.css';
 import './styles/exercise.css';
+import './styles/accounts.css';
 import { createRoot } from 'react-dom/client';
 import { App } from './App';
 import { reloadIfUpgraded } from './sources/build';

@@ -3,6 +3,7 @@ import { REPORT_REASONS, type Member, type ReportReason } from '@arrakis/table/p
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { nameOfMember } from '../lore/bots';
+import { links } from '../routes';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
@@ -41,6 +42,11 @@ export function People({ table }: { table: Table }): ReactElement {
                 {seat && <Emblem faction={seat} size={18} />} <bdi>{nameOfMember(member)}</bdi>{' '}
                 <span className="muted small">{notes.filter(Boolean).join(', ')}</span>
               </span>
+              {member.account && (
+                <a className="button" aria-label={`Profile of ${name}`} href={links.player(member.account)}>
+                  Profile
+                </a>
+              )}
               {you && id !== you.member && (
                 <span className="row">
                   {act(

@@ -121,7 +121,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           <h2 id="decision-title">{covered ? actionLabel(view, open) : prompt?.required ? prompt.title : waiting}</h2>
           {!prompt?.required && awaited.length > 0 && <p className="muted small">{awaitedFor(view)}</p>}
         </div>
-        {prompt?.required && (
+        {prompt?.required && !room.settings.rated && (
           <button
             className="button quiet icon"
             aria-label="Hint"

@@ -79,6 +79,7 @@ function Listed({
 }): ReactElement {
   const terms = [
     PACE_NAMES[settings.pace],
+    ...(settings.rated ? ['rated'] : []),
     settings.rules === 'basic' ? 'Basic rules' : 'Advanced rules',
     status === 'lobby' ? `${settings.turns} turns` : `turn ${Math.max(turn ?? 0, 1)} of ${settings.turns}`,
   ];

@@ -1,4 +1,5 @@
 import { useEffect, type ReactElement } from 'react';
+import { AccountLinks } from '../accounts/AccountLinks';
 import { Dunes } from '../art/Dunes';
 import { Glyph, type GlyphName } from '../art/Glyph';
 import { HelpButton } from '../help/HelpProvider';
@@ -37,6 +38,7 @@ export function Home(): ReactElement {
       <Dunes />
       <header className="wrap">
         <InstallButton />
+        <AccountLinks />
         <HelpButton />
       </header>
       <main className="stack">

@@ -15,6 +15,7 @@ import { Glyph } from '../art/Glyph';
 import { People } from '../company/People';
 import { ListThisRoom } from '../listings/ListThisRoom';
 import { nameOfMember } from '../lore/bots';
+import { RatedChoice } from '../players/RatedChoice';
 import { absolute, links } from '../routes';
 import { prefer } from '../sources/preferences';
 import type { Table } from '../sources/table';
@@ -116,6 +117,7 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
         <div className="stack">
           <GameOptions options={room.settings} disabled={!hosting} onChange={configure} />
           <HouseRuleOptions options={room.settings} disabled={!hosting} onChange={configure} />
+          <RatedChoice room={room} disabled={!hosting} onChange={configure} />
           <section className="panel stack tight">
             <h2>Time limits</h2>
             <TimeLimits limits={room.settings} disabled={!hosting} onChange={configure} />

@@ -1,6 +1,8 @@
 import type { FactionId } from '@arrakis/engine';
-import { poolOf, type Room } from '@arrakis/table/protocol';
-import { useCallback, useState, type FormEvent, type ReactElement } from 'react';
+import { AS_ACCOUNT, poolOf, type Room } from '@arrakis/table/protocol';
+import { useCallback, useEffect, useState, type FormEvent, type ReactElement } from 'react';
+import { useAccountsPlace } from '../accounts/current';
+import { SignInFirst, SignInOffer } from '../accounts/offers';
 import { go, links } from '../routes';
 import { prefer, usePreferences } from '../sources/preferences';
 import { credentialsFor, joinRoom, openRoom, recoverSeat, replaceDeadSecret } from '../sources/room';
@@ -36,7 +38,7 @@ function Connect({ id, watch }: { id: string; watch?: boolean }): ReactElement {
       watch={watch}
       secret={secret}
       table={table}
-      onSeat={() => setSecret(credentialsFor(id)?.secret)}
+      onSeat={(given) => setSecret(given ?? credentialsFor(id)?.secret)}
     />
   );
 }
@@ -47,8 +49,8 @@ interface ConnectedProps {
   table: Table;
   /** Whether someone who is no member has chosen only to watch. */
   watch?: boolean;
-  /** The seat that this browser keeps has changed. */
-  onSeat(): void;
+  /** There is another secret to use: this one, or else the one that this browser keeps. */
+  onSeat(secret?: string): void;
 }
 
 function SignedOut({ id, secret, onSeat }: Omit<ConnectedProps, 'table'>): ReactElement {
@@ -74,6 +76,12 @@ function SignedOut({ id, secret, onSeat }: Omit<ConnectedProps, 'table'>): React
 
 function Connected({ id, secret, table, watch, onSeat }: ConnectedProps): ReactElement {
   const { room, you, play, problem, connection } = useRoomState(table);
+  const isAccounts = useAccountsPlace(room) && secret === undefined;
+  useEffect(() => {
+    if (isAccounts) onSeat(AS_ACCOUNT);
+  }, [isAccounts, onSeat]);
+  if (isAccounts) return <Loading />;
+  if (problem?.code === 'not-signed-in') return <SignInFirst room={id} />;
   if (problem?.code === 'not-a-member') return <SignedOut id={id} secret={secret} onSeat={onSeat} />;
   if (problem) return <Trouble title="This room cannot be opened" message={problem.message} />;
   if (!room)
@@ -83,7 +91,15 @@ function Connected({ id, secret, table, watch, onSeat }: ConnectedProps): ReactE
   return play ? <TableScreen table={table} /> : <Loading />;
 }
 
-function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWatch(): void }): ReactElement {
+function Join({
+  room,
+  onJoined,
+  onWatch,
+}: {
+  room: Room;
+  onJoined(secret: string): void;
+  onWatch(): void;
+}): ReactElement {
   const [name, setName] = useState(usePreferences().name);
   const attempt = useAttempt();
   const open = room.status === 'lobby';
@@ -96,9 +112,9 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
   const join = (event: FormEvent): void => {
     event.preventDefault();
     void attempt.run(async () => {
-      await joinRoom(room.id, { name, faction });
+      const { secret } = await joinRoom(room.id, { name, faction });
       prefer({ name });
-      onJoined();
+      onJoined(secret);
     });
   };
   return (
@@ -137,6 +153,7 @@ function Join({ room, onJoined, onWatch }: { room: Room; onJoined(): void; onWat
             Just watch
           </button>
         )}
+        <SignInOffer room={room} />
       </form>
     </Page>
   );

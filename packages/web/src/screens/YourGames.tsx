@@ -5,9 +5,7 @@ import { forgetSeat, keptSeats } from '../sources/room';
 import type { SaveSummary } from '../sources/solo/format';
 import { deleteSave, listSaves, outdatedSaves } from '../sources/solo/saves';
 import { FactionName } from '../ui/bits';
-
-const when = (at: number): string =>
-  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+import { when } from '../ui/when';
 
 async function upgradeInBackground(): Promise<void> {
   if ((await outdatedSaves()).length === 0) return;

@@ -1,4 +1,5 @@
 import {
+  AS_ACCOUNT,
   credentialsSchema,
   paths,
   RoomClient,
@@ -44,8 +45,11 @@ export function keepSeat(credentials: Credentials): Credentials {
   return credentials;
 }
 
-const enter = async (path: string, body: unknown): Promise<Credentials> =>
-  keepSeat(await requestJson(credentialsSchema, path, body));
+/** An account's place is not kept here, so that signing out leaves nothing behind that opens it. */
+async function enter(path: string, body: unknown): Promise<Credentials> {
+  const credentials = await requestJson(credentialsSchema, path, body);
+  return credentials.account ? { ...credentials, secret: AS_ACCOUNT } : keepSeat(credentials);
+}
 
 /** The name is only what this browser remembers, so if the server will not have it the host goes by the default. */
 export async function createRoom(name: string, room: CreateRoom = {}): Promise<Credentials> {

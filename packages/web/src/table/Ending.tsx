@@ -4,6 +4,7 @@ import { useEffect, useState, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
 import { RuleLink } from '../help/HelpProvider';
 import { factionNames } from '../lore/phrases';
+import { RatingLink } from '../players/RatingLink';
 import { go, links } from '../routes';
 import { watchReplay } from '../sources/handedReplay';
 import { parseRecording } from '../sources/recording';
@@ -135,6 +136,7 @@ function Summary({ table, view, result, headline }: Props & { headline: string }
             </button>
           )}
           <DownloadReplay table={table} />
+          <RatingLink room={table.state.room} />
           {table.state.play?.canUndo && (
             <button className="button" onClick={() => attempt.run(() => table.send({ type: 'undo' }))}>
               Undo my last decision

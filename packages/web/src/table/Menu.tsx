@@ -1,5 +1,6 @@
 import type { Command, Orders } from '@arrakis/table/protocol';
 import { useState, type ReactElement } from 'react';
+import { KeepWithAccount } from '../accounts/offers';
 import { RoomAlerts } from '../alerts/RoomAlerts';
 import { OfferASeat } from '../company/SeatOffers';
 import { ListThisRoom } from '../listings/ListThisRoom';
@@ -70,7 +71,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
           {table.kind === 'room' && room && (
             <TimeLimits
               limits={room.settings}
-              disabled={room.host !== you?.member}
+              disabled={room.host !== you?.member || Boolean(room.settings.rated)}
               onChange={(settings) => send({ type: 'configure', settings })}
             />
           )}
@@ -87,7 +88,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
             </div>
             <p className="muted small">You can take it back at any moment.</p>
             <PauseButton table={table} onSent={onClose} />
-            {table.kind === 'room' && (
+            {table.kind === 'room' && !room.settings.rated && (
               <div className="row">
                 <Select
                   bare
@@ -111,6 +112,7 @@ export function Menu({ table, onClose }: { table: Table; onClose(): void }): Rea
               <CopyLink label="Link for spectators" url={absolute(links.room(room.id))} />
               <ListThisRoom table={table} />
               <RecoveryLink room={room.id} />
+              <KeepWithAccount room={room.id} />
             </>
           )}
           {hasReplay && <DownloadReplay table={table} />}

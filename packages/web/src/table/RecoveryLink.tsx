@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { KeepWithAccount } from '../accounts/offers';
 import { absolute, links } from '../routes';
 import { credentialsFor } from '../sources/room';
 import { CopyLink } from '../ui/bits';
@@ -22,11 +23,13 @@ export function RecoveryLink({ room }: { room: string }): ReactElement | null {
 }
 
 /** For someone who has just taken a seat. */
-export function RecoveryOffer({ room }: { room: string }): ReactElement {
+export function RecoveryOffer({ room }: { room: string }): ReactElement | null {
+  if (!credentialsFor(room)) return null;
   return (
     <aside className="notice" aria-label="Keeping your seat">
       <p>Only this browser knows that the seat is yours. Save your recovery link, in case its data is cleared.</p>
       <RecoveryLink room={room} />
+      <KeepWithAccount room={room} />
     </aside>
   );
 }
