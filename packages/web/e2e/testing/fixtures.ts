@@ -28,8 +28,13 @@ export class Server {
     return `http://127.0.0.1:${this.port}`;
   }
 
+  get database() {
+    const named = this.flags.lastIndexOf('--database');
+    return named < 0 ? join(this.folder, 'rooms.sqlite') : this.flags[named + 1]!;
+  }
+
   async start(...flags: string[]) {
-    const options = ['--port', String(this.port), '--seed', 'e2e', '--database', join(this.folder, 'rooms.sqlite')];
+    const options = ['--port', String(this.port), '--seed', 'e2e', '--database', this.database];
     // Every player here has one address, and clicks faster than a person.
     options.push('--request-rate', '10000', '--log-level', 'warn', ...flags);
     this.child = spawn(process.execPath, [built('server/dist/cli.js'), ...options], {
@@ -52,9 +57,10 @@ export class Server {
 /** Collects what a page must never do: log an error, throw, or ask another host for anything. */
 export function watchForFaults(page: Page, origin: string) {
   const faults: string[] = [];
+  const isOwn = (url: string) => new URL(url).origin.replace('//localhost:', '//127.0.0.1:') === origin;
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on('pageerror', (error) => faults.push(String(error.stack)));
-  page.on('request', (request) => new URL(request.url()).origin !== origin && faults.push(`Loaded ${request.url()}`));
+  page.on('request', (request) => !isOwn(request.url()) && faults.push(`Loaded ${request.url()}`));
   return faults;
 }
 
