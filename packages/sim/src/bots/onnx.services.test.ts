@@ -3,7 +3,7 @@ import { CANDIDATE_SIZE, describeCandidates, featureNames, OBSERVATION_SIZE } fr
 import { expect, test } from 'vitest';
 import { run } from '../farm/run.js';
 import { playGame } from '../game/play.js';
-import { scratch, SHORT } from '../testing/index.js';
+import { arrakis, scratch, SHORT } from '../testing/index.js';
 import { linearNetwork } from '../testing/onnx.js';
 import { loadPlayer } from './load.js';
 import { parseBot } from './spec.js';
@@ -30,6 +30,19 @@ test.each([1, -1])('a network with a weight of %d plays the candidate that it sc
   expect(record.fault).toBeUndefined();
   expect(turns.every(({ isPlayed }) => isPlayed)).toBe(true);
   expect(turns.filter(({ best }) => best > 0).length).toBeGreaterThan(3);
+});
+
+test('--explain shows a network’s best candidates, of which it played the first', async () => {
+  const { at } = scratch();
+  const bot = `onnx:${at('net.onnx', linearNetwork(byMerit(1)))}`;
+  const file = at('replay.json', JSON.stringify((await play(await loadPlayer(parseBot(bot), 10))).replay()));
+  const explain = async (...more) =>
+    JSON.parse((await arrakis(['replay', file, '--explain', bot, '--json', ...more])).stdout);
+  const advised = (await explain()).chronicle.filter(({ advice }) => advice);
+  expect(advised.length).toBeGreaterThan(10);
+  expect(advised.map(({ advice }) => advice.options[0].action)).toEqual(advised.map(({ action }) => action));
+  const { step, advice } = advised.at(-1);
+  expect((await explain('--until', String(step - 1))).advice).toContainEqual(advice);
 });
 
 test('noise changes a network’s play, and is the same for the same seed', async () => {

@@ -100,19 +100,28 @@ const networkOf = modelCache((bytes, name) =>
   }),
 );
 
-export async function onnxPlayer(spec: BotSpec): Promise<Player> {
+/** The candidates with their scores, best first. Equals keep their order. */
+type Ranking = (view: SeatView, random: () => number) => Promise<{ action: Action; score: number }[]>;
+
+export async function onnxRanking(spec: BotSpec): Promise<Ranking> {
   const network = await networkOf(spec);
+  return async (view, random) => {
+    const candidates = describeCandidates(view);
+    const scores = candidates.length > 1 ? await network(observe(view), candidates, random) : new Float32Array(1);
+    if (scores.some(Number.isNaN))
+      throw new InputError(`The network's score is not a number, at ${view.prompt?.decision}.`);
+    return candidates
+      .map(({ action }, at) => ({ action, score: scores[at] ?? 0 }))
+      .sort((one, other) => (one.score === other.score ? 0 : other.score - one.score));
+  };
+}
+
+export async function onnxPlayer(spec: BotSpec): Promise<Player> {
+  const rank = await onnxRanking(spec);
 
   async function decide(view: SeatView, tools: BotTools): Promise<Action> {
-    const candidates = describeCandidates(view);
-    let best = 0;
-    if (candidates.length > 1) {
-      const scores = await network(observe(view), candidates, () => tools.random());
-      if (scores.some(Number.isNaN))
-        throw new Error(`The network's score is not a number, at ${view.prompt?.decision}.`);
-      best = scores.indexOf(scores.reduce((most, score) => Math.max(most, score)));
-    }
-    return must(candidates[best], `a candidate for ${view.prompt?.decision}`).action;
+    const [best] = await rank(view, () => tools.random());
+    return must(best, `a candidate for ${view.prompt?.decision}`).action;
   }
 
   return { name: spec.name, bot: { decide } };

@@ -10,6 +10,7 @@ import { InputError } from '../input/error.js';
 import { writeWhole } from '../input/files.js';
 import { means, parseFaction } from '../input/names.js';
 import { flag, MAX_GAMES, parseOptions, text, whole } from '../input/options.js';
+import { networkAdviser } from '../replay/network-adviser.js';
 import { describePosition } from '../replay/position.js';
 import { readRecording, recordedEntries } from '../replay/recorded.js';
 import {
@@ -102,12 +103,17 @@ function parseWatcher(typed: string | undefined, { config }: Replay): FactionId 
   return seat;
 }
 
-async function parseAdviser(typed: string | true | undefined, replay: Replay): Promise<ReviewOptions['advise']> {
+async function parseAdviser(
+  { explain: typed, until }: ReplaySettings,
+  replay: Replay,
+): Promise<ReviewOptions['advise']> {
   if (typeof typed !== 'string') return typed && adviser(replay);
   const spec = parseBot(typed);
   const { name, kind, source, weights } = spec;
+  if (kind === 'onnx') return networkAdviser(spec, replay, until);
   if (kind === 'build') return adviser(replay, { name, bot: await loadBuildBot(spec) });
-  if (kind !== 'built-in') throw new InputError('--explain takes a built-in bot, with or without a weights file.');
+  if (kind !== 'built-in')
+    throw new InputError('--explain takes a built-in bot, with or without a weights file, or onnx:FILE.');
   return adviser(replay, { name, bot: createBot(source, weights) });
 }
 
@@ -156,7 +162,7 @@ export async function replayCommand([path = '']: string[], { json, ...options }:
     throw new InputError(`--until must be from 0 to ${length}, the length of this replay.`);
   if (replay.recording && replay.rulesVersion !== RULES_VERSION) return showRecorded(replay, path, settings, json);
   const seat = parseWatcher(settings.seat, replay);
-  const advise = await parseAdviser(settings.explain, replay);
+  const advise = await parseAdviser(settings, replay);
   const warning = rulesWarning(replay);
 
   const reviewed = review(replay, { until, seat, advise: until === undefined ? advise : undefined });
