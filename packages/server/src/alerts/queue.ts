@@ -42,6 +42,14 @@ async function forget(db: Db, room: string, member: string): Promise<void> {
   await db.deleteFrom('channels').where('owner', '=', ownerKeys.member(member)).execute();
 }
 
+/** A guest's channels come along on signing up, but for those that the account has already. */
+async function adopt(db: Db, member: string, account: string): Promise<void> {
+  const [from, to] = [ownerKeys.member(member), ownerKeys.account(account)];
+  const known = db.selectFrom('channels').select('address').where('owner', '=', to);
+  await db.deleteFrom('channels').where('owner', '=', from).where('address', 'in', known).execute();
+  await db.updateTable('channels').set({ owner: to, account, room: null }).where('owner', '=', from).execute();
+}
+
 export function queueAlerts(change: Change): Effect | null {
   const { before, after, now } = change;
   const readers = before?.record.people.filter((person) => ownersOf(person).length > 0) ?? [];
@@ -55,6 +63,8 @@ export function queueAlerts(change: Change): Effect | null {
       steps.push((db) => forget(db, room, id));
       continue;
     }
+    const joined = !account && person.account;
+    if (joined) steps.push((db) => adopt(db, id, joined));
     const [old, wait] = [waitsBefore.get(id), waits.get(id)];
     const isNew = old?.question !== wait?.question;
     const news = tableNews(change, person);

@@ -8,15 +8,12 @@ import {
   newChannelSchema,
 } from '@arrakis/table/protocol';
 import { addressOf } from '../accounts/store.js';
-import { memberKeyOf, refusals, ROOM, roomParams, type Api, type Site } from '../http/site.js';
+import { done, DONE, memberKeyOf, refusals, ROOM, roomParams, type Api, type Site } from '../http/site.js';
 import { notAMember, Refusal } from '../refusal.js';
 import { personWith } from '../rooms/record.js';
 import { Allowance } from './allowance.js';
 import { Channels, type Owner } from './channels.js';
 import { ownerKeys } from './tables.js';
-
-const okSchema = z.object({ ok: z.literal(true) });
-const OK = { ok: true } as const;
 
 interface Scope {
   path: string;
@@ -122,21 +119,21 @@ export function addAlertRoutes(app: Api, site: Site): void {
 
     app.post(
       `${path}/:channel/test`,
-      { schema: { summary: 'Send a channel a test', params: one, response: { 200: okSchema, ...refusals } } },
+      { schema: { summary: 'Send a channel a test', params: one, response: done } },
       async (request) => {
         const owner = await ownerOf(request);
         await allowance.spend(request, owner.owner);
         await channels.test(owner, request.params.channel);
-        return OK;
+        return DONE;
       },
     );
 
     app.delete(
       `${path}/:channel`,
-      { schema: { summary: 'Remove a channel', params: one, response: { 200: okSchema, ...refusals } } },
+      { schema: { summary: 'Remove a channel', params: one, response: done } },
       async (request) => {
         await channels.remove(await ownerOf(request), request.params.channel);
-        return OK;
+        return DONE;
       },
     );
   }

@@ -5,24 +5,26 @@ import {
   botAccountsSchema,
   botTokenSchema,
   newBotAccountSchema,
+  plainId,
   type Account,
 } from '@arrakis/table/protocol';
+import { deleteAccount } from '../accounts/deletion.js';
 import { checkName } from '../accounts/names.js';
 import { insertBotAccount } from '../accounts/store.js';
-import { refusals, type Api, type Site } from '../http/site.js';
+import { done, DONE, refusals, type Api, type Site } from '../http/site.js';
 import { Refusal } from '../refusal.js';
 import type { Db } from '../store/schema.js';
 import { issueToken } from './tokens.js';
 
 const BOTS_EACH = 5;
-const params = z.object({ bot: z.string() });
+const params = z.object({ bot: plainId });
 
 type Bot = Pick<Account, 'id' | 'name'>;
 
 const botsOf = (db: Db, owner: string): Promise<Bot[]> =>
   db.selectFrom('accounts').select(['id', 'name']).where('owner', '=', owner).orderBy('name').execute();
 
-export function addBotAccountRoutes(app: Api, { callers, services: { store, limits } }: Site): void {
+export function addBotAccountRoutes(app: Api, { callers, rooms, services: { store, limits } }: Site): void {
   async function ownerOf(request: FastifyRequest): Promise<string> {
     const { id, role } = await callers.require(request);
     if (role === 'bot') throw new Refusal('not-a-person', 'A bot’s token cannot do that. Sign in as its owner.', 403);
@@ -74,6 +76,15 @@ export function addBotAccountRoutes(app: Api, { callers, services: { store, limi
     async (request) => {
       const bot = await ownBot(request, request.params.bot);
       return { ...bot, token: await store.durably((db) => issueToken(db, bot.id)) };
+    },
+  );
+
+  app.delete(
+    botAccountPaths.one(':bot'),
+    { schema: { summary: 'Delete a bot', params, response: done } },
+    async (request) => {
+      await deleteAccount((await ownBot(request, request.params.bot)).id, rooms, store);
+      return DONE;
     },
   );
 }

@@ -115,3 +115,14 @@ test('an offer ends when its maker withdraws it or its addressee declines', asyn
     expect(codeOf(await irulan.send({ type: 'take-seat', faction: 'emperor' }))).toBe('not-offered');
   }
 });
+
+test('in a rated game the host cannot give a bot’s seat away', async () => {
+  const database = scratchDatabase();
+  const site = await serve({ database });
+  const accounts = { atreides: (await signUp(site, 'Leto')).id, emperor: (await signUp(site, 'Shaddam')).id };
+  const state = createGame({ rules: 'basic', factions: FACTIONS, modules: [] }, 'seed');
+  const seating = { people: FACTIONS.slice(0, 2), accounts, settings: { rated: true, paceMs: 10_000 } };
+  const { room, secrets } = await seedRoom(database, state, seating);
+  const host = await site.connect({ room, secret: secrets.atreides });
+  expect(codeOf(await host.send({ type: 'offer-seat', faction: 'fremen' }))).toBe('rated-game');
+});

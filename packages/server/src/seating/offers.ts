@@ -27,6 +27,8 @@ export function offerSeat(draft: Draft, person: Person, faction = seatOf(person)
   const chair = draft.chair(faction);
   const holder = holderOf(record, faction);
   if (holder !== person) requireHost(record, person);
+  // The host could hand it to a friend.
+  if (!holder && record.settings.rated) throw new Refusal('rated-game', 'In a rated game a bot keeps its seat.', 403);
   const isAbsent = holder !== undefined && holder !== person;
   if (isAbsent && !chair.handedOver) throw new Refusal('seat-in-play', `${holder.name} is playing that seat.`);
   const taker = record.people.find(({ id }) => id === to);

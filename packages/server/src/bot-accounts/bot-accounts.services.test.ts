@@ -32,4 +32,10 @@ test('a token holds a seat, marked as a bot, until its owner replaces it', async
   for (const name of 'ABCD') await make(name);
   expect((await make('One too many')).error.code).toBe('too-many-bots');
   expect((await site.call(botAccountPaths.all, { headers })).json.bots).toHaveLength(5);
+
+  const remove = (asker: object) => site.call(botAccountPaths.one(id), { ...asker, method: 'DELETE' });
+  expect((await remove({ headers: other.headers })).json.error.code).toBe('no-such-bot');
+  await remove({ headers });
+  expect((await site.call(paths.state(room), { secret: fresh })).json.error.code).toBe('bad-token');
+  expect((await site.call(paths.room(room))).json.members).toHaveLength(1);
 });
