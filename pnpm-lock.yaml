@@ -189,6 +189,9 @@ importers:
       '@arrakis/table':
         specifier: workspace:*
         version: link:../table
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
     devDependencies:
       typescript:
         specifier: ~7.1.2

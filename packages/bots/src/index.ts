@@ -10,3 +10,9 @@ export { CANDIDATE_SIZE, featureNames, OBSERVATION_SIZE } from './learning/featu
 export { observe } from './learning/observe.js';
 export type { Features } from './learning/sparse.js';
 export { winChances, winChancesIn, type WinChances } from './learning/value.js';
+
+// Reviewing a game
+export type { Judgement } from './study/review/judge.js';
+export type { Fortune } from './study/review/luck.js';
+export { review, type Mistake, type Review, type ReviewOptions } from './study/review/review.js';
+export type { ChancePoint, Moment, TurningPoint } from './study/review/timeline.js';

@@ -67,6 +67,18 @@ command(
   async () => (await replays()).replayCommand,
 );
 command(
+  'review <replay>',
+  "show a game's win chances, turning points, luck and worst mistakes",
+  { Review: FLAGS.review },
+  async () => (await import('./cli/review.js')).reviewCommand,
+);
+command(
+  'puzzles',
+  'play games, and mine them for positions with a clearly best answer',
+  { Puzzles: FLAGS.puzzles, Table: table, Play: play, Output: general },
+  async () => (await import('./cli/puzzles.js')).puzzlesCommand,
+);
+command(
   'record <replays...>',
   'add to replay files, or folders of them, what every seat saw, so that they outlive the rules',
   { Record: FLAGS.record },

@@ -10,6 +10,8 @@ const SoloSetup = lazy(() => import('./screens/SoloSetup'));
 const SoloScreen = lazy(() => import('./screens/SoloScreen'));
 const OpenRooms = lazy(() => import('./listings/OpenRooms'));
 const RoomScreen = lazy(() => import('./screens/RoomScreen'));
+const Puzzles = lazy(() => import('./puzzles/Puzzles'));
+const ReviewScreen = lazy(() => import('./review/ReviewScreen'));
 const ReplayScreen = lazy(() => import('./screens/ReplayScreen'));
 const SignIn = lazy(() => import('./accounts/SignIn'));
 const MailLinkPage = lazy(() => import('./accounts/MailLinkPage'));
@@ -25,6 +27,8 @@ function Screen({ route: [place, id, step, key] }: { route: string[] }): ReactEl
   if (place === 'rooms') return <OpenRooms />;
   if (place === 'room' && id)
     return <RoomScreen id={id} watch={step === 'watch'} recovery={step === 'recover' ? key : undefined} />;
+  if (place === 'puzzles') return <Puzzles id={id} />;
+  if (place === 'review') return <ReviewScreen />;
   if (place === 'replay') return <ReplayScreen />;
   if (place === 'sign-in' || place === 'sign-up') return <SignIn isNew={place === 'sign-up'} room={id} />;
   if (place === 'account') return id && step ? <MailLinkPage to={id} token={step} /> : <AccountPage />;

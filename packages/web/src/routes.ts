@@ -20,6 +20,9 @@ export const links = {
   learn: '#/learn',
   lesson: (id: string, step: number): string => `#/learn/${id}/${step}`,
   replay: '#/replay',
+  review: '#/review',
+  puzzles: '#/puzzles',
+  puzzle: (id: string): string => `#/puzzles/${id}`,
 };
 
 export const absolute = (link: string): string => new URL(link, location.href).href;

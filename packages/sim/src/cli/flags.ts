@@ -69,6 +69,18 @@ export const FLAGS = {
     ['--save <file>', 'write the position as a save, for --from'],
     json,
   ],
+  review: [
+    ['--seat <faction>', 'review this seat alone, and chart what it believed (default: every seat)'],
+    ['--chances', 'list the win chances at every decision, and not only at every turn'],
+    json,
+  ],
+  puzzles: [
+    ['--count <n>', 'how many to find, shared evenly among the goals (default: 12)'],
+    ['--goals <list>', 'win, stop or safe-plan (default: all three)'],
+    ['--games <n>', 'give up after this many games (default: 100 for each puzzle)'],
+    ['--bots <list>', 'who plays the games, as for run (default: medium)'],
+    ['--out <file>', 'where to write them; a file of puzzles that is there is added to (default: puzzles.json)'],
+  ],
   record: [['--out <file>', 'write the one replay here, and leave the original as it is'], json],
   data: [
     ['--rules <rules>', 'basic or advanced, for the decks under "game" (default: advanced)'],
@@ -89,6 +101,7 @@ export const FLAGS = {
     ['--focus', 'try A and B in one seat, against the same opponents'],
     ['--opponents <bot>', 'those opponents (default: B)'],
     ['--min-score <score>', 'exit with 1 if A scores less, from 0 to 1'],
+    ['--why <dir>', 'say where A gains on B, and write why.html here, with the replays that it links to'],
     only,
     ...ci,
   ],

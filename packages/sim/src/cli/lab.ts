@@ -3,6 +3,7 @@ import { match, type MatchReport } from '../lab/match.js';
 import { matchSentences, shareRows } from '../lab/match-words.js';
 import { tournament, type TournamentReport } from '../lab/tournament.js';
 import { tune, type TuneReport } from '../lab/tune.js';
+import { describeWhy } from '../why/words.js';
 import { describeEnding } from './summary.js';
 import { exitStatus, withTerminal } from './terminal.js';
 import { interval, paragraphs, percent, plural, print, signed, table } from './text.js';
@@ -13,6 +14,7 @@ function describeMatch(report: MatchReport): string {
   return paragraphs(
     report.pairs > 0 && table(shareRows(report)),
     [`A: ${report.a}`, `B: ${report.b}`, ...matchSentences(report)].join('\n'),
+    report.why && describeWhy(report.why),
     describeEnding(report),
   );
 }

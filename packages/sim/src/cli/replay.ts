@@ -65,7 +65,7 @@ function describeEntry({ step, seat, action, advice, events }: Entry, withAction
   ];
 }
 
-function describeTable({ config, bots }: Replay): string {
+export function describeTable({ config, bots }: Replay): string {
   const seats = config.factions.map((id) => `${nameOf('faction', id)}${bots?.[id] ? ` (${bots[id]})` : ''}`);
   const house = config.houseRules?.length ? ` House rules: ${config.houseRules.join(', ')}.` : '';
   return `${seats.join(', ')}\nRules: ${config.rules}. Modules: ${config.modules.join(', ') || 'none'}.${house}`;

@@ -61,7 +61,7 @@ interface Job extends Pick<Manifest, 'words'> {
 /** The games in a batch of `together`. */
 const TOGETHER = 8;
 
-const replayName = ({ index, digest }: GameRecord): string => `game-${index}-${digest.slice(0, 8)}.json`;
+export const replayName = ({ index, digest }: GameRecord): string => `game-${index}-${digest.slice(0, 8)}.json`;
 
 export function failureOf(record: GameRecord, { repeat = [], ...fault }: Fault, folder: string): Failure {
   return { game: record.index, ...fault, command: commandLine(repeat), replay: join(folder, replayName(record)) };

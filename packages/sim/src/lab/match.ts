@@ -20,6 +20,7 @@ import {
 } from '../input/options.js';
 import { evenTables, parseTables, tablePlan } from '../input/table.js';
 import { ciShape, writeMatchFiles, type CiOptions } from '../report/ci.js';
+import type { Why } from '../why/findings.js';
 import { drawFocusPair, drawPair, pairFixture, type Pair } from './pairs.js';
 import { Scoreboard, type Score } from './scoreboard.js';
 import { logLikelihoodRatio, verdictOf, type Hypotheses, type Verdict } from './statistics.js';
@@ -34,6 +35,8 @@ export interface MatchOptions extends FarmOptions, CiOptions {
   /** The bot in the other seats with `focus`. Default: B. */
   opponents?: string;
   minScore?: number;
+  /** A folder for a page on where A gains on B, and for the replays that it links to. */
+  why?: string;
   only?: number;
 }
 
@@ -47,6 +50,8 @@ export interface MatchReport extends Score, Totals, Footer {
   verdict: Verdict | null;
   gate: { minScore: number; passed: boolean } | null;
   parts?: (Part & Score)[];
+  /** Only with the option `why`. */
+  why?: Why;
 }
 
 const SPRT = 'two Elo values from -1000 to 1000, the lower first, such as 0,20';
@@ -63,6 +68,7 @@ const matchShape = {
   focus: flag,
   opponents: text.optional(),
   minScore: decimal(0, 1).optional(),
+  why: text.optional(),
   only: whole(0, MAX_GAMES).optional(),
 };
 
@@ -93,6 +99,8 @@ export async function match(a: string, b: string, options: MatchOptions = {}, ho
     fixture: (index) => (focus ? focusFixture(pairAt(index), index) : pairFixture(pairAt(index), index, 0, 1)),
     repeat: (index) => [...words, ...flagWords({ only: index })],
   };
+  const inquest = settings.why ? new (await import('../why/inquest.js')).Inquest(settings.why, settings.replays) : null;
+  if (inquest) settings.replays = inquest.replays;
   const play = playSettings(settings, 'off', tables.start);
   const job = {
     play,
@@ -116,6 +124,7 @@ export async function match(a: string, b: string, options: MatchOptions = {}, ho
         const pair = pairAt(record.index);
         for (const each of [board, entryOf(partBoards, farm.partOf(record.index), newBoard)])
           each.add(pair, [first, record]);
+        if (inquest) await inquest.add(pair, [first, record], focus);
         if (sprt) llr = logLikelihoodRatio(board.counts, sprt);
         if (verdictOf(llr, board.pairs) !== 'inconclusive') break;
       }
@@ -133,6 +142,7 @@ export async function match(a: string, b: string, options: MatchOptions = {}, ho
       gate: minScore === undefined ? null : { minScore, passed: board.pairs > 0 && score.score >= minScore },
       ...tally.totals(),
       ...(parts && { parts }),
+      ...(inquest && { why: inquest.conclude(botA.name, botB.name) }),
     };
   });
   writeMatchFiles(settings, report);

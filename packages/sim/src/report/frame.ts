@@ -25,10 +25,12 @@ interface Page {
   codes: readonly string[];
   figures: Readonly<Record<string, string>>;
   sections: readonly string[];
+  /** Rules for what only this page has. */
+  style?: string;
 }
 
 /** One page that loads nothing and runs nothing. */
-export function framePage({ title, codes, figures, sections }: Page): string {
+export function framePage({ title, codes, figures, sections, style = '' }: Page): string {
   const terms = Object.entries(figures).map(
     ([name, value]) => `<div><dt>${text(name)}</dt><dd>${text(value)}</dd></div>`,
   );
@@ -39,7 +41,7 @@ export function framePage({ title, codes, figures, sections }: Page): string {
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${text(title)}</title>
-<style>${STYLE}</style>
+<style>${STYLE}${style}</style>
 </head>
 <body>
 <h1>${text(title)}</h1>

@@ -83,15 +83,20 @@ export function packRecording(
 ): Packed | undefined {
   const contents: Contents = { game: hashOfGame(replay), steps: stepsOf(moves), fault };
   if (!contents.steps.some(({ picture }) => picture)) return undefined;
-  return { format: FORMAT, data: btoa(strFromU8(gzipSync(strToU8(JSON.stringify(contents)), { mtime: 0 }), true)) };
+  return { format: FORMAT, data: packText(JSON.stringify(contents)) };
 }
+
+/** Gzipped, in base64. */
+export const packText = (text: string): string => btoa(strFromU8(gzipSync(strToU8(text), { mtime: 0 }), true));
+
+export const unpackText = (data: string): string => gunzip(strToU8(atob(data), true));
 
 /** Throws an error that says what is wrong with it. */
 export function unpackRecording({ format, data }: Packed): Contents {
   if (format !== FORMAT)
     throw new Error(`Its recording has format ${format}, and this version reads format ${FORMAT}.`);
   try {
-    return contentsSchema.parse(JSON.parse(gunzip(strToU8(atob(data), true)))) as Contents;
+    return contentsSchema.parse(JSON.parse(unpackText(data))) as Contents;
   } catch (error) {
     throw damaged(error);
   }

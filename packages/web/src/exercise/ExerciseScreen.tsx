@@ -89,7 +89,12 @@ export function ExerciseScreen(props: Props): ReactElement {
       {!verdict.right && otherwise}
     </VerdictPanel>
   );
-  return <TableScreen table={table} coaching={{ coach, reminder: goal, verdict: judged, marks }} />;
+  const judging = table.isJudging && (
+    <p id="decision" className="panel" role="status" tabIndex={-1}>
+      Judging your answer…
+    </p>
+  );
+  return <TableScreen table={table} coaching={{ coach, reminder: goal, verdict: judged ?? judging, marks }} />;
 }
 
 /** It takes the decision's id, since that is where the focus comes home to. */

@@ -15,6 +15,8 @@ export class ExerciseTable extends Store<RoomState> implements Table {
   readonly kind = 'exercise';
   /** Null while the try goes on. */
   verdict: Verdict | null = null;
+  /** The try is over, and its verdict is still to come. */
+  isJudging = false;
   private attempt: Attempt;
   private promptId = 0;
   private epoch = 0;
@@ -32,7 +34,7 @@ export class ExerciseTable extends Store<RoomState> implements Table {
   }
 
   async send(command: Command): Promise<Reply> {
-    if (this.verdict) return refusal('judged', 'This try is over.');
+    if (this.verdict || this.isJudging) return refusal('judged', 'This try is over.');
     if (command.type === 'act') return this.act(command.action);
     if (command.type === 'hint') return this.hint();
     if (command.type === 'orders' && command.orders.bidCeiling === 0) return this.act({ type: 'pass' });
@@ -66,8 +68,18 @@ export class ExerciseTable extends Store<RoomState> implements Table {
   /** Lets the exercise answer until it has a verdict, or a question for the player. */
   private playOn(): void {
     const { exercise, attempt } = this;
-    do this.verdict = attempt.actions.length > 0 ? exercise.judge(attempt) : null;
-    while (!this.verdict && this.answerOnce());
+    let verdict: ReturnType<Exercise['judge']>;
+    do verdict = attempt.actions.length > 0 ? exercise.judge(attempt) : null;
+    while (!verdict && this.answerOnce());
+    this.isJudging = verdict instanceof Promise;
+    this.verdict = verdict instanceof Promise ? null : verdict;
+    this.show();
+    if (verdict instanceof Promise) void verdict.then((given) => attempt === this.attempt && this.conclude(given));
+  }
+
+  private conclude(verdict: Verdict): void {
+    this.isJudging = false;
+    this.verdict = verdict;
     this.show();
   }
 
@@ -88,7 +100,11 @@ export class ExerciseTable extends Store<RoomState> implements Table {
   private show(): void {
     const { seat } = this.exercise;
     const seen = viewOf(this.attempt.game.state, seat);
-    const view = this.verdict ? { ...seen, prompt: null, awaiting: [] } : seen;
+    if (seen.prompt && this.exercise.answersOnly) {
+      const { actions, optional } = seen.prompt;
+      seen.prompt = { ...seen.prompt, actions: actions.filter((type) => !optional.includes(type)), optional: [] };
+    }
+    const view = this.verdict || this.isJudging ? { ...seen, prompt: null, awaiting: [] } : seen;
     const waitingFor = view.awaiting.map((faction) => ({ faction, since: 0, idleAt: 0 }));
     this.set({
       ...EMPTY_ROOM_STATE,

@@ -21,12 +21,17 @@ export interface Attempt {
 
 export interface Exercise {
   seat: FactionId;
+  /** Leaves out table talk and any-time cards, so that the player can only answer what is asked. */
+  answersOnly?: boolean;
   /** A fresh game at the starting position. Called for each try. */
   open(): Game;
-  /** Answers a seat that is asked. Null puts the question to the player, and so is only for `seat`. */
+  /** Answers a seat that is asked. Null leaves it waiting, and for `seat` puts the question to the player. */
   answer(view: SeatView, attempt: Attempt): Action | null;
-  /** Asked after every action, from the player's first. Null lets play go on, and is not allowed once the game is over. */
-  judge(attempt: Attempt): Verdict | null;
+  /**
+   * Asked after every action, from the player's first. Null lets play go on, and is not allowed once the game is over.
+   * A promise ends the try, and the player waits for it.
+   */
+  judge(attempt: Attempt): Verdict | Promise<Verdict> | null;
   /** What the Hint button fills in, if anything. */
   hint?(view: SeatView, attempt: Attempt): Hint | null;
 }

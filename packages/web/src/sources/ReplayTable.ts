@@ -9,9 +9,15 @@ export class ReplayTable extends Store<RoomState> implements Table {
   position = 0;
   eyes: Eyes = 'all';
 
-  constructor(readonly recording: Recording) {
+  /** It opens on the game as it stood after `step` actions. */
+  constructor(
+    readonly recording: Recording,
+    step = 0,
+    eyes: Eyes = 'all',
+  ) {
     super(EMPTY_ROOM_STATE);
-    this.seek(0);
+    const position = recording.stops.findLastIndex(({ actions }) => actions <= step);
+    this.seek(Math.max(0, position), eyes);
   }
 
   seek(position: number, eyes: Eyes = this.eyes): void {

@@ -1,16 +1,33 @@
+/** A game on its way from one screen to another. It is kept in memory only. */
+import type { FactionId } from '@arrakis/engine';
 import type { Recording } from '@arrakis/table/recording';
 import { go, links } from '../routes';
 
-let handed: Recording | null = null;
+export interface Handed {
+  recording: Recording;
+  /** Whose eyes it is seen through, and after how many actions. */
+  seat?: FactionId;
+  step?: number;
+}
 
-/** Opens the replay viewer on a game that has just been played. */
-export function watchReplay(recording: Recording): void {
-  handed = recording;
+let toWatch: Handed | null = null;
+let toReview: Handed | null = null;
+
+export function watchReplay(recording: Recording, seat?: FactionId, step?: number): void {
+  toWatch = { recording, seat, step };
   go(links.replay);
 }
 
-export function takeHandedReplay(): Recording | null {
-  const recording = handed;
-  handed = null;
-  return recording;
+export function takeHandedReplay(): Handed | null {
+  const handed = toWatch;
+  toWatch = null;
+  return handed;
 }
+
+export function reviewReplay(handed: Handed): void {
+  toReview = handed;
+  go(links.review);
+}
+
+/** It stays, so that the browser's Back returns to the review. */
+export const replayUnderReview = (): Handed | null => toReview;

@@ -1,8 +1,6 @@
 import { parseReplay } from '@arrakis/engine';
 import { Recording } from '@arrakis/table/recording';
 
-export const MAX_REPLAY_BYTES = 20_000_000;
-
 /** Throws an error that says what is wrong with the file. */
 export function parseRecording(text: string): Recording {
   const parsed = parseReplay(text);

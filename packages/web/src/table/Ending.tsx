@@ -5,6 +5,7 @@ import { Emblem } from '../art/Emblem';
 import { RuleLink } from '../help/HelpProvider';
 import { factionNames } from '../lore/phrases';
 import { RatingLink } from '../players/RatingLink';
+import { ReviewButton } from '../review/ReviewButton';
 import { go, links } from '../routes';
 import { watchReplay } from '../sources/handedReplay';
 import { parseRecording } from '../sources/recording';
@@ -135,6 +136,7 @@ function Summary({ table, view, result, headline }: Props & { headline: string }
               Watch the replay
             </button>
           )}
+          {recording && <ReviewButton recording={recording} seat={view.seat === 'spectator' ? undefined : view.seat} />}
           <DownloadReplay table={table} />
           <RatingLink room={table.state.room} />
           {table.state.play?.canUndo && (

@@ -2,9 +2,11 @@ import { nameOf, RULES_VERSION } from '@arrakis/engine';
 import type { Eyes } from '@arrakis/table/recording';
 import { useEffect, useState, type ReactElement } from 'react';
 import { Glyph, type GlyphName } from '../art/Glyph';
+import { ReviewButton } from '../review/ReviewButton';
 import type { ReplayTable } from '../sources/ReplayTable';
 import { useRoomState } from '../sources/useTable';
 import { Alert, Select } from '../ui/bits';
+import { PlayFromHere } from './PlayFromHere';
 
 const SPEEDS = [
   [1500, 'Slow'],
@@ -13,14 +15,16 @@ const SPEEDS = [
 ] as const;
 
 export function ReplayControls({ table, onEject }: { table: ReplayTable; onEject(): void }): ReactElement {
-  useRoomState(table);
+  const isOver = !!useRoomState(table).play?.view.table.result;
   const { position, eyes, recording } = table;
   const { stops, replay, fault } = recording;
   const last = stops.length - 1;
-  const turn = stops[position]?.turn ?? 0;
+  const { turn = 0, actions: step = 0 } = stops[position] ?? {};
+  const seat = eyes === 'all' || eyes === 'spectator' ? undefined : eyes;
+  const [takingOver, setTakingOver] = useState(false);
   const [playing, setPlaying] = useState(false);
   const [delay, setDelay] = useState<number>(600);
-  if (playing && position === last) setPlaying(false);
+  if (playing && (position === last || takingOver)) setPlaying(false);
 
   useEffect(() => {
     if (!playing) return;
@@ -80,6 +84,15 @@ export function ReplayControls({ table, onEject }: { table: ReplayTable; onEject
         />
         <Select label="Speed" value={delay} options={SPEEDS} onChange={setDelay} />
       </div>
+      {replay.rulesVersion === RULES_VERSION && (
+        <div className="wrap">
+          <button className="button grow" disabled={isOver} onClick={() => setTakingOver(true)}>
+            Play from here
+          </button>
+          <ReviewButton recording={recording} seat={seat} />
+        </div>
+      )}
+      {takingOver && <PlayFromHere replay={replay} step={step} seat={seat} onClose={() => setTakingOver(false)} />}
       <Alert>{fault}</Alert>
     </section>
   );

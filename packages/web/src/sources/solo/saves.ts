@@ -1,4 +1,4 @@
-import { Game, save, type FactionId, type GameConfig } from '@arrakis/engine';
+import { Game, save, type FactionId, type GameConfig, type GameEvent } from '@arrakis/engine';
 import { newMatch } from '@arrakis/table';
 import { DEFAULT_ORDERS } from '@arrakis/table/protocol';
 import { filledIn } from '@arrakis/table/recording';
@@ -13,17 +13,20 @@ export interface NewGame {
   bots: Record<string, string>;
   paceMs: number;
   seed?: string;
+  /** A position to begin from, with the chronicle that led to it. */
+  from?: { game: Game; events: GameEvent[] };
 }
 
-const randomId = (): string =>
+export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-export function newSave({ config, seed = randomId(), ...choices }: NewGame): Save {
-  const game = Game.create(config, seed);
+export function newSave({ config, seed = randomId(), from, ...choices }: NewGame): Save {
+  const game = from?.game ?? Game.create(config, seed);
   const match = newMatch(game, seed, 1);
-  const moves = filledIn(match, config, [{ act: null, events: game.takeEvents() }]);
+  if (from) match.start = save(game.state);
+  const moves = filledIn(match, config, [{ act: null, events: from?.events ?? game.takeEvents() }]);
   const dealt = { position: save(game.state), match, moves };
-  const fresh = { turn: 0, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS };
+  const fresh = { turn: game.state.table.turn, over: false, at: Date.now(), standIn: null, orders: DEFAULT_ORDERS };
   return { format: FORMAT, id: randomId(), ...choices, ...dealt, ...fresh };
 }
 
