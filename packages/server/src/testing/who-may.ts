@@ -70,6 +70,7 @@ export const ROUTES: Record<string, [answers: Answers, body?: object]> = {
   'GET /api/bot-accounts': [accounts('ok')],
   'POST /api/bot-accounts': [accounts('ok'), { name: 'Erasmus' }],
   'POST /api/bot-accounts/:bot/token': [accounts('no-such-bot')],
+  'DELETE /api/bot-accounts/:bot': [accounts('no-such-bot')],
 
   'GET /api/players': [all('ok')],
   'GET /api/players/:id': [unlessBanned('ok')],

@@ -20,6 +20,7 @@ export async function freePort() {
 /** The real server, on loopback, with a throwaway database. */
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'arrakis-e2e-'));
+  private flags: string[] = [];
   private child: ChildProcess | undefined;
 
   constructor(readonly port: number) {}
@@ -34,6 +35,7 @@ export class Server {
   }
 
   async start(...flags: string[]) {
+    this.flags = flags;
     const options = ['--port', String(this.port), '--seed', 'e2e', '--database', this.database];
     // Every player here has one address, and clicks faster than a person.
     options.push('--request-rate', '10000', '--log-level', 'warn', ...flags);
