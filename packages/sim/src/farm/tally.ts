@@ -79,8 +79,8 @@ export const fallbackCount = ({ fallbacks }: Counts): number =>
 
 /** The entry for a key, made on first use. */
 export function entryOf<Key, Value>(map: Map<Key, Value>, key: Key, make: () => Value): Value {
-  const value = map.get(key) ?? make();
-  map.set(key, value);
+  let value = map.get(key);
+  if (value === undefined) map.set(key, (value = make()));
   return value;
 }
 
@@ -109,7 +109,8 @@ export class Tally {
   private readonly kinds = new Map<string, number>();
   private readonly reached = new Set<string>();
   private readonly inPlay = new Set<string>();
-  private readonly pairings = new Set<string>();
+  /** By the rules, and then by a faction, module or house rule: those that it has met. */
+  private readonly pairings = new Map<string, Map<string, Set<string>>>();
   private readonly hash = createHash('sha256');
   private readonly lastTurns: Record<number, number> = {};
   private turns = 0;
@@ -161,10 +162,14 @@ export class Tally {
   /** Listing a table's ids is costly, so it is done only when two of its factions, modules or house rules meet for the first time. */
   private noteTable(config: GameConfig): void {
     const parts = [...config.factions, ...config.modules, ...(config.houseRules ?? [])];
-    const known = this.pairings.size;
-    parts.forEach((one, at) =>
-      parts.slice(at + 1).forEach((other) => this.pairings.add(`${config.rules} ${one} ${other}`)),
-    );
-    if (this.pairings.size > known) for (const id of coverageIds(config)) this.inPlay.add(id);
+    const met = entryOf(this.pairings, config.rules, () => new Map<string, Set<string>>());
+    let isNew = false;
+    for (const one of parts) {
+      const others = entryOf(met, one, () => new Set<string>());
+      const known = others.size;
+      for (const other of parts) others.add(other);
+      isNew ||= others.size > known;
+    }
+    if (isNew) for (const id of coverageIds(config)) this.inPlay.add(id);
   }
 }

@@ -71,10 +71,10 @@ export function writeWhole(path: string, text: string | Uint8Array): void {
 }
 
 /** As `writeWhole`, for a file too large to hold in memory. `produce` hands over its pieces in order. */
-export async function writeInPieces(
+export async function writeInPieces<T>(
   path: string,
-  produce: (write: (piece: string | Uint8Array) => void) => Promise<void> | void,
-): Promise<void> {
+  produce: (write: (piece: string | Uint8Array) => void) => Promise<T> | T,
+): Promise<T> {
   const partial = `${path}.partial`;
   const doing = `write ${path}`;
   const output = onDisk(doing, () => {
@@ -82,12 +82,14 @@ export async function writeInPieces(
     return openSync(partial, 'w');
   });
   try {
+    let result: T;
     try {
-      await produce((piece) => onDisk(doing, () => writeFileSync(output, piece)));
+      result = await produce((piece) => onDisk(doing, () => writeFileSync(output, piece)));
     } finally {
       closeSync(output);
     }
     onDisk(doing, () => renameSync(partial, path));
+    return result;
   } finally {
     rmSync(partial, { force: true });
   }

@@ -3,9 +3,10 @@ import { join } from 'node:path';
 import type { FactionId } from '@arrakis/engine';
 import { z } from 'zod';
 import { failureOf, type Failure } from '../farm/farm.js';
-import { readManifest, readRecords, type Manifest } from '../farm/folder.js';
+import { readRecords, type Manifest } from '../farm/folder.js';
 import { Parts, type Part } from '../farm/parts.js';
 import { entryOf, Tally, type Totals } from '../farm/tally.js';
+import type { GameRecord } from '../game/record.js';
 import { parseStored, readJson } from '../input/files.js';
 
 const ci95 = z.tuple([z.number(), z.number()]);
@@ -58,20 +59,24 @@ function optionalFile<T>(path: string, schema: z.ZodType<T>): T | undefined {
 }
 
 /** Reads a folder in one pass. It may be unfinished, or still being written. */
-export async function gatherFindings(folder: string): Promise<Findings> {
-  const manifest = readManifest(folder);
+export async function gatherFindings(
+  folder: string,
+  manifest: Manifest,
+  onRecord: (record: GameRecord) => void,
+): Promise<Findings> {
   const tally = new Tally();
   const failures: Failure[] = [];
   const parts = new Parts(manifest);
-  const sums = new Map<string, TurnMean>();
+  const sums = new Map<FactionId, TurnMean[]>();
   for await (const { record } of readRecords(folder)) {
+    onRecord(record);
     tally.add(record);
-    parts.add(record);
+    if (manifest.resumedBy.length > 0) parts.add(record);
     if (record.fault) failures.push(failureOf(record, record.fault, join(folder, 'failures')));
     if (!record.result) continue;
     for (const { turn, spice, strongholds } of record.byTurn ?? []) {
       for (const [at, faction] of record.config.factions.entries()) {
-        const sum = entryOf(sums, `${faction} ${turn}`, () => ({ faction, turn, games: 0, spice: 0, strongholds: 0 }));
+        const sum = (entryOf(sums, faction, () => [])[turn] ??= { faction, turn, games: 0, spice: 0, strongholds: 0 });
         sum.games++;
         sum.spice += spice[at] ?? 0;
         sum.strongholds += strongholds[at] ?? 0;
@@ -79,6 +84,7 @@ export async function gatherFindings(folder: string): Promise<Findings> {
     }
   }
   const turns = [...sums.values()]
+    .flat()
     .map((sum) => ({ ...sum, spice: sum.spice / sum.games, strongholds: sum.strongholds / sum.games }))
     .sort((one, other) => one.faction.localeCompare(other.faction) || one.turn - other.turn);
   const totals = tally.totals();

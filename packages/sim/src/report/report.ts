@@ -2,50 +2,54 @@ import { join } from 'node:path';
 import type { FactionId } from '@arrakis/engine';
 import { stringify } from 'csv-stringify/sync';
 import { commandLine } from '../farm/command.js';
-import { readRecords } from '../farm/folder.js';
+import { readManifest } from '../farm/folder.js';
+import type { GameRecord } from '../game/record.js';
 import { writeInPieces, writeWhole } from '../input/files.js';
 import { shareInterval } from '../lab/statistics.js';
 import { gatherFindings, type Findings } from './findings.js';
 import { reportPage } from './page.js';
 
 type Row = (string | number | undefined)[];
-type Rows = Iterable<Row> | AsyncIterable<Row>;
 
-async function* gameRows(folder: string): AsyncGenerator<Row> {
-  yield [
-    'game',
-    'seed',
-    'rules',
-    'factions',
-    'modules',
-    'bots',
-    'winners',
-    'victory',
-    'last_turn',
-    'actions',
-    'battles',
-    'fault',
-    'message',
-    'repeat',
-    'house_rules',
+const ROWS_A_PIECE = 1000;
+
+/** A spreadsheet would run a cell that starts like a formula, unless it is marked as text. */
+const csvOf = (rows: Row[]): string => stringify(rows, { escape_formulas: true });
+
+const GAME_COLUMNS = [
+  'game',
+  'seed',
+  'rules',
+  'factions',
+  'modules',
+  'bots',
+  'winners',
+  'victory',
+  'last_turn',
+  'actions',
+  'battles',
+  'fault',
+  'message',
+  'repeat',
+  'house_rules',
+];
+
+function gameRow(record: GameRecord): Row {
+  const { index, seed, config, bots, result, actions, battles, fault } = record;
+  const table = [config.rules, config.factions.join('|'), config.modules.join('|'), bots.join('|')];
+  const failure = [fault?.kind, fault?.message, fault?.repeat && commandLine(fault.repeat)];
+  return [
+    index,
+    seed,
+    ...table,
+    result?.winners.join('|'),
+    result?.kind,
+    result?.turn,
+    actions,
+    battles,
+    ...failure,
+    config.houseRules?.join('|'),
   ];
-  for await (const { record } of readRecords(folder)) {
-    const { index, seed, config, bots, result, actions, battles, fault } = record;
-    const table = [config.rules, config.factions.join('|'), config.modules.join('|'), bots.join('|')];
-    const failure = [fault?.kind, fault?.message, fault?.repeat && commandLine(fault.repeat)];
-    yield [
-      index,
-      seed,
-      ...table,
-      result?.winners.join('|'),
-      result?.kind,
-      result?.turn,
-      actions,
-      battles,
-      ...failure,
-      config.houseRules?.join('|'),
-    ];
-  }
 }
 
 function winRow(name: string, games: number, share: number, rate: number): Row {
@@ -56,12 +60,11 @@ function winRow(name: string, games: number, share: number, rate: number): Row {
   ];
 }
 
-function tablesOf(folder: string, { totals, turns }: Findings): Record<string, Rows> {
+function tablesOf({ totals, turns }: Findings): Record<string, Row[]> {
   const { gamesByFaction, winShare, winRate, byBot } = totals;
   const wins = ['win_share', 'ci95_low', 'ci95_high', 'win_rate'];
   const factions = Object.keys(gamesByFaction) as FactionId[];
   return {
-    'games.csv': gameRows(folder),
     'factions.csv': [
       ['faction', 'games', ...wins],
       ...factions.map((id) => winRow(id, gamesByFaction[id] ?? 0, winShare[id] ?? 0, winRate[id] ?? 0)),
@@ -77,18 +80,28 @@ function tablesOf(folder: string, { totals, turns }: Findings): Record<string, R
   };
 }
 
+/** The games are listed in the same pass that adds them up, since reading a large run is most of the work. */
+async function listGames(folder: string, file: string): Promise<Findings> {
+  const manifest = readManifest(folder);
+  return writeInPieces(file, async (write) => {
+    const rows: Row[] = [GAME_COLUMNS];
+    const findings = await gatherFindings(folder, manifest, (record) => {
+      if (rows.push(gameRow(record)) >= ROWS_A_PIECE) write(csvOf(rows.splice(0)));
+    });
+    write(csvOf(rows));
+    return findings;
+  });
+}
+
 /** Writes `report.html` and the CSV tables for a run folder. */
 export async function writeReport(folder: string, out: string): Promise<{ games: number; files: string[] }> {
-  const findings = await gatherFindings(folder);
-  const page = join(out, 'report.html');
+  const [page, games] = [join(out, 'report.html'), join(out, 'games.csv')];
+  const findings = await listGames(folder, games);
   writeWhole(page, reportPage(findings));
-  const files = [page];
-  for (const [name, rows] of Object.entries(tablesOf(folder, findings))) {
+  const files = [page, games];
+  for (const [name, rows] of Object.entries(tablesOf(findings))) {
     files.push(join(out, name));
-    await writeInPieces(join(out, name), async (write) => {
-      // A spreadsheet would run a cell that starts like a formula, unless it is marked as text.
-      for await (const row of rows) write(stringify([row], { escape_formulas: true }));
-    });
+    writeWhole(join(out, name), csvOf(rows));
   }
   return { games: findings.totals.games, files };
 }

@@ -9,8 +9,11 @@ interface PlayedAgain {
   fault: string | null;
 }
 
-/** Throws if the replay is of other rules: it might still play, but not as it did. */
-export function playAgain(replay: Replay): PlayedAgain {
+/**
+ * Shows `visit` the game after its setup and after each action, and returns why it ends early, if it does. Throws if
+ * the replay is of other rules: it might still play, but not as it did.
+ */
+export function playThrough(replay: Replay, visit: (game: Game, events: GameEvent[]) => void): string | null {
   const { rulesVersion, config, seed, start, actions } = replay;
   if (rulesVersion !== RULES_VERSION) {
     const age = rulesVersion > RULES_VERSION ? 'newer' : 'older';
@@ -20,20 +23,23 @@ export function playAgain(replay: Replay): PlayedAgain {
     );
   }
   const game = start ? new Game(JSON.parse(save(start)) as GameState) : Game.create(config, seed);
-  const recorder = new Recorder();
-  const setup = game.takeEvents();
-  const moves = [{ events: setup, scene: recorder.record(game, setup) }];
-  let fault: string | null = null;
-  try {
-    for (const { seat, action } of actions) {
+  visit(game, game.takeEvents());
+  for (const [played, { seat, action }] of actions.entries()) {
+    try {
       const outcome = game.apply(seat, action);
       if (!outcome.ok) throw new Error(outcome.error.message);
-      moves.push({ events: outcome.events, scene: recorder.record(game, outcome.events) });
+      visit(game, outcome.events);
+    } catch (error) {
+      const cause = error instanceof Error ? error.message : String(error);
+      return `The replay stops at action ${played + 1} (${seat}: ${action.type}). ${cause}`;
     }
-  } catch (error) {
-    const failed = actions[moves.length - 1];
-    const cause = error instanceof Error ? error.message : String(error);
-    fault = `The replay stops at action ${moves.length} (${failed?.seat}: ${failed?.action.type}). ${cause}`;
   }
+  return null;
+}
+
+export function playAgain(replay: Replay): PlayedAgain {
+  const recorder = new Recorder();
+  const moves: PlayedAgain['moves'] = [];
+  const fault = playThrough(replay, (game, events) => moves.push({ events, scene: recorder.record(game, events) }));
   return { moves, fault };
 }

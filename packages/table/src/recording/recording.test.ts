@@ -154,3 +154,10 @@ test('a recording of format 1 opens under any rules, and ends as its game did', 
   expect(recording.pictureAt(397).table.result).toEqual({ winners: ['ecaz'], turn: 3, kind: 'strongholds' });
   expect(recording.events.at(-1).text).toBe('Ecaz won on turn 3, by holding enough strongholds.');
 });
+
+test.each(FULL_TABLES)('a replay with no recording reads just as it does with one (table %#)', (table) => {
+  const replay = randomGame(table);
+  const [played, recorded] = [new Recording(replay), new Recording(withRecording(replay))];
+  for (const part of ['stops', 'events', 'standings', 'fault']) expect(played[part]).toEqual(recorded[part]);
+  for (const { actions } of played.stops) expect(played.pictureAt(actions)).toEqual(recorded.pictureAt(actions));
+});
