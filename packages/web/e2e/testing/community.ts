@@ -19,8 +19,8 @@ export const test = base.extend<Fixtures>({
   server: async ({ database }, use) => {
     const postgres = database === 'PostgreSQL' ? await startPostgres() : null;
     const flags = ['--allow-alerts-to', '127.0.0.1', '--alert-delay-seconds', '1', '--alert-gap-seconds', '1'];
-    if (postgres) flags.push('--database', await postgres.newDatabase());
     const server = new Server(await freePort());
+    if (postgres) server.database = await postgres.newDatabase();
     try {
       await server.start(...flags);
       await use(server);

@@ -21,17 +21,13 @@ export async function freePort() {
 export class Server {
   readonly folder = mkdtempSync(join(tmpdir(), 'arrakis-e2e-'));
   private flags: string[] = [];
+  database = join(this.folder, 'rooms.sqlite');
   private child: ChildProcess | undefined;
 
   constructor(readonly port: number) {}
 
   get url() {
     return `http://127.0.0.1:${this.port}`;
-  }
-
-  get database() {
-    const named = this.flags.lastIndexOf('--database');
-    return named < 0 ? join(this.folder, 'rooms.sqlite') : this.flags[named + 1]!;
   }
 
   async start(...flags: string[]) {
