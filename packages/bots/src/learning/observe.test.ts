@@ -1,4 +1,4 @@
-import { createGame, FACTION_IDS, Game, legalModules, view as plainView } from '@arrakis/engine';
+import { BOARD, CARDS, createGame, FACTION_IDS, Game, legalModules, view as plainView } from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../create.js';
 import { playOut } from '../testing/play.js';
@@ -69,8 +69,8 @@ describe('observe', () => {
     for (const [kind, { view, path, value, others }] of samples) {
       // Another line-up is another game, not another position.
       if (/^table\.(config\.(rules|factions|modules)|order)\b/.test(kind) || value === null) continue;
-      const isFaction = FACTION_IDS.includes(value);
-      const words = isFaction ? view.table.order : [...others].filter((each) => typeof each === 'string');
+      const ids = [view.table.order, Object.keys(CARDS), BOARD.strongholds].find((list) => list.includes(value));
+      const words = ids ?? [...others].filter((each) => typeof each === 'string');
       const other = { number: value + 1, boolean: !value, string: words.find((each) => each !== value) }[typeof value];
       if (other === undefined) continue;
       expect.soft(textOf(observe(changed(view, path, other))), kind).not.toBe(textOf(observe(view)));
@@ -85,10 +85,18 @@ describe('observe', () => {
         'secrets.traitors.*',
         'shared.confidences.prediction.value.turn',
         'shared.confidences.prediction.value.faction',
-        'shared.confidences.prescience-answer.value',
-        'table.slices.terror.board.*',
+        'secrets.slices.terror-faces.*.token',
       ]),
     );
+  });
+
+  test('changes with the answer to Prescience, and tells "no card" from no answer', () => {
+    const isAnswer = ({ name }) => name === 'prescience-answer';
+    const { view } = positions.find((each) => each.view.shared.confidences.some(isAnswer));
+    const answer = { ...view.shared.confidences.find(isAnswer), key: 'weapon' };
+    const told = [[], ...[null, 'crysknife', 'chaumas'].map((value) => [{ ...answer, value }])];
+    const seen = told.map((confidences) => textOf(observe({ ...view, shared: { ...view.shared, confidences } })));
+    expect(new Set(seen).size).toBe(told.length);
   });
 
   test('does not change with what the seat does not know, and is the same from a plain view', () => {

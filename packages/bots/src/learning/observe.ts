@@ -41,7 +41,7 @@ function writeDetails(details: Hasher, view: SeatView): void {
     details.writeCounts(pathOn(1, id), status, 'holder');
   }
   details.writeFields(pathOn(0, 'secrets'), secrets, ['hand']);
-  for (const { name, key, value } of shared.confidences) write(name, { [key]: value ?? 'nothing' });
+  for (const { name, key, value, audience } of shared.confidences) write(name, { [key]: { value, audience } });
   write('shared', { allyFunds: shared.allyFunds, shown: shared.shown, opened: shared.opened });
   write('awaiting', awaiting);
   write('decision', prompt?.decision);

@@ -26,7 +26,7 @@ export interface Side {
   needs: number;
   /** By stronghold: its strength there, or `ABSENT`. */
   strengths: number[];
-  /** The strongest shipment that it has yet to make this turn, and how many members have one. */
+  /** The strongest shipment or flight that it has yet to make this turn, and how many members have yet to go. */
   raid: number;
   goes: number;
 }
@@ -44,6 +44,8 @@ export const ABSENT = -100;
 const SPREAD = 2.5;
 /** The chance that a side which could take a stronghold goes for that one; and for its best two, by ship and by move. */
 const EAGERNESS = { any: 0.3, first: 0.7, second: 0.3 };
+/** The forces that a stack with ornithopters is expected to leave behind. */
+const HOME_GUARD = 2;
 const BEFORE_SHIPMENT: readonly string[] = ['setup', 'storm', 'blow', 'charity', 'bidding', 'revival'];
 
 export const oddsOf = (strength: number, against: number): number => chanceOf((2 * (strength - against)) / SPREAD);
@@ -93,8 +95,12 @@ export class Race {
     }
     for (const { place, player, count, elite, hasNoField } of stacks) {
       const at = this.placeOf(place.territory);
-      if (at < 0 || count === 0) continue;
       const runner = this.runnerOf(player.seat);
+      if (runner.yetToShip && player.seat !== acting && player.hasCity && place.onArrakis && count > HOME_GUARD) {
+        const march = this.strengthOf(runner, count - HOME_GUARD, 0, runner.spice);
+        runner.side.raid = Math.max(runner.side.raid, march);
+      }
+      if (at < 0 || count === 0) continue;
       const strength = this.strengthOf(runner, count + (hasNoField ? NO_FIELD_GUESS : 0), elite, runner.spice);
       runner.side.strengths[at] = Math.max(runner.side.strengths[at] as number, strength);
     }

@@ -1,6 +1,6 @@
 /** One training game, on a worker: an ordinary farm game in which the first bot explores, and its choices are noted. */
 import { createBot, type Bot } from '@arrakis/bots';
-import { botOf, kindOf, Tape, writePosition, type Practice } from '@arrakis/bots/learning';
+import { botOf, kindOf, Tape, writePosition, type Practice, type Question } from '@arrakis/bots/learning';
 import type { Game, SeatView, Table } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { learnedModel } from '../bots/learned.js';
@@ -36,9 +36,9 @@ export class Actor {
     const practice: Practice = {
       tape: tape.clear(),
       ...(teacher && { teacher: createBot(teacher) }),
-      onChoice: (seat, kind, question) => {
+      onChoice: (seat, kind, { start, end, steps }) => {
         const place = must(this.#game, 'a game').state.table.config.factions.indexOf(seat);
-        this.#choices.push({ ...question, kind, seat: place, after: this.#milestone });
+        this.#choices.push({ start, end, steps, kind, seat: place, after: this.#milestone });
       },
     };
     const learner: Bot = botOf(model, createBot(model.base.name, model.base.weights), practice);
@@ -66,12 +66,18 @@ export class Actor {
 
   #look(view: SeatView): void {
     const game = must(this.#game, 'a game');
-    if (++this.#decisions % VIEW_EVERY === 0)
-      this.#positions.push({ ...writePosition(tape, view), isMilestone: false });
+    if (++this.#decisions % VIEW_EVERY === 0) this.#note(writePosition(tape, view), false);
     const stage = kindOf(view) && stageOf(view.table);
     if (!stage || stage === this.#stage) return;
     this.#stage = stage;
     this.#milestone = this.#positions.length;
-    this.#positions.push({ ...writePosition(tape, view, (seat) => game.view(seat)), isMilestone: true });
+    this.#note(
+      writePosition(tape, view, (seat) => game.view(seat)),
+      true,
+    );
+  }
+
+  #note({ start, end, steps }: Question, isMilestone: boolean): void {
+    this.#positions.push({ start, end, steps, isMilestone });
   }
 }

@@ -7,8 +7,10 @@ const MOMENTUM = 0.9;
 const MEMORY = 0.998;
 /** Lest a rare feature's few gradients be taken at full strength, each weight's scale is at least this share of the mean. */
 const LEAST_SCALE = 0.1;
-/** Pulls each weight towards 0, as a share of the rate, so that what noise has added fades. */
-const DECAY = Number(process.env.DECAY ?? 0.02);
+/** Pulls each hidden weight towards 0, as a share of the rate, so that what noise has added fades. */
+const DECAY = 0.02;
+/** A weight straight into the score acts alone, where hidden ones act by the dozen, so it moves this much faster. */
+const DIRECT_PACE = 6;
 /** The widest that a hidden weight starts. */
 const SPREAD = 0.25;
 
@@ -63,10 +65,14 @@ export class Adam {
     const pace = (rate * Math.sqrt(1 - MEMORY ** steps)) / (1 - MOMENTUM ** steps);
     const floor = (LEAST_SCALE * LEAST_SCALE * total) / (rows.length * width);
     const kept = 1 - rate * DECAY;
-    for (const row of rows)
-      for (let at = row * width; at < (row + 1) * width; at++)
-        weights[at] =
-          kept * (weights[at] as number) - (pace * (means[at] as number)) / Math.sqrt((squares[at] as number) + floor);
+    for (const row of rows) {
+      for (let unit = 0; unit < width; unit++) {
+        const at = row * width + unit;
+        const move = (pace * (means[at] as number)) / Math.sqrt((squares[at] as number) + floor);
+        const weight = weights[at] as number;
+        weights[at] = unit < network.hidden ? kept * weight - move : weight - DIRECT_PACE * move;
+      }
+    }
   }
 
   /** Weights into a score start at 0, so that a new network changes no choice. */

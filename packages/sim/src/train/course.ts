@@ -22,6 +22,7 @@ export interface Syllabus {
   /** The bot that the run started from, and its model: an empty one for a built-in bot. */
   start: BotSpec;
   model: TrainedModel;
+  base: BotSpec;
   opponents: BotSpec[];
   /** The built-in bot that plays the first `lessons` games, for the model to copy. */
   teacher: string | undefined;
@@ -35,7 +36,7 @@ export interface Syllabus {
 }
 
 const GAMES_A_ROUND = 64;
-const GAMES_A_STEP = Number(process.env.STEP ?? 8);
+const GAMES_A_STEP = 8;
 const ROUNDS_A_CHECKPOINT = 4;
 const MOST_TRIALS = 8;
 const LEAST_ROUNDS_A_TRIAL = 16;
@@ -105,15 +106,17 @@ export class Course {
   }
 
   #play(round: number): Promise<Played[]> {
-    const { seed, games, opponents, teacher, tables, play, words } = this.syllabus;
+    const { seed, games, base, opponents, teacher, tables, play, words } = this.syllabus;
     const { next, past } = this.progress;
     const first = round * GAMES_A_ROUND;
     const taught = this.#isTaught(round);
     // One past self a round is enough, and saves sending the others.
     const retired = past.filter(({ since }) => since <= round).slice(-MOST_PAST);
     const former = retired[round % retired.length]?.model;
+    const learner = specOf('learner', next);
     const league = {
-      learner: specOf('learner', next),
+      learner,
+      base: taught ? learner : base,
       past: former && !taught ? [specOf('past self', former)] : [],
       opponents: taught ? [] : opponents,
     };

@@ -5,6 +5,9 @@ import type { Experience } from './experience.js';
 /** Given the chances at a step: how the loss changes with each option's score. */
 export type Loss = (chances: number[], step: Step) => number[];
 
+/** Most options have next to no chance, and so next to no slope. */
+const NEGLIGIBLE = 2e-5;
+
 export class Gradient {
   readonly sums: Float32Array;
   /** By row: whether its feature has ever been seen. */
@@ -90,6 +93,3 @@ export class Gradient {
     }
   }
 }
-
-/** Most options have next to no chance, and so next to no slope. */
-const NEGLIGIBLE = 2e-5;

@@ -6,23 +6,29 @@ import { drawConfig, type Tables } from '../input/table.js';
 
 export interface League {
   learner: BotSpec;
-  /** Earlier models of this run, and bots that never change. */
+  base: BotSpec;
+  /** Earlier models of this run, and the bots that the user named. */
   past: readonly BotSpec[];
   opponents: readonly BotSpec[];
 }
 
-/** The shares of the games in which half the seats go to an opponent, and to a past self. In the rest it has every seat. */
-const SHARES = { opponents: 0.3, past: 0.1 };
+/** The shares of the games in which half the seats go to each kind of rival. In the rest the learner has every seat. */
+const SHARES = { base: 0.25, past: 0.1, opponents: 0.3, baseBesideOpponents: 0.05 };
 
 /** The learner is the first. */
-export const botsOf = ({ learner, past, opponents }: League): BotSpec[] => [learner, ...past, ...opponents];
+export const botsOf = ({ learner, base, past, opponents }: League): BotSpec[] => [learner, base, ...past, ...opponents];
+
+function rivalsFor({ base, past, opponents }: League, luck: number): readonly BotSpec[] {
+  if (luck < SHARES.past) return past;
+  if (luck > 1 - (opponents.length > 0 ? SHARES.baseBesideOpponents : SHARES.base)) return [base];
+  return luck < SHARES.past + SHARES.opponents ? opponents : [];
+}
 
 export function leagueFixture(league: League, tables: Tables, runSeed: string, index: number): Fixture {
   const seed = `${runSeed}/practice/${index}`;
   const config = drawConfig(tables, seed);
   const random = randomStream(`${seed}/league`);
-  const luck = random();
-  const rivals = luck < SHARES.opponents ? league.opponents : luck < SHARES.opponents + SHARES.past ? league.past : [];
+  const rivals = rivalsFor(league, random());
   const rival = rivals.length > 0 ? botsOf(league).indexOf(pick(random, rivals)) : 0;
   const theirs = shuffle(random, [...config.factions]).slice(0, config.factions.length >> 1);
   const seats = config.factions.map((faction) => ({ bot: theirs.includes(faction) ? rival : 0, stream: '' }));

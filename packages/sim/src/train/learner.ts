@@ -5,15 +5,16 @@ import { Adam, type AdamState } from './adam.js';
 import type { Experience } from './experience.js';
 import type { TrainedModel } from './model-file.js';
 
-const env = (name: string, value: number): number => Number(process.env[name] ?? value);
 const HIDDEN = { value: 32, policy: 32, small: 16 };
-const RATE = { value: env('RV', 0.002), policy: env('RP', 0.003), taught: 0.004 };
+const RATE = { value: 0.002, policy: 0.0025, taught: 0.004 };
 /** How far a return trusts what really happened next over the critic, from one milestone to the next. */
-const LAMBDA = { value: env('LV', 0.9), policy: env('LP', 0.8) };
+const LAMBDA = { value: 0.9, policy: 0.85 };
 /** The share of the win that a policy gives up to stay undecided. */
-const ENTROPY = env('ENT', 0.002);
+const ENTROPY = 0.002;
 /** A choice teaches nothing more once its chance has moved this far since it was played. */
 const CLIP = 0.25;
+/** Makes a teacher's gradients about as large as those of practice, since Adam carries their scale over. */
+const COPYING = 0.1;
 
 export type LearnerState = Record<string, AdamState>;
 
@@ -118,6 +119,3 @@ export class Learner {
     return must(this.#adams.get(name), 'a network');
   }
 }
-
-/** Makes a teacher's gradients about as large as those of practice, since Adam carries their scale over. */
-const COPYING = 0.1;

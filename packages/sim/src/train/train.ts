@@ -86,7 +86,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
   const start = parseBot(from);
   const model = modelAt(start);
   const base: BotSpec = { ...model.base, kind: 'built-in', source: model.base.name };
-  const opponents = [base, ...given.opponents.map(parseBot)];
+  const opponents = given.opponents.map(parseBot);
   const teacher = parseTeacher(given.teacher, given.lessons);
   const lessons = teacher ? (given.lessons ?? Math.ceil(SHARES.lessons * games)) : 0;
   const trials = trialRounds(games).length;
@@ -103,6 +103,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
     games,
     start,
     model,
+    base,
     opponents,
     teacher,
     lessons,

@@ -29,7 +29,7 @@ export const FROM = DESCRIBED.named('from', [
 export const SENT = DESCRIBED.named('sent', [
   ...(['count', 'few', 'one', 'all', 'elite', 'garrison', 'odds', 'overkill', 'hold', 'hold-change'] as const),
   ...(['harvest', 'beyond-harvest', 'at-risk', 'fare', 'spice-left', 'unsupported', 'reserves-left'] as const),
-  ...(['free', 'karama', 'no-field', 'by-card'] as const),
+  ...(['free', 'karama', 'no-field', 'by-card', 'onward', 'onward-win'] as const),
 ]);
 
 export const BATTLE = DESCRIBED.named('battle', [

@@ -1,9 +1,9 @@
 /** What shipments and moves have in common: forces leave one place and come to another. */
-import type { Action, SeatView } from '@arrakis/engine';
+import { bordersBetween, type Action, type SeatView } from '@arrakis/engine';
 import type { Wish } from '../../bot.js';
 import { mightOf, ratesOf } from '../../knowledge/might.js';
 import { remotenessOf } from '../../knowledge/orders.js';
-import { ownCount, ownElite, type Site } from '../../knowledge/sites.js';
+import { ownCount, ownElite, sitesOf, type Site } from '../../knowledge/sites.js';
 import { isCity } from '../../knowledge/table.js';
 import { Appraiser, type Appraisal } from '../../medium/appraisal.js';
 import { bestCount } from '../../medium/movement.js';
@@ -154,8 +154,28 @@ export class Field {
     out.add(SENT.hold, this.#holdOf(into));
     out.add(SENT['hold-change'], this.#holdOf(into) - held.into);
     out.add(FROM['hold-change'], this.#holdOf(outOf) - held.outOf);
-    describeGains(out, this.#before, standingIn(race, side, this.#menaces));
+    const after = standingIn(race, side, this.#menaces);
+    describeGains(out, this.#before, after);
+    if (!from && there > 1 && to.foes.length === 0) {
+      const onward = this.#onwardOdds(to, race.strengthOf(this.#me, there - 1, 0, left));
+      out.add(SENT.onward, onward);
+      out.add(SENT['onward-win'], 4 * onward * (after.nearly - after.wins));
+    }
     side.strengths = had;
+  }
+
+  /** The odds of the best new stronghold that shipped forces could move on to, going by distance alone. */
+  #onwardOdds({ place }: Site, strength: number): number {
+    const { side, player } = this.#me;
+    const range = player.hasCity || isCity(place.territory) ? 3 : player.seat === 'fremen' ? 2 : 1;
+    let odds = 0;
+    for (const site of sitesOf(this.#view)) {
+      const at = this.#race.placeOf(site.place.territory);
+      if (at < 0 || site.stormed || side.strengths[at] !== ABSENT || bordersBetween(place, site.place) > range)
+        continue;
+      odds = Math.max(odds, oddsOf(strength, this.#race.rivalAt(side, at)));
+    }
+    return odds;
   }
 
   #holdOf(at: number): number {
