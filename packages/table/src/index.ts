@@ -12,7 +12,7 @@ export { checkUnpaused, idleAt } from './sitting/clocks.js';
 export type { Company } from './sitting/company.js';
 export { dueSeats, type DueSeat } from './sitting/due.js';
 export { eventsFor, matchSchema, type Match, type Move, type Position } from './sitting/match.js';
-export { orderedAnswer } from './sitting/ordered-answer.js';
+export { isMereChance, orderedAnswer } from './sitting/ordered-answer.js';
 export { Refused } from './sitting/refused.js';
 export { checkWithinReach, describeMove, earliestMove, ownMoves } from './sitting/rewind.js';
 export { hintTask, isKeptFrom, mustWait, sightOf, type Sight } from './sitting/sight.js';

@@ -2,13 +2,11 @@ import { BUILT_IN } from '@arrakis/bots/roster';
 import { Refused, think, type Task, type Thought } from '@arrakis/table';
 import type { Claim } from '../bots/fair-queue.js';
 import { Refusal } from '../refusal.js';
-import { nextChore } from './chores.js';
+import { ERRANDS, nextChore } from './chores.js';
 import type { Draft } from './draft.js';
 import { botAt } from './record.js';
 import type { Services } from './services.js';
 import type { Snapshot } from './snapshot.js';
-import { timeOut } from './time-out.js';
-import { lapseVote } from './undo.js';
 
 /** The process that made a room's last change does its chores. Another steps in only after this long. */
 const PEER_GRACE_MS = 3_000;
@@ -82,8 +80,7 @@ export class Driver {
       return this.room.change((draft) => {
         const due = nextChore(draft);
         if (due?.task !== task || due.at > draft.now) throw new Overtaken();
-        if (task === 'lapse-vote') lapseVote(draft);
-        else if (task === 'time-out') timeOut(draft);
+        if (task) ERRANDS[task](draft);
         else draft.host((sitting) => sitting.tick());
       });
     }

@@ -19,7 +19,9 @@ const PATIENT = { timeout: 100_000, interval: 100 };
 
 /** A seat in a slow game whose player looks at it only when alerted. An alert that was lost would stop the game. */
 class Sleeper {
+  /** Its answers to open decisions. A pass at a key moment is no move if the seat had nothing to play. */
   readonly acknowledged: Action[] = [];
+  private answered = 0;
   visits: Promise<void> = Promise.resolve();
 
   constructor(
@@ -44,10 +46,13 @@ class Sleeper {
     for (;;) {
       const { view, promptId }: Play = (await this.insist(paths.state(this.room))).json.play;
       if (!view.prompt?.required) return;
+      expect(promptId, 'a question that was answered has come back').toBeGreaterThan(this.answered);
       const action = view.prompt.actions.includes('pass') ? PASS : firstAction(view)!;
       const sent = this.send({ type: 'act', promptId, action });
       this.onAct();
-      if (await sent) this.acknowledged.push(action);
+      if (!(await sent)) continue;
+      this.answered = promptId;
+      if (view.awaiting.length > 0) this.acknowledged.push(action);
     }
   }
 
@@ -126,9 +131,9 @@ onEachDatabase((newDatabase) => {
       for (const { room, seat, acknowledged, visits } of sleepers.values()) {
         await visits;
         const acts = (await storedMoves(database, room)).flatMap(({ act }) => act ?? []);
-        expect(acts.filter((act) => act.seat === seat && act.by === 'person').map(({ action }) => action)).toEqual(
-          acknowledged,
-        );
+        expect(
+          acts.filter((act) => act.seat === seat && act.by === 'person' && !act.inPrivate).map(({ action }) => action),
+        ).toEqual(acknowledged);
         expect(acknowledged.length).toBeGreaterThan(2);
       }
       const { ratings, results } = await withStore(database, (store) =>

@@ -4,6 +4,9 @@ import type { Room } from '@arrakis/table/protocol';
 import { seatOf, type Draft } from './draft.js';
 import { holderOf, seatsOfPeople, type Person, type RoomRecord } from './record.js';
 
+/** Those who wanted a pause may never come back, and the others must be able to finish. */
+const LONGEST_MS = 14 * 86_400_000;
+
 /** A seat that a bot is playing counts only while its holder asks for the pause: an absent player blocks none. */
 function isWanted(record: RoomRecord): boolean {
   const wantedBy = wishesIn(record);
@@ -45,6 +48,16 @@ export function wishPause(draft: Draft, person: Person, wanted: boolean): void {
     draft.record.pauseWishes = wanted ? [...wishes, seat] : wishes.filter((other) => other !== seat);
     draft.notice(person, wanted ? 'asks for a pause.' : 'no longer asks for a pause.');
   }
+  follow(draft);
+}
+
+/** When the table's own pause ends by itself. */
+export function pauseLapsesAt({ match, pausedByOperator }: RoomRecord): number | null {
+  return match?.pausedAt && !pausedByOperator ? match.pausedAt + LONGEST_MS : null;
+}
+
+export function lapsePause(draft: Draft): void {
+  draft.record.pauseWishes = [];
   follow(draft);
 }
 

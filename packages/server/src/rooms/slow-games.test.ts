@@ -1,5 +1,5 @@
 import { scenario } from '@arrakis/engine';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { codeOf } from '../testing/player.js';
 import { serve, tableAt, withStore } from '../testing/site.js';
 
@@ -35,7 +35,8 @@ test('a game is paused while most of its people ask for that, and through a rest
   expect(players.atreides.state.room!.pause).toEqual({ since: null, byOperator: false, wantedBy: ['atreides'] });
   await players.harkonnen.must({ type: 'pause', wanted: true });
   await site.stop();
-  expect((await withStore(database, (store) => store.read(seeded.room)))!.wake_at).toBeNull();
+  const { since } = players.harkonnen.state.room!.pause!;
+  expect((await withStore(database, (store) => store.read(seeded.room)))!.wake_at).toBe(since! + 14 * DAY * 1000);
 
   const { emperor, harkonnen } = await (await serve({ database })).seat(seeded);
   expect(codeOf(await emperor.act())).toBe('paused');
@@ -44,4 +45,21 @@ test('a game is paused while most of its people ask for that, and through a rest
   await harkonnen.must({ type: 'pause', wanted: false });
   expect(harkonnen.state.room!.pause).toEqual({ since: null, byOperator: false, wantedBy: [] });
   expect(await emperor.act()).toEqual({ ok: true });
+});
+
+test('a start loads no idle game, but wakes one whose pause has lasted two weeks', async () => {
+  const { site, players, database, ...seeded } = await tableAt(atTheDials(), { settings: { pace: 'day' } });
+  for (const seat of ['atreides', 'emperor'] as const) await players[seat].must({ type: 'pause', wanted: true });
+  for (const player of Object.values(players)) player.close();
+  await site.stop();
+  const idle = await serve({ database });
+  expect((await idle.call('/metrics')).text).toContain('arrakis_rooms_loaded 0');
+  await idle.stop();
+
+  vi.useFakeTimers({ toFake: ['Date'], shouldAdvanceTime: true, now: Date.now() + 14 * DAY * 1000 });
+  onTestFinished(() => void vi.useRealTimers());
+  await serve({ database });
+  const said = () => withStore(database, (store) => store.chat(seeded.room, 0, 10));
+  await expect.poll(async () => (await said()).at(-1), { timeout: 30_000 }).toContain('goes on.');
+  expect(await said()).not.toContainEqual(expect.stringContaining('ran out of time'));
 });

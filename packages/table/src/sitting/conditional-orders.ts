@@ -12,7 +12,7 @@ const ACTION_CHARACTERS = 1_000;
 
 const ordersOf = ({ orders }: Match, seat: FactionId): KeptOrder[] => orders[seat] ?? [];
 /** At a private question nobody is awaited. */
-export const isOpen = ({ awaiting }: SeatView): boolean => awaiting.length > 0;
+export const isOpen = ({ awaiting }: Pick<SeatView, 'awaiting'>): boolean => awaiting.length > 0;
 
 /** The seat's orders that hold in this view, which its person may not have been shown yet. */
 export function ordersInForce(match: Match, view: SeatView): ConditionalOrder[] {

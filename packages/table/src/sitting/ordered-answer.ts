@@ -9,6 +9,7 @@ import {
   type FactionId,
   type PowerId,
   type SeatView,
+  type View,
 } from '@arrakis/engine';
 import { idOf, type ConditionalOrder } from '../protocol/index.js';
 import { ordersAt, type Company } from './company.js';
@@ -51,13 +52,18 @@ function playBy(order: ConditionalOrder, view: SeatView, prompt: Asking): Action
   }
 }
 
+const isBeforeOwnShipment = ({ table, seat }: View, prompt: Asking): boolean =>
+  prompt.args.moment === 'shipment-turn' && table.shipmentTurn?.seat === seat;
+
+/** Whether an order to pass answers this. It leaves the window before the seat's shipment, as it is about to be asked. */
+export function isMereChance(view: View, prompt: Asking | null = view.prompt): boolean {
+  if (!prompt || isOpen(view) || isBeforeOwnShipment(view, prompt)) return false;
+  return prompt.actions.includes('pass') && !NEVER_PASSED.includes(prompt.decision);
+}
+
 function isPassed(orders: readonly ConditionalOrder[], view: SeatView, prompt: Asking): boolean {
   const has = (id: string): boolean => orders.some((order) => idOf(order) === id);
-  if (isOpen(view) || NEVER_PASSED.includes(prompt.decision) || !prompt.actions.includes('pass')) return false;
-  // Its person is about to be asked anyway, unless the shipment is queued.
-  if (prompt.args.moment === 'shipment-turn' && view.table.shipmentTurn?.seat === view.seat)
-    return has('shipment/ship');
-  return has('pass');
+  return isBeforeOwnShipment(view, prompt) ? has('shipment/ship') : has('pass') && isMereChance(view, prompt);
 }
 
 /**

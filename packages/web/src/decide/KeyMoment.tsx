@@ -1,4 +1,5 @@
 import { nameOf } from '@arrakis/engine';
+import { isMereChance } from '@arrakis/table';
 import type { Play } from '@arrakis/table/protocol';
 import type { ReactElement } from 'react';
 import type { Table } from '../sources/table';
@@ -34,6 +35,15 @@ export function KeyMoment({ table, play }: { table: Table; play: Play }): ReactE
           </button>
         )}
       </div>
+      {keyMoment && passesAt !== null && isMereChance(view) && (
+        <button
+          className="link"
+          title="Until your hand or your alliance changes, or a battle of yours begins"
+          onClick={() => attempt.run(() => table.send({ type: 'leave-order', order: { kind: 'pass' } }))}
+        >
+          Pass this and later chances, until something changes
+        </button>
+      )}
       <Alert>{attempt.error}</Alert>
     </div>
   );

@@ -134,14 +134,17 @@ export function QueueForm({
         Nothing happens until your turn. It stops if the rules do not allow it then
         {decision !== 'revival/turn' && ', or the forces or spice at its destination have changed'}.
       </p>
-      {FURTHER[decision].map((condition) => (
-        <Check
-          key={condition}
-          label={`Stop if ${CHANGES[condition]}`}
-          checked={unless.includes(condition)}
-          onChange={(on) => setUnless(on ? [...unless, condition] : unless.filter((other) => other !== condition))}
-        />
-      ))}
+      <details>
+        <summary>More conditions{unless.length > 0 && ` (${unless.length})`}</summary>
+        {FURTHER[decision].map((condition) => (
+          <Check
+            key={condition}
+            label={`Stop if ${CHANGES[condition]}`}
+            checked={unless.includes(condition)}
+            onChange={(on) => setUnless(on ? [...unless, condition] : unless.filter((other) => other !== condition))}
+          />
+        ))}
+      </details>
       <Answers view={asked} busy={busy} onSubmit={leave} onEdit={() => undefined} />
     </div>
   );

@@ -1,5 +1,5 @@
-import { attach, mayBid, type SeatView } from '@arrakis/engine';
-import { isAhead, type LaterDecision } from '@arrakis/table';
+import { attach, mayBid, type SeatView, type View } from '@arrakis/engine';
+import { askedAhead, isAhead, type LaterDecision } from '@arrakis/table';
 import { isSlow, type ConditionalOrder, type Play, type Room } from '@arrakis/table/protocol';
 import { useMemo, useState, type ReactElement } from 'react';
 import type { Table } from '../sources/table';
@@ -14,10 +14,15 @@ interface Kind {
   Form(props: FormProps): ReactElement;
 }
 
+const hasChoice = ({ prompt }: View): boolean => prompt?.actions.some((type) => type !== 'pass') ?? false;
+
+const reveal = (form: HTMLElement | null): void => void form?.scrollIntoView({ block: 'nearest' });
+
 const queue = (label: string, decision: LaterDecision): Kind => ({
   label,
   // The map serves one form at a time.
-  isOpenTo: (view) => isAhead(view, decision) && view.prompt?.decision !== 'shipment/ship',
+  isOpenTo: (view) =>
+    view.prompt?.decision !== 'shipment/ship' && isAhead(view, decision) && hasChoice(askedAhead(view, decision)),
   Form: (props) => <QueueForm {...props} decision={decision} />,
 });
 
@@ -40,7 +45,8 @@ export function OrdersPanel({ table, room, play }: { table: Table; room: Room; p
   const view = useMemo(() => attach(play.view), [play.view]);
   const attempt = useAttempt();
   const [picked, setPicked] = useState<Kind | null>(null);
-  const kinds = KINDS.filter(({ isOpenTo }) => isOpenTo(view));
+  const [isOpen, setOpen] = useState(isSlow(room.settings));
+  const kinds = useMemo(() => KINDS.filter(({ isOpenTo }) => isOpen && isOpenTo(view)), [view, isOpen]);
   if (picked && !kinds.includes(picked)) setPicked(null);
   const inForce = orders.filter(({ stopped }) => !stopped).length;
   const leave = async (order: ConditionalOrder): Promise<void> => {
@@ -48,7 +54,11 @@ export function OrdersPanel({ table, room, play }: { table: Table; room: Room; p
   };
 
   return (
-    <details className="panel orders" open={isSlow(room.settings)}>
+    <details
+      className="panel orders"
+      open={isOpen}
+      onToggle={(event) => event.target === event.currentTarget && setOpen(event.currentTarget.open)}
+    >
       <summary>Your orders {inForce > 0 && <span className="badge">{inForce}</span>}</summary>
       <div className="stack tight">
         {orders.length === 0 && (
@@ -86,7 +96,11 @@ export function OrdersPanel({ table, room, play }: { table: Table; room: Room; p
           ))}
         </div>
         <Alert>{attempt.error}</Alert>
-        {picked && <picked.Form key={picked.label} view={view} orders={orders} busy={attempt.busy} onLeave={leave} />}
+        {picked && (
+          <div key={picked.label} ref={reveal}>
+            <picked.Form view={view} orders={orders} busy={attempt.busy} onLeave={leave} />
+          </div>
+        )}
       </div>
     </details>
   );

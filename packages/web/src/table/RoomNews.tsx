@@ -5,9 +5,12 @@ import { useRoomState } from '../sources/useTable';
 
 /** The last thing that someone else did to the room, such as an undo. The chat keeps them all, but may be shut. */
 export function RoomNews({ table }: { table: Table }): ReactElement {
-  const { chat, you } = useRoomState(table);
+  const { chat, you, room } = useRoomState(table);
   const [read, setRead] = useState(chat.length);
-  const latest = chat.slice(read).findLast(({ channel, from }) => channel === 'notice' && from !== you?.member);
+  // A pause has a notice of its own.
+  const latest = room?.pause?.since
+    ? undefined
+    : chat.slice(read).findLast(({ channel, from }) => channel === 'notice' && from !== you?.member);
   return (
     <section className={latest ? 'notice row notices' : 'unseen'} aria-label="News of the room" aria-live="polite">
       {latest && (

@@ -69,7 +69,7 @@ function Laid({ table, controls, coaching, room, play }: Props & { room: Room; p
   const { turn, phase, result } = view.table;
   const seat = view.seat === 'spectator' ? null : view.seat;
   const botPlaying = room.seats.some((each) => each.faction === seat && each.botPlaying);
-  const asked = view.prompt?.required && !botPlaying ? view.prompt.title : null;
+  const asked = view.prompt?.required && !botPlaying && !room.pause?.since ? view.prompt.title : null;
   const goesOn = !result && !coaching?.verdict;
   const isPlaying = table.kind === 'room' && seat !== null && !result;
   const [announcement, setAnnouncement] = useState('');
