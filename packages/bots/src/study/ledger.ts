@@ -62,10 +62,12 @@ interface Pending {
   before: number;
 }
 
-/** A plan is read once its battle is over. Anything else is read at the next decision, or when play has moved on. */
+/** A plan is read once its battle is over, and a seat's bids once the card has gone. The rest, at the next decision. */
 function hasTakenEffect({ entry, scene }: Pending, halt: Halt): boolean {
   const { game } = halt;
-  return game.result !== null || sceneOf(game) !== scene || (entry.kind !== 'plan' && decisionAt(halt) !== null);
+  if (game.result || sceneOf(game) !== scene) return true;
+  if (entry.kind === 'bid') return game.state.table.auction === null;
+  return entry.kind !== 'plan' && decisionAt(halt) !== null;
 }
 
 /**
@@ -95,7 +97,7 @@ export function ledgerOf(replay: Replay): LedgerEntry[] {
     pending = pending.filter((each) => !due.includes(each));
     const decision = decisionAt(halt);
     const kind = decision && KINDS[decision];
-    if (next && kind) {
+    if (next && kind && !pending.some(({ entry }) => entry.seat === next.seat)) {
       const entry = { measure: 'winChance' as const, kind, seat: next.seat, turn, step };
       pending.push({ entry, scene: sceneOf(game), before: ownChance(game, next.seat) });
     }

@@ -1,5 +1,6 @@
 /** Playing a replay again, to look at the positions that it passed through. */
 import { Game, RULES_VERSION, type GameEvent, type GameOptions, type Replay } from '@arrakis/engine';
+import { PASS } from '../bot.js';
 
 /** A replay that these rules cannot play. The message says why. */
 export class Unplayable extends Error {}
@@ -25,14 +26,23 @@ function openingOf({ rulesVersion, config, seed, start }: Replay, options: GameO
   return start ? new Game(new Game(start).clone().state, options) : Game.create(config, seed, options);
 }
 
+/** Goes on from a question that only a stepwise game stops at, and that so has no action in a replay. */
+function passBy(game: Game): GameEvent[] {
+  const [asked] = game.asked;
+  if (!asked) return game.passOver();
+  const outcome = game.apply(asked, PASS);
+  if (!outcome.ok) throw new Error(`${asked} cannot pass a question that is asked for show: ${outcome.error.message}`);
+  return outcome.events;
+}
+
 /** Throws an `Unplayable` if the replay is of other rules, or once it comes to an action that is refused. */
 export function* walk(replay: Replay): Generator<Halt> {
   const game = openingOf(replay, { stepwise: true });
   let events = game.takeEvents();
   for (let step = 0; ; step++) {
-    while (!game.result && game.asked.length === 0) {
+    while (!game.result && (game.asked.length === 0 || game.askingForShow)) {
       yield { game, step, events, next: null };
-      events = game.passOver();
+      events = passBy(game);
     }
     const next = replay.actions[step] ?? null;
     yield { game, step, events, next };

@@ -102,6 +102,17 @@ describe('a safe plan', () => {
     expect(new Set(winners)).toEqual(new Set(['emperor']));
   });
 
+  test('is not claimed against the Atreides, whose Kwisatz Haderach may be awake', () => {
+    const against = (foe: 'atreides' | 'fremen') => {
+      const forces = { emperor: { arrakeen: 14 }, [foe]: { arrakeen: 2 } };
+      const table = { rules: 'advanced', factions: ['emperor', foe], phase: 'battle', forces } as const;
+      const game = positionAt({ ...table, hands: { [foe]: ['baliset'] } }, 'emperor', 'plan/plan');
+      return findProblem(game, 'emperor', 'safe-plan', 'seed');
+    };
+    expect(against('fremen')).not.toBeNull();
+    expect(against('atreides')).toBeNull();
+  });
+
   test('does not exist while a Lasgun and a Shield could both be in the hand', () => {
     expect(findProblem(battle({ guild: ['baliset', 'kulon'] }), 'emperor', 'safe-plan', 'seed')).toBeNull();
   });

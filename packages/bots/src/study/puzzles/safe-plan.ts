@@ -5,13 +5,11 @@ import {
   callersAgainst,
   countForces,
   freeSpice,
-  isKwisatzHaderachAwake,
   isLegal,
   knownHand,
   knownSpice,
   knownTraitors,
   legalDials,
-  livingLeaders,
   matchingSets,
   nameOf,
   planOptions,
@@ -73,14 +71,9 @@ function threatsIn(trial: Trial, worlds: number): Plan[] {
   for (const index of range(0, worlds)) {
     const view = trial.world(index).view(lead);
     const { secrets } = view;
-    const means = [
-      secrets.hand.toSorted(),
-      freeSpice(secrets),
-      livingLeaders(view, lead),
-      isKwisatzHaderachAwake(view),
-    ];
-    if (hands.has(means.join())) continue;
-    hands.add(means.join());
+    const means = [...secrets.hand.toSorted(), freeSpice(secrets)].join();
+    if (hands.has(means)) continue;
+    hands.add(means);
     const [highest] = ladderOf(view);
     for (const arms of highest ? armsOf(view) : []) {
       const plan = { ...arms, ...highest } as Plan;
@@ -142,13 +135,16 @@ const BEYOND_PLANS: readonly FactionId[] = ['richese', 'choam', 'ecaz'];
 
 /** Whether the two plans alone decide the battle, and few enough of the foe's means are hidden to count them. */
 function isCountable(view: SeatView): boolean {
-  const { modules, houseRules, factions } = view.table.config;
+  const { config, veiled } = view.table;
+  const { rules, modules, houseRules, factions } = config;
   if (modules.length > 0 || houseRules || factions.some((faction) => BEYOND_PLANS.includes(faction))) return false;
   const { lead, forces, worth, told } = foeOf(view);
   const { least, most } = knownSpice(view, lead);
   const spiceIsKnown = least === most || least >= countForces(forces) || worth.every((each) => each.supported === null);
   const isOpen = 'leader' in told && 'dial' in told;
-  return spiceIsKnown && !isOpen && unseenInHand(view, lead) <= MOST_UNSEEN_CARDS;
+  // Sampled worlds only guess at the Kwisatz Haderach, and a captive could be any of several leaders.
+  const hasSecretLeader = (lead === 'atreides' && rules === 'advanced') || veiled.some(({ by }) => by === lead);
+  return spiceIsKnown && !isOpen && !hasSecretLeader && unseenInHand(view, lead) <= MOST_UNSEEN_CARDS;
 }
 
 /** Null unless the seat is to make a plan, and can win for certain with some of its forces but not with none. */

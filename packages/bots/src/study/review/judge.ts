@@ -2,7 +2,7 @@
  * Whether one decision was a mistake, for all that the seat knew. A cheap screen names a few rivals. They are played out
  * beside the choice that was made, and the best is measured again in fresh worlds, so that being picked cannot flatter it.
  */
-import type { Action, DecisionId, FactionId, Game } from '@arrakis/engine';
+import type { Action, DecisionId, FactionId, Game, SeatView } from '@arrakis/engine';
 import { toolsFor } from '@arrakis/table';
 import { candidates } from '../../learning/candidates.js';
 import { BUILT_IN } from '../../roster.js';
@@ -52,6 +52,7 @@ function limitsFor(players: number): Record<Grade, number> {
 }
 
 const ADVISED_RIVALS = 2;
+const LEAST_OVERBID = 4;
 const MOST_CANDIDATES = 48;
 /** The worlds that rivals have been played in by the end of each heat. */
 const HEATS = [8, 16];
@@ -114,9 +115,16 @@ function likeliestRival(trial: Trial, played: Action, margin: number): Action[] 
   return best;
 }
 
+/** A card or a few forces are seldom worth a mistake, and their playouts are the longest. Overpaying can be. */
+function isTrifle({ prompt }: SeatView, played: Action, rival: Action): boolean {
+  if (prompt?.decision === 'revival/turn') return true;
+  return prompt?.decision === 'bidding/bid' && Number(played.amount ?? 0) - Number(rival.amount ?? 0) < LEAST_OVERBID;
+}
+
 /** The best rival, unless none can well be a mistake's worth ahead. */
 function winnerOfHeats(trial: Trial, action: Action, limits: Record<Grade, number>): Runner | undefined {
-  const rivals = [...advisedRivals(trial, action), ...likeliestRival(trial, action, limits.mistake)];
+  const advised = advisedRivals(trial, action).filter((rival) => !isTrifle(trial.view, action, rival));
+  const rivals = [...advised, ...likeliestRival(trial, action, limits.mistake)];
   const distinct = new Map(rivals.map((rival) => [keyOf(trial.view, rival), rival]));
   const played = new Runner(trial, [action]);
   let field = [...distinct.values()].map((rival) => new Runner(trial, [rival]));

@@ -1,5 +1,5 @@
 /** A review of a game: its win chances, turning points, luck and mistakes. */
-import type { Action, FactionId, Game, Replay } from '@arrakis/engine';
+import { allyOf, type Action, type FactionId, type Game, type Replay } from '@arrakis/engine';
 import { isManoeuvre } from '../trial.js';
 import { sceneOf, walk } from '../walk.js';
 import { judgeDecision, KINDS, type DecisionKind, type Judgement } from './judge.js';
@@ -61,6 +61,20 @@ export function decisionsOf(replay: Replay, seats: readonly FactionId[]): Decisi
   return decisions;
 }
 
+/** A Nexus gives a seat several chances. Letting one go by is no mistake if it came to the same alliance by another. */
+function wasMadeGood(replay: Replay, { game, seat, kind, turn }: Decision, { better }: Judgement): boolean {
+  if (kind !== 'alliance') return false;
+  const view = game.view(seat);
+  let ally = allyOf(view.table, seat);
+  for (const halt of walk(replay)) {
+    const { table } = halt.game.state;
+    ally = allyOf(table, seat);
+    if (table.turn > turn || (table.turn === turn && table.phase === 'charity')) break;
+  }
+  if (better.action.type === 'break-alliance') return ally !== allyOf(view.table, seat);
+  return better.action.type !== 'pass' && ally === (better.action.to ?? view.prompt?.args.from);
+}
+
 /** The decisions that matter most are judged first, so that a review shows its worst mistakes early. */
 const URGENCY: readonly DecisionKind[] = ['plan', 'shipment', 'move', 'alliance', 'revival', 'bid'];
 
@@ -83,9 +97,10 @@ export function review(replay: Replay, { seats = replay.config.factions, onProgr
   };
   onProgress?.(found);
   found.luck = seats.flatMap((seat) => luckOf(replay, seat));
-  for (const { game, line, ...decision } of decisions) {
-    const judgement = judgeDecision(game, decision.seat, line, `${replay.seed}/review/${decision.step}`);
-    if (judgement) found.mistakes.push({ ...decision, ...judgement });
+  for (const decision of decisions) {
+    const { game, line, ...where } = decision;
+    const judgement = judgeDecision(game, where.seat, line, `${replay.seed}/review/${where.step}`);
+    if (judgement && !wasMadeGood(replay, decision, judgement)) found.mistakes.push({ ...where, ...judgement });
     found.mistakes.sort((a, b) => b.loss - a.loss);
     found.judged++;
     onProgress?.(found);

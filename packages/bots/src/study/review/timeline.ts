@@ -49,12 +49,12 @@ const MOST_TURNING_POINTS = 5;
 const LEAST_SWING = 0.05;
 const MOST_SENTENCES = 3;
 
-/** What a scene is told by. The first group that it has any of is used. */
+/** What a scene is told by. The first group that it has any of is used, and one with none is no turning point. */
 const HEADLINES: readonly (readonly EventType[])[] = [
   ['battle-resolved', 'traitor-called'],
   ['alliance-formed', 'alliance-ended'],
   ['forces-arrived', 'forces-lost', 'shield-wall-destroyed'],
-  ['storm-moved', 'spice-blown', 'revived', 'lot-sold', 'spice-collected', 'shipment-passed', 'move-passed'],
+  ['storm-moved', 'spice-blown', 'shipment-passed', 'move-passed'],
 ];
 
 export const momentOf = ({ game, step }: Halt): Moment => {
