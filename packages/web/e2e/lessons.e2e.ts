@@ -82,3 +82,12 @@ for (const [way, { viewport, handsFor }] of Object.entries(WAYS)) {
     });
   });
 }
+
+test('on a phone the map opens on the battle, and the player can still see it whole', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await page.goto('/#/learn/battle/1');
+  await expect(page.locator('.board > svg')).toHaveAttribute('data-close');
+  await expectReadableMap(page, 'a battle', ['tueks-sietch', 'pasty-mesa', 'false-wall-south']);
+  await page.getByRole('button', { name: 'Show the whole map' }).click();
+  await expectReadableMap(page, 'the whole map', ['tueks-sietch', 'sietch-tabr', 'arrakeen']);
+});
