@@ -35,13 +35,13 @@ export function subjectOf(
   choice: MapChoice | null,
   marks: readonly TerritoryId[] = [],
 ): string[] {
+  if (prompt?.decision === 'storm/dial' && table.storm !== null) return stormPath(table.storm);
   if (marks.length > 0) return [...marks.flatMap(locationsOf), ...(choice?.chosen ?? [])];
   if (choice) return [...choice.legal, ...choice.sources, ...choice.chosen];
   if (table.battle) return [...locationsOf(table.battle.territory)];
   const { territory, location } = prompt?.args ?? {};
   if (typeof location === 'string') return [location];
-  if (typeof territory === 'string') return [...locationsOf(territory)];
-  return prompt?.decision === 'storm/dial' && table.storm !== null ? stormPath(table.storm) : [];
+  return typeof territory === 'string' ? [...locationsOf(territory)] : [];
 }
 
 /** The closest frame that holds these locations. A place that hangs from the map counts as where it hangs. */

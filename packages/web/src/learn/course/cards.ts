@@ -38,7 +38,7 @@ export const bidding: Lesson = {
     {
       title: 'Let it go',
       words: [
-        'Your hand holds four cards, and you cannot simply throw one away. Five cards in the deck are **worthless**: the usual way to be rid of one is to play it in a battle.',
+        'You may hold up to four cards, and you cannot simply throw one away. Five cards in the deck are **worthless**: the usual way to be rid of one is to play it in a battle.',
         'If nobody bids on a card, the auction is over for this turn. And if you ever come to it with 0 or 1 spice, **CHOAM Charity** first brings you up to 2. The table claims it for you.',
       ],
       task: 'Look at the card for sale, and decide what it is worth.',

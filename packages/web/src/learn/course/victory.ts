@@ -16,7 +16,7 @@ export const alliances: Lesson = {
       title: 'The Nexus',
       words: [
         'After a worm comes a **Nexus**, when alliances are made and broken. Two allies win together, with **four** strongholds between them.',
-        'Allies never fight each other, lend each other a power, and can help pay for each other’s bids and shipments. But they must keep out of each other’s territories, except the Polar Sink.',
+        'Each ally lends the other a power, and can help pay for its bids and shipments. They never fight, and must keep out of each other’s territories, except the Polar Sink.',
       ],
       task: 'You hold two strongholds. Offer an alliance to the faction that would make it four.',
       rules: ['ALLY-3', 'ALLY-7', 'ALLY-8', 'WIN-5'],

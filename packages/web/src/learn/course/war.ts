@@ -19,7 +19,7 @@ export const battle: Lesson = {
     {
       title: 'The price of victory',
       words: [
-        'When everyone has moved, enemies in one territory must fight, except in the Polar Sink. Each secretly picks a **leader**, and **dials** a number up to its forces there.',
+        'When everyone has moved, enemies in one territory must fight, except in the Polar Sink. Each secretly picks a **leader**, and then **dials** a number up to its forces there.',
         'Dial plus leader is your total. The higher total wins, and a tie goes to the **aggressor**, who is earlier in storm order. Here that is you.',
         'The loser loses every force there, though not its leader. The winner loses **as many as it dialed**.',
       ],

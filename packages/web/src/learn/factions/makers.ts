@@ -43,7 +43,7 @@ export const ixians = lessonFor(
       'You own a sixth stronghold, safe from storm and worm, which only you can ship into. Before each storm it may travel up to three territories, and take 2 spice for each force inside from every heap that it passes.',
       'You also see all the cards before each auction, and send one back to the deck. Your ally may swap a card that it has just bought for a new one.',
     ],
-    task: 'Steer the Hidden Mobile Stronghold, one step at a time, to the heap in Hagga Basin, and take all 6 spice.',
+    task: 'Lay out a route for the Hidden Mobile Stronghold: first the Polar Sink, where it stands, then the heap in Hagga Basin. Take all 6 spice.',
     rules: ['IX-3', 'IX-10', 'IX-14', 'IX-16'],
     marks: ['polar-sink', 'hagga-basin'],
     position: {
