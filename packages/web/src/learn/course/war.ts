@@ -1,10 +1,11 @@
 /** Battles, and the traitors who overturn them. */
+import type { ScenarioDescription } from '@arrakis/engine';
 import type { Lesson } from '../lesson';
 import { PASS, plan } from '../moves';
 import { FIRST_GAME, table } from './table';
 
 /** The forces of a battle for Tuek's Sietch. */
-const atTueks = (atreides: number, harkonnen: number) => ({
+const atTueks = (atreides: number, harkonnen: number): ScenarioDescription['forces'] => ({
   atreides: { arrakeen: 6, 'tueks-sietch': atreides },
   harkonnen: { carthag: 6, 'tueks-sietch': harkonnen },
 });
