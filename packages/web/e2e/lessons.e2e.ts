@@ -10,6 +10,8 @@ const WAYS = {
   'at phone size, by pointer': { viewport: PHONE, handsFor: () => byPointer },
 };
 
+const BOXES = { 'the base game': FACTION_LESSONS.slice(0, 6), 'the expansions': FACTION_LESSONS.slice(6) };
+
 async function play(page: Page, hands: Hands, actions: { type: string }[]) {
   for (const action of actions) {
     await answer(page, hands, action);
@@ -70,16 +72,17 @@ for (const [way, { viewport, handsFor }] of Object.entries(WAYS)) {
       await check(page, 'the list of lessons');
     });
 
-    test('each faction’s lesson is played wrong and right', async ({ page }) => {
-      const hands = handsFor(page);
-      await page.goto('/#/learn');
-      for (const lesson of FACTION_LESSONS) {
-        await hands.press(page.locator(`.lesson-tile[href="#/learn/${lesson.id}/1"]`));
-        await take(page, hands, lesson);
-        await hands.press(page.locator('.judgement a', { hasText: 'All lessons' }));
-      }
-      await expect(page.locator('.lesson-tile[data-done="true"]')).toHaveCount(FACTION_LESSONS.length);
-    });
+    for (const [box, lessons] of Object.entries(BOXES))
+      test(`each faction of ${box} is played wrong and right`, async ({ page }) => {
+        const hands = handsFor(page);
+        await page.goto('/#/learn');
+        for (const lesson of lessons) {
+          await hands.press(page.locator(`.lesson-tile[href="#/learn/${lesson.id}/1"]`));
+          await take(page, hands, lesson);
+          await hands.press(page.locator('.judgement a', { hasText: 'All lessons' }));
+        }
+        await expect(page.locator('.lesson-tile[data-done="true"]')).toHaveCount(lessons.length);
+      });
   });
 }
 
