@@ -47,8 +47,8 @@ test('two people and four bots finish a game, through a refresh in an auction an
   await guest.getByRole('button', { name: 'Sit as Harkonnen' }).click();
   await expect(page.getByLabel('Bot for Harkonnen')).toHaveCount(0);
   for (const [label, value] of Object.entries({ Turns: '3', 'Countdown for a chance to play a card': '3600' })) {
-    await page.getByLabel(label).selectOption(value);
-    await expect(guest.getByLabel(label)).toHaveValue(value);
+    await page.getByLabel(label, { exact: true }).selectOption(value);
+    await expect(guest.getByLabel(label, { exact: true })).toHaveValue(value);
   }
   for (const level of await page.getByLabel(/^Bot for/).all()) {
     await level.selectOption('easy');

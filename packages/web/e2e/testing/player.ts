@@ -153,7 +153,7 @@ export async function startSolo(
     await page.getByRole('combobox', { name: 'Rules' }).selectOption('advanced');
     await page.getByRole('button', { name: 'All modules' }).click();
   }
-  await page.getByLabel('Turns').selectOption(String(turns));
+  await page.getByLabel('Turns', { exact: true }).selectOption(String(turns));
   await page.getByLabel('Bot pace').selectOption(String(paceMs));
   await page.getByLabel('Seed').fill(seed);
   await page.getByRole('button', { name: /^Start as/ }).click();
