@@ -5,6 +5,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { ownBots } from './bots/flag.js';
 import { defaultBotThreads } from './bots/pool.js';
 import { addOperatorCommands } from './desk/commands.js';
+import { isLoopback } from './http/monitoring.js';
 import { DEFAULT_WEB_ROOT, isBuilt, NOT_BUILT } from './http/web-client.js';
 import { LIMITS, type Limits } from './limits.js';
 import { openLog } from './log.js';
@@ -106,6 +107,9 @@ async function serve(flags: Flags): Promise<void> {
   const { port, host, database, origin: origins, trustProxy, web, botThreads, logLevel, bot, ...rest } = flags;
   const { metricsToken, seed, publicUrl, smtp, mailFrom, allowAlertsTo, ...limits } = rest;
   const mail = mailOptions(smtp, mailFrom);
+  if (mail && !publicUrl && (trustProxy || !isLoopback(host))) {
+    throw new SetupError('Mail needs --public-url, or its links would lead to the reader’s own machine.');
+  }
   // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
   setFlagsFromString('--heap-growing-percent=100');
   const { log, logWorks } = openLog(logLevel);

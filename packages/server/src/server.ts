@@ -104,6 +104,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     }, LAST_WORDS_MS);
     await app?.close();
     clearTimeout(hangUp);
+    mailer?.close();
     await bots.close();
     await store.close();
   };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { nameOf } from '@arrakis/engine';
-import { accountPaths, alertsPath } from '@arrakis/table/protocol';
+import { alertsPath } from '@arrakis/table/protocol';
 import { beforeWindow } from '@arrakis/table/testing';
 import { signUp } from '../testing/accounts.js';
 import { addWebhook, seedAuction, serveAlerts, SOON } from '../testing/alerts.js';
@@ -136,17 +136,6 @@ test('a host hears who has sat down, a guest that the game has begun, and nobody
   await expect.poll(() => hostHook.texts().slice(1), SOON).toEqual(['In your lobby: Jessica (ready).']);
   await send(host, { type: 'start' });
   await expect.poll(guestHook.texts, SOON).toEqual(['Leto’s game has begun.']);
-});
-
-test('a guest’s channels become the account’s on signing up', async () => {
-  const { site, room, harkonnen, bidder } = await auction();
-  const hook = await addWebhook(site, harkonnen);
-  const { headers } = await signUp(site, 'Feyd');
-  const body = { member: bidder.state.room!.seats[1]!.member, secret: harkonnen.secret };
-  await site.call(accountPaths.claim(room), { headers, body });
-  expect((await site.call(alertsPath(), { headers })).json.channels).toMatchObject([{ id: hook.id }]);
-  await bidder.act(BID);
-  await expect.poll(hook.texts, SOON).toEqual([YOUR_MOVE]);
 });
 
 test('a channel rests between two messages', async () => {

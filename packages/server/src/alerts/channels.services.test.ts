@@ -180,6 +180,17 @@ describe('by default', () => {
   });
 });
 
+test.each([
+  [undefined, 'http://dune.lan:8080'],
+  ['https://dune.example', 'https://dune.example'],
+])('with --public-url %s, a webhook’s links lead to %s', async (publicUrl, leadTo) => {
+  const site = await serveAlerts({ publicUrl, trustProxy: ['loopback'] });
+  const { host, speak } = await lobby(site);
+  const hook = await addWebhook(site, { ...host, headers: { 'x-forwarded-host': 'dune.lan:8080' } }, topics);
+  await speak();
+  await expect.poll(hook.alerts, SOON).toMatchObject([{ url: `${leadTo}/#/room/${host.room}` }]);
+});
+
 test('a channel is its owner’s alone, and not even they are shown a webhook’s whole address', async () => {
   const site = await serveAlerts();
   const { host, guest, channels } = await lobby(site);

@@ -13,6 +13,12 @@ const CHANNELS_EACH = 10;
 export type Owner = Pick<ChannelRow, 'owner' | 'account' | 'room'>;
 export type ChannelRequest = z.output<typeof newChannelSchema>;
 
+interface Circumstances {
+  site: string | null;
+  /** Whether the owner has proved already that this mail address is theirs. */
+  isOwnAddress: boolean;
+}
+
 const noSuchChannel = (): Refusal => new Refusal('no-such-channel', 'You have no such channel for alerts.', 404);
 
 const channelOf = ({ id, kind, address, topics, confirm_hash, problem }: ChannelRow): Channel => ({
@@ -54,7 +60,7 @@ export class Channels {
   }
 
   /** It is kept only if its first message is taken. It replaces the owner's channel to the same address. */
-  async add(owner: Owner, request: ChannelRequest, isOwnAddress: boolean): Promise<Channel> {
+  async add(owner: Owner, request: ChannelRequest, { site, isOwnAddress }: Circumstances): Promise<Channel> {
     const { address, keys } = destinationOf(request);
     const refuseTooMany = (rows: readonly Pick<ChannelRow, 'address'>[]): void => {
       if (rows.filter((other) => other.address !== address).length < CHANNELS_EACH) return;
@@ -70,6 +76,7 @@ export class Channels {
       kind: request.kind,
       address,
       keys,
+      site: request.kind === 'mail' ? null : site,
       topics: request.topics.join(),
       confirm_hash: token && hashOf(token),
       stop_token: same?.stop_token ?? newSecret(),
@@ -109,7 +116,7 @@ export class Channels {
 
   private greet(row: ChannelRow): Promise<void> {
     const text = 'Alerts about your games of Dune will arrive here.';
-    const url = this.services.publicUrl();
+    const url = this.services.courier.siteFor(row);
     return arrives(
       this.services.courier.deliver(row, [{ id: randomUUID(), kind: 'test', room: null, member: null, text, url }]),
     );

@@ -1,5 +1,8 @@
 import type { VapidKeys } from 'web-push';
+import { isLoopback } from '../http/monitoring.js';
+import type { Mail } from '../mail/mailer.js';
 import type { Services } from '../rooms/services.js';
+import { hashOf } from '../secrets.js';
 import { discordForm, mailForm, pushForm, webhookForm, type Message } from './forms.js';
 import { guardedPost, Undelivered, type Post } from './post.js';
 import type { ChannelRow } from './tables.js';
@@ -32,9 +35,18 @@ export class Courier {
     return (this.keys ??= JSON.parse(await this.services.store.setting('push-keys', make)) as VapidKeys);
   }
 
+  /** Where a channel's links lead. A server that knows no better address than loopback uses the one its owner used. */
+  siteFor({ site }: ChannelRow): string {
+    const own = this.services.publicUrl();
+    return site && isLoopback(new URL(own).hostname) ? site : own;
+  }
+
   deliver(channel: ChannelRow, message: Message): Promise<void> {
     if (channel.kind === 'push') return this.push(channel, message);
-    if (channel.kind === 'mail') return this.mail(channel, mailForm(message));
+    if (channel.kind === 'mail') {
+      const messageId = `<${hashOf([channel.id, ...message.map(({ id }) => id)].join())}@arrakis.invalid>`;
+      return this.mail(channel, { ...mailForm(message), messageId });
+    }
     const form = channel.kind === 'discord' ? discordForm : webhookForm;
     return this.post(channel.address, JSON_BODY, JSON.stringify(form(message)));
   }
@@ -50,7 +62,7 @@ export class Courier {
     return this.mail(channel, { subject: 'Arrakis: Confirm your alerts', text });
   }
 
-  private async mail({ address, stop_token }: ChannelRow, form: { subject: string; text: string }): Promise<void> {
+  private async mail({ address, stop_token }: ChannelRow, form: Omit<Mail, 'to'>): Promise<void> {
     const { mailer, publicUrl } = this.services;
     if (!mailer) throw new Undelivered('unreachable', 'This server sends no mail.');
     try {

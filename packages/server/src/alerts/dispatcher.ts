@@ -4,7 +4,7 @@ import type { Services } from '../rooms/services.js';
 import { PRESSING, type Alert } from './forms.js';
 import { Outbox, type Lookers } from './outbox.js';
 import { Undelivered } from './post.js';
-import { ownersOf, type AlertRow, type ChannelRow } from './tables.js';
+import { ownersOf, type ChannelRow } from './tables.js';
 
 const AT_ONCE = 64;
 /** Longer than any delivery may take. If its server dies, another takes the channel on after this long. */
@@ -72,8 +72,16 @@ export class Dispatcher {
   private async send(channel: ChannelRow, now: number): Promise<void> {
     const { courier, limits, log } = this.services;
     const rows = await this.outbox.alertsFor(channel.id, now);
+    const site = courier.siteFor(channel);
     const [first, ...rest] = rows
-      .map((row) => this.alertOf(row))
+      .map(({ id, kind, room, member, text }): Alert => ({
+        id,
+        kind,
+        room,
+        member,
+        text,
+        url: `${site}/#/room/${room}`,
+      }))
       .sort((one, other) => PRESSING.indexOf(one.kind) - PRESSING.indexOf(other.kind));
     if (!first) return this.outbox.settle(channel.id, [], 0);
     try {
@@ -94,10 +102,6 @@ export class Dispatcher {
     if (channel.kind === 'push' && GONE.includes(answer.status ?? 0)) return this.outbox.remove(channel.id);
     const wait = Math.max(RETRY_MS.first * 2 ** channel.failures, (answer.retrySeconds ?? 0) * 1000);
     return this.outbox.retry(channel, message, Math.min(wait, RETRY_MS.longest));
-  }
-
-  private alertOf({ id, kind, room, member, text }: AlertRow): Alert {
-    return { id, kind, room, member, text, url: `${this.services.publicUrl()}/#/room/${room}` };
   }
 
   private report(err: unknown): void {

@@ -51,6 +51,11 @@ function accountScope({ callers }: Site): Scope {
   };
 }
 
+function originOf({ protocol, host }: FastifyRequest): string | null {
+  const address = `${protocol === 'https' ? protocol : 'http'}://${host}`;
+  return URL.canParse(address) ? new URL(address).origin : null;
+}
+
 /** Lets the room's changes know that this member is worth a look at the channels. */
 async function markMember({ rooms }: Site, { owner, room }: Owner): Promise<void> {
   if (room === null) return;
@@ -98,7 +103,10 @@ export function addAlertRoutes(app: Api, site: Site): void {
         if (mailTo && !services.mailer) throw new Refusal('no-mail', 'This server sends no mail.');
         await allowance.spend(request, owner.owner, mailTo);
         const proven = mailTo && account && (await services.store.query((db) => addressOf(db, account)));
-        const channel = await channels.add(owner, body, mailTo !== null && proven === mailTo);
+        const channel = await channels.add(owner, body, {
+          site: originOf(request),
+          isOwnAddress: mailTo !== null && proven === mailTo,
+        });
         await markMember(site, owner);
         return reply.code(201).send(channel);
       },

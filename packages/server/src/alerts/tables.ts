@@ -26,6 +26,8 @@ export interface ChannelRow {
   address: string;
   /** A push subscription's, as JSON. */
   keys: string | null;
+  /** The server's address as the owner reached it. Null for mail, whose reader may be somebody else. */
+  site: string | null;
   /** Parted by commas. */
   topics: string;
   /** Null once the address's owner has agreed. */

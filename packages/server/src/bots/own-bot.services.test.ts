@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { paths } from '@arrakis/table/protocol';
 import { codeOf } from '../testing/player.js';
@@ -53,6 +54,16 @@ test('a module that fails is stood in for, and the table is told', async () => {
     clumsy: fileWith('bot.mjs', `export const decide = async () => ({ type: 'no-such-action' });`),
   });
   expect(notices[0]).toMatch(/^The clumsy bot of .* failed, so the \w+ bot stood in/);
+});
+
+test.each([
+  [
+    'a trained model',
+    `learned:${fileURLToPath(new URL('../../../sim/src/train/fixtures/model-1.json', import.meta.url))}`,
+  ],
+  ['a TypeScript module', fileURLToPath(new URL('../../../../examples/thrifty.ts', import.meta.url))],
+])('%s plays a whole game with no stand-in', async (_kind, source) => {
+  expect((await playedBy('mine', { mine: source })).notices).toEqual([]);
 });
 
 test('a room knows the operator’s names alone, and cannot name a path or a command', async () => {

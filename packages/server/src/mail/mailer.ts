@@ -17,25 +17,38 @@ export interface Mail {
   text: string;
   /** An address that stops such mail. It is added to the text, and mail programs may POST to it (RFC 8058). */
   unsubscribe?: string;
+  /** The same for a mail that is sent again, so that an inbox shows it once. A send that timed out may have arrived. */
+  messageId?: string;
 }
 
 export class Mailer {
   private readonly transport: Transporter;
 
   constructor({ smtp, from }: MailOptions) {
-    this.transport = createTransport({ url: smtp, disableFileAccess: true, disableUrlAccess: true }, { from });
+    // Otherwise the password would go in the clear to a server that does not offer STARTTLS.
+    const requireTLS = new URL(smtp).password !== '';
+    this.transport = createTransport(
+      { url: smtp, requireTLS, disableFileAccess: true, disableUrlAccess: true },
+      { from },
+    );
   }
 
   /** Rejects unless the mail server has taken the mail. */
-  async send({ to, subject, text, unsubscribe }: Mail): Promise<void> {
+  async send({ to, subject, text, unsubscribe, messageId }: Mail): Promise<void> {
     await this.transport.sendMail({
       // As a string it would be read as a list.
       to: { name: '', address: to },
       subject,
+      messageId,
       text: unsubscribe ? `${text}\n\nTo stop these mails: ${unsubscribe}\n` : text,
       headers: { 'Auto-Submitted': 'auto-generated' },
       list: unsubscribe ? { unsubscribe, 'unsubscribe-post': 'List-Unsubscribe=One-Click' } : undefined,
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
+  }
+
+  /** An address with `?pool=true` keeps connections open. */
+  close(): void {
+    this.transport.close();
   }
 }

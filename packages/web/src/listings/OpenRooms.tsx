@@ -1,6 +1,7 @@
-import { MODULES } from '@arrakis/engine';
+import { HOUSE_RULES, MODULES } from '@arrakis/engine';
 import { LISTINGS_PATH, listingsSchema, PACE_NAMES, PACES, type Listing, type Pace } from '@arrakis/table/protocol';
 import { useCallback, useState, type ReactElement } from 'react';
+import { useAccount } from '../accounts/current';
 import { nameOfMember } from '../lore/bots';
 import { go, links } from '../routes';
 import { Page } from '../screens/Page';
@@ -25,6 +26,7 @@ interface Search {
 
 export default function OpenRooms(): ReactElement {
   const { name } = usePreferences();
+  const account = useAccount();
   const [search, setSearch] = useState<Search>({ show: 'open', pace: '', after: '' });
   const load = useCallback(() => {
     const query = new URLSearchParams(Object.entries(search).filter(([, value]) => value));
@@ -34,7 +36,10 @@ export default function OpenRooms(): ReactElement {
   const attempt = useAttempt();
   const narrow = (change: Partial<Search>): void => setSearch({ ...search, after: '', ...change });
   const host = async (): Promise<void> => {
-    const { room } = await createRoom(name, { listed: true, settings: search.pace ? { pace: search.pace } : {} });
+    const { room } = await createRoom(account?.name ?? name, {
+      listed: true,
+      settings: search.pace ? { pace: search.pace } : {},
+    });
     go(links.room(room));
   };
   const next = value?.next;
@@ -83,7 +88,10 @@ function Listed({
     settings.rules === 'basic' ? 'Basic rules' : 'Advanced rules',
     status === 'lobby' ? `${settings.turns} turns` : `turn ${Math.max(turn ?? 0, 1)} of ${settings.turns}`,
   ];
-  const extras = settings.modules.map((id) => MODULES[id].name);
+  const extras = [
+    ...settings.modules.map((id) => MODULES[id]),
+    ...(settings.houseRules ?? []).map((id) => HOUSE_RULES[id]),
+  ].map(({ name }) => name);
   return (
     <li className="panel stack tight">
       <h2>

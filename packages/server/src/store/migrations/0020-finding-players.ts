@@ -18,6 +18,7 @@ export async function up({ schema }: Kysely<unknown>): Promise<void> {
     .addColumn('kind', 'text', required)
     .addColumn('address', 'text', required)
     .addColumn('keys', 'text')
+    .addColumn('site', 'text')
     .addColumn('topics', 'text', required)
     .addColumn('confirm_hash', 'text', (column) => column.unique())
     .addColumn('stop_token', 'text', unique)
