@@ -48,6 +48,7 @@ export const endAlliance = alliancesRules.step('end', oneSeat, (game, { seat }) 
 
 const join = alliancesRules.step('join', pair, (game, { seats }) => {
   const [one, other] = seats;
+  if (one === other) throw new Error(`${one} cannot ally with itself`);
   Object.assign(statusOf(game.table, one), { ally: other, alliedOn: game.table.turn });
   Object.assign(statusOf(game.table, other), { ally: one, alliedOn: game.table.turn });
   formed(game, { seats });

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { Game } from '../api/game.js';
 import { randomAction } from '../api/playing.js';
 import { BASE_FACTIONS, FACTION_IDS, type FactionId } from '../data/factions.js';
+import { HOUSE_RULE_IDS } from '../data/house-rules.js';
 import { legalModules } from '../data/modules.js';
 import type { Action } from '../kernel/context.js';
 import { below, pick, randomStream, shuffle, type Random } from '../kernel/random.js';
@@ -12,14 +13,19 @@ import { freeCards } from '../state/holds.js';
 import { union, without } from '../state/lists.js';
 import type { GameState } from '../state/state.js';
 
-/** Every third table is the base game. Between them the others seat every faction, with most modules on. */
+/**
+ * Every third table is the base game. Between them the others seat every faction, with most modules on.
+ * Half of all tables have house rules.
+ */
 export function randomConfig(index: number): GameConfig {
   const random = randomStream(`lineup ${index}`);
   const rules = index % 4 === 0 ? 'basic' : 'advanced';
   const players = index % 5 === 0 ? 2 + below(random, 4) : 6;
   const base = index % 3 === 0;
   const factions = shuffle(random, [...(base ? BASE_FACTIONS : FACTION_IDS)]).slice(0, players);
-  return { rules, factions, modules: base ? [] : legalModules(rules).filter(() => random() < 0.75), turns: 6 };
+  const modules = base ? [] : legalModules(rules).filter(() => random() < 0.75);
+  const houseRules = index % 2 === 1 ? HOUSE_RULE_IDS.filter(() => random() < 0.6) : [];
+  return { rules, factions, modules, ...(houseRules.length > 0 && { houseRules }), turns: 6 };
 }
 
 /** Now and then an optional action of any seat. Bids are mostly passed, or they would fill the game. */
@@ -106,10 +112,12 @@ export function withOtherSecrets(state: GameState, seat: FactionId, random: Rand
   for (const other of table.order.filter((each) => each !== seat && table.factions[each]!.ally !== seat)) {
     const secrets = changed.secrets[other]!;
     const { knownCards, shownTraitors } = table.factions[other]!;
+    // A sealed plan's cards are not yet set apart, but must still be there when it is revealed.
+    const planned = secrets.hand.filter((card) => Object.values(secrets.sealed ?? {}).includes(card));
     secrets.spice += 7;
     exchange(
       secrets.hand,
-      without(freeCards(secrets), union(knownCards, changed.secrets[seat]!.seenCards[other] ?? [])),
+      without(freeCards(secrets), [...planned, ...union(knownCards, changed.secrets[seat]!.seenCards[other] ?? [])]),
       hidden.treachery,
       random,
     );
