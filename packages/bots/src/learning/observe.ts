@@ -1,6 +1,14 @@
-import { attach, statusOf, type FactionId, type LeaderId, type ReadonlyView, type SeatView } from '@arrakis/engine';
+import {
+  attach,
+  recordOf,
+  statusOf,
+  type FactionId,
+  type LeaderId,
+  type ReadonlyView,
+  type SeatView,
+} from '@arrakis/engine';
 import { Hasher, pathOn } from './features/hashed.js';
-import { DETAILS, FORCES_AT, HAND, SPICE_AT, STORM_AT } from './features/observation.js';
+import { DETAILS, FORCES_AT, HAND, HOUSE_RULE, SPICE_AT, STORM_AT, WORM_COUNT } from './features/observation.js';
 import { writeSituation } from './features/situation.js';
 import { writeTraits } from './features/traits.js';
 import { raceOf } from './race.js';
@@ -27,6 +35,12 @@ function writeBoard(out: Sparse, details: Hasher, view: SeatView): void {
 }
 
 const WRITTEN_APART = ['forces', 'spice', 'storm', 'factions', 'leaders'];
+
+function writeHouseRules(out: Sparse, view: SeatView): void {
+  for (const id of view.table.config.houseRules ?? []) out.add(HOUSE_RULE[id]);
+  const worms = recordOf(view, 'worm-count');
+  if (worms !== undefined) out.step(WORM_COUNT, worms);
+}
 
 /** All else that the view holds. */
 function writeDetails(details: Hasher, view: SeatView): void {
@@ -66,6 +80,7 @@ export function observe(seen: ReadonlyView): Features {
   written.shift = 0;
   writeBoard(written, details, view);
   for (const card of view.secrets.hand) written.add(HAND[card]);
+  writeHouseRules(written, view);
   writeDetails(details, view);
   return written.toFeatures();
 }

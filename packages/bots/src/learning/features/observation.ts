@@ -2,7 +2,7 @@
  * The features of an observation, in the order of their indices. Released models rely on that order and on each one's
  * meaning, so a feature is never changed, moved or removed: add new ones at the end.
  */
-import { BOARD, CARDS, FACTION_IDS, PHASES, type CardId } from '@arrakis/engine';
+import { BOARD, CARDS, FACTION_IDS, HOUSE_RULE_IDS, PHASES, type CardId } from '@arrakis/engine';
 import { Vocabulary } from './vocabulary.js';
 
 export const OBSERVED = new Vocabulary();
@@ -56,3 +56,5 @@ export const SPICE_AT = OBSERVED.named('board/spice-at', PLACES);
 export const STORM_AT = OBSERVED.steps('board/storm-at', BOARD.sectors);
 export const HAND = OBSERVED.named('hand', Object.keys(CARDS) as CardId[]);
 export const DETAILS = OBSERVED.steps('detail', 2047);
+export const HOUSE_RULE = OBSERVED.named('house-rule', HOUSE_RULE_IDS);
+export const WORM_COUNT = OBSERVED.steps('board/worm-count', 4);
