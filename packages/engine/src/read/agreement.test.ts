@@ -11,6 +11,7 @@ import {
   firstAction,
   Game,
   groupsOf,
+  HOUSE_RULE_IDS,
   isLegal,
   legalModules,
   mayLand,
@@ -68,10 +69,11 @@ const moments = new Map<string, { game: Game; seat: FactionId; action: Action }[
 );
 
 beforeAll(() => {
-  for (let index = 0; index < 100; index++) {
+  for (let index = 0; index < 115; index++) {
+    const houseRules = index < 100 ? [] : HOUSE_RULE_IDS;
     const seed = `agreement ${index}`;
     const random = randomStream(seed);
-    const game = Game.create({ ...randomTable(random), turns: 5 }, seed, { events: false });
+    const game = Game.create({ ...randomTable(random), houseRules, turns: 5 }, seed, { events: false });
     while (!game.result) {
       const seat = game.asked[0]!;
       const action = livelyAction(game, seat, random);
