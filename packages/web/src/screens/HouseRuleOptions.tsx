@@ -7,7 +7,7 @@ import {
   type HouseRuleSetId,
 } from '@arrakis/engine';
 import type { Settings } from '@arrakis/table/protocol';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { HouseRuleList } from '../help/HouseRuleList';
 import { Check, Select } from '../ui/bits';
 
@@ -47,12 +47,13 @@ interface Props {
 
 export function HouseRuleOptions({ options, disabled, onChange }: Props): ReactElement {
   const { rules, houseRules = [] } = options;
+  const [choosing, setChoosing] = useState(false);
   const choice = choiceOf(options);
   const choices: [Choice, string][] = [
     ['none', 'None'],
     ...HOUSE_RULE_SET_IDS.map((id): [Choice, string] => [id, HOUSE_RULE_SETS[id].name]),
   ];
-  if (choice === 'own') choices.push(['own', 'Chosen one by one']);
+  if (choice === 'own') choices.push(['own', 'Custom']);
   const choose = (next: Choice): void => {
     if (next !== 'own') onChange(next === 'none' ? { houseRules: [] } : withSet(options, next));
   };
@@ -61,30 +62,29 @@ export function HouseRuleOptions({ options, disabled, onChange }: Props): ReactE
 
   return (
     <section className="panel stack tight">
-      <div className="row">
+      <div className="wrap">
         <h2 className="grow">House rules</h2>
         <Select bare label="House set" value={choice} options={choices} disabled={disabled} onChange={choose} />
+        {!disabled && (
+          <button className="button" aria-expanded={choosing} onClick={() => setChoosing(!choosing)}>
+            Choose one by one
+          </button>
+        )}
       </div>
       {choice !== 'none' && choice !== 'own' && <p className="muted small">{HOUSE_RULE_SETS[choice].playedBy}.</p>}
       {houseRules.length === 0 && <p className="muted small">The game is played as printed.</p>}
-      {!disabled && (
-        <details>
-          <summary>Choose one by one</summary>
-          <div className="stack tight">
-            {HOUSE_RULE_IDS.map((id) => (
-              <Check
-                key={id}
-                label={HOUSE_RULES[id].name}
-                note={HOUSE_RULES[id].does + (HOUSE_RULES[id].advanced ? ' (Advanced only)' : '')}
-                checked={houseRules.includes(id)}
-                disabled={!isAllowedIn(rules, id)}
-                onChange={(on) => toggle(id, on)}
-              />
-            ))}
-          </div>
-        </details>
-      )}
-      {houseRules.length > 0 && <HouseRuleList houseRules={houseRules} />}
+      {choosing && !disabled
+        ? HOUSE_RULE_IDS.map((id) => (
+            <Check
+              key={id}
+              label={HOUSE_RULES[id].name}
+              note={HOUSE_RULES[id].does + (HOUSE_RULES[id].advanced ? ' (Advanced only)' : '')}
+              checked={houseRules.includes(id)}
+              disabled={!isAllowedIn(rules, id)}
+              onChange={(on) => toggle(id, on)}
+            />
+          ))
+        : houseRules.length > 0 && <HouseRuleList houseRules={houseRules} />}
     </section>
   );
 }

@@ -113,10 +113,10 @@ export function Lobby({ table, room, you }: { table: Table; room: Room; you: You
               />
             </section>
           )}
+          <HouseRuleOptions options={room.settings} disabled={!hosting} onChange={configure} />
         </div>
         <div className="stack">
           <GameOptions options={room.settings} disabled={!hosting} onChange={configure} />
-          <HouseRuleOptions options={room.settings} disabled={!hosting} onChange={configure} />
           <RatedChoice room={room} disabled={!hosting} onChange={configure} />
           <section className="panel stack tight">
             <h2>Time limits</h2>

@@ -142,11 +142,9 @@ export default function SoloSetup(): ReactElement {
               />
             </label>
           </section>
-        </div>
-        <div className="stack">
-          <GameOptions options={options} onChange={change} />
           <HouseRuleOptions options={options} onChange={change} />
         </div>
+        <GameOptions options={options} onChange={change} />
       </div>
       <div className="launch">
         <Alert>{pool.length <= rivals.length ? 'The pool needs a faction for each player.' : attempt.error}</Alert>

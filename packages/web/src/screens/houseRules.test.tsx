@@ -43,12 +43,14 @@ test('a set brings its rules and modules to a solo game, and Basic drops what is
   expect((await started()).config).toMatchObject({ rules, modules, houseRules });
   choose('House set', 'revised');
   fireEvent.change(screen.getByRole('combobox', { name: 'Rules' }), { target: { value: 'basic' } });
+  await click(button('Choose one by one'));
   await click(screen.getByLabelText(/^No bribes/));
   expect((await started()).config).toMatchObject({ rules: 'basic', houseRules: ['storm-deck', 'no-bribes'] });
 });
 
 test('HOUSE-4 a solo game is dealt from the pool before it can start', async () => {
   render(<SoloSetup />);
+  await click(button('Choose one by one'));
   await click(screen.getByLabelText(/^Faction draw/));
   expect(screen.queryByRole('button', { name: /^Start as/ })).toBeNull();
   for (const name of ['Atreides', 'Bene Gesserit', 'Emperor', 'Fremen', 'Guild', 'Harkonnen'])
@@ -82,7 +84,7 @@ test('a guest reads the house rules, and cannot change them', () => {
   lobby({ houseRules: ['storm-deck'] }, { host: FEYD.id });
   expect(screen.getByLabelText('In play at this table').textContent).toContain('Storm deck');
   expect(screen.getByLabelText('House set')).toHaveProperty('disabled', true);
-  expect(screen.queryByLabelText(/^No bribes/)).toBeNull();
+  expect(screen.queryByText('Choose one by one')).toBeNull();
 });
 
 test('the table shows its house rules and the count of worms', () => {
