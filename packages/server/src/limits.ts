@@ -20,7 +20,7 @@ export const LIMITS = {
   signUpsPerHour: { value: 10, about: 'accounts that one client may make in an hour' },
   signInsPerHour: {
     value: 60,
-    about: 'tries at signing in by one client, and wrong passwords for one name, in an hour',
+    about: 'tries at signing in by one client in an hour; a name may have twice as many',
   },
   linksPerHour: { value: 5, about: 'mailed account links for one client, and to one address, in an hour' },
   lobbyMinutes: { value: 1_440, about: 'minutes without a change after which an unstarted room is removed' },

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { accountPaths, AS_ACCOUNT, paths, recordPaths } from '@arrakis/table/protocol';
+import { accountPaths, AS_ACCOUNT, deskPaths, LISTINGS_PATH, paths, recordPaths } from '@arrakis/table/protocol';
 import { resetPassword } from '../desk/upkeep.js';
-import { cookiesOf, lobbyOf, outcome, PASSWORD, signUp } from '../testing/accounts.js';
+import { cookiesOf, lobbyOf, outcome, PASSWORD, signUp, signUpAdmin } from '../testing/accounts.js';
 import { onEachDatabase } from '../testing/databases.js';
 import { openMailbox } from '../testing/mailbox.js';
 import { scratchDatabase, serve, withStore, type Site } from '../testing/site.js';
@@ -139,6 +139,34 @@ onEachDatabase((newDatabase) => {
   });
 });
 
+test('deleting an account reaches a closed room, a listed lobby and a room that it has left', async () => {
+  const database = scratchDatabase();
+  const site = await serve({ database });
+  const [paul, admin] = [await signUp(site, 'Paul'), await signUpAdmin(site, database)];
+  const onRoom = (room: string, act: string) =>
+    site.call(deskPaths.room(room), { body: { act }, headers: admin.headers });
+  const [closed, listed, left] = [
+    await lobbyOf(site, [paul]),
+    await lobbyOf(site, [paul]),
+    await lobbyOf(site, [paul, admin]),
+  ];
+  for (const { players } of [closed, listed, left]) await players[0]!.must({ type: 'chat', text: 'I am Paul' });
+  await closed.players[0]!.must({ type: 'start' });
+  await onRoom(closed.room, 'close');
+  await listed.players[0]!.must({ type: 'list', listed: true });
+  await left.players[0]!.send({ type: 'remove', member: left.players[0]!.state.you!.member });
+
+  expect(outcome(await site.call(accountPaths.delete, { body: { password: PASSWORD }, headers: paul.headers }))).toBe(
+    'ok',
+  );
+  await onRoom(closed.room, 'restore');
+  for (const { room } of [closed, listed, left]) {
+    const { text } = await site.call(paths.state(room));
+    expect([text.includes('(deleted)'), text.includes('Paul')]).toEqual([true, false]);
+  }
+  expect((await site.call(LISTINGS_PATH)).json.listings).toEqual([]);
+});
+
 test('a new password, from its owner or from the operator, signs the other devices out', async () => {
   const database = scratchDatabase();
   const site = await serve({ database });
@@ -158,11 +186,12 @@ test('a new password, from its owner or from the operator, signs the other devic
   expect(outcome(await signIn(site, 'Paul', given))).toBe('ok');
 });
 
-test('the cookie is kept from scripts and other sites, and is secure behind a proxy with TLS', async () => {
-  const site = await serve({ trustProxy: ['loopback'] });
+test('the cookie is kept from scripts and other sites, and is secure behind a proxy with TLS that does not say so', async () => {
+  const site = await serve();
   const body = { name: 'Paul', password: PASSWORD };
-  const made = await site.call(accountPaths.signUp, { body, headers: { 'x-forwarded-proto': 'https' } });
+  const made = await site.call(accountPaths.signUp, { body, headers: { origin: site.url.replace('http', 'https') } });
   expect(made.headers.getSetCookie()).toEqual([expect.stringMatching(/^__Secure-.*HttpOnly; Secure; SameSite=Lax/)]);
+  expect((await whoIs(site, cookiesOf(made))).account.name).toBe('Paul');
   const origin = 'https://elsewhere.example';
   const headers = { ...cookiesOf(await signIn(site, 'Paul')), origin };
   expect(outcome(await site.call(accountPaths.signIn, { body, headers: { origin } }))).toBe('bad-origin');
@@ -185,11 +214,8 @@ test('signing up, guessing and mail are limited by client, and by the name or ad
     'wrong-password',
     'too-fast',
   ]);
-  expect([await guess(2, 'Paul'), await guess(3, 'paul'), await guess(4, 'PAUL')]).toEqual([
-    'wrong-password',
-    'wrong-password',
-    'too-fast',
-  ]);
+  for (const client of [2, 2, 3, 3]) expect(await guess(client, 'Paul')).toBe('wrong-password');
+  expect(await guess(4, 'PAUL')).toBe('too-fast');
   expect([await mail(1, 'a@example.org'), await mail(1, 'b@example.org'), await mail(2, 'a@example.org')]).toEqual([
     'ok',
     'too-fast',

@@ -1,4 +1,5 @@
 // How better-auth is set up. The server calls it from its own routes, and serves none of the library's.
+// Its three packages are held at one exact version, or npm would give the passkey plugin another core than the rest.
 import { passkey } from '@better-auth/passkey';
 import { betterAuth } from 'better-auth';
 import { magicLink } from 'better-auth/plugins/magic-link';

@@ -23,6 +23,15 @@ export function withCookies<T>(reply: FastifyReply, { headers, response }: { hea
   return response;
 }
 
+/** The server's address as the browser sees it. A proxy that ends TLS may not say so, but the browser's headers do. */
+function originOf({ protocol, host, headers: { origin, cookie } }: FastifyRequest): string {
+  const isSecure =
+    protocol === 'https' || origin === `https://${host}` || cookie?.includes(`__Secure-${SESSION_COOKIE}`);
+  const address = `${isSecure ? 'https' : 'http'}://${host}`;
+  if (!URL.canParse(address)) throw new Refusal('bad-request', 'The Host header is no address.', 400);
+  return new URL(address).origin;
+}
+
 /** Who is calling: an account, or nobody in particular. A socket's caller is that of the request that opened it. */
 export class Callers {
   private readonly auths = new Map<string, Auth>();
@@ -68,7 +77,7 @@ export class Callers {
   /** Cookies and passkeys belong to the address that the browser sees. The library is loaded on first use. */
   async authFor(request: FastifyRequest): Promise<Auth> {
     this.gate.checkOrigin(request);
-    const origin = this.originOf(request);
+    const origin = originOf(request);
     let auth = this.auths.get(origin);
     if (!auth) {
       const { createAuth } = await import('./auth.js');
@@ -81,15 +90,6 @@ export class Callers {
 
   private bot(token: string): Promise<Account> {
     return this.services.store.query((db) => botWith(db, token));
-  }
-
-  private originOf({ protocol, host }: FastifyRequest): string {
-    const publicUrl = this.services.publicUrl();
-    // A proxy that ends TLS may not say so.
-    if (protocol !== 'https' && new URL(publicUrl).host === host) return publicUrl;
-    const address = `${protocol === 'https' ? protocol : 'http'}://${host}`;
-    if (!URL.canParse(address)) throw new Refusal('bad-request', 'The Host header is no address.', 400);
-    return new URL(address).origin;
   }
 
   private async signedIn(request: FastifyRequest): Promise<string | undefined> {

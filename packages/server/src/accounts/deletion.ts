@@ -44,7 +44,7 @@ function withdraw(draft: Draft, member: string): void {
   if (heir) {
     record.people = others;
     if (record.host === member) record.host = heir.id;
-  }
+  } else record.listed = false;
   for (const chair of record.chairs) if (chair.offer?.to === member) delete chair.offer;
   if (!seat || record.status !== 'playing') return;
   draft.notice({ ...person, seat }, 'has left for good. A bot plays the seat.');

@@ -10,7 +10,10 @@ import { headersOf } from './callers.js';
 import { handleOf } from './names.js';
 import { accountWhere, removeExpired } from './store.js';
 
-export const wrongPassword = (): Refusal => new Refusal('wrong-password', 'The name or the password is wrong.', 401);
+/** More than one, so that no single client can shut a player out. */
+const CLIENTS_TO_LOCK_A_NAME = 2;
+
+const wrongPassword = (): Refusal => new Refusal('wrong-password', 'The name or the password is wrong.', 401);
 
 /** Gives the library's own refusal, or redirection, our words. Its faults and the store's refusals pass through. */
 export const orRefuse =
@@ -28,7 +31,7 @@ export class Door {
   constructor(private readonly site: Site) {
     const { limits, metrics } = site.services;
     this.tries = new Quota('tries at signing in', limits.signInsPerHour, metrics);
-    this.guesses = new Quota('wrong passwords for that name', limits.signInsPerHour, metrics);
+    this.guesses = new Quota('wrong passwords for that name', limits.signInsPerHour * CLIENTS_TO_LOCK_A_NAME, metrics);
   }
 
   async knock(request: FastifyRequest): Promise<Auth> {
@@ -36,7 +39,7 @@ export class Door {
     return this.site.callers.authFor(request);
   }
 
-  /** Counts against the name as well, so that many clients together can guess no faster than one. */
+  /** Counts against the name as well, so that many clients together cannot guess much faster than one. */
   async tryPassword<T>(request: FastifyRequest, name: string, attempt: (api: Auth['api']) => Promise<T>): Promise<T> {
     const { api } = await this.knock(request);
     const key = hashOf(handleOf(name));

@@ -120,6 +120,21 @@ test('the desk shows the last backup, and is closed at once to an admin who is u
   expect((await read(deskPaths.health)).error.code).toBe('not-an-admin');
 });
 
+test('a report’s private messages are kept back while its game runs, also if the room is closed', async () => {
+  const { site, admin, read, onRoom } = await deskOn(scratchDatabase());
+  const { room, players } = await lobbyOf(site, [await signUp(site, 'Paul'), await signUp(site, 'Feyd')]);
+  const [paul, feyd] = players as [Player, Player];
+  await paul.must({ type: 'start' });
+  await feyd.must({ type: 'chat', text: 'I hold the Lasgun', to: { member: paul.state.you!.member } });
+  await paul.must({ type: 'report', member: feyd.state.you!.member, reason: 'abuse' });
+  await onRoom(room, { act: 'close' });
+  const [report] = await read(deskPaths.reports);
+  expect(report.messages).toMatchObject([{ private: true, text: null }]);
+  const close = () => site.call(deskPaths.closeReport(report.id), { body: {}, headers: admin.headers }).then(outcome);
+  expect([await close(), await close(), await read(deskPaths.reports)]).toEqual(['ok', 'no-such-report', []]);
+  expect((await read(deskPaths.log)).items[0]).toMatchObject({ act: 'close report', subject: 'the report on Feyd' });
+});
+
 test('a backup leaves the store of an earlier release as it is', async () => {
   const [old, database] = [new URL('../../../../fixtures/0.1.0/rooms.sqlite', import.meta.url), scratchDatabase()];
   copyFileSync(old, database);

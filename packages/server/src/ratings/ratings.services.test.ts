@@ -1,10 +1,10 @@
 import { parseReplay, type FactionId } from '@arrakis/engine';
 import { expect, test } from 'vitest';
-import { accountPaths, paths, recordPaths } from '@arrakis/table/protocol';
-import { lobbyOf, outcome, signUp, type SignedIn } from '../testing/accounts.js';
+import { accountPaths, AS_ACCOUNT, botAccountPaths, deskPaths, paths, recordPaths } from '@arrakis/table/protocol';
+import { lobbyOf, outcome, signUp, signUpAdmin, type SignedIn } from '../testing/accounts.js';
 import { onEachDatabase } from '../testing/databases.js';
 import { codeOf, type Player } from '../testing/player.js';
-import { serve, type Site } from '../testing/site.js';
+import { scratchDatabase, serve, type Site } from '../testing/site.js';
 
 const profileOf = async (site: Site, { id }: SignedIn, headers = {}) =>
   (await site.call(recordPaths.profile(id), { headers })).json;
@@ -77,6 +77,34 @@ test('a rated game needs two accounts and no guest, and has no hints, undo or ne
     { type: 'configure', settings: { rated: false } },
   ] as const;
   for (const command of forbidden) expect(codeOf(await host.send(command))).toBe('rated-game');
+});
+
+test('nobody has a second seat in a rated game by way of their bot, and a ban covers the bot too', async () => {
+  const database = scratchDatabase();
+  const site = await serve({ database });
+  const [paul, admin] = [await signUp(site, 'Paul'), await signUpAdmin(site, database)];
+  const { token } = (await site.call(botAccountPaths.all, { body: { name: 'Omnius' }, headers: paul.headers })).json;
+  const { room, players } = await lobbyOf(site, [paul], { rated: true });
+  await site.call(paths.members(room), { body: { name: 'Omnius', faction: 'guild' }, secret: token });
+  const bot = await site.connect({ room, secret: token });
+  await bot.must({ type: 'ready', ready: true });
+  expect(codeOf(await players[0]!.send({ type: 'start' }))).toBe('two-seats');
+  await site.call(deskPaths.sanctions, { body: { act: 'ban', subject: `account:${paul.id}` }, headers: admin.headers });
+  expect(codeOf(await bot.send({ type: 'ready', ready: false }))).toBe('banned');
+});
+
+test('whoever gives a rated seat away has left, and whoever takes it is not rated', async () => {
+  const site = await serve();
+  const [paul, edric, alia] = [await signUp(site, 'Paul'), await signUp(site, 'Edric'), await signUp(site, 'Alia')];
+  const { room, players } = await lobbyOf(site, [paul, edric], { rated: true });
+  await players[0]!.must({ type: 'start' });
+  await players[1]!.must({ type: 'offer-seat' });
+  const take = (headers = {}) =>
+    site.call(paths.members(room), { body: { name: 'Alia', faction: 'guild' }, headers }).then(outcome);
+  expect([await take(), await take(alia.headers)]).toEqual(['needs-account', 'ok']);
+  await playOut([players[0]!, await site.connect({ room, secret: AS_ACCOUNT, headers: alia.headers })]);
+  expect((await profileOf(site, edric)).results).toMatchObject([{ outcome: 'left', rated: true }]);
+  expect(await profileOf(site, alia, alia.headers)).toMatchObject({ rating: null, results: [{ rated: false }] });
 });
 
 test('an unrated game is on its player’s profile for them alone, also one that they finished as a guest', async () => {
