@@ -88,7 +88,7 @@ export function takeSeat(draft: Draft, person: Person, faction: FactionId): void
   // Each of the two now has another history, and a new epoch makes every client read its own afresh.
   match.epoch++;
   draft.notice(person, `took ${seatName(faction)} from ${holder?.name ?? 'a bot'}.`);
-  draft.host((sitting) => sitting.tookBack(faction));
+  draft.host((sitting) => sitting.tookBack(faction, true));
 }
 
 /** A newcomer sits down in a lobby, or in mid-game takes a seat that is offered to anyone. */

@@ -67,3 +67,26 @@ test('a seat has read all that it was shown when it last acted, and never more',
   people.change((sitting) => sitting.markRead('atreides', seen + 100));
   expect(people.play('atreides').read).toBe(seen);
 });
+
+test('taking a seat back gives no more time unless it had run out, and taking one over does', () => {
+  const people = atTheDials();
+  people.wait(2 * DAY);
+  people.change((sitting) => sitting.tookBack('atreides'));
+  people.change((sitting) => sitting.tookBack('emperor', true));
+  expect(deadlines(people)).toEqual({ atreides: 4 * DAY, emperor: 5 * DAY });
+  people.wait(2 * DAY);
+  people.change((sitting) => sitting.tookBack('atreides'));
+  expect(deadlines(people).atreides).toBe(5 * DAY);
+});
+
+test('the last person playing has no deadline, and the whole time once another comes back', () => {
+  const people = atTheDials();
+  people.act('emperor');
+  const { emperor, harkonnen } = people.company.chairs;
+  emperor!.botPlaying = harkonnen!.botPlaying = true;
+  people.wait(10 * DAY);
+  expect(deadlines(people)).toEqual({ atreides: null });
+  harkonnen!.botPlaying = false;
+  people.change((sitting) => sitting.tookBack('harkonnen'));
+  expect(deadlines(people)).toEqual({ atreides: 14 * DAY });
+});

@@ -1,8 +1,10 @@
 /** How long the table waits for a person: the time for a decision, the bank behind it, and a pause. */
 import type { FactionId } from '@arrakis/engine';
-import type { TimeLimits } from './company.js';
+import { isSlow } from '../protocol/index.js';
+import { keepsOthersWaiting, type TimeLimits } from './company.js';
 import type { Awaited, Match } from './match.js';
 import { Refused } from './refused.js';
+import type { Scene } from './showing.js';
 
 /** In milliseconds. */
 export const bankOf = ({ overtime }: Match, { bankSeconds = 0 }: TimeLimits, seat: FactionId): number =>
@@ -15,22 +17,38 @@ export function startClock(match: Match, limits: TimeLimits, faction: FactionId,
   return { faction, since, idleAt: bankAt + bank, ...(bank > 0 && { bankAt }) };
 }
 
-/** Takes from a seat's bank what it has used beyond the time for its decision, once. */
-export function stopClock(match: Match, seat: FactionId, now: number): void {
+/** Takes from a seat's bank, once, the time beyond its limit for which it has kept others waiting. */
+export function stopClock({ match, company, now }: Scene, seat: FactionId): void {
   const bankAt = match.open.waitingFor.find(({ faction }) => faction === seat)?.bankAt;
   if (bankAt === undefined || match.stoppedClocks.includes(seat)) return;
   match.stoppedClocks.push(seat);
-  if (now > bankAt) match.overtime[seat] = (match.overtime[seat] ?? 0) + now - bankAt;
+  if (now > bankAt && keepsOthersWaiting(company, seat))
+    match.overtime[seat] = (match.overtime[seat] ?? 0) + now - bankAt;
 }
 
-/** Gives an awaited seat the whole time for its decision again. What it has spent of its bank stays spent. */
-export function restartClock(match: Match, limits: TimeLimits, seat: FactionId, now: number): void {
-  if (match.stoppedClocks.includes(seat)) return;
-  stopClock(match, seat, now);
-  match.stoppedClocks = match.stoppedClocks.filter((other) => other !== seat);
+/** Gives the seat the whole time for its decision again. */
+function resetClock({ match, company, now }: Scene, seat: FactionId): void {
   match.open.waitingFor = match.open.waitingFor.map((awaited) =>
-    awaited.faction === seat ? startClock(match, limits, seat, now) : awaited,
+    awaited.faction === seat ? startClock(match, company.limits, seat, now) : awaited,
   );
+}
+
+/** Call after a person has come to a seat: a newcomer, or its own player back from a bot. */
+export function welcome(scene: Scene, seat: FactionId, isNewcomer: boolean): void {
+  const { match, company, now } = scene;
+  const slow = isSlow(company.limits);
+  const running = match.open.waitingFor.filter(({ faction }) => !match.stoppedClocks.includes(faction));
+  const own = running.find(({ faction }) => faction === seat);
+  // In a slow game, handing over and taking back at once must not buy another day.
+  if (own && (!slow || isNewcomer || idleAt(own, company.limits) <= now)) {
+    stopClock(scene, seat);
+    match.stoppedClocks = match.stoppedClocks.filter((other) => other !== seat);
+    resetClock(scene, seat);
+  }
+  // The last person playing had no deadline, and is not to find it long past.
+  const { [seat]: _, ...chairs } = company.chairs;
+  for (const { faction } of running)
+    if (slow && faction !== seat && !keepsOthersWaiting({ ...company, chairs }, faction)) resetClock(scene, faction);
 }
 
 /** When the table may put a bot on an awaited seat. */

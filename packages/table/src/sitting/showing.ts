@@ -50,7 +50,7 @@ export function showEveryone(scene: Scene, undoable: Match['open']['undoable'], 
     told[faction] = match.news[faction]?.told ?? 0;
     // Not the time of the seat's own prompt, which a hidden window in between would have moved.
     const before = match.answered ? undefined : match.open.waitingFor.find((other) => other.faction === faction);
-    if (!awaited || !before) stopClock(match, faction, now);
+    if (!awaited || !before) stopClock(scene, faction);
     if (awaited) waitingFor.push(before ?? startClock(match, company.limits, faction, now));
   }
   match.open = { moves: match.moves, stage: stageOf(game), waitingFor, undoable, keyMoment, told };

@@ -4,7 +4,7 @@ import { Host, type Call } from '../host.js';
 import { isSlow, type ChatMessage, type ConditionalOrder, type Orders } from '../protocol/index.js';
 import type { Roster } from '../roster.js';
 import { choose, type Failure, type Thought } from '../thinking.js';
-import { checkUnpaused, postpone, restartClock, stopClock } from './clocks.js';
+import { checkUnpaused, postpone, stopClock, welcome } from './clocks.js';
 import { isBot, type Company, type TimeLimits } from './company.js';
 import { forgetStopped, leaveOrder, stopOrders, withdrawOrder } from './conditional-orders.js';
 import { noteFailure, untoldFailures } from './failures.js';
@@ -183,12 +183,12 @@ export class Sitting implements Position {
     this.reconsider();
   }
 
-  /** Call after a person has taken a seat back from a bot. Whoever has just come back is not idle. */
-  tookBack(seat: FactionId): void {
+  /** Call after a person has taken a seat back from a bot, or taken it over. */
+  tookBack(seat: FactionId, isNewcomer = false): void {
     const { match, now } = this;
     const asking = match.prompts[seat];
     if (asking) asking.since = now;
-    restartClock(match, this.company.limits, seat, now);
+    welcome(this, seat, isNewcomer);
     stopOrders(match, seat, 'Someone else played the seat meanwhile.');
     this.reconsider();
   }
@@ -261,7 +261,7 @@ export class Sitting implements Position {
     const isAside = !before.askingInPrivate && isOptional(before, seat, action);
     this.scribe.mover = seat;
     // Not when the next moment is shown, which somebody else's unseen question may put off.
-    if (!isAside && !before.askingInPrivate) stopClock(this.match, seat, this.now);
+    if (!isAside && !before.askingInPrivate) stopClock(this, seat);
     const events = this.scribe.apply(call, action, by);
     // Another seat's secret table talk must not end an undo, or losing it would betray that talk.
     if (earlier && earlier.seat !== seat && isAside && eventsFor(earlier.seat, [{ events }]).length === 0)
