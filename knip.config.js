@@ -14,7 +14,11 @@ export default {
     // Users cannot import it, so its entries too must export only what is used.
     'packages/table': { includeEntryExports: true },
     // The browser tests run the farm's built command.
-    'packages/web': { playwright: { config: 'e2e/playwright.config.ts' }, ignoreDependencies: ['@arrakis/sim'] },
+    'packages/web': {
+      entry: ['public/push.js'],
+      playwright: { config: 'e2e/playwright.config.ts' },
+      ignoreDependencies: ['@arrakis/sim'],
+    },
     // mistakes.ts is for the type checker alone.
     tools: { entry: ['ids/mistakes.ts', 'bench/{contender,delegator,program}.ts'] },
     // The examples import the packages by their installed names.

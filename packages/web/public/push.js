@@ -1,4 +1,5 @@
 // Imported by the service worker: shows the server's alerts, and opens the game that one is about.
+/* global self */
 self.addEventListener('push', (event) => {
   const { title, body, room } = event.data.json();
   const url = new URL(room ? `./#/room/${room}` : './', self.registration.scope).href;

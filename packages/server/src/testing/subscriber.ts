@@ -1,7 +1,9 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { createRequire } from 'node:module';
 
-const { decrypt } = createRequire(import.meta.url)('http_ece') as { decrypt(body: Buffer, keys: object): Buffer };
+// It ships no types.
+const require = createRequire(import.meta.url);
+const { decrypt } = require('http_ece') as { decrypt(body: Buffer, keys: object): Buffer };
 
 /** A browser's side of a push subscription. */
 export function subscriberAt(endpoint: string) {

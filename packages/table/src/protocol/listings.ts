@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { factionId, settingsSchema } from './room.js';
 
 /** What anyone may know of a listed room. */
-export const listingSchema = z.object({
+const listingSchema = z.object({
   room: z.string(),
   status: z.enum(['lobby', 'playing']),
   host: z.string().describe('The host’s name'),
@@ -21,7 +21,6 @@ export const listingsQuerySchema = z.strictObject({
     .regex(/^\d{1,15}-[0-9a-f]{24}$/, 'Give the `next` of the page before')
     .optional(),
 });
-export type ListingsQuery = z.input<typeof listingsQuerySchema>;
 
 export const listingsSchema = z.object({ listings: z.array(listingSchema), next: z.string().nullable() });
 export type Listings = z.infer<typeof listingsSchema>;

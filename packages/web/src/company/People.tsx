@@ -2,7 +2,7 @@
 import { REPORT_REASONS, type Member, type ReportReason } from '@arrakis/table/protocol';
 import { useState, type FormEvent, type ReactElement } from 'react';
 import { Emblem } from '../art/Emblem';
-import { nameOfMember } from '../lore/bots';
+import { nameOfMember } from './names';
 import { links } from '../routes';
 import type { Table } from '../sources/table';
 import { useRoomState } from '../sources/useTable';

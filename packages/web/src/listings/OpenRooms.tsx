@@ -2,7 +2,7 @@ import { HOUSE_RULES, MODULES } from '@arrakis/engine';
 import { LISTINGS_PATH, listingsSchema, PACE_NAMES, PACES, type Listing, type Pace } from '@arrakis/table/protocol';
 import { useCallback, useState, type ReactElement } from 'react';
 import { useAccount } from '../accounts/current';
-import { nameOfMember } from '../lore/bots';
+import { nameOfMember } from '../company/names';
 import { go, links } from '../routes';
 import { Page } from '../screens/Page';
 import { usePreferences } from '../sources/preferences';

@@ -14,7 +14,7 @@ import { RoomAlerts } from '../alerts/RoomAlerts';
 import { Glyph } from '../art/Glyph';
 import { People } from '../company/People';
 import { ListThisRoom } from '../listings/ListThisRoom';
-import { nameOfMember } from '../lore/bots';
+import { nameOfMember } from '../company/names';
 import { RatedChoice } from '../players/RatedChoice';
 import { absolute, links } from '../routes';
 import { prefer } from '../sources/preferences';
