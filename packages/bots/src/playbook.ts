@@ -94,13 +94,32 @@ function interestsOf<Weights>(playbooks: readonly Playbook<Weights>[]): Interest
   return interests;
 }
 
+interface Repertoire<Weights> {
+  entries: Map<unknown, Entry<Weights>[]>;
+  offers: Policy<Weights>[];
+  interests: Interests;
+}
+
+/** Tuning and search make many bots from one list of playbooks, which is sorted out only once. */
+const repertoires = new WeakMap<object, unknown>();
+
+function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Repertoire<Weights> {
+  if (!repertoires.has(playbooks)) {
+    repertoires.set(playbooks, {
+      entries: byDecision(playbooks),
+      offers: playbooks.flatMap(({ offer }) => offer ?? []),
+      interests: Object.freeze(interestsOf(playbooks)),
+    } satisfies Repertoire<Weights>);
+  }
+  return repertoires.get(playbooks) as Repertoire<Weights>;
+}
+
 const MOST_HINTS = 5;
 const NOTHING_TO_DO = 'Nothing here looks worth doing';
 
 /** The bot can explain itself if any of its playbooks gives advice. */
 export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Bot {
-  const entries = byDecision(playbooks);
-  const offers = playbooks.flatMap(({ offer }) => offer ?? []);
+  const { entries, offers, interests } = repertoireOf(playbooks);
   const mindOf = (view: SeatView, tools: BotTools): Mind<Weights> => ({
     view: attach(view),
     table: view.table,
@@ -154,7 +173,7 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
     ...(playbooks.some(({ advice }) => advice) && { explain }),
   };
   // Not enumerable, so that `{ ...bot, offer: mine }` does not inherit the interests of other policies.
-  return Object.defineProperty(bot, 'interests', { value: interestsOf(playbooks) });
+  return Object.defineProperty(bot, 'interests', { value: interests });
 }
 
 /** The types of action that need no further field. */
