@@ -104,6 +104,6 @@ export function lineChart(points: readonly Point[], x: string, y: string, yDomai
     x: { label: x, tickFormat: (value: number) => (Number.isInteger(value) ? value.toLocaleString('en-US') : '') },
     y: { label: y, grid: true, zero: true, ...(yDomain && { domain: yDomain, tickFormat: '%' }) },
     color: { legend: true, domain: [...new Set(points.map(({ series }) => series))], range: COLOURS },
-    marks: [Plot.lineY(points, { ...line, strokeWidth: 2 }), Plot.dot(points, { ...line, r: 1.5 })],
+    marks: [Plot.lineY(points, { ...line, z: 'series', strokeWidth: 2 }), Plot.dot(points, { ...line, r: 1.5 })],
   });
 }
