@@ -1,6 +1,7 @@
 /** A model at play. Each score is its base bot's leaning plus what its network has learned. */
 import { attach, isLegal, type Action, type FactionId, type SeatView } from '@arrakis/engine';
-import type { Bot, BotTools } from '../bot.js';
+import type { Advice, Bot, BotTools } from '@arrakis/table';
+import { ranked } from '../knowledge/numbers.js';
 import { describeMerit } from './candidates.js';
 import { OPTION } from './features/options.js';
 import { writeSituation } from './features/situation.js';
@@ -20,10 +21,21 @@ export interface Practice {
   onChoice(seat: FactionId, kind: Kind, question: Question): void;
 }
 
+/** A decision that the model has a network for, with what its base bot would do. */
+interface Case {
+  network: Network;
+  kind: Kind;
+  view: SeatView;
+  usual: Action;
+}
+
 /** In log-odds: the lead of the base bot's choice over the best of the rest, and the most that an option starts behind. */
 const LEAN = { usual: 2, least: -6 };
 /** Outside training it nearly always takes its best option, and mixes only those that are close. */
 const TEMPERATURE = 0.25;
+
+/** For hints: how often a decision is drawn, and how many of the actions are shown. */
+const HINTS = { draws: 100, most: 5 };
 
 const scratch = new Tape();
 
@@ -67,11 +79,9 @@ const indexOf = (options: readonly Option[], action: Action | null): number =>
 
 /** An action of the base bot's that the menu does not have, such as a card or a power, is played as it is. */
 function choose(
-  network: Network,
-  kind: Kind,
-  view: SeatView,
+  { network, kind, view, usual }: Case,
   tools: BotTools,
-  usual: Action,
+  temperature: number,
   practice?: Practice,
 ): Action {
   const menu = menuOf(view, kind);
@@ -89,7 +99,7 @@ function choose(
     if (options.length === 0 || (taught && indexOf(options, taught) < 0)) break;
     const [first, usualAt] = [tape.leans.length, indexOf(options, guide)];
     writeOptions(tape, options, usualAt);
-    const chances = reading.chances(first, practice ? 1 : TEMPERATURE);
+    const chances = reading.chances(first, temperature);
     const chosen = taught ? indexOf(options, taught) : draw(chances, tools.random());
     question.steps.push({ first, count: options.length, chosen, chance: chances[chosen] as number });
     if (chosen !== usualAt) guide = null;
@@ -101,16 +111,48 @@ function choose(
   return action ?? usual;
 }
 
+/** Its likeliest actions when it explores, each scored by its share of the draws. */
+function adviceOn(asked: Case, tools: BotTools): Advice[] {
+  const drawn = new Map<string, { action: Action; times: number }>();
+  for (let draws = 0; draws < HINTS.draws; draws++) {
+    const action = choose(asked, tools, 1);
+    const key = JSON.stringify(action);
+    drawn.set(key, { action, times: 1 + (drawn.get(key)?.times ?? 0) });
+  }
+  return ranked([...drawn.values()], ({ times }) => times)
+    .slice(0, HINTS.most)
+    .map(({ action, times }) => ({
+      action,
+      score: times / HINTS.draws,
+      reason: `The model's choice in ${times} of ${HINTS.draws} draws`,
+    }));
+}
+
 /** `base` is the bot that the model names. */
 export function botOf({ policies }: Pick<Model, 'policies'>, base: Bot, practice?: Practice): Bot {
-  function decide(seen: SeatView, tools: BotTools): Action {
+  const deputy = practice?.teacher ?? base;
+
+  function caseOf(seen: SeatView, tools: BotTools): Case | null {
     const view = attach(seen);
     const kind = kindOf(view);
     const network = kind && policies[kind];
-    if (!network) return (practice?.teacher ?? base).decide(view, tools);
-    return choose(network, kind, view, tools, base.decide(view, tools), practice);
+    return network ? { network, kind, view, usual: base.decide(view, tools) } : null;
   }
-  const { offer, interests } = practice?.teacher ?? base;
+
+  function decide(view: SeatView, tools: BotTools): Action {
+    const asked = caseOf(view, tools);
+    return asked ? choose(asked, tools, practice ? 1 : TEMPERATURE, practice) : deputy.decide(view, tools);
+  }
+
+  function explain(view: SeatView, tools: BotTools): Advice[] {
+    const asked = caseOf(view, tools);
+    if (asked) return adviceOn(asked, tools);
+    return (
+      base.explain?.(view, tools) ?? [{ action: base.decide(view, tools), score: 0, reason: "Its base bot's play" }]
+    );
+  }
+
+  const { offer, interests } = deputy;
   // Not enumerable, as in `botFrom`.
-  return Object.defineProperty({ decide, ...(offer && { offer }) }, 'interests', { value: interests });
+  return Object.defineProperty({ decide, explain, ...(offer && { offer }) }, 'interests', { value: interests });
 }

@@ -1,8 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { createBot } from '@arrakis/bots';
+import { createBot, type Bot } from '@arrakis/bots';
 import { botOf } from '@arrakis/bots/learning';
-import type { Player } from '../game/play.js';
 import { readJson } from '../input/files.js';
 import { MODEL_FILE, modelText, parseModel, type TrainedModel } from '../train/model-file.js';
 import { modelCache, modelOf, type Model } from './model.js';
@@ -22,7 +21,7 @@ export const learnedModel: (spec: BotSpec) => TrainedModel = modelCache(
   MOST_KEPT,
 );
 
-export function learnedPlayer(spec: BotSpec): Player {
+export function learnedBot(spec: BotSpec): Bot {
   const model = learnedModel(spec);
-  return { name: spec.name, isPure: true, bot: botOf(model, createBot(model.base.name, model.base.weights)) };
+  return botOf(model, createBot(model.base.name, model.base.weights));
 }

@@ -3,7 +3,7 @@ import type { Player } from '../game/play.js';
 import { InputError, messageOf } from '../input/error.js';
 import { buildBotWeights, loadBuildBot } from './build.js';
 import { importBot } from './import.js';
-import { learnedPlayer } from './learned.js';
+import { learnedBot } from './learned.js';
 import { modulePlayer } from './module.js';
 import { onnxPlayer } from './onnx.js';
 import { programPlayer } from './program.js';
@@ -12,7 +12,7 @@ import type { DeclaredWeights } from './weights.js';
 
 export async function loadPlayer(spec: BotSpec, timeout: number): Promise<Player> {
   if (spec.kind === 'program') return programPlayer(spec, timeout);
-  if (spec.kind === 'learned') return learnedPlayer(spec);
+  if (spec.kind === 'learned') return { name: spec.name, isPure: true, bot: learnedBot(spec) };
   if (spec.kind === 'build') return { name: spec.name, bot: await loadBuildBot(spec) };
   if (spec.kind === 'onnx') return onnxPlayer(spec);
   if (spec.kind === 'module') return modulePlayer(spec, await importBot(spec.source));

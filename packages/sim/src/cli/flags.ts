@@ -119,7 +119,7 @@ export const FLAGS = {
   ],
   train: [
     ['--from <bot>', 'where to start: a built-in bot or learned:PATH (default: medium)'],
-    ['--games <n>', 'the budget (default: 20000); trials against the start add a tenth'],
+    ['--games <n>', 'the budget (default: 20000); trials against the start add a twentieth'],
     ['--out <dir>', 'the folder for the best model, the checkpoint and the report (default: training)'],
     ['--opponents <list>', 'bots for the league, besides the base bot and past selves'],
     ['--teacher <bot>', 'a built-in bot that plays the first games, for the model to copy'],

@@ -3,6 +3,7 @@ import { nameOf, RULES_VERSION, save, view, type FactionId, type GameResult, typ
 import { viewIn } from '@arrakis/table/recording';
 import { z } from 'zod';
 import { loadBuildBot } from '../bots/build.js';
+import { learnedBot } from '../bots/learned.js';
 import { parseBot } from '../bots/spec.js';
 import { commandLine } from '../farm/command.js';
 import type { Fault } from '../game/record.js';
@@ -111,9 +112,10 @@ async function parseAdviser(
   const spec = parseBot(typed);
   const { name, kind, source, weights } = spec;
   if (kind === 'onnx') return networkAdviser(spec, replay, until);
+  if (kind === 'learned') return adviser(replay, { name, bot: learnedBot(spec) });
   if (kind === 'build') return adviser(replay, { name, bot: await loadBuildBot(spec) });
   if (kind !== 'built-in')
-    throw new InputError('--explain takes a built-in bot, with or without a weights file, or onnx:FILE.');
+    throw new InputError('--explain takes a built-in bot, with or without a weights file, learned:PATH or onnx:FILE.');
   return adviser(replay, { name, bot: createBot(source, weights) });
 }
 

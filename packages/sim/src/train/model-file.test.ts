@@ -1,10 +1,10 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createBot } from '@arrakis/bots';
 import { botOf, Network, ROW_NAMES } from '@arrakis/bots/learning';
 import { expect, test } from 'vitest';
 import { parseBot } from '../bots/spec.js';
 import { run } from '../farm/run.js';
-import { scratch, SHORT } from '../testing/index.js';
+import { arrakis, scratch, SHORT } from '../testing/index.js';
 import { modelText, parseModel } from './model-file.js';
 
 const FIXTURE = new URL('fixtures/model-1.json', import.meta.url).pathname;
@@ -24,6 +24,15 @@ test('a model that was reformatted, or saved by an editor, is the same model', (
   const pretty = JSON.stringify(JSON.parse(text), null, 2).replaceAll('\n', '\r\n');
   for (const bytes of [`\uFEFF${pretty}`, Buffer.from(`\uFEFF${pretty}`, 'utf16le')])
     expect(parseBot(`learned:${at('model.json', bytes)}`).model).toEqual(parseBot(`learned:${FIXTURE}`).model);
+});
+
+test('a model explains a replay', async () => {
+  const { at } = scratch();
+  await run({ ...SHORT, games: 1, bots: 'medium', replays: at('replays') });
+  const [replay] = readdirSync(at('replays'));
+  const { status, stdout } = await arrakis(['replay', at(`replays/${replay}`), '--explain', `learned:${FIXTURE}`]);
+  expect(status).toBe(0);
+  expect(stdout).toMatch(/The model's choice in \d+ of 100 draws/);
 });
 
 test("a model's bot has its base's offers and interests", () => {

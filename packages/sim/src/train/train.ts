@@ -55,7 +55,7 @@ const trainShape = {
 };
 
 /** The default shares of the budget: for a teacher, and for trials, which come on top. */
-const SHARES = { lessons: 0.15, trials: 0.1 };
+const SHARES = { lessons: 0.15, trials: 0.05 };
 const LEAST_PAIRS = 20;
 
 function modelAt(start: BotSpec): TrainedModel {
