@@ -95,7 +95,7 @@ def loss_of(policy: Policy, critic: nn.Module, lessons: list[tuple[Decision, flo
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
-    parser.add_argument("--games", type=int, default=1000)
+    parser.add_argument("--games", type=int, default=400)
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--out", type=Path, default=Path("."), help="the folder for the two networks")
     args = parser.parse_args()
