@@ -14,6 +14,7 @@ const DAY_SECONDS = 86_400;
 
 export type Auth = ReturnType<typeof createAuth>;
 
+// eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- The library infers its API from these options.
 export function createAuth(services: Services, origin: string, secret: string) {
   const { store, log } = services;
   return betterAuth({

@@ -9,19 +9,21 @@ import { orRefuse, type Door } from './door.js';
 
 const webAuthnOptions = { 200: z.unknown().describe('Options for the browser’s WebAuthn, as JSON'), ...refusals };
 
-/** The library checks the rest. */
-const answerOf = <Shape extends z.ZodRawShape>(shape: Shape) =>
-  z.looseObject({
-    id: z.base64url().max(1400),
-    rawId: z.base64url(),
-    type: z.literal('public-key'),
-    clientExtensionResults: z.looseObject({}),
-    response: z.looseObject({ clientDataJSON: z.base64url(), ...shape }),
-  });
-const registration = answerOf({ attestationObject: z.base64url(), transports: z.array(plainId).max(16).optional() });
-const authentication: z.ZodType<AuthenticationResponseJSON> = answerOf({
-  authenticatorData: z.base64url(),
-  signature: z.base64url(),
+// The library checks the rest of an answer.
+const credential = {
+  id: z.base64url().max(1400),
+  rawId: z.base64url(),
+  type: z.literal('public-key'),
+  clientExtensionResults: z.looseObject({}),
+};
+const signed = z.looseObject({ clientDataJSON: z.base64url() });
+const registration = z.looseObject({
+  ...credential,
+  response: signed.extend({ attestationObject: z.base64url(), transports: z.array(plainId).max(16).optional() }),
+});
+const authentication: z.ZodType<AuthenticationResponseJSON> = z.looseObject({
+  ...credential,
+  response: signed.extend({ authenticatorData: z.base64url(), signature: z.base64url() }),
 });
 
 const badPasskey = (): Refusal =>

@@ -6,7 +6,7 @@ import { factionId } from './room.js';
 export const ROOM_STATES = ['playing', 'lobby', 'finished', 'closed'] as const;
 
 /** Whom a sanction is about: an account, or a guest in one room and its rematches. */
-export const subjectSchema = z.string().regex(/^(account|guest):[\w.-]{1,64}$/, 'Name an account:ID or a guest:ID');
+const subjectSchema = z.string().regex(/^(account|guest):[\w.-]{1,64}$/, 'Name an account:ID or a guest:ID');
 export const subjectOf = ({ id, account }: { id: string; account?: string | null }): string =>
   account ? `account:${account}` : `guest:${id}`;
 

@@ -8,10 +8,10 @@ export const SETTLED_AFTER = 5;
 
 const ratingSchema = z.object({ points: z.int(), games: z.int() });
 
-export const outcomeSchema = z.enum(['won', 'lost', 'left']);
+const outcomeSchema = z.enum(['won', 'lost', 'left']);
 export type Outcome = z.infer<typeof outcomeSchema>;
 
-export const resultSchema = z.object({
+const resultSchema = z.object({
   game: z.string().describe('Not the room’s id, which is its invitation'),
   at: z.number(),
   seat: factionId,

@@ -7,7 +7,7 @@ interface FormProps {
   submit: string;
   primary?: boolean;
   /** Is handed what was typed, by each field's name. Any text that it resolves to is shown. */
-  onSubmit(typed: (name: string) => string): Promise<string | void>;
+  onSubmit(typed: (name: string) => string): Promise<unknown>;
   children?: ReactNode;
 }
 
@@ -21,7 +21,8 @@ export function Form({ submit, primary, onSubmit, children }: FormProps): ReactE
     const data = new FormData(form);
     setNews('');
     void attempt.run(async () => {
-      setNews((await onSubmit((name) => (data.get(name) as string | null) ?? '')) ?? '');
+      const said = await onSubmit((name) => (data.get(name) as string | null) ?? '');
+      if (typeof said === 'string') setNews(said);
       form.reset();
     });
   };
