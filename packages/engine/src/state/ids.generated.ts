@@ -49,7 +49,7 @@ export interface Decisions {
   'bidding/bid': Record<string, never>;
   'bidding/cover-bid': { seat: FactionId };
   'black-market/offer': Record<string, never>;
-  'bureaucrat/divert': { payer: FactionId; to: FactionId; of: 'payment' | 'support' };
+  'bureaucrat/divert': { payer: FactionId; to: FactionId; of: 'nothing' | 'payment' | 'support' };
   'cache-lot/announce': Record<string, never>;
   'cache-lot/method': Record<string, never>;
   'cache-lot/pick': Record<string, never>;

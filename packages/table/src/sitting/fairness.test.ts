@@ -90,6 +90,36 @@ test.each([0, 20])(
   },
 );
 
+test.each([4, 5])(
+  'SKILL-21 INFO-8 the Bureaucrat is asked about a secret price of %i, so no pause tells its size',
+  (price) => {
+    const people: FactionId[] = ['atreides', 'tleilaxu', 'guild'];
+    const { act, playOf } = sitDown(
+      {
+        factions: people,
+        modules: ['leader-skills'],
+        skills: { bureaucrat: 'staban-tuek' },
+        phase: 'revival',
+        leaders: { 'duncan-idaho': 'dead' },
+        spice: { atreides: 20 },
+      },
+      people,
+    );
+    const decisionOf = (seat: FactionId) => playOf(seat).view.prompt?.decision;
+    const passUntil = (seat: FactionId, decision: string) => {
+      while (decisionOf(seat) !== decision && playOf(seat).view.table.phase === 'revival')
+        act(people.find(decisionOf)!, PASS);
+    };
+    passUntil('atreides', 'revival/turn');
+    act('atreides', { type: 'request-leader', leader: 'duncan-idaho' });
+    act('tleilaxu', { type: 'price-leader', price });
+    act('atreides', { type: 'pay-for-leader' });
+    passUntil('guild', 'bureaucrat/divert');
+    expect(decisionOf('guild')).toBe('bureaucrat/divert');
+    expect(playOf('guild').view.prompt!.actions.includes('divert')).toBe(price >= 5);
+  },
+);
+
 test('taking back one’s own action ends one’s own bid ceiling, and no other seat’s', () => {
   const people: FactionId[] = ['guild', 'emperor', 'fremen'];
   const { chairs, history, change, playOf } = sitDown({ factions: people, phase: 'bidding' }, people);

@@ -39,14 +39,18 @@ const markFor = (to: FactionId | 'bank'): string => `diverted:${to}`;
 export const divertedFrom = ({ marks }: Bill): number =>
   marks.some((mark) => mark.startsWith('diverted:')) ? DIVERTED : 0;
 
-const payment = shape({ payer: seated, to: seated, of: z.enum(['payment', 'support']) });
+/** A secret payment with `nothing` to divert is put to a person too, or the lack of a pause would show that it was small. */
+const payment = shape({ payer: seated, to: seated, of: z.enum(['payment', 'support', 'nothing']) });
 
 /** Private, because the amount can be a secret. */
 const divert = bureaucrat.decision('divert', payment, {
-  title: (_, { payer, to }) =>
-    `${saidOf(payer, 'is')} paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
+  title: (_, { payer, to, of }) =>
+    of === 'nothing'
+      ? `${saidOf(payer, 'is')} making a secret payment, of which your Bureaucrat can divert nothing`
+      : `${saidOf(payer, 'is')} paying ${factionName(to)} ${LEAST_PAYMENT} spice or more. Send ${DIVERTED} of it to the bank?`,
   who: (game) => (used.holds(game) ? null : passiveOwner(game, 'bureaucrat')),
   private: true,
+  expected: true,
   pass: 'Let it pass',
 });
 
@@ -57,24 +61,31 @@ const diverted = bureaucrat.event<{ seat: FactionId; to: FactionId }>(
     `The Bureaucrat of ${factionName(seat)} sent ${DIVERTED} spice to the bank instead of to ${factionName(to)}.`,
 );
 
-bureaucrat.action(divert, 'divert', 'Divert it').does((game, seat, _, { payer, to, of }) => {
-  used.begin(game, 'phase');
-  if (of === 'support') supportDiverted.begin(game, 'battle', payer);
-  else current(game.table, 'payment').marks.push(markFor(to));
-  diverted(game, { seat, to });
-});
+bureaucrat
+  .action(divert, 'divert', 'Divert it')
+  .when((_, { of }) => of !== 'nothing')
+  .does((game, seat, _, { payer, to, of }) => {
+    used.begin(game, 'phase');
+    if (of === 'support') supportDiverted.begin(game, 'battle', payer);
+    else current(game.table, 'payment').marks.push(markFor(to));
+    diverted(game, { seat, to });
+  });
 
-function offer(game: Play, args: z.infer<typeof payment>, amount: number): void {
+function offer(game: Play, args: z.infer<typeof payment>, amount: number): boolean {
   const owner = passiveOwner(game, 'bureaucrat');
-  if (amount >= LEAST_PAYMENT && args.payer !== args.to && owner !== args.payer && owner !== args.to)
-    game.next(divert(args));
+  const isOffered = amount >= LEAST_PAYMENT && args.payer !== args.to && owner !== args.payer && owner !== args.to;
+  if (isOffered) game.next(divert(args));
+  return isOffered;
 }
 
 bureaucrat.on(paymentDeclared, 'SKILL-21', (game) => {
-  const { seat: payer, stopped } = current(game.table, 'payment');
-  if (stopped || !passiveOwner(game, 'bureaucrat')) return;
+  const { seat: payer, stopped, price } = current(game.table, 'payment');
+  const owner = passiveOwner(game, 'bureaucrat');
+  if (stopped || !owner) return;
   const due = pendingQuote(game);
-  for (const to of game.table.order) offer(game, { payer, to, of: 'payment' }, receivedBy(due, to));
+  const offers = game.table.order.map((to) => offer(game, { payer, to, of: 'payment' }, receivedBy(due, to)));
+  if (price === null && owner !== payer && !offers.includes(true))
+    game.next(divert({ payer, to: payer, of: 'nothing' }));
 });
 
 bureaucrat.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
@@ -88,9 +99,9 @@ bureaucrat.adjust(receivers, 'SKILL-21', (receipts, _, { bill }) => {
   ];
 });
 
-bureaucrat.on(supportShared, 'SKILL-21', (game, { seat, to, amount }) =>
-  offer(game, { payer: seat, to, of: 'support' }, amount),
-);
+bureaucrat.on(supportShared, 'SKILL-21', (game, { seat, to, amount }) => {
+  offer(game, { payer: seat, to, of: 'support' }, amount);
+});
 bureaucrat.adjust(supportShare, 'SKILL-21', (amount, reader, seat) =>
   supportDiverted.holds(reader, seat) ? amount - DIVERTED : amount,
 );
