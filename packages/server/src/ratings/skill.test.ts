@@ -20,3 +20,13 @@ test('a game that tells nobody apart changes nothing', () => {
   const players = [{ mu: 30, sigma: 2 }, newSkill()].map((skill) => ({ skill, outcome: 'lost' as const }));
   expect(skillsAfter(players)).toEqual(players.map(({ skill }) => skill));
 });
+
+test.each([
+  ['a strong ally', [40, 25, 25], ['won', 'won', 'lost']],
+  ['a weak loser', [25, 25, 25, 25, 25, 12], ['won', 'lost', 'lost', 'lost', 'lost', 'lost']],
+  ['a weak leaver', [25, 30, 10], ['won', 'left', 'left']],
+] as const)('with %s, every winner gains and everyone else loses', (_, mus, outcomes) => {
+  const players = mus.map((mu, index) => ({ skill: { mu, sigma: 3 }, outcome: outcomes[index]! }));
+  const signs = skillsAfter(players).map(({ mu }, index) => Math.sign(mu - mus[index]!));
+  expect(signs).toEqual(outcomes.map((outcome) => (outcome === 'won' ? 1 : -1)));
+});

@@ -15,12 +15,24 @@ export const newSkill = (): Skill => rating();
 /** The likeliest skill, scaled so that everyone starts at 1500. A cautious estimate could rise with a loss. */
 export const pointsOf = (skill: Skill): number => Math.round(ordinal(skill, { z: 0, alpha: 40, target: 500 }));
 
-/** The players' skills after a game, in the same order. One that tells none of them apart changes nothing. */
-export function skillsAfter(players: readonly { skill: Skill; outcome: Outcome }[]): Skill[] {
-  const rank = players.map(({ outcome }) => RANKS[outcome]);
-  if (new Set(rank).size < 2) return players.map(({ skill }) => skill);
-  return rate(
-    players.map(({ skill }) => [skill]),
-    { rank },
-  ).flat();
+interface Player {
+  skill: Skill;
+  outcome: Outcome;
+}
+
+/** A tie says nothing. The library would take it for a draw, which can cost a winner points and give a loser some. */
+function skillAfter({ skill, outcome }: Player, rival: Player): Skill {
+  if (outcome === rival.outcome) return skill;
+  const [[after]] = rate([[skill], [rival.skill]], { rank: [RANKS[outcome], RANKS[rival.outcome]] });
+  return after;
+}
+
+/** The players' skills after a game, in the same order: for each, the mean of their duels with all the others. */
+export function skillsAfter(players: readonly Player[]): Skill[] {
+  return players.map((player) => {
+    const duels = players.filter((rival) => rival !== player).map((rival) => skillAfter(player, rival));
+    const mean = (of: keyof Skill): number =>
+      duels.reduce((value, after) => value + (after[of] - player.skill[of]) / duels.length, player.skill[of]);
+    return { mu: mean('mu'), sigma: mean('sigma') };
+  });
 }
