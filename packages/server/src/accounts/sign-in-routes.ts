@@ -90,7 +90,10 @@ export function addSignInRoutes(app: Api, { callers, services }: Site, door: Doo
     accountPaths.signOut,
     { schema: { summary: 'Sign this device out', response: done } },
     async (request, reply) => {
-      const { api } = await callers.authFor(request);
+      const { api, $context } = await callers.authFor(request);
+      const current = await api.getSession({ headers: headersOf(request), query: { disableRefresh: true } });
+      // The library's sign-out reports success even if it could not end the session.
+      if (current) await (await $context).internalAdapter.deleteSession(current.session.token);
       withCookies(reply, await api.signOut({ headers: headersOf(request), returnHeaders: true }));
       return DONE;
     },

@@ -28,7 +28,7 @@ declare module '../store/schema.js' {
     // Of better-auth's other tables, the columns that are used from outside it.
     sessions: { userId: string; createdAt: Moment; expiresAt: Moment };
     credentials: { userId: string; password: string };
-    verifications: { expiresAt: Moment };
+    verifications: { value: string; expiresAt: Moment };
     passkeys: { id: string; userId: string; name: string; createdAt: Moment };
   }
 }
@@ -74,7 +74,10 @@ export async function setAddress(db: Db, account: string, address: string | null
       not(exists(db.selectFrom('accounts').select('id').where('email', '=', email).where('id', '!=', account))),
     )
     .executeTakeFirst();
-  return numUpdatedRows > 0n;
+  if (numUpdatedRows === 0n) return false;
+  // A link for a new password names the account, so it would outlive the address that it was sent to.
+  await db.deleteFrom('verifications').where('value', '=', account).execute();
+  return true;
 }
 
 export async function isConfirmedAddress(db: Db, email: string): Promise<boolean> {

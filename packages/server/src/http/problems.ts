@@ -21,6 +21,8 @@ export function malformed({ issues }: z.ZodError): Refusal {
 
 export function refusalFor(error: unknown, { limits, log, metrics }: Services): Refusal {
   if (error instanceof Refusal) return error;
+  // better-auth wraps the store's refusal in a fault of its own.
+  if (error instanceof Error && error.cause instanceof Refusal) return error.cause;
   if (error instanceof Refused) return new Refusal(error.code, error.message);
   const { code, statusCode = 500, message = '' } = (error ?? {}) as Partial<FastifyError>;
   if (code === 'FST_ERR_CTP_BODY_TOO_LARGE') return tooLarge(limits.messageBytes);
