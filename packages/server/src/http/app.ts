@@ -26,6 +26,8 @@ const READABLE = 4;
 const REQUEST_MS = 30_000;
 /** A browser hides these from another site's page unless it is told otherwise. */
 const EXPOSED_HEADERS = ['retry-after', 'content-disposition'];
+/** The plugin's default stops at POST. */
+const METHODS = ['GET', 'HEAD', 'POST', 'PATCH', 'DELETE'];
 /** After an outage or a restart. */
 const RETRY_SECONDS = 1;
 
@@ -68,7 +70,7 @@ export async function buildApp(rooms: Rooms, services: Services, options: SiteOp
     },
   });
   if (options.origins.length > 0)
-    await app.register(cors, { origin: options.origins, exposedHeaders: EXPOSED_HEADERS });
+    await app.register(cors, { origin: options.origins, methods: METHODS, exposedHeaders: EXPOSED_HEADERS });
   await app.register(websocket, {
     options: { maxPayload: limits.messageBytes * READABLE },
     // `ws` has already begun to close the socket, with a code that says why.

@@ -131,6 +131,9 @@ describe('sockets', () => {
       'https://friend.example',
       null,
     ]);
+    const asking = { origin: 'https://friend.example', 'access-control-request-method': 'DELETE' };
+    const { headers } = await site.call(paths.info, { method: 'OPTIONS', headers: asking });
+    expect(headers.get('access-control-allow-methods')).toContain('PATCH, DELETE');
   });
 
   test('a bad message gets a reason, and the socket stays usable', async () => {
