@@ -18,3 +18,13 @@ self.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(show(event.notification.data.url));
 });
+
+// A browser may replace a subscription by itself, and the server would then alert nobody.
+async function renew({ oldSubscription: old, newSubscription }) {
+  if (!old) return;
+  const subscription = newSubscription ?? (await self.registration.pushManager.subscribe(old.options));
+  const body = JSON.stringify({ old, subscription });
+  await self.fetch('/api/alerts/renew', { method: 'POST', headers: { 'content-type': 'application/json' }, body });
+}
+
+self.addEventListener('pushsubscriptionchange', (event) => event.waitUntil(renew(event)));

@@ -24,7 +24,7 @@ export function withCookies<T>(reply: FastifyReply, { headers, response }: { hea
 }
 
 /** The server's address as the browser sees it. A proxy that ends TLS may not say so, but the browser's headers do. */
-function originOf({ protocol, host, headers: { origin, cookie } }: FastifyRequest): string {
+export function originOf({ protocol, host, headers: { origin, cookie } }: FastifyRequest): string {
   const isSecure =
     protocol === 'https' || origin === `https://${host}` || cookie?.includes(`__Secure-${SESSION_COOKIE}`);
   const address = `${isSecure ? 'https' : 'http'}://${host}`;

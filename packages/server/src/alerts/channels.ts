@@ -1,7 +1,7 @@
 // A person's channels: adding, trying, changing and removing them.
 import { ECDH, randomUUID } from 'node:crypto';
 import type { z } from 'zod';
-import type { AlertTopic, Channel, newChannelSchema } from '@arrakis/table/protocol';
+import type { AlertTopic, Channel, newChannelSchema, pushRenewalSchema } from '@arrakis/table/protocol';
 import { Refusal } from '../refusal.js';
 import type { Services } from '../rooms/services.js';
 import { hashOf, newSecret } from '../secrets.js';
@@ -13,8 +13,10 @@ const CHANNELS_EACH = 10;
 export type Owner = Pick<ChannelRow, 'owner' | 'account' | 'room'>;
 export type ChannelRequest = z.output<typeof newChannelSchema>;
 
+type Renewal = z.output<typeof pushRenewalSchema>;
+
 interface Circumstances {
-  site: string | null;
+  site: string;
   /** Whether the owner has proved already that this mail address is theirs. */
   isOwnAddress: boolean;
 }
@@ -33,8 +35,10 @@ const channelOf = ({ id, kind, address, topics, confirm_hash, problem }: Channel
 
 function destinationOf(request: ChannelRequest): Pick<ChannelRow, 'address' | 'keys'> {
   if (request.kind === 'mail') return { address: request.address, keys: null };
-  if (request.kind !== 'push') return { address: request.url, keys: null };
-  const { endpoint, keys } = request.subscription;
+  return request.kind === 'push' ? subscribed(request.subscription) : { address: request.url, keys: null };
+}
+
+function subscribed({ endpoint, keys }: Renewal['subscription']): { address: string; keys: string } {
   try {
     ECDH.convertKey(keys.p256dh, 'prime256v1', 'base64url');
   } catch {
@@ -101,6 +105,20 @@ export class Channels {
     if (row.confirm_hash) throw new Refusal('not-confirmed', 'Open the link in the mail that was sent to it first.');
     await this.greet(row);
     if (row.problem) await this.update(owner, id, { failures: 0, problem: null, free_at: 0 });
+  }
+
+  /** Moves every channel of a browser to its new subscription. Only that browser knows the old one's keys. */
+  async renew({ old, subscription }: Renewal): Promise<void> {
+    const renewed = { ...subscribed(subscription), failures: 0, problem: null };
+    const { numUpdatedRows } = await this.services.store.durably((db) =>
+      db
+        .updateTable('channels')
+        .set(renewed)
+        .where('address', '=', old.endpoint)
+        .where('keys', '=', JSON.stringify(old.keys))
+        .executeTakeFirst(),
+    );
+    if (numUpdatedRows === 0n) throw noSuchChannel();
   }
 
   choose(owner: Owner, id: string, topics: AlertTopic[]): Promise<Channel> {

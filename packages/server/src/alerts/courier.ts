@@ -11,6 +11,12 @@ import type { ChannelRow } from './tables.js';
 const PUSH_TTL_SECONDS = 3 * 86_400;
 const JSON_BODY = { 'content-type': 'application/json' };
 
+/** A push subscription has ended (RFC 8030), or a Discord webhook was deleted. Discord bars a server that goes on. */
+function noticeGone(error: unknown): never {
+  const isGone = error instanceof Undelivered && [404, 410].includes(error.answer.status ?? 0);
+  throw isGone ? new Undelivered('gone', error.message) : error;
+}
+
 export const mailLinks = {
   confirm: (token: string): string => `/alerts/confirm/${token}`,
   stop: (token: string): string => `/alerts/stop/${token}`,
@@ -42,13 +48,13 @@ export class Courier {
   }
 
   deliver(channel: ChannelRow, message: Message): Promise<void> {
-    if (channel.kind === 'push') return this.push(channel, message);
+    if (channel.kind === 'push') return this.push(channel, message).catch(noticeGone);
     if (channel.kind === 'mail') {
       const messageId = `<${hashOf([channel.id, ...message.map(({ id }) => id)].join())}@arrakis.invalid>`;
       return this.mail(channel, { ...mailForm(message), messageId });
     }
-    const form = channel.kind === 'discord' ? discordForm : webhookForm;
-    return this.post(channel.address, JSON_BODY, JSON.stringify(form(message)));
+    const post = (form: object): Promise<void> => this.post(channel.address, JSON_BODY, JSON.stringify(form));
+    return channel.kind === 'discord' ? post(discordForm(message)).catch(noticeGone) : post(webhookForm(message));
   }
 
   /** It holds none of the asker's words, since anyone can ask for any address. */

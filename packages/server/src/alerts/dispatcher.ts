@@ -12,8 +12,6 @@ const LEASE_MS = 15_000;
 const RETRY_MS = { first: 2_000, longest: 3_600_000 };
 /** An inbox is read less often than a phone. */
 const MAIL_GAPS = 10;
-/** What a push service answers for a subscription that has ended (RFC 8030). */
-const GONE = [404, 410];
 
 /** Empties the outbox. Every server on a database runs one, and a channel is served by one at a time. */
 export class Dispatcher {
@@ -98,8 +96,8 @@ export class Dispatcher {
     );
   }
 
-  private failed(channel: ChannelRow, { message, answer }: Undelivered): Promise<void> {
-    if (channel.kind === 'push' && GONE.includes(answer.status ?? 0)) return this.outbox.remove(channel.id);
+  private failed(channel: ChannelRow, { code, message, answer }: Undelivered): Promise<void> {
+    if (code === 'gone') return this.outbox.remove(channel.id);
     const wait = Math.max(RETRY_MS.first * 2 ** channel.failures, (answer.retrySeconds ?? 0) * 1000);
     return this.outbox.retry(channel, message, Math.min(wait, RETRY_MS.longest));
   }

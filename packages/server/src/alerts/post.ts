@@ -8,7 +8,7 @@ const PATIENCE_MS = 10_000;
 /** Its message is for the channel's owner and the log, so it holds no address. */
 export class Undelivered extends Error {
   constructor(
-    readonly code: 'private-address' | 'unreachable',
+    readonly code: 'private-address' | 'unreachable' | 'gone',
     message: string,
     readonly answer: { status?: number; retrySeconds?: number } = {},
   ) {
@@ -24,6 +24,10 @@ function failureOf(error: NodeJS.ErrnoException): Undelivered {
   const cause = error.name === 'AbortError' ? `no answer within ${PATIENCE_MS / 1000} s` : (error.code ?? error.name);
   return new Undelivered('unreachable', `The address cannot be reached (${cause}).`);
 }
+
+/** `Retry-After` is a number of seconds or a date. */
+const secondsOf = (retryAfter = ''): number | undefined =>
+  Number(retryAfter) || (Date.parse(retryAfter) - Date.now()) / 1000 || undefined;
 
 export type Post = (url: string, headers: OutgoingHttpHeaders, body: string | Buffer) => Promise<void>;
 
@@ -45,7 +49,7 @@ export function guardedPost(allowed: string[]): Post {
       request.on('close', () => reject(new Undelivered('unreachable', 'The address hung up.')));
       request.on('response', (response) => {
         const { statusCode: status = 0 } = response;
-        const retrySeconds = Number(response.headers['retry-after']) || undefined;
+        const retrySeconds = secondsOf(response.headers['retry-after']);
         const why = status >= 300 && status < 400 ? ', and redirects are not followed' : '';
         if (status >= 200 && status < 300) resolve();
         else reject(new Undelivered('unreachable', `The address answered ${status}${why}.`, { status, retrySeconds }));

@@ -6,7 +6,9 @@ import {
   channelsSchema,
   channelTopicsSchema,
   newChannelSchema,
+  pushRenewalSchema,
 } from '@arrakis/table/protocol';
+import { originOf } from '../accounts/callers.js';
 import { addressOf } from '../accounts/store.js';
 import { done, DONE, memberKeyOf, refusals, ROOM, roomParams, type Api, type Site } from '../http/site.js';
 import { notAMember, Refusal } from '../refusal.js';
@@ -51,11 +53,6 @@ function accountScope({ callers }: Site): Scope {
   };
 }
 
-function originOf({ protocol, host }: FastifyRequest): string | null {
-  const address = `${protocol === 'https' ? protocol : 'http'}://${host}`;
-  return URL.canParse(address) ? new URL(address).origin : null;
-}
-
 /** Lets the room's changes know that this member is worth a look at the channels. */
 async function markMember({ rooms }: Site, { owner, room }: Owner): Promise<void> {
   if (room === null) return;
@@ -70,6 +67,23 @@ export function addAlertRoutes(app: Api, site: Site): void {
   const { courier } = services;
   const allowance = new Allowance(services);
   const channels = new Channels(services);
+
+  // For the service worker, which has no member's secret.
+  app.post(
+    `${alertsPath()}/renew`,
+    {
+      schema: {
+        summary: 'Follow a push subscription that the browser has replaced',
+        body: pushRenewalSchema,
+        response: done,
+      },
+    },
+    async (request) => {
+      await allowance.spend(request, request.body.old.endpoint);
+      await channels.renew(request.body);
+      return DONE;
+    },
+  );
 
   for (const { path, params, about, ownerOf } of [memberScope(site), accountScope(site)]) {
     const one = params.extend({ channel: z.uuid() });

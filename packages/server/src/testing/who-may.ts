@@ -1,6 +1,7 @@
 // Every route and command of the server, with what each kind of caller is answered: `ok`, or a refusal's code.
 import type { Command } from '@arrakis/table/protocol';
 import { PASSWORD } from './accounts.js';
+import { subscriberAt } from './subscriber.js';
 
 /**
  * - stranger: shows nothing
@@ -24,6 +25,7 @@ const ADMINS = accounts('not-an-admin');
 
 const password = 'not the password';
 const webAuthn = { id: 'AAAA', rawId: 'AAAA', type: 'public-key', clientExtensionResults: {} };
+const { subscription } = subscriberAt('https://push.example/1');
 const mailChannel = { kind: 'mail', address: 'paul@example.org' };
 
 /** In an address and a body, `:room` is a running game, `:host` its host, and `:account` the host's account. */
@@ -59,6 +61,7 @@ export const ROUTES: Record<string, [answers: Answers, body?: object]> = {
   'DELETE /api/rooms/:room/alerts/:channel': [members('no-such-channel')],
   'GET /api/alerts': [accounts('ok')],
   'POST /api/alerts': [accounts('no-mail'), mailChannel],
+  'POST /api/alerts/renew': [all('no-such-channel'), { old: subscription, subscription }],
   'PATCH /api/alerts/:channel': [accounts('no-such-channel'), { topics: [] }],
   'POST /api/alerts/:channel/test': [accounts('no-such-channel')],
   'DELETE /api/alerts/:channel': [accounts('no-such-channel')],

@@ -9,13 +9,15 @@ const webAddress = z.url({ protocol: /^https?$/, error: 'Give an address that be
 const base64url = (bytes: number): z.ZodString =>
   z.string().regex(new RegExp(`^[\\w-]{${Math.ceil((bytes * 4) / 3)}}=*$`), `Give ${bytes} bytes in base64url`);
 
+const subscription = z
+  .object({ endpoint: webAddress, keys: z.object({ p256dh: base64url(65), auth: base64url(16) }) })
+  .describe('The browser’s PushSubscription, as JSON');
+
 /** A place to send alerts to. */
 export const newChannelSchema = z.discriminatedUnion('kind', [
   z.strictObject({
     kind: z.literal('push'),
-    subscription: z
-      .object({ endpoint: webAddress, keys: z.object({ p256dh: base64url(65), auth: base64url(16) }) })
-      .describe('The browser’s PushSubscription, as JSON'),
+    subscription,
     topics: firstTopics,
   }),
   z.strictObject({
@@ -26,6 +28,8 @@ export const newChannelSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.enum(['webhook', 'discord']), url: webAddress, topics: firstTopics }),
 ]);
 export type NewChannel = z.input<typeof newChannelSchema>;
+
+export const pushRenewalSchema = z.strictObject({ old: subscription, subscription });
 
 export const channelTopicsSchema = z.strictObject({ topics });
 

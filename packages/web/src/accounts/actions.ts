@@ -1,4 +1,5 @@
 import { accountPaths, accountSchema, type Account } from '@arrakis/table/protocol';
+import { stopAccountsPush } from '../alerts/push';
 import { prefer } from '../sources/preferences';
 import { Refused, request, requestJson } from '../sources/request';
 import { forgetSeat, keptSeats } from '../sources/room';
@@ -13,6 +14,7 @@ export async function signInAt(path: string, body: unknown): Promise<Account> {
 }
 
 export async function signOut(): Promise<void> {
+  await stopAccountsPush();
   await request(accountPaths.signOut, {});
   noteAccount(null);
 }

@@ -11,7 +11,7 @@ import { request, requestJson, type Asking } from '../sources/request';
 import { Alert, Check } from '../ui/bits';
 import { useAttempt } from '../ui/useAttempt';
 import { useLoaded } from '../ui/useLoaded';
-import { canPush, ownFingerprint, subscribe } from './push';
+import { canPush, notifyThisDevice, ownFingerprint } from './push';
 
 const TOPICS: Record<AlertTopic, string> = { turn: 'My move', news: 'News', chat: 'Chat' };
 const KINDS: Record<Channel['kind'], string> = {
@@ -80,7 +80,7 @@ export function AlertChannels({ room, secret }: { room?: string; secret?: string
         <button
           className="button"
           disabled={attempt.busy}
-          onClick={() => change('A first notification is on its way.', async () => add(await subscribe(pushKey)))}
+          onClick={() => change('A first notification is on its way.', () => notifyThisDevice(pushKey, add))}
         >
           Notify this device
         </button>

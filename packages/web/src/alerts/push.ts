@@ -1,5 +1,6 @@
 // This browser's subscription to the server's web push.
-import { newChannelSchema, type NewChannel } from '@arrakis/table/protocol';
+import { alertsPath, channelsSchema, newChannelSchema, type NewChannel } from '@arrakis/table/protocol';
+import { Refused, request, requestJson } from '../sources/request';
 
 /** Browsers offer it only on HTTPS or localhost, and an iPhone only to an installed app. */
 export const canPush = (): boolean => 'serviceWorker' in navigator && 'PushManager' in globalThis;
@@ -10,15 +11,19 @@ const base64url = (bytes: ArrayBuffer): string =>
     .replaceAll('/', '_')
     .replaceAll('=', '');
 
+async function ownSubscription(): Promise<PushSubscription | null | undefined> {
+  const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
+  return registration?.pushManager.getSubscription();
+}
+
 /** The `fingerprint` of this browser's channel, if it has subscribed. */
 export async function ownFingerprint(): Promise<string | null> {
-  const registration = canPush() ? await navigator.serviceWorker.getRegistration() : undefined;
-  const subscription = await registration?.pushManager.getSubscription();
+  const subscription = await ownSubscription();
   if (!subscription) return null;
   return base64url(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(subscription.endpoint)));
 }
 
-export async function subscribe(serverKey: string): Promise<NewChannel> {
+async function subscribe(serverKey: string): Promise<NewChannel> {
   if ((await Notification.requestPermission()) !== 'granted') {
     throw new Error('Your browser does not allow notifications from this page.');
   }
@@ -32,4 +37,33 @@ export async function subscribe(serverKey: string): Promise<NewChannel> {
   if (earlierKey && base64url(earlierKey) !== serverKey) await earlier.unsubscribe();
   const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: serverKey });
   return newChannelSchema.parse({ kind: 'push', subscription: subscription.toJSON() });
+}
+
+export async function notifyThisDevice(
+  serverKey: string,
+  add: (channel: NewChannel) => Promise<unknown>,
+): Promise<void> {
+  try {
+    await add(await subscribe(serverKey));
+  } catch (error) {
+    if (!(error instanceof Refused && error.code === 'gone')) throw error;
+    // A browser goes on offering a subscription that its push service has ended.
+    await (await ownSubscription())?.unsubscribe();
+    await add(await subscribe(serverKey));
+  }
+}
+
+/** Before signing out, or the next person at this device would be shown the account's alerts. */
+export async function stopAccountsPush(): Promise<void> {
+  const here = await ownFingerprint();
+  if (!here) return;
+  try {
+    const { channels } = await requestJson(channelsSchema, alertsPath());
+    const channel = channels.find(({ fingerprint }) => fingerprint === here);
+    if (channel) await request(`${alertsPath()}/${channel.id}`, undefined, { method: 'DELETE' });
+  } catch (error) {
+    if (!(error instanceof Refused && ['banned', 'not-signed-in'].includes(error.code))) throw error;
+    // The server will not say which channel it is, so this ends them all.
+    await (await ownSubscription())?.unsubscribe();
+  }
 }
