@@ -77,6 +77,9 @@ test('the app can be installed, and with the network off it plays, teaches, open
 
   await page.goto('/#/learn/battle/1');
   await expect(page.locator('#decision')).toHaveAttribute('data-decision', 'plan/plan');
+  await page.goto('/#/puzzles');
+  await page.locator('.puzzle-tile').first().click();
+  await expect(page.locator('#decision')).toHaveAttribute('data-required', 'true');
 
   const old = JSON.parse(readFileSync(built('web/src/sources/solo/fixtures/save-1.json'), 'utf8')) as { id: string };
   await page.evaluate(async (save) => {

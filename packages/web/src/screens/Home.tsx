@@ -20,9 +20,9 @@ interface Place {
 
 /** The smaller ways in, under the three large ones. */
 const MORE_WAYS: (Place & { link: string })[] = [
-  { link: links.openRooms, glyph: 'compass', title: 'Open rooms', text: 'Find players, live or over days.' },
   { link: links.puzzles, glyph: 'star', title: 'Puzzles', text: 'Win this turn, stop the leader, find the safe plan.' },
   { link: links.replay, glyph: 'eye', title: 'Watch a replay', text: 'Step through any game, review it, or play on.' },
+  { link: links.openRooms, glyph: 'compass', title: 'Open rooms', text: 'Find players, live or over days.' },
 ];
 
 export function Home(): ReactElement {
