@@ -1,8 +1,8 @@
+import { botAction } from '@arrakis/bots';
 import { parsePuzzles } from '@arrakis/bots/study';
+import { Game, RULES_VERSION, scenario } from '@arrakis/engine';
 import type { Page } from '@playwright/test';
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import { DESKTOP, expectAccessible, expectFitForAPhone, PHONE } from './testing/access.js';
 import { built, expect, test } from './testing/fixtures.js';
 import { answer, byPointer } from './testing/hands.js';
@@ -16,47 +16,50 @@ async function checkAtBothSizes(page: Page, screen: string) {
   await expectAccessible(page, screen, 'minor');
 }
 
-test('a replay is reviewed, a mistake is tried again, and any seat can be taken over', async ({ page, server }) => {
-  const folder = join(server.folder, 'to-review');
-  const table = ['--factions', 'emperor,harkonnen,guild', '--rules', 'basic', '--turns', '3', '--seed', 'review'];
-  const run = [
-    'run',
-    '--games',
-    '1',
-    '--workers',
-    '1',
-    ...table,
-    '--bots',
-    'emperor=random,medium',
-    '--replays',
-    folder,
-  ];
-  execFileSync(process.execPath, [built('sim/dist/cli.js'), ...run], { stdio: 'pipe' });
+/** The Emperor, who moves last and stands beside a third stronghold, passes with everyone else. Then bots play a turn. */
+function winThrownAway() {
+  const forces = {
+    emperor: { 'tueks-sietch': 1, 'sietch-tabr': 1, 'imperial-basin:10': 2 },
+    harkonnen: { carthag: 15 },
+  };
+  const spice = { emperor: 0, harkonnen: 30, guild: 30 };
+  const start = scenario({ factions: ['guild', 'harkonnen', 'emperor'], turns: 3, phase: 'movement', forces, spice });
+  const game = new Game(start).clone();
+  const actions = [];
+  for (let [seat] = game.asked; seat; [seat] = game.asked) {
+    const action = game.state.table.turn === 2 ? { type: 'pass' } : botAction('medium', game.state, seat, 'bots');
+    expect(game.apply(seat, action).ok).toBe(true);
+    actions.push({ seat, action });
+  }
+  const replay = { format: 1, rulesVersion: RULES_VERSION, config: start.table.config, seed: 'review', start, actions };
+  return { name: 'game.json', mimeType: 'application/json', buffer: Buffer.from(JSON.stringify(replay)) };
+}
+
+test('a replay is reviewed, a mistake is tried again, and any seat can be taken over', async ({ page }) => {
   await page.goto('/#/replay');
-  await page.locator('input[type="file"]').setInputFiles(join(folder, readdirSync(folder)[0]!));
+  await page.locator('input[type="file"]').setInputFiles(winThrownAway());
   await page.getByLabel('Seen as').selectOption('emperor');
   await page.getByRole('button', { name: 'Review the game' }).click();
 
-  await expect(page.getByRole('img', { name: /^Win chances through the game. For Emperor: turn 1/ })).toBeVisible();
+  await expect(page.getByRole('img', { name: /^Win chances through the game. For Emperor: turn 2/ })).toBeVisible();
   await expect(page.getByRole('status')).toContainText('could have been better');
   await expect(page.getByRole('heading', { name: 'Your luck' })).toBeVisible();
   await checkAtBothSizes(page, 'the review');
-  const worst = page.locator('.mistake', { hasText: /your (shipment|move|plan)/ }).first();
-  await expect(worst).toContainText('Better:');
-  const [, turn, kind] = /Turn (\d+), your (shipment|move|plan)/.exec(await worst.innerText())!;
+  const worst = page.locator('.mistake', { hasText: 'Turn 2, your move' });
+  await expect(worst).toContainText(/Blunder.*Stay put.*Better: Move .* to Arrakeen.*You win this turn 100%/);
 
   await worst.getByRole('button', { name: 'Try again from here' }).click();
   await checkAtBothSizes(page, 'play from here');
   await page.getByRole('button', { name: 'Play on as Emperor' }).click();
-  await expect(page.locator('#decision')).toHaveAttribute('data-decision', new RegExp(`^${kind}/`));
-  await expect(page.locator('.table')).toHaveAttribute('data-turn', turn!);
+  await expect(page.locator('#decision')).toHaveAttribute('data-decision', 'move/move');
+  await expect(page.locator('.table')).toHaveAttribute('data-turn', '2');
 
   await page.goBack();
   await worst.getByRole('button', { name: 'Show the position' }).click();
-  await expect(page.locator('.table')).toHaveAttribute('data-turn', turn!);
+  await expect(page.locator('.table')).toHaveAttribute('data-turn', '2');
   await expect(page.getByLabel('Seen as')).toHaveValue('emperor');
   await page.getByRole('button', { name: 'Play from here' }).click();
-  await page.getByLabel('Your seat').selectOption('guild');
+  await page.getByLabel('Your seat', { exact: true }).selectOption('guild');
   await page.getByLabel('Dealt afresh').check();
   await page.getByRole('button', { name: 'Play on as Guild' }).click();
   await page.waitForURL(/#\/solo\//);

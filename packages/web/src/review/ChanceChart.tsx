@@ -45,8 +45,11 @@ export function ChanceChart({ timeline, turningPoints, mistakes, factions, seat,
 
   const openings = timeline.flatMap((each, at) => (each.turn === timeline[at - 1]?.turn ? [] : [{ ...each, at }]));
   const summary = openings.map(({ turn, chances }) => `turn ${turn}, ${percent(chances[seat])}`).join('; ');
-  const pinAt = ({ step }: Moment, faction: FactionId): { left: string; bottom: string } => {
-    const at = timeline.findLastIndex((each) => each.step <= step);
+  // Several points may share a step, when play goes on with no action.
+  const pinAt = (step: number, faction: FactionId, chance?: number): { left: string; bottom: string } => {
+    const at = timeline.findLastIndex(
+      (each) => each.step === step && (chance === undefined || each.chances[faction] === chance),
+    );
     return { left: `${places[at]}%`, bottom: `${100 * (timeline[at]?.chances[faction] ?? 0)}%` };
   };
   const follow = ({ clientX, currentTarget }: PointerEvent): void => {
@@ -86,16 +89,12 @@ export function ChanceChart({ timeline, turningPoints, mistakes, factions, seat,
           </span>
         ))}
         {turningPoints.map((turning, at) => (
-          <span
-            key={turning.step}
-            className="pin"
-            style={pinAt({ ...turning, step: turning.lastStep }, turning.faction)}
-          >
+          <span key={turning.step} className="pin" style={pinAt(turning.lastStep, turning.faction, turning.after)}>
             {at + 1}
           </span>
         ))}
         {mistakes.map((mistake) => (
-          <span key={mistake.step} className="slip" data-grade={mistake.grade} style={pinAt(mistake, seat)} />
+          <span key={mistake.step} className="slip" data-grade={mistake.grade} style={pinAt(mistake.step, seat)} />
         ))}
       </div>
       <input
