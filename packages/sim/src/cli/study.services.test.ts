@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { checkAnswer, parsePuzzles, problemOf, Trial, type Line } from '@arrakis/bots/study';
+import { Game, RULES_VERSION, scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { arrakis, ROOT, scratch, SHORT_FLAGS } from '../testing/index.js';
 
@@ -52,7 +53,7 @@ test('puzzles mines new ones from a new seed, adds to its file, and leaves any o
   expect((await arrakis(['puzzles', '--goals', 'mate'])).stderr).toContain('Valid: win, stop, safe-plan');
 });
 
-test('match --why says where A gains, links to replays that play, and changes no game; review reads one', async () => {
+test('match --why says where A gains, links to replays that play, and changes no game', async () => {
   const { at } = scratch();
   const match = async (...more: string[]) =>
     JSON.parse(
@@ -70,16 +71,38 @@ test('match --why says where A gains, links to replays that play, and changes no
   const [{ replay, step, seat }] = held.examples;
   expect(readFileSync(why.page, 'utf8')).toContain(`--until ${step} --seat ${seat}`);
   expect((await arrakis(['replay', replay, '--until', String(step), '--seat', seat])).status).toBe(0);
+});
+
+test('review prints a thrown-away win with the better move, and refuses what it cannot review', async () => {
+  const { at } = scratch();
+  const forces = {
+    emperor: { 'tueks-sietch': 1, 'sietch-tabr': 1, 'imperial-basin:10': 2 },
+    harkonnen: { carthag: 15 },
+  };
+  const spice = { emperor: 0, harkonnen: 30, guild: 30 };
+  const start = scenario({ factions: ['guild', 'harkonnen', 'emperor'], phase: 'movement', forces, spice });
+  const game = new Game(start).clone();
+  const actions = [];
+  while (game.state.table.turn === 2) {
+    const passed = { seat: game.asked[0]!, action: { type: 'pass' } };
+    expect(game.apply(passed.seat, passed.action).ok).toBe(true);
+    actions.push(passed);
+  }
+  const stored = { format: 1, rulesVersion: RULES_VERSION, config: start.table.config, seed: 'review', start, actions };
+  const replay = at('game.json', JSON.stringify(stored));
 
   const reviewed = JSON.parse((await arrakis(['review', replay, '--json'])).stdout);
-  expect(reviewed.seats).toHaveLength(2);
-  expect(reviewed.judged).toBe(reviewed.decisions);
-  const [worst] = reviewed.mistakes;
-  const { stdout } = await arrakis(['review', replay, '--seat', worst.seat]);
-  expect(stdout).toContain(`Better: ${worst.better.text}`);
+  expect(reviewed).toMatchObject({ seats: ['guild', 'harkonnen', 'emperor'], judged: reviewed.decisions });
+  const { better, step } = reviewed.mistakes.find(
+    ({ seat, kind }: Record<string, string>) => seat === 'emperor' && kind === 'move',
+  );
+  expect(better.action.to).toBe('arrakeen:10');
+  const { stdout } = await arrakis(['review', replay, '--seat', 'Emperor', '--chances']);
+  expect(stdout).toContain(`step ${step}: Emperor, move/move`);
+  expect(stdout).toContain(`Better: ${better.text} (100%)`);
   expect(stdout).toContain('All luck');
 
   expect((await arrakis(['review', replay, '--seat', 'choam'])).stderr).toContain('choam, which did not play');
-  const newer = at('newer.json', JSON.stringify({ ...JSON.parse(readFileSync(replay, 'utf8')), rulesVersion: 99 }));
+  const newer = at('newer.json', JSON.stringify({ ...stored, rulesVersion: 99 }));
   expect(await arrakis(['review', newer])).toMatchObject({ status: 2, stderr: expect.stringContaining('other rules') });
 });

@@ -40,7 +40,7 @@ function Foe({ view }: { view: View }): ReactElement {
         {tieWinner === view.seat ? 'you' : 'them'}. Their leaders: {listOf(named) || 'none'}.
       </p>
       <div className="wrap">
-        Their hand: {view.table.factions[lead]?.handSize === 0 && 'empty'}
+        Their cards, and traitors you know of: {view.table.factions[lead]?.handSize === 0 && 'no cards'}
         <KnownHoldings view={view} faction={lead} />
       </div>
     </>
