@@ -1,4 +1,4 @@
-import { Game, HOUSE_RULE_IDS, scenario, type FactionId, type ScenarioDescription } from '@arrakis/engine';
+import { Game, HOUSE_RULE_IDS, occupants, scenario, type FactionId, type ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { createBot } from './index.js';
 import { featureNames } from './learning/features/index.js';
@@ -9,8 +9,8 @@ const LEVELS = ['medium', 'hard'];
 const decision = (name: string, game: Game, seat: FactionId) =>
   createBot(name).decide(game.view(seat), toolsFor(game, seat, 'seed'));
 
-test.each(LEVELS)('HOUSE-1 %s ships to the Shield Wall for its third stronghold, once that counts', (name) => {
-  const shipment = (wormCount: number) => {
+test.each(LEVELS)('HOUSE-1 %s takes the Shield Wall as its third stronghold, once that counts', (name) => {
+  const takesWall = (wormCount: number) => {
     const position: ScenarioDescription = {
       factions: ['harkonnen', 'emperor', 'guild'],
       houseRules: ['shield-wall-stronghold'],
@@ -23,10 +23,12 @@ test.each(LEVELS)('HOUSE-1 %s ships to the Shield Wall for its third stronghold,
         guild: { 'tueks-sietch': 15 },
       },
     };
-    return String(decision(name, positionAt(position, 'emperor', 'shipment/ship'), 'emperor').to);
+    const game = positionAt(position, 'emperor', 'shipment/ship');
+    while (game.state.table.shipmentTurn?.seat === 'emperor')
+      mustApply(game, 'emperor', decision(name, game, 'emperor'));
+    return occupants(game.state.table, 'shield-wall').includes('emperor');
   };
-  expect(shipment(4)).toMatch(/^shield-wall/);
-  expect(shipment(3)).not.toMatch(/^shield-wall/);
+  expect([takesWall(4), takesWall(3)]).toEqual([true, false]);
 });
 
 test.each(LEVELS)(
