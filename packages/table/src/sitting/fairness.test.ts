@@ -98,7 +98,7 @@ test.each([4, 5])(
       {
         factions: people,
         modules: ['leader-skills'],
-        skills: { bureaucrat: 'staban-tuek' },
+        pieces: { skills: { bureaucrat: 'staban-tuek' } },
         phase: 'revival',
         leaders: { 'duncan-idaho': 'dead' },
         spice: { atreides: 20 },
