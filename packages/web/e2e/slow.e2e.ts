@@ -76,6 +76,7 @@ test('in a slow game a player leaves orders, comes back to what they did, and pa
 
   await orders.getByRole('button', { name: 'Pass for now' }).click();
   await orders.getByRole('button', { name: 'Leave this order' }).click();
+  await expect(left).toHaveCount(1);
   await orders.getByRole('button', { name: 'Queue a shipment' }).click();
   await orders.getByText('More conditions').click();
   await orders.getByLabel('Stop if another faction enters or leaves a stronghold').check();

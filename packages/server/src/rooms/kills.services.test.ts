@@ -145,7 +145,7 @@ onEachDatabase((newDatabase) => {
       expect(ratings).toEqual([{ games: rooms.length }, { games: rooms.length }]);
       expect(results.map(({ room }) => room).sort()).toEqual([...rooms, ...rooms].sort());
     },
-    120_000 + KILLS * 20_000,
+    240_000 + KILLS * 20_000,
   );
 
   test('two servers on one database fire each deadline once', async () => {

@@ -50,7 +50,9 @@ export function OrdersPanel({ table, room, play }: { table: Table; room: Room; p
   if (picked && !kinds.includes(picked)) setPicked(null);
   const inForce = orders.filter(({ stopped }) => !stopped).length;
   const leave = async (order: ConditionalOrder): Promise<void> => {
-    if (!attempt.busy && (await attempt.run(() => table.send({ type: 'leave-order', order, seen })))) setPicked(null);
+    if (attempt.busy || !(await attempt.run(() => table.send({ type: 'leave-order', order, seen })))) return;
+    // The player may have opened another form meanwhile.
+    setPicked((now) => (now === picked ? null : now));
   };
 
   return (
