@@ -16,10 +16,6 @@ const click = (page: Page, role: 'link' | 'button', name: string) =>
   page.getByRole(role, { name, exact: true }).click();
 
 async function expectFit(page: Page, screen: string) {
-  if (['rooms', 'health', 'reports'].includes(screen)) {
-    await page.setViewportSize({ width: 1200, height: 700 });
-    await page.screenshot({ path: `/tmp/acc-shots/wide ${screen}.png` });
-    await page.setViewportSize(PHONE);
   await expectAccessible(page, screen);
   if (page.viewportSize()!.width === PHONE.width) await expectFitForAPhone(page, screen);
 }
@@ -166,7 +162,10 @@ for (const database of DATABASES) {
   });
 }
 
-test('a stored account shows its rating and a replay, and its holder downloads and deletes it', async ({ newcomer, server }) => {
+test('a stored account shows its rating and a replay, and its holder downloads and deletes it', async ({
+  newcomer,
+  server,
+}) => {
   await server.kill();
   server.database = join(server.folder, 'stored.sqlite');
   writeFileSync(server.database, gunzipSync(readFileSync(built('server/src/store/fixtures/database-2.gz'))));
