@@ -38,6 +38,8 @@ const SIEVES = [
   { worlds: 8, cost: 0.07 },
   { worlds: 24, cost: 0.11 },
 ];
+/** Of hard's own decisions, so that they come from many games. */
+const SHARE_JUDGED = 0.2;
 const CONFIG: GameConfig = { rules: 'advanced', factions: FACTION_IDS.slice(0, 6), modules: [] };
 
 function hardGame(gameSeed: string): Replay {
@@ -92,7 +94,7 @@ for (let index = 0; total('planted') < blunders || total('sound') < sound * KIND
     const where = `${replay.seed}/${step}`;
     // A game has many times more bids than plans, and few bids could cost much.
     if (kind === 'bid' && randomStream(where)() > 0.1) continue;
-    if (row.sound < sound) {
+    if (row.sound < sound && randomStream(`${where}/sound`)() < SHARE_JUDGED) {
       row.sound++;
       if (judgeDecision(game, seat, line, `${where}/review`)?.grade === 'blunder') row.alarms++;
     }
