@@ -18,7 +18,8 @@ test('every rule in the chapters can be looked up, with the table that belongs t
 });
 
 test('every rule that the table links to exists', () => {
-  const linked = Object.values(SOURCES).flatMap((source) => source.match(/(?<=['"])[A-Z]+-\d+(?=['"])/g) ?? []);
+  // A digest's name, such as SHA-256, has the shape of a rule's id.
+  const linked = Object.values(SOURCES).flatMap((source) => source.match(/(?<=['"])(?!SHA-)[A-Z]+-\d+(?=['"])/g) ?? []);
   expect(linked.length).toBeGreaterThan(100);
   expect(linked.filter((id) => !RULES.has(id))).toEqual([]);
 });
