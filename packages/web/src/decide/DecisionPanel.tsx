@@ -16,6 +16,7 @@ import { cardNote, guidanceFor } from './guidance';
 import { KeyMoment } from './KeyMoment';
 import { Offers } from './Offers';
 import { IdleSeats, UndoVote } from './RoomBusiness';
+import { threatsTo } from './threats';
 import { DEAL_ANSWERS, TABLE_TALK } from './wording';
 
 interface Props {
@@ -80,6 +81,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
     });
   };
   const guidance = covered ? cardNote(open) : prompt?.required && guidanceFor(view);
+  const threats = prompt?.required ? threatsTo(view) : [];
   const awaited = waitingFor.map(({ faction }) => faction);
   const waiting =
     awaited.length > 0
@@ -148,6 +150,7 @@ export function DecisionPanel({ table, room, play, botPlaying }: Props): ReactEl
           {guidance[0]} <RuleLink rule={guidance[1]} />
         </p>
       )}
+      {threats.length > 0 && <p className="small threat">{threats.join(' ')}</p>}
       <UndoVote table={table} room={room} seat={view.seat} />
       {room.hostClaim && <HostClaim table={table} room={room} />}
       {attempt.busy && lastSent === 'request-leader' && (

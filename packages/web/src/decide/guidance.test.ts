@@ -1,5 +1,6 @@
 import { Game, scenario, view, type ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
+import { move } from '../learn/moves';
 import { guidanceFor } from './guidance';
 
 function atTheNexus(more: Partial<ScenarioDescription>) {
@@ -13,4 +14,19 @@ test('only a player who holds a Nexus card is told that an alliance would cost i
   expect(atTheNexus({})).not.toContain('Nexus card');
   const holding = atTheNexus({ modules: ['nexus-cards'], pieces: { nexusCards: { held: { atreides: 'fremen' } } } });
   expect(holding).toContain('discards your Nexus card');
+});
+
+test('the holder of Hajr is told that staying put keeps the card', () => {
+  const game = new Game(
+    scenario({
+      factions: ['atreides', 'emperor'],
+      phase: 'movement',
+      forces: { atreides: { arrakeen: 10 } },
+      hands: { atreides: ['hajr'] },
+    }),
+  );
+  game.apply('atreides', { type: 'pass' });
+  expect(guidanceFor(view(game.state, 'atreides'))).toBeUndefined();
+  game.apply('atreides', move(2, 'arrakeen:10', 'carthag:11'));
+  expect(guidanceFor(view(game.state, 'atreides'))).toEqual([expect.stringContaining('keep it'), 'CARD-16']);
 });

@@ -12,6 +12,7 @@ const ABOUT_A_TOKEN: Partial<Record<DecisionId, FamilyId>> = {
 };
 
 const A_CHANCE: Note = ['You may play a card or use a power now. Pass to keep it for later.', 'TURN-10'];
+const A_SECOND_MOVE: Note = ['Moving again spends the card. If you do not move, you keep it.', 'CARD-16'];
 
 /** What an action does, if it plays the card that it is named after. */
 export function cardNote(type: string): Note | undefined {
@@ -34,6 +35,7 @@ export function guidanceFor(view: View): Note | undefined {
   if (!prompt?.decision) return undefined;
   const family = ABOUT_A_TOKEN[prompt.decision];
   if (family) return tokenNote(view, family, prompt.args);
+  if (prompt.decision === 'move/move' && prompt.args.card === 'hajr') return A_SECOND_MOVE;
   const note = DECISION_LORE[prompt.decision];
   if (note && prompt.decision === 'storm/dial' && view.table.storm === null) return [note[0], 'STORM-1'];
   if (note?.[1] === 'ALLY-7' && tokensOf(view).some(({ family, holder }) => family === 'nexus' && holder === view.seat))

@@ -68,7 +68,11 @@ export const FACTION_LORE: Record<FactionId, FactionLore> = {
       always('Desert reserves', 'FRE-3', 'Bring forces on for free, within two territories of the Great Flat.'),
       always('Swift', 'FRE-5', 'Move two territories.'),
       always('Worm riders', 'FRE-7', 'Worms spare you, and carry you anywhere.'),
-      always('Special victory', 'FRE-11', 'Win on the last turn if the sietches are safe.'),
+      always(
+        'Special victory',
+        'FRE-11',
+        'If nobody has won when the last turn ends, you do. With the Guild playing, only if nobody else is in Sietch Tabr or Habbanya Sietch, and no Atreides, Harkonnen, Emperor or Richese in Tuek’s Sietch.',
+      ),
       advanced('Fedaykin', 'FRE-17', 'Three starred forces fight as two each, and no force of yours needs spice.'),
       advanced('Storm lore', 'FRE-15', 'Know the next storm, and lose only half to it.'),
       advanced('Special Karama', 'FRE-21', 'Once a game, play a Karama to call a worm to a sand territory.'),

@@ -106,7 +106,10 @@ export function PuzzleScreen({ puzzle, number, next }: Props): ReactElement {
       footnote={`The Hint button shows the answer. ${LABELS_NOTE}`}
     >
       <p>
-        You play <b>{factionName(seat)}</b>, under the {nameOf('word', view.table.config.rules)} rules.
+        You play <b>{factionName(seat)}</b>, under the {nameOf('word', view.table.config.rules)} rules. Select a faction
+        in the list to read its powers.
+        {view.table.config.rules === 'advanced' &&
+          ' In battle, a dialed force counts only half unless you pay 1 spice for it.'}
       </p>
       {goal === 'safe-plan' ? <Foe view={view} /> : <Race view={view} seat={seat} />}
       {themes.length > 0 && (

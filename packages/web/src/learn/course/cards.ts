@@ -38,7 +38,7 @@ export const bidding: Lesson = {
     {
       title: 'Let it go',
       words: [
-        'You may hold up to four cards, and you cannot simply throw one away. Five cards in the deck are **worthless**: the usual way to be rid of one is to play it in a battle.',
+        'You start a game with one card and may hold up to four. You cannot simply throw one away. Five cards in the deck are **worthless**: the usual way to be rid of one is to play it in a battle.',
         'If nobody bids on a card, the auction is over for this turn. And if you ever come to it with 0 or 1 spice, **CHOAM Charity** first brings you up to 2. The table claims it for you.',
       ],
       task: 'Look at the card for sale, and decide what it is worth.',
@@ -122,7 +122,7 @@ export const revival: Lesson = {
     {
       title: 'Karama',
       words: [
-        'Every faction bends the rules in its own way. Select its emblem in the list of factions to read how.',
+        'Every faction bends the rules. The Fremen land for nothing in the west and walk two territories, and the Harkonnen hold up to eight cards. Select an emblem in the list of factions to read its powers.',
         'A **Karama** card cancels one use of such a power. It can instead take the card at auction for nothing, or halve the price of a shipment.',
         'If you lose the thread, the **Chronicle**, outlined in yellow, tells everything that has happened, with the rule behind it.',
       ],

@@ -14,7 +14,7 @@ export const shipping: Lesson = {
       title: 'Welcome to Arrakis',
       words: [
         'The five red territories, ringed in yellow, are **strongholds**. Hold three at the end of a turn, and the planet is yours.',
-        'You are the Atreides, in green, with 10 forces in Arrakeen and 10 more in **reserve**, off the planet. Once a turn you may **ship** reserves to one place. It costs 1 spice a force into a stronghold, and 2 anywhere else.',
+        'You are the Atreides, in green, with 10 troops, or **forces**, in Arrakeen and 10 more in **reserve**, off the planet. Once a turn you may **ship** reserves to one place. You pay in **spice**, the money here: 1 a force into a stronghold, and 2 anywhere else.',
         'Your questions come in the panel with the orange edge. Choose a place on the map or from its list, set the number, and confirm. Stuck? The light bulb gives a hint.',
       ],
       task: 'Tuek’s Sietch, in the south-east, stands empty. Ship at least 3 forces there.',
@@ -118,7 +118,7 @@ export const spice: Lesson = {
       title: 'The harvest',
       words: [
         'Spice pays for everything. Yours lies behind your **shield**, outlined in yellow, with your cards and leaders. Nobody else sees how much you have.',
-        'Each turn a **spice blow** leaves a heap in the desert. Near the end of the turn, each force standing on it collects 2, or 3 if you occupy Arrakeen or Carthag.',
+        'Each turn a spice card is drawn, and a **spice blow** leaves a heap in the territory that it names. Near the end of the turn, each force standing on it collects 2, or 3 if you occupy Arrakeen or Carthag.',
         'The dotted spokes cut the map into 18 numbered **sectors**. You must stand in the heap’s own sector.',
       ],
       task: 'Collect all 6 spice in Hagga Basin, without giving up Arrakeen.',
@@ -222,7 +222,7 @@ export const storm: Lesson = {
       title: 'Aim the storm',
       words: [
         'Two factions, the last two to fight, each secretly **dial** 1, 2 or 3, and the storm moves by the sum. (On turn 1 they dial 0 to 20, which only sets where it starts.)',
-        'The storm also sets the order of play: whoever’s emblem on the rim it will reach next goes first. The list of factions, outlined in yellow, is always in this **storm order**, and counts their strongholds and cards.',
+        'The storm also sets the order of play: whoever’s emblem on the rim it will reach next goes first. The list of factions, outlined in yellow, is always in this **storm order**, and counts their strongholds, cards, reserves and dead.',
       ],
       task: 'The storm is in 12, the Harkonnen on sand in 15, and you on sand in 18. Dial so that it must hit them, and cannot hit you.',
       rules: ['STORM-4', 'STORM-5', 'TURN-2'],

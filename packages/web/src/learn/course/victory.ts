@@ -84,6 +84,7 @@ export const winning: Lesson = {
       title: 'Take the planet',
       words: [
         'Victory is checked once a turn, in its last phase, the **Mentat Pause**. One shipment and one move can take two strongholds, so whoever holds even one is a danger. Watch the others as closely.',
+        'A stronghold with two enemies in it counts for neither until they have fought, so a rival shown with one may be about to have three. The table warns you of that as you ship and move.',
         'If nobody has won after ten turns, the game falls to the Guild or the Fremen, if either is playing. The Fremen will be in your first game, so do not wait for ever.',
       ],
       task: 'Habbanya Sietch is empty, and the Emperor has 2 forces and no cards in Tuek’s Sietch. Ship, move and fight, and win this turn.',

@@ -21,7 +21,7 @@ export const battle: Lesson = {
       title: 'The price of victory',
       words: [
         'When everyone has moved, enemies in one territory must fight, except in the Polar Sink. Each secretly picks a **leader**, and then **dials** a number up to its forces there.',
-        'Dial plus leader is your total. The higher total wins, and a tie goes to the **aggressor**, who is earlier in storm order. Here that is you.',
+        'Dial plus leader is your total. The higher total wins, and a tie goes to the **aggressor**, who is earlier in storm order, no matter who moved in. Here that is you.',
         'The loser loses every force there, though not its leader. The winner loses **as many as it dialed**.',
       ],
       task: 'The Harkonnen have 3 forces and no cards, and their best leader is worth 6. Beat them, with at least 3 of your 8 forces left.',
@@ -141,7 +141,7 @@ export const traitors: Lesson = {
       title: 'A name in your pocket',
       words: [
         'This is the first question of every game. You are dealt four leaders’ names, and keep one as your **traitor**. If that leader ever fights against you, the battle is yours.',
-        'So keep an enemy leader, and a strong one, since those are the ones who get played. If one of your own is among the four, take comfort: nobody else was dealt that name.',
+        'So keep an enemy leader (the disc’s colour says whose), and a strong one, since those are the ones who get played. If one of your own is among the four, take comfort: nobody else was dealt that name.',
       ],
       task: 'Keep the traitor most likely to win you a battle.',
       rules: ['SETUP-7', 'SETUP-8', 'BATTLE-19'],
