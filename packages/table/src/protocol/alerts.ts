@@ -49,7 +49,6 @@ export const channelsSchema = z.object({
   sendsMail: z.boolean(),
   pushKey: z.string().describe('The `applicationServerKey` to subscribe with'),
 });
-export type Channels = z.infer<typeof channelsSchema>;
 
 /** Under a room they are a member's, for that game and its rematches. Otherwise an account's, for all its games. */
 export const alertsPath = (room?: string): string => (room ? `/api/rooms/${room}/alerts` : '/api/alerts');

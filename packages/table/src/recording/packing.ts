@@ -61,7 +61,7 @@ const stepSchema = z.object({
 const contentsSchema = z.object({ game: z.string(), steps: z.array(stepSchema), fault: z.string().nullable() });
 
 /** Play that went on with no action belongs to the step before it. */
-export function stepsOf(moves: readonly RecordedMove[]): Step[] {
+function stepsOf(moves: readonly RecordedMove[]): Step[] {
   const steps: Step[] = [];
   for (const { act, events, scene } of moves) {
     const { sentences, picture, patch }: SceneContents = scene ? JSON.parse(scene) : { sentences: [] };
