@@ -19,6 +19,8 @@ import {
 } from '../data/board.js';
 import { CARD_IDS, CARDS, cardsInPlay, treacheryDeck, type CardId } from '../data/cards.js';
 import { FACTION_IDS, FACTIONS, type FactionId } from '../data/factions.js';
+import { HOUSE_RULE_SET_IDS, HOUSE_RULE_SETS } from '../data/house-rule-sets.js';
+import { HOUSE_RULE_IDS, HOUSE_RULES } from '../data/house-rules.js';
 import { LEADERS, leadersInPlay, traitorsInPlay, type LeaderId, type TraitorId } from '../data/leaders.js';
 import { MODULE_IDS, MODULES, type Lineup } from '../data/modules.js';
 import { nameOf as entityName, type Entity } from '../data/names.js';
@@ -84,6 +86,7 @@ freeze([
   MODULES,
 ]);
 freeze([FACTION_IDS, MODULE_IDS, PHASES]);
+freeze([HOUSE_RULES, HOUSE_RULE_IDS, HOUSE_RULE_SETS, HOUSE_RULE_SET_IDS]);
 
 /** The components of one game. A list of cards has an entry for each copy. */
 export interface Components {

@@ -31,8 +31,9 @@ function tableField(now: Table, before: Table | undefined): string[] {
 export class PlayWriter {
   private sent:
     | {
+        seat: View['seat'];
         table: Table;
-        view: Omit<View, 'table' | 'prompt'>;
+        view: Omit<View, 'seat' | 'table' | 'prompt'>;
         prompt: View['prompt'];
         promptJson: string;
         play: Omit<Play, 'view'>;
@@ -42,11 +43,15 @@ export class PlayWriter {
   /** The field to add to an update, or none if the client is up to date. */
   write({ view: { seat, table, secrets, shared, awaiting, prompt }, ...play }: Play): string[] {
     const { sent } = this;
-    const view = { seat, secrets, shared, awaiting };
+    const view = { secrets, shared, awaiting };
     // A live prompt works its lists out when it is written, so it is compared as text.
     const promptJson = prompt === sent?.prompt ? sent.promptJson : JSON.stringify(prompt);
-    this.sent = { table, view, prompt, promptJson, play };
-    const viewFields = [...tableField(table, sent?.table), ...changedFields(view, sent?.view)];
+    this.sent = { seat, table, view, prompt, promptJson, play };
+    const viewFields = [
+      ...changedFields({ seat }, sent),
+      ...tableField(table, sent?.table),
+      ...changedFields(view, sent?.view),
+    ];
     if (promptJson !== sent?.promptJson) viewFields.push(`"prompt":${promptJson}`);
     return nested(sent ? 'patch' : 'play', [...nested('view', viewFields), ...changedFields(play, sent?.play)]);
   }

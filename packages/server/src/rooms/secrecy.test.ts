@@ -28,8 +28,9 @@ class Oracle {
   readonly shown = new Map<Reader, { view: string; events: number }>();
 
   constructor(private readonly config: GameConfig) {
-    this.game = Game.create(config, SEED);
+    this.game = Game.create(config, SEED, { stepwise: true });
     this.events = this.game.takeEvents();
+    this.goOn();
     this.show([...config.factions, 'spectator']);
   }
 
@@ -39,23 +40,31 @@ class Oracle {
   }
 
   apply(seat: FactionId, action: Action, show = true): void {
+    // A question that is asked only so that no pause tells is no part of the record.
+    if (!this.game.askingForShow) this.acts.push({ seat, action });
     const outcome = this.game.apply(seat, action);
     if (!outcome.ok) throw new Error(outcome.error.message);
-    this.acts.push({ seat, action });
     this.events.push(...outcome.events);
+    this.goOn();
     if (show) this.show(this.readers);
   }
 
   rewound(length: number): Oracle {
     const oracle = new Oracle(this.config);
-    for (const [index, { seat, action }] of this.acts.slice(0, length).entries())
+    for (const [index, { seat, action }] of this.acts.slice(0, length).entries()) {
+      while (oracle.game.askingForShow) oracle.apply(oracle.game.asked[0]!, PASS, false);
       oracle.apply(seat, action, index === length - 1);
+    }
     return oracle;
   }
 
   eventsFor(reader: Reader): GameEvent[] {
     const known = this.events.slice(0, this.shown.get(reader)!.events);
     return known.filter(({ audience }) => audience === 'all' || audience.includes(reader as FactionId));
+  }
+
+  private goOn(): void {
+    while (!this.game.result && this.game.asked.length === 0) this.events.push(...this.game.passOver());
   }
 
   private show(readers: readonly Reader[]): void {

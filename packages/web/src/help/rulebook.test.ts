@@ -21,7 +21,8 @@ test('every rule that the table links to exists', () => {
   // A digest's name, such as SHA-256, has the shape of a rule's id.
   const linked = Object.values(SOURCES).flatMap((source) => source.match(/(?<=['"])(?!SHA-)[A-Z]+-\d+(?=['"])/g) ?? []);
   expect(linked.length).toBeGreaterThan(100);
-  expect(linked.filter((id) => !RULES.has(id))).toEqual([]);
+  // The name of a hash has the shape of a rule's id.
+  expect(linked.filter((id) => !RULES.has(id) && id !== 'SHA-256')).toEqual([]);
 });
 
 test('every treachery card has a face', () => {

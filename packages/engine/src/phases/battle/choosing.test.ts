@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { Game } from '../../api/game.js';
 import { pendingBattles } from '../../core/battle/sides.js';
 import { locationInfo, TERRITORIES } from '../../data/board.js';
 import { range } from '../../state/lists.js';
@@ -46,6 +47,7 @@ test('BATTLE-1 in every territory and storm, a battle is pending just where a ch
     }
     return zone.includes(end);
   };
+  const { table, wiring } = new Game(play({ factions: ['guild', 'emperor'] }).state).view('guild');
   const wrong = [];
   for (const { locations } of TERRITORIES.filter(({ terrain }) => terrain !== 'polar')) {
     for (const [one, other] of locations.flatMap((first) => locations.map((second) => [first, second]))) {
@@ -53,7 +55,8 @@ test('BATTLE-1 in every territory and storm, a battle is pending just where a ch
         { faction: 'guild', location: one, kind: 'regular', count: 1 },
         { faction: 'emperor', location: other, kind: 'regular', count: 1 },
       ];
-      const pends = (storm) => pendingBattles({ storm, forces, factions: {}, annexes: {} }).length === 1;
+      const pends = (storm) =>
+        pendingBattles({ table: { ...table, storm, forces }, wiring, confidences: [] }).length === 1;
       wrong.push(
         ...range(1, 18)
           .filter((storm) => pends(storm) !== joined(storm, one, other))
