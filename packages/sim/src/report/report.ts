@@ -80,24 +80,20 @@ function tablesOf({ totals, turns }: Findings): Record<string, Row[]> {
   };
 }
 
-/** The games are listed in the same pass that adds them up, since reading a large run is most of the work. */
-async function listGames(folder: string, file: string): Promise<Findings> {
-  const manifest = readManifest(folder);
-  return writeInPieces(file, async (write) => {
-    const rows: Row[] = [GAME_COLUMNS];
-    const findings = await gatherFindings(folder, manifest, (record) => {
-      if (rows.push(gameRow(record)) >= ROWS_A_PIECE) write(csvOf(rows.splice(0)));
-    });
-    write(csvOf(rows));
-    return findings;
-  });
-}
-
 /** Writes `report.html` and the CSV tables for a run folder. */
 export async function writeReport(folder: string, out: string): Promise<{ games: number; files: string[] }> {
   const [page, games] = [join(out, 'report.html'), join(out, 'games.csv')];
-  const findings = await listGames(folder, games);
-  writeWhole(page, reportPage(findings));
+  const manifest = readManifest(folder);
+  // The games are listed in the same pass that adds them up, since reading a large run is most of the work.
+  const findings = await writeInPieces(games, async (write) => {
+    const rows: Row[] = [GAME_COLUMNS];
+    const found = await gatherFindings(folder, manifest, (record) => {
+      if (rows.push(gameRow(record)) >= ROWS_A_PIECE) write(csvOf(rows.splice(0)));
+    });
+    write(csvOf(rows));
+    writeWhole(page, reportPage(found));
+    return found;
+  });
   const files = [page, games];
   for (const [name, rows] of Object.entries(tablesOf(findings))) {
     files.push(join(out, name));

@@ -66,7 +66,8 @@ function One(props: Of<'one'>): ReactElement {
   const meaning = (id: Scalar): string | undefined => optionMeaning(offer.of, id, step.before.type);
   // A short list is explained in full, so that it can be compared; a long one only once chosen from.
   const explained = offer.options.filter(
-    (id) => meaning(id) && (id === step.value || (offer.of === 'word' && offer.options.length <= 3)),
+    (id) =>
+      meaning(id) && (id === step.value || offer.of === 'leader' || (offer.of === 'word' && offer.options.length <= 3)),
   );
   return (
     <>

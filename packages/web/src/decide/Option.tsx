@@ -1,6 +1,7 @@
 import {
   countForces,
   forcesIn,
+  LEADERS,
   locationInfo,
   nameOf,
   territoryInfo,
@@ -71,6 +72,10 @@ export function optionMeaning(of: Entity, id: Scalar, type: string): string | un
     // A card that is played as some other card does nothing of its own.
     if (type.includes('karama') || type in CHOAM_EFFECTS) return undefined;
     return cardLore(id).text;
+  }
+  if (type === 'keep-traitor' && id in LEADERS) {
+    const { faction, strength } = LEADERS[id as LeaderId];
+    return faction ? `A leader of ${nameOf('faction', faction)}, of strength ${strength}.` : undefined;
   }
   if (type.includes('ambassador') && id in FAMILIES.ambassador.members) return pieceLore('ambassador', id)?.text;
   return of === 'word' ? describedPiece(id)?.text : undefined;

@@ -87,7 +87,10 @@ function* inWindow(mind: Mind): Iterable<Wish> {
 }
 
 function returnWorst(mind: Mind): Wish {
-  const worstFirst = ranked(mind.view.secrets.traitors, (id) => -traitorWorth(mind, id));
+  const worstFirst = ranked(
+    optionsFor<TraitorId>(mind.view, { type: 'return-traitors' }),
+    (id) => -traitorWorth(mind, id),
+  );
   return { type: 'return-traitors', traitors: worstFirst.slice(0, argsOf(mind.view, 'nexus-traitors/put-back').cards) };
 }
 

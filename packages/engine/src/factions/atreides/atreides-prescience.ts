@@ -42,7 +42,11 @@ const ask = atreidesPrescience.decision('ask', oneSeat, {
 
 atreidesPrescience
   .action(ask, 'prescience', 'Use Prescience')
-  .one('element', { of: 'word', options: (view, _, { seat }) => askableElements(view, seat) })
+  .one('element', {
+    label: 'Part of the plan',
+    of: 'word',
+    options: (view, _, { seat }) => askableElements(view, seat),
+  })
   .does((game, asker, { element }, { seat: target }) => {
     elementAsked(game, { asker, target, element });
     const detail = `the ${element} of ${factionName(target)}`;

@@ -123,7 +123,7 @@ const chosen = battleRules.event<{ territory: TerritoryId; aggressor: FactionId;
   'battle-chosen',
   'BATTLE-6',
   ({ territory, aggressor, defender }) =>
-    `${factionName(aggressor)} attacked ${factionName(defender)} in ${territoryName(territory)}.`,
+    `A battle began in ${territoryName(territory)}: ${factionName(aggressor)}, the aggressor, against ${factionName(defender)}.`,
 );
 
 export const fight = battleRules.step(

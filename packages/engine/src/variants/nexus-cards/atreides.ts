@@ -13,7 +13,11 @@ function asksForElement(play: NexusPlay<'NEXUS-16' | 'NEXUS-17'>, applies?: (gam
   play
     .at(voiceAndPrescience, applies)
     .when(isPreparingBattle)
-    .one('element', { of: 'word', options: (view) => askableElements(view, opponentOf(view, view.seat)) })
+    .one('element', {
+      label: 'Part of the plan',
+      of: 'word',
+      options: (view) => askableElements(view, opponentOf(view, view.seat)),
+    })
     .does((game, asker, { element }) => {
       const question = { asker, target: opponentOf(game, asker), element };
       play.spend(game, asker);

@@ -101,6 +101,7 @@ export const revival: Lesson = {
       words: [
         'Some cards are neither weapon nor defense, and have a moment of their own. When you hold one, the table stops to offer you **your chance**, with the card as a button under the question.',
         'You are never obliged: pass, and you keep the card for later. Most of the time that is the right answer. Not today.',
+        'The others are not told that you were asked. If the table stops too often, **Standing orders** in Settings pass for you.',
       ],
       task: 'You are about to ship, with nobody in reserve. Play the Tleilaxu Ghola to revive 5 forces for nothing.',
       rules: ['TURN-10', 'CARD-8', 'CARD-9'],
