@@ -41,7 +41,9 @@ export function usePhoneMap(view: View, zoom: Zoom, choice: MapChoice | null, ma
   const placed = useMemo(() => arrange(view, scale), [view, scale]);
   const names = useMemo(() => {
     if (!pixels) return null;
-    return letter({ frame, pixels, obstacles: [...placed, ...heapsOf(view, 48)], subject: subject.map(territoryOf) });
-  }, [frame, pixels, placed, view, subject]);
+    // The storm's path has more places than there is room for, so those that a lesson speaks of come first.
+    const first = marks?.length ? marks : subject.map(territoryOf);
+    return letter({ frame, pixels, obstacles: [...placed, ...heapsOf(view, 48)], subject: first });
+  }, [frame, pixels, placed, view, subject, marks]);
   return { placed, names };
 }
