@@ -13,4 +13,9 @@ export { train, type TrainOptions, type TrainReport } from './train/train.js';
 export type { Trial } from './train/folder.js';
 export { createEnvironment, type Environment, type EnvironmentOptions, type Step } from './learn/environment.js';
 export type { Rows, RowSpec } from './learn/rows.js';
-export { createVectorEnvironment, type VectorEnvironment, type VectorOptions, type VectorStep } from './learn/vector.js';
+export {
+  createVectorEnvironment,
+  type VectorEnvironment,
+  type VectorOptions,
+  type VectorStep,
+} from './learn/vector.js';

@@ -4,7 +4,6 @@
  */
 import { OBSERVED } from './features/observation.js';
 import { DESCRIBED } from './features/options.js';
-import type { Sparse } from './sparse.js';
 
 /** A network reads a candidate's features and an observation's, whose indices are moved up by this. */
 export const OBSERVED_AT = DESCRIBED.names.length;

@@ -35,4 +35,3 @@ export async function openReceiver(beforeAnswering?: (json: Record<string, unkno
   receiver.url = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
   return receiver;
 }
-

@@ -47,7 +47,8 @@ async function playBatch(batch: Batch, pulse: Pulse): Promise<BatchResult> {
   for (const [at, fixture] of games.entries()) {
     pulse.begin(at);
     const { index, config, seats } = fixture;
-    const botOf = (seat: FactionId): string | undefined => players[seats[config.factions.indexOf(seat)]?.bot ?? -1]?.name;
+    const botOf = (seat: FactionId): string | undefined =>
+      players[seats[config.factions.indexOf(seat)]?.bot ?? -1]?.name;
     const recorder = play.keepDecisions && recorderFor(play.keepDecisions, { game: index, botOf });
     const actor = play.practice && new Actor(batch, players, index);
     const watch = { pulse, reached, onStart: actor?.onStart, onAction: recorder?.note };

@@ -1,5 +1,13 @@
 import type { BotTools, Interests } from '@arrakis/bots';
-import { isLegal, standingOf, type Action, type FactionId, type Game, type Replay, type SeatView } from '@arrakis/engine';
+import {
+  isLegal,
+  standingOf,
+  type Action,
+  type FactionId,
+  type Game,
+  type Replay,
+  type SeatView,
+} from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { Host, type Call } from '@arrakis/table';
 import type { PlaySettings } from '../farm/batch.js';

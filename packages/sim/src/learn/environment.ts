@@ -74,7 +74,12 @@ function* pickByPick(view: SeatView): Generator<Question, Action, number> {
 }
 
 function stepOf(episode: Episode<Question>): Step {
-  const question = episode.question ?? { view: episode.view, pick: null, picked: [], options: new Map<number, Value>() };
+  const question = episode.question ?? {
+    view: episode.view,
+    pick: null,
+    picked: [],
+    options: new Map<number, Value>(),
+  };
   const { view, pick, options } = question;
   const mask = new Uint8Array(TOKENS.length);
   for (const token of options.keys()) mask[token] = 1;

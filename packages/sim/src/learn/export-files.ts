@@ -24,7 +24,8 @@ const DEFAULT_FILES = { jsonl: 'decisions.jsonl.gz', npz: 'decisions.npz' };
 /** `out` is a file, whose ending gives the format, or else a folder. */
 export function targetOf({ out = '.', format: asked }: { out?: string; format?: ExportFormat }): Target {
   const ending = /\.npz$/i.test(out) ? 'npz' : /\.gz$/i.test(out) ? 'jsonl' : undefined;
-  if (ending && asked && ending !== asked) throw new InputError(`--format is ${asked}, but the name ${out} says ${ending}.`);
+  if (ending && asked && ending !== asked)
+    throw new InputError(`--format is ${asked}, but the name ${out} says ${ending}.`);
   const format = ending ?? asked ?? 'jsonl';
   const file = ending ? out : join(out, DEFAULT_FILES[format]);
   if (existsSync(file)) throw new InputError(`${file} already exists. Choose another --out, or delete it.`);
@@ -55,7 +56,10 @@ function writeArrays(file: string, produce: Produce): Promise<void> {
   }
 
   function append(npz: Npz, { arrays = {}, bots: players = [] }: Decisions): void {
-    npz.append('bots', Int32Array.from(players, (bot) => entryOf(bots, bot, () => bots.size)));
+    npz.append(
+      'bots',
+      Int32Array.from(players, (bot) => entryOf(bots, bot, () => bots.size)),
+    );
     for (const [name, numbers] of Object.entries(arrays)) {
       if (name.endsWith('Offsets')) appendOffsets(npz, snakeCase(name), numbers);
       else npz.append(snakeCase(name), numbers, name === 'shares' ? FACTION_IDS.length : undefined);
@@ -68,7 +72,13 @@ function writeArrays(file: string, produce: Produce): Promise<void> {
     append(npz, noDecisions());
     await produce((game) => append(npz, game));
     const { observationNames, candidateNames, factions, decisions } = rowSpec();
-    const names = { observationNames, candidateNames, factionNames: factions, decisionNames: decisions, botNames: [...bots.keys()] };
+    const names = {
+      observationNames,
+      candidateNames,
+      factionNames: factions,
+      decisionNames: decisions,
+      botNames: [...bots.keys()],
+    };
     for (const [name, texts] of Object.entries(names)) npz.setTexts(snakeCase(name), texts);
   });
 }

@@ -83,7 +83,8 @@ function vectorService({ spec, reset, step, view, actions, close }: VectorEnviro
 
 /** The environment that the options of `arrakis env` ask for. */
 export function serviceFor({ vector, ...options }: Record<string, unknown>): Service {
-  if (vector && options.seat !== undefined) throw new InputError("With --vector, name the learner's factions in --seats.");
+  if (vector && options.seat !== undefined)
+    throw new InputError("With --vector, name the learner's factions in --seats.");
   const stray = ['games', 'seats'].find((key) => options[key] !== undefined);
   if (!vector && stray) throw new InputError(`--${stray} needs --vector.`);
   return vector ? vectorService(createVectorEnvironment(options)) : tokenService(createEnvironment(options));

@@ -19,8 +19,10 @@ interface Column {
 const ENTRY = { mtime: new Date(2000, 0, 1), forceDosTimestamp: true, mode: 0o100644, compressionLevel: 1 };
 const PIECE_BYTES = 2 ** 20;
 
-const typeOf = (numbers: Numbers): string => `<${numbers instanceof Float32Array ? 'f' : 'i'}${numbers.BYTES_PER_ELEMENT}`;
-const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer => Buffer.from(buffer, byteOffset, byteLength);
+const typeOf = (numbers: Numbers): string =>
+  `<${numbers instanceof Float32Array ? 'f' : 'i'}${numbers.BYTES_PER_ELEMENT}`;
+const bytesOf = ({ buffer, byteOffset, byteLength }: ArrayBufferView): Buffer =>
+  Buffer.from(buffer, byteOffset, byteLength);
 
 /** Version 1.0 of the format, padded to 128 bytes so that the data is aligned. */
 function header(type: string, shape: readonly number[]): Buffer {
