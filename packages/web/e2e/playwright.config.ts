@@ -15,7 +15,7 @@ function findChromium(): string {
 export default defineConfig({
   testMatch: '*.e2e.ts',
   outputDir: '../test-results',
-  workers: 1,
+  workers: 2,
   // These limits only end a test that hangs, so they are far beyond what a busy machine needs.
   timeout: 900_000,
   expect: { timeout: 120_000 },
