@@ -48,7 +48,7 @@ export class PlayWriter {
     const promptJson = prompt === sent?.prompt ? sent.promptJson : JSON.stringify(prompt);
     this.sent = { seat, table, view, prompt, promptJson, play };
     const viewFields = [
-      ...changedFields({ seat }, sent),
+      ...changedFields<Pick<View, 'seat'>>({ seat }, sent),
       ...tableField(table, sent?.table),
       ...changedFields(view, sent?.view),
     ];
