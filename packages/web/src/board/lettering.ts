@@ -14,6 +14,7 @@ const BUTTON_PIXELS = 46;
 const LETTER_WIDTH = 0.54;
 const LINE_HEIGHT = 1.08;
 const REACH = 8;
+const FEW = 3;
 
 /** Where a name may shift to, nearest first, in half ems. */
 const SHIFTS = Array.from({ length: (2 * REACH + 1) ** 2 }, (_, index) => ({
@@ -59,6 +60,7 @@ export function letter({ frame, pixels, obstacles, subject }: Sheet): Name[] {
   const taken = [...obstacles, ...buttonsOf(frame, size, BUTTON_PIXELS * pixel)];
   const rank = (id: TerritoryId): number =>
     territoryInfo(id).terrain === 'stronghold' ? 0 : subject.includes(id) ? 1 : 2;
+  const isFew = new Set(subject).size <= FEW;
   const printed = Object.entries(LAYOUT.territories).sort(([a], [b]) => rank(a) - rank(b));
 
   return printed.flatMap(([id, { label }]) => {
@@ -70,8 +72,12 @@ export function letter({ frame, pixels, obstacles, subject }: Sheet): Name[] {
       return isWithin(box, frame, size) && taken.every((other) => overlap(box, other) === 0);
     };
     // A stronghold is small and often crowded, and its name has a colour of its own, so that may stand beside it.
-    const mayStandBeside = terrain === 'stronghold' && isWithin({ ...label, width: 0, height: 0 }, frame, size);
-    const spot = spots.find((each) => fits(each) && (mayStandBeside || isAtHome(each)));
+    const isInSight = isWithin({ ...label, width: 0, height: 0 }, frame, size);
+    const mayStandBeside = terrain === 'stronghold' && isInSight;
+    const spot =
+      spots.find((each) => fits(each) && (mayStandBeside || isAtHome(each))) ??
+      // A place that is being spoken of is better named from next door than not at all.
+      (isInSight && isFew && subject.includes(id) ? spots.find(fits) : undefined);
     if (!spot) return [];
     const name = { ...label, ...spot, id, fontSize };
     taken.push(boxOf(name));
