@@ -1,6 +1,6 @@
 import { applyAction, createGame, prompts, save } from '@arrakis/engine';
 import { expect, test } from 'vitest';
-import { BOT_NAMES, botAction, createBot, declaredWeights } from './index.js';
+import { BOT_NAMES, botAction, createBot, declaredWeights, SPARRING_NAMES } from './index.js';
 
 test('an unknown name is refused with the names there are', () => {
   expect(() => createBot('genius')).toThrow(/no bot "genius".*random, passive, easy, medium, swift, hard/);
@@ -18,7 +18,7 @@ test('an unknown weight, or one out of bounds, is refused', () => {
   expect(() => createBot('medium', { force: NaN })).toThrow(/must be from/);
 });
 
-test.each(BOT_NAMES)('each weight of %s lies within its bounds', (name) => {
+test.each([...BOT_NAMES, ...SPARRING_NAMES])('each weight of %s lies within its bounds', (name) => {
   for (const { value, min, max } of Object.values(declaredWeights(name)))
     expect(min <= value && value <= max).toBe(true);
 });

@@ -12,18 +12,18 @@ import { MEDIUM_PLAYBOOKS } from './medium/index.js';
 import { MEDIUM_WEIGHTS } from './medium/weights.js';
 import { botFrom } from './playbook.js';
 import { randomBot } from './random.js';
+import { SPARRING } from './sparring/index.js';
 import { SWIFT_PLAYBOOKS } from './swift/index.js';
 import { valuesOf } from './weights.js';
 
 interface Entry {
-  label: string;
   weights: Readonly<Record<string, Weight>>;
   /** The default search budget, for a bot that searches. */
   budget?: number;
   make(weights: Readonly<Record<string, number>>, budget: number): Bot;
 }
 
-const BOTS: Readonly<Record<string, Entry>> = {
+const BOTS: Readonly<Record<string, Entry & { label: string }>> = {
   random: { label: 'Random bot', weights: {}, make: () => randomBot },
   passive: { label: 'Passive bot', weights: {}, make: () => botFrom(PASSIVE_PLAYBOOKS, valuesOf(EASY_WEIGHTS)) },
   easy: {
@@ -52,6 +52,11 @@ const BOTS: Readonly<Record<string, Entry>> = {
 
 export const BOT_NAMES: readonly string[] = Object.keys(BOTS);
 
+/** Opponents for training and measuring. They are built in as well, but no table offers them as levels. */
+export const SPARRING_NAMES: readonly string[] = Object.keys(SPARRING);
+
+const ENTRIES = new Map<string, Entry>(Object.entries({ ...BOTS, ...SPARRING }));
+
 /** What a built-in bot says of itself. One that `searches` takes a budget, and may think for a second. */
 export interface BotLevel {
   name: string;
@@ -70,8 +75,9 @@ const MOST_BUDGET = 100_000;
 
 function parseName(name: string): { entry: Entry; budget: number } {
   const [level = '', given, ...rest] = name.trim().toLowerCase().split('@');
-  const entry = Object.hasOwn(BOTS, level) ? BOTS[level] : undefined;
-  if (!entry || rest.length > 0) throw new Error(`There is no bot "${name}". The bots are: ${BOT_NAMES.join(', ')}`);
+  const entry = ENTRIES.get(level);
+  if (!entry || rest.length > 0)
+    throw new Error(`There is no bot "${name}". The bots are: ${[...ENTRIES.keys()].join(', ')}`);
   if (given === undefined) return { entry, budget: entry.budget ?? 0 };
   if (entry.budget === undefined) throw new Error(`"${name}": the ${level} bot does not search, so it takes no budget`);
   const budget = Number(given);

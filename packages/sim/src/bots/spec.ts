@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { BOT_NAMES, createBot, declaredWeights } from '@arrakis/bots';
+import { BOT_NAMES, createBot, declaredWeights, SPARRING_NAMES } from '@arrakis/bots';
 import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { onDisk } from '../input/system.js';
@@ -75,15 +75,17 @@ export function isDataOnly(name: string): boolean {
   return kind === 'built-in' || isModelKind(kind);
 }
 
+const BUILT_IN_NAMES = [...BOT_NAMES, ...SPARRING_NAMES];
+
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   const source = typed.trim().toLowerCase();
-  if (!BOT_NAMES.some((level) => level === source.split('@')[0])) {
+  if (!BUILT_IN_NAMES.some((level) => level === source.split('@')[0])) {
     const form = /\.onnx$/i.test(typed)
       ? `seat that network, write "onnx:${typed}"`
       : `run that file as a program, write "exec:COMMAND ${typed}"`;
     const hint = existsSync(resolve(typed)) ? ` To ${form}.` : '';
     throw new InputError(
-      `Unknown bot ${quoted(typed)}. Valid: ${BOT_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, learned:PATH, onnx:FILE, or exec:COMMAND.${hint}`,
+      `Unknown bot ${quoted(typed)}. Valid: ${BUILT_IN_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, learned:PATH, onnx:FILE, or exec:COMMAND.${hint}`,
     );
   }
   const name = weightsPath ? `${source}:${weightsPath}` : source;
