@@ -43,14 +43,14 @@ export function actionLabel(view: ReadonlyView, type: string): string {
 }
 
 /** Every action in a game of this line-up, once for each decision that it answers. An optional action answers none. */
-export function actionsOf(lineup: Lineup): { decision: string | null; type: string }[] {
+export function actionsOf(lineup: Lineup): { id: string; decision: string | null; type: string }[] {
   const rules = rulesFor(lineup);
   const answers = [...rules.steps.values()].flatMap((step) =>
     step.kind === 'decision' || step.kind === 'window'
-      ? rules.answersTo(step).map(({ type }) => ({ decision: step.id, type }))
+      ? rules.answersTo(step).map(({ id, type }) => ({ id, decision: step.id, type }))
       : [],
   );
-  return [...rules.optionalActions.map(({ type }) => ({ decision: null, type })), ...answers];
+  return [...rules.optionalActions.map(({ id, type }) => ({ id, decision: null, type })), ...answers];
 }
 
 /** The ids that `trace` could report in a game of this line-up. */

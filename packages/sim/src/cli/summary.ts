@@ -115,11 +115,15 @@ function describeWins(totals: Omit<Totals, 'coverage'>): string {
   return paragraphs(...winTables(totals).map(table), `Victories: ${victories.join(', ')}`);
 }
 
-function describeCoverage({ games, coverage: { reached, total, unreached } }: Totals): string {
-  const line = `Coverage: ${reached} of ${total} steps and actions.`;
-  if (unreached.length === 0 || games === 1) return line;
-  const more = unreached.length > UNREACHED_SHOWN ? ` and ${unreached.length - UNREACHED_SHOWN} more (see --json)` : '';
-  return `${line} Never ran: ${unreached.slice(0, UNREACHED_SHOWN).join(', ')}${more}`;
+function describeCoverage({ games, coverage: { reached, total, unreached, powers } }: Totals): string {
+  const listing = (heading: string, ids: readonly string[]): string => {
+    const more = ids.length > UNREACHED_SHOWN ? ` and ${ids.length - UNREACHED_SHOWN} more (see --json)` : '';
+    return ids.length === 0 || games === 1 ? '' : ` ${heading}: ${ids.slice(0, UNREACHED_SHOWN).join(', ')}${more}`;
+  };
+  return paragraphs(
+    `Coverage: ${reached} of ${total} steps and actions.${listing('Never ran', unreached)}`,
+    `Powers: ${powers.used} of ${powers.total} used.${listing('Never used', powers.unused)}`,
+  );
 }
 
 export function describeFallbacks({ fallbacks }: Totals): string | false {

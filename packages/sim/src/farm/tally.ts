@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { FACTION_IDS, type FactionId, type GameConfig } from '@arrakis/engine';
 import { coverageIds } from '@arrakis/engine/host';
+import { powersOf } from '../game/powers.js';
 import { winShare, type FaultKind, type GameRecord } from '../game/record.js';
 
 interface Counts {
@@ -38,7 +39,13 @@ export interface Totals extends Counts {
   /** The same for each bot, over the seats that it held. A game that it failed counts as lost. */
   byBot: Record<string, { seats: number; winShare: number; winRate: number }>;
   victoryKinds: Record<string, number>;
-  coverage: { reached: number; total: number; unreached: string[] };
+  coverage: {
+    reached: number;
+    total: number;
+    unreached: string[];
+    /** The actions other than passing and table talk, and the routes and cards that ride on one. */
+    powers: { used: number; total: number; unused: string[] };
+  };
   digest: string;
 }
 
@@ -109,6 +116,8 @@ export class Tally {
   private readonly kinds = new Map<string, number>();
   private readonly reached = new Set<string>();
   private readonly inPlay = new Set<string>();
+  /** By an id that can be reached: the power that it shows in use. */
+  private readonly powers = new Map<string, string>();
   /** By the rules, and then by a faction, module or house rule: those that it has met. */
   private readonly pairings = new Map<string, Map<string, Set<string>>>();
   private readonly hash = createHash('sha256');
@@ -154,9 +163,21 @@ export class Tally {
       winRate: perFaction(this.factions, ({ seats, won }) => won / seats),
       byBot: Object.fromEntries(bots),
       victoryKinds: Object.fromEntries([...this.kinds].sort((one, other) => other[1] - one[1])),
-      coverage: { reached: this.inPlay.size - unreached.length, total: this.inPlay.size, unreached },
+      coverage: {
+        reached: this.inPlay.size - unreached.length,
+        total: this.inPlay.size,
+        unreached,
+        powers: this.powerTotals(),
+      },
       digest: this.hash.copy().digest('hex').slice(0, 32),
     };
+  }
+
+  private powerTotals(): Totals['coverage']['powers'] {
+    const unused = new Set(this.powers.values());
+    const total = unused.size;
+    for (const [id, power] of this.powers) if (this.reached.has(id)) unused.delete(power);
+    return { used: total - unused.size, total, unused: [...unused].sort() };
   }
 
   /** Listing a table's ids is costly, so it is done only when two of its factions, modules or house rules meet for the first time. */
@@ -170,6 +191,8 @@ export class Tally {
       for (const other of parts) others.add(other);
       isNew ||= others.size > known;
     }
-    if (isNew) for (const id of coverageIds(config)) this.inPlay.add(id);
+    if (!isNew) return;
+    for (const id of coverageIds(config)) this.inPlay.add(id);
+    for (const [id, power] of powersOf(config)) this.powers.set(id, power);
   }
 }

@@ -15,6 +15,7 @@ import { ENGINE, Pulse } from '../farm/pulse.js';
 import { dealFrom } from './deal.js';
 import { FaultError } from './fault.js';
 import { FarmGo, type Go } from './go.js';
+import { traceUses } from './powers.js';
 import type { Fault, Fixture, GameRecord } from './record.js';
 import { Referee } from './referee.js';
 
@@ -133,6 +134,7 @@ export async function playGame(
       pulse.beat(ENGINE);
       if (onAction && isLegal(game.view(call.seat), action)) onAction(game.view(call.seat), action, referee.step);
       referee.judge(game, call.seat, action, host.take(call, action));
+      traceUses(action, trace);
       for (; play.keepTurns && turn < game.state.table.turn; turn++) if (turn > 0) byTurn.push(standings(game, turn));
     }
     if (play.keepTurns) byTurn.push(standings(game, turn));

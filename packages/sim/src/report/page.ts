@@ -124,14 +124,18 @@ function gameSections({ totals, turns }: Findings): string[] {
   ];
 }
 
+const idList = (ids: readonly string[]): string =>
+  `<ul>${ids.map((id) => `<li><code>${text(id)}</code></li>`).join('')}</ul>`;
+
+function powerSection({ totals: { coverage } }: Findings): string {
+  const { used, total, unused } = coverage.powers;
+  const note = `${used} of the ${total} powers in play were used.${unused.length > 0 ? ' These never were:' : ''}`;
+  return section('Powers', note, idList(unused), true);
+}
+
 function coverageSection({ totals: { coverage } }: Findings): string {
   const note = `${coverage.reached} of the ${coverage.total} steps and actions in play ran.${coverage.unreached.length > 0 ? ' These never did:' : ''}`;
-  return section(
-    'Coverage',
-    note,
-    `<ul>${coverage.unreached.map((id) => `<li><code>${text(id)}</code></li>`).join('')}</ul>`,
-    true,
-  );
+  return section('Coverage', note, idList(coverage.unreached), true);
 }
 
 function failureSection({ failures }: Findings): string {
@@ -164,6 +168,7 @@ export function reportPage(findings: Findings): string {
     tuningSections,
     gameSections,
     failureSection,
+    powerSection,
     coverageSection,
   ].flatMap((make) => make(findings));
   return framePage({
