@@ -31,6 +31,8 @@ export type Wishes = Wish | Iterable<Wish> | null;
 export type Policy<Weights = object> = (mind: Mind<Weights>) => Wishes;
 /** A policy that scores its options, best first, so that they can be shown as hints. */
 export type Adviser<Weights = object> = (mind: Mind<Weights>) => readonly Advice[];
+/** Is shown the action that the bot has settled on, and may want a better one. With none that is legal, it stands. */
+export type Amendment<Weights = object> = (mind: Mind<Weights>, usual: Wish) => Wishes;
 
 export type ByDecision<T> = Readonly<Partial<Record<DecisionId, T>>>;
 
@@ -39,6 +41,8 @@ export interface Playbook<Weights = object> {
   answers?: ByDecision<Policy<Weights>>;
   /** By decision id. Asked before the same playbook's `answers`. */
   advice?: ByDecision<Adviser<Weights>>;
+  /** By decision id: for a power that adds to the usual answer, or takes the place of a poor one, whoever gave it. */
+  amendments?: ByDecision<Amendment<Weights>>;
   /** An optional action out of turn, or null. */
   offer?: Policy<Weights>;
   /** The phases outside which its policy for a window only ever passes, or its `offer` only answers. Default: all. */
@@ -82,6 +86,13 @@ function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unkno
   return entries;
 }
 
+function amendmentsOf<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unknown, Amendment<Weights>[]> {
+  const found = new Map<unknown, Amendment<Weights>[]>();
+  for (const [decision, amendment] of playbooks.flatMap(({ amendments = {} }) => Object.entries(amendments)))
+    found.set(decision, [...(found.get(decision) ?? []), amendment]);
+  return found;
+}
+
 /** A go may be skipped only in a phase for which no playbook has a use. */
 function interestsOf<Weights>(playbooks: readonly Playbook<Weights>[]): Interests {
   const interests: Record<string, true | Phase[]> = { windows: true };
@@ -96,6 +107,7 @@ function interestsOf<Weights>(playbooks: readonly Playbook<Weights>[]): Interest
 
 interface Repertoire<Weights> {
   entries: Map<unknown, Entry<Weights>[]>;
+  amendments: Map<unknown, Amendment<Weights>[]>;
   offers: Policy<Weights>[];
   interests: Interests;
 }
@@ -107,6 +119,7 @@ function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Reperto
   if (!repertoires.has(playbooks)) {
     repertoires.set(playbooks, {
       entries: byDecision(playbooks),
+      amendments: amendmentsOf(playbooks),
       offers: playbooks.flatMap(({ offer }) => offer ?? []),
       interests: Object.freeze(interestsOf(playbooks)),
     } satisfies Repertoire<Weights>);
@@ -115,11 +128,12 @@ function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Reperto
 }
 
 const MOST_HINTS = 5;
+const WITH_A_POWER = 'A card or power improves on the usual play';
 const NOTHING_TO_DO = 'Nothing here looks worth doing';
 
 /** The bot can explain itself if any of its playbooks gives advice. */
 export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Bot {
-  const { entries, offers, interests } = repertoireOf(playbooks);
+  const { entries, amendments, offers, interests } = repertoireOf(playbooks);
   const mindOf = (view: SeatView, tools: BotTools): Mind<Weights> => ({
     view: attach(view),
     table: view.table,
@@ -127,6 +141,16 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
     tools,
     weights,
   });
+
+  /** Each amendment is shown what the one before has left. */
+  function amended(mind: Mind<Weights>, usual: Wish): Wish {
+    let action = usual;
+    for (const amend of amendments.get(mind.view.prompt?.decision) ?? []) {
+      const found = firstLegal(mind.view, amend(mind, action));
+      if (typeof found !== 'string') action = found;
+    }
+    return action;
+  }
 
   function decide(view: SeatView, tools: BotTools): Wish {
     const mind = mindOf(view, tools);
@@ -138,7 +162,7 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
       if (typeof found === 'string') continue;
       // A later playbook's pass must not hide that an earlier one wanted something illegal.
       if (refused && found.type === PASS.type) tools.fellBack?.(decision);
-      return found;
+      return amended(mind, found);
     }
     tools.fellBack?.(decision);
     return standIn(mind);
@@ -155,6 +179,15 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
 
   function explain(view: SeatView, tools: BotTools): Advice[] {
     const mind = mindOf(view, tools);
+    const hints = usualHints(mind);
+    const [first] = hints;
+    const action = first && amended(mind, first.action);
+    if (!first || !action || action === first.action) return hints;
+    return [{ action, score: first.score, reason: WITH_A_POWER }, ...hints].slice(0, MOST_HINTS);
+  }
+
+  function usualHints(mind: Mind<Weights>): Advice[] {
+    const { view } = mind;
     for (const { policy, adviser } of entries.get(view.prompt?.decision) ?? []) {
       const hints = adviser?.(mind).filter(({ action }) => isLegal(view, action));
       if (hints?.length)

@@ -8,10 +8,9 @@ import {
   POWERS,
   revivalsOf,
   type PowerId,
-  type SeatView,
 } from '@arrakis/engine';
 import type { Wish } from '../bot.js';
-import { hasFree, hasRoom, holdsKind } from '../knowledge/cards.js';
+import { hasFree, isClogged } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { best, ranked } from '../knowledge/numbers.js';
 import { familyAtomics, weatherControl } from '../medium/cards.js';
@@ -20,11 +19,7 @@ import { onOffer } from '../playbook.js';
 import { betrayalChance } from './beliefs.js';
 import type { Mind, Playbook } from './weights.js';
 
-export function isClogged(view: SeatView): boolean {
-  const { table, seat, secrets } = view;
-  const armed = holdsKind(secrets.hand, 'weapon') && holdsKind(secrets.hand, 'defense');
-  return !armed && table.turn < table.config.turns && !hasRoom(view, seat);
-}
+export { isClogged };
 
 /** Just before the cards are dealt for auction. */
 function* makeRoom({ view, table, seat }: Mind): Iterable<Wish> {

@@ -3,7 +3,7 @@ import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader } fro
 import type { Advice } from '../bot.js';
 import { attacksOf, stopsOf } from '../knowledge/cards.js';
 import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
-import { duelOf, hasKwisatzHaderach, planAction, rungsOf, topOf, type Rung } from '../knowledge/duel.js';
+import { duelOf, hasKwisatzHaderach, ladderOf, planAction, rungsOf, topOf, type Rung } from '../knowledge/duel.js';
 import { sum } from '../knowledge/lists.js';
 import { battleOf } from '../knowledge/table.js';
 import type { FoePlan } from './foe-plans.js';
@@ -14,8 +14,12 @@ import { UNDIALED, type Stakes } from './stakes.js';
 import type { Mind } from './weights.js';
 
 const SPENT_ON_USE: readonly (CardId | null)[] = ['poison-tooth', 'artillery-strike'];
+/** The reserves that the Reinforcements card sends to the Tanks. */
+const REINFORCEMENTS = 3;
 /** A leader that fights here misses the other battles. Each point that they lose by it costs this share of the stakes here. */
 const LEADER_IN_DEMAND = 0.06;
+
+const plays = ({ weapon, defense }: Arms, card: CardId): boolean => weapon === card || defense === card;
 
 /** One plan of the foe's, with what the seat gains by each part of it that the foe loses. */
 interface Opposition {
@@ -63,7 +67,9 @@ export interface PlanAdvice extends Advice {
 export class Planner {
   readonly #mind: Mind;
   readonly #stakes: Stakes;
-  readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number }[];
+  /** `undialed` is what the forces that are left over are worth in the reserves. */
+  readonly #rungs: { rung: Rung; won: number; lost: number; emptied: number; undialed: number }[];
+  readonly #reinforcing: number;
   readonly #bands: Band[];
   /** By twice a dial: the first rung that is higher. */
   readonly #above: number[] = [];
@@ -84,6 +90,9 @@ export class Planner {
     const { own, foe, foeLadder, winsTies } = duelOf(view);
     const army = topOf(foeLadder);
     const mayCall = own.callers.includes(seat);
+    const prices = new Prices(mind);
+    const all = topOf(ladderOf(planOptions(view).worth, 0));
+    this.#reinforcing = prices.troops(REINFORCEMENTS, 0);
     this.#arena = arenaOf(view);
     this.#mind = mind;
     this.#stakes = stakes;
@@ -92,6 +101,7 @@ export class Planner {
       won: stakes.won(rung),
       lost: stakes.lost(rung),
       emptied: stakes.emptied(rung),
+      undialed: prices.troops(all.lost - rung.lost, all.elite - rung.elite),
     }));
     this.#bands = [...this.#rungs.map(() => new Band()), new Band()];
     this.#rungs.forEach(({ rung }, index) => {
@@ -119,7 +129,7 @@ export class Planner {
     const strengths = highestFirst(planOptions(view).leaders.map(strengthOfLeader));
     const cost = LEADER_IN_DEMAND * Math.max(0, this.#untouched - stakes.lost(UNDIALED));
     this.#spare = { strength: strengths[elsewhere.length] ?? 0, cost };
-    this.#mixing = weights.bluff * new Prices(mind).future;
+    this.#mixing = weights.bluff * prices.future;
   }
 
   /** The two best dials for this leader and these cards. */
@@ -135,6 +145,7 @@ export class Planner {
       Math.max(0, strength - this.#spare.strength) * this.#spare.cost +
       (leader === 'cheap-hero' ? tariff.card(leader) : 0);
     const betrayed = -(played + tariff.leader(leader) + strength * tariff.theirSpice);
+    const withdraws = plays(arms, 'harass-and-withdraw');
     let wins = 0;
     let losses = 0;
     let draws = explosions;
@@ -147,13 +158,15 @@ export class Planner {
     let first: Dialed | undefined;
     let second: Dialed | undefined;
     let index = 0;
-    for (const { rung, won, lost, emptied } of this.#rungs) {
+    for (const { rung, won, lost, emptied, undialed } of this.#rungs) {
       const { plans, allIn, ifWon, ifLost } = bands[index++] as Band;
       wins += plans;
       losses -= plans - allIn;
       draws -= allIn;
       spoils += ifWon - ifLost;
-      const loyal = (wins * won + losses * lost + draws * emptied + spoils) / count;
+      const loyal =
+        (wins * (withdraws ? emptied : won) + losses * lost + draws * emptied + spoils) / count +
+        (withdraws ? undialed : 0);
       const expected = (1 - betrayal) * loyal + betrayal * (lost + betrayed) - tiedUp - this.#untouched;
       const score = expected + this.#mixing * tools.random();
       if (second && score <= second.score) continue;
@@ -175,9 +188,11 @@ export class Planner {
   }
 
   /** What these cards are worth. */
-  played({ weapon, defense }: Arms): number {
+  played(arms: Arms): number {
+    const { weapon, defense } = arms;
     const { tariff } = this.#stakes;
-    return (weapon ? tariff.card(weapon) : 0) + (defense ? tariff.card(defense) : 0);
+    const reserves = plays(arms, 'reinforcements') ? this.#reinforcing : 0;
+    return reserves + (weapon ? tariff.card(weapon) : 0) + (defense ? tariff.card(defense) : 0);
   }
 
   /** The cards that go even in victory: those that are used up, and those that do nothing. */

@@ -1,6 +1,8 @@
 /** What things are worth to this seat at this point of the game, all in one currency. */
+import type { FactionId, SeatView } from '@arrakis/engine';
 import { sum } from '../knowledge/lists.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
+import { tokenStakes } from '../knowledge/tech-tokens.js';
 import { edgeOf, type Matchup } from './matchup.js';
 import type { Mind } from './weights.js';
 
@@ -26,6 +28,7 @@ export class Prices {
   /** The side's chance of winning in the end if nobody wins this turn. */
   readonly equity: number;
   readonly inherits: boolean;
+  readonly #view: SeatView;
   readonly #troop: number;
   readonly #purse: number;
   readonly #friction: number;
@@ -47,6 +50,7 @@ export class Prices {
     this.card = weights.card * this.future;
     const timeToWin = heir === null ? 1 : turnsLeft / (turnsLeft + 2);
     this.equity = this.inherits ? 1 - (1 - fairShare) * timeToWin : fairShare * timeToWin;
+    this.#view = view;
     this.#troop = weights.troop * this.future;
     this.#friction = weights.friction * this.future;
     this.#purse = weights.purse * this.future;
@@ -66,6 +70,12 @@ export class Prices {
     return this.#purse * scarcityOf(spice);
   }
 
+  /** The tech token that a battle with this foe may bring or cost, at these odds of winning it. */
+  techToken(foe: FactionId, odds: number): number {
+    const { won, lost } = tokenStakes(this.#view, foe, this.rivalry);
+    return (odds * won - (1 - odds) * lost) * this.#purse;
+  }
+
   /** All that a battle wins and loses, apart from the seat's own forces and spice and the ground. */
   battle(matchup: Matchup, odds: number, foes: readonly Stack[], might: number): number {
     const { own, theirs, death, kill, betrayal, treachery, ownCards, theirCards } = matchup;
@@ -76,8 +86,14 @@ export class Prices {
     const theirLoss = odds * (army + theirCards * this.card) + (1 - odds) * (worn - bounty);
     const captive = foes[0]?.player.seat === 'harkonnen' ? (1 - odds) * CAPTIVE_STRENGTH * this.leader : 0;
     const leaders = this.rivalry * Math.max(kill, treachery) * theirs - Math.max(death, betrayal) * own;
+    const token = foes[0] ? this.techToken(foes[0].player.seat, odds) : 0;
     return (
-      this.rivalry * theirLoss - (1 - odds) * ownCards * this.card + leaders * this.leader - this.#friction - captive
+      token +
+      this.rivalry * theirLoss -
+      (1 - odds) * ownCards * this.card +
+      leaders * this.leader -
+      this.#friction -
+      captive
     );
   }
 }

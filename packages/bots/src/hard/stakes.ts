@@ -30,7 +30,7 @@ export interface Tariff {
   theirLeader(leader: PlanLeader): number;
   theirCard: number;
   theirForces(rung: Rung): number;
-  /** What the foe's whole army adds to the ending, when it is wiped out. */
+  /** What the foe's whole army adds to the ending, when it is wiped out, with any tech token that changes hands. */
   theirArmy: number;
 }
 
@@ -83,6 +83,7 @@ export function tariffOf(mind: Mind): Tariff {
   const { view } = mind;
   const prices = new Prices(mind);
   const { rivalry } = prices;
+  const { foe, foeLadder } = duelOf(view);
   // Any card that leaves a clogged hand makes room for a better one.
   const room = isClogged(view) ? ROOM_IN_HAND : 0;
   const theirForces = ({ lost, elite }: Rung): number => rivalry * prices.troops(lost, elite);
@@ -94,7 +95,7 @@ export function tariffOf(mind: Mind): Tariff {
     theirLeader: (leader) => rivalry * strengthOfLeader(leader) * prices.leader,
     theirCard: rivalry * TYPICAL_CARD * prices.card,
     theirForces,
-    theirArmy: theirForces(topOf(duelOf(view).foeLadder)),
+    theirArmy: theirForces(topOf(foeLadder)) + prices.techToken(foe, 1) - prices.techToken(foe, 0),
   };
 }
 

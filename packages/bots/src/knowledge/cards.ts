@@ -23,6 +23,10 @@ const SPECIALS: Partial<Record<CardId, number>> = {
   'family-atomics': 0.5,
   'mirror-weapon': 2.5,
   'stone-burner': 2.5,
+  'residual-poison': 3,
+  'nullentropy-box': 2.5,
+  ornithopter: 2.5,
+  'semuta-drug': 2,
 };
 
 const overlap = (one: readonly Attack[], other: readonly Attack[] | null): boolean =>
@@ -60,6 +64,13 @@ export const hasFree = (secrets: Secrets, card: CardId): boolean => freeCards(se
 
 export const hasRoom = (view: SeatView, seat: FactionId): boolean =>
   statusOf(view.table, seat).handSize < handLimit(view, seat);
+
+/** A full hand cannot bid, and this one still lacks a weapon or a defense. */
+export function isClogged(view: SeatView): boolean {
+  const { table, seat, secrets } = view;
+  const armed = holdsKind(secrets.hand, 'weapon') && holdsKind(secrets.hand, 'defense');
+  return !armed && table.turn < table.config.turns && !hasRoom(view, seat);
+}
 
 /** What an enemy's weapon or defense is taken to be worth, unseen. */
 export const TYPICAL_CARD = 4.5;

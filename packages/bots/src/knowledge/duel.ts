@@ -3,6 +3,7 @@ import {
   battleTerms,
   callersAgainst,
   commandReaches,
+  confided,
   forceWorthOf,
   freeCards,
   hasClass,
@@ -202,5 +203,7 @@ export function betrayalOf(view: SeatView, leader: PlanLeader, foe: FactionId): 
     const [said, second] = question.statements;
     return seat === foe && !second && said?.id === 'holds-traitor' && said.leader === leader && answer === said.not;
   });
-  return denied || view.secrets.returnedTraitors.includes(leader) ? 0 : null;
+  const hasNone =
+    LEADERS[leader].faction === view.seat && confided(view, 'traitor-answers', `${view.seat}/${foe}`)?.answer === false;
+  return denied || hasNone || view.secrets.returnedTraitors.includes(leader) ? 0 : null;
 }

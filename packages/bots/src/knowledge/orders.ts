@@ -5,7 +5,9 @@ import {
   bordersBetween,
   fareOf,
   locationInfo,
+  presence,
   reachOf,
+  recordOf,
   routesOf,
   type ActionOf,
   type Fare,
@@ -19,9 +21,10 @@ import {
 } from '@arrakis/engine';
 import type { Wish } from '../bot.js';
 import { hazardAt } from './hazards.js';
+import { forcesUnderToken, hiddenToken, LARGEST_TOKEN } from './no-field.js';
 import type { Site } from './sites.js';
 import { surveyOf, type Troops } from './survey.js';
-import { locationsOf } from './table.js';
+import { isSeated, locationsOf, territoryOf } from './table.js';
 
 /** Forces that can go together. The strongest always go first. */
 export interface Column extends Troops {
@@ -37,64 +40,93 @@ export interface Transport extends Column {
   fares: (Fare | undefined)[];
   /** The fewest forces it takes. */
   least: number;
-  /** The No-Field token that stands in for the forces, for the fare of one. */
+  /** The No-Field token that goes, and the forces that tokens bring for the fare of one. Any others pay their way. */
   token: number | null;
+  hidden: number;
   /** A Karama card pays half. */
   karama: boolean;
+  /** The Guild's Nexus card pays half, and Richese's sends a second token, face up. */
+  guildCard: boolean;
+  revealedToken: number | null;
 }
 
-function transport(route: Route, from: Site | null): Transport {
+/** A Nexus card that only lowers the fare is not spent on fewer forces than this. */
+const WORTH_A_NEXUS_CARD = 4;
+
+function transport(view: SeatView, route: Route, from: Site | null): Transport {
   const groups = from ? route.forces.filter(({ location }) => location === from.place.id) : route.forces;
-  let count = 0;
+  let count = from ? 0 : -forcesUnderToken(view);
   let elite = 0;
   for (const group of groups) {
     count += group.count;
     if (group.kind === 'elite') elite += group.count;
   }
-  const token = route.tokens.length > 0 ? Math.max(...route.tokens) : null;
-  count = Math.min(count, token ?? route.most ?? count);
-  const least = token === null ? Math.max(1, route.least) : count;
   return {
     route,
     from,
     groups,
-    count,
+    count: route.tokens.length > 0 ? count : Math.min(count, route.most ?? count),
     elite,
-    least,
-    token,
+    least: route.id === 'nexus-five-as-one' ? WORTH_A_NEXUS_CARD : Math.max(1, route.least),
+    token: null,
+    hidden: 0,
     destinations: route.destinations,
     fares: [],
     karama: false,
+    guildCard: false,
+    revealedToken: null,
   };
 }
 
-/** Every way that the seat has to ship forces. */
+/** A token with no forces to bring still counts as one. Where forces may go beside it, the first is in its fare. */
+function underToken(way: Transport, token: number, revealedToken: number | null): Transport {
+  const hidden = Math.max(1, Math.min(way.count, token + (revealedToken ?? 0)));
+  const count = Math.max(hidden, Math.min(way.count, hidden + (way.route.most ?? 0)));
+  return { ...way, fares: [], token, revealedToken, hidden, count, least: Math.min(count, hidden + 1) };
+}
+
+/** The least token that brings all there is to bring. The one shown by the Nexus card may be used again next turn. */
+function byToken(view: SeatView, way: Transport): Transport[] {
+  const old = hiddenToken(view);
+  // A new token reveals the old, and an empty one would give up its ground.
+  if (old && forcesUnderToken(view) === 0 && presence(view.table, territoryOf(old.location), view.seat).length === 1)
+    return [];
+  const [larger = 0, smaller = 0] = way.route.tokens.toSorted((a, b) => b - a);
+  const alone = underToken(way, Math.min(larger, ...way.route.tokens.filter((token) => token >= way.count)), null);
+  const pairs = recordOf(view, 'nexus-card') === view.seat && way.count > larger && larger === LARGEST_TOKEN;
+  return pairs ? [underToken(way, smaller, larger), alone] : [alone];
+}
+
+/** Every way that the seat has to ship forces, from its reserves or from these sites. */
 export function transportsOf(view: SeatView, sites: readonly Site[]): Transport[] {
   const transports: Transport[] = [];
   for (const route of routesOf(view)) {
-    if (!route.fromOneTerritory) transports.push(transport(route, null));
-    else for (const site of sites) if (site.own) transports.push(transport(route, site));
+    if (route.tokens.length > 0) transports.push(...byToken(view, transport(view, route, null)));
+    else if (!route.fromOneTerritory) transports.push(transport(view, route, null));
+    else for (const site of sites) if (site.own) transports.push(transport(view, route, site));
   }
-  return transports.filter(({ count }) => count > 0);
+  const [usual] = transports;
+  if (usual && !usual.route.free && recordOf(view, 'nexus-card') === 'guild' && !isSeated(view.table, 'guild'))
+    transports.push({ ...usual, fares: [], guildCard: true, least: WORTH_A_NEXUS_CARD });
+  return transports.filter(({ count, least }) => count >= least);
 }
 
 /** Every place of one class has the same fare: strongholds and annexes, or open country. */
 export const classOf = ({ terrain, annex }: Location): number => (terrain === 'stronghold' || annex ? 0 : 1);
 
+const fareBy = (view: SeatView, way: Transport, to: Location): Fare =>
+  (way.fares[classOf(to)] ??= fareOf(view, { route: way.route.id, to: to.id, karama: way.karama || way.guildCard }));
+
 export function priceOf(view: SeatView, way: Transport, to: Location, count: number): number {
-  const { perForce, least } = (way.fares[classOf(to)] ??= fareOf(view, {
-    route: way.route.id,
-    to: to.id,
-    karama: way.karama,
-  }));
-  return way.token === null ? Math.max(least, Math.ceil(perForce * count)) : least;
+  const { perForce, least } = fareBy(view, way, to);
+  return Math.max(least, Math.ceil(perForce * (count - way.hidden)));
 }
 
 /** The most forces that this much spice ships. */
 export function mostAffordable(view: SeatView, way: Transport, to: Location, spice: number): number {
-  if (way.least === way.count) return priceOf(view, way, to, way.count) <= spice ? way.count : 0;
-  const perPair = priceOf(view, way, to, 2);
-  return perPair === 0 ? way.count : Math.min(way.count, Math.floor((spice * 2) / perPair));
+  const { perForce, least } = fareBy(view, way, to);
+  if (least > spice) return 0;
+  return perForce === 0 ? way.count : Math.min(way.count, way.hidden + Math.floor(spice / perForce));
 }
 
 /** The first `wanted` forces of each kind out of these groups, as the `forces` of an action. */
@@ -108,12 +140,19 @@ export function allocateTokens(groups: readonly ForceGroup[], wanted: Tokens): R
 }
 
 export function shipAction(
-  { route, from, groups, token, karama }: Transport,
+  { route, from, groups, token, hidden, karama, guildCard, revealedToken }: Transport,
   to: Location,
   count: number,
 ): ActionOf<'ship'> {
-  const action: ActionOf<'ship'> = { type: 'ship', route: route.id, to: to.id, forces: allocate(groups, count) };
-  if (token !== null) Object.assign(action, { token, forces: {} });
+  const action: ActionOf<'ship'> = {
+    type: 'ship',
+    route: route.id,
+    to: to.id,
+    forces: allocate(groups, count - hidden),
+  };
+  if (token !== null) action.token = token;
+  if (revealedToken !== null) action.revealedToken = revealedToken;
+  if (guildCard) action.guildCard = true;
   if (from) action.from = from.place.territory;
   if (karama) action.karama = 'karama';
   return action;

@@ -18,6 +18,7 @@ import {
   type TerritoryId,
 } from '@arrakis/engine';
 import { strengthOfLeader } from './clash.js';
+import { forcesUnderToken } from './no-field.js';
 import { ranked } from './numbers.js';
 import { isCity, locationsOf, must, POLAR_SINK, rosterOf } from './table.js';
 
@@ -32,6 +33,7 @@ export interface Stack extends Troops {
   player: Player;
   place: Location;
   advisors: number;
+  /** Some of it is a No-Field token whose value the surveying seat does not know. */
   hasNoField: boolean;
   groups: ForceGroup[];
 }
@@ -143,6 +145,17 @@ function addGroup(stacks: Stack[], player: Player, group: ForceGroup): void {
   }
 }
 
+/** Richese counts the forces under its own token as there already. An empty token still holds its place as one. */
+function seeThroughToken(view: SeatView, stacks: readonly Stack[]): void {
+  const stack = stacks.find(({ player, hasNoField }) => hasNoField && player.seat === view.seat);
+  if (!stack) return;
+  const under = forcesUnderToken(view);
+  stack.hasNoField = false;
+  stack.count += Math.max(0, under - 1);
+  stack.player.onBoard += Math.max(0, under - 1);
+  stack.player.reserves.count -= under;
+}
+
 /** Counts each stronghold once for a side, however many of its stacks are there. */
 function countClaims(players: readonly Player[], stacks: readonly Stack[], strongholds: readonly TerritoryId[]): void {
   const counted: Stack[] = [];
@@ -170,6 +183,7 @@ function takeSurvey(view: SeatView): Survey {
   const players = table.order.map((seat) => newPlayer(view, seat));
   const stacks: Stack[] = [];
   for (const group of table.forces) addGroup(stacks, playerIn(players, group.faction), group);
+  if (view.seat === 'richese') seeThroughToken(view, stacks);
   const strongholds = countedStrongholds(view);
   countClaims(players, stacks, strongholds);
   return {

@@ -65,6 +65,12 @@ function visitAll(view: SeatView, out: Sparse | null, visit: Visit): void {
       covered.add(action.type);
       visit(action);
     });
+    for (const action of menu.powers?.() ?? []) {
+      if (!isLegal(view, action)) continue;
+      covered.add(action.type);
+      if (out) describeFields(out, action);
+      visit(action);
+    }
   }
   for (const type of prompt.actions) {
     for (const action of covered.has(type) ? [] : answersOfType(view, type)) {

@@ -7,6 +7,7 @@ import { remotenessOf } from '../knowledge/orders.js';
 import { disturbsFremen, ownCount, ownElite, ratesAt, type Site } from '../knowledge/sites.js';
 import { prowessOf, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
 import { isAdvanced, isCity } from '../knowledge/table.js';
+import { tokenStakes } from '../knowledge/tech-tokens.js';
 import type { Mind } from './weights.js';
 
 /** An elite force is worth this much more than an ordinary one. */
@@ -76,6 +77,7 @@ export class Appraiser {
     const fights = site.foes.length > 0 && !site.truce;
     const opposition = fights ? this.#opposition(site) : 0;
     const spoils = fights ? this.#spoils(site) : 0;
+    const token = fights && site.foes[0] ? tokenStakes(view, site.foes[0].player.seat, 0) : { won: 0, lost: 0 };
     const rates = fights ? ratesAt(view, site) : null;
 
     const holding = (count: number): number =>
@@ -92,7 +94,7 @@ export class Appraiser {
       const dialed = clamp((opposition + 1) / might, 0, 1 - 0.7 / count);
       const support = usesSpice(rates) ? Math.min(spice, count * dialed) * this.spice : 0;
       const won = material * (1 - dialed) + holding(count * (1 - dialed)) + spoils;
-      return odds * won - (1 - odds) * weights.defeat - support;
+      return odds * (won + token.won) - (1 - odds) * (weights.defeat + token.lost) - support;
     };
     return { site, worth, now: worth(ownCount(site), ownElite(site), me.spice) };
   }

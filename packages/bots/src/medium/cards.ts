@@ -1,8 +1,11 @@
 /** The special treachery cards of the base game. */
 import {
+  allyOf,
   areEnemies,
+  argsOf,
   declaredNow,
   exposedToStorm,
+  fareOf,
   LEADERS,
   livingLeaders,
   POWERS,
@@ -15,8 +18,10 @@ import { PASS, type Wish } from '../bot.js';
 import { hasFree } from '../knowledge/cards.js';
 import { range, sum } from '../knowledge/lists.js';
 import { best } from '../knowledge/numbers.js';
-import { countsToWin } from '../knowledge/survey.js';
+import { countsToWin, playerIn, surveyOf } from '../knowledge/survey.js';
 import { sideLedBy, sideServedBy, territoryOf, tokenCount } from '../knowledge/table.js';
+import { isOffered } from '../playbook.js';
+import { shortfallOf } from './race.js';
 import { bestOfTanks } from './revival.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -55,6 +60,22 @@ function ghola({ view, table, seat }: Mind): Wish | null {
   return !inBattle && tokenCount(forces) >= 4 ? { type: 'ghola-forces', forces } : null;
 }
 
+/** The fewest reserves, and the least spice, with which a shipment at half price is worth a Karama. */
+const LARGE_SHIPMENT = { forces: 8, spice: 4 };
+
+/** The ally is about to ship for the stronghold that would win the game, and has more forces than spice. */
+function payAllysFare(mind: Mind): Wish | null {
+  const { view, table, seat } = mind;
+  const ally = allyOf(table, seat);
+  if (argsOf(view, 'windows/open').moment !== 'shipment-turn' || !ally || table.shipmentTurn?.seat !== ally)
+    return null;
+  if (!isOffered(mind, 'karama-shipment') || shortfallOf(mind, seat) > 1) return null;
+  const { reserves, spice } = playerIn(surveyOf(view).players, ally);
+  const isLarge =
+    reserves.count >= LARGE_SHIPMENT.forces && spice >= LARGE_SHIPMENT.spice && spice < 2 * reserves.count;
+  return isLarge && fareOf(view, { seat: ally, to: 'carthag:11' }).perForce >= 1 ? { type: 'karama-shipment' } : null;
+}
+
 const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
 
 /** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
@@ -71,7 +92,7 @@ export const cards: Playbook = {
   answers: {
     'weather-control/window': (mind) => weatherControl(mind) ?? PASS,
     'family-atomics/window': (mind) => familyAtomics(mind) ?? PASS,
-    'windows/open': ghola,
+    'windows/open': (mind) => ghola(mind) ?? payAllysFare(mind),
     'karama/window': cancel,
   },
   phases: { 'karama/window': ['battle'] },

@@ -17,10 +17,14 @@ import { richese } from './factions/richese.js';
 import { tleilaxu } from './factions/tleilaxu.js';
 import { discoveries } from './modules/discoveries.js';
 import { expansionCards } from './modules/expansion-cards.js';
+import { flying } from './modules/flights.js';
 import { homeworlds } from './modules/homeworlds.js';
 import { nexusCardPlays } from './modules/nexus-cards.js';
+import { nexusDraws } from './modules/nexus-draws.js';
+import { planCards } from './modules/plan-cards.js';
 import { skills } from './modules/skills.js';
 import { techTokens } from './modules/tech-tokens.js';
+import { spacefaring } from './modules/voyages.js';
 import { truthtrance } from './truthtrance.js';
 import { deals } from './deals.js';
 import { movement } from './movement.js';
@@ -44,7 +48,17 @@ const FACTIONS: Playbook[] = [
   moritani,
 ];
 
-const MODULES: Playbook[] = [expansionCards, techTokens, skills, discoveries, homeworlds, nexusCardPlays];
+const MODULES: Playbook[] = [
+  expansionCards,
+  techTokens,
+  skills,
+  discoveries,
+  homeworlds,
+  spacefaring,
+  flying,
+  nexusDraws,
+  nexusCardPlays,
+];
 
 /** The registry of factions and modules. They are asked before the phases, at this level and at those above it. */
 export const SPECIALISTS: readonly Playbook[] = [...FACTIONS, ...MODULES];
@@ -62,4 +76,4 @@ export const MEDIUM_PHASES: readonly Playbook[] = [
   basics,
 ];
 
-export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, ...MEDIUM_PHASES];
+export const MEDIUM_PLAYBOOKS: readonly Playbook[] = [...SPECIALISTS, planCards, ...MEDIUM_PHASES];

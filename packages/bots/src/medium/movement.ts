@@ -107,7 +107,8 @@ export function shipmentOptions(mind: Mind): Option[] {
   return options;
 }
 
-export function moveOptions(mind: Mind): Option[] {
+/** `lengthen` gives the range that a card or token would make of the usual one. */
+export function moveOptions(mind: Mind, lengthen?: (range: number) => number): Option[] {
   const { view, table, seat } = mind;
   if (!table.forces.some(({ faction, location }) => faction === seat && location !== 'reserves')) return [];
   const appraiser = new Appraiser(mind);
@@ -120,6 +121,7 @@ export function moveOptions(mind: Mind): Option[] {
     const { own, place, stormed, stronghold, foes, hazard, doomed } = from;
     if (!own || stormed) continue;
     const reach = reachOf(view, own.groups);
+    if (lengthen) reach.range = lengthen(reach.range);
     const targets = sites
       .filter((site) => site !== from && reach.bordersTo(site.place) <= reach.range && isOpen(mind, site))
       .map((site) => appraiser.appraise(site));

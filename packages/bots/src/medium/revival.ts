@@ -4,11 +4,12 @@ import {
   livingLeaders,
   quoteRevival,
   revivalsOf,
+  type LeaderId,
   type SeatView,
   type Tokens,
 } from '@arrakis/engine';
 import { PASS, type Wish } from '../bot.js';
-import { ranked } from '../knowledge/numbers.js';
+import { best, ranked } from '../knowledge/numbers.js';
 import { tokenCount } from '../knowledge/table.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -31,6 +32,16 @@ export function* revivalsWithin(view: SeatView, spare: number): Iterable<Wish> {
     if (quoteRevival(view, { forces }).price <= spare) yield { type: 'revive-forces', forces };
   }
   yield PASS;
+}
+
+/** For a faction that need not wait for its leaders to die out: one that is stronger than any it has alive. */
+export function reviveChampion({ view, seat, weights }: Mind): Wish | null {
+  const strengthOf = (id: LeaderId): number => LEADERS[id].strength;
+  const spare = freeSpice(view.secrets) - weights.warChest / 2;
+  const affordable = revivalsOf(view).leaders.filter((leader) => quoteRevival(view, { leader }).price <= spare);
+  const leader = best(affordable, strengthOf);
+  const bestAlive = Math.max(0, ...livingLeaders(view, seat).map(strengthOf));
+  return leader && strengthOf(leader) > bestAlive ? { type: 'revive-leader', leader } : null;
 }
 
 function revive({ view, weights }: Mind): Iterable<Wish> {

@@ -24,6 +24,8 @@ export interface Menu {
   /** What all its options have in common. */
   describe(out: Sparse): void;
   options: Option[];
+  /** Further candidates, which use a power. A model plays one whenever its base bot would. */
+  powers?(): Wish[];
 }
 
 export const passing = (merit = 0): Option => ({

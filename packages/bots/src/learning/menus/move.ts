@@ -1,7 +1,8 @@
-import { reachOf } from '@arrakis/engine';
+import { reachOf, type Action } from '@arrakis/engine';
 import { moveAction, reaches, refugeFor } from '../../knowledge/orders.js';
 import { ownCount, siteAt, sitesOf, type Site } from '../../knowledge/sites.js';
 import type { Stack } from '../../knowledge/survey.js';
+import { flights } from '../../medium/modules/flights.js';
 import { changeAt, isOpen } from '../../medium/movement.js';
 import type { Mind } from '../../medium/weights.js';
 import { SENT } from '../features/options.js';
@@ -11,13 +12,17 @@ import { passing, type Menu } from './menu.js';
 /** What a card that gives a second move is worth when it is kept, in spice. */
 const CARD_WORTH = 6;
 
+const isAided = ({ flight, ornithopterToken, alsoFrom }: Action): boolean =>
+  Boolean(flight ?? ornithopterToken ?? alsoFrom);
+
 function move(field: Field, from: Site, own: Stack, to: Site): Manoeuvre {
   const { spice } = field.appraiser.survey.me;
   const [source, target] = [field.appraise(from), field.appraise(to)];
   return {
     from,
     to,
-    least: 1,
+    // A No-Field token cannot be divided.
+    least: own.groups.some(({ kind }) => kind === 'no-field') ? ownCount(from) : 1,
     most: ownCount(from),
     elite: own.elite,
     fare: () => 0,
@@ -26,7 +31,7 @@ function move(field: Field, from: Site, own: Stack, to: Site): Manoeuvre {
       return changeAt(source, -count, -elite, spice) + changeAt(target, count, elite, spice);
     },
     describe: () => undefined,
-    fits: (action) => action.to === to.place.id && action.from === from.place.territory,
+    fits: (action) => action.to === to.place.id && action.from === from.place.territory && !isAided(action),
     action: (count) => moveAction(from.place, own.groups, to.place, count),
   };
 }
@@ -54,5 +59,6 @@ export function moveMenu(mind: Mind): Menu {
       out.flag(SENT['by-card'], byCard);
     },
     options: [passing((byCard ? CARD_WORTH : 0.2) / WORTH_A_LOG), ...moves.map((each) => field.optionFor(each))],
+    powers: () => flights(mind),
   };
 }

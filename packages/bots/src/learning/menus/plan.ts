@@ -100,7 +100,7 @@ export function planMenu({ view, table, seat }: Mind): Menu {
         out.add(LEADER['needed-later'], (strength * later.length) / 6);
         if (likeliest) out.add(LEADER['top-odds'], 2 * fight.oddsOf(fight.matchup(leader, likeliest), fight.top));
       },
-      fits: (action) => action.leader === leader,
+      fits: (action) => action.leader === leader && !action.bankerSpice,
       next: () => cards(view, fight, leader),
     };
   });

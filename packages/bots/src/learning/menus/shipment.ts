@@ -9,6 +9,7 @@ import {
   type Transport,
 } from '../../knowledge/orders.js';
 import { siteAt, sitesOf, type Site } from '../../knowledge/sites.js';
+import { voyages } from '../../medium/modules/voyages.js';
 import { changeAt, isOpen } from '../../medium/movement.js';
 import type { Mind } from '../../medium/weights.js';
 import { SENT, TO } from '../features/options.js';
@@ -58,7 +59,9 @@ function shipment({ view }: Mind, field: Field, way: Transport, to: Site, landin
       action.to === landing.id &&
       action.route === way.route.id &&
       action.from === way.from?.place.territory &&
-      Boolean(action.karama) === way.karama,
+      Boolean(action.karama) === way.karama &&
+      Boolean(action.guildCard) === way.guildCard &&
+      (action.revealedToken ?? null) === way.revealedToken,
     action(count) {
       const action = shipAction(way, landing, count);
       // The ally's spice goes first, since only the seat's own can pay for a battle.
@@ -92,5 +95,6 @@ export function shipmentMenu(mind: Mind): Menu {
   return {
     describe: (out) => field.describe(out),
     options: [passing(0.5 / WORTH_A_LOG), ...shipments.map((each) => field.optionFor(each))],
+    powers: () => voyages(mind).map(({ action }) => action()),
   };
 }

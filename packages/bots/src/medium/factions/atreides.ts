@@ -9,7 +9,7 @@ import type { Mind, Playbook } from '../weights.js';
 type Element = ArgsOf<'prescience/answer'>['element'];
 
 /** The parts of the foe's plan, the most useful to know first. Its cards matter only if ours can answer them. */
-function elementsToAsk(view: SeatView): Element[] {
+export function elementsToAsk(view: SeatView): Element[] {
   const { known, unknown, own } = duelOf(view);
   const { hand } = view.secrets;
   const mayHold = (kind: 'weapon' | 'defense'): boolean => unknown > 0 || holdsKind(known, kind);

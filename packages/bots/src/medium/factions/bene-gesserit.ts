@@ -49,7 +49,7 @@ export function bestCommand(view: SeatView): Omit<Command, 'target'> {
 }
 
 /** What the forces in a territory gain by being fighters rather than advisors. */
-function gainByFighting(mind: Mind, territory: TerritoryId): number {
+export function gainByFighting(mind: Mind, territory: TerritoryId): number {
   const survey = surveyOf(mind.view);
   const own = survey.stacks.find(({ player, place }) => player === survey.me && place.territory === territory);
   if (!own) return 0;

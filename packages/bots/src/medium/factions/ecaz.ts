@@ -3,6 +3,7 @@ import {
   choices,
   harvestOf,
   livingLeaders,
+  occupants,
   quoteAction,
   recordOf,
   revivalsOf,
@@ -11,12 +12,13 @@ import {
   type Records,
 } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
+import { hasRoom } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
 import { best, ranked } from '../../knowledge/numbers.js';
 import { leaderDeficit, prognosisOf } from '../../knowledge/revealed.js';
 import { playerIn, surveyOf } from '../../knowledge/survey.js';
-import { spiceAt } from '../../knowledge/table.js';
-import { always, onOffer } from '../../playbook.js';
+import { spiceAt, tokenCount } from '../../knowledge/table.js';
+import { onOffer } from '../../playbook.js';
 import {
   cardsWorthUnder,
   idleGroup,
@@ -30,7 +32,7 @@ import {
   withForces,
 } from '../judging.js';
 import { wouldAlly } from '../nexus.js';
-import { bestOfTanks } from '../revival.js';
+import { bestOfTanks, reviveChampion } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
 type Ambassador = Records['ambassadors']['supply'][number];
@@ -60,6 +62,39 @@ function place(mind: Mind): Wish {
   const price = (wish && quoteAction(view, wish)?.price) ?? Infinity;
   return wish && price < AMBASSADOR_WORTH[token] && price <= Math.max(1, spareSpice(mind)) ? wish : PASS;
 }
+
+/** How much of an Ambassador's effect this faction could use, from 0 to about 1, going by public facts. */
+function useOf({ view, table }: Mind, token: Ambassador, seat: FactionId): number {
+  const { reserves, spice } = playerIn(surveyOf(view).players, seat);
+  const { territory } = argsOf(view, 'ambassadors/trigger');
+  if (token === 'guild') return Math.min(1, reserves.count / 4);
+  if (token === 'emperor') return spice < 4 ? 1 : 0.6;
+  if (token === 'richese') return Number(hasRoom(view, seat) && spice >= 3);
+  if (token === 'atreides' || token === 'harkonnen') return occupants(table, territory).includes(seat) ? 1 : 0.4;
+  if (token !== 'tleilaxu') return 1;
+  const { forces, leadersByCard } = revivalsOf(view, seat);
+  return Math.max(Math.min(1, tokenCount(forces) / 4), ...leadersByCard.map((id) => strengthOf(id) / 5));
+}
+
+/** The lead in use for which the ally is given the effect. */
+const BETTER_FOR_ALLY = 0.3;
+
+/** A token that neither ally can use yet is left for a later entrant. */
+function trigger(mind: Mind): Wish[] {
+  const { view, table, seat } = mind;
+  const { territory } = argsOf(view, 'ambassadors/trigger');
+  const token = recordOf(view, 'ambassadors')?.board.find((each) => each.territory === territory)?.token ?? 'ecaz';
+  const { ally } = statusOf(table, seat);
+  const [own, theirs] = [useOf(mind, token, seat), ally ? useOf(mind, token, ally) : 0];
+  const forAlly: Wish[] = theirs > own + BETTER_FOR_ALLY ? [{ type: 'trigger-ambassador', beneficiary: ally }] : [];
+  return [...forAlly, own > 0 || theirs > 0 ? { type: 'trigger-ambassador' } : PASS];
+}
+
+/** A loan of the Duke costs nothing unless Ecaz has him, and arms the new ally for the battle it has just entered. */
+const lendDuke = ({ table, seat }: Mind, usual: Wish): Wish | null =>
+  usual.type === 'offer-alliance' && table.leaders['duke-prad-vidal']?.holder !== seat
+    ? { type: 'offer-alliance', loan: true }
+    : null;
 
 export function likesAlliance({ view }: Mind, partner: FactionId): boolean {
   const survey = surveyOf(view);
@@ -122,7 +157,7 @@ function answerSplit(mind: Mind): Wish {
 export const ecaz: Playbook = {
   answers: {
     'ambassadors/place': place,
-    'ambassadors/trigger': always('trigger-ambassador'),
+    'ambassadors/trigger': trigger,
     'ambassador-effects/use': (mind) => onOffer(mind, useEffect(mind)),
     'ambassador-effects/answer': (mind) => (likesAlliance(mind, 'ecaz') ? { type: 'accept-alliance' } : PASS),
     'joint-battles/name-lead': nameLead,
@@ -130,5 +165,7 @@ export const ecaz: Playbook = {
     'spice-split/propose': proposeSplit,
     'spice-split/answer': answerSplit,
     'ecaz-karama/ask': addDifference,
+    'revival/turn': (mind) => (mind.seat === 'ecaz' ? reviveChampion(mind) : null),
   },
+  amendments: { 'ambassador-effects/use': lendDuke },
 };

@@ -1,5 +1,6 @@
 import {
   argsOf,
+  countedStrongholds,
   countForces,
   forcesIn,
   locationInfo,
@@ -44,12 +45,23 @@ const TERROR_WORTH: Record<TerrorToken, number> = {
 export const bestTerror = ({ view }: Mind): TerrorToken | undefined =>
   best(terrorAt(view, null), (token) => TERROR_WORTH[token]);
 
-function placeTerror(mind: Mind): Wish {
+/** The token goes to the busiest stronghold that it may. Moritani's Nexus card opens any, and is spent for a busier one. */
+export function layTerror(mind: Mind, type: 'place-terror' | 'add-terror'): Wish | null {
   const token = bestTerror(mind);
-  return token
-    ? (withBest(mind, { type: 'place-terror', token }, 'to', (territory) => trafficOf(mind, territory)) ?? PASS)
-    : moveTerror(mind);
+  if (!token) return null;
+  const traffic = (territory: TerritoryId | undefined): number => (territory ? trafficOf(mind, territory) : 0);
+  const usual = best(optionsFor<TerritoryId>(mind.view, { type, token }), traffic);
+  const busiest = isOffered(mind, `nexus-${type}`)
+    ? best(countedStrongholds(mind.view).filter(isOnTheBoard), traffic)
+    : undefined;
+  if (busiest && traffic(busiest) > traffic(usual)) return { type: `nexus-${type}`, token, to: busiest };
+  return usual ? { type, token, to: usual } : null;
 }
+
+const isOnTheBoard = (territory: TerritoryId): boolean => territory !== 'hidden-mobile-stronghold';
+
+const placeTerror = (mind: Mind): Wish =>
+  bestTerror(mind) ? (layTerror(mind, 'place-terror') ?? PASS) : moveTerror(mind);
 
 /** Once all are placed, the token in the quietest stronghold goes to a busier one. */
 function moveTerror(mind: Mind): Wish {

@@ -16,6 +16,7 @@ import { best } from '../../knowledge/numbers.js';
 import { battleOf, isSeated, locationsOf, tokenCount } from '../../knowledge/table.js';
 import { always } from '../../playbook.js';
 import { isEnemy, spareSpice, strengthOf, traitorWorth, withForces } from '../judging.js';
+import { reviveChampion } from '../revival.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** From reserves only, and only where there is something to hold. */
@@ -81,7 +82,7 @@ export const tleilaxu: Playbook = {
     // Every force revived beyond the free ones is paid for to the Tleilaxu.
     'revival-grants/limit': always('raise-revival-limit'),
     'revival-grants/discount': always('halve-revival-price'),
-    'revival/turn': request,
+    'revival/turn': (mind) => (mind.seat === 'tleilaxu' ? reviveChampion(mind) : request(mind)),
     'early-revival/price': price,
     'early-revival/answer': acceptPrice,
     'tleilaxu-karama/window': stopRevival,

@@ -1,10 +1,14 @@
-import { argsOf, type TerritoryId } from '@arrakis/engine';
+import { argsOf, freeSpice, livingLeaders, optionsFor, statusOf, type FactionId } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
-import { heldWorth, isWorthless } from '../../knowledge/cards.js';
+import { heldWorth, holdsKind, isWorthless } from '../../knowledge/cards.js';
+import { duelOf } from '../../knowledge/duel.js';
 import { ranked } from '../../knowledge/numbers.js';
-import { always } from '../../playbook.js';
-import { bestTerror } from '../factions/moritani.js';
-import { cardsWorthUnder, isEnemy, placesFor, spareSpice, withBest, withForces } from '../judging.js';
+import { spiceOf } from '../../knowledge/survey.js';
+import { othersOf, sideLedBy } from '../../knowledge/table.js';
+import { isOffered } from '../../playbook.js';
+import { layTerror } from '../factions/moritani.js';
+import { cardsWorthUnder, isEnemy, placesFor, spareSpice, strengthOf, withBest, withForces } from '../judging.js';
+import { shortfallOf } from '../race.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** As many as may go, to each good place in turn. */
@@ -13,11 +17,8 @@ function deploy(mind: Mind, type: 'place-fedaykin' | 'send-revived', count: numb
 }
 
 /** Either choice earns 4 spice, and adding a token also makes a stronghold more dangerous. */
-function grumman(mind: Mind): Wish {
-  const token = bestTerror(mind);
-  const added = token && withBest<TerritoryId>(mind, { type: 'add-terror', token }, 'to', () => 0);
-  return added ?? withBest(mind, { type: 'take-back-terror' }, 'token', () => 0) ?? PASS;
-}
+const grumman = (mind: Mind): Wish =>
+  layTerror(mind, 'add-terror') ?? withBest(mind, { type: 'take-back-terror' }, 'token', () => 0) ?? PASS;
 
 function makeRoom(mind: Mind): Wish {
   const cards = cardsWorthUnder(mind, 1)
@@ -31,9 +32,50 @@ function discardDown({ view }: Mind): Wish[] {
   return [1, 2].map((count) => ({ type: 'discard-down', cards: worstFirst.slice(0, count) }));
 }
 
-const keepForSelf =
-  (type: 'assign-bonus-card' | 'assign-duke') =>
-  ({ seat }: Mind): Wish => ({ type, to: seat });
+/** The Harkonnen's second card goes to the ally only if the occupier is armed and the ally's hand is the thinner. */
+function assignCard({ view, table, seat }: Mind): Wish[] {
+  const { hand } = view.secrets;
+  const { ally } = statusOf(table, seat);
+  const isArmed = holdsKind(hand, 'weapon') && holdsKind(hand, 'defense');
+  const takers = ally && isArmed && statusOf(table, ally).handSize < hand.length ? [ally, seat] : [seat];
+  return takers.map((to) => ({ type: 'assign-bonus-card', to }));
+}
+
+/** To whichever ally has the weaker best leader. */
+const assignDuke = (mind: Mind): Wish | null =>
+  withBest<FactionId>(
+    mind,
+    { type: 'assign-duke' },
+    'to',
+    (to) => -Math.max(0, ...livingLeaders(mind.view, to).map(strengthOf)),
+  );
+
+/** The Guild's routes go to its ally, and to an enemy that is needed against a side that is about to win. */
+function offerRoutes(mind: Mind): Wish {
+  const { view, table } = mind;
+  const { seat } = argsOf(view, 'junction/offer');
+  const isNeeded =
+    shortfallOf(mind, seat) > 1 &&
+    othersOf(table, mind.seat).some((other) => isEnemy(mind, other) && shortfallOf(mind, other) <= 0);
+  return !isEnemy(mind, seat) || isNeeded ? { type: 'offer-routes', rate: 'half' } : PASS;
+}
+
+/** Unlike an allowance, this spice also pays for the ally's battles and revivals. */
+function shareIncome({ view, table, seat }: Mind): Wish {
+  const { ally } = statusOf(table, seat);
+  const gap = ally ? freeSpice(view.secrets) - spiceOf(view, ally) : 0;
+  const amount = Math.min(argsOf(view, 'occupier-income/share').most, Math.floor(gap / 4));
+  return amount > 0 ? { type: 'share-income', amount } : PASS;
+}
+
+/** CHOAM may ask each faction once, so it waits for a battle in which the foe's spice bounds its dial. */
+function question(mind: Mind): Wish | null {
+  const { view, table, seat } = mind;
+  if (seat !== 'choam' || !sideLedBy(table, seat) || !isOffered(mind, 'question-faction')) return null;
+  const { foe } = duelOf(view);
+  const mayAsk = optionsFor<FactionId>(view, { type: 'question-faction' }).includes(foe);
+  return mayAsk ? { type: 'question-faction', target: foe, kind: 'weapon' } : null;
+}
 
 export const homeworlds: Playbook = {
   answers: {
@@ -44,15 +86,11 @@ export const homeworlds: Playbook = {
     'grumman-choice/choose': grumman,
     'kaitain/discard': makeRoom,
     'tupile/discard-down': discardDown,
-    'giedi-prime/assign': keepForSelf('assign-bonus-card'),
-    'ecaz-world/assign-duke': keepForSelf('assign-duke'),
-    // An enemy is not given routes to the Guild's own doorstep.
-    'junction/offer': (mind) =>
-      isEnemy(mind, argsOf(mind.view, 'junction/offer').seat)
-        ? PASS
-        : withBest(mind, { type: 'offer-routes' }, 'rate', () => 0),
-    // An ally in need is paid for by an allowance.
-    'occupier-income/share': always('pass'),
+    'giedi-prime/assign': assignCard,
+    'ecaz-world/assign-duke': assignDuke,
+    'junction/offer': offerRoutes,
+    'occupier-income/share': shareIncome,
+    'windows/open': question,
     'world-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }, 0, false),
   },
 };

@@ -2,6 +2,7 @@
 import {
   argsOf,
   confided,
+  freeSpice,
   locationInfo,
   optionsFor,
   recordOf,
@@ -16,7 +17,7 @@ import { best } from '../../knowledge/numbers.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { planOf, wouldSave } from '../../knowledge/revealed.js';
 import { always } from '../../playbook.js';
-import { isEnemy, spareCard, strengthOf, traitorWorth, withBest, withForces } from '../judging.js';
+import { fightsForStronghold, isEnemy, spareCard, strengthOf, traitorWorth, withBest, withForces } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 type Skill = keyof Records['skills'];
@@ -39,7 +40,7 @@ const SKILL_WORTH: Record<Skill, number> = {
 };
 
 /** These earn their keep face up, so they go on a leader that will seldom be wanted in battle. */
-const PASSIVE_SKILLS: readonly Skill[] = ['smuggler', 'sandmaster', 'spice-banker', 'planetologist', 'bureaucrat'];
+const PASSIVE_SKILLS: readonly Skill[] = ['smuggler', 'sandmaster', 'planetologist', 'bureaucrat'];
 
 const bestSkill = ({ view }: Mind): Skill | undefined =>
   best(optionsFor<Skill>(view, { type: 'assign-skill' }), (skill) => SKILL_WORTH[skill]);
@@ -85,6 +86,16 @@ function exchangeTraitor(mind: Mind): Wish {
     : PASS;
 }
 
+const MOST_BANKED = 3;
+
+/** The Spice Banker's strength costs no force, so a plan that means to hold a stronghold buys all that it can. */
+function bank(mind: Mind, plan: Wish): Wish | null {
+  const { view } = mind;
+  if (plan.type !== 'plan' || plan.leader !== recordOf(view, 'skills')?.['spice-banker']) return null;
+  const bankerSpice = Math.min(MOST_BANKED, freeSpice(view.secrets) - (plan.spice ?? 0));
+  return plan.dial > 0 && bankerSpice > 0 && fightsForStronghold(mind) ? { ...plan, bankerSpice } : null;
+}
+
 const ADVANTAGES: readonly TerritoryId[] = ['tueks-sietch', 'sietch-tabr', 'habbanya-sietch', 'arrakeen', 'carthag'];
 
 export const skills: Playbook = {
@@ -114,4 +125,5 @@ export const skills: Playbook = {
     'stronghold-cards/borrow': (mind) =>
       withBest(mind, { type: 'borrow-advantage' }, 'stronghold', (card) => ADVANTAGES.indexOf(card)),
   },
+  amendments: { 'plan/plan': bank },
 };

@@ -1,15 +1,27 @@
-import type { Records } from '@arrakis/engine';
+import { revivalsOf, type Records } from '@arrakis/engine';
+import { surveyOf } from '../../knowledge/survey.js';
+import { tokenCount } from '../../knowledge/table.js';
 import { withBest } from '../judging.js';
-import type { Playbook } from '../weights.js';
+import type { Mind, Playbook } from '../weights.js';
 
 type TechTokenId = keyof Records['tech-tokens'];
 
-/** By how often each pays: somebody ships nearly every turn, and few claim charity. */
-const TOKEN_WORTH: Record<TechTokenId, number> = { heighliners: 3, 'axlotl-tanks': 2, 'spice-production': 1 };
+/** How likely each is to pay next turn. Heighliners nearly always does, but too late for its holder's own shipment. */
+function worthOf({ view }: Mind, token: TechTokenId): number {
+  const { players } = surveyOf(view);
+  if (token === 'heighliners')
+    return players.some(({ seat, reserves }) => seat !== 'guild' && seat !== 'fremen' && reserves.count > 0) ? 0.9 : 0;
+  if (token === 'spice-production')
+    return players.some(({ seat, spice }) => seat !== 'bene-gesserit' && seat !== 'choam' && spice < 2) ? 0.8 : 0.3;
+  const revives = players.some(
+    ({ seat }) => seat !== 'tleilaxu' && seat !== 'choam' && tokenCount(revivalsOf(view, seat).forces) > 0,
+  );
+  return revives ? 1 : 0.5;
+}
 
 export const techTokens: Playbook = {
   answers: {
     'tech-tokens/take': (mind) =>
-      withBest<TechTokenId>(mind, { type: 'take-tech-token' }, 'token', (token) => TOKEN_WORTH[token]),
+      withBest<TechTokenId>(mind, { type: 'take-tech-token' }, 'token', (token) => worthOf(mind, token)),
   },
 };
