@@ -3,6 +3,7 @@ import { toolsFor } from '@arrakis/table';
 import type { Bot, Weight } from './bot.js';
 import { BRUTAL_PLAYBOOKS } from './brutal/index.js';
 import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET } from './brutal/weights.js';
+import { guarded } from './certain/index.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
 import { EASY_WEIGHTS } from './easy/weights.js';
 import { HASTY } from './hard/effort.js';
@@ -41,12 +42,16 @@ const BOTS: Readonly<Record<string, Entry & { label: string }>> = {
     weights: HARD_WEIGHTS,
     make: (given) => botFrom(SWIFT_PLAYBOOKS, hardWeights(given, HASTY)),
   },
-  hard: { label: 'Hard bot', weights: HARD_WEIGHTS, make: (given) => botFrom(HARD_PLAYBOOKS, hardWeights(given)) },
+  hard: {
+    label: 'Hard bot',
+    weights: HARD_WEIGHTS,
+    make: (given) => guarded(botFrom(HARD_PLAYBOOKS, hardWeights(given))),
+  },
   brutal: {
     label: 'Brutal bot',
     weights: BRUTAL_WEIGHTS,
     budget: DEFAULT_BUDGET,
-    make: (given, budget) => botFrom(BRUTAL_PLAYBOOKS, brutalWeights(given, budget)),
+    make: (given, budget) => guarded(botFrom(BRUTAL_PLAYBOOKS, brutalWeights(given, budget))),
   },
 };
 

@@ -127,7 +127,7 @@ function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Reperto
   return repertoires.get(playbooks) as Repertoire<Weights>;
 }
 
-const MOST_HINTS = 5;
+export const MOST_HINTS = 5;
 const WITH_A_POWER = 'A card or power improves on the usual play';
 const NOTHING_TO_DO = 'Nothing here looks worth doing';
 

@@ -1,7 +1,6 @@
 /** Shipment and move are planned together: each promising shipment is judged by the best move that could follow it. */
 import { meansOf, nameOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
-import { hasFree } from '../knowledge/cards.js';
 import { ranked } from '../knowledge/numbers.js';
 import {
   mostAffordable,
@@ -11,7 +10,6 @@ import {
   shipAction,
   stagingFor,
   survivorsOf,
-  transportsOf,
   type Transport,
 } from '../knowledge/orders.js';
 import { siteAt, sitesOf } from '../knowledge/sites.js';
@@ -19,7 +17,7 @@ import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
 import type { Post } from './fronts.js';
 import { isClogged } from './housekeeping.js';
-import { rangeWith } from './logistics.js';
+import { rangeWith, waysToShip } from './logistics.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
 import { bestOfEach, type Sizes } from './sizes.js';
 import type { Mind, Playbook } from './weights.js';
@@ -136,7 +134,7 @@ class Campaign {
     const { sized, followed: mostFollowed } = this.#mind.weights.effort;
     const alone: Sizes<Shipment>[] = [];
     const onward: Sizes<Shipment>[] = [];
-    for (const way of this.#transports()) {
+    for (const way of waysToShip(view)) {
       const landings = new Set<Post>();
       for (const post of [...this.#open]) {
         const { place, stronghold, spice } = post.front.site;
@@ -166,14 +164,6 @@ class Campaign {
       }
     }
     return { direct: bestOfEach(alone, sized).slice(0, mostFollowed), onward };
-  }
-
-  #transports(): Transport[] {
-    const { view } = this.#mind;
-    const ways = transportsOf(view, sitesOf(view));
-    const [usual] = ways;
-    if (!usual || usual.route.free || !hasFree(view.secrets, 'karama')) return ways;
-    return [...ways, { ...usual, fares: [], karama: true }];
   }
 
   #shipment(way: Transport, to: Post, count: number): Shipment {

@@ -14,8 +14,10 @@ import {
   type SeatView,
   type Table,
 } from '@arrakis/engine';
+import { hasFree } from '../knowledge/cards.js';
 import { remembered, termsInForce, usualTerms, type Thinker } from '../knowledge/memory.js';
-import { classOf } from '../knowledge/orders.js';
+import { classOf, transportsOf, type Transport } from '../knowledge/orders.js';
+import { sitesOf } from '../knowledge/sites.js';
 import type { Player, Stack } from '../knowledge/survey.js';
 import { locationsOf, POLAR_SINK } from '../knowledge/table.js';
 
@@ -41,6 +43,16 @@ export function rangeWith(thinker: Thinker, city: boolean, elite: boolean): numb
     suppose(view, { forces: [{ faction: view.seat, location: city ? CITY : POLAR_SINK, kind: 'regular', count: 1 }] }),
     [{ faction: view.seat, location: POLAR_SINK, kind: elite ? 'elite' : 'regular', count: 1 }],
   ).range);
+}
+
+/** Every way that the seat has to ship, and the usual one at half price if it holds a Karama card. */
+export function waysToShip(view: SeatView): Transport[] {
+  return view.memo('ways-to-ship', () => {
+    const ways = transportsOf(view, sitesOf(view));
+    const [usual] = ways;
+    if (!usual || usual.route.free || !hasFree(view.secrets, 'karama')) return ways;
+    return [...ways, { ...usual, fares: [], karama: true }];
+  });
 }
 
 /** All about a faction that its logistics depend on. */

@@ -12,6 +12,7 @@ import {
   type Attack,
   type CardId,
   type FactionId,
+  type PendingBattle,
   type PlanFields,
   type PlanLeader,
   type SeatView,
@@ -93,14 +94,16 @@ const isKilled = (leader: PlanLeader, own: Armed, foe: Armed): boolean =>
 /** A leader that does not count takes its skills with it. */
 const leadOf = ({ led, unled }: Armed, strength: number, counts: boolean): number => (counts ? led + strength : unled);
 
-/** The battle at hand. */
+/** The battle at hand, or a supposed one. */
 export class Arena {
   readonly #view: SeatView;
+  readonly #battle: PendingBattle | undefined;
   readonly #skilled: readonly PlanLeader[];
   readonly #known: Armed[] = [];
 
-  constructor(view: SeatView) {
+  constructor(view: SeatView, battle?: PendingBattle) {
     this.#view = view;
+    this.#battle = battle;
     this.#skilled = Object.values(recordOf(view, 'skills') ?? {});
   }
 
@@ -142,7 +145,12 @@ export class Arena {
       if (sameCards && each.seat === seat && each.leader === leader && each.kwisatzHaderach === kwisatzHaderach)
         return each;
     }
-    const strength = planStrength(this.#view, seat, { leader, weapon, defense, extras: { kwisatzHaderach } });
+    const strength = planStrength(
+      this.#view,
+      seat,
+      { leader, weapon, defense, extras: { kwisatzHaderach } },
+      this.#battle,
+    );
     const attacks = bitsOf(strength.attacks);
     const stops = bitsOf(strength.stops);
     const armed = {

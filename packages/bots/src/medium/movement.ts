@@ -38,7 +38,7 @@ export function* bestFirst(options: Option[], least = LEAST_GAIN): Iterable<Wish
 export const changeAt = ({ site, worth, now }: Appraisal, count: number, elite: number, spice: number): number =>
   worth(ownCount(site) + count, ownElite(site) + elite, spice) - now;
 
-export function isOpen({ view }: Mind, site: Site): boolean {
+export function isOpen({ view }: Pick<Mind, 'view'>, site: Site): boolean {
   if (site.stormed || site.barred || site.peaceful) return false;
   return site.foes.length + Number(site.ally !== null) < 2 || !entryTo(view, site.place.territory).full;
 }

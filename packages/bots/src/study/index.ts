@@ -1,4 +1,5 @@
 /** What this project's commands and page need for reviews and puzzles, beyond the public API. */
+export { drillsFrom, solves } from './drills/drills.js';
 export { ledgerOf, MEASURES, type LedgerEntry, type Measure } from './ledger.js';
 export { formatPuzzles, parsePuzzles } from './puzzles/file.js';
 export { checkAnswer, describeTask, minePuzzles, problemOf } from './puzzles/find.js';
