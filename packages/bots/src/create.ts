@@ -45,7 +45,7 @@ const BOTS: Readonly<Record<string, Entry & { label: string }>> = {
   hard: {
     label: 'Hard bot',
     weights: HARD_WEIGHTS,
-    make: (given) => guarded(botFrom(HARD_PLAYBOOKS, hardWeights(given))),
+    make: (given) => guarded(botFrom(HARD_PLAYBOOKS, hardWeights(given)), { opening: false }),
   },
   brutal: {
     label: 'Brutal bot',

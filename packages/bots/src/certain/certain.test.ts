@@ -1,11 +1,20 @@
-import { view, type Action, type FactionId, type Game, type ScenarioDescription } from '@arrakis/engine';
+import {
+  countForces,
+  presence,
+  view,
+  type Action,
+  type FactionId,
+  type Game,
+  type ScenarioDescription,
+} from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../index.js';
 import { mustApply, positionAt, toolsFor } from '../testing/play.js';
 import { guarded, surest } from './index.js';
 
 const PASS = { type: 'pass' };
-const guard = (game: Game, seat: FactionId, proposed: Action) => surest(view(game.state, seat) as never, proposed);
+const guard = (game: Game, seat: FactionId, proposed: Action) =>
+  surest(view(game.state, seat) as never, toolsFor(game, seat, 'seed'), proposed);
 
 describe('a battle', () => {
   // The Emperor's best is 7 forces and Hasimir Fenring (6), and its unseen card may kill the Guild's leader.
@@ -73,8 +82,21 @@ describe('a go', () => {
 
   test('the last to move raids the weakest stronghold of a leader, and those before it need not', () => {
     const last = positionAt(nearVictory, 'emperor', 'shipment/ship');
-    expect(guard(last, 'emperor', PASS)).toMatchObject({ type: 'ship', to: 'arrakeen:10' });
+    mustApply(last, 'emperor', guard(last, 'emperor', PASS));
+    mustApply(last, 'emperor', guard(last, 'emperor', PASS));
+    // Enough to beat the Atreides' best leader, of 5, even with its own killed.
+    expect(countForces(presence(last.state.table, 'arrakeen', 'emperor'))).toBeGreaterThan(5);
     expect(guard(positionAt(nearVictory, 'harkonnen', 'shipment/ship'), 'harkonnen', PASS)).toBe(PASS);
+  });
+
+  test('on the first turn even the first to move leaves no easy victory open', () => {
+    const forces = { atreides: { arrakeen: 10 }, harkonnen: { carthag: 10, 'tueks-sietch': 4 } };
+    const onTurn = (turn: number) => {
+      const table = { factions: ['atreides', 'harkonnen', 'choam'], phase: 'movement', turn, forces } as const;
+      return guard(positionAt(table, 'atreides', 'shipment/ship'), 'atreides', PASS);
+    };
+    expect(onTurn(1).type).toBe('ship');
+    expect(onTurn(2)).toBe(PASS);
   });
 
   test('Ecaz joins its ally in a third stronghold', () => {

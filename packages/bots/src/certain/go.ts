@@ -9,7 +9,7 @@ import { areAllied, playerIn, surveyOf, type Player, type Troops } from '../know
 import { isOpen } from '../medium/movement.js';
 import { assaultOn } from './assault.js';
 import { fewestFor, isInSight, LOST, strongholdSites, WON } from './fate.js';
-import { movesFrom, postureAfter, postureOf, shipmentsTo, type Posture } from './lines.js';
+import { isShipping, movesFrom, postureAfter, postureOf, shipmentsTo, type Posture } from './lines.js';
 import { HOLDS, UNSURE } from './opposition.js';
 import { prospectOf, restsOnSeat, troopsAt, type Prospect } from './prospect.js';
 import { REASONS, type Verdict } from './verdict.js';
@@ -25,8 +25,6 @@ const winningOf = ({ worst }: Prospect): number => Number(worst === WON);
 /** Among lines that are as sure: a lead up to this much is worth having, and a stronghold is worth this much of it. */
 const AMPLE_LEAD = 8;
 const STRONGHOLD = 2;
-
-const isShipping = ({ prompt }: SeatView): boolean => prompt?.decision === 'shipment/ship';
 
 /** The lines that lead to some strongholds, ranked by one measure. */
 class Race {

@@ -38,6 +38,8 @@ export interface Step {
   posture: Posture;
 }
 
+export const isShipping = ({ prompt }: SeatView): boolean => prompt?.decision === 'shipment/ship';
+
 export const postureOf = ({ table, seat, secrets }: SeatView): Posture => ({
   forces: table.forces.filter(
     ({ faction, location, kind }) => faction === seat && kind !== 'advisor' && locationInfo(location).onArrakis,

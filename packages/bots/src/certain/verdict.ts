@@ -1,6 +1,6 @@
 import type { Wish } from '../bot.js';
 
-/** An action that is provably right, which may be the one proposed. */
+/** The action to take, which may be the one proposed, and why. */
 export interface Verdict {
   action: Wish;
   reason: string;
@@ -11,5 +11,6 @@ export const REASONS = {
   unopposed: 'This wins the game, and no enemy is left to move',
   block: 'This keeps them from winning the game whatever they play, barring a traitor',
   raid: 'An enemy wins this turn unless it is stopped, and nobody else is left to try',
+  opening: 'This makes it harder for an enemy to win on the first turn',
   garrison: 'This saves the garrison whatever they play, barring a traitor',
 };
