@@ -1,6 +1,8 @@
 /** Shipment and move are planned together: each promising shipment is judged by the best move that could follow it. */
 import { meansOf, nameOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
+import { isClogged } from '../knowledge/cards.js';
+import { thresholdOf } from '../knowledge/homeworlds.js';
 import { ranked } from '../knowledge/numbers.js';
 import {
   mostAffordable,
@@ -16,7 +18,6 @@ import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
 import type { Post } from './fronts.js';
-import { isClogged } from './housekeeping.js';
 import { rangeWith, waysToShip } from './logistics.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
 import { bestOfEach, type Sizes } from './sizes.js';
@@ -132,6 +133,7 @@ class Campaign {
     const { view } = this.#mind;
     const means = meansOf(view);
     const { sized, followed: mostFollowed } = this.#mind.weights.effort;
+    const { spare } = thresholdOf(view);
     const alone: Sizes<Shipment>[] = [];
     const onward: Sizes<Shipment>[] = [];
     for (const way of waysToShip(view)) {
@@ -160,7 +162,12 @@ class Campaign {
             optionOf: ofSize,
           });
         if (way.from === null && (isHub || way.route.free || !(stronghold || spice > 0)))
-          onward.push({ least: way.least, most, likely: Math.max(way.least, Math.ceil(most / 2)), optionOf: ofSize });
+          onward.push({
+            least: way.least,
+            most,
+            likely: Math.max(way.least, Math.min(spare + way.elite, Math.ceil(most / 2))),
+            optionOf: ofSize,
+          });
       }
     }
     return { direct: bestOfEach(alone, sized).slice(0, mostFollowed), onward };

@@ -3,23 +3,25 @@ import {
   areEnemies,
   argsOf,
   declaredNow,
+  freeSpice,
   isKarama,
   livingLeaders,
   POWERS,
   revivalsOf,
+  seenCard,
   type PowerId,
 } from '@arrakis/engine';
 import type { Wish } from '../bot.js';
-import { hasFree, isClogged } from '../knowledge/cards.js';
+import { cardWorth, hasFree, isClogged } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { best, ranked } from '../knowledge/numbers.js';
+import { auctionOf } from '../knowledge/table.js';
 import { familyAtomics, weatherControl } from '../medium/cards.js';
 import { bestOfTanks } from '../medium/revival.js';
 import { onOffer } from '../playbook.js';
 import { betrayalChance } from './beliefs.js';
+import { scarcityOf } from './prices.js';
 import type { Mind, Playbook } from './weights.js';
-
-export { isClogged };
 
 /** Just before the cards are dealt for auction. */
 function* makeRoom({ view, table, seat }: Mind): Iterable<Wish> {
@@ -63,6 +65,22 @@ function cancel({ view, table, seat }: Mind): Wish | null {
   return worthIt ? { type: 'karama-cancel' } : null;
 }
 
+/** With one bid to make, this share of the card's worth is offered. */
+const SHADE = 0.8;
+
+/** A card from the cache is seen by all, and is bid for as dearly as one in the row. */
+function bidForCache({ view, table, seat, weights }: Mind, usual: Wish): Wish | null {
+  const card = seenCard(view, 'lot');
+  const { source, seller } = auctionOf(table);
+  if (usual.type !== 'bid' || !card || source !== 'cache' || seller === seat) return null;
+  const spice = freeSpice(view.secrets);
+  const worth = (cardWorth(view, card, view.secrets.hand) * weights.bidShare) / scarcityOf(spice);
+  const amount = Math.floor(
+    Math.min(SHADE * worth, spice - weights.savings, cardWorth(view, card, []) * weights.bidShare),
+  );
+  return amount > usual.amount ? { ...usual, amount } : null;
+}
+
 export const housekeeping: Playbook = {
   answers: {
     'windows/open': (mind) => onOffer(mind, makeRoom(mind)),
@@ -70,4 +88,5 @@ export const housekeeping: Playbook = {
     'weather-control/window': (mind) => (isClogged(mind.view) ? weatherControl(mind, 0) : null),
     'family-atomics/window': (mind) => (isClogged(mind.view) ? familyAtomics(mind, 0) : null),
   },
+  amendments: { 'auction-methods/silent': bidForCache },
 };

@@ -1,5 +1,7 @@
 /** The worth of a whole position: every site together, with the chance that somebody wins this turn. */
 import type { FactionId } from '@arrakis/engine';
+import { isClogged } from '../knowledge/cards.js';
+import { faceLost, thresholdOf, type Threshold } from '../knowledge/homeworlds.js';
 import { mightOf, ratesOf, type Rates } from '../knowledge/might.js';
 import { chanceOf } from '../knowledge/numbers.js';
 import { disturbsFremen, ownCount, ownElite, type Site } from '../knowledge/sites.js';
@@ -8,7 +10,6 @@ import { isCity, isSeated } from '../knowledge/table.js';
 import { Challenge } from './challenge.js';
 import { contendersOf, type Contenders } from './contenders.js';
 import { frontAt, type Post } from './fronts.js';
-import { isClogged } from './housekeeping.js';
 import { bordersTo, rangeWith } from './logistics.js';
 import { emptyTally, highestFirst } from './odds.js';
 import { Prices } from './prices.js';
@@ -61,6 +62,7 @@ export class Outlook {
   readonly prices: Prices;
   readonly posts: Post[] = [];
   readonly #mind: Mind;
+  readonly #threshold: Threshold;
   readonly #strongholds: Post[];
   readonly #contenders: Contenders;
   readonly #challenge: Challenge;
@@ -74,6 +76,7 @@ export class Outlook {
     this.#mind = mind;
     this.survey = surveyOf(view);
     this.prices = new Prices(mind);
+    this.#threshold = thresholdOf(view);
     for (const site of sites) this.add(site);
     const strongholds = this.posts.filter(({ front }) => front.site.stronghold);
     this.#strongholds = strongholds;
@@ -145,7 +148,10 @@ export class Outlook {
   #costOf({ allySpice, toEnemy, drawn, elite, karama }: Outlay): number {
     const { prices } = this;
     const card = karama && !isClogged(this.#mind.view) ? KARAMA_WORTH : 0;
-    return prices.troops(drawn, elite) + (allySpice * 0.6 + toEnemy * prices.rivalry * 0.7 + card) * prices.future;
+    const face = faceLost(this.#threshold, drawn, elite);
+    return (
+      prices.troops(drawn, elite) + (allySpice * 0.6 + toEnemy * prices.rivalry * 0.7 + card + face) * prices.future
+    );
   }
 
   #conquests(spice: number, reserves: number): number[] {

@@ -1,6 +1,6 @@
 /** What hangs on the battle at hand: the position after each way it can end, and the price of all that can be lost in it. */
 import { locationInfo, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
-import { heldWorth, TYPICAL_CARD } from '../knowledge/cards.js';
+import { heldWorth, isClogged, TYPICAL_CARD } from '../knowledge/cards.js';
 import { strengthOfLeader } from '../knowledge/clash.js';
 import { duelOf, ladderOf, topOf, type Rung } from '../knowledge/duel.js';
 import { remembering } from '../knowledge/memo.js';
@@ -8,7 +8,6 @@ import { best } from '../knowledge/numbers.js';
 import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
 import { battleOf, locationsOf, must } from '../knowledge/table.js';
-import { isClogged } from './housekeeping.js';
 import { foresightOf, spending, type Foresight } from './outlook.js';
 import { Prices } from './prices.js';
 import type { Mind } from './weights.js';

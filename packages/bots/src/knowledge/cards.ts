@@ -22,7 +22,7 @@ const SPECIALS: Partial<Record<CardId, number>> = {
   'weather-control': 1,
   'family-atomics': 0.5,
   'mirror-weapon': 2.5,
-  'stone-burner': 2.5,
+  'stone-burner': 3.5,
   'residual-poison': 3,
   'nullentropy-box': 2.5,
   ornithopter: 2.5,

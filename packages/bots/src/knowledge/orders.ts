@@ -97,10 +97,15 @@ function byToken(view: SeatView, way: Transport): Transport[] {
   return pairs ? [underToken(way, smaller, larger), alone] : [alone];
 }
 
-/** Every way that the seat has to ship forces, from its reserves or from these sites. */
+export const shipmentRoutes = (view: SeatView): Route[] => view.memo('own-routes', () => routesOf(view));
+
+const isOnArrakis = (id: LocationId): boolean => locationInfo(id).onArrakis;
+
+/** Every way that the seat has to ship forces to Arrakis, from its reserves or from these sites. */
 export function transportsOf(view: SeatView, sites: readonly Site[]): Transport[] {
   const transports: Transport[] = [];
-  for (const route of routesOf(view)) {
+  for (const route of shipmentRoutes(view)) {
+    if (!route.destinations.some(isOnArrakis)) continue;
     if (route.tokens.length > 0) transports.push(...byToken(view, transport(view, route, null)));
     else if (!route.fromOneTerritory) transports.push(transport(view, route, null));
     else for (const site of sites) if (site.own) transports.push(transport(view, route, site));

@@ -1,6 +1,7 @@
 /** What it is worth, in spice, to have so many forces at a site. Each site is judged by itself. */
 import { waitingIn } from '@arrakis/engine';
 import { holdsKind } from '../knowledge/cards.js';
+import { faceLost, thresholdOf, type Threshold } from '../knowledge/homeworlds.js';
 import { mightOf, usesSpice } from '../knowledge/might.js';
 import { chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
@@ -31,6 +32,7 @@ export class Appraiser {
   readonly spice: number;
   readonly #mind: Mind;
   readonly #prowess: number;
+  readonly #threshold: Threshold;
   /** Whether some enemy could win with what it can still do in this turn, or with one more stronghold. */
   readonly #danger: boolean;
 
@@ -39,6 +41,7 @@ export class Appraiser {
     const { hand } = view.secrets;
     this.#mind = mind;
     this.survey = surveyOf(view);
+    this.#threshold = thresholdOf(view);
     const { me, players, turnsLeft } = this.survey;
     const future = turnsLeft === 0 ? 0.1 : 1;
     this.force = weights.force * future;
@@ -53,8 +56,13 @@ export class Appraiser {
     );
   }
 
-  /** What it costs to take these forces out of reserves. */
+  /** What it costs to take these forces out of reserves, where they may be keeping a Homeworld high. */
   reserveWorth(count: number, elite: number): number {
+    return this.waitingWorth(count, elite) + faceLost(this.#threshold, count, elite) * this.spice;
+  }
+
+  /** The worth of these forces themselves, off the board. */
+  waitingWorth(count: number, elite: number): number {
     return (count + elite * ELITE_EXTRA) * this.force * this.#mind.weights.reserve;
   }
 

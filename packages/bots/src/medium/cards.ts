@@ -3,9 +3,11 @@ import {
   allyOf,
   areEnemies,
   argsOf,
+  countForces,
   declaredNow,
   exposedToStorm,
   fareOf,
+  forcesIn,
   LEADERS,
   livingLeaders,
   POWERS,
@@ -76,7 +78,10 @@ function payAllysFare(mind: Mind): Wish | null {
   return isLarge && fareOf(view, { seat: ally, to: 'carthag:11' }).perForce >= 1 ? { type: 'karama-shipment' } : null;
 }
 
-const BATTLE_POWERS: readonly PowerId[] = ['voice', 'prescience', 'free-support', 'cyborg-strength', 'occupy'];
+const PLAN_POWERS: readonly PowerId[] = ['voice', 'prescience'];
+/** These add to each force, and so matter only in an army. */
+const STRENGTH_POWERS: readonly PowerId[] = ['free-support', 'cyborg-strength', 'occupy'];
+const LARGE_ARMY = 4;
 
 /** Karama is kept for what would decide a battle: a traitor called by an ally, or a power in a fight for a stronghold. */
 function cancel({ view, table, seat }: Mind): Wish {
@@ -84,7 +89,10 @@ function cancel({ view, table, seat }: Mind): Wish {
   const declared = battle && sideServedBy(table, seat) && declaredNow(table, 'power');
   if (!declared || !areEnemies(table, seat, POWERS[declared.power].owner)) return PASS;
   const forStronghold = sideLedBy(table, seat) && countsToWin(view, battle.territory);
-  const decisive = declared.power === 'ally-traitor' || (forStronghold && BATTLE_POWERS.includes(declared.power));
+  const { power } = declared;
+  const army = countForces(forcesIn(table, battle.territory, POWERS[power].owner));
+  const tells = PLAN_POWERS.includes(power) || (STRENGTH_POWERS.includes(power) && army >= LARGE_ARMY);
+  const decisive = power === 'ally-traitor' || (forStronghold && tells);
   return decisive ? { type: 'karama-cancel' } : PASS;
 }
 

@@ -3,7 +3,7 @@ import { playOn } from '@arrakis/table';
 import { expect, test } from 'vitest';
 import type { Bot } from '../bot.js';
 import { createBot } from '../create.js';
-import { positionAt } from './play.js';
+import { mustApply, positionAt } from './play.js';
 
 /** A position in which a power pays, and a change to it after which it does not. The first faction has the power. */
 export interface Chance {
@@ -18,6 +18,8 @@ export interface Chance {
   others?: string;
   /** The seat's decision until which everyone passes. Default: the start of the phase. */
   from?: string;
+  /** The seat's answer there, for a power that arises only after it. */
+  opening?: Action;
 }
 
 /** Plays the position's phase out, in Advanced, and lists what the seat did. Fails if it ever falls back. */
@@ -25,7 +27,7 @@ export function actionsIn(
   level: string,
   position: ScenarioDescription,
   seat: FactionId,
-  { others = 'passive', from }: Pick<Chance, 'others' | 'from'> = {},
+  { others = 'passive', from, opening }: Pick<Chance, 'others' | 'from' | 'opening'> = {},
 ): Action[] {
   const [bot, other] = [createBot(level), createBot(others)];
   const actions: Action[] = [];
@@ -38,6 +40,7 @@ export function actionsIn(
   };
   const advanced: ScenarioDescription = { rules: 'advanced', ...position };
   const game = from ? positionAt(advanced, seat, from) : new Game(scenario(advanced), { events: false });
+  if (opening) mustApply(game, seat, opening);
   const until = ({ state: { table } }: Game): boolean => table.phase !== position.phase;
   playOn(game, (each) => (each === seat ? watched : other), { seed: 'powers', until, offers: false });
   return actions;

@@ -91,10 +91,10 @@ export function traceUses(action: Action, trace: (id: string) => void): void {
   for (const { id, isIn } of USES_BY_TYPE.get(action.type) ?? []) if (isIn(action)) trace(id);
 }
 
-/** Table talk is no power, except for the spice that one ally gives another. */
-const NO_POWERS = ['pass', ...TABLE_ACTIONS.filter((type) => type !== 'gift' && type !== 'allowance')];
+/** Paying for a bid is no power, nor is table talk, except for the spice that one ally gives another. */
+const NO_POWERS = ['pass', 'pay', ...TABLE_ACTIONS.filter((type) => type !== 'gift' && type !== 'allowance')];
 /** Each of these is one power, which the rules offer at two moments. */
-const OFFERED_TWICE = ['kulon', 'trip-to-gamont'];
+const OFFERED_TWICE = ['karama-buy', 'kulon', 'trip-to-gamont'];
 
 /** Each id that a game of this line-up could trace and that shows a power in use, with the name of that power. */
 export function powersOf(config: GameConfig): [id: string, power: string][] {

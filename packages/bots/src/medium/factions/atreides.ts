@@ -18,7 +18,7 @@ export function elementsToAsk(view: SeatView): Element[] {
   const useful: Element[] = [];
   if (mayHold('weapon') && mayAnswer('defense')) useful.push('weapon');
   if (mayHold('defense') && mayAnswer('weapon')) useful.push('defense');
-  return [...useful, 'dial', 'weapon', 'defense', 'leader'];
+  return [...useful, 'dial', 'leader', 'weapon', 'defense'];
 }
 
 function seePlan(mind: Mind): Wish | null {

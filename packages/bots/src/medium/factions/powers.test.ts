@@ -84,6 +84,41 @@ testChances([
     unless: { forces: { guild: { carthag: 3 } } },
   },
   {
+    title: 'as Richese changes a Karama for the Stone Burner when it outnumbers its foe',
+    position: {
+      ...RICHESE,
+      phase: 'battle',
+      spice: { richese: 3 },
+      hands: { richese: ['karama'] },
+      forces: { richese: { carthag: 8 }, emperor: { carthag: 4 } },
+    },
+    plays: { type: 'buy-from-cache', take: 'stone-burner' },
+    unless: { forces: { richese: { carthag: 3 }, emperor: { carthag: 4 } } },
+  },
+  {
+    title: "as Ecaz adds the leaders' difference where that wins the battle",
+    position: {
+      phase: 'battle',
+      factions: ['ecaz', 'fremen', 'guild'],
+      spice: { ecaz: 0 },
+      hands: { ecaz: ['karama'] },
+      forces: { ecaz: { carthag: 3 }, fremen: { carthag: 1 } },
+    },
+    plays: { type: 'add-difference' },
+    unless: { forces: { ecaz: { carthag: 3 }, fremen: { carthag: 15 } } },
+  },
+  {
+    title: 'as the Atreides asks for the leader where a No-Field token hides the dial',
+    position: {
+      phase: 'battle',
+      factions: ['atreides', 'richese', 'guild'],
+      forces: { atreides: { carthag: 5 } },
+      pieces: { noField: { value: 5, location: 'carthag:11' } },
+    },
+    plays: { type: 'prescience', element: 'leader' },
+    unless: { pieces: {}, forces: { atreides: { carthag: 5 }, richese: { carthag: 5 } } },
+  },
+  {
     title: 'as Ecaz gives an Ambassador to the ally who has more use for it',
     position: {
       ...EMBASSY,
@@ -108,6 +143,12 @@ testChances([
     unless: { spice: { tleilaxu: 3 } },
   },
 ]);
+
+test('hard outbids medium for a good card from the cache', () => {
+  const position: ScenarioDescription = { phase: 'bidding', factions: ['emperor', 'richese', 'guild'] };
+  const bid = (level) => actionsIn(level, position, 'emperor').find(({ type }) => type === 'bid').amount;
+  expect(bid('hard')).toBeGreaterThan(bid('medium'));
+});
 
 test.each(['medium', 'hard'])('%s leaves the forces under its No-Field token in the reserves', (level) => {
   const position = {

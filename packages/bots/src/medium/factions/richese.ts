@@ -1,11 +1,13 @@
-import { allyOf, cacheOf, freeSpice, leastBid, optionsFor, type CardId } from '@arrakis/engine';
+import { allyOf, cacheOf, countForces, freeSpice, leastBid, optionsFor, type CardId } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
-import { cardWorth, hasFree, hasRoom, heldWorth } from '../../knowledge/cards.js';
+import { cardWorth, hasFree, hasRoom, heldWorth, holdsKind } from '../../knowledge/cards.js';
+import { duelOf } from '../../knowledge/duel.js';
+import { forcesUnderToken } from '../../knowledge/no-field.js';
 import { best } from '../../knowledge/numbers.js';
 import { auctionOf } from '../../knowledge/table.js';
 import { isOffered } from '../../playbook.js';
 import { bidLimit, lotWorth } from '../bidding.js';
-import { spareCard, spareSpice, withBest } from '../judging.js';
+import { fightsForStronghold, spareCard, withBest } from '../judging.js';
 import type { Mind, Playbook } from '../weights.js';
 
 /** A seller that buys its own card gives up the price as well as paying it, and a card sold unseen is seldom good. */
@@ -26,19 +28,28 @@ function onceAround(mind: Mind): Wish {
   return { type: 'bid', amount: seller === seat ? least : Math.max(least, Math.floor(limit * 0.8)) };
 }
 
+/** A Stone Burner wins for the side with more forces, whatever the other's leader, cards and spice. */
+function wantedFromCache({ view }: Mind): CardId | undefined {
+  const { own, theirs } = duelOf(view);
+  const { hand } = view.secrets;
+  const outnumbers = countForces(own.forces) + forcesUnderToken(view) > countForces(theirs.forces) + 1;
+  const wanted: CardId[] = [
+    ...(outnumbers ? (['stone-burner'] as const) : []),
+    ...(holdsKind(hand, 'defense') ? [] : (['portable-snooper'] as const)),
+    ...(holdsKind(hand, 'weapon') ? [] : (['mirror-weapon'] as const)),
+  ];
+  return wanted.find((card) => cacheOf(view).includes(card));
+}
+
+const CACHE_PRICE = 3;
+
+/** The Karama is changed for a card from the cache once a battle for a stronghold shows which is needed. */
 function buyFromCache(mind: Mind): Wish | null {
-  const { view } = mind;
-  if (
-    mind.seat !== 'richese' ||
-    !hasFree(view.secrets, 'karama') ||
-    spareSpice(mind) < 3 ||
-    !isOffered(mind, 'buy-from-cache')
-  )
-    return null;
-  const take = best(cacheOf(view), (card) => cardWorth(view, card, view.secrets.hand));
-  return take && cardWorth(view, take, view.secrets.hand) > heldWorth(view, 'karama') + 2
-    ? { type: 'buy-from-cache', take }
-    : null;
+  const { view, table, seat } = mind;
+  if (seat !== 'richese' || table.battle?.stage !== 'preparation' || !hasFree(view.secrets, 'karama')) return null;
+  const mayBuy = freeSpice(view.secrets) >= CACHE_PRICE && isOffered(mind, 'buy-from-cache');
+  const take = mayBuy && fightsForStronghold(mind) && wantedFromCache(mind);
+  return take ? { type: 'buy-from-cache', take } : null;
 }
 
 /** A full hand cannot take the next unsold card, and an ally has room for it. */

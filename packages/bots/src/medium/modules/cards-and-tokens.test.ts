@@ -118,6 +118,83 @@ testChances([
     unless: { forces: {} },
   },
   {
+    title: 'chooses which forces withdraw, where they stand in two sectors',
+    position: {
+      ...ROUT,
+      factions: ['guild', 'emperor', 'fremen'],
+      hands: { guild: ['harass-and-withdraw'] },
+      forces: { guild: { 'pasty-mesa:5': 5, 'pasty-mesa:6': 5 }, emperor: { 'pasty-mesa:6': 15 } },
+    },
+    from: 'plan/plan',
+    opening: { type: 'plan', leader: 'guild-rep', weapon: 'harass-and-withdraw', dial: 1 },
+    plays: { type: 'withdraw-forces' },
+  },
+  {
+    title: 'names the forces that it dialed, where either kind would do',
+    position: {
+      ...ROUT,
+      factions: ['emperor', 'guild', 'fremen'],
+      hands: { emperor: ['harass-and-withdraw'] },
+    },
+    from: 'plan/plan',
+    opening: { type: 'plan', leader: 'bashar', weapon: 'harass-and-withdraw', dial: 1 },
+    plays: { type: 'name-dialed', forces: expect.objectContaining({ regular: 2 }) },
+  },
+  {
+    title: 'copies by its Diplomat the defense that would save its leader',
+    position: {
+      ...ROUT,
+      modules: ['leader-skills'],
+      pieces: { skills: { diplomat: 'guild-rep' } },
+      hands: { guild: ['baliset'], emperor: ['crysknife', 'shield'] },
+    },
+    from: 'plan/plan',
+    opening: { type: 'plan', leader: 'staban-tuek', weapon: 'baliset', dial: 0 },
+    plays: { type: 'copy-defense' },
+    unless: { hands: { guild: ['baliset'], emperor: ['crysknife', 'snooper'] } },
+  },
+  {
+    title: 'exchanges a poor traitor by its Rihani Decipherer',
+    position: {
+      ...TOKENS,
+      modules: ['leader-skills'],
+      pieces: { skills: { 'rihani-decipherer': 'feyd-rautha' } },
+      leaders: {
+        'beast-rabban': 'dead',
+        'piter-de-vries': 'dead',
+        'captain-iakin-nefud': 'dead',
+        'umman-kudu': 'dead',
+        zoal: 'dead',
+      },
+      traitors: { harkonnen: ['umman-kudu'] },
+    },
+    plays: { type: 'exchange-traitor', giveUp: 'umman-kudu' },
+  },
+  {
+    title: 'steers the storm onto an enemy from the Ecological Testing Station',
+    position: {
+      modules: ['discoveries'],
+      phase: 'storm',
+      factions: ['guild', 'emperor', 'fremen'],
+      storm: 4,
+      pieces: { stormCard: 2, discoveries: { sites: { 'ecological-testing-station': 'meridian:1' } } },
+      forces: { guild: { 'ecological-testing-station': 1 }, emperor: { 'red-chasm': 5 } },
+    },
+    plays: { type: 'steer-storm', change: 1 },
+    unless: { forces: { guild: { 'ecological-testing-station': 1, 'red-chasm': 5 } } },
+  },
+  {
+    title: 'takes by Semuta Drug the good card that another has lost, and not its own',
+    position: {
+      ...ROUT,
+      factions: ['guild', 'emperor', 'richese'],
+      hands: { guild: ['semuta-drug', 'crysknife', 'shield'], emperor: ['lasgun'] },
+    },
+    from: 'plan/plan',
+    opening: { type: 'plan', leader: 'guild-rep', weapon: 'crysknife', defense: 'shield', dial: 0 },
+    plays: { type: 'semuta-drug', card: 'lasgun' },
+  },
+  {
     title: 'spends a card that only clogs its hand',
     position: {
       modules: ['ecaz-cards'],

@@ -97,10 +97,7 @@ function tooth({ view }: Mind): Wish {
 }
 
 function semuta(mind: Mind): Wish {
-  const card = best(
-    argsOf(mind.view, 'semuta-drug/window').discards.map((each) => each.card),
-    (each) => worthOf(mind, each),
-  );
+  const card = best(optionsFor<CardId>(mind.view, { type: 'semuta-drug' }), (each) => worthOf(mind, each));
   return card && worthOf(mind, card) >= 3 ? { type: 'semuta-drug', card } : PASS;
 }
 

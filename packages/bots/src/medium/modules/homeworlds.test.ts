@@ -2,7 +2,7 @@ import type { ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { candidates } from '../../learning/candidates.js';
 import { positionAt } from '../../testing/play.js';
-import { testChances } from '../../testing/powers.js';
+import { actionsIn, testChances } from '../../testing/powers.js';
 
 /** Every stronghold is too strongly held for one or two spice to take. */
 const STALEMATE = {
@@ -81,6 +81,26 @@ testChances([
     unless: { tanks: {}, forces: {} },
   },
   {
+    title: 'as the Guild buys the revivals that keep Junction high',
+    position: { ...STALEMATE, phase: 'revival', spice: { guild: 5 }, tanks: { guild: 18 }, forces: {} },
+    seat: 'guild',
+    plays: { type: 'revive-forces', forces: { regular: 3 } },
+    unless: { tanks: { guild: 8 } },
+  },
+  {
+    title: 'discards its worst card on losing Tupile',
+    position: {
+      modules: ['homeworlds'],
+      phase: 'battle',
+      factions: ['guild', 'choam', 'emperor'],
+      forces: { guild: { 'world:tupile': 1 } },
+      pieces: { occupiers: { 'world:tupile': 'guild' } },
+      hands: { guild: ['hajr', 'family-atomics', 'weather-control', 'karama', 'tleilaxu-ghola'] },
+    },
+    others: 'medium',
+    plays: { type: 'discard-down', cards: ['family-atomics'] },
+  },
+  {
     title: "offers Junction's routes to an enemy only against a side that is about to win",
     position: { ...STALEMATE, forces: { harkonnen: { carthag: 3, arrakeen: 3, 'sietch-tabr': 3 } } },
     seat: 'guild',
@@ -125,6 +145,24 @@ testChances([
     unless: { forces: { ecaz: { arrakeen: 3 }, harkonnen: { carthag: 3, 'world:junction': 1 } } },
   },
 ]);
+
+test.each(['medium', 'hard'])(
+  '%s as the Emperor leaves five forces on Kaitain, while its income depends on them',
+  (level) => {
+    const shipped = (modules) => {
+      const position: ScenarioDescription = {
+        modules,
+        phase: 'movement',
+        factions: ['emperor', 'harkonnen', 'guild', 'atreides', 'fremen', 'ixians'],
+        spice: { emperor: 8 },
+        tanks: { emperor: { regular: 7, elite: 5 } },
+      };
+      return Object.values(actionsIn(level, position, 'emperor').find(({ type }) => type === 'ship').forces)[0];
+    };
+    expect(shipped(['homeworlds'])).toBe(3);
+    expect(shipped([])).toBeGreaterThan(3);
+  },
+);
 
 test('a learner is offered an invasion of each foreign world', () => {
   const game = positionAt({ ...STALEMATE, rules: 'advanced' }, 'atreides', 'shipment/ship');

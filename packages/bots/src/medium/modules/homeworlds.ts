@@ -1,7 +1,19 @@
-import { argsOf, freeSpice, livingLeaders, optionsFor, statusOf, type FactionId } from '@arrakis/engine';
+import {
+  argsOf,
+  freeSpice,
+  homeworldOf,
+  livingLeaders,
+  optionsFor,
+  quoteRevival,
+  revivalsOf,
+  statusOf,
+  WORLDS,
+  type FactionId,
+} from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
 import { heldWorth, holdsKind, isWorthless } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
+import { highFaceWorth } from '../../knowledge/homeworlds.js';
 import { ranked } from '../../knowledge/numbers.js';
 import { spiceOf } from '../../knowledge/survey.js';
 import { othersOf, sideLedBy } from '../../knowledge/table.js';
@@ -77,6 +89,17 @@ function question(mind: Mind): Wish | null {
   return mayAsk ? { type: 'question-faction', target: foe, kind: 'weapon' } : null;
 }
 
+/** Junction earns in full only while it is high, so the Guild buys the few forces that it lacks before anyone ships. */
+function restoreJunction({ view, table, seat }: Mind, usual: Wish): Wish | null {
+  if (seat !== 'guild' || !table.config.modules.includes('homeworlds')) return null;
+  const lacking = WORLDS['world:junction'].highAt - homeworldOf(table, 'world:junction').population;
+  const reviving = usual.type === 'revive-forces' ? (usual.forces.regular ?? 0) : usual.type === 'pass' ? 0 : Infinity;
+  const { most, forces } = revivalsOf(view);
+  if (reviving >= lacking || lacking > Math.min(most, forces.regular)) return null;
+  const { price } = quoteRevival(view, { forces: { regular: lacking } });
+  return price < highFaceWorth(view, 'world:junction') ? { type: 'revive-forces', forces: { regular: lacking } } : null;
+}
+
 export const homeworlds: Playbook = {
   answers: {
     'caladan/reinforce': (mind) => withBest(mind, { type: 'add-force' }, 'to', (to) => mind.table.spice[to] ?? 0),
@@ -93,4 +116,5 @@ export const homeworlds: Playbook = {
     'windows/open': question,
     'world-battles/choose-losses': (mind) => withForces(mind, { type: 'lose-forces' }, 0, false),
   },
+  amendments: { 'revival/turn': restoreJunction },
 };

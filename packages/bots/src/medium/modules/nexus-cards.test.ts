@@ -40,6 +40,7 @@ const inOwnBattle = (card: FactionId, type: string, more: Position = {}, forces:
 });
 
 const AUCTION: Position = { phase: 'bidding', treacheryDeck: ['crysknife', 'shield', 'snooper', 'chaumas'] };
+const FULL_HAND = ['lasgun', 'shield', 'snooper', 'hajr'] as const;
 const GUILD_LEADERS = ['staban-tuek', 'master-bewt', 'esmar-tuek'] as const;
 const NO_OTHERS: Position['leaders'] = { 'soo-soo-sook': 'dead', 'guild-rep': 'dead' };
 
@@ -108,6 +109,16 @@ describe('Betrayal', () =>
       title: "stops the Ixians' look at the row",
       position: holding('ixians', ['guild', 'ixians'], AUCTION),
       plays: { type: 'nexus-stop-row-look' },
+      unless: { hands: { guild: FULL_HAND } },
+    },
+    {
+      title: 'stops Technology, having kept the card for it',
+      position: holding('ixians', ['guild', 'ixians', 'emperor'], {
+        ...AUCTION,
+        hands: { guild: FULL_HAND, ixians: ['kulon'] },
+      }),
+      others: 'medium',
+      plays: { type: 'nexus-stop-technology' },
     },
     {
       title: 'stops the Fremen riding a worm',

@@ -14,7 +14,7 @@ import {
   type TraitorId,
 } from '@arrakis/engine';
 import { PASS, type Wish } from '../../bot.js';
-import { isWorthless } from '../../knowledge/cards.js';
+import { hasRoom, isWorthless } from '../../knowledge/cards.js';
 import { duelOf } from '../../knowledge/duel.js';
 import { best, ranked } from '../../knowledge/numbers.js';
 import { prognosisOf } from '../../knowledge/revealed.js';
@@ -75,7 +75,8 @@ const PLAIN_PLAYS: Partial<Record<PlainType, Test>> = {
   'nexus-take-payment': priceIsHigh,
   'nexus-stop-desert-speed': desertMoveHurts,
   'nexus-stop-purchase': atOnce,
-  'nexus-stop-row-look': atOnce,
+  // The order of the row is nothing to a holder who cannot bid, and the same card can stop Technology.
+  'nexus-stop-row-look': ({ view, seat }) => hasRoom(view, seat),
   'nexus-stop-technology': atOnce,
   'nexus-stop-worm-rides': atOnce,
   'nexus-survive-worms': atOnce,

@@ -33,10 +33,10 @@ const SKILL_WORTH: Record<Skill, number> = {
   planetologist: 6,
   warmaster: 5,
   'spice-banker': 5,
+  'rihani-decipherer': 5,
+  diplomat: 4,
   sandmaster: 4,
   bureaucrat: 4,
-  diplomat: 3,
-  'rihani-decipherer': 2,
 };
 
 /** These earn their keep face up, so they go on a leader that will seldom be wanted in battle. */
@@ -121,7 +121,8 @@ export const skills: Playbook = {
       territories: best(argsOf(mind.view, 'sandmaster/gather').hauls, ({ length }) => length) ?? [],
     }),
     'smuggler/smuggle': always('smuggle'),
-    'undialed/say': (mind) => withForces(mind, { type: 'name-dialed' }, 0, false),
+    // Two ordinary forces are missed less than an elite one.
+    'undialed/say': (mind) => withForces(mind, { type: 'name-dialed' }, Infinity, false),
     'stronghold-cards/borrow': (mind) =>
       withBest(mind, { type: 'borrow-advantage' }, 'stronghold', (card) => ADVANTAGES.indexOf(card)),
   },

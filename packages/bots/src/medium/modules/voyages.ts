@@ -5,7 +5,7 @@ import {
   locationInfo,
   meansOf,
   reservesOf,
-  routesOf,
+  WORLDS,
   type ForceGroup,
   type Location,
   type Route,
@@ -14,8 +14,9 @@ import type { Wish } from '../../bot.js';
 import { distinct } from '../../knowledge/lists.js';
 import { forcesUnderToken } from '../../knowledge/no-field.js';
 import { ranked } from '../../knowledge/numbers.js';
-import { allocateTokens } from '../../knowledge/orders.js';
+import { allocateTokens, shipmentRoutes } from '../../knowledge/orders.js';
 import { sitesOf, type Site } from '../../knowledge/sites.js';
+import { surveyOf } from '../../knowledge/survey.js';
 import { Appraiser, type Appraisal } from '../appraisal.js';
 import { bestCount, bestFirst, changeAt, isOpen, moveOptions, shipmentOptions, type Option } from '../movement.js';
 import { isTense } from '../race.js';
@@ -27,6 +28,8 @@ const LEAST_GAIN = 1;
 const LEAD = { usual: 2, tense: 15 };
 /** Spice is this much dearer while the seat has a battle to pay for. */
 const BEFORE_BATTLE = 2.5;
+
+const OFF_PLANET = ['reserves', ...Object.keys(WORLDS)].map(locationInfo);
 
 const eliteAmong = (groups: readonly ForceGroup[], count: number): number =>
   Math.max(0, count - countForces(groups.filter(({ kind }) => kind === 'regular')));
@@ -59,10 +62,9 @@ class Charts {
     this.#battles = sitesOf(mind.view).filter(({ own, foes }) => own?.count && foes.length > 0);
   }
 
-  voyagesBy(route: Route): Option[] {
+  voyagesBy(route: Route, isWanted: (place: Location) => boolean): Option[] {
     const { view } = this.#mind;
-    const places = route.destinations.map(locationInfo);
-    const offPlanet = places.filter(({ onArrakis }) => !onArrakis);
+    const offPlanet = OFF_PLANET.filter((place) => isWanted(place) && route.destinations.includes(place.id));
     const from = (source: Appraisal | null, targets: Appraisal[]): Option[] =>
       targets.flatMap((target) => (target === source ? [] : (this.#voyage(route, source, target) ?? [])));
     const abroad = (): Appraisal[] => offPlanet.map((place) => this.#offPlanet(place));
@@ -70,7 +72,9 @@ class Charts {
 
     return distinct(route.forces.map(({ location }) => locationInfo(location))).flatMap((origin) => {
       if (!origin.onArrakis) {
-        const goals = sitesOf(view).filter((site) => places.includes(site.place) && isOpen(this.#mind, site));
+        const goals = sitesOf(view).filter(
+          (site) => route.destinations.includes(site.place.id) && isOpen(this.#mind, site),
+        );
         return from(this.#offPlanet(origin), [...abroad(), ...goals.map((site) => this.#appraiser.appraise(site))]);
       }
       const site = offPlanet.length > 0 && sitesOf(view).find(({ place }) => place === origin);
@@ -123,12 +127,25 @@ class Charts {
 }
 
 /** The best size of every shipment that ends off the planet or starts on a foreign world. */
-export function voyages(mind: Mind): Option[] {
+export function voyages(mind: Mind, isWanted: (place: Location) => boolean = () => true): Option[] {
   const { view, table, seat } = mind;
   if (seat !== 'guild' && table.config.modules.length === 0) return [];
-  const routes = routesOf(view).filter(({ tokens, forces, free }) => tokens.length === 0 && forces.length > 0 && !free);
+  const routes = shipmentRoutes(view).filter(
+    ({ tokens, forces, free }) => tokens.length === 0 && forces.length > 0 && !free,
+  );
   const charts = new Charts(mind);
-  return routes.flatMap((route) => charts.voyagesBy(route));
+  return routes.flatMap((route) => charts.voyagesBy(route, isWanted));
+}
+
+/** The most natives that are worth attacking, when the survivors cannot come back. */
+const WEAK_WORLD = 5;
+
+function hopefulVoyages(mind: Mind): Option[] {
+  const { stacks, me } = surveyOf(mind.view);
+  const guarded = stacks.flatMap(({ place, player, count }) =>
+    place.native === player.seat && player !== me && count > WEAK_WORLD ? place : [],
+  );
+  return voyages(mind, (place) => !guarded.includes(place));
 }
 
 const actionsOver = (options: readonly Option[], least: number): Wish[] =>
@@ -139,10 +156,10 @@ const actionsOver = (options: readonly Option[], least: number): Wish[] =>
 
 /** A voyage takes the turn's one shipment, so it must beat whatever could be done on Arrakis. */
 function sail(mind: Mind, usual: Wish): Wish[] | null {
-  if (usual.type === 'pass') return actionsOver(voyages(mind), LEAST_GAIN);
+  if (usual.type === 'pass') return actionsOver(hopefulVoyages(mind), LEAST_GAIN);
   if (usual.type !== 'ship' || !mind.table.config.modules.includes('homeworlds')) return null;
   const lead = isTense(mind) ? LEAD.tense : LEAD.usual;
-  const options = voyages(mind).filter(({ gain }) => gain > lead);
+  const options = hopefulVoyages(mind).filter(({ gain }) => gain > lead);
   if (options.length === 0) return null;
   return actionsOver(options, lead + Math.max(0, ...shipmentOptions(mind).map(({ gain }) => gain)));
 }

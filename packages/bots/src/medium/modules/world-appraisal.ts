@@ -1,5 +1,6 @@
 /** What it is worth, in spice, to have so many forces on a Homeworld. */
 import { homeworldOf, recordOf, statusOf, WORLDS, type Location, type WorldId } from '@arrakis/engine';
+import { highFaceWorth } from '../../knowledge/homeworlds.js';
 import { sum } from '../../knowledge/lists.js';
 import { chanceOf } from '../../knowledge/numbers.js';
 import { ownCount, ownElite, siteAt, sitesOf, type Site } from '../../knowledge/sites.js';
@@ -9,8 +10,8 @@ import type { Mind } from '../weights.js';
 
 /** What each world's Occupied effect brings its occupier in a turn, beside its spice. */
 const OCCUPIED_EFFECT: Record<WorldId, number> = {
-  'world:kaitain': 5,
-  'world:junction': 4,
+  'world:kaitain': 9,
+  'world:junction': 7,
   'world:giedi-prime': 4,
   'world:ecaz': 3,
   'world:southern-hemisphere': 3,
@@ -31,8 +32,6 @@ const UNBETRAYED = 0.85;
 /** The forces that a native revives in a turn, and the chance that somebody lands on a world left empty. */
 const REVIVED = 3;
 const LANDING = 0.3;
-/** The Emperor's high faces: full payment for every card, and Sardaukar that need no spice. */
-const HIGH_FACE: Partial<Record<WorldId, number>> = { 'world:kaitain': 4, 'world:salusa-secundus': 2 };
 
 const yieldOf = (world: WorldId): number => WORLDS[world].spice + OCCUPIED_EFFECT[world];
 
@@ -75,13 +74,13 @@ function foreignWorth(mind: Mind, appraiser: Appraiser, site: Site): Appraisal['
   };
 }
 
-function homeWorth({ table, weights }: Mind, appraiser: Appraiser, site: Site): Appraisal['worth'] {
+function homeWorth({ view, table, weights }: Mind, appraiser: Appraiser, site: Site): Appraisal['worth'] {
   const world = site.place.id as WorldId;
   const { strength } = homeworldOf(table, world);
   return (count, elite, spice) => {
     const population = world === 'world:salusa-secundus' ? elite : count;
-    const face = population >= WORLDS[world].highAt ? (HIGH_FACE[world] ?? 0) : 0;
-    const kept = appraiser.reserveWorth(count, elite) + face;
+    const face = population >= WORLDS[world].highAt ? highFaceWorth(view, world) : 0;
+    const kept = appraiser.waitingWorth(count, elite) + face;
     if (site.foes.length === 0) return count === 0 ? -LANDING * yieldOf(world) : kept;
     const odds = count === 0 ? 0 : appraiser.odds({ ...site, foeMight: site.foeMight - strength }, count, elite, spice);
     return odds * (kept + weights.victory / 2) - (1 - odds) * 2 * yieldOf(world);
@@ -93,7 +92,7 @@ export function appraiseOffPlanet(mind: Mind, appraiser: Appraiser, place: Locat
   const site = siteAt(mind.view, appraiser.survey, place);
   const worth: Appraisal['worth'] =
     place.terrain === 'reserves'
-      ? (count, elite) => appraiser.reserveWorth(count, elite)
+      ? (count, elite) => appraiser.waitingWorth(count, elite)
       : (place.native === mind.seat ? homeWorth : foreignWorth)(mind, appraiser, site);
   return { site, worth, now: worth(ownCount(site), ownElite(site), appraiser.survey.me.spice) };
 }
