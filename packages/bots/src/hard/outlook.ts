@@ -140,7 +140,7 @@ export class Outlook {
     win = Math.min(1, win);
     loss = Math.min(1 - win, loss);
     score += weights.game * (win + (1 - win - loss) * afterwards);
-    if (this.#mind.table.turn === 1) score -= weights.game * equity * loss * (weights.vigilance - 1);
+    if (this.#mind.table.turn === 1) score -= weights.game * equity * loss * (weights.alarm - 1);
     return { score, win, loss, promise, menace, conquests };
   }
 

@@ -27,7 +27,7 @@ export const HARD_WEIGHTS = {
   /** The game itself. */
   game: weight(172, 50, 600),
   /** How many times over an enemy's victory on the first turn counts. The seat's share of the game alone lets too many by. */
-  vigilance: weight(60, 1, 200),
+  alarm: weight(60, 1, 200),
   /** How much a threat to win next turn counts beside a win in this one: an enemy's threat, and the seat's own. */
   wariness: weight(0.505, 0, 1),
   ambition: weight(0.302, 0, 1),
