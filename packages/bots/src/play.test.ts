@@ -109,7 +109,7 @@ test.each([
     why: /my word/,
   },
 ])('hard prices a deal: %j', ({ answer, why, ...terms }) => {
-  const game = positionAt(THREE, 'emperor', 'shipment/ship');
+  const game = positionAt({ ...THREE, traitors: { atreides: ['caid'] } }, 'emperor', 'shipment/ship');
   mustApply(game, 'emperor', { type: 'offer-deal', to: 'atreides', ...terms });
   expect(createBot('hard').offer!(game.view('atreides'), toolsFor(game, 'atreides', 'a'))).toEqual({
     type: answer,

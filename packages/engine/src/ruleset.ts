@@ -36,6 +36,7 @@ import { karamaRules } from './core/powers.js';
 import { presenceRules } from './core/presence.js';
 import { roundsRules } from './core/rounds.js';
 import { stormPath } from './core/storm.js';
+import { dealingsRules } from './core/talk/deals/dealings.js';
 import { dealsRules } from './core/talk/deals/offers.js';
 import { showingRules } from './core/talk/showing.js';
 import { factKinds } from './core/talk/statements/fact-kinds.js';
@@ -126,6 +127,7 @@ const CORE = [
   allowanceRules,
   bribesRules,
   dealsRules,
+  dealingsRules,
   showingRules,
   factsRules,
   factKinds,

@@ -2,6 +2,7 @@
 export { askedAhead, isAhead, type LaterDecision } from './ahead.js';
 export type { Advice, Bot, BotTools, Interests } from './bot.js';
 export { caresAbout, Host, type Call } from './host.js';
+export { askingForLoan, loanAskedIn } from './loans.js';
 export { Mirror } from './mirror.js';
 export { playOn, type PlayOnOptions } from './play-on.js';
 export { isTalk } from './talk.js';

@@ -2,6 +2,7 @@
 import {
   CARDS,
   componentsOf,
+  knownTraitors,
   LEADERS,
   statusOf,
   unseenCards,
@@ -115,8 +116,7 @@ const poolOf = perFaction('traitor-pools', ({ table, secrets }, holder) => {
 });
 
 function chanceOfTraitor(view: SeatView, holder: FactionId, leader: TraitorId): number {
-  const { traitorCount, shownTraitors } = statusOf(view.table, holder);
-  const hidden = traitorCount - shownTraitors.length;
+  const hidden = statusOf(view.table, holder).traitorCount - knownTraitors(view, holder).length;
   if (hidden <= 0) return 0;
   return Math.min(0.9, (hidden * keenness(holder, leader)) / poolOf(view, holder));
 }

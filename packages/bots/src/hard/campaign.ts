@@ -17,6 +17,8 @@ import {
 import { siteAt, sitesOf } from '../knowledge/sites.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
+import { meansAfterLoan } from './deals/loans.js';
+import { staysOut } from './deals/pledges.js';
 import type { Post } from './fronts.js';
 import { rangeWith, waysToShip } from './logistics.js';
 import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
@@ -71,7 +73,7 @@ class Campaign {
     this.outlook = foresight(sitesOf(view));
     for (const post of [...this.outlook.posts]) {
       const { site } = post.front;
-      if (isOpen(mind, site)) this.#open.add(post);
+      if (isOpen(mind, site) && !staysOut(view, view.seat, site.place.territory)) this.#open.add(post);
       const settled = site.stronghold && !site.doomed && site.hazard === 0 && site.foes.length === 0;
       const reach = site.own && !site.stormed && !settled && reachOf(view, site.own.groups);
       const refuge = reach && refugeFor(view, site.place, reach);
@@ -131,7 +133,7 @@ class Campaign {
   /** The shipments worth a closer look: the best by themselves, and large ones that a move could carry further. */
   shipments(): { direct: Shipment[]; onward: Sizes<Shipment>[] } {
     const { view } = this.#mind;
-    const means = meansOf(view);
+    const means = meansAfterLoan(view);
     const { sized, followed: mostFollowed } = this.#mind.weights.effort;
     const { spare } = thresholdOf(view);
     const alone: Sizes<Shipment>[] = [];

@@ -8,7 +8,6 @@ import {
   leastBid,
   lotOf,
   mayBid,
-  meansOf,
   quoteBid,
   reservesOf,
   seenCard,
@@ -22,6 +21,7 @@ import { auctionOf } from '../knowledge/table.js';
 import { revivalsWithin } from '../medium/revival.js';
 import { cardPool } from './beliefs.js';
 import { bestAdviceFirst } from './campaign.js';
+import { meansAfterLoan } from './deals/loans.js';
 import { scarcityOf } from './prices.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -100,7 +100,7 @@ export function bidAdvice(mind: Mind): Advice[] {
   const { top, seller } = auctionOf(table);
   const ally = allyOf(table, seat);
   const amount = leastBid(table);
-  const means = meansOf(view);
+  const means = meansAfterLoan(view);
   const passing = { action: PASS, score: 0, reason: 'The spice is worth more than the card' };
   if (top && top.seat === ally) return [{ ...passing, reason: 'Your ally has the top bid' }];
   if (amount > means && !view.secrets.hand.includes('karama')) return [{ ...passing, reason: 'You cannot pay that' }];

@@ -5,6 +5,7 @@ import { SPECIALISTS } from '../medium/index.js';
 import { truthtrance } from '../medium/truthtrance.js';
 import { battle } from './battle.js';
 import { campaign } from './campaign.js';
+import { dealing, proposing } from './deals/index.js';
 import { diplomacy } from './diplomacy.js';
 import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
@@ -18,7 +19,7 @@ export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, embassi
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [
-  ...[diplomacy, alliances, economy, campaign, battle, housekeeping],
+  ...[diplomacy, alliances, economy, campaign, dealing, proposing, battle, housekeeping],
   ...[cards, truthtrance, simpleBattle, basics],
 ];
 

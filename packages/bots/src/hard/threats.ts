@@ -5,6 +5,7 @@ import type { Thinker } from '../knowledge/memory.js';
 import { mightOf, ratesOf, usesSpice, type Rates } from '../knowledge/might.js';
 import { playerIn, prowessOf, surveyOf, type Player, type Stack } from '../knowledge/survey.js';
 import { tokenCount } from '../knowledge/table.js';
+import { promisedShipment, staysOut } from './deals/pledges.js';
 import { bordersTo, logisticsOf, type Logistics } from './logistics.js';
 
 const BEFORE_MOVEMENT = ['storm', 'blow', 'charity', 'bidding', 'revival'];
@@ -83,7 +84,9 @@ export class Threat {
       else if (logistics.airlifts) airlift = Math.max(airlift, spared);
     }
     const spice = this.#spice + (later ? NEXT_TURN.spice : 0);
-    const fare = logistics.fareTo(view, to);
+    if (!later && staysOut(view, this.player.seat, to.territory)) return this.#mightWith(there, elite, 0, spice);
+    const bound = later ? undefined : promisedShipment(view, this.player.seat)?.territory;
+    const fare = bound && bound !== to.territory ? Infinity : logistics.fareTo(view, to);
     const waiting = Math.max(airlift, this.player.reserves.count + (later ? NEXT_TURN.forces : 0));
     const most = fare === 0 ? waiting : Math.min(waiting, spice / fare);
     const near = there + marching;

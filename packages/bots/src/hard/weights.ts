@@ -55,6 +55,8 @@ export const HARD_WEIGHTS = {
   savings: weight(2.1, 0, 15),
   /** The spice kept back from revival. */
   revivalSavings: weight(11.3, 0, 20),
+  /** The chance that it offers a deal that it sees. At 0 it only answers. */
+  offers: weight(1, 0, 1),
 };
 
 /** `hard` falls back on the playbooks of `medium`, which read their own weights. */

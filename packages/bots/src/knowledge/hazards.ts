@@ -3,6 +3,7 @@ import {
   allyOf,
   BOARD,
   isSheltered,
+  seenCard,
   SPICE_CARDS,
   stormComesByCard,
   type Location,
@@ -14,18 +15,20 @@ import { isAdvanced } from './table.js';
 const DIALS_REACH = [0, 1, 1, 8 / 9, 6 / 9, 3 / 9, 1 / 9];
 const WORM_CHANCE = 0.28;
 
-function stormChance({ table, secrets }: SeatView, { sector, id }: Location): number {
+function stormChance(view: SeatView, { sector, id }: Location): number {
+  const { table } = view;
   if (table.storm === null || sector === null) return 0;
   const distance = (sector - table.storm + BOARD.sectors) % BOARD.sectors;
   if (distance === 0 || distance >= DIALS_REACH.length || isSheltered(table, id)) return 0;
-  if (secrets.peeks.storm !== null) return distance <= secrets.peeks.storm ? 1 : 0;
+  const seen = seenCard(view, 'storm');
+  if (seen !== null) return distance <= seen ? 1 : 0;
   return stormComesByCard(table) ? (7 - distance) / 6 : (DIALS_REACH[distance] ?? 0);
 }
 
-function wormChance({ table, secrets }: SeatView, { territory }: Location): number {
-  const pile = table.spiceDiscards.findIndex(({ lastTerritory }) => lastTerritory === territory);
+function wormChance(view: SeatView, { territory }: Location): number {
+  const pile = view.table.spiceDiscards.findIndex(({ lastTerritory }) => lastTerritory === territory);
   if (pile < 0) return 0;
-  const seen = secrets.peeks.spice;
+  const seen = seenCard(view, 'spice');
   return pile === 0 && seen !== null ? Number(SPICE_CARDS[seen]?.kind === 'worm') : WORM_CHANCE;
 }
 

@@ -1739,6 +1739,14 @@ export interface Confidences {
     text: string;
     occasion: string;
   };
+  dealings: {
+    turn: number;
+    offers: number;
+    struck:
+      'battle' | 'bidding' | 'blow' | 'charity' | 'collection' | 'mentat' | 'movement' | 'revival' | 'storm' | null;
+    paid: number;
+    untaken: number;
+  };
   deciphered: TraitorId[];
   discovery:
     | 'cistern'

@@ -40,6 +40,8 @@ const CONCERNED: Concerned = {
 };
 
 export function deservesNotice(event: GameEvent, seat: View['seat']): boolean {
+  // An offer to this seat that has lapsed simply leaves the panel.
+  if (isEvent(event, 'deal-withdrawn') && event.data.to === seat) return false;
   if (event.audience !== 'all') return !EVIDENT.some((type) => isEvent(event, type));
   const concerned = CONCERNED[event.type as EventType]?.(event.data as never) ?? [];
   return isEvent(event, 'lot-paid-by-karama') || concerned.some((faction) => faction === seat);

@@ -45,6 +45,30 @@ describe('news of a deal', () => {
   });
 });
 
+describe('a bot’s offer', () => {
+  function asked() {
+    const position = { factions: ['guild', 'emperor', 'fremen'], phase: 'movement', alliances: [['guild', 'emperor']] };
+    const table = sitAt('guild', position as Parameters<typeof sitAt>[1], { emperor: 'hard' });
+    table.play('emperor', { type: 'offer-deal', to: 'guild', text: 'Lend me 4 spice' });
+    return table;
+  }
+
+  test('for spice is granted with one click, which sets the allowance and accepts', async () => {
+    asked();
+    const allow = screen.getByRole<HTMLButtonElement>('button', { name: 'Allow 4 spice' });
+    await expect.poll(() => allow.disabled, { timeout: 30_000 }).toBe(false);
+    await click(allow);
+    await expect.poll(notices).toEqual([expect.stringContaining('made a deal')]);
+    expect(screen.getByLabelText('In force').textContent).toContain('up to 4 spice');
+  });
+
+  test('that lapses leaves no notice to dismiss', () => {
+    asked().play('emperor', { type: 'withdraw-deal', to: 'guild' });
+    expect(notices()).toEqual([]);
+    expect(screen.queryByText(/Lend me/)).toBeNull();
+  });
+});
+
 test('a power that a Karama stops is told to its owner', () => {
   const table = sitAt('atreides', {
     factions: ['atreides', 'emperor'],

@@ -19,6 +19,7 @@ import { letSee, type Holding } from '../showing.js';
 import { testimonies } from '../statements/arranging.js';
 import { alone, answerWords } from '../statements/catalogue.js';
 import { endPromises, isPromise, makePromise, promisesMade, testimonyOf, type Pledge } from '../statements/promises.js';
+import { noteAcceptance, noteOffer } from './dealings.js';
 import {
   areAllowed,
   isEmpty,
@@ -101,6 +102,7 @@ withTerms(withTerms(offerTo, 'own'), 'theirs')
   .does((game, seat, picked) => {
     const made = dealIn(game, seat, picked);
     standing.set(game, { ...made, occasion: occasionOf(game, made) }, [seat, made.to], keyOf(seat, made.to));
+    noteOffer(game, seat, made.to);
     offered(game, told(game, made), [seat, made.to]);
   });
 
@@ -228,6 +230,7 @@ dealsRules
     const made = offerBetween(game, from, to);
     const hold = `deal-${game.table.declared.length}`;
     standing.clear(game, keyOf(from, to));
+    noteAcceptance(game, from, to, made.asks.pay);
     accepted(game, told(game, made));
     for (const [seat, other, given] of [
       [from, to, made.gives],
