@@ -31,7 +31,17 @@ export { groupsOf } from './core/force-fields.js';
 export type { ActionOf, ActionType, AnswerTo, ArgsOf, DecisionId, EventOf, EventType } from './ids.js';
 export type { FieldChoices } from './kernel/choices.js';
 export type { Action, GameEvent } from './kernel/context.js';
-export { allocate, argsOf, closedAnswers, isEvent, optionsFor, takeForces, withDefaults } from './read/actions.js';
+export {
+  allocate,
+  argsOf,
+  closedAnswers,
+  isEvent,
+  legalActions,
+  offeredTypes,
+  optionsFor,
+  takeForces,
+  withDefaults,
+} from './read/actions.js';
 
 // Printed components
 export {

@@ -1,5 +1,5 @@
 import type { FactionId } from '../data/factions.js';
-import { isForShow, isPrivate } from '../kernel/asking.js';
+import { isForShow } from '../kernel/asking.js';
 import type { GameEvent, Prompt, SeatView } from '../kernel/context.js';
 import type { GameOptions, Machine } from '../kernel/machine.js';
 import { explain } from '../kernel/refusal.js';
@@ -59,7 +59,7 @@ export class Game {
   /** While this holds, the seats that are not asked must be sent nothing (INFO-8). */
   get askingInPrivate(): boolean {
     const { question } = this.#machine;
-    return question !== null && isPrivate(question);
+    return question !== null && question.isPrivate;
   }
 
   /** A stepwise game asks some seats that can only pass, so that there is a pause. That pass belongs in no replay. */
@@ -71,7 +71,7 @@ export class Game {
   /** The private question at hand, as far as public facts describe it. */
   get chance(): Chance | null {
     const { question } = this.#machine;
-    return question && isPrivate(question) ? chanceAt(this.#machine, question) : null;
+    return question && question.isPrivate ? chanceAt(this.#machine, question) : null;
   }
 
   /** Takes a stepwise game on from a private question that asks nobody. */

@@ -4,7 +4,7 @@
  * of private questions that all look the same to the seat is always taken to have reached its last.
  */
 import type { FactionId } from '../data/factions.js';
-import { isPrivate, isSealed, type Question } from '../kernel/asking.js';
+import { isSealed, type Question } from '../kernel/asking.js';
 import { privateQuestionResumed } from '../kernel/interruptions.js';
 import { Machine } from '../kernel/machine.js';
 import type { Frame } from '../state/atoms.js';
@@ -25,7 +25,7 @@ function sightOf(game: Machine, seat: FactionId): string {
 
 /** A sealed decision shows, since nobody has a table action while it is open (TURN-9). */
 const isUnseen = (question: Question | null): boolean =>
-  question !== null && isPrivate(question) && !isSealed(question.definition);
+  question !== null && question.isPrivate && !isSealed(question.definition);
 
 /** Rehearses the work on a copy of the world, with everybody passing in private, until the seat is told something. */
 function atLastAlike(world: Machine, seat: FactionId, stack: Frame[], declarations: number): Frame[] {
@@ -37,7 +37,7 @@ function atLastAlike(world: Machine, seat: FactionId, stack: Frame[], declaratio
   rehearsal.takeEvents();
   const sight = sightOf(rehearsal, seat);
   let last = state.hidden.stack.slice();
-  while (rehearsal.question && isPrivate(rehearsal.question)) {
+  while (rehearsal.question && rehearsal.question.isPrivate) {
     state.hidden.stack.pop();
     rehearsal.advance();
     if (rehearsal.takeEvents().some(({ audience }) => audience === 'all' || audience.includes(seat))) break;

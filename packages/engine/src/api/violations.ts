@@ -1,7 +1,7 @@
 /** The invariants: what must hold whenever a game is waiting or over. */
 import { keptElsewhere } from '../core/custody.js';
 import { someAction } from '../kernel/answers.js';
-import { isPrivate, isSealed } from '../kernel/asking.js';
+import { isSealed } from '../kernel/asking.js';
 import { checkAction } from '../kernel/legality.js';
 import type { Machine } from '../kernel/machine.js';
 import { explain } from '../kernel/refusal.js';
@@ -31,7 +31,7 @@ function checkProgress(game: Machine, report: Report, stepwise: boolean): void {
   const { question, table, hidden, rules } = game;
   if (table.result)
     return hidden.stack.length > 0 ? report('hidden.stack', 'work is pending after the game has ended') : undefined;
-  if (!question || (question.asked.length === 0 && !(stepwise && isPrivate(question))))
+  if (!question || (question.asked.length === 0 && !(stepwise && question.isPrivate)))
     return report('hidden.stack', 'nobody can act, yet the game is not over');
   for (const seat of question.asked) {
     const view = game.view(seat);

@@ -7,7 +7,7 @@ import { checkAction, findAction, firstObstacle, isOpenTo, isPossible, type Atte
 import { shuffle, type Random } from './random.js';
 import { refuse, type Refusal } from './refusal.js';
 import type { Rules } from './rules.js';
-import { LiveView } from './views.js';
+import { LiveView, offeredAmong } from './views.js';
 
 function answersFor(rules: Rules, { prompt }: SeatView): readonly AnyAction[] {
   const definition = prompt?.decision ? rules.step(prompt.decision) : null;
@@ -26,7 +26,8 @@ export function attemptAt(rules: Rules, view: SeatView, type: unknown): Attempt 
   const answer = ofType(answersFor(rules, view), type);
   if (prompt && answer) return isOpenTo(answer, view, prompt.args) ? { action: answer, view, args: prompt.args } : null;
   const optional = ofType(rules.optionalActions, type);
-  return optional && prompt?.optional.includes(optional.type) ? { action: optional, view, args: NO_ARGS } : null;
+  const isOffered = optional && prompt && offeredAmong(prompt, (each) => each === type).optional.length > 0;
+  return isOffered ? { action: optional, view, args: NO_ARGS } : null;
 }
 
 export function choicesFor(

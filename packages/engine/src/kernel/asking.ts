@@ -15,6 +15,8 @@ export interface Question {
   asked: readonly FactionId[];
   /** See `DecisionSpec.inDoubt`. */
   inDoubt: FactionId | null;
+  /** No other seat is told of it. */
+  isPrivate: boolean;
 }
 
 export const NO_ARGS = Object.freeze({});
@@ -25,14 +27,12 @@ function asksOnlyHolders(definition: AskDefinition, frame: Frame): boolean {
   return typeof secret === 'function' ? secret(frame.args) : secret === true;
 }
 
-export const isPrivate = ({ definition, frame, inDoubt }: Question): boolean =>
-  inDoubt !== null || asksOnlyHolders(definition, frame);
-
 export const isSealed = (definition: AskDefinition): boolean =>
   definition.kind === 'decision' && definition.spec.sealed === true;
 
 export function canAct(view: SeatView, actions: readonly AnyAction[], args: object): boolean {
-  for (const action of actions) if (isPossible(action, view, args)) return true;
+  for (let index = 0; index < actions.length; index++)
+    if (isPossible(actions[index] as AnyAction, view, args)) return true;
   return false;
 }
 
@@ -81,7 +81,7 @@ export function questionAt(game: Play, rules: Rules, definition: AskDefinition, 
     ? askedInWindow(game, rules, definition, frame)
     : askedInDecision(game, rules, definition, frame);
   const inDoubt = isWindow ? null : (definition.spec.inDoubt?.(game, frame.args) ?? null);
-  return { frame, definition, asked, inDoubt };
+  return { frame, definition, asked, inDoubt, isPrivate: inDoubt !== null || asksOnlyHolders(definition, frame) };
 }
 
 /** Whether the seat asked could only pass, and is asked for show. Only a stepwise game stops at such a question. */
@@ -92,7 +92,7 @@ export function isForShow(game: Play, rules: Rules, { definition, frame, asked }
 
 /** What everyone may be told. It never shows who has already given a sealed answer. */
 export function publiclyAwaited(game: Play, question: Question | null): readonly FactionId[] {
-  if (!question || isPrivate(question)) return [];
+  if (!question || question.isPrivate) return [];
   const { definition, frame, asked } = question;
   if (definition.kind !== 'decision' || !definition.spec.sealed) return asked;
   const first = mustGoFirst(game, definition, frame);

@@ -19,7 +19,7 @@ export interface Attempt {
 export function isOpenTo(action: AnyAction, view: SeatView, args: object): boolean {
   const { faction, card, conditions } = action;
   if ((faction !== null && faction !== view.seat) || (card !== null && !hasFree(view.secrets, card))) return false;
-  for (const holds of conditions) if (!holds(view, args)) return false;
+  for (let index = 0; index < conditions.length; index++) if (!conditions[index]?.(view, args)) return false;
   return true;
 }
 

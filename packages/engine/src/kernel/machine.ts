@@ -7,7 +7,7 @@ import type { Secrets } from '../state/secrets.js';
 import { countPiles, secretsOf, type GameState } from '../state/state.js';
 import type { Table } from '../state/table.js';
 import { ofType, runAction, type AnyAction, type Picked } from './action.js';
-import { isForShow, isPrivate, isSealed, NO_ARGS, partiesTo, questionAt, type Question } from './asking.js';
+import { isForShow, isSealed, NO_ARGS, partiesTo, questionAt, type Question } from './asking.js';
 import type { Action, Audience, GameEvent } from './context.js';
 import { isRecord } from './domain.js';
 import { freeActionResolved, privateQuestionResumed } from './interruptions.js';
@@ -186,7 +186,7 @@ export class Machine implements Source {
     const first = question.asked[0];
     // In a stepwise game the cursor stays, since moving it would record who holds a card.
     if (first && definition.kind === 'window' && !this.options.stepwise) question.frame = this.setCursor(frame, first);
-    if (this.options.stepwise ? first || isPrivate(question) : first && !isForShow(this, this.rules, question)) {
+    if (this.options.stepwise ? first || question.isPrivate : first && !isForShow(this, this.rules, question)) {
       this.waitingOn = question;
       return true;
     }
@@ -247,6 +247,6 @@ export class Machine implements Source {
       this.next(freeActionResolved({}));
       if (definition.kind === 'window' && definition.spec.freeActions) this.setCursor(frame, null);
     }
-    if (this.hasScheduled && isPrivate(question)) this.next(privateQuestionResumed({ declarations }));
+    if (this.hasScheduled && question.isPrivate) this.next(privateQuestionResumed({ declarations }));
   }
 }

@@ -1,5 +1,5 @@
 import type { TableView } from './context.js';
-import { socket, type Socket } from './wiring.js';
+import { socket, type Plug, type Socket } from './wiring.js';
 
 /** Must be pure, and must not change the value it is given: return a new one. */
 export type Adjuster<Value, Args, Context> = (value: Value, context: Context, args: Args) => Value;
@@ -23,8 +23,10 @@ export function query<Value, Args = null, Context extends TableView = TableView>
     inOrder<Rule extends string>(...order: Rule[]) {
       const adjusters = socket<Adjuster<Value, Args, Context>, Rule>(name, order);
       const ask = (context: Context, base: Value, args: Args): Value => {
+        const plugs = context.wiring.plugs(adjusters);
         let value = base;
-        for (const { value: adjust } of context.wiring.plugs(adjusters)) value = adjust(value, context, args);
+        for (let index = 0; index < plugs.length; index++)
+          value = (plugs[index] as Plug<Adjuster<Value, Args, Context>>).value(value, context, args);
         return value;
       };
       return Object.assign(ask, { socket: adjusters });

@@ -3,16 +3,17 @@ import type { FactionId } from '../data/factions.js';
 import { must } from '../data/ids.js';
 import type { Confidence } from '../state/hidden.js';
 import { copyJson, isSameJson } from '../state/json.js';
+import { isIn } from '../state/lists.js';
 import type { Secrets } from '../state/secrets.js';
 import type { Table } from '../state/table.js';
 import type { AnyAction } from './action.js';
-import { canAct, isPrivate, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
+import { canAct, isSealed, NO_ARGS, optionalActions, publiclyAwaited, type Question } from './asking.js';
 import type { Action, Play, Prompt, SeatView, Shared, View } from './context.js';
 import { isPossible } from './legality.js';
 import { query } from './query.js';
 import { refuse } from './refusal.js';
 import type { Rules } from './rules.js';
-import { ruleOn, type Ruling } from './ruling.js';
+import { ruleOn, type Accepted, type Ruling } from './ruling.js';
 import type { Wiring } from './wiring.js';
 
 /** The only view code that reads another seat's secrets. Handlers may fill in the object they are handed. */
@@ -27,12 +28,20 @@ function sharedWith(game: Play, seat: FactionId | 'spectator'): Shared {
   if (game.table.result)
     return { confidences: game.hidden.confidences, allyFunds: 0, shown: {}, opened: game.state.secrets };
   if (seat === 'spectator') return { confidences: [], allyFunds: 0, shown: {}, opened: null };
-  const confidences = game.hidden.confidences.filter(({ audience }) => audience.includes(seat));
+  const confidences = game.hidden.confidences.filter(({ audience }) => isIn(audience, seat));
   return disclosures(game, { confidences, allyFunds: 0, shown: {}, opened: null }, seat);
 }
 
-const possibleTypes = (actions: readonly AnyAction[], view: SeatView, args: object): string[] =>
-  actions.filter((action) => isPossible(action, view, args)).map(({ type }) => type);
+type Wanted = (type: string) => boolean;
+type Offered = Pick<Prompt, 'actions' | 'optional'>;
+
+const anyType: Wanted = () => true;
+
+function possibleTypes(actions: readonly AnyAction[], view: SeatView, args: object, wanted: Wanted): string[] {
+  const types: string[] = [];
+  for (const action of actions) if (wanted(action.type) && isPossible(action, view, args)) types.push(action.type);
+  return types;
+}
 
 /** Bots seldom need the lists of actions, so those are worked out only when read. */
 class LivePrompt implements Prompt {
@@ -58,7 +67,7 @@ class LivePrompt implements Prompt {
     this.args = this.required ? (frame.args as Prompt['args']) : NO_ARGS;
     if (!this.required) this.kind = 'optional';
     else if (definition.kind === 'window') this.kind = 'window';
-    else this.kind = isSealed(definition) ? 'sealed' : isPrivate(question) ? 'private' : 'open';
+    else this.kind = isSealed(definition) ? 'sealed' : question.isPrivate ? 'private' : 'open';
   }
 
   get title(): string {
@@ -68,21 +77,34 @@ class LivePrompt implements Prompt {
   }
 
   get optional(): readonly string[] {
-    return (this.#optional ??= possibleTypes(
-      optionalActions(this.#game, this.#game.rules, this.#question, this.seat),
-      this.#view,
-      NO_ARGS,
-    ));
+    return (this.#optional ??= this.optionalAmong(anyType));
   }
 
   get actions(): readonly string[] {
+    return (this.#actions ??= [...this.answersAmong(anyType), ...this.optional]);
+  }
+
+  optionalAmong(wanted: Wanted): string[] {
+    const open = optionalActions(this.#game, this.#game.rules, this.#question, this.seat);
+    return possibleTypes(open, this.#view, NO_ARGS, wanted);
+  }
+
+  answersAmong(wanted: Wanted): string[] {
     const answers = this.required ? this.#game.rules.answersTo(this.#question.definition) : [];
-    return (this.#actions ??= [...possibleTypes(answers, this.#view, this.args), ...this.optional]);
+    return possibleTypes(answers, this.#view, this.args, wanted);
   }
 
   toJSON(): Prompt {
     return plainPrompt(this);
   }
+}
+
+/** A prompt's two lists with only the wanted types. Of a live prompt, no other type is worked out. */
+export function offeredAmong(prompt: Prompt, wanted: Wanted): Offered {
+  if (!(prompt instanceof LivePrompt))
+    return { actions: prompt.actions.filter(wanted), optional: prompt.optional.filter(wanted) };
+  const optional = prompt.optionalAmong(wanted);
+  return { actions: [...prompt.answersAmong(wanted), ...optional], optional };
 }
 
 export function plainPrompt({ seat, required, decision, title, kind, args, actions, optional }: Prompt): Prompt {
@@ -163,14 +185,27 @@ abstract class BaseView implements SeatView {
   }
 }
 
-const BARE_PASS: Action = { type: 'pass' };
+/** An action that was accepted. The ruling has copies of its values, so only the names of its fields are kept. */
+interface LastAccepted {
+  names: readonly string[];
+  ruling: Accepted;
+}
+
+function isSameAction(given: Action, { names, ruling }: LastAccepted): boolean {
+  let count = 0;
+  for (const name in given) {
+    if (name !== names[count++]) return false;
+    if (name !== 'type' && !isSameJson(ruling.picked[name], given[name])) return false;
+  }
+  return count === names.length && given.type === ruling.action.type;
+}
 
 /** Reads the game in place. The game itself stays in a private field, out of a bot's reach. */
 export class LiveView extends BaseView {
   readonly #game: Source;
   #shared: Shared | undefined;
   #prompt: Prompt | null | undefined;
-  #accepted: { given: Action; ruling: Ruling } | undefined;
+  #accepted: LastAccepted | undefined;
 
   constructor(game: Source, seat: FactionId) {
     super(seat, game.table, game.secrets(seat), game.wiring);
@@ -186,15 +221,11 @@ export class LiveView extends BaseView {
   /** A bot asks before it acts, so the last action accepted is not checked a second time. */
   ruleOn(given: Action): Ruling {
     const last = this.#accepted;
-    if (last && isSameJson(last.given, given)) return last.ruling;
+    if (last && isSameAction(given, last)) return last.ruling;
     const game = this.#game;
     if (!game.question) return { refusal: refuse('game-over', 'The game is over') };
     const ruling = ruleOn(game, game.rules, game.question, this, given);
-    if (!ruling.refusal)
-      this.#accepted = {
-        given: given.type === 'pass' && ruling.action.fields.length === 0 ? BARE_PASS : copyJson(given),
-        ruling,
-      };
+    if (!ruling.refusal) this.#accepted = { names: Object.keys(given), ruling };
     return ruling;
   }
 

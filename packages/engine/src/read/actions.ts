@@ -5,9 +5,11 @@ import type { ArgsOf, DecisionId, EventOf, EventType } from '../ids.js';
 import type { Picked } from '../kernel/action.js';
 import { attemptAt, closedAnswersFor } from '../kernel/answers.js';
 import { nextChoices } from '../kernel/choices.js';
-import type { Action, GameEvent } from '../kernel/context.js';
+import type { Action, GameEvent, Prompt } from '../kernel/context.js';
 import { checkAction } from '../kernel/legality.js';
+import { listActions } from '../kernel/listing.js';
 import { explain } from '../kernel/refusal.js';
+import { offeredAmong } from '../kernel/views.js';
 import { rulesFor } from '../ruleset.js';
 import type { ForceGroup } from '../state/atoms.js';
 import { withCount } from '../state/forces.js';
@@ -28,6 +30,27 @@ export function optionsFor<Value extends Scalar = string>(
   const attempt = attemptAt(rulesFor(reader.table.config), reader, partial.type);
   const next = attempt && nextChoices(attempt, partial, field);
   return next && 'options' in next && next.field === (field ?? next.field) ? (next.options as Value[]) : [];
+}
+
+/**
+ * The `actions` and `optional` of the seat's prompt, with only the types that are `wanted`. With a live view this is
+ * quicker than reading the whole lists, for which every type is tried.
+ */
+export function offeredTypes(
+  view: ReadonlyView,
+  wanted: (type: string) => boolean,
+): Pick<Prompt, 'actions' | 'optional'> {
+  return view.prompt ? offeredAmong(view.prompt as Prompt, wanted) : { actions: [], optional: [] };
+}
+
+/**
+ * Every legal action of this type, with any text left empty. Null if there are more than `most`, or if one needs a list,
+ * an allocation or a path: `randomAction` can draw those.
+ */
+export function legalActions(view: ReadonlyView, type: string, most: number): Action[] | null {
+  const reader = readerOf(view);
+  const attempt = attemptAt(rulesFor(reader.table.config), reader, type);
+  return attempt ? listActions(attempt, most) : [];
 }
 
 /** The answers to the seat's decision that something stands in the way of, such as their price, and what that is. */

@@ -3,6 +3,7 @@ import { locationInfo, locationsOf, type LocationId, type TerritoryId } from '..
 import type { FactionId } from '../data/factions.js';
 import { homeOf, RESERVES } from '../data/worlds.js';
 import type { ForceGroup, ForceKind, Tokens } from './atoms.js';
+import { isIn } from './lists.js';
 import { statusOf, type Table } from './table.js';
 
 export type TokenKind = keyof Tokens;
@@ -42,11 +43,8 @@ export function forcesOnArrakis(table: Table, faction: FactionId): ForceGroup[] 
   return table.forces.filter((group) => group.faction === faction && locationInfo(group.location).onArrakis);
 }
 
-/** A loop, since the compiler inlines it where it would call `includes`, and the rules ask this of every group in turn. */
-export function isAmong({ location }: ForceGroup, locations: readonly LocationId[]): boolean {
-  for (let index = 0; index < locations.length; index++) if (locations[index] === location) return true;
-  return false;
-}
+export const isAmong = ({ location }: ForceGroup, locations: readonly LocationId[]): boolean =>
+  isIn(locations, location);
 
 /** Every force in a territory, advisors too: of one faction, or of all. */
 export function forcesIn(table: Table, territory: TerritoryId, faction?: FactionId): ForceGroup[] {

@@ -1,6 +1,6 @@
 /** Spice and cards that are set apart: still their owner's, but of no use for anything else. */
 import type { CardId } from '../data/cards.js';
-import { removeOne, sum, without } from './lists.js';
+import { isIn, removeOne, sum, without } from './lists.js';
 import type { Hold, Secrets } from './secrets.js';
 
 /** Replaces any earlier hold for the same purpose. */
@@ -37,11 +37,10 @@ export function freeCards(secrets: Secrets): readonly CardId[] {
 }
 
 export function hasFree(secrets: Secrets, card: CardId): boolean {
-  for (const held of secrets.hand) if (held === card) return freeCards(secrets).includes(card);
-  return false;
+  return isIn(secrets.hand, card) && (secrets.holds.length === 0 || freeCards(secrets).includes(card));
 }
 
 export function hasAnyFree(secrets: Secrets, cards: readonly CardId[]): boolean {
-  for (const held of secrets.hand) for (const card of cards) if (held === card && hasFree(secrets, card)) return true;
+  for (let index = 0; index < cards.length; index++) if (hasFree(secrets, cards[index] as CardId)) return true;
   return false;
 }

@@ -6,6 +6,12 @@ export function sum<T>(items: readonly T[], amount: (item: T) => number): number
   return total;
 }
 
+/** `includes` as a plain loop, which the compiler inlines. For the short lists of ids that the rules search all the time. */
+export function isIn<T>(items: readonly T[], wanted: T): boolean {
+  for (let index = 0; index < items.length; index++) if (items[index] === wanted) return true;
+  return false;
+}
+
 export function countOf<T>(items: readonly T[], wanted: T): number {
   let count = 0;
   for (const item of items) if (item === wanted) count++;
@@ -39,7 +45,7 @@ export function union<T>(first: readonly T[], second: readonly T[]): T[] {
 
 export function distinct<T>(items: readonly T[]): T[] {
   const found: T[] = [];
-  for (const item of items) if (!found.includes(item)) found.push(item);
+  for (const item of items) if (!isIn(found, item)) found.push(item);
   return found;
 }
 

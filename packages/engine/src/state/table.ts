@@ -23,6 +23,7 @@ import {
 import { battle } from './battle.js';
 import { configSchema } from './config.js';
 import { declared } from './declared.js';
+import { isIn } from './lists.js';
 
 const sector = z.int().min(1).max(SECTORS);
 const byLocation = <T>(value: z.ZodType<T>): z.ZodType<Partial<Record<string, T>>> =>
@@ -180,7 +181,7 @@ export function statusOf(current: Table, seat: FactionId): FactionStatus {
 
 /** A faction's ally, if it has one. */
 export const allyOf = (current: Table, seat: FactionId): FactionId | null => current.factions[seat]?.ally ?? null;
-export const isSeated = (current: Table, faction: FactionId): boolean => current.factions[faction] !== undefined;
+export const isSeated = (current: Table, faction: FactionId): boolean => isIn(current.config.factions, faction);
 export const isAdvanced = (current: Table): boolean => current.config.rules === 'advanced';
 
 /** A faction and its ally, if it has one. */

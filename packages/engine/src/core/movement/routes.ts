@@ -34,7 +34,7 @@ const STRONGHOLD_LOCATIONS = PRINTED_STRONGHOLDS.flatMap(locationsOf);
 export function impassableFor(reader: TableView, seat: FactionId, advisors: boolean): TerritoryId[] {
   const { table } = reader;
   const closed: TerritoryId[] = [];
-  for (const place of STRONGHOLD_LOCATIONS.concat(annexesOf(table))) {
+  for (const place of [...STRONGHOLD_LOCATIONS, ...annexesOf(table)]) {
     let groups = 0;
     for (const { location } of table.forces) if (location === place) groups++;
     if (groups < 2) continue;
