@@ -1,3 +1,4 @@
+import { tuneCompiler } from '../farm/compiler.js';
 import { run } from '../farm/run.js';
 import { describeEnding, describeRun } from './summary.js';
 import { exitStatus, INTERRUPTED, interruption, withTerminal } from './terminal.js';
@@ -14,6 +15,7 @@ export async function runCommand(_: string[], { json, ...options }: Options): Pr
 export async function exportCommand(replays: string[], { json, ...options }: Options): Promise<number> {
   const { exportDecisions, exportReplays } = await import('../learn/export.js');
   if (replays.length > 0) {
+    tuneCompiler();
     const report = await exportReplays(replays, options);
     const { decisions, games, unfinished, file } = report;
     const leftOut = unfinished > 0 ? ` Left out: ${plural(unfinished, 'replay')} of failed or unfinished games.` : '';
@@ -43,6 +45,7 @@ export async function envCommand(_: string[], options: Options): Promise<number>
   // Opponents run on this thread, and what they print must not pass for an answer.
   process.stdout.write = process.stderr.write.bind(process.stderr);
   const { serviceFor, serveLines } = await import('../learn/lines.js');
+  tuneCompiler();
   const service = serviceFor(options);
   process.on('exit', service.close);
   interruption().addEventListener('abort', () => process.exit(INTERRUPTED));

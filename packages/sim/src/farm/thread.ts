@@ -9,6 +9,7 @@ import { InputError } from '../input/error.js';
 import { recorderFor } from '../learn/recorders.js';
 import { Actor } from '../train/actor.js';
 import type { Batch, BatchResult, Played } from './batch.js';
+import { tuneCompiler } from './compiler.js';
 import { LOADING, Pulse, type Doom } from './pulse.js';
 
 export interface Task {
@@ -19,6 +20,8 @@ export interface Task {
 
 /** An error's class does not survive the trip between threads, so a refusal travels as a value. */
 export type Reply<T> = { value: T } | { refusal: string };
+
+tuneCompiler();
 
 // Standard output belongs to the report, so whatever a bot prints goes to standard error.
 globalThis.console = new Console(process.stderr);
