@@ -2,6 +2,7 @@
 import {
   attach,
   isLegal,
+  offeredTypes,
   randomAction,
   type ActionOf,
   type ActionType,
@@ -222,7 +223,7 @@ export const always =
 
 /** Whether the prompt allows an action of this type just now. */
 export const isOffered = ({ view }: Mind<unknown>, type: ActionType): boolean =>
-  view.prompt?.actions.includes(type) ?? false;
+  offeredTypes(view, (each) => each === type).actions.length > 0;
 
 /** Those of the wishes whose type the prompt allows, for a policy that serves several cards or tokens at once. */
 export function* onOffer(mind: Mind<unknown>, wishes: Iterable<Wish>): Iterable<Wish> {

@@ -102,16 +102,17 @@ export const ownElite = ({ own }: Site): number => own?.elite ?? 0;
 export const ratesAt = (view: SeatView, { foes }: Site): Rates => ratesOf(view, view.seat, foes[0]?.player.seat);
 
 /** It is the same in every game with the Fremen, so the engine is asked once. */
-const disturbances = new Map<string, boolean>();
+const disturbances = new Map<FactionId, boolean[]>();
 
 /** Whether a force of this faction in that stronghold keeps the Fremen from their special victory. */
-export function disturbsFremen(view: SeatView, faction: FactionId, { id: location }: Location): boolean {
+export function disturbsFremen(view: SeatView, faction: FactionId, { id: location, index }: Location): boolean {
   if (!isSeated(view.table, 'fremen')) return false;
-  const key = `${faction} ${location}`;
-  if (!disturbances.has(key)) {
+  let byPlace = disturbances.get(faction);
+  if (!byPlace) disturbances.set(faction, (byPlace = []));
+  if (byPlace[index] === undefined) {
     const forces: ForceGroup[] = [{ faction, location, kind: 'regular', count: 1 }];
     const ending = resultOf(suppose(view, { turn: view.table.config.turns, alliances: [], forces }));
-    disturbances.set(key, ending?.kind !== 'fremen-special');
+    byPlace[index] = ending?.kind !== 'fremen-special';
   }
-  return disturbances.get(key) ?? false;
+  return byPlace[index];
 }

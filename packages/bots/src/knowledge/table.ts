@@ -29,9 +29,11 @@ export function must<T>(value: T | null | undefined, what: string): T {
 export const POLAR_SINK = 'polar-sink';
 
 export const isAdvanced = ({ config }: Table): boolean => config.rules === 'advanced';
-export const isSeated = ({ factions }: Table, faction: FactionId): boolean => factions[faction] !== undefined;
+export const isSeated = ({ order }: Table, faction: FactionId): boolean => order.includes(faction);
 export const othersOf = ({ order }: Table, seat: FactionId): FactionId[] => order.filter((other) => other !== seat);
-export const spiceAt = ({ spice }: Table, location: LocationId): number => spice[location] ?? 0;
+/** `spice` has a new layout after nearly every change, and reading a field that it lacks is then slow. */
+export const spiceAt = ({ spice }: Table, location: LocationId): number =>
+  Object.hasOwn(spice, location) ? (spice[location] as number) : 0;
 export const tokenCount = ({ regular, elite }: Tokens): number => regular + elite;
 
 export const territoryOf = (location: LocationId): TerritoryId => locationInfo(location).territory;

@@ -40,6 +40,18 @@ test('every decision has candidates, each legal and listed once', () => {
   expect(decisions.size).toBeGreaterThan(25);
 });
 
+test('with no modules, where one amount is checked for a whole group, every candidate is still legal', () => {
+  const chancer = {
+    decide(view, tools) {
+      const found = candidates(view);
+      expect(found.filter((action) => !isLegal(view, action))).toEqual([]);
+      return pick(tools.random, found);
+    },
+  };
+  for (const seed of seeds('groups', 3))
+    playOut(new Game(createGame({ ...randomTable(seed, 6, 3), modules: [] }, seed)), () => chancer, seed);
+});
+
 test('a plain view has the same candidates as a live one, with features that tell them apart', () => {
   let asked = 0;
   watch(seeds('plain', 1), (view, _, game) => {

@@ -12,7 +12,7 @@ import { DETAILS, FORCES_AT, HAND, HOUSE_RULE, SPICE_AT, STORM_AT, WORM_COUNT } 
 import { writeSituation } from './features/situation.js';
 import { writeTraits } from './features/traits.js';
 import { raceOf } from './race.js';
-import { Sparse, type Features } from './sparse.js';
+import { FeatureLists, Sparse, type Features } from './sparse.js';
 
 /** How many seats after the view's own a faction comes, in storm order. */
 function placeOf({ table: { order }, seat }: SeatView, faction: FactionId): number {
@@ -64,12 +64,8 @@ function writeDetails(details: Hasher, view: SeatView): void {
 
 const written = new Sparse();
 
-/**
- * All that a seat knows, as sparse numbers. Other factions are placed by how far after the seat they come in storm
- * order. `featureNames` has the name of each index.
- */
-export function observe(seen: ReadonlyView): Features {
-  const view = attach(seen);
+/** Adds the seat's observation to `lists`. */
+export function writeObservation(view: SeatView, lists: FeatureLists): void {
   const details = new Hasher(written, DETAILS);
   written.length = written.shift = 0;
   writeSituation(written, view.table);
@@ -82,5 +78,17 @@ export function observe(seen: ReadonlyView): Features {
   for (const card of view.secrets.hand) written.add(HAND[card]);
   writeHouseRules(written, view);
   writeDetails(details, view);
-  return written.toFeatures();
+  lists.add(written);
+}
+
+const observed = new FeatureLists();
+
+/**
+ * All that a seat knows, as sparse numbers. Other factions are placed by how far after the seat they come in storm
+ * order. `featureNames` has the name of each index.
+ */
+export function observe(seen: ReadonlyView): Features {
+  observed.keepOnly(0);
+  writeObservation(attach(seen), observed);
+  return observed.at(0);
 }

@@ -1,6 +1,6 @@
 /** What `export` keeps of one game, in either format. A recorder sees each action just before it is played. */
 import { gzipSync } from 'node:zlib';
-import { describeCandidates, type Candidate } from '@arrakis/bots';
+import type { Unbuilt } from '@arrakis/bots/learning';
 import {
   choices,
   FACTION_IDS,
@@ -63,11 +63,14 @@ function lineRecorder({ game, botOf }: Heading): Recorder {
 }
 
 /** Bots differ in which defaults they spell out. Filling those in is slow, so the fields at hand are compared first. */
-function placeAmong(view: SeatView, candidates: readonly Candidate[], action: Action): number {
+function placeAmong(view: SeatView, candidates: readonly Unbuilt[], action: Action): number {
   const played = withDefaults(view, action);
   const mayBe = (each: Action): boolean =>
     Object.entries(each).every(([name, value]) => typeof value === 'object' || value === (played[name] ?? value));
-  return candidates.findIndex((each) => mayBe(each.action) && isSameJson(withDefaults(view, each.action), played));
+  return candidates.findIndex((build) => {
+    const each = build();
+    return mayBe(each) && isSameJson(withDefaults(view, each), played);
+  });
 }
 
 /** A row for each decision that the vector environment would put to a learner. */
@@ -76,12 +79,12 @@ function arrayRecorder({ game, botOf }: Heading): Recorder {
   const rows: { seat: FactionId; step: number; chosen: number }[] = [];
   return {
     note(view, action, step) {
-      const candidates = describeCandidates(view);
-      if (candidates.length < 2) return;
-      const chosen = placeAmong(view, candidates, action);
+      const offer = writer.describe(view);
+      if (offer.count < 2) return;
+      const chosen = placeAmong(view, offer.candidates, action);
       // An aside, such as a bribe, leaves the decision open: its row comes with the answer.
       if (chosen < 0 && view.prompt?.optional.includes(action.type)) return;
-      writer.add(view, candidates);
+      writer.add(view, offer);
       rows.push({ seat: view.seat, step, chosen });
     },
     finish: (result) => ({

@@ -1,5 +1,6 @@
 /** Many decisions as a few flat arrays. The vector environment and `export` both hand them over in this form. */
-import { CANDIDATE_SIZE, featureNames, observe, OBSERVATION_SIZE, type Candidate, type Features } from '@arrakis/bots';
+import { CANDIDATE_SIZE, featureNames, OBSERVATION_SIZE } from '@arrakis/bots';
+import { FeatureLists, writeCandidates, writeObservation, type Run, type Unbuilt } from '@arrakis/bots/learning';
 import { FACTION_IDS, type FactionId, type SeatView } from '@arrakis/engine';
 import { DECISION_IDS } from '@arrakis/engine/host';
 
@@ -48,67 +49,47 @@ export const snakeCase = (name: string): string => name.replace(/[A-Z]/g, (lette
 
 const DECISIONS = new Map<unknown, number>(DECISION_IDS.map((id, place) => [id, place]));
 
-/** Lists of features, end to end. Its room is kept from one batch to the next. */
-class FeatureLists {
-  private offsets = [0];
-  private indices = new Int32Array(0);
-  private values = new Float32Array(0);
-  private length = 0;
-
-  add({ indices, values }: Features): void {
-    const end = this.length + indices.length;
-    if (end > this.indices.length) this.grow(2 * end);
-    this.indices.set(indices, this.length);
-    this.values.set(values, this.length);
-    this.offsets.push((this.length = end));
-  }
-
-  get count(): number {
-    return this.offsets.length - 1;
-  }
-
-  take(): [offsets: Int32Array, indices: Int32Array, values: Float32Array] {
-    const { offsets, indices, values, length } = this;
-    this.offsets = [0];
-    this.length = 0;
-    return [new Int32Array(offsets), indices.slice(0, length), values.slice(0, length)];
-  }
-
-  private grow(room: number): void {
-    const { indices, values } = this;
-    this.indices = new Int32Array(room);
-    this.values = new Float32Array(room);
-    this.indices.set(indices);
-    this.values.set(values);
-  }
+/** The candidates of one decision, and where a writer holds their features. */
+export interface Offer extends Run {
+  candidates: readonly Unbuilt[];
 }
+
+const GAME_OVER: Offer = { candidates: [], first: 0, count: 0 };
 
 export class RowWriter {
   private readonly observations = new FeatureLists();
   private readonly features = new FeatureLists();
   private readonly seats: number[] = [];
   private readonly decisions: number[] = [];
-  private readonly candidateEnds: number[] = [];
+  private readonly offers: Run[] = [];
 
-  add(view: SeatView, candidates: readonly Candidate[]): void {
-    this.observations.add(observe(view));
+  /** Decisions may be described in any order, and need not get a row. An offer can be added until the next `take`. */
+  describe(view: SeatView): Offer {
+    const first = this.features.count;
+    const candidates = writeCandidates(view, this.features);
+    return { candidates, first, count: candidates.length };
+  }
+
+  add(view: SeatView, { first, count }: Offer = GAME_OVER): void {
+    writeObservation(view, this.observations);
     this.seats.push(FACTION_IDS.indexOf(view.seat));
-    this.decisions.push(candidates.length > 0 ? (DECISIONS.get(view.prompt?.decision) ?? -1) : -1);
-    for (const candidate of candidates) this.features.add(candidate);
-    this.candidateEnds.push(this.features.count);
+    this.decisions.push(count > 0 ? (DECISIONS.get(view.prompt?.decision) ?? -1) : -1);
+    this.offers.push({ first, count });
   }
 
   /** The rows added since the last call. */
   take(): Rows {
+    const offers = this.offers.splice(0);
     const [observationOffsets, observationIndices, observationValues] = this.observations.take();
-    const [featureOffsets, featureIndices, featureValues] = this.features.take();
+    const [featureOffsets, featureIndices, featureValues] = this.features.take(offers);
+    let end = 0;
     return {
       seats: new Int32Array(this.seats.splice(0)),
       decisions: new Int32Array(this.decisions.splice(0)),
       observationOffsets,
       observationIndices,
       observationValues,
-      candidateOffsets: new Int32Array([0, ...this.candidateEnds.splice(0)]),
+      candidateOffsets: new Int32Array([0, ...offers.map(({ count }) => (end += count))]),
       featureOffsets,
       featureIndices,
       featureValues,

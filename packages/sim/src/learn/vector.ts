@@ -1,14 +1,15 @@
 /** The vector environment: many games a call, in each of which the learner picks one of a list of whole actions. */
-import { describeCandidates, MOST_CANDIDATES } from '@arrakis/bots';
+import { MOST_CANDIDATES } from '@arrakis/bots';
 import { FACTION_IDS, type Action, type SeatView, type View } from '@arrakis/engine';
 import { copyJson, must } from '@arrakis/engine/host';
 import { stopPrograms } from '../bots/program.js';
+import { entryOf } from '../farm/tally.js';
 import { winShare, type GameRecord } from '../game/record.js';
 import { InputError, quoted } from '../input/error.js';
 import { means, parseFaction } from '../input/names.js';
 import { list, parseOptions, whole } from '../input/options.js';
 import { Dealer, episodeShape, type Episode, type EpisodeOptions, type Seats } from './episode.js';
-import { rowSpec, RowWriter, type Rows, type RowSpec } from './rows.js';
+import { rowSpec, RowWriter, type Offer, type Rows, type RowSpec } from './rows.js';
 
 export interface VectorOptions extends EpisodeOptions {
   /** How many games are played side by side. Default: 64. */
@@ -63,18 +64,20 @@ function parseSeats(items: readonly string[]): Seats {
   return word ?? [...new Set(items.map(parseFaction))];
 }
 
-/** Writes the decision's row at once, so that only its actions stay in memory while the learner thinks. */
-function offer(view: SeatView, writer: RowWriter): Action[] {
-  const candidates = describeCandidates(view);
-  if (candidates.length > 1) writer.add(view, candidates);
-  return candidates.map(({ action }) => action);
+/** A game rests twice at a decision: before its candidates are worked out, and then with them on `offer`. */
+interface Question {
+  decision: unknown;
+  offer?: Offer;
 }
 
-function* amongCandidates(view: SeatView, writer: RowWriter): Generator<Action[], Action, number> {
-  const actions = offer(view, writer);
+function* amongCandidates(view: SeatView, writer: RowWriter): Generator<Question, Action, number> {
+  const decision = view.prompt?.decision;
+  yield { decision, offer: undefined };
+  const offer = writer.describe(view);
   // A single candidate teaches nothing, so it is played for the learner.
-  const choice = actions.length > 1 ? yield actions : 0;
-  return must(actions[choice], `a candidate for ${view.prompt?.decision}`);
+  const build = offer.candidates[offer.count > 1 ? yield { decision, offer } : 0];
+  if (!build) throw new Error(`Expected a candidate for ${decision}`);
+  return build();
 }
 
 /** One row's games, one after another. */
@@ -83,7 +86,23 @@ interface Series {
   dealt: number;
 }
 
-type Playing = Episode<Action[]>;
+type Playing = Episode<Question>;
+
+const offerOf = ({ question }: Playing): Offer | undefined => question?.offer;
+const isUndescribed = ({ question }: Playing): boolean => question !== null && !question.offer;
+
+/** Code runs much quicker many times on end than now and then, so games at the same decision are taken together. */
+function alike(episodes: readonly Playing[]): Playing[] {
+  const groups = new Map<unknown, Playing[]>();
+  for (const episode of episodes) entryOf(groups, episode.question?.decision, () => []).push(episode);
+  return [...groups.values()].flat();
+}
+
+/** Plays each game on until it is over or the learner has a choice. */
+async function describeAll(episodes: readonly Playing[]): Promise<void> {
+  for (let left = episodes.filter(isUndescribed); left.length > 0; left = left.filter(isUndescribed))
+    for (const episode of alike(left)) await episode.answer(0);
+}
 
 function outcomesOf(episodes: readonly Playing[]): Omit<VectorStep, keyof Rows> {
   const games = episodes.length;
@@ -111,12 +130,10 @@ const faultMessage = ({ fault }: GameRecord): string =>
 function checkChoices(episodes: readonly Playing[], choices: ArrayLike<number>): void {
   if (choices.length !== episodes.length)
     throw new InputError(`A step needs a choice for each of the ${episodes.length} games, not ${choices.length}.`);
-  episodes.forEach(({ question }, game) => {
+  episodes.map(offerOf).forEach((offer, game) => {
     const choice = choices[game];
-    if (question && !(Number.isInteger(choice) && question[choice as number]))
-      throw new InputError(
-        `The choice for game ${game} must be from 0 to ${question.length - 1}, not ${quoted(choice)}.`,
-      );
+    if (offer && !(Number.isInteger(choice) && offer.candidates[choice as number]))
+      throw new InputError(`The choice for game ${game} must be from 0 to ${offer.count - 1}, not ${quoted(choice)}.`);
   });
 }
 
@@ -141,6 +158,7 @@ export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvi
     const own = must(series[row], 'a series');
     for (let deals = 1; ; deals++) {
       const episode = await dealer.deal(`${own.seed}/${own.dealt++}`);
+      await describeAll([episode]);
       const { record } = episode;
       if (!record) return episode;
       if (record.fault || deals === MOST_DEALS)
@@ -148,16 +166,20 @@ export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvi
     }
   }
 
-  /** One game after another, so that the rows are in order and an `exec:` opponent is asked one thing at a time. */
-  async function advance(move: (row: number) => Promise<Playing>): Promise<VectorStep> {
+  /** One game at a time, so that an `exec:` opponent is asked one thing at a time. A row with no game starts its next. */
+  async function advance(playing: readonly Playing[], choices: readonly number[]): Promise<VectorStep> {
     isBusy = true;
     try {
       const moved: Playing[] = [];
+      const chosen = new Map<Playing, number>();
       for (let row = 0; row < games; row++) {
-        const episode = await move(row);
-        if (episode.record) writer.add(episode.view, []);
-        moved.push(episode);
+        const episode = playing[row];
+        if (episode?.question) chosen.set(episode, must(choices[row], 'a choice'));
+        moved.push(episode?.question ? episode : await nextGame(row));
       }
+      for (const episode of alike([...chosen.keys()])) await episode.answer(must(chosen.get(episode), 'a choice'));
+      await describeAll(moved);
+      for (const episode of moved) writer.add(episode.view, offerOf(episode));
       episodes = moved;
       return { ...writer.take(), ...outcomesOf(episodes) };
     } catch (error) {
@@ -191,19 +213,14 @@ export function createVectorEnvironment(options: VectorOptions = {}): VectorEnvi
     async reset(seed) {
       refuseIfBusy();
       if (seed !== undefined) series = seriesOf(seed);
-      return advance(nextGame);
+      return advance([], []);
     },
     async step(given) {
       const [playing, choices] = [current(), Array.from(given)];
       checkChoices(playing, choices);
-      return advance(async (row) => {
-        const episode = must(playing[row], 'a game');
-        if (episode.record) return nextGame(row);
-        await episode.answer(must(choices[row], 'a choice'));
-        return episode;
-      });
+      return advance(playing, choices);
     },
-    actions: (game) => copyJson(episodeAt(game).question ?? []),
+    actions: (game) => (offerOf(episodeAt(game))?.candidates ?? []).map((build) => copyJson(build())),
     view: (game) => episodeAt(game).copyOfView(),
     close: stopPrograms,
   };

@@ -1,12 +1,11 @@
 /** Candidates for any decision, from the engine's own account of each field. */
 import {
-  choices,
   isLegal,
+  legalActions,
+  offeredTypes,
   randomAction,
   randomStream,
   type Action,
-  type FieldChoices,
-  type Scalar,
   type SeatView,
 } from '@arrakis/engine';
 import { isTalk } from '@arrakis/table';
@@ -22,27 +21,10 @@ const OF_ANSWERS: Breadth = { listed: 100, drawn: 24 };
 /** Whoever holds a card for any time is asked at window after window. */
 const OF_ANY_TIME_CARDS: Breadth = { listed: 12, drawn: 4 };
 
-/** Null for a field with too many values to list. */
-function valuesOf(field: FieldChoices): Scalar[] | null {
-  if (field.kind === 'one') return field.options;
-  if (field.kind === 'text') return [''];
-  if (field.kind !== 'number') return null;
-  const { min, max, step, except } = field;
-  const values = Array.from({ length: Math.round((max - min) / step) + 1 }, (_, at) => min + at * step);
-  return values.filter((value) => !except.includes(value));
-}
-
-/** Adds every completion of the action. False if there are too many. */
-function complete(view: SeatView, partial: Action, found: Action[], most: number): boolean {
-  const field = choices(view, partial);
-  if (!field) return found.push(partial) <= most;
-  return valuesOf(field)?.every((value) => complete(view, { ...partial, [field.field]: value }, found, most)) ?? false;
-}
-
 /** Every legal action of this type or, where they are many, a sample that is the same for the same view. */
 function listOrDraw(view: SeatView, type: string, breadth: Breadth): Action[] {
-  const found: Action[] = [];
-  if (complete(view, { type }, found, breadth.listed)) return found;
+  const listed = legalActions(view, type, breadth.listed);
+  if (listed) return listed;
   const random = randomStream('candidates');
   const drawn = Array.from({ length: breadth.drawn }, () => randomAction(view, random, type)).filter(
     (each) => each !== null,
@@ -50,13 +32,21 @@ function listOrDraw(view: SeatView, type: string, breadth: Breadth): Action[] {
   return [...new Map(drawn.map((action) => [JSON.stringify(action), action])).values()];
 }
 
-/** The candidates of one of the types that the prompt allows. */
-export function answersOfType(view: SeatView, type: string): Action[] {
-  if (type === PASS.type) return [PASS];
-  if (!view.prompt?.optional.includes(type)) return listOrDraw(view, type, OF_ANSWERS);
-  // Deals and bribes are open nearly always, and in countless forms.
-  if (isTalk(type)) return [];
+function interruptionsOfType(view: SeatView, type: string): Action[] {
   if (isLegal(view, { type })) return [{ type }];
   // A card that may be played at any time is weighed in the windows, and not again at every decision.
-  return view.prompt.kind === 'window' ? listOrDraw(view, type, OF_ANY_TIME_CARDS) : [];
+  return view.prompt?.kind === 'window' ? listOrDraw(view, type, OF_ANY_TIME_CARDS) : [];
+}
+
+/** The candidates of every type that the prompt allows, apart from those that a menu has `covered`. */
+export function answersBeyond(view: SeatView, covered: readonly string[]): Action[] {
+  // Deals and bribes are open nearly always, and in countless forms.
+  const { actions, optional } = offeredTypes(view, (type) => !covered.includes(type) && !isTalk(type));
+  const found: Action[] = [];
+  for (const type of actions) {
+    if (type === PASS.type) found.push(PASS);
+    else
+      found.push(...(optional.includes(type) ? interruptionsOfType(view, type) : listOrDraw(view, type, OF_ANSWERS)));
+  }
+  return found;
 }

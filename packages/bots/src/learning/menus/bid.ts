@@ -3,6 +3,7 @@ import { range } from '../../knowledge/lists.js';
 import { auctionOf } from '../../knowledge/table.js';
 import { bidLimit, lotWorth } from '../../medium/bidding.js';
 import type { Mind } from '../../medium/weights.js';
+import { isOffered } from '../../playbook.js';
 import { BID, LOT, RIVAL } from '../features/options.js';
 import { saturate, type Sparse } from '../sparse.js';
 import { passing, type Menu, type Option } from './menu.js';
@@ -45,7 +46,7 @@ export function bidMenu(mind: Mind): Menu {
       fits: ({ type }) => type === 'bid',
       next: () => range(least, Math.min(means, least + MOST_RAISE)).map(ofAmount),
     });
-  if (seller === null && view.secrets.hand.includes('karama') && view.prompt?.actions.includes('karama-buy'))
+  if (seller === null && view.secrets.hand.includes('karama') && isOffered(mind, 'karama-buy'))
     options.push({
       merit: worth - KARAMA_WORTH - 1,
       describe: (out) => out.add(BID.karama),

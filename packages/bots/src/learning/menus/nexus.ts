@@ -5,6 +5,7 @@ import { sum } from '../../knowledge/lists.js';
 import { countsToWin, playerIn, surveyOf, type Player, type Stack } from '../../knowledge/survey.js';
 import { dowryOf, wouldAlly } from '../../medium/nexus.js';
 import type { Mind } from '../../medium/weights.js';
+import { isOffered } from '../../playbook.js';
 import { PACT, PACT_SHORT_BY } from '../features/options.js';
 import { raceOf } from '../race.js';
 import { saturate, type Sparse } from '../sparse.js';
@@ -80,14 +81,14 @@ function leaving(view: SeatView): Option {
   };
 }
 
-export function nexusMenu({ view }: Mind): Menu {
-  const actions = view.prompt?.actions ?? [];
+export function nexusMenu(mind: Mind): Menu {
+  const { view } = mind;
   const options = [passing()];
   if (view.prompt?.decision === 'nexus/answer') {
     const suitor = playerIn(surveyOf(view).players, argsOf(view, 'nexus/answer').from);
-    if (actions.includes('accept-alliance')) options.push(joining(view, suitor, { type: 'accept-alliance' }));
+    if (isOffered(mind, 'accept-alliance')) options.push(joining(view, suitor, { type: 'accept-alliance' }));
   } else {
-    if (actions.includes('break-alliance')) options.push(leaving(view));
+    if (isOffered(mind, 'break-alliance')) options.push(leaving(view));
     for (const to of optionsFor<FactionId>(view, { type: 'offer-alliance' }))
       options.push(joining(view, playerIn(surveyOf(view).players, to), { type: 'offer-alliance', to }));
   }

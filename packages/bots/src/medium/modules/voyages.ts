@@ -17,6 +17,7 @@ import { ranked } from '../../knowledge/numbers.js';
 import { allocateTokens, shipmentRoutes } from '../../knowledge/orders.js';
 import { sitesOf, type Site } from '../../knowledge/sites.js';
 import { surveyOf } from '../../knowledge/survey.js';
+import { isOffered } from '../../playbook.js';
 import { Appraiser, type Appraisal } from '../appraisal.js';
 import { bestCount, bestFirst, changeAt, isOpen, moveOptions, shipmentOptions, type Option } from '../movement.js';
 import { isTense } from '../race.js';
@@ -169,8 +170,7 @@ const [KAITAIN, SALUSA] = [locationInfo('world:kaitain'), locationInfo('world:sa
 /** A move that is not wanted on Arrakis meets an invader, guards an empty world or keeps Kaitain high. */
 function regroup(mind: Mind, usual: Wish): Wish[] | null {
   const { view, table, seat } = mind;
-  const { prompt } = view;
-  if (usual.type !== 'pass' || prompt?.args.card || !prompt?.actions.includes('move-between-worlds')) return null;
+  if (usual.type !== 'pass' || view.prompt?.args.card || !isOffered(mind, 'move-between-worlds')) return null;
   if (reservesOf(table, seat).length === 0) return null;
   const charts = new Charts(mind);
   return actionsOver([charts.crossing(KAITAIN, SALUSA), charts.crossing(SALUSA, KAITAIN)], LEAST_GAIN / 2);
