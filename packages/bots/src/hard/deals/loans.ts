@@ -1,5 +1,5 @@
 /** Spice for an ally: the allowance that the seat sets unasked, the more that it lends on request, and its own requests. */
-import { allyOf, confided, dealsOf, freeSpice, meansOf, type SeatView } from '@arrakis/engine';
+import { allyOf, confided, dealsOf, freeSpice, meansOf, statusOf, type SeatView } from '@arrakis/engine';
 import { askingForLoan, loanAskedIn } from '@arrakis/table';
 import type { Wish } from '../../bot.js';
 import { sum } from '../../knowledge/lists.js';
@@ -88,6 +88,7 @@ export function* requests({ view, table, seat }: Mind): Iterable<Proposal> {
   const lender = playerIn(players, to);
   if (!willPayToShip(view, me) || !isYetToShip(table, lender) || !actsBefore(table, lender, me)) return;
   const lacking = Math.min(me.reserves.count, BEFORE_SHIPPING - purseOf(table, seat));
-  const amount = Math.min(lacking, mostToLend(view, { ...lender, spice: purseOf(table, to) }, me));
+  const surely = { ...lender, spice: statusOf(table, to).spiceAtLeast };
+  const amount = Math.min(lacking, mostToLend(view, surely, me));
   if (amount >= view.shared.allyFunds + LEAST_LOAN) yield { to, text: askingForLoan(amount) };
 }
