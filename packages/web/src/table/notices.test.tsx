@@ -65,7 +65,7 @@ describe('a bot’s offer', () => {
   test('that lapses leaves no notice to dismiss', () => {
     asked().play('emperor', { type: 'withdraw-deal', to: 'guild' });
     expect(notices()).toEqual([]);
-    expect(screen.queryByText(/Lend me/)).toBeNull();
+    expect(screen.queryByRole('button', { name: 'Decline' })).toBeNull();
   });
 });
 
