@@ -35,7 +35,7 @@ test.each([
   expect(new Set(predictions.map(({ faction }) => faction))).toEqual(new Set(['harkonnen', 'choam']));
 });
 
-test('in a duel brutal mostly keeps the weakest enemy leader as its traitor, which hard would trust', () => {
+test('in a duel hard mostly keeps the weakest enemy leader as its traitor, which the foe would trust', () => {
   const kept = range(1, 40).flatMap((seed) => {
     const game = Game.create({ rules: 'advanced', factions: ['emperor', 'fremen'], modules: [] }, String(seed));
     while (game.view('emperor').prompt?.decision !== 'setup/traitor')
@@ -44,7 +44,7 @@ test('in a duel brutal mostly keeps the weakest enemy leader as its traitor, whi
       (id) => LEADERS[id].faction === 'fremen',
     );
     const weakest = Math.min(...theirs.map((id) => LEADERS[id].strength));
-    const { traitor } = decision('brutal', game, 'emperor', String(seed));
+    const { traitor } = decision('hard', game, 'emperor', String(seed));
     return theirs.length > 1 ? [LEADERS[traitor as LeaderId].strength === weakest] : [];
   });
   expect(kept.filter(Boolean).length).toBeGreaterThan(0.7 * kept.length);

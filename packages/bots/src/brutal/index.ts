@@ -6,7 +6,6 @@ import { bidAdvice } from './bids.js';
 import { rehearsed } from './rehearsal.js';
 import { planAdvice } from './second-guess.js';
 import { learnedStakes } from './stakes.js';
-import { traitors } from './traitors.js';
 import { learnedForesight } from './value/judge.js';
 import type { Playbook } from './weights.js';
 
@@ -32,6 +31,6 @@ export const battle: Playbook = {
   },
 };
 
-export const BRUTAL_SPECIALISTS: readonly Playbook[] = [voice, traitors, ...HARD_SPECIALISTS];
+export const BRUTAL_SPECIALISTS: readonly Playbook[] = [voice, ...HARD_SPECIALISTS];
 
 export const BRUTAL_PLAYBOOKS: readonly Playbook[] = [...BRUTAL_SPECIALISTS, bidding, campaign, battle, ...HARD_PHASES];

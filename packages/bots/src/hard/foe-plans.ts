@@ -125,8 +125,12 @@ class CardSense {
   }
 }
 
-/** How often a foe plays its strongest leader, and how far behind it must be to give a battle up. */
-const BEST_LEADER = 0.75;
+/**
+ * How often a foe plays its strongest leader, and otherwise how much strength it may give up on a whim. In a duel that
+ * leader is too likely a traitor.
+ */
+const LEADER_CHOICE = { usual: { best: 0.75, whim: 5 }, duel: { best: 0.2, whim: 8 } };
+/** How far behind a foe must be to give a battle up. */
 const HOPELESS = 5;
 /** After this many turns the Kwisatz Haderach is taken to be awake. */
 const TURNS_TO_AWAKEN = 4;
@@ -144,11 +148,12 @@ export function modelledPlans({ view, table, tools, weights }: Mind, count: numb
     id,
     trust: strengthOfLeader(id) - (suspected.includes(id) ? 10 : 0),
   }));
+  const choice = table.order.length === 2 ? LEADER_CHOICE.duel : LEADER_CHOICE.usual;
   const top = topOf(foeLadder);
   const mayAwaken = foe === 'atreides' && isAdvanced(table);
 
   function leaderWith(hand: readonly CardId[]): PlanLeader {
-    const whim = random() < BEST_LEADER ? 0.5 : 5;
+    const whim = random() < choice.best ? 0.5 : choice.whim;
     if (told.leader !== undefined) return told.leader;
     const chosen = best(leaders, ({ trust }) => trust + whim * random());
     return chosen?.id ?? (hand.includes('cheap-hero') ? 'cheap-hero' : null);

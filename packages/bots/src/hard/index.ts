@@ -11,11 +11,12 @@ import { economy } from './economy.js';
 import { housekeeping } from './housekeeping.js';
 import { alliances, embassies } from './nexus.js';
 import { prediction } from './prediction.js';
+import { traitors } from './traitors.js';
 import { voice } from './voice.js';
 import type { Playbook } from './weights.js';
 
 /** The powers of factions and modules, which are asked before the phases. */
-export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, embassies, ...SPECIALISTS];
+export const HARD_SPECIALISTS: readonly Playbook[] = [voice, prediction, traitors, embassies, ...SPECIALISTS];
 
 /** Its own thinking first. What that leaves open is answered as `medium` would. */
 export const HARD_PHASES: readonly Playbook[] = [
