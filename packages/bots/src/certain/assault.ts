@@ -19,12 +19,19 @@ import { strengthOfLeader } from '../knowledge/clash.js';
 import { betrayalOf } from '../knowledge/duel.js';
 import { distinct } from '../knowledge/lists.js';
 import { mightOf, ratesOf, type Rates } from '../knowledge/might.js';
+import { ranked } from '../knowledge/numbers.js';
 import { ratesAt, type Site } from '../knowledge/sites.js';
 import type { Stack, Troops } from '../knowledge/survey.js';
 import { LARGEST_NO_FIELD, Opposition, UNSURE, type Edge } from './opposition.js';
 
 const sparingOne = (rates: Rates, { count, elite }: Troops, spice: number): number =>
   mightOf(rates, count - 1, Math.min(elite, count - 1), spice);
+
+interface CloseLook {
+  opposition: Opposition;
+  /** For each leader, the strongest first: how it fares with each pair of cards. */
+  edges: Edge[][];
+}
 
 class Assault {
   readonly #rates: Rates;
@@ -34,7 +41,7 @@ class Assault {
   readonly #start: number;
   /** The most that cards and traitors could be sure to add to that. Most assaults fall short, and need no closer look. */
   readonly #hope: number;
-  #closeLook: { opposition: Opposition; edges: Edge[] } | undefined;
+  #closeLook: CloseLook | undefined;
 
   constructor(
     readonly view: SeatView,
@@ -61,14 +68,14 @@ class Assault {
     this.#hope = mayBlowUp ? Infinity : (mayOust ? foe.leader : 0) - (unseen > 0 ? led : 0);
   }
 
-  #lookClosely(): { opposition: Opposition; edges: Edge[] } {
+  #lookClosely(): CloseLook {
     const { view } = this;
     const { seat: foe, ally } = this.garrison.player;
     const opposition = new Opposition(view, { territory: this.site.place.territory, seats: [view.seat, foe] });
     // The Voice may forbid any card that the seat counts on.
     const hand = [foe, ally].includes('bene-gesserit') ? [] : distinct(freeCards(view.secrets));
     const cardsFor = (slot: Slot): (CardId | null)[] => [null, ...hand.filter((card) => CARDS[card].kind === slot)];
-    const edges = this.#leaders.flatMap((leader) =>
+    const edges = ranked(this.#leaders, strengthOfLeader).map((leader) =>
       cardsFor('weapon').flatMap((weapon) =>
         cardsFor('defense').map((defense) =>
           opposition.edgeOf({ leader, weapon, defense, kwisatzHaderach: this.#awake }),
@@ -76,7 +83,7 @@ class Assault {
       ),
     );
     if (opposition.own.leaders.length === 0)
-      edges.push(opposition.edgeOf({ leader: null, weapon: null, defense: null, kwisatzHaderach: false }));
+      edges.push([opposition.edgeOf({ leader: null, weapon: null, defense: null, kwisatzHaderach: false })]);
     return { opposition, edges };
   }
 
@@ -85,13 +92,14 @@ class Assault {
     return mightOf(this.#rates, count, elite, spice) + this.#start;
   }
 
-  gripOf(troops: Troops, spice: number): number {
+  /** A leader fights in one place, so each of the seat's `otherBattles` may take one of its best. */
+  gripOf(troops: Troops, spice: number, otherBattles = 0): number {
     if (this.marginOf(troops, spice) + this.#hope < 0) return UNSURE;
     const { opposition, edges } = (this.#closeLook ??= this.#lookClosely());
     const all = mightOf(this.#rates, troops.count, troops.elite, spice);
     const sparing = sparingOne(this.#rates, troops, spice);
     let grip = UNSURE;
-    for (const edge of edges)
+    for (const edge of edges.slice(otherBattles).flat())
       grip = Math.max(grip, opposition.gripOf(edge, sparing, 1), opposition.gripOf(edge, all, 0));
     return grip;
   }

@@ -99,6 +99,28 @@ describe('a go', () => {
     expect(onTurn(2)).toBe(PASS);
   });
 
+  test('no win is called sure that needs one leader in two battles', () => {
+    // Only Staban Tuek (5) beats four forces, once his weapon has killed their leader.
+    const hintWith = (third: string, closed: Record<string, number>) => {
+      const forces = {
+        emperor: { arrakeen: 4, carthag: 4 },
+        guild: { arrakeen: 1, 'tueks-sietch': 1, [third]: 1 },
+        fremen: closed,
+      };
+      const table = {
+        factions: ['fremen', 'emperor', 'guild'],
+        phase: 'movement',
+        forces,
+        hands: { guild: ['chaumas'] },
+      };
+      const game = positionAt(table as ScenarioDescription, 'guild', 'move/move');
+      const idle = guarded({ decide: () => PASS, explain: () => [{ action: PASS, score: 0, reason: 'Stay' }] });
+      return idle.explain!(game.view('guild'), toolsFor(game, 'guild', 'seed'))[0]!.reason;
+    };
+    expect(hintWith('habbanya-sietch', { 'sietch-tabr': 9 })).toContain('wins the game');
+    expect(hintWith('carthag', { 'sietch-tabr': 9, 'habbanya-sietch': 9 })).toBe('Stay');
+  });
+
   test('Ecaz joins its ally in a third stronghold', () => {
     const forces = {
       ecaz: { 'sietch-tabr': 2, 'tueks-sietch': 2 },

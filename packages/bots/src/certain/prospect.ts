@@ -64,7 +64,7 @@ export function prospectOf(view: SeatView, posture: Posture, targets: readonly S
   let margin = -Infinity;
   for (const { site, troops } of posts) {
     const assault = troops.count > 0 ? assaultOn(view, site) : null;
-    const grip = troops.count > 0 ? (assault?.gripOf(troops, spice) ?? UNSURE) : null;
+    const grip = troops.count > 0 ? (assault?.gripOf(troops, spice, battles - 1) ?? UNSURE) : null;
     const lead = assault?.marginOf(troops, spice) ?? -Infinity;
     sure.push(grip);
     onPaper.push(grip === UNSURE && lead > 0 ? CLEARS : grip);
