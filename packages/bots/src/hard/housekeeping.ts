@@ -88,5 +88,5 @@ export const housekeeping: Playbook = {
     'weather-control/window': (mind) => (isClogged(mind.view) ? weatherControl(mind, 0) : null),
     'family-atomics/window': (mind) => (isClogged(mind.view) ? familyAtomics(mind, 0) : null),
   },
-  amendments: { 'auction-methods/silent': bidForCache },
+  amendments: { 'auction-methods/silent': bidForCache, 'auction-methods/once-around': bidForCache },
 };

@@ -43,7 +43,7 @@ export interface Totals extends Counts {
     reached: number;
     total: number;
     unreached: string[];
-    /** The actions other than passing and table talk, and the routes and cards that ride on one. */
+    /** The actions other than passes, duties and table talk, and the routes and cards that ride on one. */
     powers: { used: number; total: number; unused: string[] };
   };
   digest: string;

@@ -91,10 +91,12 @@ export function traceUses(action: Action, trace: (id: string) => void): void {
   for (const { id, isIn } of USES_BY_TYPE.get(action.type) ?? []) if (isIn(action)) trace(id);
 }
 
-/** Paying for a bid is no power, nor is table talk, except for the spice that one ally gives another. */
-const NO_POWERS = ['pass', 'pay', ...TABLE_ACTIONS.filter((type) => type !== 'gift' && type !== 'allowance')];
-/** Each of these is one power, which the rules offer at two moments. */
-const OFFERED_TWICE = ['karama-buy', 'kulon', 'trip-to-gamont'];
+/** Paying a price and naming one's losses are duties. */
+const DUTIES = ['pay', 'lose-forces', 'name-dialed', 'withdraw-forces'];
+/** Table talk is no power, except for the spice that one ally gives another. */
+const NO_POWERS = ['pass', ...DUTIES, ...TABLE_ACTIONS.filter((type) => type !== 'gift' && type !== 'allowance')];
+/** Each of these is one power, which the rules offer at several moments. */
+const OFFERED_OFTEN = ['karama-buy', 'karama-stronghold', 'kulon', 'trip-to-gamont'];
 
 /** Each id that a game of this line-up could trace and that shows a power in use, with the name of that power. */
 export function powersOf(config: GameConfig): [id: string, power: string][] {
@@ -104,7 +106,7 @@ export function powersOf(config: GameConfig): [id: string, power: string][] {
     .filter(({ needs, absent = '' }) => needs.every((part) => parts.includes(part)) && !parts.includes(absent));
   const actions = actionsOf(config).filter(({ type }) => !NO_POWERS.includes(type));
   return [
-    ...actions.map(({ id, type }): [string, string] => [id, OFFERED_TWICE.includes(type) ? type : id]),
+    ...actions.map(({ id, type }): [string, string] => [id, OFFERED_OFTEN.includes(type) ? type : id]),
     ...uses.map(({ id }): [string, string] => [id, id]),
   ];
 }

@@ -84,6 +84,12 @@ testChances([
     unless: { forces: { guild: { carthag: 3 } } },
   },
   {
+    title: 'as Richese sells Once Around a card that it could buy itself',
+    position: { ...RICHESE, phase: 'bidding', spice: { richese: 20 } },
+    plays: { type: 'auction-method', method: 'once-around' },
+    unless: { spice: { richese: 2 } },
+  },
+  {
     title: 'as Richese changes a Karama for the Stone Burner when it outnumbers its foe',
     position: {
       ...RICHESE,

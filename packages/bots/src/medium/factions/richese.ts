@@ -28,6 +28,15 @@ function onceAround(mind: Mind): Wish {
   return { type: 'bid', amount: seller === seat ? least : Math.max(least, Math.floor(limit * 0.8)) };
 }
 
+/** The least that Richese must be ready to pay for its own card, to think of buying it. */
+const WANTED_BACK = 3;
+
+/** Once Around gives Richese the last bid on a card that it wants. Otherwise sealed bids fetch more. */
+const method = (mind: Mind): Wish => ({
+  type: 'auction-method',
+  method: hasRoom(mind.view, mind.seat) && limitOn(mind) >= WANTED_BACK ? 'once-around' : 'silent',
+});
+
 /** A Stone Burner wins for the side with more forces, whatever the other's leader, cards and spice. */
 function wantedFromCache({ view }: Mind): CardId | undefined {
   const { own, theirs } = duelOf(view);
@@ -67,7 +76,7 @@ export const richese: Playbook = {
     'cache-lot/announce': () => ({ type: 'announce-cache-lot', place: 'first' }),
     'cache-lot/pick': (mind) =>
       withBest<CardId>(mind, { type: 'sell-from-cache' }, 'card', (card) => cardWorth(mind.view, card, [])),
-    'cache-lot/method': () => ({ type: 'auction-method', method: 'silent' }),
+    'cache-lot/method': method,
     'cache-lot/unsold': () => [{ type: 'take-unsold' }, { type: 'remove-unsold' }],
     'black-market/offer': (mind) => {
       const card = spareCard(mind, 1.5);

@@ -100,7 +100,7 @@ describe('Betrayal', () =>
       title: 'stops Richese buying from its own cache',
       position: holding('richese', ['guild', 'richese', 'emperor'], {
         ...AUCTION,
-        spice: { emperor: 0, guild: 0, richese: 30 },
+        spice: { emperor: 4, guild: 0, richese: 30 },
       }),
       others: 'medium',
       plays: { type: 'nexus-stop-purchase' },
