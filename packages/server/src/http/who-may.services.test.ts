@@ -3,16 +3,19 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { Game } from '@arrakis/engine';
-import { DatabaseSync } from '@photostructure/sqlite';
 import type { FastifyInstance } from 'fastify';
+import { sql } from 'kysely';
+import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { alertsPath, AS_ACCOUNT, botAccountPaths, commandSchema, deskPaths, paths } from '@arrakis/table/protocol';
 import { BASE_TABLE } from '@arrakis/table/testing';
 import { newSecret } from '../secrets.js';
+import { Store } from '../store/store.js';
 import { signUp, signUpAdmin } from '../testing/accounts.js';
+import { onEachDatabase } from '../testing/databases.js';
 import { codeOf } from '../testing/player.js';
 import { openReceiver } from '../testing/receiver.js';
-import { scratchDatabase, scratchFolder, seedRoom, serve } from '../testing/site.js';
+import { scratchFolder, seedRoom, serve } from '../testing/site.js';
 import { CALLERS, COMMANDS, members, ROUTES } from '../testing/who-may.js';
 
 interface Caller {
@@ -34,8 +37,8 @@ function watchRoutes(): string[] {
 }
 
 /** A game that waits for its host, who has a bot account and a webhook; and each caller's credentials. */
-async function setUp() {
-  const [database, webRoot] = [scratchDatabase(), scratchFolder()];
+async function setUp(database: string) {
+  const webRoot = scratchFolder();
   writeFileSync(join(webRoot, 'index.html'), 'The table');
   const site = await serve({ database, webRoot, metricsToken: 'a token', allowAlertsTo: ['127.0.0.1'] });
   const [paul, feyd, alia] = [await signUp(site, 'Paul'), await signUp(site, 'Feyd'), await signUp(site, 'Alia')];
@@ -69,18 +72,25 @@ async function setUp() {
   const fill = (text: string, { recovery = 'none' }: Caller) =>
     text.replace(/:(room|host|account|id|bot|channel|token|recovery)\b/g, (_, name) => values[name] ?? recovery);
 
-  const reader = new DatabaseSync(database, { readOnly: true });
+  const reader = await Store.open(database, pino({ level: 'silent' }));
   onTestFinished(() => reader.close());
-  const tables = reader.prepare("select name from sqlite_master where type = 'table' and name != 'settings'").all();
-  const contents = () => tables.map(({ name }) => reader.prepare(`select * from ${name}`).all());
+  const tables = (await reader.query((db) => db.introspection.getTables())).filter(({ name }) => name !== 'settings');
+  expect(tables.map(({ name }) => name)).toContain('rooms');
+  const rowsOf = async ({ name }: { name: string }) => {
+    const { rows } = await reader.query((db) => sql`select * from ${sql.table(name)}`.execute(db));
+    return rows.map((row) => JSON.stringify(row)).sort();
+  };
+  const contents = () => Promise.all(tables.map(rowsOf));
 
   /** Each caller's answer, marked if it was a refusal that changed the database all the same. */
   async function answers(attempt: (caller: Caller) => Promise<string>): Promise<string[]> {
     const given = [];
     for (const name of CALLERS) {
-      const before = contents();
+      const before = await contents();
       const answer = await attempt(callers[name]);
-      given.push(answer === 'ok' || isDeepStrictEqual(before, contents()) ? answer : `${answer}, but with a change`);
+      given.push(
+        answer === 'ok' || isDeepStrictEqual(before, await contents()) ? answer : `${answer}, but with a change`,
+      );
     }
     return given;
   }
@@ -104,31 +114,33 @@ async function setUp() {
   return { site, answers, call, connect, fill };
 }
 
-test('every route answers each kind of caller as the table says, and a refusal changes nothing', async () => {
-  const routes = watchRoutes();
-  const { site, answers, call, connect } = await setUp();
-  expect(Object.keys(ROUTES).sort()).toEqual([...new Set(routes)].sort());
-  for (const [route, [expected, body]] of Object.entries(ROUTES)) {
-    const given = await answers(async (caller) =>
-      route.endsWith('/socket') ? ((await connect(caller)).state.problem?.code ?? 'ok') : call(route, body, caller),
-    );
-    expect.soft(given, route).toEqual(expected);
-  }
-  expect(site.log()).not.toContain('"level":50');
-});
+onEachDatabase((newDatabase) => {
+  test('every route answers each kind of caller as the table says, and a refusal changes nothing', async () => {
+    const routes = watchRoutes();
+    const { site, answers, call, connect } = await setUp(await newDatabase());
+    expect(Object.keys(ROUTES).sort()).toEqual([...new Set(routes)].sort());
+    for (const [route, [expected, body]] of Object.entries(ROUTES)) {
+      const given = await answers(async (caller) =>
+        route.endsWith('/socket') ? ((await connect(caller)).state.problem?.code ?? 'ok') : call(route, body, caller),
+      );
+      expect.soft(given, route).toEqual(expected);
+    }
+    expect(site.log()).not.toContain('"level":50');
+  });
 
-test('so does every command, by HTTP and on a socket', async () => {
-  const { site, answers, call, connect, fill } = await setUp();
-  expect(Object.keys(COMMANDS).sort()).toEqual(commandSchema.options.map(({ shape }) => shape.type.value).sort());
-  const sockets = new Map<Caller, Awaited<ReturnType<typeof connect>>>();
-  for (const [type, [answer, fields]] of Object.entries(COMMANDS)) {
-    const command = JSON.parse(fill(JSON.stringify({ type, ...fields }), {}));
-    const byHttp = await answers((caller) => call(`POST ${paths.commands(':room')}`, { id: type, command }, caller));
-    const onSocket = await answers(async (caller) => {
-      if (!sockets.has(caller)) sockets.set(caller, await connect(caller));
-      return codeOf(await sockets.get(caller)!.send(command));
-    });
-    expect.soft({ byHttp, onSocket }, type).toEqual({ byHttp: members(answer), onSocket: members(answer) });
-  }
-  expect(site.log()).not.toContain('"level":50');
+  test('so does every command, by HTTP and on a socket', async () => {
+    const { site, answers, call, connect, fill } = await setUp(await newDatabase());
+    expect(Object.keys(COMMANDS).sort()).toEqual(commandSchema.options.map(({ shape }) => shape.type.value).sort());
+    const sockets = new Map<Caller, Awaited<ReturnType<typeof connect>>>();
+    for (const [type, [answer, fields]] of Object.entries(COMMANDS)) {
+      const command = JSON.parse(fill(JSON.stringify({ type, ...fields }), {}));
+      const byHttp = await answers((caller) => call(`POST ${paths.commands(':room')}`, { id: type, command }, caller));
+      const onSocket = await answers(async (caller) => {
+        if (!sockets.has(caller)) sockets.set(caller, await connect(caller));
+        return codeOf(await sockets.get(caller)!.send(command));
+      });
+      expect.soft({ byHttp, onSocket }, type).toEqual({ byHttp: members(answer), onSocket: members(answer) });
+    }
+    expect(site.log()).not.toContain('"level":50');
+  });
 });
