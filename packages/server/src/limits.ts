@@ -17,6 +17,7 @@ export const LIMITS = {
   alertGapSeconds: { value: 60, about: 'seconds between two alerts to one place; ten times as long for mail' },
   alertRate: { value: 20, about: 'places for alerts that one client or person may add or test in an hour' },
   botTimeout: { value: 10, about: 'seconds that a program from --bot may take over an answer' },
+  botWindowMs: { value: 400, about: 'milliseconds that a bot from --bot has for private questions among people' },
   signUpsPerHour: { value: 10, about: 'accounts that one client may make in an hour' },
   signInsPerHour: {
     value: 60,

@@ -10,4 +10,6 @@ export interface Roster {
   adviser: Bot;
   /** For a private question to a bot that `bot` cannot give. It may throw, which drops the sitting. */
   thoughtElsewhere?(task: Task): Thought | undefined;
+  /** Hears of each bot that a private question could be put to for all that the table knows, whatever it holds. */
+  mayAsk?(bot: string): void;
 }

@@ -1,10 +1,11 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { scenario } from '@arrakis/engine';
 import { expect, test } from 'vitest';
-import { paths } from '@arrakis/table/protocol';
+import { DEFAULT_ORDERS, paths } from '@arrakis/table/protocol';
 import { codeOf } from '../testing/player.js';
-import { scratchDatabase, scratchFolder, serve, storedMoves } from '../testing/site.js';
+import { scratchDatabase, scratchFolder, seedRoom, serve, storedMoves, withStore } from '../testing/site.js';
 
 const settings = { rules: 'advanced', factions: ['atreides', 'harkonnen', 'emperor'], turns: 2, paceMs: 0 } as const;
 
@@ -54,6 +55,35 @@ test('a module that fails is stood in for, and the table is told', async () => {
     clumsy: fileWith('bot.mjs', `export const decide = async () => ({ type: 'no-such-action' });`),
   });
   expect(notices[0]).toMatch(/^The clumsy bot of .* failed, so the \w+ bot stood in/);
+});
+
+test.each([
+  ['weather-control', true],
+  ['shield', false],
+] as const)('a chance takes its fixed time among people when a hanging bot holds %s', async (card, isAsked) => {
+  const [database, botWindowMs] = [scratchDatabase(), 300];
+  const start = scenario({
+    factions: ['atreides', 'emperor', 'harkonnen'],
+    dialers: ['atreides', 'emperor'],
+    hands: { harkonnen: [card] },
+  });
+  const seating = { people: ['atreides', 'emperor'], bot: 'slow', orders: DEFAULT_ORDERS } as const;
+  const seeded = await seedRoom(database, start, seating);
+  const slow = fileWith(
+    'bot.mjs',
+    `export const decide = () => new Promise((answer) => setTimeout(answer, 3_600_000));`,
+  );
+  const site = await serve({ database, ownBots: { slow }, botThreads: 1, limits: { botWindowMs, botTimeout: 3600 } });
+  const { atreides, emperor } = await site.seat(seeded);
+  await atreides.act();
+  const sentAt = Date.now();
+  expect(await emperor.act()).toEqual({ ok: true });
+
+  // A timer may be a little early. Nothing here fails on a slow machine.
+  const { updated_at } = (await withStore(database, (store) => store.read(seeded.room)))!;
+  expect(updated_at).toBeGreaterThan(sentAt + botWindowMs * 0.9);
+  expect(site.log().includes('--bot-window-ms')).toBe(isAsked);
+  expect(emperor.state.chat).toEqual([]);
 });
 
 test.each([

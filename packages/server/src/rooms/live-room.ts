@@ -71,6 +71,10 @@ export class LiveRoom {
     return { client: creator, personWaits: watched || seatsOfPeople(record).length > 0 };
   }
 
+  get botWindowMs(): number | null {
+    return seatsOfPeople(this.snapshot.record).length > 0 ? this.services.limits.botWindowMs : null;
+  }
+
   private get epoch(): number {
     return this.snapshot.record.match?.epoch ?? 0;
   }

@@ -42,6 +42,16 @@ export function passForTheLate(scene: Scene): void {
     for (const seat of late) leaveOrder(match, game.view(seat), { kind: 'pass' });
 }
 
+/** The bots that could play into the private question in hand, by public facts alone. */
+export function botsThatSeemAble({ game, company }: Scene): string[] {
+  const { chance } = game;
+  return game.state.table.order.flatMap((seat) => {
+    if (!chance || !isBot(company, seat)) return [];
+    const { timed, free } = chance.playsOf(seat);
+    return timed.length + free.length > 0 ? must(company.chairs[seat], 'a chair').bot : [];
+  });
+}
+
 /** The next answer to the private question in hand. Null if only a person can give one. */
 export function nextAnswer(scene: Scene, askBot: AskBot): Answer | null {
   for (const seat of scene.game.asked) {

@@ -12,7 +12,7 @@ import { checkAnswer, keyMomentAt, stillToAnswer } from './key-moments.js';
 import { eventsFor, matchSchema, stageOf, type Actor, type Match, type Move, type Position } from './match.js';
 import { checkSeen } from './news.js';
 import { orderedAnswer } from './ordered-answer.js';
-import { nextAnswer, passForTheLate, setAside } from './private-answers.js';
+import { botsThatSeemAble, nextAnswer, passForTheLate, setAside } from './private-answers.js';
 import { Refused } from './refused.js';
 import { isReversible } from './reversible.js';
 import { replayed } from './rewind.js';
@@ -256,6 +256,7 @@ export class Sitting implements Position {
 
   private play(call: Call, action: Action, by: Actor): void {
     const { seat } = call;
+    this.warnRoster();
     const before = this.scribe.share();
     const earlier = this.match.open.undoable;
     const isAside = !before.askingInPrivate && isOptional(before, seat, action);
@@ -276,6 +277,7 @@ export class Sitting implements Position {
 
   /** Takes the private question in hand one step on. False if only a person can. */
   private answerInPrivate(): boolean {
+    this.warnRoster();
     if (this.game.asked.length === 0) {
       this.scribe.passOver();
       return true;
@@ -283,6 +285,10 @@ export class Sitting implements Position {
     const answer = nextAnswer(this, (seat) => this.askBot(seat));
     if (answer) this.scribe.apply({ seat: answer.seat, kind: 'decide' }, answer.action, answer.by);
     return answer !== null;
+  }
+
+  private warnRoster(): void {
+    if (this.roster.mayAsk) for (const bot of botsThatSeemAble(this)) this.roster.mayAsk(bot);
   }
 
   private askBot(seat: FactionId): Action {
