@@ -12,6 +12,7 @@ import { isLoopback } from './http/monitoring.js';
 import { DEFAULT_WEB_ROOT } from './http/web-client.js';
 import { DEFAULT_LIMITS, type Limits } from './limits.js';
 import { Mailer, type MailOptions } from './mail/mailer.js';
+import { MailStops } from './mail/stops.js';
 import { Metrics } from './metrics.js';
 import { SetupError } from './refusal.js';
 import { Rooms } from './rooms/rooms.js';
@@ -77,6 +78,7 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
   const shown = ['0.0.0.0', '::'].includes(host) ? 'localhost' : host.includes(':') ? `[${host}]` : host;
   let url = `http://${shown}:${port}`;
   const mailer = options.mail ? new Mailer(options.mail) : null;
+  const mailStops = new MailStops(store);
   const publicUrl = (): string => options.publicUrl ?? url;
   const services = {
     store,
@@ -86,8 +88,9 @@ export async function startServer(options: ServerOptions = {}): Promise<Server> 
     sanctions: new Sanctions(store),
     metrics: new Metrics(),
     mailer,
+    mailStops,
     publicUrl,
-    courier: new Courier({ store, mailer, publicUrl }, options.allowAlertsTo ?? []),
+    courier: new Courier({ store, mailer, mailStops, publicUrl }, options.allowAlertsTo ?? []),
     deal: () => options.seed ?? newSeed(),
   };
   if (options.processMetrics) services.metrics.watchProcess();

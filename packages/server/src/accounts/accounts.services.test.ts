@@ -1,5 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { accountPaths, AS_ACCOUNT, deskPaths, LISTINGS_PATH, paths, recordPaths } from '@arrakis/table/protocol';
+import {
+  accountPaths,
+  alertsPath,
+  AS_ACCOUNT,
+  deskPaths,
+  LISTINGS_PATH,
+  paths,
+  recordPaths,
+} from '@arrakis/table/protocol';
 import { resetPassword } from '../desk/upkeep.js';
 import { cookiesOf, lobbyOf, outcome, PASSWORD, signUp, signUpAdmin } from '../testing/accounts.js';
 import { onEachDatabase } from '../testing/databases.js';
@@ -84,6 +92,41 @@ onEachDatabase((newDatabase) => {
     expect((await whoIs(site, paul.headers)).account).toBeNull();
     expect(outcome(await signIn(site, 'Paul', NEW_PASSWORD))).toBe('ok');
     expect([mails, site.log().includes(email), site.log().includes(reset.token!)]).toEqual([[], false, false]);
+  });
+
+  test('the link in an account’s mail stops all mail to that address, until its owner allows it again', async () => {
+    const { mails, options } = await openMailbox();
+    const site = await serve({ database: await newDatabase(), mail: options, limits: { linksPerHour: 20 } });
+    const [paul, feyd] = [await signUp(site, 'Paul'), await signUp(site, 'Feyd')];
+    const email = 'paul@example.org';
+    const post = async (path: string, body = {}, headers = {}) => site.call(path, { body, headers });
+    const setAddress = async ({ headers }: typeof paul, email: string) =>
+      outcome(await post(accountPaths.email, { email, password: PASSWORD }, headers));
+    const nextMail = () => vi.waitUntil(() => mails.shift(), { timeout: 30_000 });
+
+    await setAddress(paul, email);
+    const { text, headerLines } = await nextMail();
+    await post(accountPaths.confirmEmail, { token: /confirm-email\/(\S+)/.exec(text!)![1] }, paul.headers);
+    const stop = /\/mail\/stop\/\S+/.exec(text!)![0];
+    expect(headerLines.find(({ key }) => key === 'list-unsubscribe')!.line).toContain(stop);
+    expect((await site.call(stop)).text).toContain('Yes, stop it');
+    expect((await post(`${stop.slice(0, -8)}AAAAAAAA`)).status).toBe(404);
+    await post(stop);
+
+    expect(outcome(await post(accountPaths.askForLink, { email, to: 'sign-in' }))).toBe('ok');
+    expect(await setAddress(feyd, 'PAUL@example.org')).toBe('mail-stopped');
+    expect(outcome(await post(alertsPath(), { kind: 'mail', address: email }, feyd.headers))).toBe('gone');
+    await setAddress(feyd, 'feyd@example.org');
+    expect((await nextMail()).recipients).toEqual(['feyd@example.org']);
+
+    await post(/action="(.+?)"/.exec((await site.call(stop)).text)![1]!);
+    await post(accountPaths.askForLink, { email, to: 'reset-password' });
+    expect(await nextMail()).toMatchObject({ subject: 'A new password for Arrakis' });
+
+    await post(stop);
+    expect(await whoIs(site, paul.headers)).toMatchObject({ mailStopped: true });
+    expect(await setAddress(paul, email)).toBe('ok');
+    expect([(await whoIs(site, paul.headers)).mailStopped, mails]).toEqual([false, []]);
   });
 
   test('an export holds what the account said, and deleting it leaves no name or word, and the game going', async () => {

@@ -11,12 +11,13 @@ import {
 import { clientOf } from '../http/gate.js';
 import { Quota } from '../http/quota.js';
 import { done, DONE, refusals, type Api, type Site } from '../http/site.js';
+import { MAIL_STOPPED } from '../mail/stops.js';
 import { Refusal } from '../refusal.js';
 import { newSecret } from '../secrets.js';
 import { headersOf, withCookies } from './callers.js';
 import { orRefuse, type Door } from './door.js';
 import { LINK_SECONDS, mailLinkTo } from './mails.js';
-import { isConfirmedAddress, setAddress } from './store.js';
+import { addressOf, isConfirmedAddress, setAddress } from './store.js';
 
 const deadLink = (): Refusal =>
   new Refusal('dead-link', 'That link has been used, has expired or is for another account. Ask for a new one.', 401);
@@ -25,7 +26,7 @@ const deadLink = (): Refusal =>
 const confirmation = (account: string, token: string): string => `confirm-email:${account}:${token}`;
 
 export function addMailRoutes(app: Api, { callers, services }: Site, door: Door): void {
-  const { store, limits, metrics } = services;
+  const { store, mailStops, limits, metrics } = services;
   const links = new Quota('mails', limits.linksPerHour, metrics);
 
   const allowMail = async (request: FastifyRequest, to: string): Promise<void> => {
@@ -52,6 +53,13 @@ export function addMailRoutes(app: Api, { callers, services }: Site, door: Door)
         return DONE;
       }
       await allowMail(request, email);
+      const stop = await mailStops.tokenFor(email);
+      // The way back for an owner who no longer has the mail whose link stopped them.
+      if (email === (await store.query((db) => addressOf(db, account.id)))) {
+        await mailStops.remove(stop);
+        return DONE;
+      }
+      if (await mailStops.has(stop)) throw new Refusal('mail-stopped', MAIL_STOPPED);
       const { internalAdapter } = await (await callers.authFor(request)).$context;
       const token = newSecret();
       const expiresAt = new Date(Date.now() + LINK_SECONDS * 1000);

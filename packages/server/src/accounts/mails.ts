@@ -1,4 +1,5 @@
 import { mailLink, type MailLink } from '@arrakis/table/protocol';
+import { stopLinks } from '../mail/stops.js';
 import type { Services } from '../rooms/services.js';
 
 export const LINK_SECONDS = 1_800;
@@ -14,7 +15,7 @@ export function mailLinkTo(
   to: string,
   link: MailLink,
   token: string,
-  { mailer, publicUrl, log, metrics }: Services,
+  { mailer, mailStops, publicUrl, log, metrics }: Services,
 ): void {
   const { subject, purpose } = WORDS[link];
   const text = [
@@ -22,7 +23,12 @@ export function mailLinkTo(
     `${publicUrl()}/${mailLink(link, token)}`,
     `It works once, for ${LINK_SECONDS / 60} minutes. If you did not ask for it, do nothing: no other mail follows.`,
   ].join('\n\n');
-  mailer?.send({ to, subject, text }).catch(({ code }: NodeJS.ErrnoException) => {
+  const send = async (): Promise<void> => {
+    const stop = await mailStops.tokenFor(to);
+    if (await mailStops.has(stop)) return;
+    await mailer?.send({ to, subject, text, unsubscribe: publicUrl() + stopLinks.stop(stop) });
+  };
+  send().catch(({ code }: NodeJS.ErrnoException) => {
     metrics.faults.inc();
     // The message may quote the address.
     log.error({ code, link }, 'Could not mail an account’s link');

@@ -52,7 +52,7 @@ describe('web push', () => {
 
     service.answer.status = 410;
     await speak();
-    await expect.poll(async () => (await channels()).channels, SOON).toEqual([]);
+    await expect.poll(async () => (await channels()).channels, SOON).toMatchObject([{ kind: 'push', ended: true }]);
   });
 });
 
@@ -79,7 +79,7 @@ describe('mail', () => {
       html: false,
     });
     expect(mails[1]!.text).toContain(`${SAID}\n${site.url}/#/room/${host.room}`);
-    expect(linkIn(1, 'stop')).toBe(linkIn(0, 'stop'));
+    expect(mails[0]!.text).toContain('/mail/stop/');
 
     expect((await site.call(linkIn(1, 'stop'))).text).toContain('<form method="post">');
     expect((await channels()).channels).toHaveLength(2);

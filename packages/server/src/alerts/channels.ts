@@ -21,9 +21,11 @@ interface Circumstances {
   isOwnAddress: boolean;
 }
 
+const WORKING = { free_at: 0, failures: 0, problem: null, ended_at: null };
+
 const noSuchChannel = (): Refusal => new Refusal('no-such-channel', 'You have no such channel for alerts.', 404);
 
-const channelOf = ({ id, kind, address, topics, confirm_hash, problem }: ChannelRow): Channel => ({
+const channelOf = ({ id, kind, address, topics, confirm_hash, problem, ended_at }: ChannelRow): Channel => ({
   id,
   kind,
   label: kind === 'mail' ? address : new URL(address).host,
@@ -31,6 +33,7 @@ const channelOf = ({ id, kind, address, topics, confirm_hash, problem }: Channel
   topics: topics.split(',').filter(Boolean) as AlertTopic[],
   confirmed: confirm_hash === null,
   problem,
+  ended: ended_at !== null,
 });
 
 function destinationOf(request: ChannelRequest): Pick<ChannelRow, 'address' | 'keys'> {
@@ -85,9 +88,7 @@ export class Channels {
       confirm_hash: token && hashOf(token),
       stop_token: same?.stop_token ?? newSecret(),
       created_at: Date.now(),
-      free_at: 0,
-      failures: 0,
-      problem: null,
+      ...WORKING,
     };
     await (token ? arrives(this.services.courier.askToConfirm(row, token)) : this.greet(row));
     await this.services.store.transaction(async (db) => {
@@ -104,12 +105,12 @@ export class Channels {
     if (!row) throw noSuchChannel();
     if (row.confirm_hash) throw new Refusal('not-confirmed', 'Open the link in the mail that was sent to it first.');
     await this.greet(row);
-    if (row.problem) await this.update(owner, id, { failures: 0, problem: null, free_at: 0 });
+    if (row.problem) await this.update(owner, id, WORKING);
   }
 
   /** Moves every channel of a browser to its new subscription. Only that browser knows the old one's keys. */
   async renew({ old, subscription }: Renewal): Promise<void> {
-    const renewed = { ...subscribed(subscription), failures: 0, problem: null };
+    const renewed = { ...subscribed(subscription), failures: 0, problem: null, ended_at: null };
     const { numUpdatedRows } = await this.services.store.durably((db) =>
       db
         .updateTable('channels')

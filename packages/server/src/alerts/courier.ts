@@ -1,6 +1,7 @@
 import type { VapidKeys } from 'web-push';
 import { isLoopback } from '../http/monitoring.js';
 import type { Mail } from '../mail/mailer.js';
+import { MAIL_STOPPED, stopLinks } from '../mail/stops.js';
 import type { Services } from '../rooms/services.js';
 import { hashOf } from '../secrets.js';
 import { discordForm, mailForm, pushForm, webhookForm, type Message } from './forms.js';
@@ -28,7 +29,7 @@ export class Courier {
   private keys: VapidKeys | undefined;
 
   constructor(
-    private readonly services: Pick<Services, 'store' | 'mailer' | 'publicUrl'>,
+    private readonly services: Pick<Services, 'store' | 'mailer' | 'mailStops' | 'publicUrl'>,
     allowed: string[],
   ) {
     this.post = guardedPost(allowed);
@@ -68,11 +69,18 @@ export class Courier {
     return this.mail(channel, { subject: 'Arrakis: Confirm your alerts', text });
   }
 
-  private async mail({ address, stop_token }: ChannelRow, form: Omit<Mail, 'to'>): Promise<void> {
-    const { mailer, publicUrl } = this.services;
+  private async mail(
+    { address, stop_token, confirm_hash }: ChannelRow,
+    form: Omit<Mail, 'to' | 'unsubscribe'>,
+  ): Promise<void> {
+    const { mailer, mailStops, publicUrl } = this.services;
     if (!mailer) throw new Undelivered('unreachable', 'This server sends no mail.');
+    const stop = await mailStops.tokenFor(address);
+    if (await mailStops.has(stop)) throw new Undelivered('gone', MAIL_STOPPED);
+    // Someone who never agreed wants no more such requests either, so their link stops the address, not one channel.
+    const link = confirm_hash === null ? mailLinks.stop(stop_token) : stopLinks.stop(stop);
     try {
-      await mailer.send({ to: address, ...form, unsubscribe: publicUrl() + mailLinks.stop(stop_token) });
+      await mailer.send({ to: address, ...form, unsubscribe: publicUrl() + link });
     } catch (error) {
       const { code, responseCode } = error as { code?: string; responseCode?: number };
       throw new Undelivered('unreachable', `The mail server did not take the mail (${responseCode ?? code}).`);

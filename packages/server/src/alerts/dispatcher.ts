@@ -97,7 +97,7 @@ export class Dispatcher {
   }
 
   private failed(channel: ChannelRow, { code, message, answer }: Undelivered): Promise<void> {
-    if (code === 'gone') return this.outbox.remove(channel.id);
+    if (code === 'gone') return this.outbox.end(channel, message);
     const wait = Math.max(RETRY_MS.first * 2 ** channel.failures, (answer.retrySeconds ?? 0) * 1000);
     return this.outbox.retry(channel, message, Math.min(wait, RETRY_MS.longest));
   }

@@ -33,13 +33,23 @@ test('alerts follow a subscription that the browser replaces, if it shows the ol
   expect(outcome(await addChannel(site, host, { kind: 'push', subscription: old.subscription }))).toBe('gone');
 });
 
-test('a Discord webhook that was deleted is removed, and a plain one that answers 404 is kept', async () => {
+test('a Discord webhook that was deleted has ended until it takes a test, and a plain one that answers 404 has not', async () => {
   const { site, host, channels, speak } = await lobby();
   const [discord, { receiver }] = [await openReceiver(), await addWebhook(site, host, topics)];
   await addChannel(site, host, { kind: 'discord', url: discord.url, topics });
   discord.answer.status = receiver.answer.status = 404;
   await speak();
-  await expect.poll(channels, SOON).toMatchObject([{ kind: 'webhook', problem: 'The address answered 404.' }]);
+  await expect.poll(channels, SOON).toMatchObject([
+    { kind: 'webhook', problem: 'The address answered 404.', ended: false },
+    { kind: 'discord', ended: true },
+  ]);
+
+  discord.answer.status = 200;
+  await speak();
+  await site.call(`${alertsPath(host.room)}/${(await channels())[1].id}/test`, { ...host, method: 'POST' });
+  expect((await channels())[1]).toMatchObject({ problem: null, ended: false });
+  // The greeting, the alert that was refused and the test: nothing was sent or kept while it had ended.
+  expect(discord.posts).toHaveLength(3);
 });
 
 test('`Retry-After` may be a date', async () => {

@@ -2,13 +2,16 @@
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Api, Site } from '../http/site.js';
+import { stopLinks } from '../mail/stops.js';
 import { hashOf } from '../secrets.js';
 import { mailLinks } from './courier.js';
 
 const schema = { hide: true, params: z.object({ token: z.string().regex(/^[\w-]{43}$/, 'The link is cut short') }) };
 
-function show(reply: FastifyReply, title: string, text: string, button?: string): FastifyReply {
-  const onward = button ? `<form method="post"><button>${button}</button></form>` : '<p><a href="/">To Arrakis</a></p>';
+/** The button posts to the page's own address, or to `action`. */
+function show(reply: FastifyReply, title: string, text: string, button?: string, action?: string): FastifyReply {
+  const form = action ? `<form method="post" action="${action}">` : '<form method="post">';
+  const onward = button ? `${form}<button>${button}</button></form>` : '<p><a href="/">To Arrakis</a></p>';
   return reply.type('text/html; charset=utf-8').send(`<!doctype html>
 <html lang="en">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -23,11 +26,44 @@ function show(reply: FastifyReply, title: string, text: string, button?: string)
 </html>`);
 }
 
-export function addLinkPages(api: Api, { services: { store } }: Site): void {
+function addStopPages(app: Api, { services: { mailStops } }: Site): void {
+  const unknown = (reply: FastifyReply): FastifyReply =>
+    show(reply.code(404), 'This link is not known', 'Copy all of it from the mail.');
+  const stopped = (reply: FastifyReply, token: string): FastifyReply =>
+    show(
+      reply,
+      'Mail has stopped',
+      'This server sends nothing to your address, not even a link to sign in. Keep the mail: its link leads back here.',
+      'Allow mail again',
+      stopLinks.allow(token),
+    );
+
+  app.get(stopLinks.stop(':token'), { schema }, async ({ params: { token } }, reply) => {
+    if (await mailStops.has(token)) return stopped(reply, token);
+    const question = 'Shall this server stop all mail to your address, links to sign in and alerts included?';
+    return show(reply, 'Mail from Arrakis', question, 'Yes, stop it');
+  });
+
+  app.post(stopLinks.stop(':token'), { schema }, async ({ params: { token } }, reply) => {
+    if (!(await mailStops.isGenuine(token))) return unknown(reply);
+    await mailStops.add(token);
+    return stopped(reply, token);
+  });
+
+  app.post(stopLinks.allow(':token'), { schema }, async ({ params: { token } }, reply) => {
+    if (!(await mailStops.isGenuine(token))) return unknown(reply);
+    await mailStops.remove(token);
+    return show(reply, 'Mail is allowed', 'You can ask for links and alerts at this address again.');
+  });
+}
+
+export function addLinkPages(api: Api, site: Site): void {
+  const { store } = site.services;
   void api.register(async (app: Api) => {
     // A browser posts a form and a mail program may post a multipart one. Neither says more than the address does.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null));
+    addStopPages(app, site);
 
     app.get(mailLinks.confirm(':token'), { schema }, async (_request, reply) =>
       show(reply, 'Alerts by mail', 'Shall alerts about your games go to this address?', 'Yes, send them'),

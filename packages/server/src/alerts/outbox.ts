@@ -59,6 +59,7 @@ export class Outbox {
             .where('at', '<=', now - this.delayMs),
         )
         .where('free_at', '<=', now)
+        .where('ended_at', 'is', null)
         .orderBy('free_at')
         .limit(limit)
         .execute(),
@@ -121,7 +122,12 @@ export class Outbox {
     });
   }
 
-  async remove(channel: string): Promise<void> {
-    await this.store.durably((db) => db.deleteFrom('channels').where('id', '=', channel).execute());
+  /** Unless the browser has replaced the address meanwhile. */
+  async end({ id, address }: ChannelRow, problem: string): Promise<void> {
+    await this.store.durably(async (db) => {
+      const ended = db.updateTable('channels').set({ ended_at: Date.now(), problem });
+      const { numUpdatedRows } = await ended.where('id', '=', id).where('address', '=', address).executeTakeFirst();
+      if (numUpdatedRows > 0n) await db.deleteFrom('alerts').where('channel', '=', id).execute();
+    });
   }
 }

@@ -11,6 +11,7 @@ async function add(db: Db, room: string, person: Person, news: readonly News[]):
   const owned = db.selectFrom('channels').select(['id', 'topics']).where('owner', 'in', ownersOf(person));
   const channels = await owned
     .where('confirm_hash', 'is', null)
+    .where('ended_at', 'is', null)
     // One that was removed just now would fail the whole move. SQLite has only one writer.
     .$if(db.getExecutor().adapter instanceof PostgresAdapter, (query) => query.forKeyShare())
     .execute();

@@ -39,6 +39,8 @@ export interface ChannelRow {
   free_at: number;
   failures: number;
   problem: string | null;
+  /** When its far end said that it is gone. It gets no alerts, and is kept so that its owner can be told. */
+  ended_at: number | null;
 }
 
 /** The outbox. A channel has one alert of each kind for a room, so a later one takes the earlier's place. */

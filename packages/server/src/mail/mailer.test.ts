@@ -20,7 +20,9 @@ test('a mail is plain text, goes to one address, and can be stopped with one cli
 test('with a password, nothing is sent to a mail server that offers no TLS', async () => {
   const { mails, options } = await openMailbox();
   const mailer = new Mailer({ ...options, smtp: options.smtp.replace('//', '//user:hunter2@') });
-  await expect(mailer.send({ to: 'paul@example.org', subject: '', text: '' })).rejects.toMatchObject({ code: 'ETLS' });
+  await expect(
+    mailer.send({ to: 'paul@example.org', subject: '', text: '', unsubscribe: 'https://dune.example/stop' }),
+  ).rejects.toMatchObject({ code: 'ETLS' });
   expect(mails).toEqual([]);
 });
 

@@ -16,7 +16,7 @@ export interface Mail {
   subject: string;
   text: string;
   /** An address that stops such mail. It is added to the text, and mail programs may POST to it (RFC 8058). */
-  unsubscribe?: string;
+  unsubscribe: string;
   /** The same for a mail that is sent again, so that an inbox shows it once. A send that timed out may have arrived. */
   messageId?: string;
 }
@@ -40,9 +40,9 @@ export class Mailer {
       to: { name: '', address: to },
       subject,
       messageId,
-      text: unsubscribe ? `${text}\n\nTo stop these mails: ${unsubscribe}\n` : text,
+      text: `${text}\n\nTo stop these mails: ${unsubscribe}\n`,
       headers: { 'Auto-Submitted': 'auto-generated' },
-      list: unsubscribe ? { unsubscribe, 'unsubscribe-post': 'List-Unsubscribe=One-Click' } : undefined,
+      list: { unsubscribe, 'unsubscribe-post': 'List-Unsubscribe=One-Click' },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   }

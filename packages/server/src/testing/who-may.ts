@@ -69,6 +69,9 @@ export const ROUTES: Record<string, [answers: Answers, body?: object]> = {
   'POST /alerts/confirm/:token': [all('404')],
   'GET /alerts/stop/:token': [all('ok')],
   'POST /alerts/stop/:token': [all('ok')],
+  'GET /mail/stop/:token': [all('ok')],
+  'POST /mail/stop/:token': [all('404')],
+  'POST /mail/allow/:token': [all('404')],
 
   'GET /api/bot-accounts': [accounts('ok')],
   'POST /api/bot-accounts': [accounts('ok'), { name: 'Erasmus' }],

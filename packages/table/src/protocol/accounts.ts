@@ -23,6 +23,7 @@ export type Sanction = z.infer<typeof sanctionSchema>;
 export const sessionSchema = z.object({
   account: accountSchema.nullable(),
   email: z.string().nullable(),
+  mailStopped: z.boolean().describe('A link in a mail has stopped all mail to it. Setting it again allows mail'),
   passkeys: z.array(z.object({ id: z.string(), name: z.string(), at: z.number() })),
   sanctions: z.array(sanctionSchema),
   sendsMail: z.boolean(),

@@ -108,17 +108,28 @@ function Passkeys({ passkeys, reload }: SignedIn): ReactElement {
   );
 }
 
-function Mail({ email, sendsMail, reload }: SignedIn): ReactElement | null {
+function Mail({ email, mailStopped, sendsMail, reload }: SignedIn): ReactElement | null {
   const add = async (typed: Typed): Promise<string> => {
     await request(accountPaths.email, { email: typed('email'), password: typed('password') });
     return 'Open the link that has been mailed to you, in this browser.';
   };
   const remove = (typed: Typed): Promise<void> =>
     request(accountPaths.email, { email: null, password: typed('password') }).then(reload);
+  const allow = (typed: Typed): Promise<void> =>
+    request(accountPaths.email, { email, password: typed('password') }).then(reload);
   if (!email && !sendsMail) return null;
   return (
     <details>
-      <summary>Mail address: {email ?? 'none'}</summary>
+      <summary>
+        Mail address: {email ?? 'none'}
+        {mailStopped && ' (stopped)'}
+      </summary>
+      {mailStopped && sendsMail && (
+        <Form key="allow" submit="Allow mail again" onSubmit={allow}>
+          <p className="muted">A link in one of the mails has stopped all mail to it, links to sign in included.</p>
+          <Password />
+        </Form>
+      )}
       {email ? (
         <Form key="remove" submit="Remove the address" onSubmit={remove}>
           <Password />

@@ -20,6 +20,12 @@ const KINDS: Record<Channel['kind'], string> = {
   discord: 'Discord',
   webhook: 'Webhook',
 };
+const ENDINGS: Record<Channel['kind'], string> = {
+  push: 'Its push service has dropped it. Choose “Notify this device” on that device to begin again.',
+  mail: 'Mail to this address was stopped by a link in one of the mails.',
+  discord: 'The webhook has been deleted.',
+  webhook: 'The address is gone.',
+};
 const DISCORD = /^https:\/\/([a-z]+\.)?discord(app)?\.com\/api\//i;
 
 function channelTo(typed: string): NewChannel {
@@ -50,6 +56,13 @@ export function AlertChannels({ room, secret }: { room?: string; secret?: string
     return worked;
   };
   const add = (channel: NewChannel): Promise<string> => request(path, channel, { secret });
+  const own = channels.find(({ fingerprint }) => fingerprint === here);
+  const notifyHere = async (): Promise<void> => {
+    await notifyThisDevice(pushKey, add);
+    // A new subscription has another address, and so is another channel.
+    if (own && own.fingerprint !== (await ownFingerprint()))
+      await request(`${path}/${own.id}`, undefined, { secret, method: 'DELETE' });
+  };
   const addTyped = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (await change('A first message has been sent there.', () => add(channelTo(address)))) setAddress('');
@@ -76,11 +89,11 @@ export function AlertChannels({ room, secret }: { room?: string; secret?: string
       {!canPush() && (
         <p className="muted small">Notifications on this device need HTTPS, and on an iPhone the installed app.</p>
       )}
-      {canPush() && !channels.some(({ fingerprint }) => fingerprint === here) && (
+      {canPush() && (!own || own.ended) && (
         <button
           className="button"
           disabled={attempt.busy}
-          onClick={() => change('A first notification is on its way.', () => notifyThisDevice(pushKey, add))}
+          onClick={() => change('A first notification is on its way.', notifyHere)}
         >
           Notify this device
         </button>
@@ -119,7 +132,7 @@ interface RowProps {
 }
 
 function ChannelRow({ channel, isHere, busy, ask }: RowProps): ReactElement {
-  const { kind, label, topics, confirmed, problem } = channel;
+  const { kind, label, topics, confirmed, problem, ended } = channel;
   const name = isHere ? 'This device' : `${KINDS[kind]}: ${label}`;
   const choose = (topic: AlertTopic, on: boolean): void =>
     ask('', '', { topics: ALERT_TOPICS.filter((each) => (each === topic ? on : topics.includes(each))) }, 'PATCH');
@@ -157,7 +170,8 @@ function ChannelRow({ channel, isHere, busy, ask }: RowProps): ReactElement {
         ))}
       </div>
       {!confirmed && <p className="muted small">Open the link in the mail to begin.</p>}
-      {problem && <p className="bad small">The last alert did not arrive. {problem}</p>}
+      {ended && <p className="bad small">No alerts go here any more. {ENDINGS[kind]}</p>}
+      {problem && !ended && <p className="bad small">The last alert did not arrive. {problem}</p>}
     </li>
   );
 }

@@ -43,7 +43,7 @@ test('a subscription that its push service has ended is replaced', async () => {
 
 test('signing out removes the account’s channel to this device, and no other', async () => {
   subscribedBrowser();
-  const channel = { kind: 'push', label: '', topics: [], confirmed: true, problem: null };
+  const channel = { kind: 'push', label: '', topics: [], confirmed: true, problem: null, ended: false };
   const channels = [
     { ...channel, id: 'phone', fingerprint: 'another' },
     { ...channel, id: 'here', fingerprint: await ownFingerprint() },

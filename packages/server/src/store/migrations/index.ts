@@ -5,6 +5,7 @@ import { up as ratings } from './0003-ratings.js';
 import { up as desk } from './0004-desk.js';
 import { up as unrecorded } from './0010-unrecorded.js';
 import { up as findingPlayers } from './0020-finding-players.js';
+import { up as stoppedAlerts } from './0021-stopped-alerts.js';
 
 /** Run in the order of their names. One that has been released never changes. */
 export const MIGRATIONS: Record<string, Migration> = {
@@ -14,4 +15,5 @@ export const MIGRATIONS: Record<string, Migration> = {
   '0004-desk': { up: desk },
   '0010-unrecorded': { up: unrecorded },
   '0020-finding-players': { up: findingPlayers },
+  '0021-stopped-alerts': { up: stoppedAlerts },
 };
