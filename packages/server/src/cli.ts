@@ -110,8 +110,10 @@ async function serve(flags: Flags): Promise<void> {
   if (mail && !publicUrl && (trustProxy || !isLoopback(host))) {
     throw new SetupError('Mail needs --public-url, or its links would lead to the reader’s own machine.');
   }
-  // Every action leaves an old copy of its game behind, and V8 would let those grow to three times the live heap.
-  setFlagsFromString('--heap-growing-percent=100');
+  // The first copies of games all live long, from which V8 would conclude that every later one belongs in the old heap.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // Left to itself, it would let the old heap grow to four times what is live.
+  setFlagsFromString('--heap-growing-percent=200');
   const { log, logWorks } = openLog(logLevel);
   const options = { port, host, database, origins, trustProxy, webRoot: web, botThreads, seed, limits, log };
   const server = await startServer({

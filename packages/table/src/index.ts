@@ -8,6 +8,7 @@ export { playOn, type PlayOnOptions } from './play-on.js';
 export { isTalk } from './talk.js';
 export { toolsFor } from './tools.js';
 export type { Roster } from './roster.js';
+export { shareParts } from './sharing.js';
 export { nextChore, type Chore } from './sitting/chores.js';
 export { checkUnpaused, idleAt } from './sitting/clocks.js';
 export type { Company } from './sitting/company.js';
@@ -16,6 +17,7 @@ export { eventsFor, matchSchema, type Match, type Move, type Position } from './
 export { isMereChance, orderedAnswer } from './sitting/ordered-answer.js';
 export { Refused } from './sitting/refused.js';
 export { checkWithinReach, describeMove, earliestMove, ownMoves } from './sitting/rewind.js';
-export { hintTask, isKeptFrom, mustWait, sightOf, type Sight } from './sitting/sight.js';
+export { saveOf } from './sitting/scribe.js';
+export { hintTask, isKeptFrom, keyPromptOf, mustWait, sightOf, type Sight } from './sitting/sight.js';
 export { newMatch, Sitting, type Surroundings } from './sitting/sitting.js';
 export { hint, think, type Failure, type HintTask, type Task, type Thought } from './thinking.js';

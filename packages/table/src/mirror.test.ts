@@ -14,13 +14,14 @@ test('the changes turn each document into the next, and are none if it is the sa
       tie('fields'),
     ),
   }));
-  const property = fc.property(fc.array(fields), (documents) => {
-    const [mirror, kept] = [new Mirror(), {}];
+  const property = fc.property(fields, fc.boolean(), fc.array(fields), (first, lasting, documents) => {
+    const [mirror, kept, asItWas] = [new Mirror(first, lasting), structuredClone(first), structuredClone(first)];
     for (const document of documents) {
       jsonPatch.applyPatch(kept, structuredClone(mirror.changesTo(document)), true);
       expect(kept).toEqual(document);
       expect(mirror.changesTo(document)).toEqual([]);
     }
+    expect(first).toEqual(asItWas);
   });
   fc.assert(property, { seed: 1, numRuns: 300 });
 });

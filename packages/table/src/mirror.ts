@@ -10,18 +10,23 @@ type Fields = Record<string, unknown>;
  * comparison would need a fresh copy each time, and that costs many times as much.
  */
 export class Mirror {
-  private readonly copy: Fields;
+  private copy: Fields;
   /** Joined into a path only where something has changed. */
   private readonly keys: (string | number)[] = [];
   private changes: Change[] = [];
 
-  constructor(first: object = {}) {
-    this.copy = copyJson(first) as Fields;
+  /** A `lasting` document is one that will never change, so only the parts that are found to differ need be copied. */
+  constructor(
+    first: object = {},
+    private readonly lasting = false,
+  ) {
+    this.copy = (lasting ? first : copyJson(first)) as Fields;
   }
 
   /** What turns the last document into this one. The values are the document's own, so write them out at once. */
   changesTo(document: object): Change[] {
     this.changes = [];
+    if (this.lasting) this.copy = { ...this.copy };
     this.updateFields(this.copy, document as Fields);
     return this.changes;
   }
@@ -33,8 +38,8 @@ export class Mirror {
       if (value === undefined) continue;
       count++;
       const before = old[key];
-      if (before !== value && !this.updateWithin(key, before, value))
-        old[key] = this.set(before === undefined ? 'add' : 'replace', key, value);
+      if (before !== value)
+        old[key] = this.updated(key, before, value) ?? this.set(before === undefined ? 'add' : 'replace', key, value);
     }
     if (count === Object.keys(old).length) return;
     for (const key in old) {
@@ -47,7 +52,7 @@ export class Mirror {
   private updateItems(old: unknown[], now: unknown[]): void {
     if (old.length !== now.length) this.resize(old, now);
     for (let at = 0; at < now.length; at++)
-      if (old[at] !== now[at] && !this.updateWithin(at, old[at], now[at])) old[at] = this.set('replace', at, now[at]);
+      if (old[at] !== now[at]) old[at] = this.updated(at, old[at], now[at]) ?? this.set('replace', at, now[at]);
   }
 
   /** Adds or removes items just before those that both lists end with. */
@@ -58,16 +63,17 @@ export class Mirror {
     for (; old.length < now.length; at++) old.splice(at, 0, this.set('add', at, now[at]));
   }
 
-  /** False unless both are objects, or both lists. */
-  private updateWithin(key: string | number, old: unknown, now: unknown): boolean {
-    if (typeof old !== 'object' || typeof now !== 'object' || !old || !now) return false;
+  /** Null unless both are objects, or both lists. */
+  private updated(key: string | number, old: unknown, now: unknown): object | null {
+    if (typeof old !== 'object' || typeof now !== 'object' || !old || !now) return null;
     const isList = Array.isArray(now);
-    if (isList !== Array.isArray(old)) return false;
+    if (isList !== Array.isArray(old)) return null;
+    const own = !this.lasting ? old : Array.isArray(old) ? old.slice() : { ...old };
     this.keys.push(key);
-    if (isList) this.updateItems(old as unknown[], now);
-    else this.updateFields(old as Fields, now as Fields);
+    if (isList) this.updateItems(own as unknown[], now);
+    else this.updateFields(own as Fields, now as Fields);
     this.keys.pop();
-    return true;
+    return own;
   }
 
   private set(op: 'add' | 'replace', key: string | number, value: unknown): unknown {

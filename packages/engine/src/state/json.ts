@@ -21,7 +21,8 @@ export function isSameJson(one: unknown, other: unknown): boolean {
   if (typeof one !== 'object' || typeof other !== 'object' || one === null || other === null) return false;
   if (Array.isArray(one) || Array.isArray(other)) {
     if (!Array.isArray(one) || !Array.isArray(other) || one.length !== other.length) return false;
-    return one.every((item, index) => isSameJson(item, other[index]));
+    for (let at = 0; at < one.length; at++) if (!isSameJson(one[at], other[at])) return false;
+    return true;
   }
   const left = one as Record<string, unknown>;
   const right = other as Record<string, unknown>;

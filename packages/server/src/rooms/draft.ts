@@ -1,6 +1,6 @@
-import { save, type FactionId, type Game } from '@arrakis/engine';
+import type { FactionId, Game } from '@arrakis/engine';
 import { copyJson } from '@arrakis/engine/host';
-import { Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
+import { saveOf, shareParts, Sitting, type Failure, type Match, type Move, type Surroundings } from '@arrakis/table';
 import { BUILT_IN_ONLY, type RoomRoster } from '../bots/roster.js';
 import type { Limits } from '../limits.js';
 import { countDecisions } from '../ratings/entrants.js';
@@ -104,10 +104,11 @@ export class Draft {
 
   toSnapshot(): Snapshot {
     const { base, record, game, openGame } = this;
+    shareParts(record, base.record);
     return { version: base.version + 1, creator: base.creator, record, game, openGame };
   }
 
-  toWrite(wakeAt: number | null, key?: string): Write {
+  toWrite(wakeAt: number | null, keys?: string[]): Write {
     const { base, record, game, openGame, now } = this;
     const rows = (items: unknown[], end: number): LogRow[] =>
       items.map((item, index) => ({ room: record.id, seq: end - items.length + index, body: JSON.stringify(item) }));
@@ -122,14 +123,14 @@ export class Draft {
         record: JSON.stringify(record),
         ...(game &&
           game !== base.game && {
-            state: save(game.state),
-            open_state: openGame && openGame !== game ? save(openGame.state) : null,
+            state: saveOf(game),
+            open_state: openGame && openGame !== game ? saveOf(openGame) : null,
           }),
       },
       dropMovesFrom: this.dropMovesFrom,
       moves: rows(this.moves, record.match?.moves ?? 0),
       chat: rows(this.chat, record.chatLength),
-      key,
+      keys,
       newRoom: this.rematch && {
         row: newRow(this.rematch, base.creator, now),
         effects: effectsOfNew(this.rematch, now),

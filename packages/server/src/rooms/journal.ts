@@ -1,5 +1,5 @@
 /** Items that a reader a few steps behind is likely to need. */
-const KEPT = 32;
+const KEPT = 8;
 
 /** Another process changed the room while it was being read. */
 export class Outdated extends Error {}

@@ -14,7 +14,7 @@ import { DEFAULT_ORDERS, type Orders } from '@arrakis/table/protocol';
 import { FULL_TABLES, PASS, plain, viewOf } from '@arrakis/table/testing';
 import { describe, expect, test } from 'vitest';
 import { codeOf, type Player } from '../testing/player.js';
-import { scratchDatabase, seedRoom, serve, storedMoves, tableAt } from '../testing/site.js';
+import { scratchDatabase, seedRoom, serve, storedMoves, tableAt, withStore } from '../testing/site.js';
 
 const ASK_ALWAYS: Orders = { ...DEFAULT_ORDERS, openWindows: 'ask', karamaWindows: 'ask', claimCharity: false };
 const passive = createBot('passive');
@@ -124,6 +124,17 @@ describe('Weather Control’s chance', () => {
     return { ...table, ...table.players, lastDial, drained };
   }
   const wait = (player: Player) => player.send({ type: 'wait', promptId: player.play.promptId });
+
+  test.each([
+    ['are stored as one change', PASS, ['ok', 'ok']],
+    ['each get their own reply if one is refused', control, ['not-available', 'ok']],
+  ])('answers that come together %s', async (_, action, codes) => {
+    const { atreides, harkonnen, database, room } = await atTheChance();
+    const version = () => withStore(database, async (store) => (await store.read(room))!.version);
+    const before = await version();
+    const replies = await Promise.all([atreides.act(action), harkonnen.act(control)]);
+    expect([replies.map(codeOf), (await version()) - before]).toEqual([codes, 1]);
+  });
 
   test('is put at once to everyone who has a card in hand, and ends when they have all answered', async () => {
     const { atreides, emperor, harkonnen, lastDial, drained } = await atTheChance();

@@ -1,7 +1,10 @@
+import { isSameJson } from '@arrakis/engine/host';
 import { Refused, type Move } from '@arrakis/table';
+import type { Room } from '@arrakis/table/protocol';
 import type { Claim } from '../bots/fair-queue.js';
 import { withRoster } from '../bots/roster.js';
 import { Refusal } from '../refusal.js';
+import { Batch, type Share } from './batch.js';
 import { nextChore } from './chores.js';
 import { Draft } from './draft.js';
 import { Driver } from './driver.js';
@@ -34,6 +37,9 @@ export class LiveRoom {
   private readonly chat: Journal<ChatEntry>;
   private readonly driver: Driver;
   private queue: Promise<unknown> = Promise.resolve();
+  /** The one at the end of the queue, if any. */
+  private batch: Batch | undefined;
+  private lastShown: Room | undefined;
   private closedBy: Refusal | null = null;
 
   constructor(
@@ -102,12 +108,21 @@ export class LiveRoom {
     });
   }
 
+  /** As `exclusively`, with a shortcut that stores `share` along with those queued next to it, and gives `outcome`. */
+  together<T>(share: Share, outcome: T, job: () => Promise<T>): Promise<T> {
+    const batch = this.batch?.hasRoomFor(share) ? this.batch : new Batch((edit, keys) => this.commit(edit, keys));
+    batch.add(share);
+    const done = this.exclusively(job, async () => ((await batch.store()) ? outcome : undefined));
+    this.batch = batch;
+    return done;
+  }
+
   change<T>(edit: (draft: Draft) => Promise<T> | T): Promise<T> {
     return this.exclusively(() => this.commit(edit));
   }
 
-  /** Inside `exclusively`: stores a change with its idempotency key, then shows it. */
-  async commit<T>(edit: (draft: Draft) => Promise<T> | T, key?: string): Promise<T> {
+  /** Inside `exclusively`: stores a change with its requests' idempotency keys, then shows it. */
+  async commit<T>(edit: (draft: Draft) => Promise<T> | T, keys: string[] = []): Promise<T> {
     const { store, bots, limits, metrics } = this.services;
     const { draft, result } = await withRoster(bots, this, async (roster) => {
       const fresh = new Draft(this.snapshot, limits, Date.now(), () => this.history(), roster);
@@ -115,7 +130,7 @@ export class LiveRoom {
     });
     const open = !this.snapshot.game?.askingInPrivate;
     const timed = open ? metrics.commitSeconds.startTimer() : undefined;
-    if (!(await store.commit(draft.toWrite(nextChore(draft)?.at ?? null, key)))) {
+    if (!(await store.commit(draft.toWrite(nextChore(draft)?.at ?? null, keys)))) {
       if (open) metrics.conflicts.inc();
       throw new Outdated('Another process changed the room first');
     }
@@ -195,6 +210,7 @@ export class LiveRoom {
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {
+    this.batch = undefined;
     const done = this.queue.then(() => (this.closedBy ? Promise.reject(this.closedBy) : job()));
     this.queue = done.catch(() => undefined);
     return done;
@@ -230,9 +246,11 @@ export class LiveRoom {
     const { record } = snapshot;
     const firstMove = Math.min(...viewers.map((viewer) => viewer.movesRead(this.epoch)));
     const firstChat = Math.min(...viewers.map(({ chatRead }) => chatRead));
+    const room = roomOf(record, this.presence.online);
+    if (!this.lastShown || !isSameJson(room, this.lastShown)) this.lastShown = room;
     return {
       snapshot,
-      roomJson: JSON.stringify(roomOf(record, this.presence.online)),
+      room: this.lastShown,
       moves: { from: firstMove, items: await this.moves.read(firstMove, record.match?.moves ?? 0) },
       chat: { from: firstChat, items: await this.chat.read(firstChat, record.chatLength) },
     };

@@ -25,7 +25,7 @@ export interface Change {
   now: number;
 }
 
-export function positionOf({ record: { match }, game, openGame }: Snapshot): Position | null {
+export function positionOf({ record: { match }, game, openGame }: Contents): Position | null {
   return match && game && { match, game, shown: openGame ?? game };
 }
 

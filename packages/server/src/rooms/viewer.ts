@@ -1,7 +1,8 @@
+import { isSameJson } from '@arrakis/engine/host';
 import { eventsFor, type Move } from '@arrakis/table';
-import type { Cursor, Update } from '@arrakis/table/protocol';
+import type { Cursor, Room, Update } from '@arrakis/table/protocol';
 import { notAMember, type Refusal } from '../refusal.js';
-import { personWith, type ChatEntry } from './record.js';
+import { personWith, type ChatEntry, type Person } from './record.js';
 import { pagesOf } from './pages.js';
 import { PlayWriter } from './play-writer.js';
 import { chatFor, sightOf, youOf } from './sight.js';
@@ -18,10 +19,10 @@ export interface Outlet {
   close(reason: Refusal): void;
 }
 
-/** One version of a room, ready to be shown to any number of viewers. */
+/** One version of a room, ready to be shown to any number of viewers. `room` is a new object only if it differs. */
 export interface Showing {
   snapshot: Snapshot;
-  roomJson: string;
+  room: Room;
   /** The moves and the chat, from far enough back for every viewer. */
   moves: { from: number; items: Move[] };
   chat: { from: number; items: ChatEntry[] };
@@ -35,7 +36,7 @@ export class Viewer {
   chatRead = 0;
   /** The lengths of the client's lists, which hold only what it may see. */
   private shown: Cursor = { epoch: 0, events: 0, chat: 0 };
-  private readonly sent = { room: '', you: '' };
+  private sent: { room: Room; person: Person | null } | undefined;
   private readonly play = new PlayWriter();
 
   constructor(
@@ -51,7 +52,7 @@ export class Viewer {
   }
 
   /** False if the viewer's secret is not, or is no longer, a member's. */
-  show({ snapshot, roomJson, moves, chat }: Showing): boolean {
+  show({ snapshot, room, moves, chat }: Showing): boolean {
     const { record } = snapshot;
     const person = this.secretHash === null ? null : personWith(record, this.secretHash);
     if (person === undefined) {
@@ -61,15 +62,14 @@ export class Viewer {
     this.member = person?.id ?? null;
     const seat = person?.seat ?? null;
     const sight = sightOf(snapshot, seat);
-    const first = this.sent.room === '';
+    const first = !this.sent;
     const parts: string[] = [];
     const history: Pick<Update, 'events' | 'chat'> = {};
-    const add = (name: keyof Viewer['sent'], json: string): void => {
-      if (json !== this.sent[name]) parts.push(`"${name}":${json}`);
-      this.sent[name] = json;
-    };
-    add('room', roomJson);
-    if (person) add('you', JSON.stringify(youOf(person)));
+    if (room !== this.sent?.room) parts.push(`"room":${JSON.stringify(room)}`);
+    const was = this.sent?.person;
+    if (person && person !== was && !(was && isSameJson(youOf(person), youOf(was))))
+      parts.push(`"you":${JSON.stringify(youOf(person))}`);
+    this.sent = { room, person };
 
     if (sight && record.match) {
       parts.push(...this.play.write(sight.play));

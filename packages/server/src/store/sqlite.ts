@@ -22,6 +22,9 @@ export const OWNER_ONLY = 0o600;
 /** Far more than the kinds of statement, but a list of rooms or rows makes a new one for each length. */
 const STATEMENTS_KEPT = 200;
 
+/** Room for the rows of some thousands of games in play. A move reads its room's row in order to rewrite it. */
+const CACHE_KIB = 65_536;
+
 const logOf = (file: string): string => `${realpathSync(file)}-wal`;
 
 function statementOf(database: DatabaseSyncInstance, sql: string): SqliteStatement {
@@ -83,7 +86,7 @@ async function openMigrated(file: string): Promise<DatabaseSyncInstance> {
   try {
     database.exec('pragma journal_mode = WAL; pragma synchronous = FULL; pragma foreign_keys = ON; begin immediate');
     await migrate(wrap(database));
-    database.exec(`commit; pragma busy_timeout = ${LOCKED_MS}`);
+    database.exec(`commit; pragma busy_timeout = ${LOCKED_MS}; pragma cache_size = -${CACHE_KIB}`);
     return database;
   } catch (error) {
     if (database.isTransaction) database.exec('rollback');

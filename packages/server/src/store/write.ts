@@ -4,7 +4,7 @@ import { CompiledQuery } from 'kysely';
 import type { Backend } from './backend.js';
 import type { Db, Effect, LogRow, RoomRow } from './schema.js';
 
-/** All that one accepted request changes. */
+/** All that one change of a room writes. */
 export interface Write {
   room: string;
   /** The version the change was made to. */
@@ -14,8 +14,8 @@ export interface Write {
   dropMovesFrom?: number;
   moves: LogRow[];
   chat: LogRow[];
-  /** The request's idempotency key. */
-  key?: string;
+  /** The idempotency keys of the requests that it carries out. */
+  keys?: string[];
   /** A rematch's room, unless it is there already. */
   newRoom?: { row: RoomRow; effects: Effect[] };
   /** What the change means for other tables. */
@@ -34,17 +34,18 @@ function numbered(statement: string): string {
   return statement.replaceAll('?', () => `$${++count}`);
 }
 
-/** False, with nothing written, if the room is no longer at its version or has accepted the key before. */
+/** False, with nothing written, if the room is no longer at its version or has accepted one of the keys before. */
 export async function apply(write: Write, db: Db, dialect: Backend['dialect']): Promise<boolean> {
-  const { room, version, columns, dropMovesFrom, key, newRoom } = write;
+  const { room, version, columns, dropMovesFrom, keys = [], newRoom } = write;
   const run = (statement: string, values: unknown[]): ReturnType<Db['executeQuery']> =>
     db.executeQuery(CompiledQuery.raw(dialect === 'postgres' ? numbered(statement) : statement, values));
 
   const changes = Object.keys(columns).map((name) => `${name} = ?, `);
+  const isNew = ' and not exists (select 1 from requests where room = ? and key = ?)';
+  const requests = keys.flatMap((key) => [room, key]);
   const { numAffectedRows } = await run(
-    `update rooms set ${changes.join('')}version = ? where id = ? and version = ?
-      and not exists (select 1 from requests where room = ? and key = ?)`,
-    [...Object.values(columns), version + 1, room, version, room, key ?? null],
+    `update rooms set ${changes.join('')}version = ? where id = ? and version = ?${isNew.repeat(keys.length)}`,
+    [...Object.values(columns), version + 1, room, version, ...requests],
   );
   if (!numAffectedRows) return false;
   if (dropMovesFrom !== undefined) await run('delete from moves where room = ? and seq >= ?', [room, dropMovesFrom]);
@@ -54,7 +55,8 @@ export async function apply(write: Write, db: Db, dialect: Backend['dialect']): 
       await run(`insert into ${log} (room, seq, body) values ${batch.map(() => '(?, ?, ?)').join()}`, values);
     }
   }
-  if (key !== undefined) await run('insert into requests (room, key) values (?, ?)', [room, key]);
+  if (keys.length > 0)
+    await run(`insert into requests (room, key) values ${keys.map(() => '(?, ?)').join()}`, requests);
   if (newRoom) await insertRoom(newRoom.row, newRoom.effects, db);
   for (const effect of write.effects ?? []) await effect(db);
   return true;

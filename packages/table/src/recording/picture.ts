@@ -3,13 +3,13 @@ import {
   countForces,
   locationInfo,
   RULES_VERSION,
-  standingOf,
   type FactionId,
   type Game,
   type GameState,
   type Prompt,
   type View,
 } from '@arrakis/engine';
+import { strongholdCount } from '@arrakis/engine/host';
 
 type BySeat<T> = Partial<Record<FactionId, T>>;
 
@@ -59,7 +59,7 @@ export function pictureOf(game: Game): Picture {
       .flatMap((seat) => game.view(seat).prompt ?? [])
       .map(({ seat, decision, title, kind }) => ({ seat, decision, title, kind })),
     standings: bySeat((seat) => ({
-      strongholds: standingOf(game.view(seat), seat).count,
+      strongholds: strongholdCount(game.view(seat), seat),
       forces: countForces(
         table.forces.filter((group) => group.faction === seat && locationInfo(group.location).onArrakis),
       ),

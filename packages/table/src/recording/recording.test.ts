@@ -78,7 +78,7 @@ describe('a recording', () => {
     for (const { seat, action } of replay.actions.slice(0, length)) game.apply(seat, action);
     const recorder = new Recorder();
     recorder.record(game, []);
-    return { game, mark: recorder.mark };
+    return { game, mark: recorder.markWith(JSON.stringify(game.state)) };
   }
   const middle = moves.findIndex(
     (_, at) => at > 20 && [at, at + 1].every((each) => JSON.parse(moves[each].scene).patch),

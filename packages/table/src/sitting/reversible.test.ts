@@ -2,7 +2,7 @@ import { Game, pick, randomAction, randomStream, scenario, type Action, type Fac
 import { cloneState } from '@arrakis/engine/host';
 import { expect, test } from 'vitest';
 import { after, askedTo, findPosition, FULL_TABLES, plain, someAction, viewOf } from '../testing/positions.js';
-import { isReversible } from './reversible.js';
+import { isReversible, mayTakeBack } from './reversible.js';
 
 function attempt(before: Game, seat: FactionId, action: Action) {
   const game = new Game(cloneState(before.state), { stepwise: true });
@@ -41,6 +41,7 @@ test('no undo is free once anyone has learned or received something, whatever th
       if (talks) seen.talk++;
       if (real.reversible) {
         seen.reversible++;
+        expect(mayTakeBack(game, seat, action), 'an undo that is offered is granted').toBe(true);
         if (other) expect(viewOf(other.game, seat)).toEqual(viewOf(real.game, seat));
         expect({ ...real.game.state.hidden, stack: [] }).toEqual({ ...game.state.hidden, stack: [] });
         expect(real.game.state.secrets[seat]!.hand).toEqual(game.state.secrets[seat]!.hand);
@@ -60,6 +61,7 @@ test('a bribe cannot be taken back alone', () => {
   const { state, found: seat } = findPosition((game) => askedTo(game, 'bidding/bid'));
   const game = new Game(state);
   expect(attempt(game, seat, someAction(viewOf(game, seat), undefined, 'bribe')).reversible).toBe(false);
+  expect(mayTakeBack(game, seat, someAction(viewOf(game, seat), undefined, 'bribe'))).toBe(false);
 });
 
 test('accepting an alliance that shows the partner’s Nexus card cannot be taken back alone', () => {

@@ -1,10 +1,13 @@
 /** Whether an action may be taken back without asking anyone: nobody has learned or received anything by it. */
-import type { Action, FactionId, Game, GameEvent } from '@arrakis/engine';
-import { copyJson, isSameJson } from '@arrakis/engine/host';
+import { Game, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
+import { cloneState, copyJson, isSameJson } from '@arrakis/engine/host';
 import { eventsFor } from './match.js';
 
-/** In how many sampled worlds the seat must have been shown the very same. */
-const WORLDS = 3;
+/**
+ * In how many sampled worlds the seat must have been shown the very same. The offer is judged after every move, and
+ * further worlds hardly ever change the answer, so those wait until the undo is asked for.
+ */
+const WORLDS = { toOffer: 1, toGrant: 3 };
 
 function shownTo(seat: FactionId, game: Game, events: GameEvent[]): unknown {
   const { table, secrets, shared } = game.view(seat);
@@ -28,7 +31,14 @@ function concernsAnother({ audience, data }: GameEvent, others: readonly Faction
  * `after` is a stepwise game, so it has halted if anyone could have been asked in private. The answer rests on the
  * seat's own view alone, or the offer of an undo would itself tell a secret.
  */
-export function isReversible(before: Game, after: Game, seat: FactionId, action: Action, events: GameEvent[]): boolean {
+export function isReversible(
+  before: Game,
+  after: Game,
+  seat: FactionId,
+  action: Action,
+  events: GameEvent[],
+  worlds = WORLDS.toOffer,
+): boolean {
   if (before.askingInPrivate || after.askingInPrivate || after.result) return false;
   const others = before.state.table.order.filter((other) => other !== seat);
   if (events.some((event) => eventsFor(seat, [{ events: [event] }]).length > 0 && concernsAnother(event, others)))
@@ -38,7 +48,7 @@ export function isReversible(before: Game, after: Game, seat: FactionId, action:
     return after.view(seat).secrets.sealed !== null && isSameJson(untouchable(before, seat), untouchable(after, seat));
 
   const shown = shownTo(seat, after, events);
-  for (let index = 0; index < WORLDS; index++) {
+  for (let index = 0; index < worlds; index++) {
     const world = before.sampleWorld(seat, `undo/${index}`);
     const untouched = copyJson(untouchable(world, seat));
     const outcome = world.apply(seat, action);
@@ -46,4 +56,11 @@ export function isReversible(before: Game, after: Game, seat: FactionId, action:
     if (!isSameJson(shownTo(seat, world, outcome.events), shown)) return false;
   }
   return true;
+}
+
+/** The last word on an undo that was offered. `before` is the game that it goes back to. */
+export function mayTakeBack(before: Game, seat: FactionId, action: Action): boolean {
+  const after = new Game(cloneState(before.state), { stepwise: true });
+  const outcome = after.apply(seat, action);
+  return outcome.ok && isReversible(before, after, seat, action, outcome.events, WORLDS.toGrant);
 }

@@ -1,7 +1,8 @@
-import { Game, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
+import { Game, save, type Action, type FactionId, type GameEvent } from '@arrakis/engine';
 import { cloneState } from '@arrakis/engine/host';
 import { Host, type Call } from '../host.js';
 import { Recorder } from '../recording/recorder.js';
+import { shareState } from '../sharing.js';
 import { useUp } from './conditional-orders.js';
 import type { Actor, Match, Move } from './match.js';
 import { noteNews } from './news.js';
@@ -22,6 +23,14 @@ function recorderAt(game: Game, mark: string | undefined): Recorder {
   return kept && kept.mark === mark ? kept.recorder : new Recorder(game, mark);
 }
 
+let lastSaved: { game: Game; saved: string } | undefined;
+
+/** The save of a position's game. The recorder and then the host both need it, and it is written once. */
+export function saveOf(game: Game): string {
+  if (lastSaved?.game !== game) lastSaved = { game, saved: save(game.state) };
+  return lastSaved.saved;
+}
+
 /** Plays a sitting's moves on a copy of its game, and writes them down. */
 export class Scribe {
   readonly moves: Move[] = [];
@@ -29,7 +38,11 @@ export class Scribe {
   mover: FactionId | null = null;
   /** Holds `game` while that is a copy which nobody else has. */
   private own: Host | undefined;
+  /** The game that the copy was made of. */
+  private original: Game | undefined;
   private recorder: Recorder | undefined;
+  /** Whether a scene has been recorded since the match was given the recorder's mark. */
+  private unmarked = false;
 
   constructor(
     private readonly match: Match,
@@ -42,12 +55,14 @@ export class Scribe {
     keepCheckpoint(this.match, this.game);
     this.recorder ??= recorderAt(this.game, this.match.lastScene);
     recorders.delete(this.game);
+    this.original = this.game;
     this.game = new Game(cloneState(this.game.state), { stepwise: true });
     return (this.own = new Host(this.game, this.match.seed, this.match.schedule));
   }
 
   /** The game as it stands, which no later move will change. */
   share(): Game {
+    if (this.own && this.original) shareState(this.game.state, this.original.state);
     this.own = undefined;
     return this.game;
   }
@@ -95,14 +110,25 @@ export class Scribe {
     this.note(null, this.host().passOver());
   }
 
+  /** Call when play has come to rest. */
+  rest(): void {
+    this.share();
+    this.recordLastMove();
+    const { recorder, match } = this;
+    if (!recorder || !this.unmarked) return;
+    this.unmarked = false;
+    match.lastScene = recorder.markWith(saveOf(this.game));
+    recorder.relyOnLast();
+    recorders.set(this.game, { recorder, mark: match.lastScene });
+  }
+
   /** Gives the last move its scene, once play has come to rest or another action follows. */
-  recordLastMove(): void {
+  private recordLastMove(): void {
     const move = this.moves.at(-1);
     if (!move || move.scene) return;
     this.recorder ??= new Recorder();
     move.scene = this.recorder.record(this.game, move.events);
-    this.match.lastScene = this.recorder.mark;
-    recorders.set(this.game, { recorder: this.recorder, mark: this.match.lastScene });
+    this.unmarked = true;
   }
 
   /** Play that goes on with no action belongs to the move before it, unless that is recorded already. */

@@ -14,13 +14,16 @@ import { checkSeen } from './news.js';
 import { orderedAnswer } from './ordered-answer.js';
 import { botsThatSeemAble, nextAnswer, passForTheLate, setAside } from './private-answers.js';
 import { Refused } from './refused.js';
-import { isReversible } from './reversible.js';
+import { isReversible, mayTakeBack } from './reversible.js';
 import { replayed } from './rewind.js';
 import { isOptional, Scribe } from './scribe.js';
 import { retime, showAside, showEveryone, timeFor } from './showing.js';
 import { keyPromptOf, seenBy } from './sight.js';
 
 type Undoable = Match['open']['undoable'];
+
+const cannotUndo = (): Refused =>
+  new Refused('cannot-undo', 'Something has been learned, given or answered since. Ask the table to go back.');
 
 /** What a sitting is handed, since it reads nothing by itself. */
 export interface Surroundings {
@@ -206,12 +209,9 @@ export class Sitting implements Position {
   undo(seat: FactionId, history: readonly Move[]): void {
     checkUnpaused(this.match);
     const { undoable } = this.match.open;
-    if (undoable?.seat !== seat)
-      throw new Refused(
-        'cannot-undo',
-        'Something has been learned, given or answered since. Ask the table to go back.',
-      );
+    if (undoable?.seat !== seat) throw cannotUndo();
     this.rewind(history, undoable.move, [seat]);
+    if (!mayTakeBack(this.game, seat, must(history[undoable.move]?.act, 'an action').action)) throw cannotUndo();
     // All that can have followed is table talk that this seat knows nothing of. It stands, if it still can.
     for (const { act } of history.slice(undoable.move + 1)) {
       if (act && isLegal(this.game.view(act.seat), act.action))
@@ -237,7 +237,7 @@ export class Sitting implements Position {
   /** Settles every private question that it can, and shows what is left. */
   settle(undoable: Undoable = null): void {
     this.playToRest(undoable);
-    this.scribe.recordLastMove();
+    this.scribe.rest();
   }
 
   private playToRest(undoable: Undoable): void {
