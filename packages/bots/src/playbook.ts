@@ -128,6 +128,45 @@ function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Reperto
   return repertoires.get(playbooks) as Repertoire<Weights>;
 }
 
+const mindOf = <Weights>(view: SeatView, tools: BotTools, weights: Weights): Mind<Weights> => ({
+  view: attach(view),
+  table: view.table,
+  seat: view.seat,
+  tools,
+  weights,
+});
+
+/** Each amendment is shown what the one before has left. */
+function amended<Weights>(amendments: Repertoire<Weights>['amendments'], mind: Mind<Weights>, usual: Wish): Wish {
+  let action = usual;
+  for (const amend of amendments.get(mind.view.prompt?.decision) ?? []) {
+    const found = firstLegal(mind.view, amend(mind, action));
+    if (typeof found !== 'string') action = found;
+  }
+  return action;
+}
+
+/** A few playbooks, consulted by a bot that mostly decides in another way. */
+export interface Counsel {
+  /** What they want at the decision, or null if they leave it to the bot. */
+  opinion(view: SeatView, tools: BotTools): Wish | null;
+  amend(view: SeatView, tools: BotTools, action: Wish): Wish;
+}
+
+export function counselFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Counsel {
+  const { entries, amendments } = repertoireOf(playbooks);
+  return {
+    opinion(view, tools) {
+      for (const { policy } of entries.get(view.prompt?.decision) ?? []) {
+        const found = firstLegal(view, policy(mindOf(view, tools, weights)));
+        if (typeof found !== 'string') return found;
+      }
+      return null;
+    },
+    amend: (view, tools, action) => amended(amendments, mindOf(view, tools, weights), action),
+  };
+}
+
 export const MOST_HINTS = 5;
 const WITH_A_POWER = 'A card or power improves on the usual play';
 const NOTHING_TO_DO = 'Nothing here looks worth doing';
@@ -135,26 +174,9 @@ const NOTHING_TO_DO = 'Nothing here looks worth doing';
 /** The bot can explain itself if any of its playbooks gives advice. */
 export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weights: Weights): Bot {
   const { entries, amendments, offers, interests } = repertoireOf(playbooks);
-  const mindOf = (view: SeatView, tools: BotTools): Mind<Weights> => ({
-    view: attach(view),
-    table: view.table,
-    seat: view.seat,
-    tools,
-    weights,
-  });
-
-  /** Each amendment is shown what the one before has left. */
-  function amended(mind: Mind<Weights>, usual: Wish): Wish {
-    let action = usual;
-    for (const amend of amendments.get(mind.view.prompt?.decision) ?? []) {
-      const found = firstLegal(mind.view, amend(mind, action));
-      if (typeof found !== 'string') action = found;
-    }
-    return action;
-  }
 
   function decide(view: SeatView, tools: BotTools): Wish {
-    const mind = mindOf(view, tools);
+    const mind = mindOf(view, tools, weights);
     const decision = view.prompt?.decision ?? '';
     let refused = false;
     for (const { policy } of entries.get(decision) ?? []) {
@@ -163,14 +185,14 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
       if (typeof found === 'string') continue;
       // A later playbook's pass must not hide that an earlier one wanted something illegal.
       if (refused && found.type === PASS.type) tools.fellBack?.(decision);
-      return amended(mind, found);
+      return amended(amendments, mind, found);
     }
     tools.fellBack?.(decision);
     return standIn(mind);
   }
 
   function offer(view: SeatView, tools: BotTools): Wish | null {
-    const mind = mindOf(view, tools);
+    const mind = mindOf(view, tools, weights);
     for (const policy of offers) {
       const found = firstLegal(mind.view, policy(mind));
       if (typeof found !== 'string') return found;
@@ -179,10 +201,10 @@ export function botFrom<Weights>(playbooks: readonly Playbook<Weights>[], weight
   }
 
   function explain(view: SeatView, tools: BotTools): Advice[] {
-    const mind = mindOf(view, tools);
+    const mind = mindOf(view, tools, weights);
     const hints = usualHints(mind);
     const [first] = hints;
-    const action = first && amended(mind, first.action);
+    const action = first && amended(amendments, mind, first.action);
     if (!first || !action || action === first.action) return hints;
     return [{ action, score: first.score, reason: WITH_A_POWER }, ...hints].slice(0, MOST_HINTS);
   }

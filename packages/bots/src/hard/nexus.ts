@@ -1,99 +1,123 @@
-/** Whom to ally with, and when to walk out. A partner is judged by what it has now, and by what its powers will bring. */
-import { argsOf, mayAlly, nameOf, type FactionId } from '@arrakis/engine';
+/** Whom to ally with, and when to walk out: by the share of the win that each alliance would leave the seat. */
+import { allyOf, argsOf, mayAlly, nameOf, optionsFor, type FactionId, type SeatView } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
-import { playerIn, surveyOf, type Player, type Survey } from '../knowledge/survey.js';
-import { dowryOf } from '../medium/nexus.js';
+import { chanceOf } from '../knowledge/numbers.js';
+import { othersOf } from '../knowledge/table.js';
 import { plain } from '../playbook.js';
+import { percent } from '../study/words.js';
 import { bestAdviceFirst } from './campaign.js';
+import { chancesWith } from './pairings.js';
 import type { Mind, Playbook } from './weights.js';
 
-/**
- * In strongholds, with five others at the table: the income that a faction has yet to draw, and the powers that it
- * shares with an ally. A Nexus comes just before the charity and the auctions, when these purses are at their lowest.
- */
-const PROMISE: Partial<Record<FactionId, number>> = {
-  richese: 0.9,
-  ecaz: 0.75,
-  choam: 0.7,
-  moritani: 0.5,
-  tleilaxu: 0.45,
-};
+/** The gain for which a faction is expected to accept 7 offers in 10. */
+const PERSUASIVE = 0.03;
+/** The chance that a partner who would accept is still free when the seat's turn to ask comes. */
+const STILL_FREE = 0.6;
+/** Scores are in points of the win. */
+const POINTS = 100;
 
-const worthOf = (survey: Survey, player: Player): number =>
-  dowryOf(survey, player) + ((PROMISE[player.seat] ?? 0) * (survey.players.length - 1)) / 5;
-
-const STRONG_GARRISON = 3;
-/** How much better a new partner must be before an ally is dropped for it. */
-const LOYALTY = 0.8;
-
-const strongholdsOf = ({ stacks, strongholds }: Survey, holder: Player, least: number): number =>
-  stacks.filter(
-    ({ player, place, count }) => player === holder && strongholds.includes(place.territory) && count >= least,
-  ).length;
-
-/** With this many strong garrisons a faction wants no ally. */
-const SELF_SUFFICIENT = 3;
-
-const winsAlone = (survey: Survey, player: Player): boolean =>
-  strongholdsOf(survey, player, STRONG_GARRISON) >= SELF_SUFFICIENT;
-
-/** How much better off a faction would be with this partner, in strongholds. */
-function gainWith(survey: Survey, player: Player, partner: Player): number {
-  const gained = worthOf(survey, partner);
-  if (player.ally) return gained - worthOf(survey, playerIn(survey.players, player.ally)) - LOYALTY;
-  if (winsAlone(survey, player)) return -1;
-  const othersAllied = survey.players.some(({ ally }) => ally !== null);
-  return gained - worthOf(survey, player) * (othersAllied ? 0.5 : 0.75);
+/** An alliance with one faction. */
+interface Prospect {
+  partner: FactionId;
+  /** The seat's share of the win in it, and the chance that the partner would agree. */
+  share: number;
+  welcome: number;
 }
 
-const STAY: Advice = { action: PASS, score: 0, reason: 'No partner who would accept is worth the change' };
-const LEAVE: Wish = { type: 'break-alliance' };
+const shareWith = (view: SeatView, partner: FactionId | null): number => chancesWith(view, partner)[view.seat] ?? 0;
 
-function go({ view, seat }: Mind): Advice[] {
-  const survey = surveyOf(view);
-  const { me, players } = survey;
-  const advice = [STAY];
-  if (me.ally && winsAlone(survey, me) && strongholdsOf(survey, playerIn(players, me.ally), 1) === 0)
-    advice.push({ action: LEAVE, score: 1, reason: 'You hold enough to win alone, and your ally holds nothing' });
-  for (const other of players) {
-    // An ally is left only for a faction with none, which is sure to be free to accept.
-    if (!other.enemy || (me.ally && other.ally) || !mayAlly(view, seat, other.seat)) continue;
-    if (gainWith(survey, other, me) <= 0) continue;
-    advice.push({
-      action: me.ally ? LEAVE : { type: 'offer-alliance', to: other.seat },
-      score: gainWith(survey, me, other),
-      reason: `Ally with ${nameOf('faction', other.seat)}, who would gain by it too`,
-    });
-  }
-  return bestAdviceFirst(advice);
+function prospectOf({ view, table, seat, weights }: Mind, partner: FactionId): Prospect {
+  const [joined, otherwise] = [chancesWith(view, partner), chancesWith(view, allyOf(table, seat))];
+  const loyalty = allyOf(table, partner) ? weights.loyalty : 0;
+  const gain = (joined[partner] ?? 0) - (otherwise[partner] ?? 0) - loyalty;
+  return { partner, share: joined[seat] ?? 0, welcome: chanceOf(gain / PERSUASIVE) };
 }
 
-function answer({ view }: Mind): Advice[] {
-  const survey = surveyOf(view);
-  const suitor = playerIn(survey.players, argsOf(view, 'nexus/answer').from);
-  const score = gainWith(survey, survey.me, suitor);
+/** The factions with no ally that the seat could ask. */
+const singlesFor = ({ view, table, seat }: Mind): FactionId[] =>
+  othersOf(table, seat).filter((other) => allyOf(table, other) === null && mayAlly(view, seat, other));
+
+/** The share that the seat can expect with no ally, if it goes on to ask the best of these. */
+function shareOfAsking(mind: Mind, partners: readonly FactionId[], chance: number): number {
+  const alone = shareWith(mind.view, null);
+  const gains = partners.map((each) => prospectOf(mind, each)).map(({ share, welcome }) => welcome * (share - alone));
+  return alone + chance * Math.max(0, ...gains);
+}
+
+function stayOrLeave(mind: Mind, ally: FactionId): Advice[] {
+  const staying = shareWith(mind.view, ally);
+  const leaving = shareOfAsking(mind, singlesFor(mind), 1);
+  return [
+    { action: PASS, score: 0, reason: `With your ally you can expect about ${percent(staying)} of the win` },
+    {
+      action: { type: 'break-alliance' },
+      score: POINTS * (leaving - staying - mind.weights.loyalty),
+      reason: `Alone or with a new ally you can expect about ${percent(leaving)} of the win`,
+    },
+  ];
+}
+
+function courtship(mind: Mind): Advice[] {
+  const alone = shareWith(mind.view, null);
+  const offers = optionsFor<FactionId>(mind.view, { type: 'offer-alliance' }).map((to): Advice => {
+    const { share, welcome } = prospectOf(mind, to);
+    // No view shows who has declined already, so a second offer goes elsewhere only by chance.
+    const hope = (welcome * (1 + mind.tools.random())) / 2;
+    return {
+      action: { type: 'offer-alliance', to },
+      score: POINTS * hope * (share - alone),
+      reason: `With ${nameOf('faction', to)} you can expect about ${percent(share)} of the win`,
+    };
+  });
+  return [{ action: PASS, score: 0, reason: `Alone you can expect about ${percent(alone)} of the win` }, ...offers];
+}
+
+function go(mind: Mind): Advice[] {
+  const ally = allyOf(mind.table, mind.seat);
+  return bestAdviceFirst(ally ? stayOrLeave(mind, ally) : courtship(mind));
+}
+
+/** What the seat gains by accepting this faction, over keeping its ally or looking elsewhere. */
+function gainByAccepting(mind: Mind, suitor: FactionId, others: readonly FactionId[] = []): number {
+  const { view, table, seat, weights } = mind;
+  const ally = allyOf(table, seat);
+  const otherwise = ally ? shareWith(view, ally) + weights.loyalty : shareOfAsking(mind, others, STILL_FREE);
+  return shareWith(view, suitor) - otherwise;
+}
+
+function answer(mind: Mind): Advice[] {
+  const { view, table, seat } = mind;
+  const { from } = argsOf(view, 'nexus/answer');
+  const others = singlesFor(mind).filter((other) => other !== from);
   return bestAdviceFirst([
-    { action: PASS, score: 0, reason: survey.me.ally ? 'Keep the ally you have' : 'Play on alone' },
-    { action: { type: 'accept-alliance' }, score, reason: `Share a victory with ${nameOf('faction', suitor.seat)}` },
+    {
+      action: PASS,
+      score: 0,
+      reason: allyOf(table, seat) ? 'Keep the ally you have' : 'Look elsewhere, or play on alone',
+    },
+    {
+      action: { type: 'accept-alliance' },
+      score: POINTS * gainByAccepting(mind, from, others),
+      reason: `With ${nameOf('faction', from)} you can expect about ${percent(shareWith(view, from))} of the win`,
+    },
   ]);
 }
 
 /** An Ambassador's offer that is refused is lost, so it is made only to an entrant who would gain too. */
 function offerByAmbassador(mind: Mind): Wish[] | null {
-  if (argsOf(mind.view, 'ambassador-effects/use').token !== 'ecaz') return null;
-  const survey = surveyOf(mind.view);
-  const entrant = playerIn(survey.players, argsOf(mind.view, 'ambassador-effects/use').entrant);
-  const suits = gainWith(survey, survey.me, entrant) > 0 && gainWith(survey, entrant, survey.me) > 0;
+  const { token, entrant } = argsOf(mind.view, 'ambassador-effects/use');
+  if (token !== 'ecaz') return null;
+  const suits = gainByAccepting(mind, entrant) > 0 && prospectOf(mind, entrant).welcome > 0.5;
   return [...(suits ? [plain('offer-alliance')] : []), { type: 'gain-duke' }, PASS];
 }
 
-function answerAmbassador({ view }: Mind): Wish {
-  const survey = surveyOf(view);
-  return gainWith(survey, survey.me, playerIn(survey.players, 'ecaz')) > 0 ? { type: 'accept-alliance' } : PASS;
-}
+const answerAmbassador = (mind: Mind): Wish => (gainByAccepting(mind, 'ecaz') > 0 ? { type: 'accept-alliance' } : PASS);
 
 export const embassies: Playbook = {
   answers: { 'ambassador-effects/use': offerByAmbassador, 'ambassador-effects/answer': answerAmbassador },
 };
+
+export const allianceAdvice = (mind: Mind): Advice[] =>
+  mind.view.prompt?.decision === 'nexus/answer' ? answer(mind) : go(mind);
 
 export const alliances: Playbook = { advice: { 'nexus/go': go, 'nexus/answer': answer } };

@@ -53,6 +53,8 @@ export const HARD_WEIGHTS = {
   /** The share of a card's worth that is bid, and the spice kept back for shipping and battle. */
   bidShare: weight(1.59, 0.3, 2.5),
   savings: weight(2.1, 0, 15),
+  /** The share of the win that must be gained before an ally is dropped. */
+  loyalty: weight(0.03, 0, 0.2),
   /** The spice kept back from revival. */
   revivalSavings: weight(11.3, 0, 20),
   /** The chance that it offers a deal that it sees. At 0 it only answers. */

@@ -5,6 +5,8 @@ import { Network, ROW_NAMES } from './network.js';
 export interface Model {
   /** The built-in bot that it leans on, and that takes the decisions which it has no network for. */
   base: { name: string; weights?: Record<string, number> };
+  /** It has copied a teacher, and so does not ask its base bot where it has a network. */
+  taught: boolean;
   policies: Partial<Record<Kind, Network>>;
   /** Gives each faction's share of the win. */
   value: Network;

@@ -9,6 +9,9 @@ import { DESCRIBED } from './features/options.js';
 export const OBSERVED_AT = DESCRIBED.names.length;
 const OUTPUTS_AT = OBSERVED_AT + OBSERVED.names.length;
 
+/** A leader, then cards, then a dial. */
+export const MOST_STEPS = 3;
+
 /** Every row of weights: one for each feature, and one for the score at each step of a choice. */
 export const ROW_NAMES: readonly string[] = [...DESCRIBED.names, ...OBSERVED.names, 'step/0', 'step/1', 'step/2'];
 

@@ -10,7 +10,7 @@ import {
 import { Hasher, pathOn } from './features/hashed.js';
 import { DETAILS, FORCES_AT, HAND, HOUSE_RULE, SPICE_AT, STORM_AT, WORM_COUNT } from './features/observation.js';
 import { writeSituation } from './features/situation.js';
-import { writeTraits } from './features/traits.js';
+import { writeRivals, writeTraits } from './features/traits.js';
 import { raceOf } from './race.js';
 import { FeatureLists, Sparse, type Features } from './sparse.js';
 
@@ -74,6 +74,7 @@ export function writeObservation(view: SeatView, lists: FeatureLists): void {
     writeTraits(written, () => view, raceOf(view), seat);
   }
   written.shift = 0;
+  writeRivals(written, raceOf(view), view.seat);
   writeBoard(written, details, view);
   for (const card of view.secrets.hand) written.add(HAND[card]);
   writeHouseRules(written, view);

@@ -1,17 +1,16 @@
-/** A model at play. Each score is its base bot's leaning plus what its network has learned. */
+/** A model at play. */
 import { attach, isLegal, type Action, type FactionId, type SeatView } from '@arrakis/engine';
 import type { Advice, Bot, BotTools } from '@arrakis/table';
-import { ranked } from '../knowledge/numbers.js';
-import { describeMerit } from './candidates.js';
-import { OPTION } from './features/options.js';
-import { writeSituation } from './features/situation.js';
-import { writeMeans, writeTraits } from './features/traits.js';
+import { answersFrom } from '../basics.js';
+import type { Wish } from '../bot.js';
+import { SPECIALISTS } from '../medium/index.js';
+import { MEDIUM_WEIGHTS } from '../medium/weights.js';
+import { counselFrom } from '../playbook.js';
+import { valuesOf } from '../weights.js';
+import { Choice, indexOf, type Case, type Inclination } from './choice.js';
 import { kindOf, menuOf, type Kind } from './menus/index.js';
-import type { Menu, Option } from './menus/menu.js';
 import type { Model } from './model.js';
-import { OBSERVED_AT, type Network } from './network.js';
-import { raceOf } from './race.js';
-import { Reading, Tape, type Question } from './tape.js';
+import { Tape, type Question } from './tape.js';
 
 /** How a model plays while it is being trained. */
 export interface Practice {
@@ -21,51 +20,21 @@ export interface Practice {
   onChoice(seat: FactionId, kind: Kind, question: Question): void;
 }
 
-/** A decision that the model has a network for, with what its base bot would do. */
-interface Case {
-  network: Network;
-  kind: Kind;
-  view: SeatView;
-  usual: Action;
-}
+export type Networks = Pick<Model, 'policies' | 'taught'>;
 
-/** In log-odds: the lead of the base bot's choice over the best of the rest, and the most that an option starts behind. */
-const LEAN = { usual: 2, least: -6 };
 /** Outside training it nearly always takes its best option, and mixes only those that are close. */
 const TEMPERATURE = 0.25;
-
-/** For hints: how often a decision is drawn, and how many of the actions are shown. */
-const HINTS = { draws: 100, most: 5 };
+const HINTS = { leastChance: 0.02, most: 5 };
 
 const scratch = new Tape();
+const powers = counselFrom(SPECIALISTS, valuesOf(MEDIUM_WEIGHTS));
 
-function writeContext({ features }: Tape, view: SeatView, kind: Kind, menu: Menu): Question {
-  const start = features.length;
-  features.shift = OBSERVED_AT;
-  writeSituation(features, view.table);
-  // Bids are half of all decisions, and the board has little to do with them.
-  if (kind === 'bid') writeMeans(features, view, view.seat);
-  else writeTraits(features, () => view, raceOf(view), view.seat);
-  features.shift = 0;
-  menu.describe(features);
-  return { start, end: features.length, steps: [] };
-}
+const isQuestioned = ({ prompt }: SeatView): boolean => prompt?.decision === 'prescience/answer';
 
-function writeOptions(tape: Tape, options: readonly Option[], usual: number): void {
-  const { features } = tape;
-  let top = -Infinity;
-  for (const { merit } of options) top = Math.max(top, merit);
-  options.forEach((option, at) => {
-    const start = features.length;
-    const lean = Math.max(LEAN.least, option.merit - top);
-    option.describe(features);
-    const preview = features.length;
-    option.preview?.(features);
-    describeMerit(features, option);
-    features.add(OPTION.regret, lean / 2);
-    features.flag(OPTION.usual, at === usual);
-    tape.mark(start, preview, at === usual ? LEAN.usual : lean);
-  });
+/** Prescience is answered from a plan that is made for the purpose. */
+function answerWith(view: SeatView, chosen: Action): Action | null {
+  const [action] = isQuestioned(view) ? answersFrom(view, [chosen as Wish]) : [chosen];
+  return action && isLegal(view, action) ? action : null;
 }
 
 function draw(chances: readonly number[], luck: number): number {
@@ -74,85 +43,77 @@ function draw(chances: readonly number[], luck: number): number {
   return chances.indexOf(Math.max(...chances));
 }
 
-const indexOf = (options: readonly Option[], action: Action | null): number =>
-  action ? options.findIndex((option) => option.fits(action)) : -1;
+export class Policy {
+  /** `base` is the bot that the model names. */
+  constructor(
+    private readonly model: Networks,
+    private readonly base: Bot,
+    private readonly temperature = TEMPERATURE,
+  ) {}
 
-/** An action of the base bot's that the menu does not have, such as a card or a power, is played as it is. */
-function choose(
-  { network, kind, view, usual }: Case,
-  tools: BotTools,
-  temperature: number,
-  practice?: Practice,
-): Action {
-  const menu = menuOf(view, kind);
-  const taught = practice?.teacher?.decide(view, tools) ?? null;
-  const isMoot = menu.options.length === 1 && !Array.isArray(menu.options[0]?.next());
-  if (isMoot || indexOf(menu.options, usual) < 0) return taught ?? usual;
-
-  const tape = practice?.tape ?? scratch.clear();
-  const question = writeContext(tape, view, kind, menu);
-  const reading = new Reading(network, tape, question);
-  let next: Option[] | Action = menu.options;
-  let guide: Action | null = usual;
-  while (Array.isArray(next)) {
-    const options: Option[] = next;
-    if (options.length === 0 || (taught && indexOf(options, taught) < 0)) break;
-    const [first, usualAt] = [tape.leans.length, indexOf(options, guide)];
-    writeOptions(tape, options, usualAt);
-    const chances = reading.chances(first, temperature);
-    const chosen = taught ? indexOf(options, taught) : draw(chances, tools.random());
-    question.steps.push({ first, count: options.length, chosen, chance: chances[chosen] as number });
-    if (chosen !== usualAt) guide = null;
-    next = (options[chosen] as Option).next();
-    if (Array.isArray(next)) reading.goOnFrom(first + chosen);
+  decide(seen: SeatView, tools: BotTools, practice?: Practice): Action {
+    const view = attach(seen);
+    const taught = practice?.teacher?.decide(view, tools) ?? null;
+    const asked = this.#caseOf(view, tools);
+    if ('type' in asked) return taught ?? asked;
+    const choice = new Choice(asked, practice?.tape ?? scratch.clear());
+    const chosen = choice.make(this.temperature, (chances, options) =>
+      taught ? indexOf(options, taught) : draw(chances, tools.random()),
+    );
+    const action = taught ?? (chosen && answerWith(view, chosen));
+    if (!action) return asked.usual ?? this.base.decide(view, tools);
+    if (choice.question.steps.length > 0) practice?.onChoice(view.seat, asked.kind, choice.question);
+    return taught ?? this.amend(view, tools, action);
   }
-  const action = taught ?? (Array.isArray(next) || !isLegal(view, next) ? null : next);
-  if (action) practice?.onChoice(view.seat, kind, question);
-  return action ?? usual;
-}
 
-/** Its likeliest actions when it explores, each scored by its share of the draws. */
-function adviceOn(asked: Case, tools: BotTools): Advice[] {
-  const drawn = new Map<string, { action: Action; times: number }>();
-  for (let draws = 0; draws < HINTS.draws; draws++) {
-    const action = choose(asked, tools, 1);
-    const key = JSON.stringify(action);
-    drawn.set(key, { action, times: 1 + (drawn.get(key)?.times ?? 0) });
+  /** A card or a power may improve on what the networks chose. */
+  amend(view: SeatView, tools: BotTools, action: Action): Action {
+    return powers.amend(view, tools, action as Wish);
   }
-  return ranked([...drawn.values()], ({ times }) => times)
-    .slice(0, HINTS.most)
-    .map(({ action, times }) => ({
+
+  /** The legal actions that it plays at least about this often when it explores. Empty where it has no network. */
+  inclinations(seen: SeatView, tools: BotTools, least: number): Inclination[] {
+    const view = attach(seen);
+    const asked = kindOf(view) && this.#caseOf(view, tools);
+    if (!asked || 'type' in asked) return [];
+    return new Choice(asked, scratch.clear()).inclinations(least).filter(({ action }) => isLegal(view, action));
+  }
+
+  explain(view: SeatView, tools: BotTools): Advice[] {
+    const likely = this.inclinations(view, tools, HINTS.leastChance).slice(0, HINTS.most);
+    if (likely.length === 0) return [{ action: this.decide(view, tools), score: 0, reason: 'The usual play here' }];
+    return likely.map(({ action, chance, behind }) => ({
       action,
-      score: times / HINTS.draws,
-      reason: `The model's choice in ${times} of ${HINTS.draws} draws`,
+      score: -behind,
+      reason: `The model's choice ${Math.round(100 * chance)} times in 100, when it explores`,
     }));
+  }
+
+  /** Or the action itself, where there is nothing to choose, or a card or a power comes first. */
+  #caseOf(view: SeatView, tools: BotTools): Case | Action {
+    const { policies, taught } = this.model;
+    const kind = taught && isQuestioned(view) ? 'plan' : kindOf(view);
+    const network = kind && policies[kind];
+    if (!network) return this.base.decide(view, tools);
+    const usual = taught ? powers.opinion(view, tools) : this.base.decide(view, tools);
+    if (taught && usual) return usual;
+    const menu = menuOf(view, kind);
+    if (usual && indexOf(menu.options, usual) < 0) return usual;
+    const only = menu.options.length === 1 ? menu.options[0]?.next() : undefined;
+    if (only && !Array.isArray(only)) return usual ?? this.base.decide(view, tools);
+    return { network, kind, view, menu, usual };
+  }
 }
 
 /** `base` is the bot that the model names. */
-export function botOf({ policies }: Pick<Model, 'policies'>, base: Bot, practice?: Practice): Bot {
-  const deputy = practice?.teacher ?? base;
-
-  function caseOf(seen: SeatView, tools: BotTools): Case | null {
-    const view = attach(seen);
-    const kind = kindOf(view);
-    const network = kind && policies[kind];
-    return network ? { network, kind, view, usual: base.decide(view, tools) } : null;
-  }
-
-  function decide(view: SeatView, tools: BotTools): Action {
-    const asked = caseOf(view, tools);
-    return asked ? choose(asked, tools, practice ? 1 : TEMPERATURE, practice) : deputy.decide(view, tools);
-  }
-
-  function explain(view: SeatView, tools: BotTools): Advice[] {
-    const asked = caseOf(view, tools);
-    if (asked) return adviceOn(asked, tools);
-    return (
-      base.explain?.(view, tools) ?? [{ action: base.decide(view, tools), score: 0, reason: "Its base bot's play" }]
-    );
-  }
-
-  const { offer, interests } = deputy;
+export function botOf(model: Networks, base: Bot, practice?: Practice): Bot {
+  const policy = new Policy(model, base, practice ? 1 : TEMPERATURE);
+  const { offer, interests } = practice?.teacher ?? base;
+  const bot: Bot = {
+    decide: (view, tools) => policy.decide(view, tools, practice),
+    explain: (view, tools) => policy.explain(view, tools),
+    ...(offer && { offer }),
+  };
   // Not enumerable, as in `botFrom`.
-  return Object.defineProperty({ decide, explain, ...(offer && { offer }) }, 'interests', { value: interests });
+  return Object.defineProperty(bot, 'interests', { value: interests });
 }

@@ -1,5 +1,6 @@
 /** What a network was asked, kept so that a trainer can ask it again. */
-import { chancesFrom, type Network } from './network.js';
+import { range } from '../knowledge/lists.js';
+import { MOST_STEPS, type Network } from './network.js';
 import { Sparse } from './sparse.js';
 
 /** One step of a choice, among the tape's options from `first` on. */
@@ -37,12 +38,12 @@ export class Tape {
   }
 }
 
-const scratch = new Map<number, [Float64Array, Float64Array]>();
+/** By width: the units' sums for an option, and then the context of each step. */
+const scratch = new Map<number, Float64Array[]>();
 
 /** Runs a network over one question, step by step, as it is written on a tape. Only one can be open at a time. */
 export class Reading {
-  readonly #context: Float64Array;
-  readonly #sums: Float64Array;
+  readonly #rows: Float64Array[];
   #step = 0;
 
   constructor(
@@ -51,28 +52,43 @@ export class Reading {
     { start, end }: Question,
   ) {
     const { width } = network;
-    if (!scratch.has(width)) scratch.set(width, [new Float64Array(width), new Float64Array(width)]);
-    [this.#context, this.#sums] = scratch.get(width) as [Float64Array, Float64Array];
+    if (!scratch.has(width))
+      scratch.set(
+        width,
+        range(0, MOST_STEPS).map(() => new Float64Array(width)),
+      );
+    this.#rows = scratch.get(width) as Float64Array[];
     network.feed(this.#context.fill(0), tape.features, start, end);
   }
 
-  /** The chance of each option from `first` to the end of the tape. */
-  chances(first: number, temperature = 1): number[] {
+  get #context(): Float64Array {
+    return this.#rows[this.#step + 1] as Float64Array;
+  }
+
+  /** The log-odds of each option from `first` to the end of the tape. */
+  scores(first: number): number[] {
     const { network, tape } = this;
     const { bounds, leans } = tape;
-    if (first === leans.length - 1) return [1];
+    if (first === leans.length - 1) return [0];
+    const [sums, context] = [this.#rows[0] as Float64Array, this.#context];
     const scores: number[] = [];
     for (let option = first; option < leans.length; option++) {
-      this.#sums.set(this.#context);
-      network.feed(this.#sums, tape.features, bounds[3 * option] as number, bounds[3 * option + 2] as number);
-      scores.push(network.score(this.#sums, this.#step) + (leans[option] as number));
+      sums.set(context);
+      network.feed(sums, tape.features, bounds[3 * option] as number, bounds[3 * option + 2] as number);
+      scores.push(network.score(sums, this.#step) + (leans[option] as number));
     }
-    return chancesFrom(scores, temperature);
+    return scores;
   }
 
   goOnFrom(option: number): void {
     const { features, bounds } = this.tape;
-    this.network.feed(this.#context, features, bounds[3 * option] as number, bounds[3 * option + 1] as number);
+    const before = this.#context;
     this.#step++;
+    this.#context.set(before);
+    this.network.feed(this.#context, features, bounds[3 * option] as number, bounds[3 * option + 1] as number);
+  }
+
+  goBack(): void {
+    this.#step--;
   }
 }

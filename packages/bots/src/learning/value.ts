@@ -4,7 +4,7 @@ import { must } from '../knowledge/table.js';
 import { writeSituation } from './features/situation.js';
 import { writeTraits } from './features/traits.js';
 import { networkFrom } from './model.js';
-import { OBSERVED_AT, type Network } from './network.js';
+import { chancesFrom, OBSERVED_AT, type Network } from './network.js';
 import { Race, type Sight } from './race.js';
 import shipped from './shipped/value.json' with { type: 'json' };
 import { Reading, Tape, type Question } from './tape.js';
@@ -31,7 +31,8 @@ export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => v
 }
 
 const scratch = new Tape();
-let network: Network | undefined;
+let loaded: Network | undefined;
+const shippedNetwork = (): Network => (loaded ??= networkFrom(shipped));
 
 function settled({ config, result }: Table): number[] | undefined {
   return result
@@ -39,22 +40,26 @@ function settled({ config, result }: Table): number[] | undefined {
     : undefined;
 }
 
-function judge(view: SeatView, sight?: Sight): WinChances {
-  network ??= networkFrom(shipped);
+function judge(network: Network, view: SeatView, sight?: Sight): WinChances {
   const { table } = view;
   const shares =
-    settled(table) ?? new Reading(network, scratch, writePosition(scratch.clear(), view, sight)).chances(0);
+    settled(table) ?? chancesFrom(new Reading(network, scratch, writePosition(scratch.clear(), view, sight)).scores(0));
   return Object.fromEntries(table.config.factions.map((seat, at) => [seat, shares[at]]));
 }
 
 /** The share of the win that a seat should expect for each faction, going by what it knows. */
 export function winChances(view: ReadonlyView): WinChances {
   if (view.seat === 'spectator') throw new Error("winChances needs a seat's view, not a spectator's");
-  return judge(attach(view));
+  return judge(shippedNetwork(), attach(view));
 }
 
-/** The same with every secret in sight. It is fair on a world that was sampled from a view. */
-export function winChancesIn(world: Game): WinChances {
+/** By any value network, with every secret in sight. */
+export function sharesIn(world: Game, network: Network): WinChances {
   const sight = (seat: FactionId): SeatView => world.view(seat);
-  return judge(sight(must(world.state.table.order[0], 'a faction')), sight);
+  return judge(network, sight(must(world.state.table.order[0], 'a faction')), sight);
+}
+
+/** `winChances` with every secret in sight. It is fair on a world that was sampled from a view. */
+export function winChancesIn(world: Game): WinChances {
+  return sharesIn(world, shippedNetwork());
 }

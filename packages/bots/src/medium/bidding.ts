@@ -24,6 +24,9 @@ export function bidLimit({ view, table, seat, weights }: Mind, worth: number): n
   return Math.floor(Math.min(worth * weights.bidding * (0.75 + means / 25), means - kept));
 }
 
+/** Others value a blind card much as this seat does, so low bids would only be outbid. */
+export const openingBid = (limit: number): number => Math.floor(limit * 0.6);
+
 function bid(mind: Mind): Wish | Wish[] {
   const { view, table, seat } = mind;
   const { top } = auctionOf(table);
@@ -31,8 +34,7 @@ function bid(mind: Mind): Wish | Wish[] {
   if (top && top.seat === allyOf(table, seat)) return PASS;
   const worth = lotWorth(view);
   const limit = bidLimit(mind, worth);
-  // Others value a blind card much as this seat does, so low bids would only be outbid.
-  if (least <= limit) return { type: 'bid', amount: Math.max(least, Math.floor(limit * 0.6)) };
+  if (least <= limit) return { type: 'bid', amount: Math.max(least, openingBid(limit)) };
   return worth >= 6 && view.secrets.hand.includes('karama') ? [{ type: 'karama-buy' }, PASS] : PASS;
 }
 

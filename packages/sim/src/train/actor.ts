@@ -1,6 +1,6 @@
 /** One training game, on a worker: an ordinary farm game in which the first bot explores, and its choices are noted. */
 import { createBot, type Bot } from '@arrakis/bots';
-import { botOf, kindOf, Tape, writePosition, type Practice, type Question } from '@arrakis/bots/learning';
+import { botOf, kindOf, Tape, writePosition, type Kind, type Practice, type Question } from '@arrakis/bots/learning';
 import type { Game, SeatView, Table } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { learnedModel } from '../bots/learned.js';
@@ -11,6 +11,9 @@ import { packExperience, type Choice, type Position } from './experience.js';
 
 /** One decision in this many is also judged from the view of its seat alone, which is how `winChances` is asked. */
 const VIEW_EVERY = 23;
+
+/** Bids and revivals are not copied: the rules of thumb do as well, and take half as many bids to reach a price. */
+const TAUGHT: readonly Kind[] = ['alliance', 'shipment', 'move', 'plan'];
 
 const tape = new Tape();
 
@@ -37,6 +40,7 @@ export class Actor {
       tape: tape.clear(),
       ...(teacher && { teacher: createBot(teacher) }),
       onChoice: (seat, kind, { start, end, steps }) => {
+        if (teacher && !TAUGHT.includes(kind)) return;
         const place = must(this.#game, 'a game').state.table.config.factions.indexOf(seat);
         this.#choices.push({ start, end, steps, kind, seat: place, after: this.#milestone });
       },

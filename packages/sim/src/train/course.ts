@@ -130,11 +130,11 @@ export class Course {
   }
 
   async #learn(round: readonly Played[], index: number): Promise<void> {
-    const pace = 1 - ((1 - LAST_PACE) * index) / roundsOf(this.syllabus.games);
+    this.#learner.pace = 1 - ((1 - LAST_PACE) * index) / roundsOf(this.syllabus.games);
     for (const [at, { record, experience }] of round.entries()) {
       this.tally.add(record);
       if (experience) this.#learner.study(unpackExperience(experience));
-      if ((at + 1) % GAMES_A_STEP === 0 || at === round.length - 1) this.#learner.step(pace, this.#isTaught(index));
+      if ((at + 1) % GAMES_A_STEP === 0 || at === round.length - 1) this.#learner.step(this.#isTaught(index));
       // Lets finished batches come in and new ones go out.
       await setImmediate();
     }

@@ -2,15 +2,26 @@
 import { KINDS, Network, type Kind, type Step } from '@arrakis/bots/learning';
 import { must } from '@arrakis/engine/host';
 import { Adam, type AdamState } from './adam.js';
-import type { Experience } from './experience.js';
+import type { Choice, Experience } from './experience.js';
 import type { TrainedModel } from './model-file.js';
 
 const HIDDEN = { value: 32, policy: 32, small: 16 };
-const RATE = { value: 0.002, policy: 0.0025, taught: 0.004 };
-/** How far a return trusts what really happened next over the critic, from one milestone to the next. */
-const LAMBDA = { value: 0.9, policy: 0.85 };
-/** The share of the win that a policy gives up to stay undecided. */
-const ENTROPY = 0.002;
+const RATE = { value: 0.005, policy: 0.006, taught: 0.012 };
+/**
+ * How far a return trusts what really happened next over the critic, from one milestone to the next. The critic can
+ * price cards, spice and a battle's losses at once, but what comes of a shipment shows only in the battles.
+ */
+const LAMBDA: Record<Kind | 'value', number> = {
+  value: 0.9,
+  alliance: 0.8,
+  bid: 0.6,
+  revival: 0.6,
+  shipment: 0.82,
+  move: 0.82,
+  plan: 0.65,
+};
+/** The share of the win that a policy gives up to stay undecided, at first. It fades as the rates do. */
+const ENTROPY = 0.003;
 /** A choice teaches nothing more once its chance has moved this far since it was played. */
 const CLIP = 0.25;
 /** Makes a teacher's gradients about as large as those of practice, since Adam carries their scale over. */
@@ -31,25 +42,26 @@ export const noGauges = (): Gauges => ({ positions: 0, surprise: 0, steps: 0, en
 
 const logOf = (chance: number): number => Math.log(Math.max(chance, 1e-9));
 
-/** For each position: the shares that it led to, as a mix of the later milestones' values and the result. */
-function returnsOf({ positions, shares }: Experience, values: readonly number[][], lambda: number): number[][] {
-  const returns: number[][] = [];
-  let ahead = shares;
-  for (let at = positions.length - 1; at >= 0; at--) {
-    const [value, later] = [values[at] ?? [], (returns[at] = ahead)];
-    if (positions[at]?.isMilestone) ahead = value.map((each, seat) => each + lambda * ((later[seat] ?? 0) - each));
+/** By how much a seat's share rose after a milestone, as a mix of the later milestones' values and the result. */
+function advantageOf({ kind, seat, after }: Choice, game: Experience, values: readonly number[][]): number {
+  let ahead = game.shares[seat] ?? 0;
+  for (let at = values.length - 1; at > after; at--) {
+    const value = values[at]?.[seat] ?? 0;
+    if (game.positions[at]?.isMilestone) ahead = value + LAMBDA[kind] * (ahead - value);
   }
-  return returns;
+  return ahead - (values[after]?.[seat] ?? 0);
 }
 
 export function newModel(base: TrainedModel['base']): TrainedModel {
   const sizeOf = (kind: Kind): number => (kind === 'bid' || kind === 'revival' ? HIDDEN.small : HIDDEN.policy);
   const policies = Object.fromEntries(KINDS.map((kind) => [kind, new Network(sizeOf(kind))]));
-  return { base, games: 0, policies, value: new Network(HIDDEN.value) };
+  return { base, games: 0, taught: false, policies, value: new Network(HIDDEN.value) };
 }
 
 export class Learner {
   gauges = noGauges();
+  /** Scales the usual rates. */
+  pace = 1;
   readonly #adams = new Map<string, Adam>();
 
   /** It changes `model` in place. */
@@ -83,11 +95,9 @@ export class Learner {
       this.gauges.positions++;
       value.forEach((each, seat) => (this.gauges.surprise -= (shares[seat] ?? 0) * logOf(each)));
     }
-    const returns = returnsOf(game, values, LAMBDA.policy);
     for (const choice of choices) {
-      const { kind, seat, after } = choice;
-      const advantage = (returns[after]?.[seat] ?? 0) - (values[after]?.[seat] ?? 0);
-      this.#adam(kind).gradient.add(game, choice, (chances, step) =>
+      const advantage = advantageOf(choice, game, values);
+      this.#adam(choice.kind).gradient.add(game, choice, (chances, step) =>
         taught
           ? chances.map((each, at) => COPYING * (each - Number(at === step.chosen)))
           : this.#slopes(chances, step, advantage),
@@ -96,10 +106,9 @@ export class Learner {
     this.model.games++;
   }
 
-  /** `pace` scales the usual rates. */
-  step(pace: number, taught: boolean): void {
+  step(taught: boolean): void {
     for (const [name, adam] of this.#adams)
-      adam.step(pace * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
+      adam.step(this.pace * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
   }
 
   #slopes(chances: readonly number[], { chosen, chance }: Step, advantage: number): number[] {
@@ -111,7 +120,7 @@ export class Learner {
     this.gauges.steps++;
     this.gauges.entropy += entropy;
     return chances.map(
-      (each, at) => push * (each - Number(at === chosen)) + ENTROPY * each * ((logs[at] ?? 0) + entropy),
+      (each, at) => push * (each - Number(at === chosen)) + this.pace * ENTROPY * each * ((logs[at] ?? 0) + entropy),
     );
   }
 

@@ -23,6 +23,7 @@ const fileSchema = z.object({
   base: z.object({ name: z.string(), weights: z.record(z.string(), z.number()).optional() }),
   /** How many games it has learned from. */
   games: z.int().nonnegative(),
+  taught: z.boolean().default(false),
   policies: z.record(z.string(), networkSchema),
   value: networkSchema,
   checksum: z.string(),
@@ -34,8 +35,14 @@ export interface TrainedModel extends Model {
 }
 
 /** Of what decides its play, and in a fixed order, so that a file which has only been reformatted is still whole. */
-function checksumOf({ base, policies, value }: Pick<ModelFile, 'base' | 'policies' | 'value'>): string {
+function checksumOf({
+  base,
+  taught,
+  policies,
+  value,
+}: Pick<ModelFile, 'base' | 'taught' | 'policies' | 'value'>): string {
   const hash = createHash('sha256').update(JSON.stringify([base.name, Object.entries(base.weights ?? {}).sort()]));
+  if (taught) hash.update('taught');
   const networks = Object.entries({ ...policies, value }).sort(([one], [other]) => (one < other ? -1 : 1));
   for (const [name, { hidden, features, weights }] of networks)
     hash.update(`${name} ${hidden} ${features}`).update(weights);
@@ -56,8 +63,9 @@ function networkData({ hidden, width, weights }: Network): NetworkData {
   return { hidden, features, weights: Buffer.concat(rows).toString('base64') };
 }
 
-export function modelText({ base, games, policies, value }: TrainedModel): string {
+export function modelText({ base, games, taught, policies, value }: TrainedModel): string {
   const networks = {
+    taught,
     policies: Object.fromEntries(Object.entries(policies).map(([kind, network]) => [kind, networkData(network)])),
     value: networkData(value),
   };
@@ -83,7 +91,8 @@ export function parseModel(data: unknown, name: string): TrainedModel {
   try {
     createBot(file.base.name, file.base.weights);
     const policies = Object.fromEntries(Object.entries(file.policies).map(([kind, each]) => [kind, networkFrom(each)]));
-    return { base: file.base, games: file.games, policies, value: networkFrom(file.value) };
+    const { base, games, taught } = file;
+    return { base, games, taught, policies, value: networkFrom(file.value) };
   } catch (error) {
     throw refusal(messageOf(error));
   }

@@ -88,6 +88,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
   const base: BotSpec = { ...model.base, kind: 'built-in', source: model.base.name };
   const opponents = given.opponents.map(parseBot);
   const teacher = parseTeacher(given.teacher, given.lessons);
+  model.taught ||= teacher !== undefined;
   const lessons = teacher ? (given.lessons ?? Math.ceil(SHARES.lessons * games)) : 0;
   const trials = trialRounds(games).length;
   const pairs = given.pairs ?? Math.max(LEAST_PAIRS, Math.round((SHARES.trials * games) / (2 * trials)));

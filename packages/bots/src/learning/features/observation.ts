@@ -49,7 +49,7 @@ export const SIDE = OBSERVED.named(
   OTHERS,
 );
 
-/** No built-in network reads what follows: it is there so that the observation holds all that the seat knows. */
+/** No built-in network reads this group: it is there so that the observation holds all that the seat knows. */
 const PLACES = BOARD.locations.map(({ id }) => id);
 export const FORCES_AT = OBSERVED.named('seat/forces-at', PLACES, OTHERS);
 export const SPICE_AT = OBSERVED.named('board/spice-at', PLACES);
@@ -58,3 +58,14 @@ export const HAND = OBSERVED.named('hand', Object.keys(CARDS) as CardId[]);
 export const DETAILS = OBSERVED.steps('detail', 2047);
 export const HOUSE_RULE = OBSERVED.named('house-rule', HOUSE_RULE_IDS);
 export const WORM_COUNT = OBSERVED.steps('board/worm-count', 4);
+
+/** Read by the built-in networks. */
+export const OUTLOOK = OBSERVED.named(
+  'outlook',
+  [
+    ...(['edge', 'defeats', 'routs', 'garrisons', 'may-win'] as const),
+    ...(['ally-raid', 'ally-on-board', 'ally-city', 'ally-yet-to-ship'] as const),
+  ],
+  OTHERS,
+);
+export const RIVALS = OBSERVED.named('rivals', ['expected', 'wins', 'nearly-wins', 'spice', 'goes-left', 'raid']);

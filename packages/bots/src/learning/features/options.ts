@@ -74,3 +74,8 @@ export const PACT_SHORT_BY = DESCRIBED.steps('pact/short-by', 4);
 
 /** For every other decision: the action's type and fields, hashed. */
 export const FIELDS = DESCRIBED.steps('field', 511);
+
+export const MATCHUP = DESCRIBED.named('matchup', ['edge', 'kills', 'is-killed', 'wins']);
+/** The part of the plan that Prescience has asked for. */
+export const ASKED = DESCRIBED.named('asked', ['leader', 'weapon', 'defense', 'dial']);
+export const AFTER = DESCRIBED.named('after', ['exposed', 'onward-spice', 'onward-blocks']);

@@ -1,13 +1,25 @@
 /** How one faction stands, as far as a view knows. */
-import { CARDS, confided, isKarama, knownHand, knownTraitors, LEADERS, statusOf } from '@arrakis/engine';
+import { CARDS, confided, isKarama, knownHand, LEADERS, statusOf } from '@arrakis/engine';
 import type { CardId, FactionId, LeaderId, SeatView, Table } from '@arrakis/engine';
 import { hazardAt } from '../../knowledge/hazards.js';
 import { disturbsFremen } from '../../knowledge/sites.js';
-import { spiceOf } from '../../knowledge/survey.js';
+import { spiceOf, type Stack } from '../../knowledge/survey.js';
 import { isSeated, spiceAt, tokenCount } from '../../knowledge/table.js';
-import { ABSENT, type Race, type Runner, type Side, type Sight } from '../race.js';
+import { ABSENT, type Race, type Side, type Sight } from '../race.js';
+import { oddsOf, type Runner } from '../runner.js';
 import { saturate, type Sparse } from '../sparse.js';
-import { ALLY, ARMY, FACTION, MEANS, OWN_STRONGHOLDS, SHORT_BY, SIDE, STANDS_IN } from './observation.js';
+import {
+  ALLY,
+  ARMY,
+  FACTION,
+  MEANS,
+  OUTLOOK,
+  OWN_STRONGHOLDS,
+  RIVALS,
+  SHORT_BY,
+  SIDE,
+  STANDS_IN,
+} from './observation.js';
 
 function sortOf(card: CardId): number {
   const { kind, attacks, stops } = CARDS[card];
@@ -48,21 +60,6 @@ export function writeMeans(out: Sparse, view: SeatView, seat: FactionId): void {
   out.flag(MEANS.armed, weapon && defense);
 }
 
-/** A strong leader is played far more often, and so betrays far more often. */
-const menaceOf = (leader: LeaderId): number => (LEADERS[leader].strength * LEADERS[leader].strength) / 36;
-
-/** The living leaders of `of` (any enemy's, if null) whose traitor cards the holder is known to have. */
-export function treachery(view: SeatView, holder: FactionId, of: FactionId | null): number {
-  const { leaders, factions } = view.table;
-  let total = 0;
-  for (const traitor of knownTraitors(view, holder)) {
-    const status = traitor === 'cheap-hero-traitor' ? undefined : leaders[traitor];
-    if (!status || status.dead || status.holder === holder || status.holder === factions[holder]?.ally) continue;
-    if (of === null || status.holder === of) total += menaceOf(traitor as LeaderId);
-  }
-  return total;
-}
-
 const ROSTERS = new Map<FactionId | null, LeaderId[]>();
 for (const [id, { faction }] of Object.entries(LEADERS))
   ROSTERS.set(faction, [...(ROSTERS.get(faction) ?? []), id as LeaderId]);
@@ -76,28 +73,53 @@ function leadersOf({ leaders }: Table, seat: FactionId): number {
   return total;
 }
 
-function writeGround(out: Sparse, view: SeatView, race: Race, { player, side }: Runner): void {
+/** The share of the smaller army that a winner can expect to dial. */
+const DIALED = 0.6;
+
+/** The largest enemy stack that these forces must fight. */
+function foeOf(stacks: readonly Stack[], { player, place }: Stack): Stack | null {
+  let foe: Stack | null = null;
+  for (const other of stacks) {
+    if (other.place.territory !== place.territory || other.player === player || other.player.seat === player.ally)
+      continue;
+    if (place.terrain !== 'polar' && other.count > (foe?.count ?? 0)) foe = other;
+  }
+  return foe;
+}
+
+function oddsBetween(race: Race, own: Stack, theirs: Stack): number {
+  const [runner, foe] = [race.runnerOf(own.player.seat), race.runnerOf(theirs.player.seat)];
+  return oddsOf(
+    race.strengthOf(runner, own.count, own.elite, runner.spice) + race.edgeOf(runner, foe),
+    race.strengthOf(foe, theirs.count, theirs.elite, foe.spice),
+  );
+}
+
+function writeGround(out: Sparse, view: SeatView, race: Race, { player }: Runner): void {
   const { stacks } = race.survey;
+  const side = race.sideOf(player.seat);
   const ground = { strongholds: 0, garrisons: 0, harvest: 0, fighting: 0, losses: 0, atRisk: 0, advisors: 0, elite: 0 };
-  for (const { player: owner, place, count, advisors, elite } of stacks) {
-    if (owner !== player || !place.onArrakis) continue;
+  let [lostBattles, routed] = [0, 0];
+  for (const stack of stacks) {
+    const { place, count, advisors, elite } = stack;
+    if (stack.player !== player || !place.onArrakis) continue;
     ground.advisors += advisors;
     ground.elite += elite;
     if (count === 0) continue;
-    let foes = 0;
-    for (const other of stacks)
-      if (other.place.territory === place.territory && other.player !== player && other.player.seat !== player.ally)
-        foes += place.terrain === 'polar' ? 0 : other.count;
-    if (foes > 0) ground.fighting += count;
-    ground.losses += Math.min(count, foes);
+    const foe = foeOf(stacks, stack);
+    const odds = foe ? oddsBetween(race, stack, foe) : 1;
+    const survivors = foe ? count - DIALED * Math.min(count, foe.count) : count;
+    if (foe) ground.fighting += count;
+    lostBattles += 1 - odds;
+    routed += odds * (foe?.count ?? 0);
+    ground.losses += count - odds * survivors;
     ground.atRisk += count * hazardAt(view, place);
-    const share = count / (count + foes);
-    ground.harvest += share * Math.min(spiceAt(view.table, place.id), count * (player.hasCity ? 3 : 2));
+    ground.harvest += odds * Math.min(spiceAt(view.table, place.id), survivors * (player.hasCity ? 3 : 2));
     const at = race.placeOf(place.territory);
     if (at < 0) continue;
     const hold = race.holdOf(side, at);
     ground.strongholds += hold;
-    ground.garrisons += hold * saturate(count * share, 4);
+    ground.garrisons += hold * saturate(survivors, 4);
     const printed = STANDS_IN[place.territory];
     if (printed !== undefined) out.add(printed, hold);
   }
@@ -106,36 +128,46 @@ function writeGround(out: Sparse, view: SeatView, race: Race, { player, side }: 
   out.add(ARMY.harvest, ground.harvest / 10);
   out.add(ARMY['in-battle'], ground.fighting / 10);
   out.add(ARMY['battle-losses'], ground.losses / 8);
+  out.add(OUTLOOK.defeats, lostBattles);
+  out.add(OUTLOOK.routs, routed / 8);
   out.add(ARMY['at-risk'], ground.atRisk / 5);
   out.add(ARMY.advisors, ground.advisors / 8);
   out.add(ARMY.elite, (ground.elite + player.reserves.elite) / 5);
 }
 
-function writeArmy(out: Sparse, sight: Sight, race: Race, runner: Runner): void {
-  const { player, side, prowess, raid, yetToShip } = runner;
+function writeArmy(out: Sparse, view: SeatView, race: Race, runner: Runner): void {
+  const { player, prowess, yetToShip } = runner;
   const { seat, reserves, onBoard, leader, hasCity } = player;
-  const view = sight(seat);
   const { table } = view;
-  let betrayed = 0;
-  for (const other of table.order) if (other !== seat) betrayed += treachery(sight(other), other, seat);
+  let [betrayed, edges] = [0, 0];
+  for (const other of race.runners) {
+    if (other === runner || other.player.seat === player.ally) continue;
+    betrayed += other.treachery(seat);
+    edges += race.edgeOf(runner, other);
+  }
   out.add(ARMY.reserves, reserves.count / 15);
   out.add(ARMY['on-board'], onBoard / 15);
   out.add(ARMY.tanks, tokenCount(statusOf(table, seat).tanks) / 15);
   out.add(ARMY['best-leader'], leader / 6);
   out.add(ARMY.leaders, leadersOf(table, seat) / 20);
-  out.add(ARMY.prowess, prowess / 7);
-  out.add(ARMY.raid, Math.max(0, raid) / 15);
-  out.add(ARMY.traitors, saturate(treachery(view, seat, null), 1));
+  out.add(ARMY.prowess, prowess / 4);
+  out.add(OUTLOOK.edge, edges / table.order.length);
+  out.add(ARMY.raid, Math.max(0, race.raidOf(runner)) / 10);
+  out.add(ARMY.traitors, saturate(runner.treachery(), 1));
   out.add(ARMY.betrayed, saturate(betrayed, 1));
   out.flag(ARMY.city, hasCity);
   out.flag(ARMY['yet-to-ship'], yetToShip);
   out.add(ARMY['storm-order'], table.order.indexOf(seat) / (table.order.length - 1));
   writeGround(out, view, race, runner);
-  const ally = side.members.find((member) => member !== runner);
+  const ally = race.sideOf(seat).members.find((member) => member !== runner);
   if (!ally) return;
   out.add(ARMY['ally-spice'], 2 * saturate(ally.spice, 25));
   out.add(ARMY['ally-forces'], (ally.player.onBoard + ally.player.reserves.count) / 20);
-  out.add(ARMY['ally-prowess'], ally.prowess / 7);
+  out.add(ARMY['ally-prowess'], ally.prowess / 4);
+  out.add(OUTLOOK['ally-raid'], Math.max(0, race.raidOf(ally)) / 10);
+  out.add(OUTLOOK['ally-on-board'], ally.player.onBoard / 15);
+  out.flag(OUTLOOK['ally-city'], ally.player.hasCity);
+  out.flag(OUTLOOK['ally-yet-to-ship'], ally.yetToShip);
 }
 
 const includes = ({ members }: Side, seat: FactionId | null): boolean =>
@@ -148,13 +180,16 @@ function areFremenUndisturbed(view: SeatView, { survey }: Race): boolean {
   );
 }
 
-function writeSide(out: Sparse, view: SeatView, race: Race, { side, player }: Runner): void {
+function writeSide(out: Sparse, view: SeatView, race: Race, { player }: Runner): void {
+  const side = race.sideOf(player.seat);
   const { heir, turnsLeft } = race.survey;
   const { expected, wins, nearly } = race.chancesOf(side);
-  let [held, contested] = [0, 0];
+  let [held, contested, garrisons] = [0, 0, 0];
   side.strengths.forEach((strength, at) => {
-    if (strength !== ABSENT && race.rivalAt(side, at) === ABSENT) held++;
-    else if (strength !== ABSENT) contested++;
+    if (strength === ABSENT) return;
+    if (race.rivalAt(side, at) !== ABSENT) return void contested++;
+    held++;
+    garrisons += saturate(strength, 8);
   });
   out.step(SHORT_BY, side.needs - held - contested);
   out.add(SIDE.held, held / 2);
@@ -162,6 +197,8 @@ function writeSide(out: Sparse, view: SeatView, race: Race, { side, player }: Ru
   out.add(SIDE.expected, expected - side.needs + 2);
   out.add(SIDE.wins, 2 * wins);
   out.add(SIDE['wins-surely'], 2 * wins * wins * wins);
+  out.add(OUTLOOK['may-win'], Math.sqrt(wins));
+  out.add(OUTLOOK.garrisons, garrisons);
   out.add(SIDE['nearly-wins'], nearly);
   out.add(SIDE['off-board'], player.offBoard);
   out.add(SIDE['goes-left'], side.goes / 2);
@@ -178,23 +215,44 @@ function writeSide(out: Sparse, view: SeatView, race: Race, { side, player }: Ru
   }
 }
 
-function writeProphecy(out: Sparse, sight: Sight, race: Race, { player, side }: Runner): void {
+function writeProphecy(out: Sparse, sight: Sight, race: Race, { player }: Runner): void {
   if (!isSeated(sight(player.seat).table, 'bene-gesserit')) return;
   const view = sight('bene-gesserit');
   const prediction = confided(view, 'prediction');
   if (!prediction || prediction.turn < view.table.turn) return;
-  const chosen = race.runnerOf(prediction.faction).side;
+  const chosen = race.sideOf(prediction.faction);
   const due = prediction.turn === view.table.turn ? race.chancesOf(chosen).wins : 0;
   if (player.seat === 'bene-gesserit') {
     out.add(SIDE['prophecy-ahead']);
     out.add(SIDE['prophecy-due'], 2 * due);
-  } else if (side === chosen) out.add(SIDE.foretold, 2 * due);
+  } else if (includes(chosen, player.seat)) out.add(SIDE.foretold, 2 * due);
 }
 
 export function writeTraits(out: Sparse, sight: Sight, race: Race, seat: FactionId): void {
   const runner = race.runnerOf(seat);
   writeMeans(out, sight(seat), seat);
-  writeArmy(out, sight, race, runner);
+  writeArmy(out, sight(seat), race, runner);
   writeSide(out, sight(seat), race, runner);
   writeProphecy(out, sight, race, runner);
+}
+
+/** The most that any enemy side has of each thing. */
+export function writeRivals(out: Sparse, race: Race, seat: FactionId): void {
+  const own = race.sideOf(seat);
+  const most = { expected: -4, wins: 0, nearly: 0, spice: 0, goes: 0 };
+  for (const side of race.sides) {
+    if (side === own) continue;
+    const { expected, wins, nearly } = race.chancesOf(side);
+    most.expected = Math.max(most.expected, expected - side.needs);
+    most.wins = Math.max(most.wins, wins);
+    most.nearly = Math.max(most.nearly, nearly);
+    most.goes += side.goes;
+    for (const { spice } of side.members) most.spice = Math.max(most.spice, spice);
+  }
+  out.add(RIVALS.expected, most.expected + 1);
+  out.add(RIVALS.wins, 2 * most.wins);
+  out.add(RIVALS['nearly-wins'], most.nearly);
+  out.add(RIVALS.spice, 2 * saturate(most.spice, 25));
+  out.add(RIVALS['goes-left'], most.goes / 4);
+  out.add(RIVALS.raid, Math.max(0, race.threatTo(own)) / 10);
 }

@@ -1,7 +1,7 @@
 import { allyOf, countForces, handLimit, leastBid, meansOf, reservesOf, seenCard } from '@arrakis/engine';
 import { range } from '../../knowledge/lists.js';
 import { auctionOf } from '../../knowledge/table.js';
-import { bidLimit, lotWorth } from '../../medium/bidding.js';
+import { bidLimit, lotWorth, openingBid } from '../../medium/bidding.js';
 import type { Mind } from '../../medium/weights.js';
 import { isOffered } from '../../playbook.js';
 import { BID, LOT, RIVAL } from '../features/options.js';
@@ -9,6 +9,8 @@ import { saturate, type Sparse } from '../sparse.js';
 import { passing, type Menu, type Option } from './menu.js';
 
 const MOST_RAISE = 8;
+/** In log-odds for each spice away from `medium`'s bid. */
+const RAISE_PULL = 1.5;
 /** What a Karama card is worth when it is kept, in spice. */
 const KARAMA_WORTH = 6;
 
@@ -17,6 +19,7 @@ export function bidMenu(mind: Mind): Menu {
   const { view, table, seat } = mind;
   const { top, bidders, passed, seller } = auctionOf(table);
   const [least, means, worth, ally] = [leastBid(table), meansOf(view), lotWorth(view), allyOf(table, seat)];
+  const limit = bidLimit(mind, worth);
   const allyLeads = top !== null && top.seat === ally;
 
   function describeAmount(out: Sparse, amount: number): void {
@@ -27,7 +30,7 @@ export function bidMenu(mind: Mind): Menu {
   }
 
   const ofAmount = (amount: number): Option => ({
-    merit: least - amount,
+    merit: -RAISE_PULL * Math.abs(amount - Math.max(least, openingBid(limit))),
     describe(out) {
       describeAmount(out, amount);
       out.add(BID.raise, (amount - least) / 3);
@@ -40,7 +43,7 @@ export function bidMenu(mind: Mind): Menu {
   const options = [passing()];
   if (least <= means)
     options.push({
-      merit: allyLeads ? -4 : bidLimit(mind, worth) + 0.5 - least,
+      merit: allyLeads ? -4 : limit + 0.5 - least,
       describe: (out) => out.add(BID.bids),
       preview: (out) => describeAmount(out, least),
       fits: ({ type }) => type === 'bid',

@@ -1,12 +1,12 @@
 /** The battle at hand, sized up roughly: what it is for, and the odds of a plan against the foe's likely ones. */
-import { planOptions, type PlanLeader, type SeatView } from '@arrakis/engine';
+import { argsOf, planOptions, type PlanLeader, type SeatView } from '@arrakis/engine';
 import { strengthAgainst, strengthOfLeader } from '../../knowledge/clash.js';
 import { duelOf, headStartOf, topOf, type Duel, type Rung } from '../../knowledge/duel.js';
 import { sum } from '../../knowledge/lists.js';
 import { ranked } from '../../knowledge/numbers.js';
 import { battleOf, isCity, locationsOf, spiceAt } from '../../knowledge/table.js';
 import type { Prospect } from '../../medium/battle.js';
-import { BATTLE } from '../features/options.js';
+import { ASKED, BATTLE } from '../features/options.js';
 import { ABSENT, raceOf } from '../race.js';
 import { saturate, type Sparse } from '../sparse.js';
 import { describeRival, standingIn } from './rivals.js';
@@ -66,6 +66,8 @@ export class Fight {
   describe(out: Sparse): void {
     const { foe, winsTies, unknown, theirs, own } = this.#duel;
     describeRival(out, this.#view, foe);
+    if (this.#view.prompt?.decision === 'prescience/answer')
+      out.add(ASKED[argsOf(this.#view, 'prescience/answer').element]);
     out.flag(BATTLE.stronghold, this.forStronghold);
     out.flag(BATTLE.city, isCity(battleOf(this.#view.table).territory));
     out.add(BATTLE.spice, this.#groundSpice / 8);
@@ -136,7 +138,7 @@ export class Fight {
     const race = raceOf(this.#view);
     const at = race.placeOf(battleOf(this.#view.table).territory);
     if (at < 0) return false;
-    const [own, foe] = [race.runnerOf(this.#view.seat).side, race.runnerOf(this.#duel.foe).side];
+    const [own, foe] = [race.sideOf(this.#view.seat), race.sideOf(this.#duel.foe)];
     const [won, lost] = [foe, own].map((loser) => {
       const { strengths } = loser;
       loser.strengths = strengths.with(at, ABSENT);

@@ -1,6 +1,7 @@
 /** What shipments and moves have in common: forces leave one place and come to another. */
 import { bordersBetween, type Action, type SeatView } from '@arrakis/engine';
 import type { Wish } from '../../bot.js';
+import { sum } from '../../knowledge/lists.js';
 import { mightOf, ratesOf } from '../../knowledge/might.js';
 import { remotenessOf } from '../../knowledge/orders.js';
 import { ownCount, ownElite, sitesOf, type Site } from '../../knowledge/sites.js';
@@ -8,8 +9,9 @@ import { isCity } from '../../knowledge/table.js';
 import { Appraiser, type Appraisal } from '../../medium/appraisal.js';
 import { bestCount } from '../../medium/movement.js';
 import type { Mind } from '../../medium/weights.js';
-import { FROM, RACE, SENT, TO, TO_STRONGHOLD } from '../features/options.js';
-import { ABSENT, oddsOf, raceOf, type Race, type Runner, type Side } from '../race.js';
+import { AFTER, FROM, RACE, SENT, TO, TO_STRONGHOLD } from '../features/options.js';
+import { ABSENT, raceOf, rangeOf, type Race, type Side } from '../race.js';
+import { oddsOf, type Runner } from '../runner.js';
 import { saturate, type Sparse } from '../sparse.js';
 import type { Option } from './menu.js';
 import { describeGains, describeRival, standingIn, type Standing } from './rivals.js';
@@ -47,17 +49,20 @@ export class Field {
   readonly #view: SeatView;
   readonly #race: Race;
   readonly #me: Runner;
+  readonly #side: Side;
   readonly #menaces: Side[];
   readonly #before: Standing;
   readonly #appraisals = new Map<Site, Appraisal>();
+  #fighting: number | undefined;
 
   constructor(mind: Mind) {
     this.appraiser = new Appraiser(mind);
     this.#view = mind.view;
     this.#race = raceOf(mind.view);
     this.#me = this.#race.runnerOf(mind.seat);
-    this.#menaces = this.#race.menacesTo(this.#me.side);
-    this.#before = standingIn(this.#race, this.#me.side, this.#menaces);
+    this.#side = this.#race.sideOf(mind.seat);
+    this.#menaces = this.#race.menacesTo(this.#side);
+    this.#before = standingIn(this.#race, this.#side, this.#menaces);
   }
 
   appraise(site: Site): Appraisal {
@@ -93,7 +98,7 @@ export class Field {
 
   #describePlaces(out: Sparse, { from, to }: Manoeuvre): void {
     const { place, stronghold, spice, hazard, foes, ally } = to;
-    const { side, player } = this.#me;
+    const { player } = this.#me;
     const [foe] = foes;
     if (!stronghold) out.add(foe ? TO['fight-in-open'] : TO['open-ground']);
     else out.add(foe ? TO['held-stronghold'] : to.own ? TO['own-stronghold'] : TO['empty-stronghold']);
@@ -109,7 +114,7 @@ export class Field {
     if (foe) {
       out.add(TO.foes, 2 * saturate(foe.count, 6));
       describeRival(out, this.#view, foe.player.seat);
-    } else out.add(TO.threat, Math.max(0, this.#race.threatTo(side)) / 15);
+    } else out.add(TO.threat, Math.max(0, this.#race.threatTo(this.#side)) / 10);
     if (!from) return;
     out.add(from.stronghold ? FROM.stronghold : FROM.board);
     out.flag(FROM.fight, from.foes.length > 0);
@@ -122,8 +127,8 @@ export class Field {
 
   #describeSize(out: Sparse, manoeuvre: Manoeuvre, count: number): void {
     const { from, to, most } = manoeuvre;
-    const { player, side, spice } = this.#me;
-    const race = this.#race;
+    const { player, spice } = this.#me;
+    const [race, side] = [this.#race, this.#side];
     const elite = Math.min(count, manoeuvre.elite);
     const fare = manoeuvre.fare(count);
     const left = Math.max(0, Math.min(spice, spice + this.#view.shared.allyFunds - fare));
@@ -140,6 +145,7 @@ export class Field {
       out.add(SENT['spice-left'], 2 * (saturate(spice, 5) - saturate(left, 5)));
     }
     if (!from) out.add(SENT['reserves-left'], 1 - saturate(player.reserves.count - count, 4));
+    if (fare > 0) out.add(AFTER.exposed, this.#exposure(left));
     this.#describeArrival(out, to, count, strength, left);
 
     const [into, outOf] = [race.placeOf(to.place.territory), from ? race.placeOf(from.place.territory) : -1];
@@ -156,30 +162,43 @@ export class Field {
     out.add(FROM['hold-change'], this.#holdOf(outOf) - held.outOf);
     const after = standingIn(race, side, this.#menaces);
     describeGains(out, this.#before, after);
-    if (!from && there > 1 && to.foes.length === 0) {
-      const onward = this.#onwardOdds(to, race.strengthOf(this.#me, there - 1, 0, left));
-      out.add(SENT.onward, onward);
-      out.add(SENT['onward-win'], 4 * onward * (after.nearly - after.wins));
-    }
+    if (!from && there > 1 && to.foes.length === 0)
+      this.#describeOnward(out, to, race.strengthOf(this.#me, there - 1, 0, left), after);
     side.strengths = had;
   }
 
-  /** The odds of the best new stronghold that shipped forces could move on to, going by distance alone. */
-  #onwardOdds({ place }: Site, strength: number): number {
-    const { side, player } = this.#me;
-    const range = player.hasCity || isCity(place.territory) ? 3 : player.seat === 'fremen' ? 2 : 1;
-    let odds = 0;
+  /** The best that shipped forces could move on to, going by distance alone. */
+  #describeOnward(out: Sparse, { place }: Site, strength: number, { nearly, wins }: Standing): void {
+    const [race, side] = [this.#race, this.#side];
+    const range = rangeOf(this.#me.player, isCity(place.territory));
+    const best = { odds: 0, spice: 0, blocks: 0 };
     for (const site of sitesOf(this.#view)) {
-      const at = this.#race.placeOf(site.place.territory);
-      if (at < 0 || site.stormed || side.strengths[at] !== ABSENT || bordersBetween(place, site.place) > range)
-        continue;
-      odds = Math.max(odds, oddsOf(strength, this.#race.rivalAt(side, at)));
+      if (site.stormed || site.foes.length > 1 || bordersBetween(place, site.place) > range) continue;
+      const at = race.placeOf(site.place.territory);
+      if (at < 0 && site.foes.length === 0) best.spice = Math.max(best.spice, site.spice);
+      if (at < 0 || side.strengths[at] !== ABSENT) continue;
+      const odds = oddsOf(strength, race.rivalAt(side, at));
+      const [foe] = site.foes;
+      best.odds = Math.max(best.odds, odds);
+      if (foe && foe.player.claims >= foe.player.needs) best.blocks = Math.max(best.blocks, odds);
     }
-    return odds;
+    out.add(SENT.onward, best.odds);
+    out.add(SENT['onward-win'], 4 * best.odds * (nearly - wins));
+    out.add(AFTER['onward-spice'], best.spice / 10);
+    out.add(AFTER['onward-blocks'], best.blocks);
+  }
+
+  /** What the seat's other battles lose in support, if only this much spice is left. */
+  #exposure(left: number): number {
+    const rates = ratesOf(this.#view, this.#view.seat);
+    const fighting = (this.#fighting ??= sum(sitesOf(this.#view), (site) =>
+      site.foes.length > 0 ? ownCount(site) : 0,
+    ));
+    return (mightOf(rates, fighting, 0, this.#me.spice) - mightOf(rates, fighting, 0, left)) / 2;
   }
 
   #holdOf(at: number): number {
-    return at < 0 ? 0 : this.#race.holdOf(this.#me.side, at);
+    return at < 0 ? 0 : this.#race.holdOf(this.#side, at);
   }
 
   #describeArrival(out: Sparse, to: Site, count: number, strength: number, spice: number): void {
@@ -188,14 +207,15 @@ export class Field {
     const [foe] = to.foes;
     let odds = 1;
     if (foe) {
-      const rival = to.foeMight + this.#race.runnerOf(foe.player.seat).prowess;
+      const runner = this.#race.runnerOf(foe.player.seat);
+      const rival = to.foeMight + runner.prowess - this.#race.edgeOf(this.#me, runner);
       const rates = ratesOf(this.#view, this.#view.seat);
       odds = oddsOf(strength, rival);
       out.add(SENT.odds, 2 * odds - 1);
       out.add(SENT.overkill, saturate(strength - rival, 6));
       out.add(SENT.unsupported, (mightOf(rates, there, 0, there) - mightOf(rates, there, 0, spice)) / 3);
-    } else if (this.#race.threatTo(this.#me.side) !== ABSENT && !to.stronghold)
-      odds = 0.5 + 0.5 * oddsOf(strength, this.#race.threatTo(this.#me.side));
+    } else if (this.#race.threatTo(this.#side) !== ABSENT && !to.stronghold)
+      odds = 0.5 + 0.5 * oddsOf(strength, this.#race.threatTo(this.#side));
     if (to.stronghold) out.add(SENT.garrison, 2 * (saturate(there, 4) - saturate(before, 4)));
     else out.add(SENT['beyond-harvest'], Math.max(0, there - to.spice / harvestRate) / 5);
     const harvest = Math.min(to.spice, there * harvestRate) - Math.min(to.spice, before * harvestRate);

@@ -20,6 +20,7 @@ function partnersFor(view: SeatView): Player[] {
 
 function describePartner(out: Sparse, view: SeatView, partner: Player): void {
   const survey = surveyOf(view);
+  const race = raceOf(view);
   const { me, players, stacks } = survey;
   const garrisonsOf = (holder: Player): Stack[] =>
     stacks.filter(({ player, place, count }) => player === holder && count > 0 && countsToWin(view, place.territory));
@@ -41,7 +42,7 @@ function describePartner(out: Sparse, view: SeatView, partner: Player): void {
     sum(theirs, ({ count }) => saturate(count, 4)),
   );
   out.add(PACT.forces, (partner.onBoard + partner.reserves.count) / 15);
-  out.add(PACT.raid, Math.max(0, raceOf(view).runnerOf(partner.seat).raid) / 12);
+  out.add(PACT.raid, Math.max(0, race.raidOf(race.runnerOf(partner.seat))) / 10);
   out.add(PACT.overlap, overlap.length);
   out.flag(PACT['partner-allied'], partner.ally !== null);
   out.flag(PACT['partner-willing'], wouldAlly(survey, partner, me));

@@ -1,0 +1,47 @@
+/** The win chances at a table whose alliances are other than they are. */
+import { attach, statusOf, type FactionId, type SeatView } from '@arrakis/engine';
+import { ranked } from '../knowledge/numbers.js';
+import { surveyOf } from '../knowledge/survey.js';
+import { winChances, type WinChances } from '../learning/value.js';
+import { dowryOf, wouldAlly } from '../medium/nexus.js';
+
+type Allies = Map<FactionId, FactionId | null>;
+
+function part(allies: Allies, seat: FactionId): void {
+  const ally = allies.get(seat);
+  if (ally) allies.set(ally, null);
+  allies.set(seat, null);
+}
+
+function join(allies: Allies, one: FactionId, other: FactionId): void {
+  part(allies, one);
+  part(allies, other);
+  allies.set(one, other).set(other, one);
+}
+
+/** The rest of a Nexus, as it usually goes: the best of the other factions that have no ally pair off. */
+function pairOff(view: SeatView, allies: Allies): void {
+  const survey = surveyOf(view);
+  const singles = survey.players.filter(({ seat }) => seat !== view.seat && !allies.get(seat));
+  const waiting = ranked(singles, (player) => dowryOf(survey, player));
+  for (let one = waiting.shift(); one && waiting[0]; one = waiting.shift()) {
+    const other = waiting[0];
+    if (!one.ally && !wouldAlly(survey, one, other)) continue;
+    join(allies, one.seat, other.seat);
+    waiting.shift();
+  }
+}
+
+function imagine(view: SeatView, partner: FactionId | null): WinChances {
+  const { seat, table, secrets, shared, awaiting } = view;
+  const allies: Allies = new Map(table.order.map((each) => [each, statusOf(table, each).ally]));
+  if (partner) join(allies, seat, partner);
+  else part(allies, seat);
+  if (table.phase === 'blow') pairOff(view, allies);
+  const factions = Object.fromEntries([...allies].map(([each, ally]) => [each, { ...statusOf(table, each), ally }]));
+  return winChances(attach({ seat, table: { ...table, factions }, secrets, shared, awaiting, prompt: null }));
+}
+
+/** As the seat sees them, once it has this ally, or none. */
+export const chancesWith = (view: SeatView, partner: FactionId | null): WinChances =>
+  view.memo(`chances-with-${partner}`, () => imagine(view, partner));
