@@ -7,4 +7,4 @@ export { writeObservation } from './observe.js';
 export { botOf, type Practice } from './policy.js';
 export { FeatureLists, type Run } from './sparse.js';
 export { Tape, type Question, type Step } from './tape.js';
-export { writePosition } from './value.js';
+export { pooled, writePosition, type Position } from './value.js';

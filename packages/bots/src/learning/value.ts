@@ -1,5 +1,13 @@
 /** Each faction's share of the win, as a network expects it. */
-import { attach, type FactionId, type Game, type ReadonlyView, type SeatView, type Table } from '@arrakis/engine';
+import {
+  allyOf,
+  attach,
+  type FactionId,
+  type Game,
+  type ReadonlyView,
+  type SeatView,
+  type Table,
+} from '@arrakis/engine';
 import { must } from '../knowledge/table.js';
 import { writeSituation } from './features/situation.js';
 import { writeTraits } from './features/traits.js';
@@ -12,8 +20,21 @@ import { Reading, Tape, type Question } from './tape.js';
 /** By faction. The shares sum to 1. */
 export type WinChances = Partial<Record<FactionId, number>>;
 
+/** A question to the value network. */
+export interface Position extends Question {
+  /** For each faction, the place of its ally, or its own if it has none. */
+  allies: number[];
+}
+
+/** Allies win together unless they part, so this much of each one's score is the mean of the two. */
+const BOND = 0.9;
+
+/** Moves each faction's number towards its ally's. Run backwards, it does the same to the slopes of a loss. */
+export const pooled = (numbers: readonly number[], { allies }: Position): number[] =>
+  numbers.map((own, at) => own + (BOND / 2) * ((numbers[allies[at] as number] as number) - own));
+
 /** Asks who wins: the options are the factions, in the order of the config. */
-export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => view): Question {
+export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => view): Position {
   const { features } = tape;
   const { factions } = view.table.config;
   const race = new Race(view, sight);
@@ -27,7 +48,8 @@ export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => v
     tape.mark(from, features.length, 0);
   }
   features.shift = 0;
-  return { start, end, steps: [{ first, count: factions.length, chosen: 0, chance: 1 }] };
+  const allies = factions.map((seat) => factions.indexOf(allyOf(view.table, seat) ?? seat));
+  return { start, end, allies, steps: [{ first, count: factions.length, chosen: 0, chance: 1 }] };
 }
 
 const scratch = new Tape();
@@ -40,10 +62,14 @@ function settled({ config, result }: Table): number[] | undefined {
     : undefined;
 }
 
+function foreseen(network: Network, view: SeatView, sight?: Sight): number[] {
+  const position = writePosition(scratch.clear(), view, sight);
+  return chancesFrom(pooled(new Reading(network, scratch, position).scores(0), position));
+}
+
 function judge(network: Network, view: SeatView, sight?: Sight): WinChances {
   const { table } = view;
-  const shares =
-    settled(table) ?? chancesFrom(new Reading(network, scratch, writePosition(scratch.clear(), view, sight)).scores(0));
+  const shares = settled(table) ?? foreseen(network, view, sight);
   return Object.fromEntries(table.config.factions.map((seat, at) => [seat, shares[at]]));
 }
 

@@ -1,13 +1,13 @@
 /** One training game, on a worker: an ordinary farm game in which the first bot explores, and its choices are noted. */
 import { createBot, type Bot } from '@arrakis/bots';
-import { botOf, kindOf, Tape, writePosition, type Kind, type Practice, type Question } from '@arrakis/bots/learning';
+import { botOf, kindOf, Tape, writePosition, type Kind, type Position, type Practice } from '@arrakis/bots/learning';
 import type { Game, SeatView, Table } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { learnedModel } from '../bots/learned.js';
 import type { Batch } from '../farm/batch.js';
 import type { Player } from '../game/play.js';
 import { winShare, type GameRecord } from '../game/record.js';
-import { packExperience, type Choice, type Position } from './experience.js';
+import { packExperience, type Choice, type Judged } from './experience.js';
 
 /** One decision in this many is also judged from the view of its seat alone, which is how `winChances` is asked. */
 const VIEW_EVERY = 23;
@@ -25,7 +25,7 @@ function stageOf({ turn, phase, shipmentTurn, battle, order, factions }: Table):
 
 export class Actor {
   readonly players: Player[];
-  readonly #positions: Position[] = [];
+  readonly #positions: Judged[] = [];
   readonly #choices: Choice[] = [];
   readonly #taught: boolean;
   #game: Game | undefined;
@@ -81,7 +81,7 @@ export class Actor {
     );
   }
 
-  #note({ start, end, steps }: Question, isMilestone: boolean): void {
-    this.#positions.push({ start, end, steps, isMilestone });
+  #note({ start, end, steps, allies }: Position, isMilestone: boolean): void {
+    this.#positions.push({ start, end, steps, allies, isMilestone });
   }
 }

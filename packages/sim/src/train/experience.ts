@@ -1,10 +1,10 @@
 /** What the learner is sent of one game. */
 import { deserialize, serialize } from 'node:v8';
-import { KINDS, type Kind, type Question, type Tape } from '@arrakis/bots/learning';
+import { KINDS, type Kind, type Position, type Question, type Tape } from '@arrakis/bots/learning';
 import { z } from 'zod';
 
-/** A question to the value network. The critic's are milestones, at which it sees every secret. */
-export interface Position extends Question {
+/** The critic's positions are milestones, at which it sees every secret. */
+export interface Judged extends Position {
   isMilestone: boolean;
 }
 
@@ -21,7 +21,7 @@ export interface Experience {
   values: Float32Array;
   bounds: Int32Array;
   leans: Float32Array;
-  positions: Position[];
+  positions: Judged[];
   choices: Choice[];
   /** Each faction's share of the win. */
   shares: number[];
@@ -40,7 +40,7 @@ const experienceSchema: z.ZodType<Experience> = z.object({
   values: z.instanceof(Float32Array),
   bounds: z.instanceof(Int32Array),
   leans: z.instanceof(Float32Array),
-  positions: z.array(question.extend({ isMilestone: z.boolean() })),
+  positions: z.array(question.extend({ allies: z.array(z.number()), isMilestone: z.boolean() })),
   choices: z.array(question.extend({ kind: z.enum(KINDS), seat: z.number(), after: z.number() })),
   shares: z.array(z.number()),
   taught: z.boolean(),

@@ -18,7 +18,8 @@ const question = { start: 0, end: 5, steps: [0, 3].map((first) => ({ first, coun
 /** Adds the gradient of the surprise at what was chosen, and returns that surprise. */
 function surprise(gradient) {
   let total = 0;
-  gradient.add(game, question, (chances, { chosen }) => {
+  gradient.add(game, question, (scores, { chosen }) => {
+    const chances = chancesFrom(scores);
     total -= Math.log(chances[chosen]);
     return chances.map((chance, at) => chance - Number(at === chosen));
   });

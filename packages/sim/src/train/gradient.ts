@@ -1,9 +1,9 @@
 /** Runs a network over a question from an actor, and then backwards to find how each weight should move. */
-import { chancesFrom, outputRow, ROW_NAMES, type Network, type Question, type Step } from '@arrakis/bots/learning';
+import { outputRow, ROW_NAMES, type Network, type Question, type Step } from '@arrakis/bots/learning';
 import type { Experience } from './experience.js';
 
-/** Given the chances at a step: how the loss changes with each option's score. */
-export type Loss = (chances: number[], step: Step) => number[];
+/** Given the options' scores at a step: how the loss changes with each. */
+export type Loss = (scores: number[], step: Step) => number[];
 
 /** Most options have next to no chance, and so next to no slope. */
 const NEGLIGIBLE = 2e-5;
@@ -57,7 +57,7 @@ export class Gradient {
       network.feed(sums, game, game.bounds[3 * option] as number, game.bounds[3 * option + 2] as number);
       scores.push(network.score(sums, depth) + (game.leans[option] as number));
     }
-    return chancesFrom(scores);
+    return scores;
   }
 
   #backward(game: Experience, { first }: Step, depth: number, slopes: number[], shared: Float64Array): void {

@@ -1,5 +1,5 @@
 /** Learns from games: the value network by temporal differences, and each policy by PPO with that network as its critic. */
-import { KINDS, Network, type Kind, type Step } from '@arrakis/bots/learning';
+import { chancesFrom, KINDS, Network, pooled, type Kind, type Step } from '@arrakis/bots/learning';
 import { must } from '@arrakis/engine/host';
 import { Adam, type AdamState } from './adam.js';
 import type { Choice, Experience } from './experience.js';
@@ -88,7 +88,13 @@ export class Learner {
     // Backwards, so that each position's return is known when it is reached.
     for (let at = positions.length - 1; at >= 0; at--) {
       const position = must(positions[at], 'a position');
-      critic.add(game, position, (chances) => (values[at] = chances).map((each, seat) => each - (ahead[seat] ?? 0)));
+      critic.add(game, position, (scores) => {
+        const chances = (values[at] = chancesFrom(pooled(scores, position)));
+        return pooled(
+          chances.map((each, seat) => each - (ahead[seat] ?? 0)),
+          position,
+        );
+      });
       const value = values[at] ?? [];
       if (!position.isMilestone) continue;
       ahead = value.map((each, seat) => each + LAMBDA.value * ((ahead[seat] ?? 0) - each));
@@ -97,10 +103,10 @@ export class Learner {
     }
     for (const choice of choices) {
       const advantage = advantageOf(choice, game, values);
-      this.#adam(choice.kind).gradient.add(game, choice, (chances, step) =>
+      this.#adam(choice.kind).gradient.add(game, choice, (scores, step) =>
         taught
-          ? chances.map((each, at) => COPYING * (each - Number(at === step.chosen)))
-          : this.#slopes(chances, step, advantage),
+          ? chancesFrom(scores).map((each, at) => COPYING * (each - Number(at === step.chosen)))
+          : this.#slopes(chancesFrom(scores), step, advantage),
       );
     }
     this.model.games++;

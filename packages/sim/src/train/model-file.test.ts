@@ -32,7 +32,7 @@ test('a model explains a replay', async () => {
   const [replay] = readdirSync(at('replays'));
   const { status, stdout } = await arrakis(['replay', at(`replays/${replay}`), '--explain', `learned:${FIXTURE}`]);
   expect(status).toBe(0);
-  expect(stdout).toMatch(/The model's choice in \d+ of 100 draws/);
+  expect(stdout).toMatch(/The model's choice \d+ times in 100/);
 });
 
 test("a model's bot has its base's offers and interests", () => {
