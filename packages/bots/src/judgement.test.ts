@@ -98,6 +98,8 @@ test.each([
     factions: ['emperor', 'ecaz', 'harkonnen'],
     phase: 'movement',
     pieces: { ambassadors: { ecaz: 'carthag' } },
+    spice: { emperor: 2, ecaz: 12, harkonnen: 25 },
+    hands: { harkonnen: ['crysknife', 'chaumas', 'shield', 'snooper'] },
     forces: { emperor: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: { 'habbanya-sietch': 6 } },
   };
   const game = positionAt(position, 'emperor', 'shipment/ship');

@@ -1,4 +1,13 @@
-import { BOARD, CARDS, createGame, FACTION_IDS, Game, legalModules, view as plainView } from '@arrakis/engine';
+import {
+  BOARD,
+  SPICE_CARDS,
+  CARDS,
+  createGame,
+  FACTION_IDS,
+  Game,
+  legalModules,
+  view as plainView,
+} from '@arrakis/engine';
 import { describe, expect, test } from 'vitest';
 import { createBot } from '../create.js';
 import { playOut } from '../testing/play.js';
@@ -69,7 +78,9 @@ describe('observe', () => {
     for (const [kind, { view, path, value, others }] of samples) {
       // Another line-up is another game, not another position.
       if (/^table\.(config\.(rules|factions|modules)|order)\b/.test(kind) || value === null) continue;
-      const ids = [view.table.order, Object.keys(CARDS), BOARD.strongholds].find((list) => list.includes(value));
+      const ids = [view.table.order, Object.keys(CARDS), BOARD.strongholds, Object.keys(SPICE_CARDS)].find((list) =>
+        list.includes(value),
+      );
       const words = ids ?? [...others].filter((each) => typeof each === 'string');
       const other = { number: value + 1, boolean: !value, string: words.find((each) => each !== value) }[typeof value];
       if (other === undefined) continue;
