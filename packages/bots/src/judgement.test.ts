@@ -95,21 +95,20 @@ test.each([
 ])("hard spends Ecaz's own Ambassador on $expected when the entrant holds $held", ({ held, expected }) => {
   const position: ScenarioDescription = {
     rules: 'advanced',
-    factions: ['emperor', 'ecaz', 'harkonnen'],
+    factions: ['tleilaxu', 'ecaz', 'harkonnen', 'emperor'],
+    alliances: [['harkonnen', 'emperor']],
     phase: 'movement',
     pieces: { ambassadors: { ecaz: 'carthag' } },
-    spice: { emperor: 2, ecaz: 12, harkonnen: 25 },
-    hands: { harkonnen: ['crysknife', 'chaumas', 'shield', 'snooper'] },
-    forces: { emperor: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: { 'habbanya-sietch': 6 } },
+    forces: { tleilaxu: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: { 'habbanya-sietch': 6 } },
   };
-  const game = positionAt(position, 'emperor', 'shipment/ship');
-  mustApply(game, 'emperor', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } });
+  const game = positionAt(position, 'tleilaxu', 'shipment/ship');
+  mustApply(game, 'tleilaxu', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } });
   while (game.view('ecaz').prompt?.decision !== 'ambassador-effects/use')
     mustApply(game, game.asked[0]!, decision('hard', game, game.asked[0]!));
 
   const use = decision('hard', game, 'ecaz');
   expect(use.type).toBe(expected);
   mustApply(game, 'ecaz', use);
-  mustApply(game, 'emperor', decision('hard', game, 'emperor'));
-  expect(game.state.table.factions.ecaz!.ally).toBe(expected === 'offer-alliance' ? 'emperor' : null);
+  mustApply(game, 'tleilaxu', decision('hard', game, 'tleilaxu'));
+  expect(game.state.table.factions.ecaz!.ally).toBe(expected === 'offer-alliance' ? 'tleilaxu' : null);
 });

@@ -23,7 +23,7 @@ const fileSchema = z.object({
   base: z.object({ name: z.string(), weights: z.record(z.string(), z.number()).optional() }),
   /** How many games it has learned from. */
   games: z.int().nonnegative(),
-  taught: z.boolean(),
+  taught: z.boolean().default(false),
   policies: z.record(z.string(), networkSchema),
   value: networkSchema,
   checksum: z.string(),
