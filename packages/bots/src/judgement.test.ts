@@ -90,16 +90,20 @@ test('medium, as Moritani with no token left to place, moves one to a busier str
 });
 
 test.each([
-  { held: {}, expected: 'offer-alliance' },
-  { held: { arrakeen: 4, 'sietch-tabr': 4, 'tueks-sietch': 4 }, expected: 'gain-duke' },
-])("hard spends Ecaz's own Ambassador on $expected when the entrant holds $held", ({ held, expected }) => {
+  {
+    held: { arrakeen: 6, 'sietch-tabr': 6 },
+    own: { 'habbanya-sietch': 8, 'tueks-sietch': 8 },
+    expected: 'offer-alliance',
+  },
+  { held: { arrakeen: 6, 'sietch-tabr': 6, 'tueks-sietch': 5 }, own: { 'red-chasm': 2 }, expected: 'gain-duke' },
+])("hard spends Ecaz's own Ambassador on $expected when the entrant holds $held", ({ held, own, expected }) => {
   const position: ScenarioDescription = {
     rules: 'advanced',
     factions: ['tleilaxu', 'ecaz', 'harkonnen', 'emperor'],
     alliances: [['harkonnen', 'emperor']],
     phase: 'movement',
     pieces: { ambassadors: { ecaz: 'carthag' } },
-    forces: { tleilaxu: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: { 'habbanya-sietch': 6 } },
+    forces: { tleilaxu: { 'habbanya-ridge-flat:17': 2, ...held }, ecaz: own },
   };
   const game = positionAt(position, 'tleilaxu', 'shipment/ship');
   mustApply(game, 'tleilaxu', { type: 'ship', to: 'carthag:11', forces: { 'reserves/regular': 1 } });
