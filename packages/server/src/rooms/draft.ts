@@ -104,12 +104,13 @@ export class Draft {
 
   toSnapshot(): Snapshot {
     const { base, record, game, openGame } = this;
-    shareParts(record, base.record);
     return { version: base.version + 1, creator: base.creator, record, game, openGame };
   }
 
   toWrite(wakeAt: number | null, keys?: string[]): Write {
     const { base, record, game, openGame, now } = this;
+    // Before the wait for the disk, so that the copy's own parts die young.
+    shareParts(record, base.record);
     const rows = (items: unknown[], end: number): LogRow[] =>
       items.map((item, index) => ({ room: record.id, seq: end - items.length + index, body: JSON.stringify(item) }));
     return {

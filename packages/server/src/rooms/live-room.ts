@@ -123,14 +123,14 @@ export class LiveRoom {
 
   /** Inside `exclusively`: stores a change with its requests' idempotency keys, then shows it. */
   async commit<T>(edit: (draft: Draft) => Promise<T> | T, keys: string[] = []): Promise<T> {
-    const { store, bots, limits, metrics } = this.services;
+    const { bots, limits, metrics } = this.services;
     const { draft, result } = await withRoster(bots, this, async (roster) => {
       const fresh = new Draft(this.snapshot, limits, Date.now(), () => this.history(), roster);
       return { draft: fresh, result: await edit(fresh) };
     });
     const open = !this.snapshot.game?.askingInPrivate;
     const timed = open ? metrics.commitSeconds.startTimer() : undefined;
-    if (!(await store.commit(draft.toWrite(nextChore(draft)?.at ?? null, keys)))) {
+    if (!(await this.write(draft, keys))) {
       if (open) metrics.conflicts.inc();
       throw new Outdated('Another process changed the room first');
     }
@@ -207,6 +207,11 @@ export class LiveRoom {
     this.viewers.clear();
     for (const waiter of this.waiters) waiter.release();
     await this.queue;
+  }
+
+  /** Not part of `commit`, whose frame would keep the written text alive until it is flushed. */
+  private write(draft: Draft, keys: string[]): Promise<boolean> {
+    return this.services.store.commit(draft.toWrite(nextChore(draft)?.at ?? null, keys));
   }
 
   private enqueue<T>(job: () => Promise<T>): Promise<T> {

@@ -55,10 +55,9 @@ export class Store {
   }
 
   /** One transaction, on disk when this resolves. False, with nothing written, if another write came first. */
-  async commit(write: Write): Promise<boolean> {
-    const written = await this.transaction((db) => apply(write, db, this.dialect));
-    if (written) this.peers.tell({ type: 'changed', room: write.room });
-    return written;
+  commit(write: Write): Promise<boolean> {
+    const writing = this.query((db) => db.transaction().execute((within) => apply(write, within, this.dialect)));
+    return this.conclude(write.room, writing);
   }
 
   read(room: string): Promise<RoomRow | undefined> {
@@ -237,6 +236,14 @@ export class Store {
       }
       return (await stored.executeTakeFirstOrThrow()).value;
     });
+  }
+
+  /** Apart from `commit`, so that nothing holds a write's text while it waits: under load that would fill the old heap. */
+  private async conclude(room: string, writing: Promise<boolean>): Promise<boolean> {
+    const written = await writing;
+    await this.health.guard(() => this.backend.flush());
+    if (written) this.peers.tell({ type: 'changed', room });
+    return written;
   }
 
   /** Writes a room that nobody ever sees. Its bytes are random so that they cannot be compressed. */
