@@ -84,6 +84,21 @@ testChances([
     unless: { forces: { guild: { carthag: 3 } } },
   },
   {
+    title: 'as the Ixians spends a Karama to drive its stronghold over a rich blow',
+    position: {
+      phase: 'movement',
+      factions: ['ixians', 'emperor'],
+      storm: 2,
+      pieces: { mobileStronghold: 'funeral-plain:15' },
+      forces: { ixians: { 'hidden-mobile-stronghold': 6 } },
+      boardSpice: { 'the-great-flat:15': 10 },
+      hands: { ixians: ['karama'] },
+    },
+    from: 'ixian-karama/after-move',
+    plays: { type: 'karama-stronghold' },
+    unless: { boardSpice: { 'the-great-flat:15': 3 } },
+  },
+  {
     title: 'as Richese sells Once Around a card that it could buy itself',
     position: { ...RICHESE, phase: 'bidding', spice: { richese: 20 } },
     plays: { type: 'auction-method', method: 'once-around' },
