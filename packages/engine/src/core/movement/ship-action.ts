@@ -164,7 +164,7 @@ export const shipAction = shippingRules
       return {
         buckets: bucketsOf(able),
         min: way.least ?? 1,
-        max: way.most ?? Infinity,
+        max: way.most,
         fewerIsEasier: way.least !== 0 && view.table.commitments === 0,
       };
     },
