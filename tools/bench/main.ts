@@ -19,6 +19,7 @@ const CLI = 'packages/sim/dist/cli.js';
 const command: Command = new Command('pnpm bench')
   .option('--against <dir>', 'a built checkout to compare with')
   .option('--node <binary>', 'a second Node to run this checkout on')
+  .option('--model <path>', 'adds the row "model": this model, beside the other checkout\'s "hard"')
   .option('--only <parts>', 'rows to measure. By default all but "changes", "workers" and "state"')
   .option('--seconds <n>', 'how long each contender is timed in each row', '6')
   .option('--warm-up <n>', 'the CPU seconds that each spends before it is timed', '20')
@@ -30,6 +31,7 @@ const { data: options, error } = z
   .object({
     against: path.refine((dir) => existsSync(join(dir, CLI)), 'This is not a built checkout').optional(),
     node: path.refine(existsSync, 'There is no such file').optional(),
+    model: path.refine(existsSync, 'There is no such model').optional(),
     only: z.string().optional(),
     seconds: z.coerce.number().positive(),
     warmUp: z.coerce.number().nonnegative(),
@@ -53,6 +55,8 @@ async function compare({ work, before = work, peer }: Row): Promise<Figures> {
     const on = at > 0 && node ? `${version(node)}: ` : '';
     figures[`${on}turns/CPU s`] = speed.turns;
     if (old) figures[`${on}times other`] = speed.turns / old.turns;
+    if (old && before !== work && work.kind === 'games')
+      figures[`${on}times other, by games`] = speed.games / old.games;
     if (peer) figures[`${on}games/CPU s`] = speed.games;
     if (peer) figures[`${on}times peer`] = (speed.games * (unit ??= yardstick())) / peer;
   }
@@ -76,7 +80,7 @@ function workers(): Figures {
   return { 'one worker, s': one, 'two workers, s': two, 'times as fast': one / two };
 }
 
-const rows = rowsFor(against ?? HERE);
+const rows = rowsFor(against ?? HERE, options.model);
 const parts = new Map<string, () => Figures | Promise<Figures>>([
   ...Object.entries(rows).map(([name, row]) => [name, () => compare(row)] as const),
   ['delegating', delegating],

@@ -14,6 +14,8 @@ export interface Row {
 
 const BASE = { rules: 'advanced', factions: 'base', modules: 'none', bots: 'medium', check: 'off' } as const;
 
+const RANDOM = { factions: 'random', players: 6 } as const;
+
 export const games = (options: RunOptions = {}): Work => ({ kind: 'games', options: { ...BASE, ...options } });
 
 /** The program always runs on this Node. 0.1.0 ignores all in its hello but `offers`. */
@@ -22,10 +24,13 @@ function program(hello: object): Work {
   return games({ bots: [`exec:"${process.execPath}" "${compiled('program')}" ${wishes}`] });
 }
 
-export const rowsFor = (worldsFrom: string): Record<string, Row> => ({
+export const rowsFor = (worldsFrom: string, model?: string): Record<string, Row> => ({
   medium: { work: games(), peer: 10.4 },
-  modules: { work: games({ factions: 'random', players: 6, modules: 'all' }), peer: 10 },
+  modules: { work: games({ ...RANDOM, modules: 'all' }), peer: 10 },
   hard: { work: games({ bots: 'hard' }) },
+  ...(model && {
+    model: { work: games({ ...RANDOM, bots: `learned:${model}` }), before: games({ ...RANDOM, bots: 'hard' }) },
+  }),
   playouts: {
     work: { kind: 'playouts', bot: 'swift', worldsFrom },
     before: { kind: 'playouts', bot: 'hard', worldsFrom },

@@ -2,6 +2,7 @@
 import type { Advice } from '../bot.js';
 import { planAdvice } from '../hard/battle.js';
 import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
+import { allianceAdvice } from '../hard/nexus.js';
 import type { Mind, Playbook } from '../hard/weights.js';
 import { MEDIUM_PHASES, SPECIALISTS } from '../medium/index.js';
 import type { Policy } from '../playbook.js';
@@ -13,6 +14,8 @@ const following =
 
 const judgement: Playbook = {
   answers: {
+    'nexus/go': following(allianceAdvice),
+    'nexus/answer': following(allianceAdvice),
     'shipment/ship': following(shipmentAdvice),
     'move/move': following(moveAdvice),
     'plan/plan': following(planAdvice),
