@@ -35,7 +35,7 @@ import { REASONS, type Verdict } from './verdict.js';
 type Plan = ActionOf<'plan'>;
 
 /** A garrison is large from this many forces, and a plan is cheap if its forces and spice come to this share of them. */
-export const GARRISON = { large: 8, cheap: 0.5 };
+const GARRISON = { large: 8, cheap: 0.5 };
 
 /** A leader may be this much likelier a traitor than the one proposed, or as likely as this if the proposal gives up. */
 const RISK = { added: 0.05, most: 0.5 };

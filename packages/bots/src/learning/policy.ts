@@ -43,7 +43,7 @@ function draw(chances: readonly number[], luck: number): number {
   return chances.indexOf(Math.max(...chances));
 }
 
-export class Policy {
+class Policy {
   /** `base` is the bot that the model names. */
   constructor(
     private readonly model: Networks,
