@@ -41,7 +41,7 @@ function habitsOf(name: string): Record<keyof typeof HABITS, number> {
       return action;
     },
   };
-  for (const seed of range(1, 3).map((number) => `sparring/${number}`)) {
+  for (const seed of range(1, 6).map((number) => `sparring/${number}`)) {
     const config = randomTable(seed, 6, 6);
     const botAt = (seat: (typeof config.factions)[number]) => (config.factions.indexOf(seat) < 4 ? watched : medium);
     playOut(Game.create(config, seed, { events: false }), botAt, seed);
