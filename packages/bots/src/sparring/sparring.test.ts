@@ -13,7 +13,7 @@ const isMarch = ({ type }: Action): boolean => type === 'ship' || type === 'move
 const goal = ({ to }: Action) => locationInfo(to as string);
 
 const HABITS = {
-  dialsHigh: (view, { type, dial }) => (type === 'plan' && mostOf(view) > 3 ? Number(dial) >= mostOf(view) - 2 : null),
+  dialsHigh: (view, { type, dial }) => (type === 'plan' && mostOf(view) > 5 ? Number(dial) >= mostOf(view) - 2 : null),
   attacks({ table, seat }, action) {
     if (!isMarch(action)) return null;
     const there = occupants(table, goal(action).territory);

@@ -38,7 +38,7 @@ test('the same seed gives the same model on one worker, on two, over Redis, and 
 
 test('a model that starts from a bot that never ships learns to beat it, and can be trained on', async () => {
   const { at } = scratch();
-  const report = await train({ ...SHORT, from: 'passive', games: 640, out: at('first') });
+  const report = await train({ ...SHORT, from: 'passive', games: 1280, out: at('first') });
   expect(readFileSync(report.page, 'utf8')).toMatch(/Score against passive[^]*<svg/);
   const { ci95 } = await match(`learned:${at('first')}`, 'passive', { ...SHORT, pairs: 100 });
   expect(ci95[0]).toBeGreaterThan(0.55);
@@ -54,7 +54,7 @@ test('a model that starts from a bot that never ships learns to beat it, and can
     out: at('more'),
   });
   expect(Object.keys(more.byBot)).toContain(opponents);
-  expect(JSON.parse(modelIn(at('more')))).toMatchObject({ base: { name: 'passive' }, games: 768 });
+  expect(JSON.parse(modelIn(at('more')))).toMatchObject({ base: { name: 'passive' }, games: 1408 });
 });
 
 test.each([
