@@ -8,12 +8,15 @@ import { playOut, randomTable } from '../testing/play.js';
 /** Whether a decision shows the habit, or null if it has no bearing. */
 type Habit = (view: SeatView, action: Action) => boolean | null;
 
-const mostOf = (view: SeatView): number => topOf(ladderOf(planOptions(view).worth, planOptions(view).mostSpice)).dial;
+const ladderFor = (view: SeatView) => ladderOf(planOptions(view).worth, planOptions(view).mostSpice);
+const mostOf = (view: SeatView): number => topOf(ladderFor(view)).dial;
 const isMarch = ({ type }: Action): boolean => type === 'ship' || type === 'move';
 const goal = ({ to }: Action) => locationInfo(to as string);
 
 const HABITS = {
-  dialsHigh: (view, { type, dial }) => (type === 'plan' && mostOf(view) > 5 ? Number(dial) >= mostOf(view) - 2 : null),
+  /** It keeps at most one force back. */
+  dialsHigh: (view, { type, dial }) =>
+    type === 'plan' && mostOf(view) > 3 ? Number(dial) >= ladderFor(view).at(-2).dial : null,
   attacks({ table, seat }, action) {
     if (!isMarch(action)) return null;
     const there = occupants(table, goal(action).territory);
