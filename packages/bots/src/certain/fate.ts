@@ -6,7 +6,8 @@ import { sitesOf, type Site } from '../knowledge/sites.js';
 import { areAllied, surveyOf, type Player } from '../knowledge/survey.js';
 
 /** For the seat's side, in rising order. */
-export const [LOST, OPEN, WON] = [-1, 0, 1];
+export const [LOST, WON] = [-1, 1];
+const OPEN = 0;
 
 export interface Fates {
   worst: number;
