@@ -15,7 +15,7 @@ export interface Mail {
   to: string;
   subject: string;
   text: string;
-  /** An address that stops such mail. It is added to the text, and mail programs may POST to it (RFC 8058). */
+  /** An address that stops such mail. It is added to the text, and mail programs may POST to an HTTPS one (RFC 8058). */
   unsubscribe: string;
   /** The same for a mail that is sent again, so that an inbox shows it once. A send that timed out may have arrived. */
   messageId?: string;
@@ -42,7 +42,10 @@ export class Mailer {
       messageId,
       text: `${text}\n\nTo stop these mails: ${unsubscribe}\n`,
       headers: { 'Auto-Submitted': 'auto-generated' },
-      list: { unsubscribe, 'unsubscribe-post': 'List-Unsubscribe=One-Click' },
+      list: {
+        unsubscribe,
+        ...(unsubscribe.startsWith('https:') && { 'unsubscribe-post': 'List-Unsubscribe=One-Click' }),
+      },
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
   }

@@ -45,6 +45,10 @@ export class MailStops {
     return stop !== undefined;
   }
 
+  async isStopped(address: string): Promise<boolean> {
+    return this.has(await this.tokenFor(address));
+  }
+
   async add(token: string): Promise<void> {
     await this.store.durably((db) =>
       db
