@@ -2,6 +2,7 @@
 // Its three packages are held at one exact version, or npm would give the passkey plugin another core than the rest.
 import { passkey } from '@better-auth/passkey';
 import { betterAuth } from 'better-auth';
+import { APIError } from 'better-auth/api';
 import { magicLink } from 'better-auth/plugins/magic-link';
 import { username } from 'better-auth/plugins/username';
 import { PASSWORD_LENGTH } from '@arrakis/table/protocol';
@@ -9,6 +10,7 @@ import type { Services } from '../rooms/services.js';
 import { guardedDb } from './guarded-db.js';
 import { LINK_SECONDS, mailLinkTo } from './mails.js';
 import { handleOf } from './names.js';
+import { isKnownPasskey } from './store.js';
 
 const DAY_SECONDS = 86_400;
 
@@ -20,7 +22,8 @@ export function createAuth(services: Services, origin: string, secret: string) {
   return betterAuth({
     appName: 'Arrakis',
     baseURL: origin,
-    secret,
+    // A lone `secret` would give way to BETTER_AUTH_SECRETS in the environment.
+    secrets: [{ version: 1, value: secret }],
     database: { db: guardedDb(store), type: store.dialect, transaction: false },
     telemetry: { enabled: false },
     // Its other arguments can hold an address or a token.
@@ -43,7 +46,8 @@ export function createAuth(services: Services, origin: string, secret: string) {
     emailAndPassword: {
       enabled: true,
       minPasswordLength: PASSWORD_LENGTH.min,
-      maxPasswordLength: PASSWORD_LENGTH.max,
+      // The routes count characters, and the library UTF-16 units.
+      maxPasswordLength: PASSWORD_LENGTH.max * 2,
       resetPasswordTokenExpiresIn: LINK_SECONDS,
       revokeSessionsOnPasswordReset: true,
       sendResetPassword: async ({ user, token }) => mailLinkTo(user.email, 'reset-password', token, services),
@@ -67,6 +71,13 @@ export function createAuth(services: Services, origin: string, secret: string) {
         origin,
         // Signing in starts with no name, so the device has to keep the key under ours.
         authenticatorSelection: { residentKey: 'required', userVerification: 'preferred' },
+        registration: {
+          // WebAuthn asks for this check, and the plugin makes none.
+          async afterVerification({ verification }) {
+            const id = verification.registrationInfo?.credential.id ?? '';
+            if (await store.query((db) => isKnownPasskey(db, id))) throw new APIError('CONFLICT');
+          },
+        },
         schema: { passkey: { modelName: 'passkeys' } },
       }),
     ],

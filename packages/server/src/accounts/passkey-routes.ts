@@ -29,6 +29,9 @@ const authentication: z.ZodType<AuthenticationResponseJSON> = z.looseObject({
 const badPasskey = (): Refusal =>
   new Refusal('bad-passkey', 'That passkey is not known here, or its answer came too late. Try again.', 401);
 
+const badNewPasskey = (): Refusal =>
+  new Refusal('bad-passkey', 'That passkey has been added already, or its answer was faulty or came too late.', 401);
+
 /**
  * To check a maker's certificate, the library would fetch any address that is written in it. None is asked for, so a
  * browser sends no statement, or one that the new key has signed itself.
@@ -40,7 +43,7 @@ async function refuseCertificates(attestationObject: string): Promise<void> {
     const format = attestation.get('fmt');
     if (format === 'none' || (format === 'packed' && !attestation.get('attStmt').get('x5c'))) return;
   } catch {
-    throw badPasskey();
+    throw badNewPasskey();
   }
   throw new Refusal('attested-passkey', 'This server takes no passkey that comes with its maker’s certificate.', 400);
 }
@@ -74,7 +77,7 @@ export function addPasskeyRoutes(app: Api, { callers, services }: Site, door: Do
       const body = { ...request.body, name: cleanText(request.body.name, 'name', services.limits.nameLength) };
       const { api } = await door.knock(request);
       await refuseCertificates(body.response.response.attestationObject);
-      await api.verifyPasskeyRegistration({ body, headers: headersOf(request) }).catch(orRefuse(badPasskey));
+      await api.verifyPasskeyRegistration({ body, headers: headersOf(request) }).catch(orRefuse(badNewPasskey));
       return DONE;
     },
   );

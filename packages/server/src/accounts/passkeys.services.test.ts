@@ -13,12 +13,12 @@ const PRESENT_WITH_A_NEW_KEY = 0x41;
 const sha256 = (bytes: string | Buffer) => createHash('sha256').update(bytes).digest();
 
 /** What a browser sends for a new passkey (WebAuthn, section 6.5). */
-function newPasskey(origin: string, challenge: string, fmt: string, certificates: object = {}) {
+function newPasskey(origin: string, challenge: string, fmt: string, certificates: object = {}, id = randomBytes(16)) {
   const { publicKey, privateKey } = generateKeyPairSync('ec', { namedCurve: 'P-256' });
   const { x, y } = publicKey.export({ format: 'jwk' });
   const key = new Map<number, Cbor>().set(1, 2).set(3, ES256).set(-1, 1);
   key.set(-2, Buffer.from(x!, 'base64url')).set(-3, Buffer.from(y!, 'base64url'));
-  const [id, counterAndModel] = [randomBytes(16), Buffer.alloc(20)];
+  const counterAndModel = Buffer.alloc(20);
   const authData = Buffer.concat([
     sha256(new URL(origin).hostname),
     Buffer.of(PRESENT_WITH_A_NEW_KEY, ...counterAndModel, 0, id.length, ...id),
@@ -40,18 +40,30 @@ function newPasskey(origin: string, challenge: string, fmt: string, certificates
   };
 }
 
-test('a passkey is taken unless it comes with certificates, which could name addresses to fetch', async () => {
+async function keyring() {
   const site = await serve();
   const { headers } = await signUp(site, 'Paul');
-  const add = async (format: string, certificates?: object) => {
+  const add = async (format: string, certificates?: object, id?: Buffer) => {
     const begun = await site.call(accountPaths.newPasskey, { body: { password: PASSWORD }, headers });
-    const body = { name: format, response: newPasskey(site.url, begun.json.challenge, format, certificates) };
+    const body = { name: format, response: newPasskey(site.url, begun.json.challenge, format, certificates, id) };
     const cookie = `${headers.cookie}; ${cookiesOf(begun).cookie}`;
     return outcome(await site.call(accountPaths.passkeys, { body, headers: { cookie } }));
   };
+  return { add, kept: async () => (await site.call(accountPaths.session, { headers })).json.passkeys };
+}
+
+test('a passkey is taken unless it comes with certificates, which could name addresses to fetch', async () => {
+  const { add, kept } = await keyring();
   expect([await add('none'), await add('packed')]).toEqual(['ok', 'ok']);
   const x5c = [Buffer.from('a certificate')];
   for (const format of ['packed', 'android-key']) expect(await add(format, { x5c })).toBe('attested-passkey');
   expect(await add('android-safetynet')).toBe('attested-passkey');
-  expect((await site.call(accountPaths.session, { headers })).json.passkeys).toHaveLength(2);
+  expect(await kept()).toHaveLength(2);
+});
+
+test('a passkey that is known already is refused', async () => {
+  const { add, kept } = await keyring();
+  const id = randomBytes(16);
+  expect([await add('none', {}, id), await add('none', {}, id)]).toEqual(['ok', 'bad-passkey']);
+  expect(await kept()).toHaveLength(1);
 });

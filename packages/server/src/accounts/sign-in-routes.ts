@@ -36,9 +36,8 @@ export function addSignInRoutes(app: Api, { callers, services }: Site, door: Doo
       const { api } = await callers.authFor(request);
       const session = withCookies(reply, await api.getSession({ headers: headersOf(request), returnHeaders: true }));
       const id = session?.user.id ?? '';
-      const { mailStops } = services;
       const email = await store.query((db) => addressOf(db, id));
-      const mailStopped = email !== null && (await mailStops.has(await mailStops.tokenFor(email)));
+      const mailStopped = email !== null && (await services.mailStops.isStopped(email));
       return store.query(async (db) => ({
         account: (await accountWhere(db, 'id', id)) ?? null,
         email,

@@ -29,7 +29,7 @@ declare module '../store/schema.js' {
     sessions: { userId: string; createdAt: Moment; expiresAt: Moment };
     credentials: { userId: string; password: string };
     verifications: { value: string; expiresAt: Moment };
-    passkeys: { id: string; userId: string; name: string; createdAt: Moment };
+    passkeys: { id: string; userId: string; credentialID: string; name: string; createdAt: Moment };
   }
 }
 
@@ -89,6 +89,11 @@ export async function passkeysOf(db: Db, account: string): Promise<Session['pass
   const query = db.selectFrom('passkeys').select(['id', 'name', 'createdAt']).where('userId', '=', account);
   const rows = await query.orderBy('createdAt').execute();
   return rows.map(({ id, name, createdAt }) => ({ id, name, at: timeOf(createdAt) }));
+}
+
+export async function isKnownPasskey(db: Db, credential: string): Promise<boolean> {
+  const query = db.selectFrom('passkeys').select('id').where('credentialID', '=', credential);
+  return Boolean(await query.executeTakeFirst());
 }
 
 /** Signing up is two writes. If a crash came between them, the name is held by an account that nobody can open. */
