@@ -5,6 +5,7 @@ import type { AlertTopic, Channel, newChannelSchema, pushRenewalSchema } from '@
 import { Refusal } from '../refusal.js';
 import type { Services } from '../rooms/services.js';
 import { hashOf, newSecret } from '../secrets.js';
+import { endChannel } from './ending.js';
 import { Undelivered } from './post.js';
 import type { ChannelRow } from './tables.js';
 
@@ -25,19 +26,8 @@ const WORKING = { free_at: 0, failures: 0, problem: null, ended_at: null };
 
 const noSuchChannel = (): Refusal => new Refusal('no-such-channel', 'You have no such channel for alerts.', 404);
 
-const channelOf = ({ id, kind, address, topics, confirm_hash, problem, ended_at }: ChannelRow): Channel => ({
-  id,
-  kind,
-  label: kind === 'mail' ? address : new URL(address).host,
-  fingerprint: hashOf(address),
-  topics: topics.split(',').filter(Boolean) as AlertTopic[],
-  confirmed: confirm_hash === null,
-  problem,
-  ended: ended_at !== null,
-});
-
 function destinationOf(request: ChannelRequest): Pick<ChannelRow, 'address' | 'keys'> {
-  if (request.kind === 'mail') return { address: request.address, keys: null };
+  if (request.kind === 'mail') return { address: request.address.toLowerCase(), keys: null };
   return request.kind === 'push' ? subscribed(request.subscription) : { address: request.url, keys: null };
 }
 
@@ -63,7 +53,7 @@ export class Channels {
   constructor(private readonly services: Services) {}
 
   async list(owner: Owner): Promise<Channel[]> {
-    return (await this.rowsOf(owner)).map(channelOf);
+    return Promise.all((await this.rowsOf(owner)).map((row) => this.channelOf(row)));
   }
 
   /** It is kept only if its first message is taken. It replaces the owner's channel to the same address. */
@@ -96,7 +86,7 @@ export class Channels {
       await insert.onConflict((taken) => taken.column('id').doUpdateSet(row)).execute();
       refuseTooMany(await db.selectFrom('channels').select('address').where('owner', '=', owner.owner).execute());
     });
-    return channelOf(row);
+    return this.channelOf(row);
   }
 
   /** Sends a test. If that arrives, whatever is waiting is tried again at once. */
@@ -104,7 +94,13 @@ export class Channels {
     const row = (await this.rowsOf(owner)).find((each) => each.id === id);
     if (!row) throw noSuchChannel();
     if (row.confirm_hash) throw new Refusal('not-confirmed', 'Open the link in the mail that was sent to it first.');
-    await this.greet(row);
+    try {
+      await this.greet(row);
+    } catch (error) {
+      if (error instanceof Refusal && error.code === 'gone')
+        await this.services.store.durably((db) => endChannel(db, row, error.message));
+      throw error;
+    }
     if (row.problem) await this.update(owner, id, WORKING);
   }
 
@@ -133,6 +129,20 @@ export class Channels {
     if (numDeletedRows === 0n) throw noSuchChannel();
   }
 
+  private async channelOf(row: ChannelRow): Promise<Channel> {
+    const { id, kind, address, topics, confirm_hash, problem, ended_at } = row;
+    return {
+      id,
+      kind,
+      label: kind === 'mail' ? address : new URL(address).host,
+      fingerprint: hashOf(address),
+      topics: topics.split(',').filter(Boolean) as AlertTopic[],
+      confirmed: confirm_hash === null,
+      problem,
+      ended: ended_at !== null || (kind === 'mail' && (await this.services.mailStops.isStopped(address))),
+    };
+  }
+
   private greet(row: ChannelRow): Promise<void> {
     const text = 'Alerts about your games of Dune will arrive here.';
     const url = this.services.courier.siteFor(row);
@@ -158,6 +168,6 @@ export class Channels {
         .executeTakeFirst(),
     );
     if (!row) throw noSuchChannel();
-    return channelOf(row);
+    return this.channelOf(row);
   }
 }

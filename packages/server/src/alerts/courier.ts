@@ -15,7 +15,9 @@ const JSON_BODY = { 'content-type': 'application/json' };
 /** A push subscription has ended (RFC 8030), or a Discord webhook was deleted. Discord bars a server that goes on. */
 function noticeGone(error: unknown): never {
   const isGone = error instanceof Undelivered && [404, 410].includes(error.answer.status ?? 0);
-  throw isGone ? new Undelivered('gone', error.message) : error;
+  throw isGone
+    ? new Undelivered('gone', `That subscription or webhook no longer exists (${error.answer.status}).`)
+    : error;
 }
 
 export const mailLinks = {
@@ -87,20 +89,22 @@ export class Courier {
     }
   }
 
-  private async push({ address: endpoint, keys }: ChannelRow, message: Message): Promise<void> {
+  private async push(channel: ChannelRow, message: Message): Promise<void> {
+    const { address: endpoint, keys } = channel;
+    const vapidDetails = { subject: this.contact(channel), ...(await this.pushKeys()) };
     const { generateRequestDetails } = await import('web-push');
     // The library's own sender would read a response of any length, for any time.
     const { headers, body } = generateRequestDetails(
       { endpoint, keys: JSON.parse(keys ?? '{}') as { p256dh: string; auth: string } },
       JSON.stringify(pushForm(message)),
-      { vapidDetails: { subject: this.contact(), ...(await this.pushKeys()) }, TTL: PUSH_TTL_SECONDS, urgency: 'high' },
+      { vapidDetails, TTL: PUSH_TTL_SECONDS, urgency: 'high' },
     );
     await this.post(endpoint, headers, body ?? '');
   }
 
   /** Whom a push service may ask about this sender. It must be `https:` or `mailto:`, and not on localhost. */
-  private contact(): string {
-    const { protocol, hostname, origin } = new URL(this.services.publicUrl());
-    return protocol === 'https:' && hostname !== 'localhost' ? origin : 'mailto:arrakis@example.org';
+  private contact(channel: ChannelRow): string {
+    const { protocol, hostname, origin } = new URL(this.siteFor(channel));
+    return protocol === 'https:' && !isLoopback(hostname) ? origin : 'mailto:arrakis@example.org';
   }
 }

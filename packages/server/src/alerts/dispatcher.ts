@@ -1,6 +1,7 @@
 import { Refusal } from '../refusal.js';
 import type { Rooms } from '../rooms/rooms.js';
 import type { Services } from '../rooms/services.js';
+import { endChannel } from './ending.js';
 import { PRESSING, type Alert } from './forms.js';
 import { Outbox, type Lookers } from './outbox.js';
 import { Undelivered } from './post.js';
@@ -97,7 +98,7 @@ export class Dispatcher {
   }
 
   private failed(channel: ChannelRow, { code, message, answer }: Undelivered): Promise<void> {
-    if (code === 'gone') return this.outbox.end(channel, message);
+    if (code === 'gone') return this.services.store.durably((db) => endChannel(db, channel, message));
     const wait = Math.max(RETRY_MS.first * 2 ** channel.failures, (answer.retrySeconds ?? 0) * 1000);
     return this.outbox.retry(channel, message, Math.min(wait, RETRY_MS.longest));
   }

@@ -3,10 +3,11 @@ import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
 import type { Api, Site } from '../http/site.js';
 import { stopLinks } from '../mail/stops.js';
+import { Refusal } from '../refusal.js';
 import { hashOf } from '../secrets.js';
 import { mailLinks } from './courier.js';
 
-const schema = { hide: true, params: z.object({ token: z.string().regex(/^[\w-]{43}$/, 'The link is cut short') }) };
+const schema = { hide: true, params: z.object({ token: z.string().regex(/^[\w-]{43}$/) }) };
 
 /** The button posts to the page's own address, or to `action`. */
 function show(reply: FastifyReply, title: string, text: string, button?: string, action?: string): FastifyReply {
@@ -26,9 +27,10 @@ function show(reply: FastifyReply, title: string, text: string, button?: string,
 </html>`);
 }
 
+const unknown = (reply: FastifyReply): FastifyReply =>
+  show(reply.code(404), 'This link is not known', 'Copy all of it from the mail.');
+
 function addStopPages(app: Api, { services: { mailStops } }: Site): void {
-  const unknown = (reply: FastifyReply): FastifyReply =>
-    show(reply.code(404), 'This link is not known', 'Copy all of it from the mail.');
   const stopped = (reply: FastifyReply, token: string): FastifyReply =>
     show(
       reply,
@@ -53,7 +55,7 @@ function addStopPages(app: Api, { services: { mailStops } }: Site): void {
   app.post(stopLinks.allow(':token'), { schema }, async ({ params: { token } }, reply) => {
     if (!(await mailStops.isGenuine(token))) return unknown(reply);
     await mailStops.remove(token);
-    return show(reply, 'Mail is allowed', 'You can ask for links and alerts at this address again.');
+    return show(reply, 'Mail is allowed', 'Links that you ask for, and alerts that you have chosen, will come again.');
   });
 }
 
@@ -63,6 +65,11 @@ export function addLinkPages(api: Api, site: Site): void {
     // A browser posts a form and a mail program may post a multipart one. Neither says more than the address does.
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _body, done) => done(null));
+    // Mail programs cut long links short, and their reader is a person.
+    app.setErrorHandler((error, _request, reply) => {
+      if (error instanceof Refusal && error.code === 'bad-request') return unknown(reply);
+      throw error;
+    });
     addStopPages(app, site);
 
     app.get(mailLinks.confirm(':token'), { schema }, async (_request, reply) =>
@@ -86,8 +93,12 @@ export function addLinkPages(api: Api, site: Site): void {
     );
 
     app.post(mailLinks.stop(':token'), { schema }, async ({ params: { token } }, reply) => {
-      await store.durably((db) => db.deleteFrom('channels').where('stop_token', '=', token).execute());
-      return show(reply, 'Alerts have stopped', 'You will get no more of these mails.');
+      const { numDeletedRows } = await store.durably((db) =>
+        db.deleteFrom('channels').where('stop_token', '=', token).executeTakeFirst(),
+      );
+      if (numDeletedRows > 0n) return show(reply, 'Alerts have stopped', 'You will get no more of these mails.');
+      const advice = 'This link’s alerts had stopped already. If mail still comes, use the link in the newest.';
+      return show(reply, 'Nothing has changed', advice);
     });
   });
 }

@@ -121,13 +121,4 @@ export class Outbox {
         .execute();
     });
   }
-
-  /** Unless the browser has replaced the address meanwhile. */
-  async end({ id, address }: ChannelRow, problem: string): Promise<void> {
-    await this.store.durably(async (db) => {
-      const ended = db.updateTable('channels').set({ ended_at: Date.now(), problem });
-      const { numUpdatedRows } = await ended.where('id', '=', id).where('address', '=', address).executeTakeFirst();
-      if (numUpdatedRows > 0n) await db.deleteFrom('alerts').where('channel', '=', id).execute();
-    });
-  }
 }

@@ -43,10 +43,17 @@ async function forget(db: Db, room: string, member: string): Promise<void> {
   await db.deleteFrom('channels').where('owner', '=', ownerKeys.member(member)).execute();
 }
 
-/** A guest's channels come along on signing up, but for those that the account has already. */
+/** A guest's channels come along on signing up, but for those that work for the account already. */
 async function adopt(db: Db, member: string, account: string): Promise<void> {
   const [from, to] = [ownerKeys.member(member), ownerKeys.account(account)];
-  const known = db.selectFrom('channels').select('address').where('owner', '=', to);
+  const addresses = db.selectFrom('channels').select('address');
+  const [brought, known] = [addresses.where('owner', '=', from), addresses.where('owner', '=', to)];
+  await db
+    .deleteFrom('channels')
+    .where('owner', '=', to)
+    .where('address', 'in', brought)
+    .where((eb) => eb('ended_at', 'is not', null).or('confirm_hash', 'is not', null))
+    .execute();
   await db.deleteFrom('channels').where('owner', '=', from).where('address', 'in', known).execute();
   await db.updateTable('channels').set({ owner: to, account, room: null }).where('owner', '=', from).execute();
 }

@@ -39,7 +39,7 @@ export interface ChannelRow {
   free_at: number;
   failures: number;
   problem: string | null;
-  /** When its far end said that it is gone. It gets no alerts, and is kept so that its owner can be told. */
+  /** When its far end said that it is gone; never for mail. It gets no alerts, and is kept so that its owner can be told. */
   ended_at: number | null;
 }
 

@@ -41,7 +41,7 @@ export const channelSchema = z.object({
   topics,
   confirmed: z.boolean().describe('A mail address gets no alert until its owner has agreed'),
   problem: z.string().nullable().describe('Why the last alert did not arrive'),
-  ended: z.boolean().describe('Its far end is gone, so it gets no alerts until it is added again or takes a test'),
+  ended: z.boolean().describe('It gets no alerts until it is added again or takes a test, or its mail is allowed'),
 });
 export type Channel = z.infer<typeof channelSchema>;
 

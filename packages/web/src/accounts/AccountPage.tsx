@@ -31,7 +31,8 @@ export default function AccountPage(): ReactElement {
           {!session.sanctions.some(({ kind }) => kind === 'ban') && (
             <>
               <Part title="Alerts">
-                <AlertChannels />
+                {/* Allowing mail again revives its channel. */}
+                <AlertChannels key={String(session.mailStopped)} />
               </Part>
               <Part title="Your bots">
                 <BotAccounts />
@@ -124,23 +125,25 @@ function Mail({ email, mailStopped, sendsMail, reload }: SignedIn): ReactElement
         Mail address: {email ?? 'none'}
         {mailStopped && ' (stopped)'}
       </summary>
-      {mailStopped && sendsMail && (
-        <Form key="allow" submit="Allow mail again" onSubmit={allow}>
-          <p className="muted">A link in one of the mails has stopped all mail to it, links to sign in included.</p>
-          <Password />
-        </Form>
-      )}
-      {email ? (
-        <Form key="remove" submit="Remove the address" onSubmit={remove}>
-          <Password />
-        </Form>
-      ) : (
-        <Form key="add" submit="Add the address" onSubmit={add}>
-          <p className="muted">With one you can sign in by a mailed link, and replace a forgotten password.</p>
-          <Address />
-          <Password />
-        </Form>
-      )}
+      <div className="stack">
+        {mailStopped && sendsMail && (
+          <Form key="allow" submit="Allow mail again" onSubmit={allow}>
+            <p className="muted">A link in one of the mails has stopped all mail to it, links to sign in included.</p>
+            <Password />
+          </Form>
+        )}
+        {email ? (
+          <Form key="remove" submit="Remove the address" onSubmit={remove}>
+            <Password />
+          </Form>
+        ) : (
+          <Form key="add" submit="Add the address" onSubmit={add}>
+            <p className="muted">With one you can sign in by a mailed link, and replace a forgotten password.</p>
+            <Address />
+            <Password />
+          </Form>
+        )}
+      </div>
     </details>
   );
 }

@@ -22,10 +22,11 @@ const KINDS: Record<Channel['kind'], string> = {
 };
 const ENDINGS: Record<Channel['kind'], string> = {
   push: 'Its push service has dropped it. Choose “Notify this device” on that device to begin again.',
-  mail: 'Mail to this address was stopped by a link in one of the mails.',
-  discord: 'The webhook has been deleted.',
+  mail: 'A link in one of the mails has stopped all mail to this address. The same link allows it again.',
+  discord: 'The webhook has been deleted. Make a new one in Discord, and add its address below.',
   webhook: 'The address is gone.',
 };
+const ENDING_HERE = 'Its push service has dropped it. Choose “Notify this device” below to begin again.';
 const DISCORD = /^https:\/\/([a-z]+\.)?discord(app)?\.com\/api\//i;
 
 function channelTo(typed: string): NewChannel {
@@ -57,12 +58,8 @@ export function AlertChannels({ room, secret }: { room?: string; secret?: string
   };
   const add = (channel: NewChannel): Promise<string> => request(path, channel, { secret });
   const own = channels.find(({ fingerprint }) => fingerprint === here);
-  const notifyHere = async (): Promise<void> => {
-    await notifyThisDevice(pushKey, add);
-    // A new subscription has another address, and so is another channel.
-    if (own && own.fingerprint !== (await ownFingerprint()))
-      await request(`${path}/${own.id}`, undefined, { secret, method: 'DELETE' });
-  };
+  const notifyHere = (): Promise<void> =>
+    notifyThisDevice(pushKey, (channel) => add({ ...channel, topics: own?.topics }));
   const addTyped = async (event: FormEvent): Promise<void> => {
     event.preventDefault();
     if (await change('A first message has been sent there.', () => add(channelTo(address)))) setAddress('');
@@ -137,7 +134,7 @@ function ChannelRow({ channel, isHere, busy, ask }: RowProps): ReactElement {
   const choose = (topic: AlertTopic, on: boolean): void =>
     ask('', '', { topics: ALERT_TOPICS.filter((each) => (each === topic ? on : topics.includes(each))) }, 'PATCH');
   return (
-    <li>
+    <li className={ended ? 'stack tight' : undefined}>
       <div className="row">
         <strong className="grow">{name}</strong>
         {confirmed && (
@@ -159,18 +156,20 @@ function ChannelRow({ channel, isHere, busy, ask }: RowProps): ReactElement {
           Remove
         </button>
       </div>
-      <div className="wrap spaced" role="group" aria-label={`What is sent to ${name}`}>
-        {ALERT_TOPICS.map((topic) => (
-          <Check
-            key={topic}
-            label={TOPICS[topic]}
-            checked={topics.includes(topic)}
-            onChange={(on) => choose(topic, on)}
-          />
-        ))}
-      </div>
-      {!confirmed && <p className="muted small">Open the link in the mail to begin.</p>}
-      {ended && <p className="bad small">No alerts go here any more. {ENDINGS[kind]}</p>}
+      {!ended && (
+        <div className="wrap spaced" role="group" aria-label={`What is sent to ${name}`}>
+          {ALERT_TOPICS.map((topic) => (
+            <Check
+              key={topic}
+              label={TOPICS[topic]}
+              checked={topics.includes(topic)}
+              onChange={(on) => choose(topic, on)}
+            />
+          ))}
+        </div>
+      )}
+      {!confirmed && !ended && <p className="muted small">Open the link in the mail to begin.</p>}
+      {ended && <p className="bad small">No alerts go here any more. {isHere ? ENDING_HERE : ENDINGS[kind]}</p>}
       {problem && !ended && <p className="bad small">The last alert did not arrive. {problem}</p>}
     </li>
   );

@@ -34,11 +34,21 @@ function serverAnswering(list: Response): string[] {
   return asked;
 }
 
-test('a subscription that its push service has ended is replaced', async () => {
+test.each([
+  ['other channels follow', () => Response.json({ ok: true })],
+  [
+    'no channel had it',
+    () => Response.json({ ok: false, error: { code: 'no-such-channel', message: '' } }, { status: 404 }),
+  ],
+])('a subscription that its push service has ended is replaced: %s', async (_, answer) => {
   subscribedBrowser();
+  const fetch = vi.fn().mockImplementation(async () => answer());
+  vi.stubGlobal('fetch', fetch);
   const add = vi.fn().mockRejectedValueOnce(new Refused('gone', 'The address answered 410.'));
   await notifyThisDevice('key', add);
   expect(add.mock.lastCall).toMatchObject([{ subscription: { endpoint: 'https://push.example/new' } }]);
+  const [old, subscription] = [subscriptionAt('https://push.example/old'), subscriptionAt('https://push.example/new')];
+  expect(fetch.mock.calls).toMatchObject([['/api/alerts/renew', { body: JSON.stringify({ old, subscription }) }]]);
 });
 
 test('signing out removes the account’s channel to this device, and no other', async () => {

@@ -23,7 +23,7 @@ export async function ownFingerprint(): Promise<string | null> {
   return base64url(await crypto.subtle.digest('SHA-256', new TextEncoder().encode(subscription.endpoint)));
 }
 
-async function subscribe(serverKey: string): Promise<NewChannel> {
+async function subscribe(serverKey: string): Promise<PushSubscription> {
   if ((await Notification.requestPermission()) !== 'granted') {
     throw new Error('Your browser does not allow notifications from this page.');
   }
@@ -35,21 +35,33 @@ async function subscribe(serverKey: string): Promise<NewChannel> {
   const earlier = await pushManager.getSubscription();
   const earlierKey = earlier?.options.applicationServerKey;
   if (earlierKey && base64url(earlierKey) !== serverKey) await earlier.unsubscribe();
-  const subscription = await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: serverKey });
-  return newChannelSchema.parse({ kind: 'push', subscription: subscription.toJSON() });
+  return pushManager.subscribe({ userVisibleOnly: true, applicationServerKey: serverKey });
+}
+
+/** A browser has one subscription, so its other games' channels must follow it to the new one. */
+async function replace(dead: PushSubscription, serverKey: string): Promise<PushSubscription> {
+  const old = dead.toJSON();
+  await dead.unsubscribe();
+  const subscription = await subscribe(serverKey);
+  await request(`${alertsPath()}/renew`, { old, subscription }).catch((error: unknown) => {
+    if (!(error instanceof Refused && error.code === 'no-such-channel')) throw error;
+  });
+  return subscription;
 }
 
 export async function notifyThisDevice(
   serverKey: string,
   add: (channel: NewChannel) => Promise<unknown>,
 ): Promise<void> {
+  const addAt = (subscription: PushSubscription): Promise<unknown> =>
+    add(newChannelSchema.parse({ kind: 'push', subscription: subscription.toJSON() }));
+  const subscription = await subscribe(serverKey);
   try {
-    await add(await subscribe(serverKey));
+    await addAt(subscription);
   } catch (error) {
     if (!(error instanceof Refused && error.code === 'gone')) throw error;
     // A browser goes on offering a subscription that its push service has ended.
-    await (await ownSubscription())?.unsubscribe();
-    await add(await subscribe(serverKey));
+    await addAt(await replace(subscription, serverKey));
   }
 }
 
