@@ -7,6 +7,7 @@ import { expect, test } from 'vitest';
 import { accountPaths, AS_ACCOUNT, deskPaths, paths } from '@arrakis/table/protocol';
 import { cookiesOf, outcome, signUp } from '../testing/accounts.js';
 import { onEachDatabase } from '../testing/databases.js';
+import { openMailbox } from '../testing/mailbox.js';
 import { codeOf } from '../testing/player.js';
 import { scratchDatabase, serve, withStore } from '../testing/site.js';
 import { MIGRATIONS } from './migrations/index.js';
@@ -61,22 +62,35 @@ onEachDatabase((newDatabase) => {
   });
 });
 
-test.each(readdirSync(FIXTURES).filter((name) => name.endsWith('.gz')))(
-  '%s keeps its accounts, ratings and desk, and plays on',
-  async (name) => {
-    const database = scratchDatabase();
-    writeFileSync(database, gunzipSync(readFileSync(new URL(name, FIXTURES))));
-    const { password, paused, token, answers } = JSON.parse(
-      readFileSync(new URL(name.replace('.gz', '.json'), FIXTURES), 'utf8'),
-    );
-    const site = await serve({ database });
-    const headers = cookiesOf(await site.call(accountPaths.signIn, { body: { name: 'Paul', password } }));
-    for (const [path, answer] of Object.entries<object>(answers))
-      expect((await site.call(path, { headers })).json, path).toMatchObject(answer);
-    expect(outcome(await site.call(accountPaths.games, { secret: token }))).toBe('ok');
+const STORES = readdirSync(FIXTURES).filter((name) => name.endsWith('.gz'));
 
-    await site.call(deskPaths.room(paused), { body: { act: 'restore' }, headers });
-    const player = await site.connect({ room: paused, secret: AS_ACCOUNT, headers });
-    expect(codeOf(await player.act())).toBe('ok');
-  },
-);
+function unpack(name: string): string {
+  const database = scratchDatabase();
+  writeFileSync(database, gunzipSync(readFileSync(new URL(name, FIXTURES))));
+  return database;
+}
+
+test('one fixture was written with every migration (pnpm fixtures:database)', () => {
+  const migrationsIn = (name: string) => {
+    const sqlite = new DatabaseSync(unpack(name));
+    const rows = sqlite.prepare('select name from arrakis_migrations order by name').all();
+    sqlite.close();
+    return rows.map(({ name }) => name);
+  };
+  expect(STORES.map(migrationsIn)).toContainEqual(Object.keys(MIGRATIONS));
+});
+
+test.each(STORES)('%s keeps its accounts, ratings, alerts and desk, and plays on', async (name) => {
+  const { password, paused, token, answers } = JSON.parse(
+    readFileSync(new URL(name.replace('.gz', '.json'), FIXTURES), 'utf8'),
+  );
+  const site = await serve({ database: unpack(name), mail: (await openMailbox()).options });
+  const headers = cookiesOf(await site.call(accountPaths.signIn, { body: { name: 'Paul', password } }));
+  for (const [path, answer] of Object.entries<object>(answers))
+    expect((await site.call(path, { headers })).json, path).toMatchObject(answer);
+  expect(outcome(await site.call(accountPaths.games, { secret: token }))).toBe('ok');
+
+  await site.call(deskPaths.room(paused), { body: { act: 'restore' }, headers });
+  const player = await site.connect({ room: paused, secret: AS_ACCOUNT, headers });
+  expect(codeOf(await player.act())).toBe('ok');
+});
