@@ -75,13 +75,19 @@ interface Entry<Weights> {
   adviser?: Adviser<Weights>;
 }
 
+/** The policy of taking an adviser's advice. Only the actions that are tried get built. */
+export const following = <Weights>(adviser: Adviser<Weights>): Policy<Weights> =>
+  function* (mind) {
+    for (const { action } of adviser(mind)) yield action;
+  };
+
 function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unknown, Entry<Weights>[]> {
   const entries = new Map<unknown, Entry<Weights>[]>();
   const add = (decision: string, entry: Entry<Weights>): unknown =>
     entries.set(decision, [...(entries.get(decision) ?? []), entry]);
   for (const { advice = {}, answers = {} } of playbooks) {
     for (const [decision, adviser] of Object.entries(advice))
-      add(decision, { adviser, policy: (mind) => adviser(mind).map(({ action }) => action) });
+      add(decision, { adviser, policy: following(adviser) });
     for (const [decision, policy] of Object.entries(answers)) add(decision, { policy });
   }
   return entries;
@@ -128,7 +134,8 @@ function repertoireOf<Weights>(playbooks: readonly Playbook<Weights>[]): Reperto
   return repertoires.get(playbooks) as Repertoire<Weights>;
 }
 
-const mindOf = <Weights>(view: SeatView, tools: BotTools, weights: Weights): Mind<Weights> => ({
+/** Every mind is made here, so that all have one layout. */
+export const mindOf = <Weights>(view: SeatView, tools: BotTools, weights: Weights): Mind<Weights> => ({
   view: attach(view),
   table: view.table,
   seat: view.seat,

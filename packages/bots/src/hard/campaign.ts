@@ -15,6 +15,7 @@ import {
   type Transport,
 } from '../knowledge/orders.js';
 import { siteAt, sitesOf } from '../knowledge/sites.js';
+import type { Troops } from '../knowledge/survey.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
 import { meansAfterLoan } from './deals/loans.js';
@@ -50,14 +51,26 @@ const placeOf = ({ front }: Post): Location => front.site.place;
 
 const isGoal = ({ front: { site } }: Post): boolean => site.stronghold || site.spice > 0;
 
-function transfer(change: Transfer, sign: 1 | -1): void {
-  const { from, to, count, elite } = change;
-  const arriving = change.crossing ? survivorsOf(change) : change;
-  to.count += sign * arriving.count;
-  to.elite += sign * arriving.elite;
-  if (!from) return;
-  from.count -= sign * count;
-  from.elite -= sign * elite;
+function join(post: Post, { count, elite }: Troops): void {
+  post.count += count;
+  post.elite += elite;
+}
+
+function leave(post: Post, { count, elite }: Troops): void {
+  post.count -= count;
+  post.elite -= elite;
+}
+
+const arrivalsOf = (change: Transfer): Troops => (change.crossing ? survivorsOf(change) : change);
+
+function transfer(change: Transfer): void {
+  join(change.to, arrivalsOf(change));
+  if (change.from) leave(change.from, change);
+}
+
+function takeBack(change: Transfer): void {
+  leave(change.to, arrivalsOf(change));
+  if (change.from) join(change.from, change);
 }
 
 class Campaign {
@@ -124,9 +137,9 @@ class Campaign {
   }
 
   #forecastAfter(change: Transfer, outlay: Outlay): Forecast {
-    transfer(change, 1);
+    transfer(change);
     const forecast = this.outlook.forecast(outlay);
-    transfer(change, -1);
+    takeBack(change);
     return forecast;
   }
 
@@ -272,9 +285,9 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
   const withoutShipment = campaign.marches();
   const judge = (action: Wish, shipment: Shipment | null): Manoeuvre => {
     const staying = shipment?.forecast ?? before;
-    if (shipment) transfer(shipment, 1);
+    if (shipment) transfer(shipment);
     const [march] = shipment ? campaign.marches(shipment, withoutShipment) : withoutShipment;
-    if (shipment) transfer(shipment, -1);
+    if (shipment) takeBack(shipment);
     const moves = march !== undefined && march.forecast.score > staying.score;
     return new Manoeuvre(action, moves ? march.forecast : staying, before, () => {
       if (moves && march.from === shipment?.to) return `Ship and move on, to ${purposeAt(march.to)}`;

@@ -3,7 +3,7 @@ import { BOARD } from '@arrakis/engine';
 import { mightOf, stackMight, usesSpice, type Rates } from '../knowledge/might.js';
 import { best, chanceOf, clamp } from '../knowledge/numbers.js';
 import { remotenessOf } from '../knowledge/orders.js';
-import { ratesAt, type Site } from '../knowledge/sites.js';
+import { ownCount, ownElite, ratesAt, type Site } from '../knowledge/sites.js';
 import { prowessOf, surveyOf, type Player } from '../knowledge/survey.js';
 import { isAdvanced, isCity } from '../knowledge/table.js';
 import { logisticsOf } from './logistics.js';
@@ -49,29 +49,33 @@ const newFate = (control: number, foesStay: number, raids: readonly number[]): F
 });
 
 /** The seat's forces at one site, as a plan would leave them. */
-export interface Post {
-  readonly front: Front;
+export class Post {
   count: number;
   elite: number;
   /** As of the last evaluation. */
   fate: Fate;
+
+  constructor(readonly front: Front) {
+    this.count = ownCount(front.site);
+    this.elite = ownElite(front.site);
+    this.fate = front.fate(0, 0, 0);
+  }
 }
 
 /** An enemy that could come to a site. */
-interface Raider {
-  player: Player;
-  might: number;
-  prowess: number;
+class Raider {
+  readonly player: Player;
+  readonly might: number;
+  readonly prowess: number;
   /** Found only if the seat might stand there. */
   matchup: Matchup | undefined;
-}
 
-const raiderAt = ({ place }: Site, threat: Threat, later: boolean): Raider => ({
-  player: threat.player,
-  might: threat.strikeAt(place, later),
-  prowess: threat.prowess,
-  matchup: undefined,
-});
+  constructor({ place }: Site, threat: Threat, later: boolean) {
+    this.player = threat.player;
+    this.might = threat.strikeAt(place, later);
+    this.prowess = threat.prowess;
+  }
+}
 
 /** What it would take to win a site next turn. */
 interface Assault {
@@ -119,7 +123,7 @@ export class Front {
     return (this.#raiders ??=
       site.stormed || !(site.stronghold || site.spice > 0)
         ? []
-        : raidersOf(this.#mind).map((threat) => raiderAt(site, threat, false)));
+        : raidersOf(this.#mind).map((threat) => new Raider(site, threat, false)));
   }
 
   /** With the strongest foe there. */
@@ -162,7 +166,7 @@ export class Front {
 
   /** The enemy that would be most dangerous there next turn. */
   #strongestNextTurn(): Raider | null {
-    const raiders = threatsTo(this.#mind).map((threat) => raiderAt(this.site, threat, true));
+    const raiders = threatsTo(this.#mind).map((threat) => new Raider(this.site, threat, true));
     return best(raiders, ({ might, prowess }) => might + prowess) ?? null;
   }
 

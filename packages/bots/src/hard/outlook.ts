@@ -4,12 +4,12 @@ import { isClogged } from '../knowledge/cards.js';
 import { faceLost, thresholdOf, type Threshold } from '../knowledge/homeworlds.js';
 import { mightOf, ratesOf, type Rates } from '../knowledge/might.js';
 import { chanceOf } from '../knowledge/numbers.js';
-import { disturbsFremen, ownCount, ownElite, type Site } from '../knowledge/sites.js';
+import { disturbsFremen, type Site } from '../knowledge/sites.js';
 import { surveyOf, type Survey } from '../knowledge/survey.js';
 import { isCity, isSeated } from '../knowledge/table.js';
 import { Challenge } from './challenge.js';
 import { contendersOf, type Contenders } from './contenders.js';
-import { frontAt, type Post } from './fronts.js';
+import { frontAt, Post } from './fronts.js';
 import { bordersTo, rangeWith } from './logistics.js';
 import { emptyTally, highestFirst } from './odds.js';
 import { Prices } from './prices.js';
@@ -86,8 +86,7 @@ export class Outlook {
   }
 
   add(site: Site): Post {
-    const front = frontAt(this.#mind, this.prices, site);
-    const post = { front, count: ownCount(site), elite: ownElite(site), fate: front.fate(0, 0, 0) };
+    const post = new Post(frontAt(this.#mind, this.prices, site));
     this.posts.push(post);
     return post;
   }

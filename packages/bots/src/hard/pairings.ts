@@ -1,5 +1,5 @@
 /** The win chances at a table whose alliances are other than they are. */
-import { attach, statusOf, type FactionId, type SeatView } from '@arrakis/engine';
+import { statusOf, suppose, type FactionId, type SeatView } from '@arrakis/engine';
 import { ranked } from '../knowledge/numbers.js';
 import { surveyOf } from '../knowledge/survey.js';
 import { winChances, type WinChances } from '../learning/value.js';
@@ -33,13 +33,14 @@ function pairOff(view: SeatView, allies: Allies): void {
 }
 
 function imagine(view: SeatView, partner: FactionId | null): WinChances {
-  const { seat, table, secrets, shared, awaiting } = view;
+  const { seat, table } = view;
   const allies: Allies = new Map(table.order.map((each) => [each, statusOf(table, each).ally]));
   if (partner) join(allies, seat, partner);
   else part(allies, seat);
   if (table.phase === 'blow') pairOff(view, allies);
-  const factions = Object.fromEntries([...allies].map(([each, ally]) => [each, { ...statusOf(table, each), ally }]));
-  return winChances(attach({ seat, table: { ...table, factions }, secrets, shared, awaiting, prompt: null }));
+  const alliances: [FactionId, FactionId][] = [];
+  for (const [one, other] of allies) if (other && one < other) alliances.push([one, other]);
+  return winChances(suppose(view, { alliances }));
 }
 
 /** As the seat sees them, once it has this ally, or none. */

@@ -1,6 +1,6 @@
 /** Scores every dial for one leader and pair of cards against many of the foe's plans at once. */
-import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader } from '@arrakis/engine';
-import type { Advice } from '../bot.js';
+import { nameOf, pendingBattles, planOptions, type CardId, type PlanLeader, type SeatView } from '@arrakis/engine';
+import type { Advice, Wish } from '../bot.js';
 import { attacksOf, stopsOf } from '../knowledge/cards.js';
 import { Arena, arenaOf, strengthAgainst, strengthOfLeader, type Arms, type Fighter } from '../knowledge/clash.js';
 import { duelOf, hasKwisatzHaderach, ladderOf, planAction, rungsOf, topOf, type Rung } from '../knowledge/duel.js';
@@ -53,15 +53,26 @@ class Band {
   }
 }
 
-/** One rung for a leader and cards, with its chance of winning. */
-interface Dialed {
-  rung: Rung;
-  score: number;
-  chance: number;
-}
+/** Hundreds are scored for each that is played, so the action and the reason are put together only when read. */
+export class PlanAdvice implements Advice {
+  constructor(
+    private readonly view: SeatView,
+    private readonly leader: PlanLeader,
+    readonly arms: Arms,
+    private readonly rung: Rung,
+    readonly score: number,
+    private readonly chance: number,
+  ) {}
 
-export interface PlanAdvice extends Advice {
-  arms: Arms;
+  get action(): Wish {
+    return planAction(this.view, this.leader, this.arms, this.rung);
+  }
+
+  get reason(): string {
+    const percent = Math.round(100 * this.chance);
+    const foe = nameOf('faction', duelOf(this.view).foe);
+    return percent < 10 ? 'Lose as cheaply as possible' : `Beats ${foe} about ${percent}% of the time`;
+  }
 }
 
 export class Planner {
@@ -76,7 +87,6 @@ export class Planner {
   readonly #opposition: Opposition[];
   readonly #kwisatzHaderach: boolean;
   readonly #tie: number;
-  readonly #foeName: string;
   readonly #arena: Arena;
   readonly #untouched: number;
   /** The strongest leader that the other battles of this phase can spare, and the cost of each point beyond that. */
@@ -109,7 +119,6 @@ export class Planner {
     });
     this.#kwisatzHaderach = hasKwisatzHaderach(view);
     this.#tie = winsTies ? TIE : -TIE;
-    this.#foeName = nameOf('faction', foe);
     const traitors: readonly (string | null)[] = mayCall ? view.secrets.traitors : [];
     this.#opposition = foePlans.map((plan) => {
       const cards = Number(attacksOf(plan.weapon).length > 0) + Number(stopsOf(plan.defense).length > 0);
@@ -134,7 +143,7 @@ export class Planner {
 
   /** The two best dials for this leader and these cards. */
   advise(leader: PlanLeader, arms: Arms, betrayal: number): PlanAdvice[] {
-    const { tools } = this.#mind;
+    const { view, tools } = this.#mind;
     const { tariff } = this.#stakes;
     const count = this.#opposition.length;
     const played = this.played(arms);
@@ -155,8 +164,8 @@ export class Planner {
       draws += allIn;
       spoils += ifLost;
     }
-    let first: Dialed | undefined;
-    let second: Dialed | undefined;
+    let first: PlanAdvice | undefined;
+    let second: PlanAdvice | undefined;
     let index = 0;
     for (const { rung, won, lost, emptied, undialed } of this.#rungs) {
       const { plans, allIn, ifWon, ifLost } = bands[index++] as Band;
@@ -170,21 +179,15 @@ export class Planner {
       const expected = (1 - betrayal) * loyal + betrayal * (lost + betrayed) - tiedUp - this.#untouched;
       const score = expected + this.#mixing * tools.random();
       if (second && score <= second.score) continue;
-      const dialed = { rung, score, chance: ((1 - betrayal) * (wins + traitors)) / count };
+      const chance = ((1 - betrayal) * (wins + traitors)) / count;
+      const dialed = new PlanAdvice(view, leader, arms, rung, score, chance);
       second = !first || score > first.score ? first : dialed;
       if (second !== dialed) first = dialed;
     }
     const advice: PlanAdvice[] = [];
-    if (first) advice.push(this.#describe(leader, arms, first));
-    if (second) advice.push(this.#describe(leader, arms, second));
+    if (first) advice.push(first);
+    if (second) advice.push(second);
     return advice;
-  }
-
-  #describe(leader: PlanLeader, arms: Arms, { rung, score, chance }: Dialed): PlanAdvice {
-    const percent = Math.round(100 * chance);
-    const reason =
-      percent < 10 ? 'Lose as cheaply as possible' : `Beats ${this.#foeName} about ${percent}% of the time`;
-    return { action: planAction(this.#mind.view, leader, arms, rung), score, reason, arms };
   }
 
   /** What these cards are worth. */

@@ -3,6 +3,7 @@ import { nameOf, optionsFor, randomStream, type Command } from '@arrakis/engine'
 import type { Advice } from '../bot.js';
 import { duelOf, isForbidden } from '../knowledge/duel.js';
 import { sideLedBy } from '../knowledge/table.js';
+import { mindOf } from '../playbook.js';
 import { scorePlans, weighBattle } from './battle.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans } from './foe-plans.js';
@@ -14,6 +15,7 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
   if (!sideLedBy(table, seat)) return [];
   const duel = duelOf(view);
   const stakes = weigh(mind);
+  const { sampleWorld, memory, fellBack } = tools;
   const seed = String(tools.random());
   const entries = optionsFor<Command['entry']>(view, { type: 'voice', order: 'must-not-play' }).filter(
     (entry) => /-(weapon|defense)$/.test(entry) || duel.known.some((card) => card === entry),
@@ -21,7 +23,7 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
   const advice = entries.map((entry): Advice => {
     const command: Command = { target: duel.foe, order: 'must-not-play', entry };
     // Every command meets the same hands.
-    const alike = { ...mind, tools: { ...tools, random: randomStream(seed) } };
+    const alike = mindOf(view, { random: randomStream(seed), sampleWorld, memory, fellBack }, mind.weights);
     const plans = modelledPlans(alike, mind.weights.effort.voicePlans, {
       ...duel,
       mayPlay: (card, slot) => duel.mayPlay(card, slot) && (card === null || !isForbidden(view, command, card, slot)),

@@ -1,6 +1,6 @@
 import { MEDIUM_WEIGHTS, type Weights as MediumWeights } from '../medium/weights.js';
 import type * as playbook from '../playbook.js';
-import { valuesOf, weight, type ValuesOf } from '../weights.js';
+import { joined, valuesOf, weight, type ValuesOf } from '../weights.js';
 import { BRISK, type Effort } from './effort.js';
 
 /** Worths are in spice, and strengths in dial points. docs/bots.md has the command that tunes them. */
@@ -66,8 +66,5 @@ export type Weights = MediumWeights & ValuesOf<typeof HARD_WEIGHTS> & { readonly
 export type Mind = playbook.Mind<Weights>;
 export type Playbook = playbook.Playbook<Weights>;
 
-export const hardWeights = (given: Readonly<Record<string, number>> = {}, effort = BRISK): Weights => ({
-  ...valuesOf(MEDIUM_WEIGHTS),
-  ...valuesOf(HARD_WEIGHTS, given),
-  effort,
-});
+export const hardWeights = (given: Readonly<Record<string, number>> = {}, effort = BRISK): Weights =>
+  joined(joined(valuesOf(MEDIUM_WEIGHTS), valuesOf(HARD_WEIGHTS, given)), { effort });

@@ -55,8 +55,9 @@ const WORTH_A_NEXUS_CARD = 4;
 
 function transport(view: SeatView, route: Route, from: Site | null): Transport {
   const groups = from ? route.forces.filter(({ location }) => location === from.place.id) : route.forces;
-  let count = from ? 0 : -forcesUnderToken(view);
+  let count = 0;
   let elite = 0;
+  if (!from) count -= forcesUnderToken(view);
   for (const group of groups) {
     count += group.count;
     if (group.kind === 'elite') elite += group.count;

@@ -8,7 +8,7 @@ import type { Kind } from './menus/index.js';
 import type { Menu, Option } from './menus/menu.js';
 import { chancesFrom, OBSERVED_AT, type Network } from './network.js';
 import { raceOf } from './race.js';
-import { Reading, type Question, type Tape } from './tape.js';
+import { Reading, Step, type Question, type Tape } from './tape.js';
 
 /** A decision that the model has a network for. */
 export interface Case {
@@ -93,7 +93,7 @@ export class Choice {
       const chosen = pick(chances, options);
       const option = options[chosen];
       if (!option) return null;
-      this.question.steps.push({ first, count: options.length, chosen, chance: chances[chosen] as number });
+      this.question.steps.push(new Step(first, options.length, chosen, chances[chosen] as number));
       if (chosen !== usualAt) guide = null;
       next = option.next();
       if (Array.isArray(next)) this.#reading.goOnFrom(first + chosen);

@@ -4,12 +4,14 @@ import { MOST_STEPS, type Network } from './network.js';
 import { Sparse } from './sparse.js';
 
 /** One step of a choice, among the tape's options from `first` on. */
-export interface Step {
-  first: number;
-  count: number;
-  chosen: number;
-  /** The chance with which that one was chosen. */
-  chance: number;
+export class Step {
+  constructor(
+    readonly first: number,
+    readonly count: number,
+    readonly chosen: number,
+    /** The chance with which that one was chosen. */
+    readonly chance: number,
+  ) {}
 }
 
 /** The features from `start` to `end` are the context of every step. What is chosen joins the context of the next. */

@@ -15,7 +15,7 @@ import { networkFrom } from './model.js';
 import { chancesFrom, OBSERVED_AT, type Network } from './network.js';
 import { Race, type Sight } from './race.js';
 import shipped from './shipped/value.json' with { type: 'json' };
-import { Reading, Tape, type Question } from './tape.js';
+import { Reading, Step, Tape, type Question } from './tape.js';
 
 /** By faction. The shares sum to 1. */
 export type WinChances = Partial<Record<FactionId, number>>;
@@ -49,7 +49,7 @@ export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => v
   }
   features.shift = 0;
   const allies = factions.map((seat) => factions.indexOf(allyOf(view.table, seat) ?? seat));
-  return { start, end, allies, steps: [{ first, count: factions.length, chosen: 0, chance: 1 }] };
+  return { start, end, allies, steps: [new Step(first, factions.length, 0, 1)] };
 }
 
 const scratch = new Tape();
@@ -70,7 +70,9 @@ function foreseen(network: Network, view: SeatView, sight?: Sight): number[] {
 function judge(network: Network, view: SeatView, sight?: Sight): WinChances {
   const { table } = view;
   const shares = settled(table) ?? foreseen(network, view, sight);
-  return Object.fromEntries(table.config.factions.map((seat, at) => [seat, shares[at]]));
+  const chances: WinChances = {};
+  table.config.factions.forEach((seat, at) => (chances[seat] = shares[at] as number));
+  return chances;
 }
 
 /** The share of the win that a seat should expect for each faction, going by what it knows. */

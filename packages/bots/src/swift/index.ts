@@ -1,16 +1,10 @@
 /** The policy for playouts. It thinks as `hard` does only where that wins games, and there it looks at little. */
-import type { Advice } from '../bot.js';
 import { planAdvice } from '../hard/battle.js';
 import { moveAdvice, shipmentAdvice } from '../hard/campaign.js';
 import { allianceAdvice } from '../hard/nexus.js';
-import type { Mind, Playbook } from '../hard/weights.js';
+import type { Playbook } from '../hard/weights.js';
 import { MEDIUM_PHASES, SPECIALISTS } from '../medium/index.js';
-import type { Policy } from '../playbook.js';
-
-const following =
-  (adviser: (mind: Mind) => Advice[]): Policy<Mind['weights']> =>
-  (mind) =>
-    adviser(mind).map(({ action }) => action);
+import { following } from '../playbook.js';
 
 const judgement: Playbook = {
   answers: {

@@ -173,7 +173,8 @@ export class ActionBuilder<Args, Fields = object> {
   ): ActionBuilder<Args, With<Fields, Name, number>> {
     return this.add(name, 'number', spec, (view, picked, args) => {
       const { min, max, step } = spec.range(view, picked, args);
-      return { kind: 'number', min, max, step };
+      // Dials come in halves. In one layout with them, every count and price would be stored as a slow fraction.
+      return step === undefined ? { kind: 'number', min, max } : { kind: 'number', step, min, max };
     });
   }
 

@@ -3,7 +3,7 @@ import { locationInfo, type LocationId } from '../data/board.js';
 import type { FactionId } from '../data/factions.js';
 import type { View } from '../kernel/context.js';
 import type { ForceGroup } from '../state/atoms.js';
-import { shareTable } from '../state/clone.js';
+import { cloneFaction, shareTable } from '../state/clone.js';
 import { addForces, copyGroups, relocate, removeForces } from '../state/forces.js';
 import { statusOf, type Table } from '../state/table.js';
 
@@ -29,9 +29,11 @@ export interface Supposition {
 function realign(table: Table, alliances: NonNullable<Supposition['alliances']>): void {
   table.factions = { ...table.factions };
   for (const seat of table.order) {
-    const status = statusOf(table, seat);
     const ally = alliances.find((pair) => pair.includes(seat))?.find((other) => other !== seat) ?? null;
-    if (ally !== status.ally) table.factions[seat] = { ...status, ally, alliedOn: table.turn };
+    if (ally === statusOf(table, seat).ally) continue;
+    const status = (table.factions[seat] = cloneFaction(statusOf(table, seat)));
+    status.ally = ally;
+    status.alliedOn = table.turn;
   }
 }
 

@@ -21,7 +21,7 @@ function copyValues<Key extends string, T>(
   return copies;
 }
 
-function cloneFaction(status: FactionStatus): FactionStatus {
+export function cloneFaction(status: FactionStatus): FactionStatus {
   const { tanks, revived } = status;
   return {
     circle: status.circle,

@@ -5,6 +5,8 @@ import type { Wish } from '../../bot.js';
 import { distinct, sum } from '../../knowledge/lists.js';
 import { areAllied, playerIn, surveyOf, type Player } from '../../knowledge/survey.js';
 import { answerOffer } from '../../medium/deals.js';
+import { mindOf } from '../../playbook.js';
+import { joined } from '../../weights.js';
 import { THOROUGH } from '../effort.js';
 import type { Mind } from '../weights.js';
 import { isFaceDown } from './cards.js';
@@ -58,7 +60,7 @@ function objection(mind: Mind, deal: Deal): string | null {
 /** The promises are priced together, by the best option that keeps them all. */
 function forgoneBy(mind: Mind, promises: readonly Statement[]): number {
   // A promise may rule out all of the few options that a brisk search keeps.
-  const thorough = { ...mind, weights: { ...mind.weights, effort: THOROUGH } };
+  const thorough = mindOf(mind.view, mind.tools, joined(mind.weights, { effort: THOROUGH }));
   const about = (said: Statement): string => subjectOf(mind.view, alone(said));
   const forgone = sum(distinct(promises.map(about)), (subject) => {
     const question: Question = { statements: promises.filter((said) => about(said) === subject), join: 'and' };

@@ -9,7 +9,7 @@ import type { Prospect } from '../../medium/battle.js';
 import { ASKED, BATTLE } from '../features/options.js';
 import { ABSENT, raceOf } from '../race.js';
 import { saturate, type Sparse } from '../sparse.js';
-import { describeRival, standingIn } from './rivals.js';
+import { describeRival, Standing } from './rivals.js';
 
 /** One leader and its cards against the foe's. */
 export interface Matchup {
@@ -142,13 +142,13 @@ export class Fight {
     const [won, lost] = [foe, own].map((loser) => {
       const { strengths } = loser;
       loser.strengths = strengths.with(at, ABSENT);
-      const standing = standingIn(race, own, [foe]);
+      const standing = new Standing(race, own, [foe]);
       loser.strengths = strengths;
       return standing;
     });
     if (won && lost) {
-      this.forGame.win = won.wins - lost.wins;
-      this.forGame.nearly = won.nearly - lost.nearly;
+      this.forGame.win = won.own.wins - lost.own.wins;
+      this.forGame.nearly = won.own.nearly - lost.own.nearly;
       this.forGame.safety = lost.danger - won.danger;
     }
     return true;

@@ -10,11 +10,11 @@ import { Appraiser, type Appraisal } from '../../medium/appraisal.js';
 import { bestCount } from '../../medium/movement.js';
 import type { Mind } from '../../medium/weights.js';
 import { AFTER, FROM, RACE, SENT, TO, TO_STRONGHOLD } from '../features/options.js';
-import { ABSENT, raceOf, rangeOf, type Race, type Side } from '../race.js';
+import { ABSENT, raceOf, rangeOf, type Chances, type Race, type Side } from '../race.js';
 import { oddsOf, type Runner } from '../runner.js';
 import { saturate, type Sparse } from '../sparse.js';
 import type { Option } from './menu.js';
-import { describeGains, describeRival, standingIn, type Standing } from './rivals.js';
+import { describeGains, describeRival, Standing } from './rivals.js';
 
 /** A shipment or move in any size. */
 export interface Manoeuvre {
@@ -62,7 +62,7 @@ export class Field {
     this.#me = this.#race.runnerOf(mind.seat);
     this.#side = this.#race.sideOf(mind.seat);
     this.#menaces = this.#race.menacesTo(this.#side);
-    this.#before = standingIn(this.#race, this.#side, this.#menaces);
+    this.#before = new Standing(this.#race, this.#side, this.#menaces);
   }
 
   appraise(site: Site): Appraisal {
@@ -160,15 +160,15 @@ export class Field {
     out.add(SENT.hold, this.#holdOf(into));
     out.add(SENT['hold-change'], this.#holdOf(into) - held.into);
     out.add(FROM['hold-change'], this.#holdOf(outOf) - held.outOf);
-    const after = standingIn(race, side, this.#menaces);
+    const after = new Standing(race, side, this.#menaces);
     describeGains(out, this.#before, after);
     if (!from && there > 1 && to.foes.length === 0)
-      this.#describeOnward(out, to, race.strengthOf(this.#me, there - 1, 0, left), after);
+      this.#describeOnward(out, to, race.strengthOf(this.#me, there - 1, 0, left), after.own);
     side.strengths = had;
   }
 
   /** The best that shipped forces could move on to, going by distance alone. */
-  #describeOnward(out: Sparse, { place }: Site, strength: number, { nearly, wins }: Standing): void {
+  #describeOnward(out: Sparse, { place }: Site, strength: number, { nearly, wins }: Chances): void {
     const [race, side] = [this.#race, this.#side];
     const range = rangeOf(this.#me.player, isCity(place.territory));
     const best = { odds: 0, spice: 0, blocks: 0 };

@@ -25,18 +25,19 @@ export function describeRival(out: Sparse, view: SeatView, seat: FactionId): voi
 }
 
 /** How the race stands for one side. */
-export interface Standing extends Chances {
-  danger: number;
-}
+export class Standing {
+  readonly own: Chances;
+  readonly danger: number;
 
-export function standingIn(race: Race, side: Side, menaces: readonly Side[]): Standing {
-  const { expected, wins, nearly } = race.chancesOf(side);
-  return { expected, wins, nearly, danger: race.dangerFrom(menaces) };
+  constructor(race: Race, side: Side, menaces: readonly Side[]) {
+    this.own = race.chancesOf(side);
+    this.danger = race.dangerFrom(menaces);
+  }
 }
 
 export function describeGains(out: Sparse, before: Standing, after: Standing): void {
-  out.add(RACE['gains-ground'], after.expected - before.expected);
-  out.add(RACE['gains-win'], 4 * (after.wins - before.wins));
-  out.add(RACE['gains-nearly'], after.nearly - before.nearly);
+  out.add(RACE['gains-ground'], after.own.expected - before.own.expected);
+  out.add(RACE['gains-win'], 4 * (after.own.wins - before.own.wins));
+  out.add(RACE['gains-nearly'], after.own.nearly - before.own.nearly);
   out.add(RACE['gains-safety'], 4 * (before.danger - after.danger));
 }
