@@ -68,6 +68,7 @@ function checkFarm(): void {
     existsSync(join(folder, 'node_modules/arrakis/python/arrakis_gym/envs.py')),
     'the Python package is missing',
   );
+  assert.ok(existsSync(join(folder, 'node_modules/arrakis/docs/training.md')), 'the docs are missing');
   writeFileSync(join(folder, 'net.onnx'), '');
   const { stderr } = spawnSync(bin('arrakis'), ['run', '--bots', 'onnx:net.onnx'], {
     cwd: folder,

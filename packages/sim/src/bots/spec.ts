@@ -1,9 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { BOT_NAMES, createBot, declaredWeights, SPARRING_NAMES } from '@arrakis/bots';
 import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { onDisk } from '../input/system.js';
+import { isTrainingFolder, MODEL_FILE } from '../train/model-file.js';
 import { findBuild, isBuildBot, isSameBuildBot, splitBuildBot } from './build-spec.js';
 import { readLearned } from './learned.js';
 import { modelSchema, readModel } from './model.js';
@@ -77,13 +78,17 @@ export function isDataOnly(name: string): boolean {
 
 const BUILT_IN_NAMES = [...BOT_NAMES, ...SPARRING_NAMES];
 
+/** For a path that was given with no `KIND:` before it. */
+function howToName(path: string): string {
+  if (isTrainingFolder(path) || basename(path) === MODEL_FILE) return `To seat that model, write "learned:${path}".`;
+  if (/\.onnx$/i.test(path)) return `To seat that network, write "onnx:${path}".`;
+  return `To run that file as a program, write "exec:COMMAND ${path}".`;
+}
+
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   const source = typed.trim().toLowerCase();
   if (!BUILT_IN_NAMES.some((level) => level === source.split('@')[0])) {
-    const form = /\.onnx$/i.test(typed)
-      ? `seat that network, write "onnx:${typed}"`
-      : `run that file as a program, write "exec:COMMAND ${typed}"`;
-    const hint = existsSync(resolve(typed)) ? ` To ${form}.` : '';
+    const hint = existsSync(resolve(typed)) ? ` ${howToName(typed)}` : '';
     throw new InputError(
       `Unknown bot ${quoted(typed)}. Valid: ${BUILT_IN_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, learned:PATH, onnx:FILE, or exec:COMMAND.${hint}`,
     );

@@ -9,9 +9,9 @@ function describeTraining(report: TrainReport): string {
   return paragraphs(
     best && `The best model. ${describeTrial(best, from)}${isGain ? '' : ' That shows no sure gain: try more games.'}`,
     [
-      model && `Wrote ${model}. Seat it as learned:${model}.`,
+      model ? `Wrote ${model}. Seat it as learned:${model}.` : 'There is no model until the first trial.',
       `The curves are in ${page}.`,
-      interrupted && 'Continue with --resume.',
+      interrupted && 'To go on, repeat the command with --resume.',
     ]
       .filter(Boolean)
       .join('\n'),

@@ -4,8 +4,10 @@ import { stringify } from 'csv-stringify/sync';
 import { commandLine } from '../farm/command.js';
 import { readManifest } from '../farm/folder.js';
 import type { GameRecord } from '../game/record.js';
+import { InputError } from '../input/error.js';
 import { writeInPieces, writeWhole } from '../input/files.js';
 import { shareInterval } from '../lab/statistics.js';
+import { isTrainingFolder } from '../train/model-file.js';
 import { gatherFindings, type Findings } from './findings.js';
 import { reportPage } from './page.js';
 
@@ -82,6 +84,10 @@ function tablesOf({ totals, turns }: Findings): Record<string, Row[]> {
 
 /** Writes `report.html` and the CSV tables for a run folder. */
 export async function writeReport(folder: string, out: string): Promise<{ games: number; files: string[] }> {
+  if (isTrainingFolder(folder))
+    throw new InputError(
+      `${folder} is a training folder. "train" itself writes ${join(folder, 'report.html')}, when it ends or is interrupted.`,
+    );
   const [page, games] = [join(out, 'report.html'), join(out, 'games.csv')];
   const manifest = readManifest(folder);
   // The games are listed in the same pass that adds them up, since reading a large run is most of the work.

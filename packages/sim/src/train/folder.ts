@@ -7,14 +7,14 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { ROW_NAMES } from '@arrakis/bots/learning';
 import { z } from 'zod';
 import { changeOfCode, codeSchema, type Code } from '../farm/code.js';
+import { commandLine } from '../farm/command.js';
 import { takeLock } from '../farm/lock.js';
 import { InputError, messageOf } from '../input/error.js';
 import { parseStored, writeWhole } from '../input/files.js';
 import { flagName } from '../input/options.js';
 import { onDisk } from '../input/system.js';
-import { MODEL_FILE } from './model-file.js';
+import { CHECKPOINT, isTrainingFolder, MODEL_FILE } from './model-file.js';
 
-const CHECKPOINT = 'checkpoint.bin';
 const floats = z.instanceof(Float32Array);
 
 const trialSchema = z.object({
@@ -50,6 +50,7 @@ export type Progress = z.infer<typeof progressSchema>;
 const checkpointSchema = z.object({
   format: z.literal(1),
   plan: z.record(z.string(), z.unknown()),
+  words: z.array(z.string()).optional(),
   code: codeSchema,
   progress: progressSchema,
 });
@@ -57,6 +58,8 @@ const checkpointSchema = z.object({
 interface Opening {
   /** All that decides the model. */
   plan: Record<string, unknown>;
+  /** The command that says so, without its folder. */
+  words: string[];
   code: Code;
   resume: boolean;
   allowChanges: boolean;
@@ -67,17 +70,24 @@ export class TrainingFolder {
   readonly close: () => void;
   readonly modelFile: string;
   readonly #plan: Opening['plan'];
+  readonly #words: string[];
   readonly #code: Code;
 
   constructor(
     readonly path: string,
-    { plan, code, resume, allowChanges }: Opening,
+    { plan, words, code, resume, allowChanges }: Opening,
   ) {
     this.#plan = JSON.parse(JSON.stringify(plan)) as Opening['plan'];
+    this.#words = words;
     this.#code = code;
     this.modelFile = join(path, MODEL_FILE);
+    // A run that was killed before its first checkpoint has left its folder, and starts again.
+    if (resume && !existsSync(path))
+      throw new InputError(
+        `There is no folder ${path} to resume. Name the run's folder with --out, or leave out --resume to start one.`,
+      );
     onDisk(`make the folder ${path}`, () => mkdirSync(path, { recursive: true }));
-    const hasRun = existsSync(join(path, CHECKPOINT));
+    const hasRun = isTrainingFolder(path);
     if (hasRun && !resume)
       throw new InputError(`${path} already holds a training run. Add --resume, or choose another --out.`);
     if (!hasRun && readdirSync(path).some((name) => name.endsWith('.json')))
@@ -88,7 +98,7 @@ export class TrainingFolder {
 
   /** The checkpoint goes first, so a model is never on disk without one. */
   save(progress: Progress): void {
-    const checkpoint = { format: 1, plan: this.#plan, code: this.#code, progress };
+    const checkpoint = { format: 1, plan: this.#plan, words: this.#words, code: this.#code, progress };
     writeWhole(join(this.path, CHECKPOINT), gzipSync(serialize(checkpoint), { level: 1 }));
     if (progress.best) writeWhole(this.modelFile, progress.best);
   }
@@ -103,14 +113,17 @@ export class TrainingFolder {
         `${file} is damaged (${messageOf(error)}). Train on with --from learned:${this.path} and another --out.`,
       );
     }
-    const { plan, code, progress } = parseStored(checkpointSchema, data, file);
+    const { plan, words, code, progress } = parseStored(checkpointSchema, data, file);
     const differs = Object.keys({ ...plan, ...this.#plan }).find(
       (key) => !isDeepStrictEqual(plan[key], this.#plan[key]),
     );
-    if (differs)
+    if (differs) {
+      const how = words ? commandLine([...words, '--out', this.path, '--resume']) : 'the options that it had';
+      const more = progress.best ? `To train its model on, use --from learned:${this.path} and another --out. ` : '';
       throw new InputError(
-        `The run in ${this.path} was started with another ${flagName(differs)}. Resume it with the options that it had.`,
+        `The run in ${this.path} was started with another ${flagName(differs)}. ${more}Resume it with ${how}`,
       );
+    }
     const change = changeOfCode(code, this.#code);
     if (change && !allowChanges)
       throw new InputError(`Resuming ${this.path} would go on with ${change}. Add --allow-changes to do so.`);

@@ -1,5 +1,7 @@
 /** A model as a file: JSON that holds only data. */
 import { createHash } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { createBot } from '@arrakis/bots';
 import { KINDS, networkFrom, ROW_NAMES, type Model, type Network, type NetworkData } from '@arrakis/bots/learning';
 import { z } from 'zod';
@@ -8,6 +10,10 @@ import { parseStored } from '../input/files.js';
 
 /** The best model of a training folder. */
 export const MODEL_FILE = 'model.json';
+/** What a training folder holds from its first save on, before it has a model too. */
+export const CHECKPOINT = 'checkpoint.bin';
+
+export const isTrainingFolder = (path: string): boolean => existsSync(join(path, CHECKPOINT));
 
 const MOST_HIDDEN = 256;
 

@@ -125,7 +125,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
     ...sharedPlan(settings, play),
     ...tablePlan(tables),
   });
-  const folder = new TrainingFolder(out, { plan, code: await codeOf(bots), resume, allowChanges });
+  const folder = new TrainingFolder(out, { plan, words, code: await codeOf(bots), resume, allowChanges });
   const job = { play, bots, words, total: games + 2 * pairs * trials };
   const onTrial = (trial: Trial): void => hooks.onNotice?.(describeTrial(trial, start.name));
   try {
