@@ -10,7 +10,7 @@ import type { Services } from '../rooms/services.js';
 import { guardedDb } from './guarded-db.js';
 import { LINK_SECONDS, mailLinkTo } from './mails.js';
 import { handleOf } from './names.js';
-import { isKnownPasskey } from './store.js';
+import { endPasswordLinks, isKnownPasskey } from './store.js';
 
 const DAY_SECONDS = 86_400;
 
@@ -50,6 +50,7 @@ export function createAuth(services: Services, origin: string, secret: string) {
       maxPasswordLength: PASSWORD_LENGTH.max * 2,
       resetPasswordTokenExpiresIn: LINK_SECONDS,
       revokeSessionsOnPasswordReset: true,
+      onPasswordReset: ({ user }) => store.durably((db) => endPasswordLinks(db, user.id)),
       sendResetPassword: async ({ user, token }) => mailLinkTo(user.email, 'reset-password', token, services),
     },
     plugins: [

@@ -1,10 +1,11 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { accountPaths } from '@arrakis/table/protocol';
+import { resetPassword } from '../desk/upkeep.js';
 import { Refusal } from '../refusal.js';
 import { Store } from '../store/store.js';
 import { outcome, PASSWORD, signUp } from '../testing/accounts.js';
 import { openMailbox } from '../testing/mailbox.js';
-import { serve } from '../testing/site.js';
+import { scratchDatabase, serve } from '../testing/site.js';
 
 test.each([
   ['query', accountPaths.games, undefined],
@@ -19,9 +20,15 @@ test.each([
   expect(outcome(await site.call(accountPaths.games, { headers }))).toBe('ok');
 });
 
-test('a link for a new password ends with the address that it was sent to', async () => {
+test.each([
+  'the address is removed',
+  'the password is changed',
+  'another link is used',
+  'the operator sets one',
+] as const)('a link for a new password ends once %s', async (ending) => {
   const { mails, options } = await openMailbox();
-  const site = await serve({ mail: options });
+  const database = scratchDatabase();
+  const site = await serve({ database, mail: options });
   const { headers } = await signUp(site, 'Paul');
   const post = (path: string, body: object) => site.call(path, { body, headers }).then(outcome);
   const nextToken = async () => {
@@ -33,6 +40,15 @@ test('a link for a new password ends with the address that it was sent to', asyn
   await post(accountPaths.confirmEmail, { token: await nextToken() });
   await post(accountPaths.askForLink, { email, to: 'reset-password' });
   const token = await nextToken();
-  await post(accountPaths.email, { email: null, password: PASSWORD });
+  const newPassword = 'the spice must flow';
+  await {
+    'the address is removed': () => post(accountPaths.email, { email: null, password: PASSWORD }),
+    'the password is changed': () => post(accountPaths.password, { password: PASSWORD, newPassword }),
+    'another link is used': async () => {
+      await post(accountPaths.askForLink, { email, to: 'reset-password' });
+      expect(await post(accountPaths.resetPassword, { token: await nextToken(), newPassword })).toBe('ok');
+    },
+    'the operator sets one': () => resetPassword(database, 'Paul'),
+  }[ending]();
   expect(await post(accountPaths.resetPassword, { token, newPassword: 'fear is the mind-killer' })).toBe('dead-link');
 });

@@ -12,7 +12,7 @@ import { done, DONE, refusals, type Api, type Site } from '../http/site.js';
 import { headersOf, withCookies } from './callers.js';
 import type { Door } from './door.js';
 import { checkName, handleOf, noAddress } from './names.js';
-import { accountWhere, addressOf, freeAbandonedName, nameTaken, passkeysOf } from './store.js';
+import { accountWhere, addressOf, endPasswordLinks, freeAbandonedName, nameTaken, passkeysOf } from './store.js';
 
 export function addSignInRoutes(app: Api, { callers, services }: Site, door: Door): void {
   const { store, limits, metrics, sanctions } = services;
@@ -112,13 +112,14 @@ export function addSignInRoutes(app: Api, { callers, services }: Site, door: Doo
       },
     },
     async (request, reply) => {
-      const { name } = await callers.holder(request);
+      const { id, name } = await callers.holder(request);
       const { password: currentPassword, newPassword } = request.body;
       const body = { currentPassword, newPassword, revokeOtherSessions: true };
       const changed = await door.tryPassword(request, name, (api) =>
         api.changePassword({ body, headers: headersOf(request), returnHeaders: true }),
       );
       withCookies(reply, changed);
+      await store.durably((db) => endPasswordLinks(db, id));
       return DONE;
     },
   );

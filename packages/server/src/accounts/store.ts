@@ -75,9 +75,13 @@ export async function setAddress(db: Db, account: string, address: string | null
     )
     .executeTakeFirst();
   if (numUpdatedRows === 0n) return false;
-  // A link for a new password names the account, so it would outlive the address that it was sent to.
-  await db.deleteFrom('verifications').where('value', '=', account).execute();
+  await endPasswordLinks(db, account);
   return true;
+}
+
+/** A link for a new password names only the account, so it would outlive a change of address or of password. */
+export async function endPasswordLinks(db: Db, account: string): Promise<void> {
+  await db.deleteFrom('verifications').where('value', '=', account).execute();
 }
 
 export async function isConfirmedAddress(db: Db, email: string): Promise<boolean> {

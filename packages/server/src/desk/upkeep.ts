@@ -4,7 +4,7 @@ import { basename } from 'node:path';
 import { pino } from 'pino';
 import type { Account } from '@arrakis/table/protocol';
 import { handleOf } from '../accounts/names.js';
-import { accountWhere } from '../accounts/store.js';
+import { accountWhere, endPasswordLinks } from '../accounts/store.js';
 import { Refusal, SetupError } from '../refusal.js';
 import { loadSnapshot } from '../rooms/snapshot.js';
 import { newPassword } from '../secrets.js';
@@ -143,6 +143,7 @@ export function resetPassword(database: string, name: string): Promise<string> {
       await db.updateTable('credentials').set({ password: hash }).where('userId', '=', account.id).execute();
       for (const table of ['sessions', 'passkeys'] as const)
         await db.deleteFrom(table).where('userId', '=', account.id).execute();
+      await endPasswordLinks(db, account.id);
       await logAct(db, COMMAND_LINE, 'reset password', labelOf(account));
     });
     return password;
