@@ -86,8 +86,7 @@ function byDecision<Weights>(playbooks: readonly Playbook<Weights>[]): Map<unkno
   const add = (decision: string, entry: Entry<Weights>): unknown =>
     entries.set(decision, [...(entries.get(decision) ?? []), entry]);
   for (const { advice = {}, answers = {} } of playbooks) {
-    for (const [decision, adviser] of Object.entries(advice))
-      add(decision, { adviser, policy: following(adviser) });
+    for (const [decision, adviser] of Object.entries(advice)) add(decision, { adviser, policy: following(adviser) });
     for (const [decision, policy] of Object.entries(answers)) add(decision, { policy });
   }
   return entries;
