@@ -43,6 +43,8 @@ const LEAST_ROUNDS_A_TRIAL = 16;
 const MOST_PAST = 4;
 /** The rates fall evenly to this share of themselves, so that the last model has settled. */
 const LAST_PACE = 0.05;
+/** The rates suit a run of up to this many games. A longer one has time for smaller steps, which add less noise. */
+const USUAL_GAMES = 20_000;
 
 const roundsOf = (games: number): number => Math.ceil(games / GAMES_A_ROUND);
 
@@ -74,6 +76,7 @@ export class Course {
     const { model, seed } = syllabus;
     const { stored } = folder;
     this.#learner = new Learner(model, seed, stored?.learner);
+    this.#learner.care = Math.min(1, Math.cbrt(USUAL_GAMES / syllabus.games));
     model.games = stored?.games ?? model.games;
     const fresh = { rounds: 0, learner: {}, games: 0, past: [], best: null, trials: [], curve: [] };
     this.progress = stored ?? { ...fresh, next: modelText(model) };

@@ -5,7 +5,7 @@ import { Adam, type AdamState } from './adam.js';
 import type { Choice, Experience } from './experience.js';
 import type { TrainedModel } from './model-file.js';
 
-const HIDDEN = { value: 32, policy: 32, small: 16 };
+const HIDDEN = { value: 48, policy: 32, small: 16 };
 const RATE = { value: 0.005, policy: 0.006, taught: 0.012 };
 /**
  * How far a return trusts what really happened next over the critic, from one milestone to the next. The critic can
@@ -62,6 +62,8 @@ export class Learner {
   gauges = noGauges();
   /** Scales the usual rates. */
   pace = 1;
+  /** Scales those of practice further. */
+  care = 1;
   readonly #adams = new Map<string, Adam>();
 
   /** It changes `model` in place. */
@@ -114,7 +116,7 @@ export class Learner {
 
   step(taught: boolean): void {
     for (const [name, adam] of this.#adams)
-      adam.step(this.pace * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
+      adam.step(this.pace * (taught ? 1 : this.care) * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
   }
 
   #slopes(chances: readonly number[], { chosen, chance }: Step, advantage: number): number[] {
