@@ -2,7 +2,7 @@ import { Game, type Action, type FactionId, type GameState } from '@arrakis/engi
 import { toolsFor } from '@arrakis/table';
 import type { Bot, Weight } from './bot.js';
 import { BRUTAL_PLAYBOOKS } from './brutal/index.js';
-import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET } from './brutal/weights.js';
+import { BRUTAL_WEIGHTS, brutalWeights, DEFAULT_BUDGET, RETIRED_BRUTAL_WEIGHTS } from './brutal/weights.js';
 import { guarded } from './certain/index.js';
 import { EASY_PLAYBOOKS, PASSIVE_PLAYBOOKS } from './easy/index.js';
 import { EASY_WEIGHTS } from './easy/weights.js';
@@ -19,6 +19,8 @@ import { valuesOf } from './weights.js';
 
 interface Entry {
   weights: Readonly<Record<string, Weight>>;
+  /** Weights that an earlier release declared. */
+  retired?: readonly string[];
   /** The default search budget, for a bot that searches. */
   budget?: number;
   make(weights: Readonly<Record<string, number>>, budget: number): Bot;
@@ -50,6 +52,7 @@ const BOTS: Readonly<Record<string, Entry & { label: string }>> = {
   brutal: {
     label: 'Brutal bot',
     weights: BRUTAL_WEIGHTS,
+    retired: RETIRED_BRUTAL_WEIGHTS,
     budget: DEFAULT_BUDGET,
     make: (given, budget) => guarded(botFrom(BRUTAL_PLAYBOOKS, brutalWeights(given, budget))),
   },
@@ -96,10 +99,16 @@ export function declaredWeights(name: string): Record<string, Weight> {
   return Object.fromEntries(Object.entries(parseName(name).entry.weights).map(([key, weight]) => [key, { ...weight }]));
 }
 
+/** Weights that an earlier release declared for this bot. They are accepted, and have no effect. */
+export function retiredWeights(name: string): string[] {
+  return [...(parseName(name).entry.retired ?? [])];
+}
+
 /** `name` may set a search budget, as in `brutal@200`. Throws on an unknown name, or a weight unknown or out of bounds. */
 export function createBot(name: string, weights: Readonly<Record<string, number>> = {}): Bot {
   const { entry, budget } = parseName(name);
   for (const [key, value] of Object.entries(weights)) {
+    if (entry.retired?.includes(key)) continue;
     const declared = Object.hasOwn(entry.weights, key) ? entry.weights[key] : undefined;
     if (!declared) {
       const known = Object.keys(entry.weights).join(', ') || '(none)';

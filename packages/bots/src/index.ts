@@ -7,6 +7,7 @@ export {
   botAction,
   createBot,
   declaredWeights,
+  retiredWeights,
   SPARRING_NAMES,
   type BotLevel,
 } from './create.js';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { botAction, createBot } from '@arrakis/bots';
 import { describe, expect, test } from 'vitest';
-import { parseBot } from './bots/spec.js';
+import { noticesOf, parseBot } from './bots/spec.js';
 import { playGame } from './game/play.js';
 import { exportReplays } from './learn/export.js';
 import { readReplay, review } from './replay/review.js';
@@ -51,7 +51,9 @@ describe.each(readdirSync(join(ROOT, 'fixtures')))('what release %s stored', (re
     for (const file of files.map(fixture)) {
       const { bot, weights } = readJson(file);
       const spec = parseBot(`${bot === 'brutal' ? 'brutal@1' : bot}:${file}`);
-      expect(spec.weights).toEqual(weights);
+      const { materiel, secondGuess, ...kept } = weights;
+      expect(spec.weights).toEqual(kept);
+      expect(noticesOf(spec).join()).toMatch(bot === 'brutal' ? /dropped: materiel, secondGuess\.$/ : /^$/);
       const config = { rules: 'advanced', factions: ['emperor', 'fremen'], modules: [], turns: 1 };
       const { record } = await playGame(
         { index: 0, seed: release, config, seats: config.factions.map(() => ({ bot: 0, stream: '' })) },

@@ -1,8 +1,11 @@
-/** Taking a seat in a game that the bot itself holds: a sampled world, or a game for training. */
-import type { Action, FactionId, Game } from '@arrakis/engine';
-import { playOn, toolsFor, type Bot } from '@arrakis/table';
-import { HARD_PLAYBOOKS } from '../hard/index.js';
-import { botFrom } from '../playbook.js';
+/** Trying an action out in a world that the seat thinks possible. */
+import type { Action, FactionId, Game, Table } from '@arrakis/engine';
+import { playOn, toolsFor } from '@arrakis/table';
+import { must, othersOf } from '../knowledge/table.js';
+import { kindOf, type Kind } from '../learning/menus/index.js';
+import { sharesIn } from '../learning/value.js';
+import { shippedFor } from './model.js';
+import { redrawTraitors } from './traitors.js';
 import type { Mind } from './weights.js';
 
 export function mustApply(game: Game, seat: FactionId, action: Action): void {
@@ -10,23 +13,48 @@ export function mustApply(game: Game, seat: FactionId, action: Action): void {
   if (!applied.ok) throw new Error(`${seat} sent ${JSON.stringify(action)}: ${applied.error.message}`);
 }
 
-/** What a seat would have in mind in that game. */
-export function mindIn(game: Game, seat: FactionId, weights: Mind['weights'], seed: string): Mind {
-  const view = game.view(seat);
-  return { view, table: view.table, seat, tools: toolsFor(game, seat, seed), weights };
+/** Whether what came of a decision can be seen: a Nexus is over, a battle is over, or else the turn is. */
+function hasPlayedOut(kind: Kind, then: Table, now: Table): boolean {
+  if (now.turn !== then.turn) return true;
+  if (kind === 'alliance') return now.phase !== then.phase;
+  if (kind !== 'plan') return false;
+  return (
+    now.battle?.territory !== then.battle?.territory ||
+    (now.battle?.sides.some(({ lead }, at) => lead !== then.battle?.sides[at]?.lead) ?? false)
+  );
 }
 
-/** Plays on in `world` until `done`, or the game's end. `hard` plays every seat, but `own` may choose for this one. */
-export function playOnWithHard(
-  { view, seat, weights }: Mind,
-  world: Game,
-  seed: string,
-  done: () => boolean,
-  own?: (mind: Mind) => Action | null,
-): void {
-  const hard = view.memo('hard', () => botFrom(HARD_PLAYBOOKS, weights));
-  const self: Bot = {
-    decide: (seen, tools) => own?.({ view: seen, table: seen.table, seat, tools, weights }) ?? hard.decide(seen, tools),
-  };
-  playOn(world, (each) => (each === seat ? self : hard), { seed, until: done, offers: false });
+/** The critic has learned to judge a position just before one of a model's decisions. */
+function isJudgeable(world: Game): boolean {
+  return kindOf(world.view(must(world.asked[0], 'a seat that is asked'))) !== undefined;
+}
+
+export class World {
+  readonly #game: Game;
+  readonly #luck: string;
+
+  constructor(
+    private readonly mind: Mind,
+    private readonly kind: Kind,
+  ) {
+    const { table, seat, tools } = mind;
+    const game = (this.#game = tools.sampleWorld());
+    this.#luck = String(tools.random());
+    for (const other of othersOf(table, seat)) redrawTraitors(mind, game, other);
+    // The foe's plan is sealed, so one serves against all of the seat's.
+    const foe = kind === 'plan' ? game.asked.find((other) => other !== seat) : undefined;
+    if (foe) mustApply(game, foe, shippedFor(table).understudy.decide(game.view(foe), toolsFor(game, foe, this.#luck)));
+  }
+
+  /** The seat's share of the win after this action. Every action meets the same luck. */
+  shareAfter(action: Action): number {
+    const { table, seat } = this.mind;
+    const { understudy, value } = shippedFor(table);
+    const game = this.#game.clone();
+    const until = (): boolean =>
+      game.result !== null || (hasPlayedOut(this.kind, table, game.state.table) && isJudgeable(game));
+    mustApply(game, seat, action);
+    playOn(game, () => understudy, { seed: this.#luck, until, offers: false });
+    return sharesIn(game, value)[seat] ?? 0;
+  }
 }

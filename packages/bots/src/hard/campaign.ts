@@ -14,7 +14,7 @@ import {
   survivorsOf,
   type Transport,
 } from '../knowledge/orders.js';
-import { siteAt, sitesOf } from '../knowledge/sites.js';
+import { purposeAt, siteAt, sitesOf } from '../knowledge/sites.js';
 import type { Troops } from '../knowledge/survey.js';
 import { isCity, paidToEnemies } from '../knowledge/table.js';
 import { isOpen } from '../medium/movement.js';
@@ -22,7 +22,7 @@ import { meansAfterLoan } from './deals/loans.js';
 import { staysOut } from './deals/pledges.js';
 import type { Post } from './fronts.js';
 import { rangeWith, waysToShip } from './logistics.js';
-import { foresightOf, NO_OUTLAY, type Forecast, type Foresight, type Outlay, type Outlook } from './outlook.js';
+import { NO_OUTLAY, type Forecast, type Outlay, Outlook } from './outlook.js';
 import { bestOfEach, type Sizes } from './sizes.js';
 import type { Mind, Playbook } from './weights.js';
 
@@ -80,10 +80,10 @@ class Campaign {
   readonly #reaches = new Map<Post, Reach>();
   readonly #enemyShares = new Map<Transport, number>();
 
-  constructor(mind: Mind, foresight: Foresight) {
+  constructor(mind: Mind) {
     const { view } = mind;
     this.#mind = mind;
-    this.outlook = foresight(sitesOf(view));
+    this.outlook = new Outlook(mind, sitesOf(view));
     for (const post of [...this.outlook.posts]) {
       const { site } = post.front;
       if (isOpen(mind, site) && !staysOut(view, view.seat, site.place.territory)) this.#open.add(post);
@@ -245,12 +245,7 @@ const marchAction = ({ from, to, count }: March): Wish =>
 
 const percent = (chance: number): string => `${Math.round(100 * chance)}%`;
 
-function purposeAt({ front: { site, fights } }: Post): string {
-  const name = nameOf('location', site.place.id);
-  if (fights) return `${site.own ? 'fight for' : 'attack'} ${name}`;
-  if (site.stronghold) return `${site.own ? 'reinforce' : 'take'} ${name}`;
-  return site.spice > 0 ? `collect the spice in ${name}` : `wait in ${name}`;
-}
+const aimAt = ({ front: { site, fights } }: Post): string => purposeAt(site, fights);
 
 function reasonFor(aim: string, after: Forecast, before: Forecast): string {
   if (after.win > 0.05) return `${aim}: about ${percent(after.win)} to win this turn`;
@@ -279,8 +274,8 @@ export class Manoeuvre implements Advice {
 export const bestAdviceFirst = <Each extends Advice>(advice: Each[]): Each[] =>
   advice.sort((a, b) => b.score - a.score);
 
-export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre[] {
-  const campaign = new Campaign(mind, foresight);
+export function shipmentAdvice(mind: Mind): Manoeuvre[] {
+  const campaign = new Campaign(mind);
   const before = campaign.outlook.forecast(NO_OUTLAY);
   const withoutShipment = campaign.marches();
   const judge = (action: Wish, shipment: Shipment | null): Manoeuvre => {
@@ -290,8 +285,8 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
     if (shipment) takeBack(shipment);
     const moves = march !== undefined && march.forecast.score > staying.score;
     return new Manoeuvre(action, moves ? march.forecast : staying, before, () => {
-      if (moves && march.from === shipment?.to) return `Ship and move on, to ${purposeAt(march.to)}`;
-      return shipment ? `Ship to ${purposeAt(shipment.to)}` : 'Keep the spice and the reserves';
+      if (moves && march.from === shipment?.to) return `Ship and move on, to ${aimAt(march.to)}`;
+      return shipment ? `Ship to ${aimAt(shipment.to)}` : 'Keep the spice and the reserves';
     });
   };
   const advice = [judge(PASS, null)];
@@ -314,8 +309,8 @@ export function shipmentAdvice(mind: Mind, foresight = foresightOf(mind)): Manoe
   return bestAdviceFirst(advice);
 }
 
-export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre[] {
-  const campaign = new Campaign(mind, foresight);
+export function moveAdvice(mind: Mind): Manoeuvre[] {
+  const campaign = new Campaign(mind);
   const { outlook } = campaign;
   const before = outlook.forecast(NO_OUTLAY);
   const cardWorth = isClogged(mind.view) ? -HAJR_WORTH / 2 : HAJR_WORTH;
@@ -323,8 +318,7 @@ export function moveAdvice(mind: Mind, foresight = foresightOf(mind)): Manoeuvre
   const advice = campaign
     .marches()
     .map(
-      (march) =>
-        new Manoeuvre(marchAction(march), march.forecast, before, () => `Move to ${purposeAt(march.to)}`, cost),
+      (march) => new Manoeuvre(marchAction(march), march.forecast, before, () => `Move to ${aimAt(march.to)}`, cost),
     );
   const staying = new Manoeuvre(PASS, before, before, () => 'Stay');
   return bestAdviceFirst([staying, ...advice]);

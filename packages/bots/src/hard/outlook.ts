@@ -52,9 +52,6 @@ export interface Forecast {
   conquests: readonly number[];
 }
 
-/** How a level judges the position that these sites make up. */
-export type Foresight = (sites: readonly Site[]) => Outlook;
-
 const KARAMA_WORTH = 4;
 
 export class Outlook {
@@ -207,8 +204,3 @@ export class Outlook {
     return withFremen ? undisturbed : 1 - undisturbed;
   }
 }
-
-export const foresightOf =
-  (mind: Mind): Foresight =>
-  (sites) =>
-    new Outlook(mind, sites);

@@ -8,7 +8,7 @@ import { best } from '../knowledge/numbers.js';
 import { ownCount, siteAt, sitesOf } from '../knowledge/sites.js';
 import { surveyOf, type Stack } from '../knowledge/survey.js';
 import { battleOf, locationsOf, must } from '../knowledge/table.js';
-import { foresightOf, spending, type Foresight } from './outlook.js';
+import { Outlook, spending } from './outlook.js';
 import { Prices } from './prices.js';
 import type { Mind } from './weights.js';
 
@@ -39,7 +39,8 @@ export interface Stakes extends Endings {
 
 export const UNDIALED: Rung = { dial: 0, spice: 0, lost: 0, elite: 0 };
 
-export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings {
+function endingsOf(mind: Mind): Endings {
+  const { view, table } = mind;
   const { territory } = battleOf(table);
   const survey = surveyOf(view);
   const { foe } = duelOf(view);
@@ -54,7 +55,7 @@ export function endingsOf({ view, table }: Mind, foresight: Foresight): Endings 
   const keeps = survey.strongholds.includes(territory) ? [place] : [];
 
   const judge = (stacks: Stack[]): ((count: number, elite: number, spice: number) => number) => {
-    const outlook = foresight([...elsewhere, siteAt(view, { me: survey.me, stacks, keeps }, place)]);
+    const outlook = new Outlook(mind, [...elsewhere, siteAt(view, { me: survey.me, stacks, keeps }, place)]);
     const post = must(outlook.posts.at(-1), 'the battlefield');
     const scores = new Map<number, number>();
     return (count, elite, spice) => {
@@ -99,6 +100,6 @@ export function tariffOf(mind: Mind): Tariff {
 }
 
 export function stakesOf(mind: Mind): Stakes {
-  const { won, lost, emptied } = endingsOf(mind, foresightOf(mind));
+  const { won, lost, emptied } = endingsOf(mind);
   return { won, lost, emptied, tariff: tariffOf(mind) };
 }

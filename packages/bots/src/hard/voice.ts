@@ -7,14 +7,13 @@ import { mindOf } from '../playbook.js';
 import { scorePlans, weighBattle } from './battle.js';
 import { bestAdviceFirst } from './campaign.js';
 import { modelledPlans } from './foe-plans.js';
-import type { Stakes } from './stakes.js';
 import type { Mind, Playbook } from './weights.js';
 
-export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stakes): Advice[] {
+function commands(mind: Mind): Advice[] {
   const { view, table, seat, tools } = mind;
   if (!sideLedBy(table, seat)) return [];
   const duel = duelOf(view);
-  const stakes = weigh(mind);
+  const stakes = weighBattle(mind);
   const { sampleWorld, memory, fellBack } = tools;
   const seed = String(tools.random());
   const entries = optionsFor<Command['entry']>(view, { type: 'voice', order: 'must-not-play' }).filter(
@@ -38,4 +37,4 @@ export function commands<Own extends Mind>(mind: Own, weigh: (mind: Own) => Stak
   return bestAdviceFirst(advice);
 }
 
-export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': (mind) => commands(mind, weighBattle) } };
+export const voice: Playbook = { advice: { 'bene-gesserit-voice/command': commands } };

@@ -1,5 +1,6 @@
 /** The few locations worth thinking about: strongholds, spice, and wherever the seat already stands. */
 import {
+  nameOf,
   entryTo,
   inStorm,
   locationInfo,
@@ -115,4 +116,12 @@ export function disturbsFremen(view: SeatView, faction: FactionId, { id: locatio
     byPlace[index] = ending?.kind !== 'fremen-special';
   }
   return byPlace[index];
+}
+
+/** What forces would go to a site for, in words that follow "to". */
+export function purposeAt({ place, own, stronghold, spice }: Site, fights: boolean): string {
+  const name = nameOf('location', place.id);
+  if (fights) return `${own ? 'fight for' : 'attack'} ${name}`;
+  if (stronghold) return `${own ? 'reinforce' : 'take'} ${name}`;
+  return spice > 0 ? `collect the spice in ${name}` : `wait in ${name}`;
 }

@@ -82,7 +82,7 @@ export function winChances(view: ReadonlyView): WinChances {
 }
 
 /** By any value network, with every secret in sight. */
-function sharesIn(world: Game, network: Network): WinChances {
+export function sharesIn(world: Game, network: Network): WinChances {
   const sight = (seat: FactionId): SeatView => world.view(seat);
   return judge(network, sight(must(world.state.table.order[0], 'a faction')), sight);
 }

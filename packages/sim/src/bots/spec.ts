@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
-import { BOT_NAMES, createBot, declaredWeights, SPARRING_NAMES } from '@arrakis/bots';
+import { BOT_NAMES, createBot, declaredWeights, retiredWeights, SPARRING_NAMES } from '@arrakis/bots';
+import { findId } from '@arrakis/engine';
 import { z } from 'zod';
 import { InputError, messageOf, quoted } from '../input/error.js';
 import { onDisk } from '../input/system.js';
@@ -21,6 +22,8 @@ export const botSpecSchema = z.object({
   /** The name without its weights file: a level such as `brutal@200`, a path, `build:DIR:NAME`, `exec:COMMAND` or `onnx:FILE`. */
   source: z.string(),
   weights: z.record(z.string(), z.number()).optional(),
+  /** Weights in its file that this release no longer has. */
+  retired: z.array(z.string()).optional(),
   /** The file that `source` names. It is read once, where the bot is named, and travels with it. */
   model: modelSchema.optional(),
 });
@@ -99,8 +102,17 @@ function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   } catch (error) {
     throw new InputError(`The bot ${name} is refused: ${messageOf(error)}`);
   }
-  const weights = weightsPath && checkWeights(name, declaredWeights(source), readWeights(weightsPath));
-  return { name, kind: 'built-in', source, ...(weights && { weights }) };
+  if (!weightsPath) return { name, kind: 'built-in', source };
+  const given = Object.entries(readWeights(weightsPath));
+  const retired = given.map(([key]) => key).filter((key) => findId(key, retiredWeights(source)));
+  const kept = Object.fromEntries(given.filter(([key]) => !retired.includes(key)));
+  const weights = checkWeights(name, declaredWeights(source), kept);
+  return { name, kind: 'built-in', source, weights, ...(retired.length > 0 && { retired }) };
+}
+
+/** What the user should know of how a bot's name was read. */
+export function noticesOf({ name, retired }: BotSpec): string[] {
+  return retired ? [`The bot ${name} no longer has these weights, so they are dropped: ${retired.join(', ')}.`] : [];
 }
 
 function isSameSource(one: BotName, other: BotName): boolean {

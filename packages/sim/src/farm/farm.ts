@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { withoutModels } from '../bots/model.js';
-import type { BotSpec } from '../bots/spec.js';
+import { noticesOf, type BotSpec } from '../bots/spec.js';
 import type { Start } from '../game/deal.js';
 import type { Fault, GameRecord } from '../game/record.js';
 import { InputError } from '../input/error.js';
@@ -196,6 +196,7 @@ export class Farm {
       this.log = pino({}, this.logFile);
       this.log.info({ words }, 'started');
     }
+    for (const notice of new Set(bots.flatMap(noticesOf))) this.notice(notice);
     if (!out && !redis) return;
     const code = (this.code = await codeOf(bots));
     if (!out || !plan) return;

@@ -22,7 +22,7 @@ const MENUS = {
 export type Kind = keyof typeof MENUS;
 export const KINDS = Object.keys(MENUS) as Kind[];
 
-const KIND_OF: Readonly<Partial<Record<DecisionId, Kind>>> = {
+export const KIND_OF: Readonly<Partial<Record<DecisionId, Kind>>> = {
   'nexus/go': 'alliance',
   'nexus/answer': 'alliance',
   'bidding/bid': 'bid',
