@@ -11,7 +11,7 @@ import { valuesOf } from '../weights.js';
 import duel from './models/duel.json' with { type: 'json' };
 import table from './models/table.json' with { type: 'json' };
 
-export interface Shipped extends Pick<Model, 'policies' | 'value'> {
+export interface Shipped extends Required<Pick<Model, 'policies' | 'value' | 'hands'>> {
   /** The same networks with no search. It has every seat in a playout. */
   understudy: Bot;
 }
@@ -21,7 +21,7 @@ const loaded = new Map<object, Shipped>();
 function load(file: typeof duel | typeof table): Shipped {
   const policies = Object.fromEntries(KINDS.map((kind) => [kind, networkFrom(file.policies[kind])]));
   const understudy = botOf({ policies, taught: true }, botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS)));
-  return { policies, value: networkFrom(file.value), understudy };
+  return { policies, value: networkFrom(file.value), hands: networkFrom(file.hands), understudy };
 }
 
 /** A duel has no alliances and no third party, so it is another game and has networks of its own. */

@@ -1,11 +1,12 @@
 /** Trying an action out in a world that the seat thinks possible. */
-import type { Action, FactionId, Game, Table } from '@arrakis/engine';
+import { allyOf, type Action, type FactionId, type Game, type Table } from '@arrakis/engine';
 import { playOn, toolsFor } from '@arrakis/table';
+import { duelOf } from '../knowledge/duel.js';
 import { must, othersOf } from '../knowledge/table.js';
 import { kindOf, type Kind } from '../learning/menus/index.js';
 import { sharesIn } from '../learning/value.js';
+import { believedWorld } from './beliefs.js';
 import { shippedFor } from './model.js';
-import { redrawTraitors } from './traitors.js';
 import type { Mind } from './weights.js';
 
 export function mustApply(game: Game, seat: FactionId, action: Action): void {
@@ -29,6 +30,9 @@ function isJudgeable(world: Game): boolean {
   return kindOf(world.view(must(world.asked[0], 'a seat that is asked'))) !== undefined;
 }
 
+const sideOf = (table: Table, seat: FactionId): FactionId[] =>
+  table.order.filter((each) => each === seat || each === allyOf(table, seat));
+
 export class World {
   readonly #game: Game;
   readonly #luck: string;
@@ -37,10 +41,10 @@ export class World {
     private readonly mind: Mind,
     private readonly kind: Kind,
   ) {
-    const { table, seat, tools } = mind;
-    const game = (this.#game = tools.sampleWorld());
+    const { view, table, seat, tools } = mind;
+    const rivals = kind === 'plan' ? sideOf(table, duelOf(view).foe) : othersOf(table, seat);
+    const game = (this.#game = believedWorld(mind, rivals));
     this.#luck = String(tools.random());
-    for (const other of othersOf(table, seat)) redrawTraitors(mind, game, other);
     // The foe's plan is sealed, so one serves against all of the seat's.
     const foe = kind === 'plan' ? game.asked.find((other) => other !== seat) : undefined;
     if (foe) mustApply(game, foe, shippedFor(table).understudy.decide(game.view(foe), toolsFor(game, foe, this.#luck)));

@@ -1,5 +1,6 @@
 /** What the trainer and the environment need of the bots, beyond their public API. */
 export { writeCandidates, type Unbuilt } from './candidates.js';
+export { unseenIn, writeGuess } from './hands.js';
 export { kindOf, KINDS, type Kind } from './menus/index.js';
 export { networkFrom, type Model, type NetworkData } from './model.js';
 export { chancesFrom, Network, outputRow, ROW_NAMES } from './network.js';

@@ -10,6 +10,8 @@ export interface Model {
   policies: Partial<Record<Kind, Network>>;
   /** Gives each faction's share of the win. */
   value: Network;
+  /** Guesses the cards in other hands. */
+  hands?: Network;
 }
 
 export interface NetworkData {

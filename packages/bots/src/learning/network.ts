@@ -2,18 +2,27 @@
  * A network with one hidden layer, which scores each of several options in a context that they share. It uses only
  * arithmetic that gives the same bits in every JavaScript engine.
  */
+import { GUESSED } from './features/guesses.js';
 import { OBSERVED } from './features/observation.js';
 import { DESCRIBED } from './features/options.js';
 
 /** A network reads a candidate's features and an observation's, whose indices are moved up by this. */
 export const OBSERVED_AT = DESCRIBED.names.length;
-const OUTPUTS_AT = OBSERVED_AT + OBSERVED.names.length;
+export const GUESSED_AT = OBSERVED_AT + OBSERVED.names.length;
+const OUTPUTS_AT = GUESSED_AT + GUESSED.names.length;
 
 /** A leader, then cards, then a dial. */
 export const MOST_STEPS = 3;
 
 /** Every row of weights: one for each feature, and one for the score at each step of a choice. */
-export const ROW_NAMES: readonly string[] = [...DESCRIBED.names, ...OBSERVED.names, 'step/0', 'step/1', 'step/2'];
+export const ROW_NAMES: readonly string[] = [
+  ...DESCRIBED.names,
+  ...OBSERVED.names,
+  ...GUESSED.names,
+  'step/0',
+  'step/1',
+  'step/2',
+];
 
 export const outputRow = (step: number): number => OUTPUTS_AT + step;
 
@@ -86,4 +95,11 @@ export function chancesFrom(scores: readonly number[], temperature = 1): number[
   for (const chance of chances) total += chance;
   for (let at = 0; at < chances.length; at++) (chances[at] as number) /= total;
   return chances;
+}
+
+/** The place of the chance that `luck`, from 0 to their sum, falls on. */
+export function draw(chances: readonly number[], luck: number): number {
+  let left = luck;
+  for (let at = 0; at < chances.length; at++) if ((left -= chances[at] as number) < 0) return at;
+  return chances.indexOf(Math.max(...chances));
 }

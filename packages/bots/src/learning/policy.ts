@@ -10,6 +10,7 @@ import { valuesOf } from '../weights.js';
 import { Choice, indexOf, type Case, type Inclination } from './choice.js';
 import { kindOf, menuOf, type Kind } from './menus/index.js';
 import type { Model } from './model.js';
+import { draw } from './network.js';
 import { Tape, type Question } from './tape.js';
 
 /** How a model plays while it is being trained. */
@@ -35,12 +36,6 @@ const isQuestioned = ({ prompt }: SeatView): boolean => prompt?.decision === 'pr
 function answerWith(view: SeatView, chosen: Action): Action | null {
   const [action] = isQuestioned(view) ? answersFrom(view, [chosen as Wish]) : [chosen];
   return action && isLegal(view, action) ? action : null;
-}
-
-function draw(chances: readonly number[], luck: number): number {
-  let left = luck;
-  for (let at = 0; at < chances.length; at++) if ((left -= chances[at] as number) < 0) return at;
-  return chances.indexOf(Math.max(...chances));
 }
 
 class Policy {

@@ -1,6 +1,7 @@
 /** One training game, on a worker: an ordinary farm game in which the first bot explores, and its choices are noted. */
 import { createBot, type Bot } from '@arrakis/bots';
-import { botOf, kindOf, Tape, writePosition, type Kind, type Position, type Practice } from '@arrakis/bots/learning';
+import { botOf, kindOf, Tape, unseenIn, writeGuess, writePosition } from '@arrakis/bots/learning';
+import type { Kind, Position, Practice, Question } from '@arrakis/bots/learning';
 import type { Game, SeatView, Table } from '@arrakis/engine';
 import { must } from '@arrakis/engine/host';
 import { learnedModel } from '../bots/learned.js';
@@ -9,7 +10,10 @@ import type { Player } from '../game/play.js';
 import { winShare, type GameRecord } from '../game/record.js';
 import { packExperience, type Choice, type Judged } from './experience.js';
 
-/** One decision in this many is also judged from the view of its seat alone, which is how `winChances` is asked. */
+/**
+ * One decision in this many is also judged from the view of its seat alone, which is how `winChances` is asked. Then a
+ * rival's card is guessed as well.
+ */
 const VIEW_EVERY = 23;
 
 /** Bids and revivals are not copied: the rules of thumb do as well, and take half as many bids to reach a price. */
@@ -27,6 +31,7 @@ export class Actor {
   readonly players: Player[];
   readonly #positions: Judged[] = [];
   readonly #choices: Choice[] = [];
+  readonly #guesses: Question[] = [];
   readonly #taught: boolean;
   #game: Game | undefined;
   #stage = '';
@@ -56,7 +61,8 @@ export class Actor {
   experience({ config, result }: GameRecord): string | undefined {
     if (!result) return undefined;
     const shares = config.factions.map((seat) => winShare(result, seat));
-    return packExperience(tape, { positions: this.#positions, choices: this.#choices, shares, taught: this.#taught });
+    const [positions, choices, guesses] = [this.#positions, this.#choices, this.#guesses];
+    return packExperience(tape, { positions, choices, guesses, shares, taught: this.#taught });
   }
 
   #watched(name: string, bot: Player['bot']): Player {
@@ -70,7 +76,10 @@ export class Actor {
 
   #look(view: SeatView): void {
     const game = must(this.#game, 'a game');
-    if (++this.#decisions % VIEW_EVERY === 0) this.#note(writePosition(tape, view), false);
+    if (++this.#decisions % VIEW_EVERY === 0) {
+      this.#note(writePosition(tape, view), false);
+      this.#guess(game, view);
+    }
     const stage = kindOf(view) && stageOf(view.table);
     if (!stage || stage === this.#stage) return;
     this.#stage = stage;
@@ -79,6 +88,16 @@ export class Actor {
       writePosition(tape, view, (seat) => game.view(seat)),
       true,
     );
+  }
+
+  /** The rivals, and the places in their hands, take turns. */
+  #guess(game: Game, view: SeatView): void {
+    const turn = this.#decisions / VIEW_EVERY;
+    const rivals = view.table.order.filter((seat) => seat !== view.seat);
+    const holder = must(rivals[turn % rivals.length], 'a rival');
+    const cards = unseenIn(game, view, holder);
+    const card = cards[Math.floor(turn / rivals.length) % cards.length];
+    if (card) this.#guesses.push(writeGuess(tape, view, holder, card));
   }
 
   #note({ start, end, steps, allies }: Position, isMilestone: boolean): void {

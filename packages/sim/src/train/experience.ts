@@ -23,6 +23,8 @@ export interface Experience {
   leans: Float32Array;
   positions: Judged[];
   choices: Choice[];
+  /** Questions about an unseen card, with its true sort as what was chosen. */
+  guesses: Question[];
   /** Each faction's share of the win. */
   shares: number[];
   /** The choices were a teacher's. */
@@ -42,6 +44,7 @@ const experienceSchema: z.ZodType<Experience> = z.object({
   leans: z.instanceof(Float32Array),
   positions: z.array(question.extend({ allies: z.array(z.number()), isMilestone: z.boolean() })),
   choices: z.array(question.extend({ kind: z.enum(KINDS), seat: z.number(), after: z.number() })),
+  guesses: z.array(question),
   shares: z.array(z.number()),
   taught: z.boolean(),
 });
@@ -49,7 +52,7 @@ const experienceSchema: z.ZodType<Experience> = z.object({
 /** As text, which can go through Redis. */
 export function packExperience(
   { features, bounds, leans }: Tape,
-  game: Pick<Experience, 'positions' | 'choices' | 'shares' | 'taught'>,
+  game: Pick<Experience, 'positions' | 'choices' | 'guesses' | 'shares' | 'taught'>,
 ): string {
   const experience: Experience = {
     indices: features.indices.subarray(0, features.length),

@@ -3,10 +3,11 @@ import { chancesFrom, KINDS, Network, pooled, type Kind, type Step } from '@arra
 import { must } from '@arrakis/engine/host';
 import { Adam, type AdamState } from './adam.js';
 import type { Choice, Experience } from './experience.js';
+import type { Loss } from './gradient.js';
 import type { TrainedModel } from './model-file.js';
 
 const HIDDEN = { value: 48, policy: 32, small: 16 };
-const RATE = { value: 0.005, policy: 0.006, taught: 0.012 };
+const RATE = { value: 0.005, hands: 0.003, policy: 0.006, taught: 0.012 };
 /**
  * How far a return trusts what really happened next over the critic, from one milestone to the next. The critic can
  * price cards, spice and a battle's losses at once, but what comes of a shipment shows only in the battles.
@@ -42,6 +43,10 @@ export const noGauges = (): Gauges => ({ positions: 0, surprise: 0, steps: 0, en
 
 const logOf = (chance: number): number => Math.log(Math.max(chance, 1e-9));
 
+/** The slopes towards a choice that is known to be right. */
+const copying: Loss = (scores, { chosen }) =>
+  chancesFrom(scores).map((each, at) => COPYING * (each - Number(at === chosen)));
+
 /** By how much a seat's share rose after a milestone, as a mix of the later milestones' values and the result. */
 function advantageOf({ kind, seat, after }: Choice, game: Experience, values: readonly number[][]): number {
   let ahead = game.shares[seat] ?? 0;
@@ -55,7 +60,14 @@ function advantageOf({ kind, seat, after }: Choice, game: Experience, values: re
 export function newModel(base: TrainedModel['base']): TrainedModel {
   const sizeOf = (kind: Kind): number => (kind === 'bid' || kind === 'revival' ? HIDDEN.small : HIDDEN.policy);
   const policies = Object.fromEntries(KINDS.map((kind) => [kind, new Network(sizeOf(kind))]));
-  return { base, games: 0, taught: false, policies, value: new Network(HIDDEN.value) };
+  return {
+    base,
+    games: 0,
+    taught: false,
+    policies,
+    value: new Network(HIDDEN.value),
+    hands: new Network(HIDDEN.small),
+  };
 }
 
 export class Learner {
@@ -73,7 +85,7 @@ export class Learner {
     stored?: LearnerState,
   ) {
     model.policies = { ...newModel(model.base).policies, ...model.policies };
-    for (const [name, network] of Object.entries({ ...model.policies, value: model.value }))
+    for (const [name, network] of Object.entries({ ...model.policies, value: model.value, hands: model.hands }))
       this.#adams.set(name, new Adam(network, `${seed}/${name}`, stored?.[name]));
   }
 
@@ -83,7 +95,7 @@ export class Learner {
 
   /** Gathers a game's gradients. The weights stay as they are until `step`. */
   study(game: Experience): void {
-    const { positions, choices, shares, taught } = game;
+    const { positions, choices, guesses, shares, taught } = game;
     const critic = this.#adam('value').gradient;
     const values: number[][] = [];
     let ahead = shares;
@@ -106,17 +118,18 @@ export class Learner {
     for (const choice of choices) {
       const advantage = advantageOf(choice, game, values);
       this.#adam(choice.kind).gradient.add(game, choice, (scores, step) =>
-        taught
-          ? chancesFrom(scores).map((each, at) => COPYING * (each - Number(at === step.chosen)))
-          : this.#slopes(chancesFrom(scores), step, advantage),
+        taught ? copying(scores, step) : this.#slopes(chancesFrom(scores), step, advantage),
       );
     }
+    for (const guess of guesses) this.#adam('hands').gradient.add(game, guess, copying);
     this.model.games++;
   }
 
   step(taught: boolean): void {
+    const pace = taught ? this.pace : this.pace * this.care;
+    const policy = taught ? RATE.taught : RATE.policy;
     for (const [name, adam] of this.#adams)
-      adam.step(this.pace * (taught ? 1 : this.care) * (name === 'value' ? RATE.value : taught ? RATE.taught : RATE.policy));
+      adam.step(pace * (name === 'value' || name === 'hands' ? RATE[name] : policy));
   }
 
   #slopes(chances: readonly number[], { chosen, chance }: Step, advantage: number): number[] {

@@ -32,6 +32,7 @@ const fileSchema = z.object({
   taught: z.boolean().default(false),
   policies: z.record(z.string(), networkSchema),
   value: networkSchema,
+  hands: networkSchema.optional(),
   checksum: z.string(),
 });
 type ModelFile = z.infer<typeof fileSchema>;
@@ -41,15 +42,13 @@ export interface TrainedModel extends Model {
 }
 
 /** Of what decides its play, and in a fixed order, so that a file which has only been reformatted is still whole. */
-function checksumOf({
-  base,
-  taught,
-  policies,
-  value,
-}: Pick<ModelFile, 'base' | 'taught' | 'policies' | 'value'>): string {
+function checksumOf(file: Pick<ModelFile, 'base' | 'taught' | 'policies' | 'value' | 'hands'>): string {
+  const { base, taught, policies, value, hands } = file;
   const hash = createHash('sha256').update(JSON.stringify([base.name, Object.entries(base.weights ?? {}).sort()]));
   if (taught) hash.update('taught');
-  const networks = Object.entries({ ...policies, value }).sort(([one], [other]) => (one < other ? -1 : 1));
+  const networks = Object.entries({ ...policies, value, ...(hands && { hands }) }).sort(([one], [other]) =>
+    one < other ? -1 : 1,
+  );
   for (const [name, { hidden, features, weights }] of networks)
     hash.update(`${name} ${hidden} ${features}`).update(weights);
   return hash.digest('hex').slice(0, 16);
@@ -69,11 +68,12 @@ function networkData({ hidden, width, weights }: Network): NetworkData {
   return { hidden, features, weights: Buffer.concat(rows).toString('base64') };
 }
 
-export function modelText({ base, games, taught, policies, value }: TrainedModel): string {
+export function modelText({ base, games, taught, policies, value, hands }: TrainedModel): string {
   const networks = {
     taught,
     policies: Object.fromEntries(Object.entries(policies).map(([kind, network]) => [kind, networkData(network)])),
     value: networkData(value),
+    ...(hands && { hands: networkData(hands) }),
   };
   const file: ModelFile = {
     format: 1,
@@ -97,8 +97,15 @@ export function parseModel(data: unknown, name: string): TrainedModel {
   try {
     createBot(file.base.name, file.base.weights);
     const policies = Object.fromEntries(Object.entries(file.policies).map(([kind, each]) => [kind, networkFrom(each)]));
-    const { base, games, taught } = file;
-    return { base, games, taught, policies, value: networkFrom(file.value) };
+    const { base, games, taught, hands } = file;
+    return {
+      base,
+      games,
+      taught,
+      policies,
+      value: networkFrom(file.value),
+      ...(hands && { hands: networkFrom(hands) }),
+    };
   } catch (error) {
     throw refusal(messageOf(error));
   }

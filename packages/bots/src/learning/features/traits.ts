@@ -8,6 +8,7 @@ import { isSeated, spiceAt, tokenCount } from '../../knowledge/table.js';
 import { ABSENT, type Race, type Side, type Sight } from '../race.js';
 import { oddsOf, type Runner } from '../runner.js';
 import { saturate, type Sparse } from '../sparse.js';
+import type { Sort } from './guesses.js';
 import {
   ALLY,
   ARMY,
@@ -21,17 +22,17 @@ import {
   STANDS_IN,
 } from './observation.js';
 
-function sortOf(card: CardId): number {
+export function sortOf(card: CardId): Sort {
   const { kind, attacks, stops } = CARDS[card];
-  if (kind === 'weapon' && attacks?.length !== 1) return MEANS['other-weapon'];
-  if (kind === 'weapon' && attacks?.includes('projectile')) return MEANS.knife;
-  if (kind === 'weapon') return attacks?.includes('poison') ? MEANS.poison : MEANS['other-weapon'];
-  if (kind === 'defense') return stops?.includes('projectile') ? MEANS.shield : MEANS.snooper;
-  if (kind === 'worthless') return MEANS.worthless;
-  return isKarama(card) ? MEANS.karama : MEANS.special;
+  if (kind === 'weapon' && attacks?.length !== 1) return 'other-weapon';
+  if (kind === 'weapon' && attacks?.includes('projectile')) return 'knife';
+  if (kind === 'weapon') return attacks?.includes('poison') ? 'poison' : 'other-weapon';
+  if (kind === 'defense') return stops?.includes('projectile') ? 'shield' : 'snooper';
+  if (kind === 'worthless') return 'worthless';
+  return isKarama(card) ? 'karama' : 'special';
 }
 
-const SORTS = new Map((Object.keys(CARDS) as CardId[]).map((card) => [card, sortOf(card)]));
+const SORTS = new Map((Object.keys(CARDS) as CardId[]).map((card) => [card, MEANS[sortOf(card)]]));
 /** What a second card of one sort adds. */
 const COPY = 0.3;
 
