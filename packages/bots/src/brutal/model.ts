@@ -16,11 +16,13 @@ export interface Shipped extends Required<Pick<Model, 'policies' | 'value' | 'ha
   understudy: Bot;
 }
 
+export const MEDIUM = botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS));
+
 const loaded = new Map<object, Shipped>();
 
 function load(file: typeof duel | typeof table): Shipped {
   const policies = Object.fromEntries(KINDS.map((kind) => [kind, networkFrom(file.policies[kind])]));
-  const understudy = botOf({ policies, taught: true }, botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS)));
+  const understudy = botOf({ policies, taught: true }, MEDIUM);
   return { policies, value: networkFrom(file.value), hands: networkFrom(file.hands), understudy };
 }
 

@@ -73,7 +73,7 @@ export function rate(mind: Mind, kind: Kind, liked: readonly Inclination[]): Rat
   const behind = new Map<Entrant, number>();
   while (field.length > 1) {
     for (let played = field.length; played <= playouts; played += field.length) {
-      const world = new World(mind, kind);
+      const world = new World(mind, kind, field[0]?.shares.length ?? 0);
       for (const { action, shares } of field) shares.push(world.shareAfter(action));
     }
     field = ranked(field, scoreOf);

@@ -1,12 +1,17 @@
 /** Trying an action out in a world that the seat thinks possible. */
 import { allyOf, type Action, type FactionId, type Game, type Table } from '@arrakis/engine';
 import { playOn, toolsFor } from '@arrakis/table';
+import type { Bot } from '../bot.js';
+import { HASTY } from '../hard/effort.js';
+import { hardWeights } from '../hard/weights.js';
 import { duelOf } from '../knowledge/duel.js';
 import { must, othersOf } from '../knowledge/table.js';
 import { kindOf, type Kind } from '../learning/menus/index.js';
 import { sharesIn } from '../learning/value.js';
+import { botFrom } from '../playbook.js';
+import { SWIFT_PLAYBOOKS } from '../swift/index.js';
 import { believedWorld } from './beliefs.js';
-import { shippedFor } from './model.js';
+import { MEDIUM, shippedFor } from './model.js';
 import type { Mind } from './weights.js';
 
 export function mustApply(game: Game, seat: FactionId, action: Action): void {
@@ -33,13 +38,23 @@ function isJudgeable(world: Game): boolean {
 const sideOf = (table: Table, seat: FactionId): FactionId[] =>
   table.order.filter((each) => each === seat || each === allyOf(table, seat));
 
+const SWIFT = botFrom(SWIFT_PLAYBOOKS, hardWeights({}, HASTY));
+
+/** Who plans for the foe. They take turns, since the best answer to one way of thinking may be a poor one to another. */
+function plannerFor(table: Table, count: number): Bot {
+  const { understudy } = shippedFor(table);
+  return [understudy, SWIFT, understudy, MEDIUM][count % 4] ?? understudy;
+}
+
 export class World {
   readonly #game: Game;
   readonly #luck: string;
 
+  /** `count` is the number of worlds that this decision has had. */
   constructor(
     private readonly mind: Mind,
     private readonly kind: Kind,
+    count: number,
   ) {
     const { view, table, seat, tools } = mind;
     const rivals = kind === 'plan' ? sideOf(table, duelOf(view).foe) : othersOf(table, seat);
@@ -47,7 +62,7 @@ export class World {
     this.#luck = String(tools.random());
     // The foe's plan is sealed, so one serves against all of the seat's.
     const foe = kind === 'plan' ? game.asked.find((other) => other !== seat) : undefined;
-    if (foe) mustApply(game, foe, shippedFor(table).understudy.decide(game.view(foe), toolsFor(game, foe, this.#luck)));
+    if (foe) mustApply(game, foe, plannerFor(table, count).decide(game.view(foe), toolsFor(game, foe, this.#luck)));
   }
 
   /** The seat's share of the win after this action. Every action meets the same luck. */

@@ -60,14 +60,7 @@ function advantageOf({ kind, seat, after }: Choice, game: Experience, values: re
 export function newModel(base: TrainedModel['base']): TrainedModel {
   const sizeOf = (kind: Kind): number => (kind === 'bid' || kind === 'revival' ? HIDDEN.small : HIDDEN.policy);
   const policies = Object.fromEntries(KINDS.map((kind) => [kind, new Network(sizeOf(kind))]));
-  return {
-    base,
-    games: 0,
-    taught: false,
-    policies,
-    value: new Network(HIDDEN.value),
-    hands: new Network(HIDDEN.small),
-  };
+  return { base, games: 0, taught: false, policies, value: new Network(HIDDEN.value) };
 }
 
 export class Learner {
@@ -84,6 +77,7 @@ export class Learner {
     seed: string,
     stored?: LearnerState,
   ) {
+    model.hands ??= new Network(HIDDEN.small);
     model.policies = { ...newModel(model.base).policies, ...model.policies };
     for (const [name, network] of Object.entries({ ...model.policies, value: model.value, hands: model.hands }))
       this.#adams.set(name, new Adam(network, `${seed}/${name}`, stored?.[name]));
