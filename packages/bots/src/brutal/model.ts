@@ -1,8 +1,9 @@
 /** The networks that `brutal` plays by. `arrakis train` wrote the files in `models`: docs/bots.md has the commands. */
 import type { Table } from '@arrakis/engine';
 import type { Bot } from '../bot.js';
-import { KINDS } from '../learning/menus/index.js';
-import { networkFrom, type Model } from '../learning/model.js';
+import { KINDS, type Kind } from '../learning/menus/index.js';
+import { networkFrom } from '../learning/model.js';
+import type { Network } from '../learning/network.js';
 import { botOf } from '../learning/policy.js';
 import { MEDIUM_PLAYBOOKS } from '../medium/index.js';
 import { MEDIUM_WEIGHTS } from '../medium/weights.js';
@@ -11,7 +12,10 @@ import { valuesOf } from '../weights.js';
 import duel from './models/duel.json' with { type: 'json' };
 import table from './models/table.json' with { type: 'json' };
 
-export interface Shipped extends Required<Pick<Model, 'policies' | 'value' | 'hands'>> {
+export interface Shipped {
+  policies: Record<Kind, Network>;
+  value: Network;
+  hands: Network;
   /** The same networks with no search. It has every seat in a playout. */
   understudy: Bot;
 }
@@ -21,7 +25,9 @@ export const MEDIUM = botFrom(MEDIUM_PLAYBOOKS, valuesOf(MEDIUM_WEIGHTS));
 const loaded = new Map<object, Shipped>();
 
 function load(file: typeof duel | typeof table): Shipped {
-  const policies = Object.fromEntries(KINDS.map((kind) => [kind, networkFrom(file.policies[kind])]));
+  const policies = Object.fromEntries(
+    KINDS.map((kind) => [kind, networkFrom(file.policies[kind])]),
+  ) as Shipped['policies'];
   const understudy = botOf({ policies, taught: true }, MEDIUM);
   return { policies, value: networkFrom(file.value), hands: networkFrom(file.hands), understudy };
 }

@@ -18,7 +18,7 @@ export const BRUTAL_WEIGHTS = { ...HARD_WEIGHTS, ...OWN_WEIGHTS };
 /** Released weights files have these, and nothing reads them. */
 export const RETIRED_BRUTAL_WEIGHTS: readonly string[] = ['materiel', 'secondGuess'];
 
-/** About the playouts of one heat of a search. */
+/** The playouts of a search grow in step with it. */
 export const DEFAULT_BUDGET = 24;
 
 export type Weights = HardWeights & ValuesOf<typeof OWN_WEIGHTS> & { readonly budget: number };

@@ -19,10 +19,9 @@ export function mustApply(game: Game, seat: FactionId, action: Action): void {
   if (!applied.ok) throw new Error(`${seat} sent ${JSON.stringify(action)}: ${applied.error.message}`);
 }
 
-/** Whether what came of a decision can be seen: a Nexus is over, a battle is over, or else the turn is. */
+/** Whether what came of a decision can be seen: its battle is over, or else the turn is. */
 function hasPlayedOut(kind: Kind, then: Table, now: Table): boolean {
   if (now.turn !== then.turn) return true;
-  if (kind === 'alliance') return now.phase !== then.phase;
   if (kind !== 'plan') return false;
   return (
     now.battle?.territory !== then.battle?.territory ||
