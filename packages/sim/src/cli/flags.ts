@@ -122,6 +122,7 @@ export const FLAGS = {
     ['--games <n>', 'the budget (default: 20000); trials against the start add a twentieth'],
     ['--out <dir>', 'the folder for the best model, the checkpoint and the report (default: training)'],
     ['--opponents <list>', 'bots for the league, besides the base bot and past selves'],
+    ['--only-opponents', 'play every game against those'],
     ['--teacher <bot>', 'a built-in bot that plays the first games, for the model to copy'],
     ['--lessons <n>', 'how many games the teacher plays (default: 15% of them)'],
     ['--pairs <n>', 'pairs in each trial against the start'],

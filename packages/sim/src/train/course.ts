@@ -24,6 +24,7 @@ export interface Syllabus {
   model: TrainedModel;
   base: BotSpec;
   opponents: BotSpec[];
+  onlyOpponents: boolean;
   /** The built-in bot that plays the first `lessons` games, for the model to copy. */
   teacher: string | undefined;
   lessons: number;
@@ -109,7 +110,7 @@ export class Course {
   }
 
   #play(round: number): Promise<Played[]> {
-    const { seed, games, base, opponents, teacher, tables, play, words } = this.syllabus;
+    const { seed, games, base, opponents, onlyOpponents, teacher, tables, play, words } = this.syllabus;
     const { next, past } = this.progress;
     const first = round * GAMES_A_ROUND;
     const taught = this.#isTaught(round);
@@ -122,6 +123,7 @@ export class Course {
       base: taught ? learner : base,
       past: former && !taught ? [specOf('past self', former)] : [],
       opponents: taught ? [] : opponents,
+      onlyOpponents,
     };
     const schedule = {
       count: Math.max(0, Math.min(GAMES_A_ROUND, games - first)),

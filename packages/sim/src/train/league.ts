@@ -10,6 +10,8 @@ export interface League {
   /** Earlier models of this run, and the bots that the user named. */
   past: readonly BotSpec[];
   opponents: readonly BotSpec[];
+  /** Every game is against one of `opponents`. */
+  onlyOpponents: boolean;
 }
 
 /** The shares of the games in which half the seats go to each kind of rival. In the rest the learner has every seat. */
@@ -18,7 +20,8 @@ const SHARES = { base: 0.25, past: 0.1, opponents: 0.3, baseBesideOpponents: 0.0
 /** The learner is the first. */
 export const botsOf = ({ learner, base, past, opponents }: League): BotSpec[] => [learner, base, ...past, ...opponents];
 
-function rivalsFor({ base, past, opponents }: League, luck: number): readonly BotSpec[] {
+function rivalsFor({ base, past, opponents, onlyOpponents }: League, luck: number): readonly BotSpec[] {
+  if (onlyOpponents) return opponents;
   if (luck < SHARES.past) return past;
   if (luck > 1 - (opponents.length > 0 ? SHARES.baseBesideOpponents : SHARES.base)) return [base];
   return luck < SHARES.past + SHARES.opponents ? opponents : [];

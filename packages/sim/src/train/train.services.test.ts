@@ -57,8 +57,17 @@ test('a model that starts from a bot that never ships learns to beat it, and can
   expect(JSON.parse(modelIn(at('more')))).toMatchObject({ base: { name: 'passive' }, games: 1408 });
 });
 
+test('with --only-opponents, they sit in every game', async () => {
+  const options = { ...SHORT, turns: 1, games: 64, pairs: 1, opponents: 'easy' };
+  const gamesOfEasy = async (onlyOpponents) =>
+    (await train({ ...options, onlyOpponents, out: scratch().at('out') })).byBot.easy.seats;
+  expect(await gamesOfEasy(true)).toBe(64);
+  expect(await gamesOfEasy(false)).toBeLessThan(32);
+});
+
 test.each([
   [{ from: 'exec:true' }, /--from must be a built-in bot or learned:PATH/],
+  [{ onlyOpponents: true }, /--only-opponents needs --opponents/],
   [{ lessons: 10 }, /--lessons needs --teacher/],
   [{ teacher: 'exec:true' }, /--teacher must be a built-in bot/],
   [{ from: 'learned:nowhere' }, /read the model nowhere/],

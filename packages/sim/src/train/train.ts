@@ -9,7 +9,7 @@ import { Farm, playSettings, sharedPlan, type Footer, type Hooks } from '../farm
 import type { Totals } from '../farm/tally.js';
 import { InputError } from '../input/error.js';
 import { writeJson, writeWhole } from '../input/files.js';
-import { farmShape, list, MAX_GAMES, parseOptions, text, whole, type FarmOptions } from '../input/options.js';
+import { farmShape, flag, list, MAX_GAMES, parseOptions, text, whole, type FarmOptions } from '../input/options.js';
 import { parseTables, tablePlan } from '../input/table.js';
 import { Course, trialRounds, type Syllabus } from './course.js';
 import { TrainingFolder, type Trial } from './folder.js';
@@ -23,6 +23,8 @@ export interface TrainOptions extends Omit<FarmOptions, 'from' | 'sameDeal' | 'r
   games?: number;
   /** Bots for the league, besides the model's base bot and its past selves. */
   opponents?: string | readonly string[];
+  /** Play every game against `opponents`, as when looking for a bot's weak spots. */
+  onlyOpponents?: boolean;
   /** A built-in bot that plays the first `lessons` games, for the model to copy. */
   teacher?: string;
   lessons?: number;
@@ -49,6 +51,7 @@ const trainShape = {
   out: text.default('training'),
   games: whole(1, MAX_GAMES).default(20_000),
   opponents: list.default([]),
+  onlyOpponents: flag,
   teacher: text.optional(),
   lessons: whole(1, MAX_GAMES).optional(),
   pairs: whole(1, 100_000).optional(),
@@ -78,8 +81,9 @@ function parseTeacher(name: string | undefined, lessons: number | undefined): st
 
 /** Trains a model by playing it against a league, and keeps the best in the folder `out`. */
 export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Promise<TrainReport> {
-  const { from, out, resume, allowChanges, games, ...given } = parseOptions(trainShape, options);
+  const { from, out, resume, allowChanges, games, onlyOpponents, ...given } = parseOptions(trainShape, options);
   if (allowChanges && !resume) throw new InputError('--allow-changes needs --resume.');
+  if (onlyOpponents && given.opponents.length === 0) throw new InputError('--only-opponents needs --opponents LIST.');
   // The training folder takes the place of a run folder.
   const settings = { ...given, resume: false, allowChanges: false, failures: given.failures ?? join(out, 'failures') };
   const tables = parseTables(settings);
@@ -95,6 +99,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
   const play = playSettings(settings, 'off');
   const named = {
     opponents: given.opponents.length > 0 ? given.opponents : undefined,
+    onlyOpponents,
     teacher,
     lessons: given.lessons,
   };
@@ -106,6 +111,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
     model,
     base,
     opponents,
+    onlyOpponents,
     teacher,
     lessons,
     pairs,
@@ -119,6 +125,7 @@ export async function train(options: TrainOptions = {}, hooks: Hooks = {}): Prom
     from: start,
     games,
     opponents,
+    onlyOpponents,
     teacher,
     lessons,
     pairs,
