@@ -81,6 +81,14 @@ export function isDataOnly(name: string): boolean {
 
 const BUILT_IN_NAMES = [...BOT_NAMES, ...SPARRING_NAMES];
 
+const isLevel = (source: string): boolean => BUILT_IN_NAMES.some((level) => level === source.split('@')[0]);
+
+/** Whether a word is written as a bot's name is. Reads no file. */
+export function looksLikeBot(word: string): boolean {
+  const { kind, source } = splitName(word);
+  return kind !== 'built-in' || isLevel(source.toLowerCase());
+}
+
 /** For a path that was given with no `KIND:` before it. */
 function howToName(path: string): string {
   if (isTrainingFolder(path) || basename(path) === MODEL_FILE) return `To seat that model, write "learned:${path}".`;
@@ -90,7 +98,7 @@ function howToName(path: string): string {
 
 function parseBuiltIn(typed: string, weightsPath: string | undefined): BotSpec {
   const source = typed.trim().toLowerCase();
-  if (!BUILT_IN_NAMES.some((level) => level === source.split('@')[0])) {
+  if (!isLevel(source)) {
     const hint = existsSync(resolve(typed)) ? ` ${howToName(typed)}` : '';
     throw new InputError(
       `Unknown bot ${quoted(typed)}. Valid: ${BUILT_IN_NAMES.join(', ')}, NAME:WEIGHTS.json, a .js or .ts module, build:DIR:NAME, learned:PATH, onnx:FILE, or exec:COMMAND.${hint}`,

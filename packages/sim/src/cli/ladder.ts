@@ -1,6 +1,3 @@
-import { existsSync } from 'node:fs';
-import { BOT_NAMES, SPARRING_NAMES } from '@arrakis/bots';
-import { InputError } from '../input/error.js';
 import { splitList } from '../input/names.js';
 import { ladder, type LadderReport } from '../lab/ladder.js';
 import { describeEnding } from './summary.js';
@@ -26,8 +23,6 @@ export async function ladderCommand(
   [file = '', ...bots]: string[],
   { json, ...options }: Record<string, unknown>,
 ): Promise<number> {
-  if ([...BOT_NAMES, ...SPARRING_NAMES].includes(file) && !existsSync(file))
-    throw new InputError(`The ladder's file comes first, as in: ladder ratings.json ${file}`);
   const names = bots.length === 1 ? bots.flatMap(splitList) : bots;
   const report = await withTerminal((hooks) => ladder(file, names, options, hooks));
   print(report, json, () => describeLadder(report));

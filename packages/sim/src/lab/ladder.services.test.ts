@@ -82,3 +82,10 @@ test('another table, another build and another kind of file are refused, and the
   await expect(ladder(at('other.json', '{"games": 1}'), ['easy'])).rejects.toThrow(/is not a ladder/);
   await expect(ladder(at('missing.json'))).rejects.toThrow(/no ladder/);
 });
+
+test.each(['easy', 'Hard', 'brutal@4', 'medium:weights.json', 'learned:mine', 'onnx:net.onnx', 'exec:python3 bot.py'])(
+  'the bot %s is not taken for the name of a new ladder',
+  async (bot) => {
+    await expect(ladder(bot, ['medium', 'passive'], SHORT)).rejects.toThrow(/file comes first/);
+  },
+);

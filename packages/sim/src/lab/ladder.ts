@@ -1,9 +1,9 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { must } from '@arrakis/engine/host';
 import type { z } from 'zod';
-import type { BotSpec } from '../bots/spec.js';
+import { looksLikeBot, type BotSpec } from '../bots/spec.js';
 import { buildId } from '../farm/build-id.js';
 import { flagWords, gameFlags } from '../farm/command.js';
 import { Farm, playSettings, type Footer, type Hooks } from '../farm/farm.js';
@@ -202,6 +202,8 @@ export async function ladder(
   hooks: Hooks = {},
 ): Promise<LadderReport> {
   const given = parseOptions(ladderShape, options);
+  if (looksLikeBot(file) && !existsSync(file))
+    throw new InputError(`The ladder's file comes first, as in: ladder ratings.json ${file}`);
   if (names.length === 0) {
     const stored = readLadder(file);
     if (!stored) throw new InputError(`There is no ladder ${file}. Name some bots to start it.`);
