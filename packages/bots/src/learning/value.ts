@@ -52,6 +52,9 @@ export function writePosition(tape: Tape, view: SeatView, sight: Sight = () => v
   return { start, end, allies, steps: [new Step(first, factions.length, 0, 1)] };
 }
 
+/** The network learned with every secret in sight, and is too sure on one seat's view. This is fitted to games of `hard`. */
+const SURENESS = 0.87;
+
 const scratch = new Tape();
 let loaded: Network | undefined;
 const shippedNetwork = (): Network => (loaded ??= networkFrom(shipped));
@@ -64,7 +67,8 @@ function settled({ config, result }: Table): number[] | undefined {
 
 function foreseen(network: Network, view: SeatView, sight?: Sight): number[] {
   const position = writePosition(scratch.clear(), view, sight);
-  return chancesFrom(pooled(new Reading(network, scratch, position).scores(0), position));
+  const scores = pooled(new Reading(network, scratch, position).scores(0), position);
+  return chancesFrom(sight ? scores : scores.map((score) => SURENESS * score));
 }
 
 function judge(network: Network, view: SeatView, sight?: Sight): WinChances {
