@@ -6,6 +6,7 @@ import { botFrom } from '../playbook.js';
 import { valuesOf } from '../weights.js';
 import { allIn } from './all-in.js';
 import { bluff } from './bluff.js';
+import { hunter } from './hunter.js';
 import { loner } from './loner.js';
 import { rush } from './rush.js';
 import type { Style } from './style.js';
@@ -35,4 +36,5 @@ export const SPARRING: Readonly<Record<string, Sparring>> = {
   'sparring-rush': sparring(rush),
   'sparring-bluff': sparring(bluff),
   'sparring-loner': sparring(loner),
+  'sparring-hunter': sparring(hunter),
 };

@@ -63,6 +63,10 @@ test('sparring-turtle seldom attacks', () => {
   expect(habitsOf('sparring-turtle').attacks).toBeLessThan(0.6 * usual.attacks);
 });
 
+test('sparring-hunter attacks far more often', () => {
+  expect(habitsOf('sparring-hunter').attacks).toBeGreaterThan(1.3 * usual.attacks);
+});
+
 test('sparring-rush seldom goes anywhere but to a stronghold', () => {
   expect(habitsOf('sparring-rush').leavesStrongholds).toBeLessThan(0.75 * usual.leavesStrongholds);
 });
@@ -78,6 +82,6 @@ test('sparring-loner never allies', () => {
 
 test('the styles are not among the levels that a table offers', () => {
   const levels = [...BOT_NAMES, ...BOT_LEVELS.map(({ name }) => name)];
-  expect(SPARRING_NAMES).toHaveLength(5);
+  expect(SPARRING_NAMES).toHaveLength(6);
   expect(SPARRING_NAMES.filter((name) => levels.includes(name))).toEqual([]);
 });
