@@ -1,5 +1,5 @@
 /** Shipment and move are planned together: each promising shipment is judged by the best move that could follow it. */
-import { meansOf, nameOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
+import { meansOf, quoteShipment, reachOf, type ForceGroup, type Location, type Reach } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
 import { isClogged } from '../knowledge/cards.js';
 import { thresholdOf } from '../knowledge/homeworlds.js';

@@ -95,7 +95,7 @@ function lotWorth(mind: Mind): number {
   return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : UNARMED);
 }
 
-export function bidAdvice(mind: Mind): Advice[] {
+function bidAdvice(mind: Mind): Advice[] {
   const { view, table, seat, weights } = mind;
   const { top, seller } = auctionOf(table);
   const ally = allyOf(table, seat);
@@ -121,7 +121,7 @@ export function bidAdvice(mind: Mind): Advice[] {
 }
 
 /** Forces in reserves are of no use without the spice to ship them. */
-export function revive({ view, table, seat, weights }: Mind): Iterable<Wish> {
+function revive({ view, table, seat, weights }: Mind): Iterable<Wish> {
   const waiting = countForces(reservesOf(table, seat));
   const kept = weights.revivalSavings * Math.min(KEPT_SHARE.most, KEPT_SHARE.least + waiting * KEPT_SHARE.perForce);
   return revivalsWithin(view, Math.max(0, Math.floor(freeSpice(view.secrets) - (seat === 'fremen' ? 0 : kept))));

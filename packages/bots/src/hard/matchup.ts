@@ -208,7 +208,7 @@ function findMatchup(thinker: Thinker, foe: Player): Matchup {
   };
 }
 
-export function matchupWith(thinker: Thinker, foe: Player): Matchup {
+function matchupWith(thinker: Thinker, foe: Player): Matchup {
   const known = thinker.view.memo('matchups', () => new Map<Player, Matchup>());
   let matchup = known.get(foe);
   if (!matchup) known.set(foe, (matchup = findMatchup(thinker, foe)));
