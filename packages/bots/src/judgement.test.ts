@@ -35,19 +35,22 @@ test.each([
   expect(new Set(predictions.map(({ faction }) => faction))).toEqual(new Set(['harkonnen', 'choam']));
 });
 
-test('in a duel hard mostly keeps the weakest enemy leader as its traitor, which the foe would trust', () => {
-  const kept = range(1, 40).flatMap((seed) => {
+test('in a duel hard mostly keeps the strongest enemy leader as its traitor, and otherwise the weakest', () => {
+  const kept = range(1, 120).flatMap((seed) => {
     const game = Game.create({ rules: 'advanced', factions: ['emperor', 'fremen'], modules: [] }, String(seed));
     while (game.view('emperor').prompt?.decision !== 'setup/traitor')
       mustApply(game, game.asked[0]!, decision('medium', game, game.asked[0]!));
-    const theirs = (game.view('emperor').secrets.traitors as LeaderId[]).filter(
-      (id) => LEADERS[id].faction === 'fremen',
-    );
-    const weakest = Math.min(...theirs.map((id) => LEADERS[id].strength));
-    const { traitor } = decision('hard', game, 'emperor', String(seed));
-    return theirs.length > 1 ? [LEADERS[traitor as LeaderId].strength === weakest] : [];
+    const strengths = (game.view('emperor').secrets.traitors as LeaderId[])
+      .filter((id) => LEADERS[id].faction === 'fremen')
+      .map((id) => LEADERS[id].strength);
+    const [weakest, strongest] = [Math.min(...strengths), Math.max(...strengths)];
+    const { strength } = LEADERS[decision('hard', game, 'emperor', String(seed)).traitor as LeaderId];
+    return weakest < strongest ? [{ [weakest]: 'weakest', [strongest]: 'strongest' }[strength]] : [];
   });
-  expect(kept.filter(Boolean).length).toBeGreaterThan(0.7 * kept.length);
+  const shareOf = (which: string) => kept.filter((each) => each === which).length / kept.length;
+  expect(kept).not.toContain(undefined);
+  expect(shareOf('strongest')).toBeGreaterThan(0.55);
+  expect(shareOf('weakest')).toBeGreaterThan(0.15);
 });
 
 test.each([

@@ -4,7 +4,7 @@ import { range, sum } from '../knowledge/lists.js';
 import { must } from '../knowledge/table.js';
 import { likelihoodsOf, unseenIn } from '../learning/hands.js';
 import { draw } from '../learning/network.js';
-import { shippedFor } from './model.js';
+import { shippedFor } from '../learning/shipped/networks.js';
 import { redrawTraitors } from './traitors.js';
 import type { Mind } from './weights.js';
 

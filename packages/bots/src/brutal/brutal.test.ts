@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { createBot } from '../index.js';
 import { othersOf } from '../knowledge/table.js';
 import { likelihoodsOf, unseenIn } from '../learning/hands.js';
+import { shippedFor } from '../learning/shipped/networks.js';
 import { playOut, positionAt, randomTable, toolsFor } from '../testing/play.js';
-import { shippedFor } from './model.js';
 
 const OPEN: ScenarioDescription = {
   rules: 'advanced',

@@ -7,9 +7,9 @@ import { allianceAdvice } from '../hard/nexus.js';
 import { Choice, type Inclination } from '../learning/choice.js';
 import { menuOf, type Kind } from '../learning/menus/index.js';
 import type { Menu } from '../learning/menus/menu.js';
+import { shippedFor } from '../learning/shipped/networks.js';
 import { Tape } from '../learning/tape.js';
 import type { Adviser } from '../playbook.js';
-import { shippedFor } from './model.js';
 import type { Mind, Weights } from './weights.js';
 
 export interface Opinions {

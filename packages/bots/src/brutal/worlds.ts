@@ -1,17 +1,13 @@
 /** Trying an action out in a world that the seat thinks possible. */
 import { allyOf, type Action, type FactionId, type Game, type Table } from '@arrakis/engine';
 import { playOn, toolsFor } from '@arrakis/table';
-import type { Bot } from '../bot.js';
-import { HASTY } from '../hard/effort.js';
-import { hardWeights } from '../hard/weights.js';
 import { duelOf } from '../knowledge/duel.js';
 import { must, othersOf } from '../knowledge/table.js';
 import { kindOf, type Kind } from '../learning/menus/index.js';
+import { shippedFor } from '../learning/shipped/networks.js';
 import { sharesIn } from '../learning/value.js';
-import { botFrom } from '../playbook.js';
-import { SWIFT_PLAYBOOKS } from '../swift/index.js';
 import { believedWorld } from './beliefs.js';
-import { MEDIUM, shippedFor } from './model.js';
+import { plannerFor, understudyFor } from './understudies.js';
 import type { Mind } from './weights.js';
 
 export function mustApply(game: Game, seat: FactionId, action: Action): void {
@@ -37,14 +33,6 @@ function isJudgeable(world: Game): boolean {
 const sideOf = (table: Table, seat: FactionId): FactionId[] =>
   table.order.filter((each) => each === seat || each === allyOf(table, seat));
 
-const SWIFT = botFrom(SWIFT_PLAYBOOKS, hardWeights({}, HASTY));
-
-/** Who plans for the foe. They take turns, since the best answer to one way of thinking may be a poor one to another. */
-function plannerFor(table: Table, count: number): Bot {
-  const { understudy } = shippedFor(table);
-  return [understudy, SWIFT, understudy, MEDIUM][count % 4] ?? understudy;
-}
-
 export class World {
   readonly #game: Game;
   readonly #luck: string;
@@ -67,12 +55,12 @@ export class World {
   /** The seat's share of the win after this action. Every action meets the same luck. */
   shareAfter(action: Action): number {
     const { table, seat } = this.mind;
-    const { understudy, value } = shippedFor(table);
+    const understudy = understudyFor(table);
     const game = this.#game.clone();
     const until = (): boolean =>
       game.result !== null || (hasPlayedOut(this.kind, table, game.state.table) && isJudgeable(game));
     mustApply(game, seat, action);
     playOn(game, () => understudy, { seed: this.#luck, until, offers: false });
-    return sharesIn(game, value)[seat] ?? 0;
+    return sharesIn(game, shippedFor(table).value)[seat] ?? 0;
   }
 }

@@ -1,123 +1,48 @@
-/** Bids and revivals, priced by counting cards and by what the spice would do if it were kept. */
-import {
-  allyOf,
-  areEnemies,
-  countForces,
-  freeSpice,
-  handLimit,
-  leastBid,
-  lotOf,
-  mayBid,
-  quoteBid,
-  reservesOf,
-  seenCard,
-  statusOf,
-  type CardId,
-} from '@arrakis/engine';
+/** Bids and revivals. */
+import { allyOf, countForces, freeSpice, reservesOf } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
-import { cardWorth, holdsKind } from '../knowledge/cards.js';
-import { remembered } from '../knowledge/memory.js';
 import { auctionOf } from '../knowledge/table.js';
+import { Choice } from '../learning/choice.js';
+import { menuOf } from '../learning/menus/index.js';
+import { shippedFor } from '../learning/shipped/networks.js';
+import { Tape } from '../learning/tape.js';
+import { lotWorth } from '../medium/bidding.js';
 import { revivalsWithin } from '../medium/revival.js';
-import { cardPool } from './beliefs.js';
-import { bestAdviceFirst } from './campaign.js';
 import { meansAfterLoan } from './deals/loans.js';
-import { scarcityOf } from './prices.js';
 import type { Mind, Playbook } from './weights.js';
 
-/** What the Atreides' bidding says of a card that they have seen, as a factor on its worth. */
-const HINT = { wanted: 1.25, spurned: 0.5 };
-/** A bid from which they want it, the price below which a pass spurns it, and the spice to spare that shows a choice. */
-const TELLING = { bid: 3, pass: 2, spare: 3 };
-
-/** The Harkonnen's second card is worth this share of a blind one, since Karama may stop it. */
-const BONUS_CARD = 0.9;
-/** A hand without both a weapon and a defense must also draw its way through the junk. */
-const UNARMED = 1.2;
-
-/** What a spice of the price costs, by who receives it. */
-const LEAK = { bank: 1, friend: 0.6, onlyEnemy: 1.5, enemy: 1.05 };
-/** Each spice taken from the savings costs this much more. */
-const FROM_SAVINGS = 0.5;
-/** What the only enemy would gain is lost too, and the Harkonnen gain two cards. */
-const DENYING_HARKONNEN = 1.3;
-/** A Karama card is worth a bid of this much on a card, and one spice more. */
-const KARAMA_BID = 5;
+/** A bid that the network would explore less often than this is not listed. */
+const LEAST_CHANCE = 0.05;
 
 /** The share of `revivalSavings` that is kept: the least, what each force in reserves adds, and the most. */
 const KEPT_SHARE = { least: 0.5, perForce: 1 / 8, most: 1.5 };
 
-function atreidesHint({ view, table, seat }: Mind): number {
-  if (seat === 'atreides' || !lotOf(view)?.seenBy.includes('atreides')) return 1;
-  const { top, passed } = auctionOf(table);
-  const price = top?.amount ?? 0;
-  if (top?.seat === 'atreides') return price >= TELLING.bid ? HINT.wanted : 1;
-  const couldBid = mayBid(view, 'atreides') && statusOf(table, 'atreides').spiceAtLeast > price + TELLING.spare;
-  return couldBid && passed.includes('atreides') && price < TELLING.pass ? HINT.spurned : 1;
-}
+const tape = new Tape();
 
-function leakOf({ view, table, seat }: Mind, amount: number): number {
-  const payee = quoteBid(view, { amount }).receivers[0]?.to ?? 'bank';
-  if (payee === 'bank') return LEAK.bank;
-  if (!areEnemies(table, seat, payee)) return LEAK.friend;
-  return table.order.length === 2 ? LEAK.onlyEnemy : LEAK.enemy;
-}
+const passing = (reason: string, score = 0): Advice => ({ action: PASS, score, reason });
 
-/** What each card would add to the hand, as they are asked for. */
-const worthsToHand = remembered(
-  'card-worths',
-  ({ secrets }) => [...secrets.hand],
-  () => new Map<CardId, number>(),
-);
+/** A trained network bids better than a price on the unseen cards does. Scores are its log-odds. */
+function bidAdvice({ view, table, seat }: Mind): Advice[] {
+  const { top } = auctionOf(table);
+  if (top && top.seat === allyOf(table, seat)) return [passing('Your ally has the top bid')];
+  const menu = menuOf(view, 'bid');
+  if (menu.options.length === 1) return [passing('You cannot pay that')];
 
-/** The average worth of the cards that it could be. */
-function blindWorth(mind: Mind): number {
-  const { view } = mind;
-  const worths = worthsToHand(mind);
-  const unseen = cardPool(view);
-  let total = 0;
-  for (const card of unseen) {
-    let worth = worths.get(card);
-    if (worth === undefined) worths.set(card, (worth = cardWorth(view, card, view.secrets.hand)));
-    total += worth;
-  }
-  return total / Math.max(1, unseen.length);
-}
-
-function lotWorth(mind: Mind): number {
-  const { view, seat } = mind;
-  const { hand } = view.secrets;
-  const card = seenCard(view, 'lot');
-  const getsBonus = seat === 'harkonnen' && handLimit(view, seat) - hand.length > 1;
-  const blind = card && !getsBonus ? 0 : blindWorth(mind);
-  const worth = card ? cardWorth(view, card, hand) : blind * atreidesHint(mind);
-  const bonus = getsBonus ? blind * BONUS_CARD : 0;
-  return (worth + bonus) * (holdsKind(hand, 'weapon') && holdsKind(hand, 'defense') ? 1 : UNARMED);
-}
-
-function bidAdvice(mind: Mind): Advice[] {
-  const { view, table, seat, weights } = mind;
-  const { top, seller } = auctionOf(table);
-  const ally = allyOf(table, seat);
-  const amount = leastBid(table);
+  const choice = new Choice(
+    { network: shippedFor(table).policies.bid, kind: 'bid', view, menu, usual: null },
+    tape.clear(),
+  );
   const means = meansAfterLoan(view);
-  const passing = { action: PASS, score: 0, reason: 'The spice is worth more than the card' };
-  if (top && top.seat === ally) return [{ ...passing, reason: 'Your ally has the top bid' }];
-  if (amount > means && !view.secrets.hand.includes('karama')) return [{ ...passing, reason: 'You cannot pay that' }];
-
-  const duel = table.order.length === 2;
-  const kept = seat === 'fremen' ? 0 : weights.savings;
-  const price =
-    amount * leakOf(mind, amount) * scarcityOf(Math.max(0, means - amount / 2)) +
-    Math.max(0, Math.min(amount, kept - (means - amount))) * FROM_SAVINGS;
-  const denial = duel && top?.seat === 'harkonnen' ? DENYING_HARKONNEN : 1;
-  const worth = lotWorth(mind) * weights.bidShare * denial;
-  const advice: Advice[] = [passing];
-  const about = `The card is worth about ${worth.toFixed(1)} spice to this hand`;
-  if (amount <= means) advice.push({ action: { type: 'bid', amount }, score: worth - price, reason: about });
-  if (view.secrets.hand.includes('karama') && seller === null)
-    advice.push({ action: { type: 'karama-buy' }, score: worth - KARAMA_BID * weights.bidShare - 1, reason: about });
-  return bestAdviceFirst(advice);
+  const about = `The card is worth about ${lotWorth(view).toFixed(1)} spice to this hand`;
+  // Every first step is listed, so there is always a pass to fall back on.
+  return choice
+    .inclinations(LEAST_CHANCE)
+    .filter(({ action }) => Number(action.amount ?? 0) <= means)
+    .map(({ action, behind }) =>
+      action.type === PASS.type
+        ? passing('The spice is worth more than the card', -behind)
+        : { action: action as Wish, score: -behind, reason: about },
+    );
 }
 
 /** Forces in reserves are of no use without the spice to ship them. */

@@ -1,5 +1,5 @@
 /** Whom to ally with, and when to walk out: by the share of the win that each alliance would leave the seat. */
-import { allyOf, argsOf, mayAlly, nameOf, optionsFor, type FactionId, type SeatView } from '@arrakis/engine';
+import { allyOf, argsOf, mayAlly, nameOf, optionsFor, type FactionId } from '@arrakis/engine';
 import { PASS, type Advice, type Wish } from '../bot.js';
 import { chanceOf } from '../knowledge/numbers.js';
 import { othersOf } from '../knowledge/table.js';
@@ -24,10 +24,11 @@ interface Prospect {
   welcome: number;
 }
 
-const shareWith = (view: SeatView, partner: FactionId | null): number => chancesWith(view, partner)[view.seat] ?? 0;
+const shareWith = (mind: Mind, partner: FactionId | null): number => chancesWith(mind, partner)[mind.seat] ?? 0;
 
-function prospectOf({ view, table, seat, weights }: Mind, partner: FactionId): Prospect {
-  const [joined, otherwise] = [chancesWith(view, partner), chancesWith(view, allyOf(table, seat))];
+function prospectOf(mind: Mind, partner: FactionId): Prospect {
+  const { table, seat, weights } = mind;
+  const [joined, otherwise] = [chancesWith(mind, partner), chancesWith(mind, allyOf(table, seat))];
   const loyalty = allyOf(table, partner) ? weights.loyalty : 0;
   const gain = (joined[partner] ?? 0) - (otherwise[partner] ?? 0) - loyalty;
   return { partner, share: joined[seat] ?? 0, welcome: chanceOf(gain / PERSUASIVE) };
@@ -39,13 +40,13 @@ const singlesFor = ({ view, table, seat }: Mind): FactionId[] =>
 
 /** The share that the seat can expect with no ally, if it goes on to ask the best of these. */
 function shareOfAsking(mind: Mind, partners: readonly FactionId[], chance: number): number {
-  const alone = shareWith(mind.view, null);
+  const alone = shareWith(mind, null);
   const gains = partners.map((each) => prospectOf(mind, each)).map(({ share, welcome }) => welcome * (share - alone));
   return alone + chance * Math.max(0, ...gains);
 }
 
 function stayOrLeave(mind: Mind, ally: FactionId): Advice[] {
-  const staying = shareWith(mind.view, ally);
+  const staying = shareWith(mind, ally);
   const leaving = shareOfAsking(mind, singlesFor(mind), 1);
   return [
     { action: PASS, score: 0, reason: `With your ally you can expect about ${percent(staying)} of the win` },
@@ -58,7 +59,7 @@ function stayOrLeave(mind: Mind, ally: FactionId): Advice[] {
 }
 
 function courtship(mind: Mind): Advice[] {
-  const alone = shareWith(mind.view, null);
+  const alone = shareWith(mind, null);
   const offers = optionsFor<FactionId>(mind.view, { type: 'offer-alliance' }).map((to): Advice => {
     const { share, welcome } = prospectOf(mind, to);
     // No view shows who has declined already, so a second offer goes elsewhere only by chance.
@@ -79,10 +80,10 @@ function go(mind: Mind): Advice[] {
 
 /** What the seat gains by accepting this faction, over keeping its ally or looking elsewhere. */
 function gainByAccepting(mind: Mind, suitor: FactionId, others: readonly FactionId[] = []): number {
-  const { view, table, seat, weights } = mind;
+  const { table, seat, weights } = mind;
   const ally = allyOf(table, seat);
-  const otherwise = ally ? shareWith(view, ally) + weights.loyalty : shareOfAsking(mind, others, STILL_FREE);
-  return shareWith(view, suitor) - otherwise;
+  const otherwise = ally ? shareWith(mind, ally) + weights.loyalty : shareOfAsking(mind, others, STILL_FREE);
+  return shareWith(mind, suitor) - otherwise;
 }
 
 function answer(mind: Mind): Advice[] {
@@ -98,7 +99,7 @@ function answer(mind: Mind): Advice[] {
     {
       action: { type: 'accept-alliance' },
       score: POINTS * gainByAccepting(mind, from, others),
-      reason: `With ${nameOf('faction', from)} you can expect about ${percent(shareWith(view, from))} of the win`,
+      reason: `With ${nameOf('faction', from)} you can expect about ${percent(shareWith(mind, from))} of the win`,
     },
   ]);
 }

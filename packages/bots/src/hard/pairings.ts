@@ -1,5 +1,6 @@
 /** The win chances at a table whose alliances are other than they are. */
 import { statusOf, suppose, type FactionId, type SeatView } from '@arrakis/engine';
+import { remembered, type Facts, type Thinker } from '../knowledge/memory.js';
 import { ranked } from '../knowledge/numbers.js';
 import { surveyOf } from '../knowledge/survey.js';
 import { winChances, type WinChances } from '../learning/value.js';
@@ -32,7 +33,7 @@ function pairOff(view: SeatView, allies: Allies): void {
   }
 }
 
-function imagine(view: SeatView, partner: FactionId | null): WinChances {
+function alliancesWith(view: SeatView, partner: FactionId | null): [FactionId, FactionId][] {
   const { seat, table } = view;
   const allies: Allies = new Map(table.order.map((each) => [each, statusOf(table, each).ally]));
   if (partner) join(allies, seat, partner);
@@ -40,9 +41,27 @@ function imagine(view: SeatView, partner: FactionId | null): WinChances {
   if (table.phase === 'blow') pairOff(view, allies);
   const alliances: [FactionId, FactionId][] = [];
   for (const [one, other] of allies) if (other && one < other) alliances.push([one, other]);
-  return winChances(suppose(view, { alliances }));
+  return alliances;
+}
+
+/** All that the seat knows, but for what changes at every step of a Nexus: the alliances, and whose go it is. */
+function besideAlliances({ table, secrets, shared }: SeatView): Facts {
+  if (table.phase !== 'blow') return null;
+  const statuses = table.order.map((each) => ({ ...statusOf(table, each), ally: null, alliedOn: null }));
+  return [JSON.stringify([{ ...table, factions: statuses, rounds: null }, secrets, shared])];
+}
+
+/** A seat is asked many times in one Nexus, mostly about the same few sets of alliances. */
+const pictured = remembered('pictured-alliances', besideAlliances, () => new Map<string, WinChances>());
+
+function imagine(thinker: Thinker, partner: FactionId | null): WinChances {
+  const alliances = alliancesWith(thinker.view, partner);
+  const [known, key] = [pictured(thinker), alliances.join()];
+  const chances = known.get(key) ?? winChances(suppose(thinker.view, { alliances }));
+  known.set(key, chances);
+  return chances;
 }
 
 /** As the seat sees them, once it has this ally, or none. */
-export const chancesWith = (view: SeatView, partner: FactionId | null): WinChances =>
-  view.memo(`chances-with-${partner}`, () => imagine(view, partner));
+export const chancesWith = (thinker: Thinker, partner: FactionId | null): WinChances =>
+  thinker.view.memo(`chances-with-${partner}`, () => imagine(thinker, partner));

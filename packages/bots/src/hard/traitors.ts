@@ -1,25 +1,30 @@
-/**
- * With two players, each has seen four of the ten traitor cards, so it suspects its strongest unseen leader and sends a
- * weaker one. The strong traitor then does its work whether it was kept or not, and the weak one is there to be caught.
- */
-import { LEADERS, optionsFor, pick, type LeaderId, type TraitorId } from '@arrakis/engine';
+/** Which traitor to keep in a duel, where each player has seen four of the ten cards. */
+import { LEADERS, optionsFor, type FactionId, type LeaderId, type Random } from '@arrakis/engine';
+import type { Table, TraitorId } from '@arrakis/engine';
+import { usualTraitor } from '../basics.js';
 import type { Wish } from '../bot.js';
 import { best } from '../knowledge/numbers.js';
 import { traitorWorth } from '../medium/judging.js';
 import type { Mind, Playbook } from './weights.js';
 
-/** Now and then it keeps any of them, or the foe could trust its best leader after all. */
-const CHANCE_OF_ANY = 0.2;
+/** A wary foe suspects its strongest unseen leader and sends a weaker one, so the weakest is kept this often. */
+const CHANCE_OF_WEAKEST = 0.3;
 
-function keep({ view, table, seat, tools }: Mind): Wish | null {
-  const random = (): number => tools.random();
-  const theirs = view.secrets.traitors.filter(
-    (id): id is LeaderId => id !== 'cheap-hero-traitor' && LEADERS[id].faction !== seat,
-  );
-  if (table.order.length > 2 || theirs.length === 0) return null;
-  const traitor = random() < CHANCE_OF_ANY ? pick(random, theirs) : best(theirs, (id) => -LEADERS[id].strength);
-  return { type: 'keep-traitor', traitor: traitor ?? null };
+export function traitorKept(
+  table: Table,
+  seat: FactionId,
+  drawn: readonly TraitorId[],
+  random: Random,
+): TraitorId | null {
+  if (table.order.length > 2 || random() >= CHANCE_OF_WEAKEST) return usualTraitor(seat, drawn);
+  const theirs = drawn.filter((id): id is LeaderId => id !== 'cheap-hero-traitor' && LEADERS[id].faction !== seat);
+  return best(theirs, (id) => -LEADERS[id].strength) ?? usualTraitor(seat, drawn);
 }
+
+const keep = ({ view, table, seat, tools }: Mind): Wish => ({
+  type: 'keep-traitor',
+  traitor: traitorKept(table, seat, view.secrets.traitors, () => tools.random()),
+});
 
 /** In a duel any living enemy leader makes a good Face Dancer, so only a useless one is swapped. */
 function swap(mind: Mind): Wish | null {

@@ -14,8 +14,8 @@ export function perFaction<T>(
   };
 }
 
-/** The same prices, each worked out once. */
-export function remembering<Key>(price: (key: Key) => number): (key: Key) => number {
-  const prices = new Map<Key, number>();
-  return (key) => prices.get(key) ?? (prices.set(key, price(key)).get(key) as number);
+/** The same answers, each worked out once. */
+export function remembering<Key, Answer>(find: (key: Key) => Answer): (key: Key) => Answer {
+  const answers = new Map<Key, Answer>();
+  return (key) => answers.get(key) ?? (answers.set(key, find(key)).get(key) as Answer);
 }

@@ -3,7 +3,14 @@ import { expect, test } from 'vitest';
 import { createBot, playOn, type Bot } from '../index.js';
 import { randomTable } from '../testing/play.js';
 
-const THOUGHTFUL = ['bidding/bid', 'shipment/ship', 'move/move', 'plan/plan', 'bene-gesserit-voice/command'];
+const THOUGHTFUL = [
+  'nexus/go',
+  'nexus/answer',
+  'shipment/ship',
+  'move/move',
+  'plan/plan',
+  'bene-gesserit-voice/command',
+];
 
 const tables: [string, Partial<GameConfig>][] = [
   ['the base factions', { factions: ['atreides', 'bene-gesserit', 'emperor', 'fremen', 'guild', 'harkonnen'] }],
@@ -13,13 +20,12 @@ const tables: [string, Partial<GameConfig>][] = [
 
 test.each(tables)('hard scores its options the same with its memory as without, among %s', (name, table) => {
   const hard = createBot('hard');
-  let [compared, bids] = [0, 0];
+  let compared = 0;
   const watched: Bot = {
     ...hard,
     decide(view, tools) {
       const { decision } = view.prompt!;
-      // Bids are most of a game, so only some are compared.
-      if (THOUGHTFUL.includes(decision) && (decision !== 'bidding/bid' || bids++ % 7 === 0)) {
+      if (THOUGHTFUL.includes(decision)) {
         // A plain copy of the view shares nothing that was worked out for this decision.
         const adviceWith = (memory?: Map<unknown, unknown>) =>
           hard.explain!(JSON.parse(JSON.stringify(view)), { ...tools, random: randomStream('luck'), memory });

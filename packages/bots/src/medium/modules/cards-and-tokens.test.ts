@@ -184,6 +184,33 @@ testChances([
     unless: { forces: { guild: { 'ecological-testing-station': 1, 'red-chasm': 5 } } },
   },
   {
+    title: 'steers a harmless storm past its own circle, to go last',
+    position: {
+      modules: ['discoveries'],
+      phase: 'storm',
+      factions: ['guild', 'emperor', 'fremen'],
+      circles: { guild: 8, emperor: 11, fremen: 14 },
+      storm: 5,
+      pieces: { stormCard: 2, discoveries: { sites: { 'ecological-testing-station': 'meridian:1' } } },
+      forces: { guild: { 'ecological-testing-station': 1 } },
+    },
+    plays: { type: 'steer-storm', change: 1 },
+    unless: { storm: 3 },
+  },
+  {
+    title: 'is rid of Juice of Sapho in a battle when it only fills the hand',
+    position: {
+      ...ROUT,
+      factions: ['emperor', 'guild', 'richese'],
+      hands: { guild: ['juice-of-sapho', 'baliset', 'kulon', 'la-la-la'] },
+    },
+    seat: 'guild',
+    from: 'plan/plan',
+    opening: { type: 'plan', leader: 'guild-rep', dial: 0 },
+    plays: { type: 'juice-of-sapho', effect: 'aggressor' },
+    unless: { hands: { guild: ['juice-of-sapho'] } },
+  },
+  {
     title: 'takes by Semuta Drug the good card that another has lost, and not its own',
     position: {
       ...ROUT,

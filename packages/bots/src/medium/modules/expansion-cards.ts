@@ -110,7 +110,7 @@ function harvester({ view, table, seat }: Mind): Wish {
 function sapho({ view, table, seat }: Mind): Wish {
   if (table.battle?.stage !== 'revealed' || !sideLedBy(table, seat)) return PASS;
   const { wins, margin } = prognosisOf(view);
-  return margin === 0 && !wins ? { type: 'juice-of-sapho', effect: 'aggressor' } : PASS;
+  return (margin === 0 && !wins) || isClogged(view) ? { type: 'juice-of-sapho', effect: 'aggressor' } : PASS;
 }
 
 export const expansionCards: Playbook = {
