@@ -119,3 +119,18 @@ test.each([
   mustApply(game, 'tleilaxu', decision('hard', game, 'tleilaxu'));
   expect(game.state.table.factions.ecaz!.ally).toBe(expected === 'offer-alliance' ? 'tleilaxu' : null);
 });
+
+test.each([
+  [1, 'pass'],
+  [2, 'bid'],
+])('on turn %i hard answers %s with 6 spice, which it keeps at first to ship with', (turn, type) => {
+  const position: ScenarioDescription = {
+    rules: 'advanced',
+    factions: ['harkonnen', 'emperor', 'guild'],
+    phase: 'bidding',
+    turn,
+    spice: { harkonnen: 6 },
+    hands: { harkonnen: [] },
+  };
+  expect(decision('hard', positionAt(position, 'harkonnen', 'bidding/bid'), 'harkonnen').type).toBe(type);
+});

@@ -17,12 +17,21 @@ const LEAST_CHANCE = 0.05;
 /** The share of `revivalSavings` that is kept: the least, what each force in reserves adds, and the most. */
 const KEPT_SHARE = { least: 0.5, perForce: 1 / 8, most: 1.5 };
 
+/** The spice that is kept for the first turn's shipment. A table that has bid it all away cannot stop an early win. */
+const OPENING_PURSE = 6;
+
 const tape = new Tape();
 
 const passing = (reason: string, score = 0): Advice => ({ action: PASS, score, reason });
 
+function mostToBid({ view, table, seat }: Mind): number {
+  const isOnGuard = table.turn === 1 && table.order.length > 2 && seat !== 'fremen';
+  return meansAfterLoan(view) - (isOnGuard ? OPENING_PURSE : 0);
+}
+
 /** A trained network bids better than a price on the unseen cards does. Scores are its log-odds. */
-function bidAdvice({ view, table, seat }: Mind): Advice[] {
+function bidAdvice(mind: Mind): Advice[] {
+  const { view, table, seat } = mind;
   const { top } = auctionOf(table);
   if (top && top.seat === allyOf(table, seat)) return [passing('Your ally has the top bid')];
   const menu = menuOf(view, 'bid');
@@ -32,12 +41,12 @@ function bidAdvice({ view, table, seat }: Mind): Advice[] {
     { network: shippedFor(table).policies.bid, kind: 'bid', view, menu, usual: null },
     tape.clear(),
   );
-  const means = meansAfterLoan(view);
+  const most = mostToBid(mind);
   const about = `The card is worth about ${lotWorth(view).toFixed(1)} spice to this hand`;
   // Every first step is listed, so there is always a pass to fall back on.
   return choice
     .inclinations(LEAST_CHANCE)
-    .filter(({ action }) => Number(action.amount ?? 0) <= means)
+    .filter(({ action }) => action.type !== 'bid' || Number(action.amount) <= most)
     .map(({ action, behind }) =>
       action.type === PASS.type
         ? passing('The spice is worth more than the card', -behind)

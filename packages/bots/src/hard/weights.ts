@@ -50,7 +50,7 @@ export const HARD_WEIGHTS = {
   foeStray: weight(1.99, 0, 5),
   /** Plans this close to the best are mixed, so that the dial cannot be read. */
   bluff: weight(0.713, 0, 4),
-  /** The share of a card's worth that is bid, and the spice kept back for shipping and battle. */
+  /** For a card from Richese's cache: the share of its worth that is bid, and the spice kept back for shipping and battle. */
   bidShare: weight(1.59, 0.3, 2.5),
   savings: weight(2.1, 0, 15),
   /** The share of the win that must be gained before an ally is dropped. */
