@@ -1,4 +1,5 @@
-import { Game, LEADERS, type LeaderId, type Action, type FactionId, type ScenarioDescription } from '@arrakis/engine';
+import { Game, LEADERS } from '@arrakis/engine';
+import type { Action, CardId, FactionId, LeaderId, ScenarioDescription } from '@arrakis/engine';
 import { expect, test } from 'vitest';
 import { createBot } from './index.js';
 import { range } from './knowledge/lists.js';
@@ -120,17 +121,26 @@ test.each([
   expect(game.state.table.factions.ecaz!.ally).toBe(expected === 'offer-alliance' ? 'tleilaxu' : null);
 });
 
-test.each([
-  [1, 'pass'],
-  [2, 'bid'],
-])('on turn %i hard answers %s with 6 spice, which it keeps at first to ship with', (turn, type) => {
-  const position: ScenarioDescription = {
-    rules: 'advanced',
-    factions: ['harkonnen', 'emperor', 'guild'],
-    phase: 'bidding',
-    turn,
-    spice: { harkonnen: 6 },
-    hands: { harkonnen: [] },
-  };
-  expect(decision('hard', positionAt(position, 'harkonnen', 'bidding/bid'), 'harkonnen').type).toBe(type);
+const auctionOn = (turn: number, hand: CardId[]): Game =>
+  positionAt(
+    {
+      rules: 'advanced',
+      factions: ['emperor', 'fremen', 'guild'],
+      phase: 'bidding',
+      turn,
+      spice: { emperor: 6 },
+      hands: { emperor: hand },
+    },
+    'emperor',
+    'bidding/bid',
+  );
+
+test('on the first turn hard keeps 6 spice to ship with, says so, and spends no Karama in its place', () => {
+  const hintsAt = (game: Game) => createBot('hard').explain!(game.view('emperor'), toolsFor(game, 'emperor', 'seed'));
+  for (const hand of [[], ['karama']] satisfies CardId[][]) {
+    expect(hintsAt(auctionOn(1, hand))).toEqual([
+      { action: { type: 'pass' }, score: 0, reason: 'Keep the spice for shipping' },
+    ]);
+    expect(decision('hard', auctionOn(2, hand), 'emperor').type).toBe('bid');
+  }
 });

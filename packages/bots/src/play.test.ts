@@ -135,7 +135,7 @@ describe.each(['hard', 'brutal@8'])('%s', (name) => {
     createBot(name).explain!(game.view(seat), toolsFor(game, seat, 'seed'));
 
   test.each([
-    { phase: 'bidding', asked: 'bidding/bid', reason: /worth about/ },
+    { phase: 'bidding', asked: 'bidding/bid', reason: /card is worth this to your hand, and you have \d+ spice left/ },
     { phase: 'movement', asked: 'shipment/ship', reason: /^Ship/ },
     { phase: 'movement', asked: 'move/move', reason: /^Move to/ },
   ] as const)('explains $asked with several options, the first of which it plays', ({ phase, asked, reason }) => {

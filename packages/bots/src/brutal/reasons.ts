@@ -1,10 +1,10 @@
 /** Why an action is worth playing, for a hint. */
 import { locationInfo, nameOf, type SeatView } from '@arrakis/engine';
 import type { Wish } from '../bot.js';
+import { reasonAtAuction } from '../hard/economy.js';
 import { duelOf } from '../knowledge/duel.js';
 import { purposeAt, siteAt } from '../knowledge/sites.js';
 import { surveyOf } from '../knowledge/survey.js';
-import { lotWorth } from '../medium/bidding.js';
 import { describeLine, percent } from '../study/words.js';
 import type { Rated } from './search.js';
 
@@ -17,7 +17,7 @@ function aimOf(view: SeatView, action: Wish): string {
     }
     case 'bid':
     case 'karama-buy':
-      return `The card is worth about ${lotWorth(view).toFixed(1)} spice to this hand`;
+      return reasonAtAuction(view, action);
     case 'plan':
       return `Meets the likely plans of ${nameOf('faction', duelOf(view).foe)}`;
     default:

@@ -68,7 +68,7 @@ function cancel({ view, table, seat }: Mind): Wish | null {
 /** With one bid to make, this share of the card's worth is offered. */
 const SHADE = 0.8;
 
-/** A card from the cache is seen by all, and is bid for as dearly as one in the row. */
+/** A card from the cache is seen by all, so it is priced by what it adds to the hand. */
 function bidForCache({ view, table, seat, weights }: Mind, usual: Wish): Wish | null {
   const card = seenCard(view, 'lot');
   const { source, seller } = auctionOf(table);
