@@ -3,7 +3,7 @@ import type { Roster } from '@arrakis/table';
 import type { Bot } from './bot.js';
 import { BOT_LEVELS, createBot } from './create.js';
 
-/** A bot keeps nothing between calls, so one of each name is enough. */
+/** A bot holds no state of its own, so one of each name is enough. */
 const made = new Map<string, Bot>();
 
 function bot(name: string): Bot {
